@@ -1,0 +1,53 @@
+"""The ways a request is refused. Each has a stable code and a sentence fit for the table."""
+
+
+class Refusal(Exception):
+    """`extra` holds further members of the problem, such as `errors` by field."""
+
+    status = 409
+
+    def __init__(self, code: str, detail: str, **extra: object) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.extra = extra
+
+
+class Conflict(Refusal):
+    """The request does not fit the session as it stands, and no game rule is at stake."""
+
+
+class Ruling(Refusal):
+    """The move is against a printed rule (U, S) or a house rule (H), and the sentence says which."""
+
+    def __init__(self, rule: str, code: str, detail: str) -> None:
+        source = "House rule" if rule.startswith("H") else "Rule"
+        super().__init__(code, f"{detail} ({source} {rule})", rule=rule)
+
+
+class Malformed(Refusal):
+    status = 422
+
+
+class Unauthenticated(Refusal):
+    status = 401
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class TooMany(Refusal):
+    status = 429
+
+
+class Unavailable(Refusal):
+    status = 503
+
+
+def bad_field(name: str, detail: str) -> Malformed:
+    return Malformed("invalid_request", detail, errors={name: [detail]})

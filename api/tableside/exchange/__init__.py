@@ -1,0 +1,1 @@
+"""Files in and out: decks, session exports and score sheets."""

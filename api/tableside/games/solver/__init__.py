@@ -1,0 +1,1 @@
+"""SOLVER: Investigators deduce the secret rule of the Master."""
