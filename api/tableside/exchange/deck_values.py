@@ -1,0 +1,104 @@
+"""One spelling for each name and value in a deck, however it was typed."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from tableside.core.deck import Value
+from tableside.core.errors import Malformed
+
+MAX_TEXT = 200
+MAX_NUMBER = 9999
+
+# Pasted text brings these along. The joiners stay, since emoji and some scripts need them.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+# Three zeros may be thousands (1.000), so they do not count as decimals.
+_WHOLE = re.compile(r"([-+−–]?)(\d+)(?:[.,](?:0{1,2}|0{4,}))?")
+_EXPONENT = re.compile(r"-?\d(?:\.\d{1,15})?e[-+]\d{1,2}", re.IGNORECASE)
+_NUMERIC = re.compile(r"[-+−–(]?[.,]?\d[\d.,'’ ]*(?:e[-+]?\d+)?[-)]?", re.IGNORECASE)
+_NO_NUMBER = frozenset({"n/a", "na", "nan", "null", "inf", "-inf", "-", "–", "—", "?"})
+
+
+class Cell(NamedTuple):
+    """A value as it was given. `place` says where, for messages: “Row 4”, “Card 2”."""
+
+    value: Value
+    place: str
+
+
+def invalid(detail: str) -> Malformed:
+    return Malformed("invalid_deck", detail)
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).translate(_FULL_WIDTH).split()))
+
+
+def checked_text(given: Value, place: str, what: str) -> str:
+    text = tidy(str(given))
+    if not text:
+        raise invalid(f"{place}: {what} is empty.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
+        raise invalid(f"{place}: {what} holds a character that cannot be printed.")
+    if len(text) > MAX_TEXT:
+        raise invalid(f"{place}: {what} is longer than {MAX_TEXT} characters.")
+    return text
+
+
+def checked_word(given: Value, place: str, what: str) -> str:
+    """Rules ignore letter case, so the words they can use are kept in lower case."""
+    return checked_text(str(given).lower(), place, what)
+
+
+def whole_number(text: str) -> int | None:
+    if _EXPONENT.fullmatch(text):
+        number = Decimal(text)
+        return int(number) if number == int(number) else None
+    match = _WHOLE.fullmatch(text) if len(text) <= MAX_TEXT else None
+    if match is None:
+        return None
+    return int(match[2]) if match[1] in ("", "+") else -int(match[2])
+
+
+def without_decimals(text: str) -> str:
+    """Undoes a spreadsheet's 2.0 for 2, where the 2 is a name and not a number."""
+    match = _WHOLE.fullmatch(text)
+    return match[1] + match[2] if match else text
+
+
+def read_values(attribute: str, cells: Sequence[Cell]) -> list[Value]:
+    """Reads all mentions of one attribute together: they are numbers only if every one is."""
+    words = [checked_word(cell.value, cell.place, f"the value of “{attribute}”") for cell in cells]
+    if _are_numbers(words):
+        return [_number(attribute, word, cell.place) for word, cell in zip(words, cells, strict=True)]
+    # The shortest spelling stands for the others: “red” for “red.”.
+    spellings = {_key(word): word for word in sorted(set(words), key=lambda word: (-len(word), word))}
+    return [without_decimals(spellings[_key(word)]) for word in words]
+
+
+def _key(word: str) -> str:
+    return word.casefold().rstrip(".") or word
+
+
+def _are_numbers(words: Sequence[str]) -> bool:
+    given = {without_decimals(word) for word in words} - _NO_NUMBER
+    # A “+2” beside a “2” is another card, not another spelling.
+    if any(f"+{word}" in given for word in given):
+        return False
+    others = [word for word in given if not _NUMERIC.fullmatch(word)]
+    # A lone “1o” or “about 3” among numbers is a slip, and must not turn them all into words.
+    slip = len(others) == 1 and len(given) > 2 and any(character.isdigit() for character in others[0])
+    return bool(given) and (not others or slip)
+
+
+def _number(attribute: str, word: str, place: str) -> int:
+    number = whole_number(word)
+    if number is None or abs(number) > MAX_NUMBER:
+        raise invalid(
+            f"{place}: “{attribute}” holds numbers, and “{word}” is not a whole number "
+            f"from -{MAX_NUMBER} to {MAX_NUMBER} in plain digits."
+        )
+    return number
