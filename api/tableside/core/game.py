@@ -1,0 +1,76 @@
+"""What a game gives the rest of Tableside, so that shared code never asks which game it is."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from tableside.core.errors import Refusal
+from tableside.core.guide import Guide
+from tableside.core.roster import Roster
+from tableside.core.table import Actor, Json, Play, Setup, Table
+from tableside.core.vault import Guarded
+
+
+@dataclass(slots=True)
+class Offer:
+    """A move of this phase. `reason` disables it; `inputs` names the stand-in values of `body`."""
+
+    kind: str
+    label: str
+    operation: str
+    where: Mapping[str, object] = field(default_factory=dict)
+    body: Json | None = None
+    reason: str | None = None
+    confirm: str | None = None
+    seats: Sequence[str] | None = None
+    inputs: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Game(Generic[Play]):
+    guide: Guide
+    events: tuple[type, ...]
+    """Their class and field names are the stored format: add, but never rename."""
+    before_play: Play
+    evolve: Callable[[Play, Any], Play]
+    """Keeps the books and never judges, so that a later fix to a rule cannot break a stored game."""
+    team_for: Callable[[Setup, Roster, str | None], str | None]
+    check_players: Callable[[Setup, Roster], None]
+    after_roster_change: Callable[[Table[Play], Roster, Actor], tuple[tuple[object, ...], str]]
+    """Refuses the new roster, or gives what follows from it and a sentence that says so."""
+    view: Callable[[Table[Play]], Json]
+    """The game's members of the Session, built from permitted fields alone."""
+    prompt: Callable[[Table[Play]], tuple[str, str]]
+    offers: Callable[[Table[Play]], Iterable[Offer]]
+    scores: Callable[[Table[Play]], Json]
+    breakdown: Callable[[Table[Play]], list[Json]]
+    results: Callable[[Table[Play]], Iterable["Result"]]
+    scopes: Callable[[Play], Iterable[str]]
+    guarded: Callable[[Table[Play]], Iterable[Guarded]]
+    audit: Callable[[Table[Play], Play], Iterable[str]]
+    """What is impossible about a state, given one already checked. An imported log is not judged again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How one player, or a nameless team, did in one chapter or round. `points` is None until scored."""
+
+    number: int
+    scope: str
+    player: str
+    name: str
+    role: str
+    status: str
+    points: int | None
+    rank: int | None
+    winner: bool
+    started: bool
+
+
+def objection(check: Callable[..., object], *arguments: object) -> str | None:
+    """Why a rule would refuse, so that a disabled button and a refused move give one reason."""
+    try:
+        check(*arguments)
+    except Refusal as refusal:
+        return refusal.detail
+    return None

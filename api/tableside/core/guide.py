@@ -1,0 +1,77 @@
+"""A game described for its players: modes, rules and settings, in our own words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tableside.core.errors import bad_field
+from tableside.core.table import SettingValue
+
+
+@dataclass(frozen=True)
+class Mode:
+    id: str
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: SettingValue
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The first choice is the default."""
+
+    name: str
+    rule: str
+    label: str
+    modes: tuple[str, ...]
+    choices: tuple[Choice, ...]
+
+    @property
+    def default(self) -> SettingValue:
+        return self.choices[0].value
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    text: str
+
+    @property
+    def house(self) -> bool:
+        return self.id.startswith("H")
+
+
+@dataclass(frozen=True)
+class Guide:
+    """The first mode is the default. `part` is what the game is played in: a chapter or a round."""
+
+    id: str
+    name: str
+    part: str
+    min_players: int
+    max_players: int
+    modes: tuple[Mode, ...]
+    how_to_play: tuple[str, ...]
+    rules: tuple[Rule, ...]
+    settings: tuple[Setting, ...] = ()
+    questions: tuple[str, ...] = ()
+    default_deck: str | None = None
+
+    def mode(self, asked: str | None) -> Mode:
+        for mode in self.modes:
+            if asked in (None, mode.id):
+                return mode
+        known = ", ".join(mode.id for mode in self.modes)
+        raise bad_field("mode", f"{self.name} has no such mode. Its modes are {known}.")
+
+    def house_rules(self, asked: Mapping[str, SettingValue]) -> dict[str, SettingValue]:
+        choices = {setting.name: [choice.value for choice in setting.choices] for setting in self.settings}
+        for name, value in asked.items():
+            if value not in choices.get(name, ()):
+                raise bad_field("house_rules", f"{self.name} has no house rule “{name}: {value}”.")
+        return {setting.name: asked.get(setting.name, setting.default) for setting in self.settings}

@@ -1,0 +1,48 @@
+"""The entries of a session's log. Nothing is rewritten: undo and corrections append."""
+
+from dataclasses import dataclass
+
+from tableside.core.roster import Player, PlayerChanged, PlayerJoined
+from tableside.core.seating import DeviceDropped, DeviceJoined, HostChanged, InvitationIssued, SeatGiven
+from tableside.core.table import ANYONE, Json, Right, Setup
+from tableside.core.vault import Marked, Secret, SecretErased
+
+UNDO = "undo"
+REDO = "redo"
+
+
+@dataclass(frozen=True, slots=True)
+class SessionOpened:
+    setup: Setup
+    players: tuple[Player, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """Hashes of an Idempotency-Key and its request, and the reply if that was not the Session."""
+
+    key: str
+    request: str
+    reply: Json | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A Decision as it was stored."""
+
+    revision: int
+    at: str
+    type: str
+    text: str | None = None
+    events: tuple[object, ...] = ()
+    facts: tuple[object, ...] = ()
+    right: Right = ANYONE
+    announced: bool = False
+    ends_redo: bool = False
+    receipt: Receipt | None = None
+
+
+ROSTER_EVENTS = (PlayerJoined, PlayerChanged)
+PUBLIC_FACTS = (SessionOpened, Marked)
+SECRET_FACTS = (Secret, SecretErased)
+SEATING_FACTS = (DeviceJoined, DeviceDropped, HostChanged, SeatGiven, InvitationIssued)

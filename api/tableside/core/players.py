@@ -1,0 +1,62 @@
+"""Moves that change who plays. Each game says what a change means for the play in hand."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tableside.core.errors import bad_field
+from tableside.core.game import Game
+from tableside.core.roster import Player, PlayerChanged, PlayerJoined, Roster
+from tableside.core.seating import SeatGiven
+from tableside.core.snapshot import Snapshot
+from tableside.core.table import Actor, Decision, Json, Right, Setup
+
+
+def first_roster(game: Game[Any], setup: Setup, asked: Sequence[Json], new_id: Callable[[], str]) -> Roster:
+    roster = Roster()
+    for wish in asked:
+        player = Player(new_id(), wish["name"], game.team_for(setup, roster, wish.get("team")), active=True)
+        roster.check_place_for(player)
+        roster = roster.evolve(PlayerJoined(player))
+    game.check_players(setup, roster)
+    return roster
+
+
+def add_player(
+    now: Snapshot, actor: Actor, name: str, team: str | None = None, active: bool = True
+) -> Decision:
+    player = Player(actor.new_id(), name, now.game.team_for(now.setup, now.position.roster, team), active)
+    host = now.seating.host
+    text = f"{name} joined, with a seat on {now.seating.device_name(host)}."
+    decision = _change(now, actor, PlayerJoined(player), "player_joined", text)
+    return replace(decision, facts=(SeatGiven(player.id, host, waiting=True),))
+
+
+def change_player(now: Snapshot, actor: Actor, player_id: str, **changes: Any) -> Decision:
+    old = now.position.roster.get(player_id)
+    if not changes:
+        raise bad_field("name", "Give a name, a team or whether the player is active.")
+    if changes.get("team"):
+        changes["team"] = now.game.team_for(now.setup, now.position.roster, changes["team"])
+    else:
+        changes.pop("team", None)
+    new = replace(old, **changes)
+    said = []
+    if new.name != old.name:
+        said.append(f"{old.name} is now called {new.name}.")
+    if new.active != old.active:
+        said.append(f"{new.name} came back." if new.active else f"{new.name} left.")
+    if new.team != old.team:
+        said.append(f"{new.name} changed team, from the next {now.game.guide.part}.")
+    text = " ".join(said) or f"{new.name} stays as before."
+    return _change(now, actor, PlayerChanged(new), "player_changed", text)
+
+
+def _change(
+    now: Snapshot, actor: Actor, event: PlayerJoined | PlayerChanged, type: str, text: str
+) -> Decision:
+    now.position.roster.check_place_for(event.player)
+    events, result = now.game.after_roster_change(now.table, now.position.roster.evolve(event), actor)
+    return Decision(
+        type, f"{text} {result}".strip(), (event, *events), right=Right(host=True), announced=True
+    )

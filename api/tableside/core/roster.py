@@ -1,0 +1,76 @@
+"""The players in seat order, and the events that change them."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tableside.core.errors import Conflict, NotFound
+
+MOST_PLAYERS_EVER = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+    team: str | None
+    active: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerJoined:
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerChanged:
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    """Clockwise. A player who leaves keeps their place and id, so nothing of theirs shifts."""
+
+    players: tuple[Player, ...] = ()
+
+    @property
+    def active(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.active)
+
+    def get(self, player_id: str) -> Player:
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        raise NotFound("player_not_found", "This session has no such player.")
+
+    def name(self, player_id: str) -> str:
+        return self.get(player_id).name
+
+    def left_of(self, player_id: str | None) -> tuple[Player, ...]:
+        """The active players clockwise, ending with this one; from the first seat if there is none."""
+        start = 0 if player_id is None else self.players.index(self.get(player_id)) + 1
+        return tuple(player for player in self.players[start:] + self.players[:start] if player.active)
+
+    def next_after(self, player_id: str | None, fits: Callable[[str], bool]) -> str | None:
+        return next((player.id for player in self.left_of(player_id) if fits(player.id)), None)
+
+    def evolve(self, event: PlayerJoined | PlayerChanged) -> "Roster":
+        if isinstance(event, PlayerJoined):
+            return Roster((*self.players, event.player))
+        return Roster(tuple(event.player if old.id == event.player.id else old for old in self.players))
+
+    def check_place_for(self, player: Player) -> None:
+        others = [other for other in self.players if other.id != player.id]
+        if len(others) >= MOST_PLAYERS_EVER:
+            raise Conflict("limit_reached", f"A session holds at most {MOST_PLAYERS_EVER} names.")
+        for other in others:
+            if name_key(other.name) == name_key(player.name):
+                advice = "Choose another name." if other.active else "They left, and can be brought back."
+                raise Conflict("name_taken", f"There is already a player called {other.name}. {advice}")
+
+
+def name_key(name: str) -> str:
+    """Names that look alike at the table, whatever their case, spacing or Unicode form, share a key."""
+    visible = "".join(char for char in name if unicodedata.category(char) != "Cf")
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
+    return " ".join(folded.split())

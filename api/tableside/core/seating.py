@@ -1,0 +1,78 @@
+"""Which device hosts, and which holds each player's seat. Undo does not reach this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+
+@dataclass(frozen=True, slots=True)
+class DeviceJoined:
+    device: str
+
+
+@dataclass(frozen=True, slots=True)
+class DeviceDropped:
+    device: str
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    device: str
+
+
+@dataclass(frozen=True, slots=True)
+class SeatGiven:
+    """`waiting`: the device only minds the seat until its player joins."""
+
+    player: str
+    device: str
+    waiting: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationIssued:
+    join_code: str
+    watch_key: str
+
+
+SeatingFact = DeviceJoined | DeviceDropped | HostChanged | SeatGiven | InvitationIssued
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """A seat that was never given is on the first device."""
+
+    first: str = ""
+    host: str = ""
+    devices: Mapping[str, int] = field(default_factory=dict)
+    joined: int = 0
+    seats: Mapping[str, SeatGiven] = field(default_factory=dict)
+    invitation: InvitationIssued = field(default_factory=lambda: InvitationIssued("", ""))
+
+    def holder(self, player: str) -> str | None:
+        device = self.seats[player].device if player in self.seats else self.first
+        return device if device in self.devices else None
+
+    def unclaimed(self, player: str) -> bool:
+        return player not in self.seats or self.seats[player].waiting or self.holder(player) is None
+
+    def device_name(self, device: str) -> str:
+        return f"Phone {self.devices[device]}"
+
+    def evolve(self, fact: SeatingFact) -> "Seating":
+        match fact:
+            case DeviceJoined(device):
+                return replace(
+                    self,
+                    first=self.first or device,
+                    host=self.host or device,
+                    devices={**self.devices, device: self.joined + 1},
+                    joined=self.joined + 1,
+                )
+            case DeviceDropped(device):
+                return replace(self, devices={d: n for d, n in self.devices.items() if d != device})
+            case HostChanged(device):
+                return replace(self, host=device)
+            case SeatGiven():
+                return replace(self, seats={**self.seats, fact.player: fact})
+            case InvitationIssued():
+                return replace(self, invitation=fact)

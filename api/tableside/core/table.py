@@ -1,0 +1,78 @@
+"""What a rule sees (the table and who acts) and what it answers (a decision)."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from tableside.core.deck import Deck
+from tableside.core.errors import Forbidden
+from tableside.core.roster import Roster
+from tableside.core.vault import Vault
+
+Play = TypeVar("Play")
+Json = dict[str, Any]
+SettingValue = bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Fixed when a session is created. Every setting is spelled out, so a new default changes no game."""
+
+    game: str
+    mode: str
+    title: str | None
+    deck: str | None
+    house_rules: Mapping[str, SettingValue]
+
+
+@dataclass(frozen=True, slots=True)
+class Table(Generic[Play]):
+    setup: Setup
+    deck: Deck | None
+    roster: Roster
+    play: Play
+    vault: Vault
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """The device that asks. Ids come from here because rules have no randomness of their own."""
+
+    seats: frozenset[str]
+    new_id: Callable[[], str]
+
+    def holds(self, seats: Iterable[str]) -> bool:
+        return not self.seats.isdisjoint(seats)
+
+    def must_hold(self, seats: Iterable[str], detail: str, **extra: object) -> None:
+        if not self.holds(seats):
+            raise Forbidden("not_your_seat", detail, **extra)
+
+
+@dataclass(frozen=True, slots=True)
+class Right:
+    """What it took to make a move, beyond a place at the table, and so what it takes to undo it."""
+
+    host: bool = False
+    seats: tuple[str, ...] | None = None
+
+
+ANYONE = Right()
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """One write. It is a move if it has `events`, which undo takes back; `facts` stay for good.
+
+    Everyone may read `text`, and a write without one stays out of the log's listing.
+    `reply` answers the caller in place of the Session.
+    """
+
+    type: str
+    text: str | None
+    events: tuple[object, ...] = ()
+    facts: tuple[object, ...] = ()
+    right: Right = ANYONE
+    announced: bool = False
+    ends_redo: bool = False
+    reply: Json | None = None

@@ -1,0 +1,62 @@
+"""Secrets, and the public marks left by showing one. Undo reaches neither."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+WITHHELD = "withheld"
+"""The mark on a scope whose secrets an export left out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    """`scope` is the id of a round or chapter, not its number, so one started again begins empty."""
+
+    scope: str
+    key: str
+    text: str
+    version: int = 0
+    team: str | None = None
+    question: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SecretErased:
+    scope: str
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    scope: str
+    mark: str
+
+
+@dataclass(frozen=True, slots=True)
+class Guarded:
+    """A scope holds a secret that only these seats may read. `abandoned`: its round was voided."""
+
+    scope: str
+    seats: tuple[str, ...]
+    abandoned: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Vault:
+    secrets: Mapping[str, Mapping[str, Secret]] = field(default_factory=dict)
+    marks: frozenset[tuple[str, str]] = frozenset()
+
+    def within(self, scope: str) -> Mapping[str, Secret]:
+        return self.secrets.get(scope, {})
+
+    def marked(self, scope: str, mark: str) -> bool:
+        return (scope, mark) in self.marks
+
+    def evolve(self, fact: Secret | SecretErased | Marked) -> "Vault":
+        if isinstance(fact, Marked):
+            return replace(self, marks=self.marks | {(fact.scope, fact.mark)})
+        within = dict(self.within(fact.scope))
+        if isinstance(fact, Secret):
+            within[fact.key] = fact
+        else:
+            within.pop(fact.key, None)
+        return replace(self, secrets={**self.secrets, fact.scope: within})

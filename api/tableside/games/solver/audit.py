@@ -1,0 +1,52 @@
+"""What no match can look like."""
+
+from collections.abc import Iterator
+
+from tableside.games.solver.match import CARD_LIMIT, Match, MatchTable, Round, counted_cards
+from tableside.games.solver.order import at_the_table
+from tableside.games.solver.rounds import MOST_PLAYERS
+
+
+def audit(table: MatchTable, before: Match) -> Iterator[str]:
+    if len(table.roster.active) > MOST_PLAYERS or any(player.team for player in table.roster.players):
+        yield "the players do not fit the game"
+    match = table.play
+    if any(round.number != number for number, round in enumerate(match.rounds, start=1)):
+        yield "the rounds are out of order"
+    if not all(round.outcome for round in match.earlier):
+        yield "an earlier round never ended"
+    checked = {id(round) for round in before.rounds}
+    for round in match.rounds:
+        if id(round) not in checked or round is match.latest:
+            yield from (
+                f"round {round.number} {fault}" for fault, found in _faults(table, round).items() if found
+            )
+
+
+def _faults(table: MatchTable, round: Round) -> dict[str, bool]:
+    investigators = {one.player for one in round.investigators}
+    everyone = investigators | set(round.master_seats)
+    named = [played.card for played in round.cards if played.card is not None]
+    outcome, winning = round.outcome, round.winning_guess
+    moving = round.turn.phase not in ("opening", "spent")
+    return {
+        "names an unknown player": not investigators
+        or len(everyone) != len(round.investigators) + len(round.master_seats)
+        or not everyone <= {player.id for player in table.roster.players}
+        or not {*(card.player for card in round.cards), *(g.player for g in round.guesses)}
+        <= {None, *investigators},
+        "has the wrong kind of Master": (round.master is None) != (round.referee == "computer")
+        or (round.referee != "master" and table.deck is None),
+        "has too many cards": counted_cards(table.setup, len(round.cards)) > CARD_LIMIT,
+        "has a card twice, or one that is not in the deck": len(named)
+        != len(set(named).intersection(table.deck.by_id if table.deck else ())),
+        "has an impossible hand": any(one.hand < 0 for one in round.investigators),
+        "has a guess after no card": any(not 1 <= g.after_card <= len(round.cards) for g in round.guesses),
+        "is nobody's turn": (round.turn.phase == "opening") == bool(round.cards)
+        or round.turn.player
+        not in ((investigators if outcome else at_the_table(round, table.roster)) if moving else {None})
+        or round.phase == "spent",
+        "has a result that its guesses do not give": (outcome.solver if outcome else None)
+        != (winning.player if winning else None)
+        or (outcome is not None and not {*outcome.winners, *outcome.points} <= everyone),
+    }

@@ -1,0 +1,112 @@
+"""What can happen in a match, and its bookkeeping. Class and field names are the stored format."""
+
+from dataclasses import dataclass, replace
+
+from tableside.games.solver.match import (
+    Difficulty,
+    Guess,
+    Investigator,
+    Match,
+    Outcome,
+    Played,
+    RefereeKind,
+    Round,
+    Turn,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundStarted:
+    round: int
+    id: str
+    master: str | None
+    referee: RefereeKind
+    difficulty: Difficulty | None
+    investigators: tuple[Investigator, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlaced:
+    """A new card, or the correction of one."""
+
+    round: int
+    position: int
+    played: Played
+
+
+@dataclass(frozen=True, slots=True)
+class GuessRecorded:
+    """A new guess, or the correction of one."""
+
+    round: int
+    guess: Guess
+
+
+@dataclass(frozen=True, slots=True)
+class InvestigatorChanged:
+    round: int
+    investigator: Investigator
+
+
+@dataclass(frozen=True, slots=True)
+class TurnPassed:
+    round: int
+    turn: Turn
+
+
+@dataclass(frozen=True, slots=True)
+class RoundConceded:
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class OutcomeSet:
+    """None reopens the round."""
+
+    round: int
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class RuleRevealed:
+    round: int
+    rule: str
+
+
+RoundEvent = (
+    CardPlaced | GuessRecorded | InvestigatorChanged | TurnPassed | RoundConceded | OutcomeSet | RuleRevealed
+)
+Event = RoundStarted | RoundEvent
+
+
+def evolve(match: Match, event: Event) -> Match:
+    if isinstance(event, RoundStarted):
+        opening = Turn("opening")
+        new = Round(
+            event.id, event.round, event.master, event.referee, event.difficulty, event.investigators, opening
+        )
+        return Match(match.rounds, new)
+    changed = evolve_round(match.round(event.round), event)
+    if event.round > len(match.earlier):
+        return Match(match.earlier, changed)
+    return Match(tuple(changed if old.number == event.round else old for old in match.earlier), match.latest)
+
+
+def evolve_round(round: Round, event: RoundEvent) -> Round:
+    match event:
+        case CardPlaced(position=position):
+            return replace(round, cards=(*round.cards[: position - 1], event.played, *round.cards[position:]))
+        case GuessRecorded(guess=guess):
+            by_id = {old.id: old for old in round.guesses} | {guess.id: guess}
+            return replace(round, guesses=tuple(by_id.values()))
+        case InvestigatorChanged(investigator=new):
+            everyone = tuple(new if old.player == new.player else old for old in round.investigators)
+            return replace(round, investigators=everyone)
+        case TurnPassed():
+            return replace(round, turn=event.turn)
+        case RoundConceded():
+            return replace(round, conceded=True)
+        case OutcomeSet():
+            return replace(round, outcome=event.outcome, revealed=round.revealed if event.outcome else None)
+        case RuleRevealed():
+            return replace(round, revealed=event.rule)

@@ -1,0 +1,29 @@
+"""SOLVER, as the rest of Tableside sees it."""
+
+from typing import get_args
+
+from tableside.core.game import Game
+from tableside.games.solver import events, rounds, scoring, secret_rule, view
+from tableside.games.solver.audit import audit
+from tableside.games.solver.guide import GUIDE
+from tableside.games.solver.match import Match
+from tableside.games.solver.offers import offers
+
+SOLVER = Game(
+    guide=GUIDE,
+    events=get_args(events.Event),
+    before_play=Match(),
+    evolve=events.evolve,
+    team_for=rounds.team_for,
+    check_players=rounds.check_players,
+    after_roster_change=rounds.after_roster_change,
+    view=view.view,
+    prompt=view.prompt,
+    offers=offers,
+    scores=scoring.match_scores,
+    breakdown=scoring.breakdown,
+    results=scoring.results,
+    scopes=lambda match: (round.id for round in match.rounds),
+    guarded=secret_rule.guarded,
+    audit=audit,
+)

@@ -1,0 +1,153 @@
+"""The state of a match: its rounds, one for each secret rule."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from tableside.core.errors import NotFound
+from tableside.core.table import Setup, Table
+
+Track = Literal["main", "error"]
+Feedback = Literal["none", "one", "two_plus", "solver"]
+RefereeKind = Literal["master", "assisted", "computer"]
+Difficulty = Literal["easy", "medium", "hard"]
+
+HAND = 8
+CARD_LIMIT = 25
+FEEDBACK_CARDS: Mapping[Feedback, str] = {"none": "0", "one": "1", "two_plus": "2+", "solver": "Solver!"}
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """`overruled` says something about the rule, so it stays out of every view."""
+
+    track: Track
+    card: str | None
+    label: str | None
+    player: str | None
+    overruled: bool = False
+    corrected: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    id: str
+    player: str
+    after_card: int
+    text: str | None
+    feedback: Feedback | None
+    by_master: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Investigator:
+    player: str
+    hand: int
+    swapped: bool = False
+    passed_empty_handed: bool = False
+    final_used: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """Where play stands, or would stand if the round had not ended. `spent`: no final guess is left."""
+
+    phase: Literal["opening", "playing", "acting", "final_guesses", "spent"]
+    player: str | None = None
+    must_draw: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    result: Literal["solved", "unsolved", "void"]
+    solver: str | None
+    winners: tuple[str, ...]
+    cards: int
+    points: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    id: str
+    number: int
+    master: str | None
+    referee: RefereeKind
+    difficulty: Difficulty | None
+    investigators: tuple[Investigator, ...]
+    turn: Turn
+    cards: tuple[Played, ...] = ()
+    guesses: tuple[Guess, ...] = ()
+    conceded: bool = False
+    outcome: Outcome | None = None
+    revealed: str | None = None
+
+    @property
+    def waiting_guess(self) -> Guess | None:
+        return self.guesses[-1] if self.guesses and self.guesses[-1].feedback is None else None
+
+    @property
+    def winning_guess(self) -> Guess | None:
+        return next((guess for guess in self.guesses if guess.feedback == "solver"), None)
+
+    @property
+    def phase(self) -> str:
+        if self.outcome:
+            return "over"
+        return "awaiting_master" if self.waiting_guess else self.turn.phase
+
+    @property
+    def void(self) -> bool:
+        return self.outcome is not None and self.outcome.result == "void"
+
+    @property
+    def master_seats(self) -> tuple[str, ...]:
+        return (self.master,) if self.master else ()
+
+    @property
+    def to_move(self) -> Investigator:
+        return self.investigator(self.turn.player)
+
+    def investigator(self, player: str | None) -> Investigator:
+        return next(investigator for investigator in self.investigators if investigator.player == player)
+
+    def card(self, position: int) -> Played:
+        if not 1 <= position <= len(self.cards):
+            raise NotFound("card_not_found", f"Round {self.number} has no card {position}.")
+        return self.cards[position - 1]
+
+    def guess(self, guess_id: str) -> Guess:
+        for guess in self.guesses:
+            if guess.id == guess_id:
+                return guess
+        raise NotFound("guess_not_found", f"Round {self.number} has no such guess.")
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The latest round is kept apart, so that a move shares all the earlier ones with the state before."""
+
+    earlier: tuple[Round, ...] = ()
+    latest: Round | None = None
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return (*self.earlier, self.latest) if self.latest else ()
+
+    @property
+    def in_play(self) -> Round | None:
+        return self.latest if self.latest and not self.latest.outcome else None
+
+    def round(self, number: int) -> Round:
+        if self.latest and number == self.latest.number:
+            return self.latest
+        if not 1 <= number <= len(self.earlier):
+            raise NotFound("round_not_found", f"This session has no round {number}.")
+        return self.earlier[number - 1]
+
+
+MatchTable = Table[Match]
+
+
+def counted_cards(setup: Setup, laid: int) -> int:
+    """H8: both tracks count, and so does the opening card unless the table set otherwise."""
+    return laid if setup.house_rules["opening_card_counts"] else max(laid - 1, 0)

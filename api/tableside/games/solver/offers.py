@@ -1,0 +1,135 @@
+"""The moves of each phase, with the rule's own reason where one is not allowed."""
+
+from collections.abc import Iterator
+
+from tableside.core.game import Offer, objection
+from tableside.core.table import Json
+from tableside.games.solver.match import FEEDBACK_CARDS, MatchTable, RefereeKind, Round
+from tableside.games.solver.order import at_the_table
+from tableside.games.solver.rounds import check_may_start, next_master, rule_to_reveal
+from tableside.games.solver.scoring import match_over
+from tableside.games.solver.secret_rule import deck_to_judge, referee_of, rule_to_judge, written_rule
+from tableside.games.solver.turns import check_action
+
+STAND_IN_GUESS = "any card"
+_REVEALS = "This ends the round and shows everyone the rule."
+_MAY_REVEAL = "This is the last guess. It ends the round and shows everyone the rule."
+_STARTS: dict[RefereeKind, str] = {
+    "master": "Start round {}",
+    "assisted": "Start round {}, judged by the app",
+    "computer": "Start round {} against the computer",
+}
+
+
+def offers(table: MatchTable) -> Iterator[Offer]:
+    round = table.play.in_play
+    if round is None:
+        yield from _between_rounds(table)
+        return
+    if round.phase in ("opening", "playing"):
+        yield from _cards(table, round)
+    elif round.waiting_guess:
+        where: Json = {"number": round.number, "guess_id": round.waiting_guess.id}
+        yield from _feedback(table, round, "give_feedback", "correctRoundGuess", where, None)
+    else:
+        yield from _actions(table, round)
+    where = {"number": round.number}
+    confirm = _REVEALS if written_rule(table, round) else None
+    yield Offer("concede", "Give up", "updateRound", where, {"concede": True}, confirm=confirm)
+    yield Offer("void", "Void the round", "updateRound", where, {"void": True})
+
+
+def _between_rounds(table: MatchTable) -> Iterator[Offer]:
+    latest = table.play.latest
+    if latest and not objection(rule_to_reveal, table, latest):
+        confirm, seats = "Everyone will see the rule.", latest.master_seats or None
+        yield Offer(
+            "reveal",
+            "Reveal the rule",
+            "updateRound",
+            {"number": latest.number},
+            {"reveal": True},
+            None,
+            confirm,
+            seats,
+        )
+    if match_over(table):
+        return
+    for referee, label in _STARTS.items():
+        if (referee != "master" and not table.deck) or (
+            referee == "computer" and table.setup.mode == "competitive"
+        ):
+            continue
+        body: Json = {"referee": referee}
+        if referee != "computer" and (master := next_master(table)):
+            body["master"] = master
+        reason = objection(check_may_start, table, referee)
+        yield Offer("start_round", label.format(len(table.play.rounds) + 1), "startRound", {}, body, reason)
+
+
+def _cards(table: MatchTable, round: Round) -> Iterator[Offer]:
+    where = {"number": round.number}
+    if referee_of(table, round) == "master":
+        yield Offer("place_main", "Main track", "playCard", where, {"track": "main"})
+        yield Offer("place_error", "Error track", "playCard", where, {"track": "error"})
+        return
+    down = {played.card for played in round.cards}
+    card = next((card.id for card in deck_to_judge(table).cards if card.id not in down), None)
+    reason = objection(rule_to_judge, table, round) if card else "Every card of the deck is on the table."
+    yield Offer("play_card", "Name the card", "playCard", where, {"card": card}, reason, inputs=("card",))
+
+
+def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:
+    where = {"number": round.number}
+    final = round.phase == "final_guesses"
+    last = _MAY_REVEAL if written_rule(table, round) and _last_call(table, round) else None
+    if not final:
+        for action, label in (("draw", "Draw"), ("swap", "Swap hand")):
+            yield Offer(
+                action,
+                label,
+                "takeAction",
+                where,
+                {"type": action},
+                objection(check_action, table, round, action),
+            )
+    reason = objection(check_action, table, round, "guess")
+    referee = referee_of(table, round)
+    if referee == "master":
+        yield from _feedback(table, round, "guess", "makeGuess", where, reason)
+    else:
+        body = {"text": STAND_IN_GUESS}
+        yield Offer("ask_referee", "Guess the rule", "makeGuess", where, body, reason, last, inputs=("text",))
+    if referee == "assisted":
+        yield Offer("ask_master", "Guess aloud", "makeGuess", where, {}, reason)
+    label = "No guess" if final else "Pass: the deck is empty"
+    yield Offer("pass", label, "takeAction", where, {"type": "pass"}, confirm=last)
+
+
+def _feedback(
+    table: MatchTable, round: Round, kind: str, operation: str, where: Json, reason: str | None
+) -> Iterator[Offer]:
+    hidden, last = written_rule(table, round), _last_call(table, round)
+    # The referee handed this call over, so whatever the Master says stands.
+    handed_over = {"overrule": True} if round.waiting_guess else {}
+    seats = round.master_seats if handed_over else None
+    for feedback, label in FEEDBACK_CARDS.items():
+        confirm = _REVEALS if hidden and (last or feedback == "solver") else None
+        yield Offer(
+            kind,
+            label,
+            operation,
+            where,
+            {"feedback": feedback, **handed_over},
+            reason,
+            confirm,
+            seats or None,
+        )
+
+
+def _last_call(table: MatchTable, round: Round) -> bool:
+    """Whatever the answer to this guess is, the round ends."""
+    if round.waiting_guess:
+        return round.turn.phase == "spent"
+    left = [one for one in at_the_table(round, table.roster).values() if not one.final_used]
+    return round.phase == "final_guesses" and len(left) == 1

@@ -1,0 +1,100 @@
+"""Winners, points and the end of a match (S7 to S9, H14, H15)."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from tableside.core.game import Result
+from tableside.core.roster import Player, Roster
+from tableside.core.standings import ranked
+from tableside.core.table import Json, Setup
+from tableside.games.solver.match import CARD_LIMIT, Guess, Match, MatchTable, Outcome, Round, counted_cards
+
+
+def solved(setup: Setup, round: Round, guess: Guess) -> Outcome:
+    cards = counted_cards(setup, guess.after_card)
+    solvers = [one.player for one in round.investigators] if setup.mode == "cooperative" else [guess.player]
+    points = {}
+    if setup.mode == "competitive" and setup.house_rules["points"] != "manual" and round.master:
+        for_speed = CARD_LIMIT + 1 - cards
+        for_master = min(cards, for_speed) if setup.house_rules["points"] == "balanced" else for_speed
+        points = {guess.player: for_speed, round.master: for_master}
+    return Outcome("solved", guess.player, (*solvers, *round.master_seats), cards, points)
+
+
+def turns_as_master(match: Match) -> Counter[str | None]:
+    """A void round does not use up the Master's turn."""
+    return Counter(round.master for round in match.rounds if not round.void)
+
+
+def match_over(table: MatchTable) -> bool:
+    if table.setup.mode != "competitive" or table.play.in_play or not table.roster.active:
+        return False
+    turns = turns_as_master(table.play)
+    return all(turns[player.id] >= int(table.setup.house_rules["laps"]) for player in table.roster.active)
+
+
+def match_scores(table: MatchTable) -> Json:
+    outcomes = [
+        round.outcome for round in table.play.rounds if round.outcome and round.outcome.result != "void"
+    ]
+    totals = _totals(table.setup, outcomes)
+    final = match_over(table)
+    contested = final or any(totals.values())
+    standings = ranked(_rows(table.roster.players, totals), contested=contested, final=final)
+    competitive = table.setup.mode == "competitive"
+    return {
+        **standings,
+        "unit": "points" if competitive else "wins",
+        "counted": len(outcomes),
+        "unofficial": competitive,
+    }
+
+
+def breakdown(table: MatchTable) -> list[Json]:
+    return [_round_scores(table, round, round.outcome) for round in table.play.rounds if round.outcome]
+
+
+def results(table: MatchTable) -> Iterator[Result]:
+    for round in table.play.rounds:
+        outcome = None if round.void else round.outcome
+        scored = (
+            {row["id"]: row for row in _round_scores(table, round, outcome)["standings"]} if outcome else {}
+        )
+        for player in _took_part(table.roster, round):
+            yield Result(
+                number=round.number,
+                scope=round.id,
+                player=player.id,
+                name=player.name,
+                role="Master" if player.id == round.master else "Investigator",
+                status=round.outcome.result if round.outcome else "in play",
+                points=scored[player.id]["points"] if outcome else None,
+                rank=scored[player.id]["rank"] if outcome else None,
+                winner=outcome is not None and player.id in outcome.winners,
+                started=player.id == (round.master or round.investigators[0].player),
+            )
+
+
+def _round_scores(table: MatchTable, round: Round, outcome: Outcome) -> Json:
+    rows = _rows(_took_part(table.roster, round), _totals(table.setup, [outcome]))
+    standings = ranked(rows, contested=False, final=True)
+    return {**standings, "winners": outcome.winners, "number": round.number, "result": outcome.result}
+
+
+def _took_part(roster: Roster, round: Round) -> list[Player]:
+    seats = {round.master, *(one.player for one in round.investigators)}
+    return [player for player in roster.players if player.id in seats]
+
+
+def _totals(setup: Setup, outcomes: Iterable[Outcome]) -> dict[str, int]:
+    """Competitive keeps points; the other modes keep wins."""
+    totals: dict[str, int] = {}
+    for outcome in outcomes:
+        earned = outcome.points if setup.mode == "competitive" else dict.fromkeys(outcome.winners, 1)
+        for player, points in earned.items():
+            totals[player] = totals.get(player, 0) + points
+    return totals
+
+
+def _rows(players: Iterable[Player], totals: Mapping[str, int]) -> list[Json]:
+    return [{"id": player.id, "name": player.name, "points": totals.get(player.id, 0)} for player in players]

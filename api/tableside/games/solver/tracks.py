@@ -1,0 +1,133 @@
+"""Cards on the main and the error track (S3, S4, H8, H17)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from tableside.core.errors import Ruling, bad_field
+from tableside.core.table import Actor, Decision
+from tableside.games.solver.ending import Move
+from tableside.games.solver.events import CardPlaced, InvestigatorChanged, TurnPassed
+from tableside.games.solver.match import MatchTable, Played, Round, Track, Turn
+from tableside.games.solver.order import last_card_is_down
+from tableside.games.solver.refereeing import by_hand, check_overrule, claim_the_call
+from tableside.games.solver.secret_rule import Judge, deck_to_judge, rule_to_judge
+from tableside.games.solver.turns import out_of_phase
+
+
+def main_track(cards: Sequence[Played]) -> list[str]:
+    return [played.card for played in cards if played.track == "main" and played.card]
+
+
+def play_card(
+    table: MatchTable,
+    actor: Actor,
+    judge: Judge,
+    number: int,
+    track: Track | None = None,
+    card: str | None = None,
+    label: str | None = None,
+    overrule: bool = False,
+) -> Decision:
+    move = Move(table, actor, number)
+    round = move.round
+    if round.phase not in ("opening", "playing"):
+        raise out_of_phase(table, round)
+    position, player = len(round.cards) + 1, round.turn.player
+    track, overruled = _place(move, judge, position, track, card, overrule)
+    move.record(CardPlaced(number, position, Played(track, card, label or None, player, overruled)))
+    if player:
+        move.record(InvestigatorChanged(number, replace(round.to_move, hand=round.to_move.hand - 1)))
+    if player and not last_card_is_down(table.setup, move.round):
+        move.record(TurnPassed(number, Turn("acting", player)))
+    else:
+        move.pass_turn(player or round.master)
+    whose = f"Card {position}, from {table.roster.name(player)}," if player else "The opening card"
+    return move.decision("card_played", f"{whose} went to the {track} track.")
+
+
+def correct_card(
+    table: MatchTable,
+    actor: Actor,
+    judge: Judge,
+    number: int,
+    position: int,
+    overrule: bool = False,
+    **changes: Any,
+) -> Decision:
+    """Later turns stay. With a referee, later cards are judged again, except those the Master overruled."""
+    move = Move(table, actor, number)
+    before = move.round
+    old = before.card(position)
+    if not changes:
+        raise bad_field("track", "Give a track, a card or a label.")
+    check_correctable(before)
+    new = replace(old, card=changes.get("card", old.card), label=changes.get("label", old.label) or None)
+    if "track" in changes or new.card != old.card:
+        asked = changes.get("track", old.track if by_hand(move) else None)
+        track, overruled = _place(move, judge, position, asked, new.card, overrule)
+        new = replace(new, track=track, overruled=overruled)
+    mended = new.track != old.track or old.card not in (None, new.card)
+    move.record(CardPlaced(number, position, replace(new, corrected=old.corrected or mended)))
+    if mended and not by_hand(move):
+        _judge_again(move, judge, position + 1)
+    said = [] if new.track != old.track else [f"Card {position} was {'corrected' if mended else 'named'}."]
+    said += [
+        f"Card {at} moved to the {now.track} track."
+        for at, (was, now) in enumerate(zip(before.cards, move.round.cards, strict=True), start=1)
+        if was.track != now.track
+    ]
+    return move.decision("card_corrected", f"Round {number}: {' '.join(said)}", announced=mended)
+
+
+def check_correctable(round: Round) -> None:
+    if round.void:
+        raise Ruling("H16", "wrong_phase", f"Round {round.number} is void, so there is nothing to correct.")
+
+
+def _place(
+    move: Move, judge: Judge, position: int, track: Track | None, card: str | None, overrule: bool
+) -> tuple[Track, bool]:
+    """The track that a card goes to, and whether that overrules the referee."""
+    if by_hand(move):
+        if track is None:
+            raise bad_field("track", "Say which track the Master put the card on.")
+        if card is not None:
+            _check_unplayed(move, position, card)
+        return track, False
+    if track is not None:
+        claim_the_call(move, "choose a card's track")
+    if card is None:
+        raise bad_field("card", "Name the card, so that the referee can judge it and the later ones.")
+    _check_unplayed(move, position, card)
+    judged = _judged(move, judge, position, card)
+    if track in (None, judged):
+        return judged, False
+    check_overrule(f"this card belongs on the {judged} track", overrule)
+    return track or judged, True
+
+
+def _judged(move: Move, judge: Judge, position: int, card: str) -> Track:
+    rule = rule_to_judge(move.table, move.round)
+    fits = judge.accepts(deck_to_judge(move.table), rule, main_track(move.round.cards[: position - 1]), card)
+    return "main" if fits else "error"
+
+
+def _judge_again(move: Move, judge: Judge, start: int) -> None:
+    for position in range(start, len(move.round.cards) + 1):
+        played = move.round.card(position)
+        if played.card and not played.overruled:
+            track = _judged(move, judge, position, played.card)
+            if track != played.track:
+                move.record(
+                    CardPlaced(move.round.number, position, replace(played, track=track, corrected=True))
+                )
+
+
+def _check_unplayed(move: Move, position: int, card: str) -> None:
+    if move.table.deck is None:
+        raise bad_field("card", "This session has no deck. Describe the card with a label.")
+    move.table.deck.card(card)
+    for at, played in enumerate(move.round.cards, start=1):
+        if played.card == card and at != position:
+            raise Ruling("S4", "card_already_played", f"That card is already on the table, as card {at}.")

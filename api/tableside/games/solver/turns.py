@@ -1,0 +1,80 @@
+"""The action that follows a card: draw, swap or pass, and what a guess costs (S4, S6, H9 to H13)."""
+
+from dataclasses import replace
+
+from tableside.core.errors import Ruling
+from tableside.core.phrasing import counted
+from tableside.core.table import Actor, Decision
+from tableside.games.solver.ending import Move
+from tableside.games.solver.events import InvestigatorChanged
+from tableside.games.solver.match import Investigator, MatchTable, Round
+
+
+def out_of_phase(table: MatchTable, round: Round) -> Ruling:
+    """The refusal of a move that is not due, which says what is."""
+    if round.outcome:
+        return Ruling("S7", "wrong_phase", f"Round {round.number} is over.")
+    if round.waiting_guess:
+        return Ruling("S5", "wrong_phase", "A guess is waiting for the Master's feedback.")
+    if round.turn.player is None:
+        return Ruling("S3", "wrong_phase", "The round begins with its opening card.")
+    name = table.roster.name(round.turn.player)
+    if round.phase == "playing":
+        return Ruling("S4", "wrong_phase", f"{name} plays a card first.")
+    if round.phase == "final_guesses":
+        return Ruling("S8", "wrong_phase", f"Only final guesses are left, and {name} is next.")
+    if round.turn.must_draw:
+        return Ruling("H11", "wrong_phase", f"{name} has no cards, and has to draw.")
+    return Ruling("S4", "wrong_phase", f"{name} has played a card, and now guesses, draws or swaps.")
+
+
+def check_action(table: MatchTable, round: Round, action: str) -> None:
+    if round.phase == "final_guesses" and action in ("guess", "pass"):
+        return
+    if round.phase != "acting":
+        raise out_of_phase(table, round)
+    investigator, name = round.to_move, table.roster.name(round.to_move.player)
+    if round.turn.must_draw and action in ("guess", "swap"):
+        raise Ruling("H11", "empty_hand", f"{name} began the turn with no cards, and has to draw.")
+    if action == "swap" and investigator.swapped:
+        raise Ruling("S6", "swap_used", f"{name} has already swapped in this round.")
+    if action == "swap" and not investigator.hand:
+        raise Ruling("H10", "empty_hand", f"{name} has no cards to swap.")
+    if action == "guess" and guess_cost(table, round) > investigator.hand:
+        raise Ruling("H9", "empty_hand", f"A guess costs a card, and {name} has none.")
+
+
+def guess_cost(table: MatchTable, round: Round) -> int:
+    """The cards that a guess takes from the hand, beyond the draw that it passes up."""
+    return int(table.setup.house_rules["guess_cost"] == "discard" and round.phase != "final_guesses")
+
+
+def take_action(table: MatchTable, actor: Actor, number: int, type: str) -> Decision:
+    move = Move(table, actor, number)
+    check_action(table, move.round, type)
+    investigator = move.round.to_move
+    name = table.roster.name(investigator.player)
+    if type == "draw":
+        end_turn(move, replace(investigator, hand=investigator.hand + 1))
+        return move.decision("card_drawn", f"{name} drew a card.")
+    if type == "swap":
+        end_turn(move, replace(investigator, swapped=True))
+        return move.decision("hand_swapped", f"{name} swapped {counted(investigator.hand, 'card')}.")
+    end_turn(move, investigator, passed=True)
+    return move.decision("turn_passed", f"{name} passed.")
+
+
+def end_turn(move: Move, investigator: Investigator, *, passed: bool = False) -> None:
+    round = move.round
+    if round.turn.phase == "final_guesses":
+        investigator = replace(investigator, final_used=True)
+    elif passed and not investigator.hand:
+        investigator = replace(investigator, passed_empty_handed=True)
+    else:
+        # Anything else breaks a row of empty-handed passes.
+        investigator = replace(investigator, passed_empty_handed=False)
+        for other in round.investigators:
+            if other.passed_empty_handed and other.player != investigator.player:
+                move.record(InvestigatorChanged(round.number, replace(other, passed_empty_handed=False)))
+    move.record(InvestigatorChanged(round.number, investigator))
+    move.pass_turn(investigator.player)

@@ -1,0 +1,138 @@
+"""What everyone may see of a match, and what happens next."""
+
+from tableside.core.phrasing import counted, listed
+from tableside.core.table import Json
+from tableside.games.solver.ending import how_it_ended
+from tableside.games.solver.match import CARD_LIMIT, HAND, Guess, MatchTable, Outcome, Round, counted_cards
+from tableside.games.solver.order import at_the_table
+from tableside.games.solver.rounds import next_master
+from tableside.games.solver.scoring import match_over, match_scores
+from tableside.games.solver.secret_rule import SEEN, referee_of, written_rule
+
+
+def view(table: MatchTable) -> Json:
+    latest = table.play.latest
+    return {"round": latest and round_view(table, latest), "warnings": _warnings(table)}
+
+
+def round_view(table: MatchTable, round: Round) -> Json:
+    winning, present = round.winning_guess, at_the_table(round, table.roster)
+    last_counted = winning.after_card if winning else len(round.cards)
+    waiting = round.waiting_guess
+    return {
+        "id": round.id,
+        "number": round.number,
+        "phase": round.phase,
+        "master": round.master,
+        "turn": None if round.outcome else waiting.player if waiting else round.turn.player,
+        "referee": referee_of(table, round),
+        "difficulty": round.difficulty,
+        "counted": counted_cards(table.setup, last_counted),
+        "limit": CARD_LIMIT,
+        "has_rule": written_rule(table, round) is not None,
+        "rule_seen": table.vault.marked(round.id, SEEN),
+        "cards": [
+            {
+                "position": position,
+                "track": played.track,
+                "card": played.card,
+                "label": played.label,
+                "player": played.player,
+                "corrected": played.corrected,
+                "counts": position <= last_counted,
+            }
+            for position, played in enumerate(round.cards, start=1)
+        ],
+        "investigators": [
+            {"player": one.player, "hand": one.hand, "swapped": one.swapped, "active": one.player in present}
+            for one in round.investigators
+        ],
+        "guesses": [guess_view(guess) for guess in round.guesses],
+        "outcome": round.outcome and _outcome_view(round.outcome, round.revealed),
+    }
+
+
+def guess_view(guess: Guess) -> Json:
+    return {
+        "id": guess.id,
+        "player": guess.player,
+        "after_card": guess.after_card,
+        "text": guess.text,
+        "feedback": guess.feedback,
+    }
+
+
+def prompt(table: MatchTable) -> tuple[str, str]:
+    round = table.play.latest
+    if round is None:
+        return "start_round", f"Deal {HAND} cards to each Investigator. {_next_up(table)}"
+    if round.outcome:
+        ended = how_it_ended(table, round.number, round.outcome)
+        if match_over(table):
+            return "match_over", f"{ended} {_winners(table)}"
+        return "round_over", f"{ended} {_next_up(table)}"
+    master = table.roster.name(round.master) if round.master else None
+    if guess := round.waiting_guess:
+        return "awaiting_master", f"{master}: answer {table.roster.name(guess.player)}'s guess."
+    if round.turn.player:
+        return _turn(table, round, table.roster.name(round.turn.player))
+    referee = referee_of(table, round)
+    if referee == "master":
+        return "open", f"{master or 'Master'}: think of a rule, then turn up the opening card and place it."
+    if written_rule(table, round) is None:
+        return "write_rule", f"{master}: write or pick the secret rule."
+    return "open", "Turn up the opening card and name it."
+
+
+def _turn(table: MatchTable, round: Round, name: str) -> tuple[str, str]:
+    if round.phase == "final_guesses":
+        return "final_guess", f"{name}: your final guess."
+    if round.phase == "playing":
+        return (
+            "play",
+            f"{name}: play card {counted_cards(table.setup, len(round.cards) + 1)} of {CARD_LIMIT}.",
+        )
+    if round.turn.must_draw:
+        return "must_draw", f"{name} has no cards, and draws. (House rule H11)"
+    return "act", f"{name}: guess, draw or swap."
+
+
+def _next_up(table: MatchTable) -> str:
+    master = next_master(table)
+    if master and len(table.roster.active) > 1:
+        return f"{table.roster.name(master)} is due to be Master."
+    if master and table.deck and table.setup.mode != "competitive":
+        return "The computer can be your Master."
+    return "Add a player to start a round."
+
+
+def _winners(table: MatchTable) -> str:
+    scores = match_scores(table)
+    names = listed(table.roster.name(player) for player in scores["winners"])
+    verb = "wins" if len(scores["winners"]) == 1 else "share"
+    return f"{names} {verb} the match with {counted(scores['standings'][0]['points'], 'point')}."
+
+
+def _outcome_view(outcome: Outcome, revealed: str | None) -> Json:
+    return {
+        "result": outcome.result,
+        "solver": outcome.solver,
+        "winners": outcome.winners,
+        "cards": outcome.cards,
+        "points": [{"player": player, "points": points} for player, points in outcome.points.items()],
+        "rule": revealed,
+    }
+
+
+def _warnings(table: MatchTable) -> list[str]:
+    if table.deck is None:
+        return []
+    round, size = table.play.in_play, len(table.deck.cards)
+    hands = len(round.investigators) if round else max(len(table.roster.active) - 1, 1)
+    if size < (needed := hands * HAND + 1):
+        return [
+            f"The deck is too small to deal: it has {size} cards, and this table needs {needed} to begin."
+        ]
+    if counted_cards(table.setup, size) < CARD_LIMIT:
+        return [f"The deck has only {size} cards, so it runs out before card {CARD_LIMIT}. Pass when it has."]
+    return []

@@ -1,0 +1,64 @@
+"""The 48 numbered cards, and how to build a chapter from them (U2, U3)."""
+
+from tableside.core.deck import Attribute, Card, Deck
+from tableside.core.errors import NotFound
+from tableside.core.phrasing import listed
+from tableside.core.table import Json
+
+CARDS_IN_A_CHAPTER = 36
+OWN = {
+    1: ("1", "13", "18", "33", "36", "44"),
+    2: ("2", "17", "19", "23", "38", "42"),
+    3: ("3", "5", "14", "26", "37", "47"),
+}
+LAST_CHAPTER = max(OWN)
+_CHAPTER_OF = {card: number for number, cards in OWN.items() for card in cards}
+_ALL = tuple(str(number) for number in range(1, 49))
+BASIC = tuple(card for card in _ALL if card not in _CHAPTER_OF)
+
+DECK = Deck(
+    id="unsolved",
+    name="Unsolved picture cards",
+    game="unsolved",
+    attributes=(Attribute("chapter", tuple(OWN), tuple(map(str, OWN)), ordered=True),),
+    cards=tuple(Card(card, {"chapter": _CHAPTER_OF.get(card)}) for card in _ALL),
+)
+
+
+def in_chapter(card: str, number: int) -> bool:
+    return card in BASIC or card in OWN[number]
+
+
+def chapter_setup(number: int) -> Json:
+    if number not in OWN:
+        raise NotFound("chapter_not_found", f"A case has chapters 1 to {LAST_CHAPTER}.")
+    return _SETUPS[number]
+
+
+def _setup(number: int) -> Json:
+    leave_out = [card for card in _ALL if not in_chapter(card, number)]
+    if number == 1:
+        gather = [
+            f"Without looking at the pictures, put {listed(OWN[later])} into envelope {later}."
+            for later in (2, 3)
+        ]
+    else:
+        gather = [
+            f"Make sure that the cards of chapter {number - 1} are out: {listed(OWN[number - 1])}.",
+            f"Take {listed(OWN[number])} from envelope {number}. Leave the solution sheet inside, unread.",
+        ]
+    return {
+        "number": number,
+        "basic": BASIC,
+        "own": OWN[number],
+        "leave_out": leave_out,
+        "steps": [
+            *gather,
+            f"Find the starting card: its back has another colour and shows a {number}.",
+            "Shuffle the other 35 face down, and lay the starting card on top.",
+        ],
+        "afterwards": f"Take out cards {listed(OWN[number])}.",
+    }
+
+
+_SETUPS = {number: _setup(number) for number in OWN}

@@ -1,0 +1,69 @@
+"""The moves of each phase, with the rule's own reason where one is not allowed."""
+
+from collections.abc import Iterator
+
+from tableside.core.game import Offer, objection
+from tableside.games.unsolved.cards import LAST_CHAPTER
+from tableside.games.unsolved.case import CaseTable, Chapter
+from tableside.games.unsolved.chapters import check_may_finish, check_may_start
+from tableside.games.unsolved.investigation import check_display, deal, round_in_play
+from tableside.games.unsolved.locks import is_last_lock
+from tableside.games.unsolved.teams import check_may_lead
+
+_LAST_LOCK = "This is the last lock. It opens all answers, and none can be changed afterwards."
+
+
+def offers(table: CaseTable) -> Iterator[Offer]:
+    chapter = table.play.in_play
+    if chapter is None:
+        yield from _between_chapters(table)
+    elif chapter.phase == "investigating":
+        yield from _investigating(table, chapter)
+    elif chapter.phase == "answering":
+        yield from _answering(chapter)
+    else:
+        where, body = {"number": chapter.number}, {"phase": "scored"}
+        reason = objection(check_may_finish, table, chapter)
+        yield Offer("finish_marking", "Finish marking", "updateChapter", where, body, reason)
+
+
+def _between_chapters(table: CaseTable) -> Iterator[Offer]:
+    first_open = table.play.latest.number + 1 if table.play.latest else 1
+    for number in range(first_open, LAST_CHAPTER + 1):
+        reason = objection(check_may_start, table, number, False)
+        yield Offer(
+            "start_chapter", f"Start chapter {number}", "startChapter", {}, {"number": number}, reason
+        )
+        body = {"number": number, "score_only": True}
+        yield Offer("score_chapter", f"Just score chapter {number}", "startChapter", {}, body)
+
+
+def _investigating(table: CaseTable, chapter: Chapter) -> Iterator[Offer]:
+    where = {"number": chapter.number}
+    for count in range(deal(chapter, table.roster) + 1):
+        reason = objection(check_display, chapter, round_in_play(chapter, table.roster, count))
+        label = f"Display {count or 'none'}"
+        yield Offer("end_round", label, "endChapterRound", where, {"displayed": count}, reason)
+    for player in table.roster.active:
+        if player.id != chapter.lead:
+            reason = objection(check_may_lead, chapter, table.roster, player.id)
+            yield Offer(
+                "set_lead", f"{player.name} leads", "updateChapter", where, {"lead": player.id}, reason
+            )
+    yield Offer("skip_to_answers", "Skip to the questions", "updateChapter", where, {"phase": "answering"})
+
+
+def _answering(chapter: Chapter) -> Iterator[Offer]:
+    for team in chapter.teams:
+        where = {"number": chapter.number, "team": team}
+        name, seats = chapter.team_name(team), chapter.members(team)
+        if team in chapter.locks:
+            yield Offer("unlock", f"{name}: unlock", "unlockAnswers", where, seats=seats)
+            continue
+        confirm = _LAST_LOCK if is_last_lock(chapter, team) else None
+        for kind, label, on_paper in (
+            ("lock", "lock answers", False),
+            ("lock_on_paper", "answered on paper", True),
+        ):
+            body = {"on_paper": on_paper}
+            yield Offer(kind, f"{name}: {label}", "lockAnswers", where, body, confirm=confirm, seats=seats)
