@@ -1,0 +1,73 @@
+"""Tells a Master when a rule would make a poor round."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from tableside.referee.logic import formula as f
+from tableside.referee.logic.budget import WORK_CAP, Budget, Stop, TooComplex, never
+from tableside.referee.logic.judge import Judge
+from tableside.referee.logic.search import Search, Supply
+from tableside.referee.rule import Rule
+
+_WALKS = 24
+_MOST, _FEW = 0.85, 0.1
+_RUN_DRY = 10  # A main track is rarely much longer than this.
+_SHOWN = 5
+
+
+def rule_warnings(rule: Rule, stop: Stop = never) -> list[str]:
+    """Says what it could find out before the budget ran out."""
+    warnings = []
+    budget = Budget(stop, WORK_CAP // 3)
+    with suppress(TooComplex):
+        share, length = simulate(rule.judge, budget)
+        if share > _MOST:
+            warnings.append(
+                f"This rule accepts almost everything (about {share:.0%} of cards), so it is hard to find."
+            )
+        elif share < _FEW:
+            warnings.append(f"This rule accepts almost nothing (about {share:.0%} of cards).")
+        track = dead_end(rule.judge, budget)
+        if track is not None:
+            cards = ", ".join(
+                ["…"] * (len(track) > _SHOWN) + [rule.deck.cards[card].id for card in track[-_SHOWN:]]
+            )
+            warnings.append(
+                f"Dead end: no card can follow {cards}." if track else "Dead end: no card can start."
+            )
+        elif length < min(_RUN_DRY, rule.judge.cards // 5):
+            warnings.append(f"Dead end: the deck runs out of cards that fit after about {length:.0f}.")
+    return warnings
+
+
+def dead_end(judge: Judge, budget: Budget) -> list[int] | None:
+    """A shortest main track that no card in the deck could follow."""
+    search = Search([judge], budget)
+    for batch in search.batches(Supply.ENDLESS):
+        stuck = ~batch.accepted.any(axis=1)
+        if stuck.any() and batch.tracks.shape[1] < f.HORIZON:
+            track: list[int] = batch.tracks[stuck.argmax()].tolist()
+            return search.laid(track) or track
+    return None
+
+
+def simulate(judge: Judge, budget: Budget) -> tuple[float, float]:
+    """Lays seeded main tracks. Gives the share of the deck accepted after the opening, and the mean length."""
+    random = np.random.default_rng(0)
+    tracks = np.empty((_WALKS, 0), dtype=np.int16)
+    unplayed = np.ones((_WALKS, judge.cards), dtype=bool)
+    shares, laid = [], 0
+    while len(tracks) and tracks.shape[1] < _RUN_DRY + 2:
+        budget.spend(judge.work(tracks) if tracks.shape[1] else 0)
+        verdicts = judge.verdicts(tracks, np.arange(judge.cards))
+        if tracks.shape[1]:
+            shares += verdicts.mean(axis=1).tolist()
+        choices = verdicts & unplayed
+        cards = (choices * (1 + random.random(choices.shape))).argmax(axis=1)
+        unplayed[np.arange(len(cards)), cards] = False
+        alive = choices.any(axis=1)
+        tracks = np.column_stack([tracks, cards]).astype(np.int16)[alive]
+        unplayed = unplayed[alive]
+        laid += len(tracks)
+    return float(np.mean(shares or [0])), laid / _WALKS

@@ -1,0 +1,162 @@
+"""Set phrases about the main track as a whole: counts, totals, quotas, streaks and runs."""
+
+from tableside.referee.language.numbers import Numerals
+from tableside.referee.language.references import EARLIER, Ref
+from tableside.referee.language.scope import Reader, Scope
+from tableside.referee.language.tokens import NotUnderstood, Rewrite, Token, fused, of_kind
+from tableside.referee.language.words import attribute, numbered, word_test
+from tableside.referee.logic import formula as f
+from tableside.referee.logic.scene import inputs
+
+_FEW_VALUES = 6
+
+
+def _negative(tokens: list[Token]) -> bool:
+    return any("not" in verb.marks for verb in of_kind(tokens, "VERB"))
+
+
+def _description(tokens: list[Token], reader: Reader) -> f.Formula:
+    tests = []
+    for place, token in enumerate(tokens):
+        if token.kind == "GROUP":
+            tests.append(reader.bracketed(token, Scope(reader)))
+        elif token.kind in ("VALUE", "KIND", "NUMS"):
+            test = word_test(token, reader.vocabulary)
+            tests.append(f.Not(test) if place and tokens[place - 1].kind == "NON" else test)
+    return f.all_of(tests)
+
+
+def _count(tokens: list[Token], reader: Reader) -> list[Token] | None:
+    if tokens[0].kind == "ATTR" and "generic" not in tokens[0].marks or _negative(tokens):
+        return None
+    if of_kind(tokens, "SAME", "ITS"):
+        return [fused("TERM", tokens, f.Repeats(attribute(of_kind(tokens[1:], "ATTR")[0])))]
+    test = _description(tokens, reader)
+    if not inputs(test) <= {0} or not any("plural" in token.marks for token in tokens[1:]):
+        return None
+    length = f.Arith("-", f.Position(), f.Const(1))
+    return [fused("TERM", tokens, length if test == f.TRUE else f.Count(test))]
+
+
+def _total(tokens: list[Token], reader: Reader) -> list[Token] | None:
+    """A running total counts the card being played. A total so far does not."""
+    if tokens[0].value not in (None, "+") or any(ref.value.backs for ref in of_kind(tokens, "REF")):
+        return None
+    if _negative(tokens) or tokens[0].kind == "FOLD" and not of_kind(tokens, "SOFAR", "ONTRACK", "REF"):
+        return None
+    named = [attribute(word) for word in of_kind(tokens, "ATTR")]
+    if not all(feature.ordered for feature in named):
+        return None
+    feature = numbered(reader.vocabulary, tokens[0].start, named)
+    running = tokens[0].kind == "RUNNING" and not of_kind(tokens, "INCLUDING")
+    if running or of_kind(tokens, "INCLUDING"):
+        return [
+            fused("TERM", tokens, f.Arith("+", f.Total(feature), f.Prop(feature)), *["running"] * running)
+        ]
+    return [fused("TERM", tokens, f.Total(feature))]
+
+
+def _quota(tokens: list[Token], _: Reader) -> list[Token] | None:
+    """The card being played is one of those counted."""
+    amount: Numerals = of_kind(tokens, "NUMS")[0].value
+    only = amount.single is not None and any("only" in token.marks for token in tokens)
+    if not (only or amount.bound):
+        return None
+    low, high = (-f.ENDLESS, amount.spans[0][1]) if only else amount.spans[0]
+    repeats = f.Repeats(attribute(of_kind(tokens, "ATTR")[0]))
+    verbs = of_kind(tokens, "VERB")
+    if high == f.ENDLESS:
+        return [*verbs, fused("TEST", tokens, f.Among(repeats, ((low - 1, high),)), "forbidden")]
+    return None if _negative(tokens) else [fused("TEST", tokens, f.Among(repeats, ((low, high - 1),)))]
+
+
+def _repeat(tokens: list[Token], _: Reader) -> list[Token] | None:
+    word = of_kind(tokens, "ATTR")[0]
+    feature = attribute(word)
+    if of_kind(tokens, "INROW"):
+        return [*of_kind(tokens, "VERB"), fused("SAME", tokens), word]
+    if not _negative(tokens):
+        return None
+    if len(feature.labels) <= _FEW_VALUES and not of_kind(tokens, "SOFAR", "ONTRACK"):
+        wordings = [
+            f"a different {feature.name} from the last card",
+            f"a {feature.name} that is not yet on the main track",
+        ]
+        raise NotUnderstood(f"This could mean {wordings[0]}, or {wordings[1]}.", word.start, wordings)
+    return [*of_kind(tokens, "VERB"), fused("TEST", tokens, f.Among(f.Repeats(feature), ((1, f.ENDLESS),)))]
+
+
+def _streak(tokens: list[Token], reader: Reader) -> list[Token] | None:
+    """A streak of a given length is only ever forbidden, and "at most" forbids the next longer one."""
+    count = of_kind(tokens, "NUMS")[0]
+    low, high = count.value.spans[0]
+    length = high + 1 if low == -f.ENDLESS else low
+    if len(count.value.spans) > 1 or not (count.value.bound or low == high) or length < 2:
+        return None
+    if length > f.MAX_BACK + 1:
+        raise NotUnderstood(f"A rule can look back 1 to {f.MAX_BACK} cards.", count.start)
+    if of_kind(tokens, "SAME"):
+        feature = attribute(of_kind(tokens, "ATTR")[0])
+        streak = f.all_of(f.Compare("=", f.Prop(feature), f.Prop(feature, back)) for back in range(1, length))
+    else:
+        test = _description([token for token in tokens if token is not count], reader)
+        if test == f.TRUE:
+            return [fused("REF", tokens, Ref((0, 1)))] if count.value.single == 2 else None
+        streak = f.all_of(f.moved(test, back) for back in range(length))
+    if low == -f.ENDLESS:
+        return [fused("TEST", tokens, f.Not(streak))]
+    return [fused("TEST", tokens, streak, "forbidden")]
+
+
+def _runs(tokens: list[Token], _: Reader) -> list[Token] | None:
+    sizes = [
+        token.value if token.kind == "RUNS" else token.value.single
+        for token in of_kind(tokens, "RUNS", "NUMS")
+    ]
+    if _negative(tokens) or sizes[0] is None or not 2 <= sizes[0] <= f.HORIZON:
+        return None
+    return [fused("TEST", tokens, f.Runs(attribute(of_kind(tokens, "ATTR")[0]), sizes[0]))]
+
+
+def _seen(tokens: list[Token], _: Reader) -> list[Token]:
+    if refs := of_kind(tokens, "REF"):
+        return [fused("SAME", tokens), fused("REF", refs, Ref(refs[0].value.backs, quantifier="ANY"))]
+    return [fused("SAME", tokens), fused("REF", tokens, Ref(EARLIER.backs, quantifier="ANY"))]
+
+
+_PAST = "((THAT? VERB)? (SOFAR|PLAYED|GOOD|SEEN)* (SOFAR|ONTRACK|BEFORE|PLAYED|GOOD) (SOFAR|ONTRACK)*)"
+_WORDS = "(NON? (VALUE|KIND|NUMS)){1,3}"
+_ALIKE = "(CARD? (OF|WITH)? SAME ATTR CARD?)"
+_CLAUSE = "<(BEGIN|STOP|COLON|COMMA|AND|BUT|VERB)"
+
+HISTORY = [
+    Rewrite(
+        f"(COUNT | ATTR OF) (CARD (OF|WITH) (SAME|ITS) ATTR | {_WORDS} CARD? | CARD GROUP?) {_PAST}", _count
+    ),
+    Rewrite(
+        f"(FOLD|RUNNING) ATTR? (OF EACH? (ATTR OF EACH?)? (CARD|ATTR|REF))? {_PAST}?"
+        " (COMMA INCLUDING COMMA | COMMA? INCLUDING)?",
+        _total,
+    ),
+    Rewrite("NUMS CARD? (OF EACH|PER) ATTR (ONTRACK)?", _quota),
+    Rewrite(f"{_CLAUSE} EACH? ATTR VERB (SEEN|PLAYED|GOOD)? NUMS TIMES ONTRACK? (?!INROW)", _quota),
+    Rewrite(
+        f"{_CLAUSE} (SAME ATTR NUMS TIMES | NUMS ({_ALIKE} | {_WORDS} (CARD|ATTR)? | CARD)) INROW", _streak
+    ),
+    Rewrite(
+        f"{_CLAUSE} (NUMS NEIGHBOURS {_WORDS} (CARD|ATTR)? | NUMS CARD INROW (OF|WITH) SAME ATTR)", _streak
+    ),
+    Rewrite(f"{_CLAUSE} (ATTR VERB? (GOES|SEEN|REPEAT|PLAYED)? (RUNS | RUNSOF NUMS CARD?))", _runs),
+    Rewrite(f"{_CLAUSE} (ATTR VERB? DIFFERENT | DIFFERENT ATTR) AFTER? EACH NUMS CARD", _runs),
+    Rewrite(
+        "(VERB REPEAT SAME? ATTR | VERB? EACH? ATTR VERB REPEAT) ((NUMS TIMES)? INROW | SOFAR | ONTRACK)?"
+        " (?=STOP|END|COMMA|AND|BUT|OR)",
+        _repeat,
+    ),
+    Rewrite("SEEN IN REF", _seen),
+    Rewrite(
+        "<(VERB) (SOFAR VERB? (SEEN|PLAYED|GOOD|ONTRACK) | (SEEN|PLAYED|GOOD|ONTRACK) (SOFAR|BEFORE) | SEEN | ONTRACK)"
+        " (SOFAR|ONTRACK|BEFORE)*",
+        _seen,
+    ),
+]

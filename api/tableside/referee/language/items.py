@@ -1,0 +1,158 @@
+"""The meaning of one test in a sentence, with what its neighbours need to know about its wording."""
+
+from dataclasses import dataclass, replace
+
+from tableside.referee.language.descriptions import check_gloss, describe, topic
+from tableside.referee.language.parser import Phrase
+from tableside.referee.language.relations import Relation, relation_of, relation_test
+from tableside.referee.language.scope import THIS_CARD, Scope, Subject
+from tableside.referee.language.subjects import SUBJECTS, label, subject_of
+from tableside.referee.language.tokens import NotUnderstood, Token, Unfit
+from tableside.referee.logic import formula as f
+from tableside.referee.logic.scene import inputs
+
+
+@dataclass(frozen=True)
+class Item:
+    """It says `head` and (`test`, or its opposite if `negated`). The head is "red" in "red cards that are even"."""
+
+    phrase: Phrase
+    test: f.Formula
+    subject: Subject
+    form: str  # "words", "relation", "verdict", "set phrase" or "bracket"
+    topics: tuple[str, ...] = ()
+    verbs: frozenset[str] = frozenset()
+    negated: bool = False
+    own_subject: bool = False
+    head: f.Formula = f.TRUE
+    tie: str | None = None
+
+    @property
+    def formula(self) -> f.Formula:
+        return f.all_of([self.head, f.negated(self.test) if self.negated else self.test])
+
+
+def relation_in(phrase: Phrase, scope: Scope) -> Relation | None:
+    """The comparison that an item ends with."""
+    inner = phrase.phrases("item", "described", "relation")
+    found = relation_in(inner[-1], scope) if inner else None
+    return found or (relation_of(phrase, scope) if phrase.name == "relation" else None)
+
+
+def read_item(phrase: Phrase, scope: Scope, target: Subject | None = None, verb: Token | None = None) -> Item:
+    """`target` is for a comparison that names none. `verb` stands before the item."""
+    parts = [part for part in phrase.parts if label(part) not in ("VERB", "IT")]
+    glossed = len(parts) > 1 and label(parts[-1]) == "GROUP"
+    gloss = parts.pop() if glossed else None
+    verbs = ([verb] if verb else []) + phrase.tokens("VERB")
+    marks = frozenset(mark for one in verbs for mark in one.marks)
+    if sum("not" in one.marks for one in verbs) > 1:
+        raise Unfit("Two negatives in a row are hard to read with certainty.", verbs[-1].start)
+    own = label(parts[0]) in SUBJECTS
+    subject = subject_of(parts[0], scope) if own else THIS_CARD if "play" in marks else scope.subject
+    if own:
+        _check_subject(phrase, subject, scope)
+    item = _predicate(parts[-1], subject, scope, target, marks)
+    if own and subject.features and item.form == "words" and item.topics and not item.tie:
+        if {feature.source for feature in subject.features} != set(item.topics):
+            raise Unfit(f"This is not a {subject.features[0].name}.", phrase.last.start)
+    if (
+        own
+        and item.form == "set phrase"
+        and (subject.backs, subject.features, subject.term) != ((0,), (), None)
+    ):
+        raise Unfit("The referee cannot tell what this is about.", phrase.first.start)
+    if "not" in marks:
+        if item.negated and item.head == f.TRUE and item.tie is None:
+            raise Unfit("Two negatives in a row are hard to read with certainty.", verbs[-1].start)
+        item = replace(item, test=item.formula, head=f.TRUE, negated=True)
+    item = replace(item, phrase=phrase, verbs=marks, own_subject=own or bool(phrase.tokens("IT")))
+    if isinstance(gloss, Token):
+        check_gloss(item.formula, gloss, replace(scope, subject=subject))
+    return item
+
+
+def _check_subject(phrase: Phrase, subject: Subject, scope: Scope) -> None:
+    first, rest = phrase.parts[0], phrase.parts[1:]
+    if label(first) == "VERB" and not phrase.first.marks & {"not"}:
+        raise Unfit("The referee cannot follow the rule here.", phrase.first.start)
+    bare = not subject.owned and phrase.first.kind != "ITS"
+    if bare and scope.subject.backs != (0,) and scope.subject.owned:
+        name = subject.features[0].name
+        wordings = [f"this card's {name}", f"the last card's {name}"]
+        raise NotUnderstood(f"Say whose {name} is meant.", phrase.first.start, wordings)
+    if subject.term is not None and not inputs(subject.term) or not rest:
+        raise Unfit("This says nothing about a card.", phrase.first.start)
+
+
+def _predicate(
+    part: Phrase | Token, subject: Subject, scope: Scope, target: Subject | None, verbs: frozenset[str]
+) -> Item:
+    negated = "not" in verbs
+    if isinstance(part, Token):
+        if "forbidden" in part.marks and not negated or scope.role == "condition" and "pattern" in part.marks:
+            raise Unfit("The referee cannot tell what is asked of these cards.", part.start)
+        return Item(Phrase("item", (part,)), part.value, THIS_CARD, "set phrase", ("set phrase",))
+    if part.name == "verdict":
+        irrelevant = part.first.kind == "IRRELEVANT"
+        if irrelevant != bool(subject.features) or subject.term or subject.backs not in ((0,), (f.FIRST,)):
+            raise Unfit("The referee cannot follow the rule here.", part.first.start)
+        return Item(part, f.Truth(part.first.value is not False), subject, "verdict")
+    if part.name == "relation":
+        relation = relation_of(part, scope)
+        if relation.target is None and relation.takes_target:
+            relation = replace(relation, target=target)
+        if subject is scope.subject and not relation.likeness:
+            subject = replace(subject, features=tuple(one for one in subject.features if one.ordered))
+        test = relation_test(relation, subject, scope, negated)
+        item = Item(part, test, subject, "relation", ("relation",))
+        return _tied(part, item, scope, target, negated) if part.phrases("item") else item
+    words = part.phrases("words", "nouns")[0]
+    found = describe(words, subject, scope, negated)
+    form = "bracket" if len(words.parts) == 1 and words.first.kind == "GROUP" else "words"
+    item = Item(part, found.test, found.named or subject, form, found.topics)
+    if len(part.parts) > 1:
+        return _tied(part, item, scope, target, negated)
+    anything = any("any" in noun.marks for noun in words.tokens("CARD", "ATTR")) or verbs & {"play", "no"}
+    if found.named or not (found.topics or anything):
+        raise Unfit("The rule seems unfinished here.", words.last.start)
+    return item
+
+
+def _tied(phrase: Phrase, first: Item, scope: Scope, target: Subject | None, negated: bool) -> Item:
+    """Words and what follows them: "red cards" "that are even"."""
+    last = phrase.parts[-1]
+    assert isinstance(last, Phrase)
+    ties = phrase.tokens("THAT", "WITH", "OF", "FROM", "IN")
+    inner = replace(scope, subject=replace(first.subject, owned=False))
+    if last.name == "relation":
+        rest = _predicate(
+            last, replace(first.subject, owned=False), scope, target, frozenset({"not"} if negated else ())
+        )
+    else:
+        rest = read_item(last, inner, target)
+    start = last.first.start
+    numbers = [word for words in phrase.phrases("words") for word in words.tokens("NUMS")]
+    if numbers and rest.form != "words" and "label" not in numbers[-1].marks:
+        raise Unfit("The referee cannot tell what this number is for.", numbers[-1].start)
+    if (
+        rest.form in ("verdict", "set phrase")
+        or "play" in rest.verbs
+        or rest.subject.backs != first.subject.backs
+    ):
+        raise Unfit("The referee cannot follow the rule here.", start)
+    if rest.verbs & {"may", "must"} or (first.form == "relation" and ties and ties[0].kind in ("FROM", "IN")):
+        raise Unfit("The referee cannot follow the rule here.", start)
+    if first.topics and first.subject.term is None and inputs(rest.formula) == {f.Position()}:
+        raise Unfit("Say what is played at the other positions.", start)
+    if (
+        not first.topics
+        and first.subject.features
+        and rest.form == "words"
+        and first.subject is not scope.subject
+    ):
+        if topic(rest.formula) != first.subject.features[0].source and not rest.tie:
+            raise Unfit(f"This is not a {first.subject.features[0].name}.", start)
+    tie = ties[0].kind if ties else "THAT"
+    head = f.all_of([first.test, rest.head])
+    return replace(rest, head=head, topics=first.topics + rest.topics, tie=tie)

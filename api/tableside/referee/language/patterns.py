@@ -1,0 +1,148 @@
+"""Finds lists of steps that repeat: "alternate odd and even", "red, red, black, and so on"."""
+
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from tableside.referee.language.descriptions import topic
+from tableside.referee.language.scope import Reader, Scope
+from tableside.referee.language.numbers import Numerals
+from tableside.referee.language.tokens import NotUnderstood, Token, fused, of_kind
+from tableside.referee.language.words import word_test
+from tableside.referee.logic import formula as f
+from tableside.referee.logic.scene import inputs, picks
+
+_ANNOUNCE = ("ORDER", "REPEAT", "ALTERNATE")
+_LEAD = (*_ANNOUNCE, "CARD", "ATTR", "VERB", "FOLLOW", "IN", "THROUGH", "THIS", "GOES", "BETWEEN", "COLON")
+_LEAD += ("AFTER", "OF", "PLAYED", "ONTRACK")
+_BETWEEN_STEPS = ("COMMA", "ARROW", "THEN", "BACKTO", "FOLLOWED", "AND", "WITH", "OR", "TO", "DASH")
+_TAIL = (*_ANNOUNCE, "ANYWHERE", "ETC", "COMMA", "AND", "THEN", "ARROW", "VERB", "IN", "THAT")
+_BEFORE = ("STOP", "COLON", "COMMA", "AND", "BUT", "OTHERWISE", "LATER", "THEN")
+_AFTER = ("STOP", "COMMA", "AND", "BUT", "START", "GROUP", "UNLESS")
+_WORDS = ("VALUE", "KIND", "NUMS", "GROUP")
+
+
+@dataclass
+class _Step:
+    tests: list[f.Formula] = field(default_factory=list)
+    times: int = 1
+
+
+def with_patterns(tokens: list[Token], reader: Reader) -> list[Token]:
+    if not of_kind(tokens, *_ANNOUNCE, "ETC", "ARROW"):
+        return tokens
+    result: list[Token] = []
+    place = 0
+    while place < len(tokens):
+        found = _pattern(tokens, place, reader) if not place or tokens[place - 1].kind in _BEFORE else None
+        token, place = found or (tokens[place], place + 1)
+        result.append(token)
+    return result
+
+
+def _run(tokens: list[Token], start: int, kinds: tuple[str, ...]) -> int:
+    end = start
+    while end < len(tokens) and tokens[end].kind in kinds and "not" not in tokens[end].marks:
+        end += 1
+    return end
+
+
+def _pattern(tokens: list[Token], start: int, reader: Reader) -> tuple[Token, int] | None:
+    first = _run(tokens, start, _LEAD)
+    lead = tokens[start:first]
+    announced = of_kind(lead, *_ANNOUNCE)
+    if not announced and any(token.kind not in ("CARD", "ATTR", "VERB", "GOES", "COLON") for token in lead):
+        return None
+    end = first
+    for place in range(first, len(tokens)):
+        token = tokens[place]
+        if token.kind in _WORDS or (token.kind in ("CARD", "ATTR") and end == place > first):
+            end = place + 1
+        elif token.kind not in (*_BETWEEN_STEPS, "NON", "ATTR") and not (
+            token.value == ">" and "sign" in token.marks
+        ):
+            break
+    closing = [
+        place
+        for place in range(end, _run(tokens, end, _TAIL))
+        if tokens[place].kind in (*_ANNOUNCE, "ETC", "ANYWHERE")
+    ]
+    closing = [
+        place for place in closing if all(after.kind in _AFTER for after in tokens[place + 1 : place + 2])
+    ]
+    last = closing[-1] + 1 if closing else end
+    body = tokens[first:end]
+    if not (announced or closing or len(of_kind(body, "ARROW")) > 1) or not body:
+        return None
+    steps = _steps(body, lead, reader)
+    if len(steps) < 2:
+        return None
+    test = _repeating(steps, [*lead, *tokens[end:last]], body, reader)
+    return fused("TEST", tokens[start:last], test, "pattern"), last
+
+
+def _steps(body: list[Token], lead: list[Token], reader: Reader) -> list[f.Formula]:
+    hints = [word.value[0] for word in of_kind([*lead, *body], "ATTR") if len(word.value) == 1]
+    steps = [_Step()]
+    for place, word in enumerate(body):
+        kinds = [body[near].kind if 0 <= near < len(body) else "" for near in (place - 1, place + 1)]
+        if word.kind not in (*_WORDS, "NON", "CARD", "ATTR"):
+            steps.append(_Step())
+        elif word.kind == "NUMS" and kinds[1] in ("VALUE", "KIND", "NON") and word.value.single:
+            steps.append(_Step(times=word.value.single))
+        elif word.kind == "NUMS" and len(word.value.listed) > 1:
+            for number in word.value.listed:
+                one = Token(
+                    "NUMS", word.start, word.end, Numerals(((number, number),), (number,)), word.marks
+                )
+                steps.append(_Step([word_test(one, reader.vocabulary, 0, hints)]))
+        elif word.kind in _WORDS:
+            if word.kind == "GROUP":
+                test = reader.bracketed(word, Scope(reader))
+            else:
+                test = word_test(word, reader.vocabulary, 0, hints)
+            if topic(test) in map(topic, steps[-1].tests):
+                steps.append(_Step())
+            steps[-1].tests.append(f.Not(test) if kinds[0] == "NON" else test)
+    steps = [step for step in steps if step.tests]
+    if sum(abs(step.times) for step in steps) > f.HORIZON or any(step.times < 1 for step in steps):
+        raise NotUnderstood(f"A pattern has 2 to {f.HORIZON} steps.", body[0].start)
+    tests = [f.all_of(step.tests) for step in steps for _ in range(step.times)]
+    topics = {topic(test) for test in tests}
+    mixed = len(topics) > 1 and not of_kind(body, "GROUP")
+    if len(tests) > 1 and (mixed or (of_kind(body, "OR") and len(tests) > 2)):
+        raise NotUnderstood("Put each step of this pattern in brackets.", body[0].start)
+    if len(tests) > 1 and (
+        any(inputs(test) != {0} for test in tests)
+        or not {hint.source for hint in hints} <= set("|".join(topics).split("|"))
+    ):
+        raise NotUnderstood(
+            "Each step of a pattern must describe one card, in the attribute named.", body[0].start
+        )
+    return tests
+
+
+def _repeating(steps: list[f.Formula], around: list[Token], body: list[Token], reader: Reader) -> f.Formula:
+    cards = [picks(step, reader.vocabulary.cards) for step in steps]
+    seen = [mask.tobytes() for mask in cards]
+    shortest = next(size for size in range(1, len(seen) + 1) if seen[size:] == seen[: len(seen) - size])
+    goes_on = bool(of_kind(around, "ETC"))
+    circular = of_kind(body, "ARROW", "BACKTO") or of_kind(around, "ALTERNATE")
+    circular = circular or [word for word in around if "cycle" in word.marks]
+    closed = len(set(seen)) == shortest == len(seen) - 1 and (circular or shortest > 2)
+    period = (
+        shortest if goes_on or closed or len(seen) % shortest == 0 or of_kind(body, "BACKTO") else len(seen)
+    )
+    covers = bool(sum(mask.astype(int) for mask in cards).all())  # type: ignore[union-attr]
+    start = body[0].start
+    if not of_kind(around, "REPEAT", "ALTERNATE") and period == len(seen) and not covers:
+        if goes_on or not any("cycle" in word.marks or "pattern" in word.marks for word in around):
+            raise NotUnderstood("Say how this list goes on, as in “repeat …”.", start)
+    if period < 2 or not all(mask.any() for mask in cards):
+        raise NotUnderstood("A pattern needs two different steps, and cards for each.", start)
+    if not any((one & other).any() for one, other in combinations(cards[:period], 2)):
+        return f.Cycle(tuple(steps[:period]))
+    if of_kind(around, "ANYWHERE"):
+        raise NotUnderstood("A pattern with repeats starts at its first step.", start)
+    if of_kind(around, "ALTERNATE") and len(set(seen)) == period:
+        raise NotUnderstood("Some cards fit both of these, so say which comes first: “repeat …”.", start)
+    return f.Pattern(tuple(steps[:period]))

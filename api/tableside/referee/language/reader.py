@@ -1,0 +1,217 @@
+"""Reads a text as a rule: tokens, then sentences, then one meaning that every parse agrees on."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from tableside.referee.language import phrasing
+from tableside.referee.language.assembly import assemble
+from tableside.referee.language.history import HISTORY
+from tableside.referee.language.lexer import lex
+from tableside.referee.language.numbers import NUMBERS
+from tableside.referee.language.parser import Phrase, parses
+from tableside.referee.language.patterns import with_patterns
+from tableside.referee.language.references import REFERENCES
+from tableside.referee.language.remarks import BEFORE_NUMBERS, without_glosses
+from tableside.referee.language.scope import Scope, Subject
+from tableside.referee.language.statements import Statement, read_sentence
+from tableside.referee.language.subjects import subject_of
+from tableside.referee.language.tokens import NotUnderstood, Token, Unfit, fused, of_kind, rewritten
+from tableside.referee.language.vocabulary import Vocabulary
+from tableside.referee.language.wrapping import wrapped
+from tableside.referee.logic import formula as f
+from tableside.referee.logic.budget import TooComplex
+from tableside.referee.logic.grid import alike, possible
+from tableside.referee.logic.scene import inputs
+
+MAX_LENGTH = 2000
+MAX_NESTING = 8
+_MAX_SENTENCE = 120  # Tokens, with a bracket counted as one.
+_MAX_PARSES = 1200  # In the whole text.
+
+T = TypeVar("T")
+
+
+def read(text: str, vocabulary: Vocabulary) -> tuple[f.Formula, f.Formula | None]:
+    """The rule's body, and its start clause if it has one."""
+    if len(text) > MAX_LENGTH:
+        raise TooComplex(f"A rule can have up to {MAX_LENGTH:,} characters.")
+    tokens = rewritten(
+        lex(text, vocabulary), [*phrasing.EARLY, *BEFORE_NUMBERS, *REFERENCES, *NUMBERS], vocabulary
+    )
+    reader = _Reader(text, vocabulary)
+    body, start = reader.rule(_nested(without_glosses(tokens, vocabulary)), Scope(reader), 0)
+    read_from = inputs(f.lowered(body))
+    looks_ahead = any(one == 0 or isinstance(one, f.Repeats) for one in read_from)
+    if not looks_ahead and (len(read_from) > 1 or any(isinstance(one, f.Tally) for one in read_from)):
+        raise NotUnderstood("This says nothing about the card being played. Call that “this card”.", 0)
+    return body, start
+
+
+def _nested(tokens: list[Token]) -> list[Token]:
+    """Each bracket becomes one token that holds the tokens inside it."""
+    levels: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.kind == "OPEN":
+            levels.append([token])
+            if len(levels) > MAX_NESTING + 1:
+                raise TooComplex(f"Brackets can nest up to {MAX_NESTING} deep.")
+        elif token.kind != "CLOSE":
+            levels[-1].append(token)
+        elif len(levels) == 1:
+            raise NotUnderstood("This bracket was never opened.", token.start)
+        else:
+            inside = levels.pop()
+            levels[-1].append(fused("GROUP", [inside[0], token], inside[1:]))
+    if len(levels) > 1:
+        raise NotUnderstood("This bracket is never closed.", levels[-1][0].start)
+    return levels[0]
+
+
+class _Reader:
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        self.text = text
+        self.vocabulary = vocabulary
+        self._done: dict[Hashable, Any] = {}
+        self._parses_left = _MAX_PARSES
+
+    def _once(self, key: Hashable, work: Callable[[], T]) -> T:
+        """Many parses share a bracket. Without this, nested ones would be read again and again."""
+        if key not in self._done:
+            try:
+                self._done[key] = work()
+            except NotUnderstood as error:
+                self._done[key] = error
+        if isinstance(self._done[key], NotUnderstood):
+            raise self._done[key]
+        result: T = self._done[key]
+        return result
+
+    def bracketed(self, group: Token, scope: Scope) -> f.Formula:
+        def work() -> f.Formula:
+            body, start = self.rule(group.value, scope, group.start)
+            if start is not None:
+                raise Unfit("Say how the main track starts outside the brackets.", group.start)
+            return body
+
+        return self._once((group.start, scope), work)
+
+    def calculated(self, group: Token, scope: Scope) -> f.Term:
+        def meaning(parse: Phrase) -> f.Term:
+            found = subject_of(parse.parts[0], scope).term
+            if found is None:
+                raise Unfit("A calculation is needed here.", group.start)
+            return found
+
+        def work() -> f.Term:
+            tokens = self._prepared(group.value)
+            if not of_kind(tokens, "PLUS", "MINUS", "TIMES", "MOD", "FOLD", "TERM"):
+                raise Unfit("A calculation is needed here.", group.start)
+            return self._agreed(tokens, "number", meaning, lambda one, other: one == other)
+
+        return self._once((group.start, scope, "number"), work)
+
+    def _prepared(self, tokens: list[Token]) -> list[Token]:
+        def work() -> list[Token]:
+            early = rewritten(tokens, [*phrasing.ASIDES, *phrasing.VERBS, *HISTORY], self)
+            return rewritten(with_patterns(early, self), phrasing.LATE, self)
+
+        return self._once(id(tokens), work)
+
+    def rule(self, tokens: list[Token], scope: Scope, at: int) -> tuple[f.Formula, f.Formula | None]:
+        tokens = self._prepared(tokens)
+        wraps = of_kind(tokens, "WRAP")
+        if len({wrap.value for wrap in wraps}) > 1:
+            raise NotUnderstood("Put brackets around the part that wraps around.", wraps[-1].start)
+        statements: list[Statement] = []
+        heading = False
+        for sentence, colon in _sentences([token for token in tokens if token.kind != "WRAP"]):
+            about = next((one.about for one in reversed(statements) if one.about), None)
+            found = self._sentence(sentence, scope, about)
+            if heading:
+                found[:1] = self._under(statements.pop(), found[0])
+            statements += found
+            heading = colon
+        if not statements:
+            raise NotUnderstood("Write a rule, such as “a different colour from the last card”.", at)
+        body, start = assemble(statements, self.vocabulary.cards)
+        if start is not None and any(isinstance(node, f.Pattern) for node in f.nodes(body)):
+            first = next(node for node in f.nodes(body) if isinstance(node, f.Pattern)).steps[0]
+            if not possible(f.And((start, first)), self.vocabulary.cards):
+                raise NotUnderstood("A pattern with repeats starts at its first step.", statements[-1].start)
+        return wrapped(body, wraps[0].start) if wraps and wraps[0].value else body, start
+
+    def _under(self, heading: Statement, first: Statement) -> list[Statement]:
+        """Before a colon stands a condition, or a title that agrees with what follows."""
+        if heading.kind == "test" and heading.test and first.test:
+            if first.kind == "test" and inputs(heading.test) and 0 not in inputs(f.lowered(heading.test)):
+                return [replace(first, kind="ruling", condition=heading.test)]
+            said = f.If(first.condition, first.test, f.TRUE)
+            if not all(
+                possible(f.And(pair), self.vocabulary.cards)
+                for pair in ((said, f.Not(heading.test)), (heading.test, f.Not(said)))
+            ):
+                return [heading, first]
+        raise NotUnderstood(
+            "The referee cannot tell how this bears on the words before the colon.", first.start
+        )
+
+    def _sentence(self, tokens: list[Token], scope: Scope, about: Subject | None) -> list[Statement]:
+        cards = self.vocabulary.cards
+
+        def agree(ones: list[Statement], others: list[Statement]) -> bool:
+            return len(ones) == len(others) and all(
+                (one.kind, one.may, one.test is None) == (other.kind, other.may, other.test is None)
+                and alike(one.condition, other.condition, cards)
+                and alike(one.test or f.TRUE, other.test or f.TRUE, cards)
+                for one, other in zip(ones, others, strict=True)
+            )
+
+        return self._agreed(tokens, "sentence", lambda parse: read_sentence(parse, scope, about), agree)
+
+    def _agreed(
+        self, tokens: list[Token], start: str, meaning: Callable[[Phrase], T], agree: Callable[[T, T], bool]
+    ) -> T:
+        if len(tokens) > _MAX_SENTENCE:
+            raise TooComplex("This sentence is too long for the referee. Split it up.")
+        found: list[T] = []
+        unfit: list[Unfit] = []
+        for parse in self._once((tokens[0].start, start), lambda: parses(tokens, start, self.text)):
+            self._parses_left -= 1
+            if self._parses_left < 0:
+                raise TooComplex("This rule can be read in too many ways. Split it up, or add brackets.")
+            try:
+                found.append(meaning(parse))
+            except Unfit as error:
+                unfit.append(error)
+        if not found:
+            raise max(unfit, key=lambda error: error.start)
+        if not all(agree(found[0], other) for other in found[1:]):
+            raise NotUnderstood(
+                "This can be read in more than one way. Add brackets or commas.", tokens[0].start
+            )
+        return found[0]
+
+
+def _sentences(tokens: list[Token]) -> list[tuple[list[Token], bool]]:
+    """Each sentence, and whether a colon ends it."""
+    sentences: list[tuple[list[Token], bool]] = []
+    current: list[Token] = []
+    for token in [*tokens, Token("STOP", 0, 0)]:
+        if (
+            token.kind == "COLON"
+            and current
+            and current[0].kind in ("IF", "AFTER", "IN", "OTHERWISE", "START")
+        ):
+            current.append(replace(token, kind="COMMA"))
+        elif token.kind not in ("STOP", "COLON"):
+            current.append(token)
+        elif current:
+            sentences.append(
+                (
+                    current[:-1] if current[-1].kind == "COMMA" and current[1:] else current,
+                    token.kind == "COLON",
+                )
+            )
+            current = []
+    return sentences

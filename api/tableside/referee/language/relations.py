@@ -1,0 +1,230 @@
+"""The meaning of a comparison: same, different, higher, within, a multiple of."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import combinations
+
+from tableside.referee.language.parser import Phrase
+from tableside.referee.language.scope import LAST_CARD, Scope, Subject, term, terms
+from tableside.referee.language.subjects import subject_of
+from tableside.referee.language.tokens import NotUnderstood, Token, Unfit
+from tableside.referee.language.words import attribute, numbered
+from tableside.referee.logic import formula as f
+from tableside.referee.logic.features import Feature
+
+_LIKENESS = ("SAME", "EQUAL", "DIFFERENT", "ALTERNATE")
+_DIVISION = ("MULTIPLE", "DIVISOR", "RELATED")
+_HEADS = (*_LIKENESS, *_DIVISION, "CMP", "AWAY", "WITHIN", "ADDUP", "REMAINDER")
+
+
+@dataclass(frozen=True)
+class Relation:
+    """A comparison taken apart. `before` is an amount ahead of the `head`, and `after` one behind it."""
+
+    head: Token
+    named: Subject | None
+    target: Subject | None
+    before: Token | None
+    after: Token | None
+
+    @property
+    def likeness(self) -> bool:
+        return self.head.kind in _LIKENESS
+
+    @property
+    def takes_target(self) -> bool:
+        """Whether the text could have named a card to compare with."""
+        return (
+            self.head.kind not in ("ALTERNATE", "REMAINDER", "ADDUP", *_DIVISION)
+            and "verb" not in self.head.marks
+        )
+
+
+def relation_of(phrase: Phrase, scope: Scope) -> Relation:
+    head = phrase.tokens(*_HEADS)[0]
+    named = [Subject(features=(attribute(unit),)) for unit in phrase.tokens("ATTR")]
+    targets, amounts = [], []
+    for operand in phrase.phrases("operand"):
+        part, linked = operand.parts[-1], operand.tokens("THAN", "TO", "FROM")
+        if operand.tokens("NUMS") and not linked:
+            if head.kind in (*_LIKENESS, "CMP") and not (operand.tokens("BY") or "verb" in head.marks):
+                raise Unfit("The referee cannot tell what this number is for.", operand.first.start)
+            amounts += operand.tokens("NUMS")
+            named += [Subject(features=(attribute(unit),)) for unit in operand.tokens("ATTR")]
+        elif operand.tokens("IT"):
+            targets.append(LAST_CARD)
+        elif len(operand.parts) == 1 and operand.first is operand.last and operand.first.kind == "CARD":
+            continue  # "A higher card"
+        else:
+            subject = subject_of(part, scope)
+            compared = subject.owned or linked or "sign" in head.marks or head.kind in _DIVISION
+            (targets if compared else named).append(subject)
+    if len(targets) > 1 or len(amounts) > 1 or len({subject.features for subject in named}) > 1:
+        raise Unfit("This compares too many things at once.", head.start)
+    if any(not subject.features for subject in named):
+        raise Unfit("Say what is compared.", head.start)
+    before = phrase.tokens("NUMS")
+    return Relation(head, *(found[0] if found else None for found in (named, targets, before, amounts)))  # type: ignore[arg-type]
+
+
+def relation_test(relation: Relation, subject: Subject, scope: Scope, negated: bool) -> f.Formula:
+    head = relation.head
+    if relation.named:
+        if subject.term is not None:
+            raise Unfit("A number has no attributes.", head.start)
+        if subject.features and subject.owned is False and subject is not scope.subject:
+            _check_agreement(subject, relation.named, head)
+        subject = replace(subject, features=relation.named.features, either=relation.named.either)
+    if head.kind in ("ADDUP", "REMAINDER") or (head.kind in _DIVISION and not relation.target):
+        return _arithmetic(relation, subject, scope)
+    subject, target = _sides(relation, subject)
+    if relation.likeness and not relation.after:
+        return _likeness(head, subject, target, scope, negated)
+    left = term(subject, scope, head.start, target.features)
+    rights = terms(target, scope, head.start, subject.features)
+    if left in rights:
+        raise Unfit("This compares a card with itself.", head.start)
+    if len(rights) > 1 and (target.quantifier == "ANY") != negated:
+        raise Unfit("Say “each of” these cards, or “not … any of” them.", head.start)
+    return (f.any_of if negated else f.all_of)(_ordering(relation, left, right) for right in rights)
+
+
+def _check_agreement(subject: Subject, named: Subject, head: Token) -> None:
+    if {feature.source for feature in subject.features} != {feature.source for feature in named.features}:
+        raise Unfit("This compares two different attributes.", head.start)
+
+
+def _sides(relation: Relation, subject: Subject) -> tuple[Subject, Subject]:
+    """With no card named to compare with, it is the one before."""
+    head, target = relation.head, relation.target
+    if target is None and len(subject.backs) == 2:
+        later, earlier = sorted(subject.backs)
+        return replace(subject, backs=(later,)), Subject((earlier,))
+    if len(subject.backs) != 1:
+        raise Unfit("Compare one card at a time.", head.start)
+    back = subject.backs[0]
+    if target is None:
+        if subject.term is not None or (back and "verb" not in head.marks):
+            raise Unfit("Say what this is compared with.", head.start)
+        target = Subject((1,), relative=True)
+    if target.relative and back:
+        if back == f.FIRST or target.backs != (1,) or back >= f.MAX_BACK:
+            raise Unfit("Say which card is meant, as in “the card 2 back”.", head.start)
+        target = replace(target, backs=(back + 1,))
+    return subject, target
+
+
+def _likeness(head: Token, subject: Subject, target: Subject, scope: Scope, negated: bool) -> f.Formula:
+    same = head.kind in ("SAME", "EQUAL")
+    if subject.term is not None or target.term is not None:
+        sides = (
+            term(subject, scope, head.start, target.features),
+            term(target, scope, head.start, subject.features),
+        )
+        return _signed(f.Compare("=", *sides), same)
+    if not subject.features:
+        subject = replace(subject, features=target.features, either=target.either)
+    if not subject.features and (head.kind == "EQUAL" or "sign" in head.marks):
+        subject = replace(subject, features=(numbered(scope.reader.vocabulary, head.start),))
+    if not subject.features:
+        names = [feature.name for feature in scope.reader.vocabulary.features]
+        raise Unfit(f"Say what is compared: {', '.join(dict.fromkeys(names))}.", head.start, names[:3])
+    if len(target.backs) != 1 and same and negated and target.quantifier != "ANY":
+        raise Unfit("Say “not the same as any of” these cards, or use brackets.", head.start)
+    tests = []
+    for feature in subject.features:
+        if (head.kind == "ALTERNATE" or "two" in head.marks) and len(feature.labels) != 2:
+            wording = f"a different {feature.name} from the last card"
+            raise NotUnderstood(
+                f"The {feature.name} has more than two values. Is it {wording}?", head.start, [wording]
+            )
+        tests.append(_alike(head, feature, subject, target, same))
+    if len(tests) > 1 and len(target.backs) != 1:
+        raise Unfit("Compare one attribute at a time with several cards.", head.start)
+    return (f.any_of if subject.either else f.all_of)(tests)
+
+
+def _alike(head: Token, feature: Feature, subject: Subject, target: Subject, same: bool) -> f.Formula:
+    other = feature
+    if target.features and feature not in target.features:
+        other = target.features[0]
+        if len(target.features) > 1 or not (feature.ordered and other.ordered):
+            raise Unfit("This compares two different attributes.", head.start)
+    left = f.Prop(feature, subject.backs[0])
+    if not target.backs:
+        if left.back or other != feature or (same and target.quantifier != "ANY"):
+            raise Unfit("Say which earlier card is meant.", head.start)
+        return _signed(f.Among(f.Repeats(feature), ((1, f.ENDLESS),)), same)
+    rights = [f.Prop(other, back) for back in target.backs]
+    if any(one == two for one, two in combinations([left, *rights], 2)):
+        raise Unfit("This compares a card with itself.", head.start)
+    tests = [_signed(f.Compare("=", left, right), same) for right in rights]
+    return f.any_of(tests) if same and target.quantifier == "ANY" else f.all_of(tests)
+
+
+def _signed(test: f.Formula, holds: bool) -> f.Formula:
+    return test if holds else f.Not(test)
+
+
+def _amount(token: Token) -> f.Spans:
+    """A distance. An ace is not one."""
+    if any(mark.startswith("of:") for mark in token.marks) or token.value.spans[-1][1] < 0:
+        raise Unfit("A plain number is needed here.", token.start)
+    spans: f.Spans = token.value.spans
+    return spans
+
+
+def _ordering(relation: Relation, left: f.Term, right: f.Term) -> f.Formula:
+    head, amounts = relation.head, [token for token in (relation.before, relation.after) if token]
+    if len(amounts) > (head.kind not in _DIVISION) or (amounts and "sign" in head.marks):
+        raise Unfit("The referee cannot tell what this number is for.", amounts[-1].start)
+    if head.kind in _DIVISION:
+        ways = {"MULTIPLE": [(left, right)], "DIVISOR": [(right, left)]}
+        return f.any_of(f.Multiple(*way) for way in ways.get(head.kind, [(left, right), (right, left)]))
+    if not amounts:
+        return (
+            f.Not(f.Compare("=", left, right)) if head.value == "<>" else f.Compare(head.value, left, right)
+        )
+    spans = _amount(amounts[0])
+    if head.kind == "WITHIN":
+        if spans[0][0] != -f.ENDLESS and amounts[0].value.single is None:
+            return f.Step(left, right, 0, spans)
+        return f.Step(left, right, 0, ((0, spans[-1][1]),))
+    if head.kind in ("SAME", "EQUAL", "ALTERNATE") or (head.value in ("<=", ">=") and not relation.after):
+        raise Unfit("The referee cannot tell what this number is for.", amounts[0].start)
+    way = {">": 1, "<": -1, ">=": 1, "<=": -1}.get(head.value, 0)
+    if spans[0][0] == -f.ENDLESS:
+        if way and relation.before:
+            word = "higher" if way > 0 else "lower"
+            wordings = [
+                f"1 to {spans[0][1]} {word} than the last card",
+                f"not (more than {spans[0][1]} {word} than the last card)",
+            ]
+            raise NotUnderstood(
+                f"Say whether a card that is not {word} is allowed.", amounts[0].start, wordings
+            )
+        spans = ((int(head.value in ("<", ">")), spans[0][1]),)
+    if spans[0][0] > spans[0][1]:
+        raise Unfit("No distance is that small.", amounts[0].start)
+    return f.Step(left, right, way, spans)
+
+
+def _arithmetic(relation: Relation, subject: Subject, scope: Scope) -> f.Formula:
+    head, number = relation.head, relation.after
+    if number is None or (relation.target and head.kind != "ADDUP"):
+        raise Unfit("A number is needed here.", head.start)
+    if head.kind == "ADDUP":
+        sides = [subject, *([relation.target] if relation.target else [])]
+        added = [one for side in sides for one in terms(side, scope, head.start, subject.features)]
+        if len(set(added)) < max(len(added), 2):
+            raise Unfit("Say which cards add up.", head.start)
+        return f.Among(reduce(lambda left, right: f.Arith("+", left, right), added), number.value.spans)
+    left, listed = term(subject, scope, head.start), number.value.listed
+    if _amount(number) != f.spans_of(listed) or "and" in number.marks:
+        raise Unfit("Name each number here, with “or” between them.", number.start)
+    if relation.before:
+        if len(listed) > 1:
+            raise Unfit("One number is needed here.", number.start)
+        return f.Among(f.Arith("mod", left, f.Const(listed[0])), _amount(relation.before))
+    plain = replace(relation, after=None)
+    return f.any_of(_ordering(plain, left, f.Const(value)) for value in listed)

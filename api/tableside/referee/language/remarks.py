@@ -1,0 +1,151 @@
+"""Checks and removes remarks that add nothing to a rule, such as "ace counts as 1" or "red (♥, ♦)"."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from tableside.referee.language.tokens import NotUnderstood, Rewrite, Token, fused, of_kind, rewritten
+from tableside.referee.language.vocabulary import Named, Vocabulary
+from tableside.referee.language.words import word_test
+from tableside.referee.logic import formula as f
+from tableside.referee.logic.features import Flags
+from tableside.referee.logic.scene import picks
+
+
+def _worth(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+    """Values are the deck's, so a remark on them can only be checked."""
+    named = of_kind(tokens, "NUM", "VAGUE")
+    if len(named) % 2 or any("label" not in label.marks for label in named[::2]):
+        return None
+    if any(token.marks & {"not", "play", "must"} for token in tokens) or "label" in named[1].marks:
+        return None
+    for label, worth in zip(named[::2], named[1::2], strict=True):
+        feature = next(one for one in vocabulary.ordered if f"of:{one.name}" in label.marks)
+        ends = {"low": min(feature.labels), "high": max(feature.labels)}
+        if ends.get(worth.value, worth.value) != label.value:
+            detail = f"In this deck {feature.labels[label.value]} always counts as {label.value}."
+            raise NotUnderstood(detail, worth.start)
+    return []
+
+
+def _turning_the_corner(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+    """ "After king comes ace" says that values wrap around."""
+    numbers = [token.value for token in of_kind(tokens, "NUM")]
+    if of_kind(tokens, "FOLLOW") or tokens[-2].kind == "AFTER":
+        numbers.reverse()
+    ends = [[max(feature.labels), min(feature.labels)] for feature in vocabulary.ordered]
+    if of_kind(tokens, "NEIGHBOURS", "WRAP"):
+        numbers.sort(reverse=True)
+    if numbers not in ends or any("not" in token.marks or token.value is False for token in tokens):
+        return None
+    return [fused("WRAP", tokens, True)]
+
+
+def _modulo_lap(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+    laps = [feature.lap for feature in vocabulary.ordered]
+    return [fused("WRAP", tokens, True)] if laps == [tokens[2].value] else None
+
+
+def _dropped(*_: object) -> list[Token]:
+    return []
+
+
+def _wrap(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+    wraps = of_kind(tokens, "WRAP")
+    if any("not" in verb.marks for verb in of_kind(tokens, "VERB")) or len({one.value for one in wraps}) > 1:
+        return None
+    return wraps[:1]
+
+
+_EDGE = "<(BEGIN|STOP|COMMA|OPEN|THAT|WITH)"
+_PAUSE = "(?=STOP|END|CLOSE|COMMA)"
+_WORTH = "NUM ((VERB|EQUAL|COUNTS) (NUM|VAGUE) | VAGUE)"
+
+BEFORE_NUMBERS = [
+    Rewrite("<(BEGIN) LEADIN+ | FILLER | YOU (?=VERB|START) | COMMA? REMARK", _dropped),
+    Rewrite(f"(COMMA? (THAT|WITH) | {_EDGE}) {_WORTH} (COMMA? AND? {_WORTH})* {_PAUSE}", _worth),
+    Rewrite(
+        "(COMMA? WITH | <(STOP|COMMA|OPEN)) (AFTER NUM (GOES|COMMA) NUM | NUM (VERB? FOLLOW|AFTER) NUM"
+        f" | NUM VERB? (FOLLOWED|WRAP TO?|ARROW) NUM | NUM AND NUM VERB NEIGHBOURS) {_PAUSE}",
+        _turning_the_corner,
+    ),
+    Rewrite("WRAP FROM? NUM (TO|BACKTO|ARROW) NUM", _turning_the_corner),
+    Rewrite("OPEN MOD NUM CLOSE", _modulo_lap),
+    Rewrite("(<(STOP|OPEN|COMMA) ATTR VERB*)? WRAP (COMMA? WRAP | OPEN WRAP CLOSE)*", _wrap),
+    Rewrite("OPEN (COMMA|STOP)* WRAP (COMMA|STOP)* CLOSE | (COMMA|STOP) WRAP", _wrap),
+    Rewrite("COMMA? REGARDLESS ITS? ATTR ((OR|AND) ATTR)?", _dropped),
+    Rewrite("OPEN (COMMA|STOP)* CLOSE", _dropped),
+]
+
+
+def _cards(word: Token, vocabulary: Vocabulary) -> Flags:
+    return picks(word_test(word, vocabulary), vocabulary.cards)
+
+
+def _gloss(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+    """Drops a list in brackets that only spells out the word before it. Others are checked with the rule."""
+    opening = [token.kind for token in tokens].index("OPEN")
+    host, words = tokens[:opening], of_kind(tokens[opening:], "VALUE", "KIND", "NUMS")
+    try:
+        listed = np.any([_cards(word, vocabulary) for word in words], axis=0)
+        if host[0].kind == "ATTR":
+            return host if listed.all() else None
+        meant = _cards(of_kind(host, "VALUE", "KIND", "NUMS")[0], vocabulary) ^ (host[0].kind == "NON")
+    except NotUnderstood:
+        return None
+    return host if np.array_equal(listed, meant) else None
+
+
+_WORD = "(ATTR? (VALUE|KIND|NUMS))"
+_GLOSS = f"OPEN (THATIS COMMA?)? {_WORD} (COMMA? (AND|OR|THAN)? {_WORD})* CLOSE"
+_GLOSSES = [
+    Rewrite(f"NON? (VALUE|KIND|NUMS) (CARD|ATTR)? {_GLOSS}", _gloss),
+    Rewrite(f"!<(VALUE|KIND|NUMS) ATTR (OF ATTR)? {_GLOSS}", _gloss),
+]
+
+
+def without_glosses(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    """Low, high and number cards mean what a list in brackets says they mean."""
+    meanings: dict[str, Token] = {}
+
+    def define(found: list[Token], _: Vocabulary) -> list[Token]:
+        word, numerals = found[0], of_kind(found, "NUMS")[0]
+        meanings[word.value] = numerals
+        return [word, *found[1:2]] if found[1].kind in ("CARD", "ATTR") else [word]
+
+    def number_cards(found: list[Token], _: Vocabulary) -> list[Token] | None:
+        generic = "generic" in found[0].marks and "possessive" not in found[1].marks
+        return [replace(found[0], kind="VAGUE", value="number"), found[1]] if generic else None
+
+    definitions = [
+        Rewrite("!<(KIND|CMP|SAME|DIFFERENT|EQUAL) ATTR CARD", number_cards),
+        Rewrite("VAGUE (CARD|ATTR)? OPEN ATTR? NUMS CLOSE", define),
+    ]
+    tokens = rewritten(tokens, definitions, vocabulary)
+    faces = [
+        option
+        for token in of_kind(tokens, "VALUE")
+        for option in token.value
+        if option.values == option.feature.groups.get("face")
+    ]
+    spelled = [
+        _defined(token, meanings, faces, vocabulary) if token.kind == "VAGUE" else token for token in tokens
+    ]
+    return rewritten(spelled, _GLOSSES, vocabulary)
+
+
+def _defined(word: Token, meanings: dict[str, Token], faces: list[Named], vocabulary: Vocabulary) -> Token:
+    if word.value in meanings:
+        test = word_test(meanings[word.value], vocabulary)
+        if isinstance(test, f.Among) and isinstance(test.term, f.Prop):
+            feature = test.term.feature
+            values = frozenset(value for value in feature.labels if f.within(value, test.spans))
+            return replace(word, kind="VALUE", value=(Named(feature, values, group=True),))
+    if word.value == "number" and faces:
+        feature = faces[0].feature
+        return replace(
+            word, kind="VALUE", value=(Named(feature, frozenset(feature.labels) - faces[0].values),)
+        )
+    raise NotUnderstood(
+        f"Say which cards count as {word.value} cards, as in “{word.value} cards (1-5)”.", word.start
+    )

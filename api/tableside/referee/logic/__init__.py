@@ -1,0 +1,1 @@
+"""What a rule means: formulas, their verdicts, their parts and the search for differences."""

@@ -1,0 +1,35 @@
+"""Limits on how much work one request may cause."""
+
+from collections.abc import Callable
+
+from tableside.core.errors import Malformed
+
+Stop = Callable[[], bool]
+
+# A unit is about one test on one card after one track. The cap is about a second of those.
+WORK_CAP = 900_000_000
+CHUNK_CELLS = 1 << 17
+
+
+def never() -> bool:
+    return False
+
+
+class TooComplex(Malformed):
+    def __init__(self, detail: str) -> None:
+        super().__init__("rule_too_complex", detail)
+
+
+class Budget:
+    def __init__(self, stop: Stop, work: int = WORK_CAP) -> None:
+        self.stop = stop
+        self.left = work
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0 or self.stop():
+            raise overrun()
+
+
+def overrun() -> TooComplex:
+    return TooComplex("There are too many possible tracks for the referee to check them all.")

@@ -1,0 +1,40 @@
+"""Checks a wording against its stated meaning on the standard deck."""
+
+from random import Random
+
+from tableside.core.errors import Malformed
+from tableside.games.solver.decks import STANDARD_52
+from tableside.referee import accepted, read_rule
+from tests.referee.wordings.case import Card
+
+CARDS = {card.id: Card(card.values["rank"], card.id[-1]) for card in STANDARD_52.cards}
+
+
+def tracks(case):
+    """Every last card, random tracks of every length, and tracks that the meaning itself lays."""
+    random = Random(0)
+    ids = list(CARDS)
+    for last in ids:
+        yield [*random.sample(ids, max(case.back - 1, 0)), last]
+    for length in range(case.back, 25):
+        yield random.sample(ids, length)
+        yield random.choices(random.sample(ids, 3), k=length)
+    for _ in range(3):
+        track = random.sample(ids, case.back)
+        while len(track) < 16 and (fits := expected(case, track)):
+            track = [*track, random.choice(fits)]
+            yield track
+
+
+def expected(case, track):
+    cards = [CARDS[card] for card in track]
+    return [name for name, card in CARDS.items() if case.meaning(card, cards)]
+
+
+def grade(case, wording):
+    try:
+        rule = read_rule(STANDARD_52, wording)
+    except Malformed:
+        return "refused"
+    right = all(accepted(rule, track) == expected(case, track) for track in tracks(case))
+    return "understood" if right else "misread"
