@@ -1,0 +1,33 @@
+import { html } from "../lib/html.js";
+import { useId, useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { IconButton } from "./icon.js";
+import { layers, Notices } from "./notices.js";
+
+/** A panel that slides over the screen. It adds nothing to the history, so going back never reopens one.
+ * @param {{title: string, onClose: () => void, full?: boolean, footer?: Children, children: Children}} props */
+export function Sheet({ title, onClose, full, footer, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    layers.set([...layers.value, dialog]);
+    return () => {
+      element?.close();
+      layers.set(layers.value.filter((layer) => layer !== dialog));
+    };
+  }, []);
+  /** @param {MouseEvent} event The second half of the double tap that opened the sheet must not close it. */
+  const closeFromBackdrop = (event) => event.target === dialog.current && event.detail < 2 && onClose();
+  return html`<dialog ref=${dialog} class="sheet ${full ? "full" : ""}" aria-labelledby=${heading}
+    onCancel=${onClose} onClick=${closeFromBackdrop}>
+    <div class="sheet-frame">
+      <div class="sheet-head">
+        <h2 id=${heading}>${title}</h2>
+        <${IconButton} icon="close" label="Close" onClick=${onClose} />
+      </div>
+      <div class="sheet-body" tabindex="0">${children}</div>
+      <div class="sheet-foot"><${Notices} layer=${dialog} />${footer}</div>
+    </div>
+  </dialog>`;
+}

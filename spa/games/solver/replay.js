@@ -1,0 +1,57 @@
+import { IconButton } from "../../components/icon.js";
+import { Row } from "../../components/rows.js";
+import { Sheet } from "../../components/sheet.js";
+import { Waiting } from "../../components/states.js";
+import { useFetched } from "../../lib/fetched.js";
+import { html } from "../../lib/html.js";
+import { playerName } from "../../lib/words.js";
+import { useTable } from "../../session/table.js";
+import { useState } from "../../vendor/hooks.js";
+import { Guesses } from "./investigators.js";
+import { Outcome, outcomeLine } from "./outcome.js";
+import { PointsButton } from "./points-sheet.js";
+import { RecapButton } from "./recap.js";
+import { Tracks } from "./tracks.js";
+
+/** A round card by card. The result comes last, so the rule can be guessed again.
+ * @param {{round: Api.Round, onClose: () => void}} props */
+function ReplaySheet({ round, onClose }) {
+  const { session, deck } = useTable();
+  const total = round.cards.length;
+  const [shown, setShown] = useState(Math.min(1, total));
+  const footer = html`<div class="stepper">
+    <${IconButton} icon="back" label="Previous card" disabled=${shown === 0} onClick=${() => setShown(shown - 1)} />
+    <input type="range" min="0" max=${total} value=${shown} aria-label="Cards shown"
+      onInput=${(/** @type {import("../../components/fields.js").FieldEvent} */ event) => setShown(Number(event.currentTarget.value))} />
+    <${IconButton} icon="next" label="Next card" disabled=${shown === total} onClick=${() => setShown(shown + 1)} />
+  </div>`;
+  return html`<${Sheet} full title="Round ${round.number}, card by card" onClose=${onClose} footer=${footer}>
+    <${Tracks} session=${session} round=${round} deck=${deck} upTo=${shown} />
+    ${shown === total && html`<${Outcome} session=${session} round=${round} />`}
+    <${Guesses} session=${session} guesses=${round.guesses.filter((guess) => guess.after_card <= shown)} />
+    <div class="buttons"><${RecapButton} round=${round} /><${PointsButton} round=${round} /></div>
+  <//>`;
+}
+
+export function PastRounds() {
+  const { live, session, open } = useTable();
+  const { data: rounds, problem } = useFetched(
+    "rounds",
+    () => live.list("GET ~/rounds", {}),
+    session.revision,
+  );
+  if (!rounds) return html`<${Waiting} problem=${problem} />`;
+  return html`<section class="stack">
+    <h2>Rounds</h2>
+    ${!rounds.length && html`<p class="hint">None has been played yet.</p>`}
+    <ul class="list">
+      ${rounds.map(
+        (
+          round,
+        ) => html`<${Row} key=${round.id} icon="cards" title="Round ${round.number}: ${outcomeLine(session, round)}"
+          detail="Master: ${round.master ? playerName(session, round.master) : "the app"}"
+          onClick=${() => open(ReplaySheet, { round })} />`,
+      )}
+    </ul>
+  </section>`;
+}

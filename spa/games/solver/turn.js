@@ -1,0 +1,99 @@
+// The dock during SOLVER: whichever of these moves the server offers now.
+import { Icon } from "../../components/icon.js";
+import { useDraft } from "../../lib/draft.js";
+import { html } from "../../lib/html.js";
+import { GuardedButton, MoveButton, Reasons } from "../../session/move-button.js";
+import { useTable } from "../../session/table.js";
+import { cardName } from "./card-face.js";
+import { CardPicker, pickedCard } from "./card-picker.js";
+import { FeedbackCards, GuessSheet } from "./guess-sheet.js";
+import { StartRound } from "./next-round.js";
+import { RuleSheet } from "./rule-sheet.js";
+import { TRACKS } from "./tracks.js";
+
+/** @param {{round: Api.Round}} props */
+function CardMoves({ round }) {
+  const table = useTable();
+  const { deck, session } = table;
+  const [picked, setPicked] = useDraft(`${session.id}/card/${round.id}/${round.cards.length}`, {});
+  const [refereed] = table.actions("play_card");
+  const placings = table.actions("place_main", "place_error");
+  if (!refereed && !placings.length) return null;
+  const { card, trouble } = deck ? pickedCard(deck, picked, round.cards) : {};
+
+  /** @param {Api.Action} action */
+  async function play(action) {
+    if ((await table.perform(action, card ? { card } : undefined))?.value) setPicked({});
+  }
+
+  /** @param {Api.Action} action */
+  function placing(action) {
+    const track = action.kind === "place_main" ? "main" : "error";
+    return html`<${MoveButton} key=${track} action=${action} look="large ${track}" off=${Boolean(trouble)} onTap=${() => play(action)}>
+      <${Icon} name=${TRACKS[track].icon} />${TRACKS[track].name}<//>`;
+  }
+
+  return html`
+    ${trouble && !refereed && html`<p class="hint">${trouble}</p>`}
+    ${deck && html`<${CardPicker} deck=${deck} picked=${picked} onPick=${setPicked} />`}
+    <${Reasons} actions=${refereed ? [refereed] : placings} />
+    <div class="buttons">
+      ${
+        refereed
+          ? html`<${GuardedButton} look="primary large" off=${!card || !refereed.enabled} onTap=${() => play(refereed)}>
+            ${card ? `Play ${cardName(deck, card)}` : (trouble ?? "Name the card")}<//>`
+          : placings.map(placing)
+      }
+    </div>`;
+}
+
+/** @param {{round: Api.Round}} props */
+function ActionMoves({ round }) {
+  const table = useTable();
+  const plain = table.actions("draw", "swap", "pass");
+  const guessing = table.actions("guess", "ask_referee", "ask_master");
+  const feedback = table.actions("give_feedback");
+  /** @param {Api.Action["kind"]} kind
+   * @param {string} look
+   * @param {string} word */
+  const buttons = (kind, look, word) =>
+    table
+      .actions(kind)
+      .map((action) => html`<${MoveButton} key=${kind} action=${action} look=${look}>${word}<//>`);
+  if (feedback.length) {
+    const text = round.guesses.at(-1)?.text;
+    return html`${text && html`<p class="written" dir="auto">“${text}”</p>`}<${FeedbackCards} actions=${feedback} />`;
+  }
+  if (!plain.length && !guessing.length) return null;
+  const last = round.phase === "final_guesses";
+  return html`
+    <${Reasons} actions=${[...guessing, ...plain]} />
+    <div class="buttons">
+      ${buttons("pass", last ? "large" : "large minor", "Pass")}${buttons("swap", "large minor", "Swap")}
+      ${
+        guessing.length > 0 &&
+        html`<${GuardedButton} look="large ${last ? "primary" : ""}" off=${!guessing.some((action) => action.enabled)}
+        onTap=${() => table.open(GuessSheet, { round })}>Guess<//>`
+      }
+      ${buttons("draw", "large primary", "Draw")}
+    </div>`;
+}
+
+export function TurnMoves() {
+  const table = useTable();
+  const { round, prompt, id } = table.session;
+  if (round && prompt.code === "write_rule") {
+    return (
+      table.holds([round.master]) &&
+      html`<${GuardedButton} look="primary large" onTap=${() => table.open(RuleSheet, { round })}>Choose the rule<//>`
+    );
+  }
+  return html`
+    ${round && html`<${CardMoves} round=${round} /><${ActionMoves} round=${round} />`}
+    ${table.actions("reveal").map((action) => html`<${MoveButton} action=${action} />`)}
+    <${StartRound} />
+    ${
+      prompt.code === "match_over" &&
+      html`<a class="button primary large" href="#/play/${id}/history"><${Icon} name="chart" />See the whole match</a>`
+    }`;
+}

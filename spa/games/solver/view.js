@@ -1,0 +1,63 @@
+import { Row } from "../../components/rows.js";
+import { Standings } from "../../components/standings.js";
+import { html } from "../../lib/html.js";
+import { MenuMove } from "../../session/menu-sheet.js";
+import { useTable } from "../../session/table.js";
+import { CardSheet, GuessCorrection } from "./corrections.js";
+import { Guesses, Hands } from "./investigators.js";
+import { NextRound } from "./next-round.js";
+import { Outcome } from "./outcome.js";
+import { PointsButton } from "./points-sheet.js";
+import { RecapButton } from "./recap.js";
+import { PastRounds } from "./replay.js";
+import { RulePeek } from "./rule-peek.js";
+import { SuggestionsSheet } from "./suggestions.js";
+import { Tracks } from "./tracks.js";
+import { TurnMoves } from "./turn.js";
+
+/** @param {Api.Session} session */
+const totalsTitle = ({ scores }) => (scores.unit === "wins" ? "Wins" : "Points");
+
+function Board() {
+  const { session, deck, plays, open } = useTable();
+  const { round } = session;
+  if (!round) return html`<${NextRound} />`;
+  const onCard = (/** @type {Api.Play} */ { position }) => open(CardSheet, { roundId: round.id, position });
+  const onGuess = (/** @type {Api.Guess} */ { id }) => open(GuessCorrection, { guessId: id });
+  return html`
+    ${
+      round.outcome &&
+      html`<${Outcome} session=${session} round=${round}>
+        <div class="buttons"><${RecapButton} round=${round} /><${PointsButton} round=${round} /></div>
+      <//>
+      <${Standings} scores=${session.scores} title=${totalsTitle(session)} />
+      <${NextRound} />`
+    }
+    <${Tracks} session=${session} round=${round} deck=${deck} onCard=${plays && onCard} />
+    ${!round.outcome && html`<${RulePeek} key=${round.id} round=${round} /><${Hands} session=${session} round=${round} />`}
+    <${Guesses} session=${session} guesses=${round.guesses} onGuess=${plays && onGuess} />`;
+}
+
+/** @param {{onClose: () => void}} props */
+function MenuRows({ onClose }) {
+  const table = useTable();
+  /** @param {Api.Action["kind"]} kind
+   * @param {string} icon */
+  const rows = (kind, icon) =>
+    table
+      .actions(kind)
+      .map((action) => html`<${MenuMove} action=${action} icon=${icon} onClose=${onClose} />`);
+  return html`
+    <${Row} icon="cards" title="Ideas for a rule" onClick=${() => table.open(SuggestionsSheet)} />
+    ${rows("concede", "eye")}${rows("void", "close")}`;
+}
+
+/** @type {import("../../screens/session.js").GameView} */
+export const solverView = {
+  Board,
+  Moves: TurnMoves,
+  MenuRows,
+  Record: PastRounds,
+  step: "round",
+  totalsTitle,
+};

@@ -1,0 +1,56 @@
+import { Icon } from "../../components/icon.js";
+import { html } from "../../lib/html.js";
+import { joinNames, playerName } from "../../lib/words.js";
+import { GuardedButton, MoveButton } from "../../session/move-button.js";
+import { useTable } from "../../session/table.js";
+import { AnswerSheet, teamAction } from "./answer-sheet.js";
+import { NotesButtons } from "./notes.js";
+
+/** @param {{chapter: Api.Chapter}} props */
+export function Answering({ chapter }) {
+  const { session, game } = useTable();
+  /** @param {Api.Team} team */
+  function status({ id }) {
+    if (chapter.on_paper.includes(id)) return "Locked, on paper";
+    return chapter.locked.includes(id) ? "Locked" : "Answering";
+  }
+  return html`
+    <section class="panel file stack tight">
+      <h2>Chapter ${chapter.number}: the questions</h2>
+      <ol class="steps">${game?.questions.map((question) => html`<li>${question}</li>`)}</ol>
+    </section>
+    <ul class="list">
+      ${chapter.teams.map(
+        (team) => html`<li class="row">
+          <${Icon} name=${chapter.locked.includes(team.id) ? "lock" : "pen"} />
+          <span class="row-text">
+            <b>${team.name}</b><small>${joinNames(team.players.map((id) => playerName(session, id)))}</small>
+          </span>
+          <span class="tag">${status(team)}</span>
+        </li>`,
+      )}
+    </ul>
+    <div class="chips"><${NotesButtons} chapter=${chapter} /></div>`;
+}
+
+/** The lock for typed answers is inside the answer sheet, where nothing typed can be left behind.
+ * @param {{chapter: Api.Chapter}} props */
+export function AnsweringMoves({ chapter }) {
+  const table = useTable();
+  return html`<div class="buttons">
+    ${chapter.teams.map((team) => {
+      const [paper, unlock] = [teamAction(table, "lock_on_paper", team), teamAction(table, "unlock", team)];
+      if (!paper && !unlock) return null;
+      return html`<div key=${team.id} class="stack tight team-moves">
+        ${chapter.teams.length > 1 && html`<p class="team-name">${team.name}</p>`}
+        ${
+          paper &&
+          html`<${GuardedButton} look="primary" label="${team.name}: type answers"
+            onTap=${() => table.open(AnswerSheet, { chapter, team })}>Type answers<//>
+          <${MoveButton} action=${paper}>Answered on paper<//>`
+        }
+        ${unlock && html`<${MoveButton} action=${unlock}>Unlock<//>`}
+      </div>`;
+    })}
+  </div>`;
+}

@@ -1,0 +1,89 @@
+import { Choice } from "../../components/fields.js";
+import { Icon } from "../../components/icon.js";
+import { Standings } from "../../components/standings.js";
+import { Callout } from "../../components/states.js";
+import { useDraft } from "../../lib/draft.js";
+import { html } from "../../lib/html.js";
+import { ruleText } from "../../lib/reference.js";
+import { InviteButton } from "../../session/invite-sheet.js";
+import { field, MoveButton } from "../../session/move-button.js";
+import { useTable } from "../../session/table.js";
+import { CardNumbers, ChapterDeck } from "./deck-helper.js";
+import { AnswersButton } from "./marking.js";
+
+/** The chapter that the table is about to start, and its first lead. */
+function usePlan() {
+  const table = useTable();
+  const { id, chapter, players } = table.session;
+  const [wanted, setWanted] = useDraft(`${id}/after/${chapter?.id}`, { number: 0, lead: "" });
+  /** @type {number[]} */
+  const numbers = table.actions("score_chapter").map((action) => field(action, "number"));
+  const active = players.filter((player) => player.active);
+  return {
+    numbers,
+    active,
+    number: numbers.find((number) => number === wanted.number) ?? numbers.at(0),
+    lead: (active.find((player) => player.id === wanted.lead) ?? active.at(0))?.id,
+    change: (/** @type {Partial<typeof wanted>} */ changes) => setWanted({ ...wanted, ...changes }),
+  };
+}
+
+/** @param {{chapter: Api.Chapter}} props */
+function Result({ chapter }) {
+  const { session } = useTable();
+  return html`
+    <section class="panel file stack">
+      <p class="stamp">${session.scores.final ? "Case closed" : "Scored"}</p>
+      <${Standings} scores=${chapter.scores} title="Chapter ${chapter.number}" />
+      <${AnswersButton} chapter=${chapter} />
+      <${CardNumbers} label="Take these out" cards=${chapter.setup.own} />
+    </section>
+    ${session.scores.counted > 1 && html`<${Standings} scores=${session.scores} title="Case total" />`}`;
+}
+
+/** @param {{chapter: Api.Chapter | null}} props */
+export function BetweenChapters({ chapter }) {
+  const { game } = useTable();
+  const { numbers, number, active, lead, change } = usePlan();
+  return html`
+    ${chapter && html`<${Result} chapter=${chapter} />`}
+    ${
+      number &&
+      active.length > 0 &&
+      html`<section class="panel file stack">
+      <h2 class="headline">${chapter ? "Next: chapter" : "Chapter"} ${number}</h2>
+      <${ChapterDeck} number=${number} />
+    </section>`
+    }
+    ${
+      number &&
+      active.length > 1 &&
+      html`<${Choice} label="First lead" value=${lead} hint=${game && ruleText(game, "U7")}
+      options=${active.map(({ id, name }) => ({ value: id, label: name }))}
+      onValue=${(/** @type {string} */ id) => change({ lead: id })} />`
+    }
+    ${
+      numbers.length > 1 &&
+      html`<${Choice} label="Chapter to play" value=${number} options=${numbers.map((value) => ({ value, label: value }))}
+      onValue=${(/** @type {number} */ value) => change({ number: value })} />`
+    }
+    ${game && number !== numbers[0] && html`<${Callout}>${ruleText(game, "H7")}<//>`}
+    ${!chapter && html`<${InviteButton} />`}`;
+}
+
+export function StartMoves() {
+  const table = useTable();
+  const { number, lead } = usePlan();
+  /** @param {Api.Action["kind"]} kind */
+  const offered = (kind) =>
+    table.actions(kind).find((action) => action.enabled && field(action, "number") === number);
+  const [start, score] = [offered("start_chapter"), offered("score_chapter")];
+  return html`<div class="buttons">
+    ${score && html`<${MoveButton} action=${score} look=${start ? "" : "primary"}>${start ? "Just score" : score.label}<//>`}
+    ${start && html`<${MoveButton} action=${start} extra=${{ lead }} look="primary wide" />`}
+    ${
+      table.session.scores.final &&
+      html`<a class="button primary" href="#/play/${table.session.id}/history"><${Icon} name="chart" />Open the case file</a>`
+    }
+  </div>`;
+}

@@ -1,0 +1,63 @@
+import { Choice } from "../../components/fields.js";
+import { Screen } from "../../components/screen.js";
+import { Sheet } from "../../components/sheet.js";
+import { Waiting } from "../../components/states.js";
+import { html } from "../../lib/html.js";
+import { useChapterSetup, useDeck } from "../../lib/reference.js";
+import { useState } from "../../vendor/hooks.js";
+
+/** The chapters of a case, as options for a Choice. */
+export function useChapterOptions() {
+  const numbers = useDeck("unsolved").data?.attributes[0].values ?? [];
+  return numbers.map((value) => ({ value, label: `Chapter ${value}` }));
+}
+
+/** @param {{label: string, cards: readonly string[]}} props */
+export function CardNumbers({ label, cards }) {
+  return html`<div class="stack tight">
+    <h3>${label}</h3>
+    <ul class="card-backs" aria-label=${label}>${cards.map((card) => html`<li>${card}</li>`)}</ul>
+  </div>`;
+}
+
+/** @param {{number: number}} props */
+export function ChapterDeck({ number }) {
+  const { data: setup, problem } = useChapterSetup(number);
+  if (!setup) return html`<${Waiting} problem=${problem} />`;
+  return html`
+    <${CardNumbers} label="Leave out these ${setup.leave_out.length}" cards=${setup.leave_out} />
+    <ol class="steps">${setup.steps.map((step) => html`<li>${step}</li>`)}</ol>`;
+}
+
+/** @param {{number: number, list: "own" | "basic", label: string}} props */
+function Pile({ number, list, label }) {
+  const { data: setup } = useChapterSetup(number);
+  return setup && html`<${CardNumbers} label=${label} cards=${setup[list]} />`;
+}
+
+/** @param {{first?: number}} props */
+function Sorting({ first = 1 }) {
+  const [number, setNumber] = useState(first);
+  const chapters = useChapterOptions();
+  return html`
+    <${Choice} label="Build the deck for" options=${chapters} value=${number} onValue=${setNumber} />
+    <section class="panel stack">
+      <h2>Chapter ${number}</h2>
+      <${ChapterDeck} number=${number} />
+      <${Pile} number=${number} list="own" label="Afterwards, take out" />
+    </section>
+    <section class="panel stack">
+      <h2>Sort a mixed box</h2>
+      ${chapters.map(({ value, label }) => html`<${Pile} number=${value} list="own" label="${label} only" />`)}
+      <${Pile} number=${number} list="basic" label="In every chapter" />
+    </section>`;
+}
+
+export function DeckHelper() {
+  return html`<${Screen} title="Sort the cards" subtitle="Unsolved" game="unsolved"><${Sorting} /><//>`;
+}
+
+/** @param {{first?: number, onClose: () => void}} props */
+export function DeckSheet({ first, onClose }) {
+  return html`<${Sheet} title="Sort the cards" onClose=${onClose}><${Sorting} first=${first} /><//>`;
+}

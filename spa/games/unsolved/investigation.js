@@ -1,0 +1,51 @@
+import { Icon } from "../../components/icon.js";
+import { Sheet } from "../../components/sheet.js";
+import { html } from "../../lib/html.js";
+import { field, MoveButton, Reasons } from "../../session/move-button.js";
+import { useTable } from "../../session/table.js";
+import { ChapterProgress, Display } from "./display.js";
+import { NotesButtons } from "./notes.js";
+
+/** @param {{onClose: () => void}} props */
+function LeadSheet({ onClose }) {
+  const table = useTable();
+  const actions = table.actions("set_lead");
+  /** @param {Api.Action} action */
+  function choose(action) {
+    table.perform(action);
+    onClose();
+  }
+  return html`<${Sheet} title="Change the lead" onClose=${onClose}>
+    <div class="name-grid">${actions.map((action) => html`<${MoveButton} action=${action} onTap=${() => choose(action)} />`)}</div>
+    <${Reasons} actions=${actions} />
+  <//>`;
+}
+
+/** @param {{chapter: Api.Chapter}} props */
+export function Investigation({ chapter }) {
+  const table = useTable();
+  return html`
+    <${ChapterProgress} session=${table.session} chapter=${chapter} />
+    <${Display} display=${chapter.display} />
+    <div class="chips">
+      <${NotesButtons} chapter=${chapter} />
+      ${
+        table.actions("set_lead").length > 0 &&
+        html`<button class="chip" onClick=${() => table.open(LeadSheet)}><${Icon} name="people" />Change the lead</button>`
+      }
+    </div>`;
+}
+
+export function RoundMoves() {
+  const actions = useTable().actions("end_round");
+  if (!actions.length) return null;
+  return html`
+    <p class="hint">How many of this round’s cards go on display?</p>
+    <${Reasons} actions=${actions} />
+    <div class="keypad">
+      ${actions.map((action) => {
+        const shown = field(action, "displayed");
+        return html`<${MoveButton} key=${shown} action=${action} look="primary ${shown ? "" : "word"}">${shown || "None"}<//>`;
+      })}
+    </div>`;
+}

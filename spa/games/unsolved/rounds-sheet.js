@@ -1,0 +1,62 @@
+import { Choice, submitting, TextField } from "../../components/fields.js";
+import { IconButton } from "../../components/icon.js";
+import { Sheet } from "../../components/sheet.js";
+import { Empty, Waiting } from "../../components/states.js";
+import { useFetched } from "../../lib/fetched.js";
+import { html } from "../../lib/html.js";
+import { playerName } from "../../lib/words.js";
+import { useTable } from "../../session/table.js";
+import { useState } from "../../vendor/hooks.js";
+
+/** @typedef {Api.Listed<"GET ~/chapters/{}/rounds">} Played */
+
+/** @param {{chapter: number, round: Played, onDone: () => void}} props */
+function Correction({ chapter, round, onDone }) {
+  const { live } = useTable();
+  const [displayed, setDisplayed] = useState(round.displayed);
+  const [typed, setTyped] = useState(round.cards.join(" "));
+  const options = Array.from({ length: round.dealt + 1 }, (_, value) => ({ value, label: value }));
+  async function save() {
+    const body = { displayed, cards: typed.split(/[\s,.;]+/).filter(Boolean) };
+    const { problem } = await live.write("PATCH ~/chapters/{}/rounds/{}", {
+      at: [chapter, round.number],
+      body,
+    });
+    if (!problem) onDone();
+  }
+  return html`<form class="stack editor" onSubmit=${submitting(save)}>
+    <${Choice} label="Cards displayed" options=${options} value=${displayed} onValue=${setDisplayed} />
+    <${TextField} label="Their numbers (optional)" inputmode="decimal" value=${typed} onValue=${setTyped} />
+    <button class="button primary">Save the correction</button>
+  </form>`;
+}
+
+/** @param {{number: number, onClose: () => void}} props */
+export function RoundsSheet({ number, onClose }) {
+  const { live, session, plays } = useTable();
+  const [editing, setEditing] = useState(0);
+  const load = () => live.list("GET ~/chapters/{}/rounds", { at: [number] });
+  const { data: rounds, problem } = useFetched(`rounds/${number}`, load, session.revision);
+  return html`<${Sheet} title="Rounds of chapter ${number}" onClose=${onClose}>
+    ${!rounds && html`<${Waiting} problem=${problem} />`}
+    ${rounds?.length === 0 && html`<${Empty} icon="cards" title="No round has been played" />`}
+    <ul class="list">
+      ${rounds?.map(
+        (round) => html`<li key=${round.number}>
+          <div class="row">
+            <span class="row-text">
+              <b>Round ${round.number}: ${round.displayed} of ${round.dealt} displayed</b>
+              <small>${playerName(session, round.lead)} led${round.cards.length > 0 && ` · Cards ${round.cards.join(", ")}`}</small>
+            </span>
+            ${
+              plays &&
+              html`<${IconButton} icon=${editing === round.number ? "minus" : "pen"} label="Correct round ${round.number}"
+              onClick=${() => setEditing(editing === round.number ? 0 : round.number)} />`
+            }
+          </div>
+          ${editing === round.number && html`<${Correction} chapter=${number} round=${round} onDone=${() => setEditing(0)} />`}
+        </li>`,
+      )}
+    </ul>
+  <//>`;
+}

@@ -1,0 +1,50 @@
+import { Row } from "../../components/rows.js";
+import { html } from "../../lib/html.js";
+import { MenuMove } from "../../session/menu-sheet.js";
+import { useTable } from "../../session/table.js";
+import { Answering, AnsweringMoves } from "./answering.js";
+import { BetweenChapters, StartMoves } from "./between-chapters.js";
+import { CaseFile } from "./case-file.js";
+import { DeckSheet } from "./deck-helper.js";
+import { Investigation, RoundMoves } from "./investigation.js";
+import { Marking, MarkingMoves } from "./marking.js";
+import { RoundsSheet } from "./rounds-sheet.js";
+
+const PHASES = {
+  investigating: { Board: Investigation, Moves: RoundMoves },
+  answering: { Board: Answering, Moves: AnsweringMoves },
+  marking: { Board: Marking, Moves: MarkingMoves },
+  scored: { Board: BetweenChapters, Moves: StartMoves },
+};
+
+/** @param {"Board" | "Moves"} part */
+const forPhase = (part) =>
+  function Phase() {
+    const { chapter } = useTable().session;
+    return html`<${PHASES[chapter?.phase ?? "scored"][part]} chapter=${chapter} />`;
+  };
+
+/** @param {{onClose: () => void}} props */
+function MenuRows({ onClose }) {
+  const table = useTable();
+  const { chapter } = table.session;
+  const played = chapter && !chapter.score_only;
+  return html`
+    <${Row} icon="cards" title="Sort the cards" onClick=${() => table.open(DeckSheet, { first: chapter?.number })} />
+    ${
+      played &&
+      html`<${Row} icon="pen" title="Rounds so far" detail="See or correct what was displayed"
+      onClick=${() => table.open(RoundsSheet, { number: chapter.number })} />`
+    }
+    ${table.actions("skip_to_answers").map((action) => html`<${MenuMove} action=${action} icon="envelope" onClose=${onClose} />`)}`;
+}
+
+/** @type {import("../../screens/session.js").GameView} */
+export const unsolvedView = {
+  Board: forPhase("Board"),
+  Moves: forPhase("Moves"),
+  MenuRows,
+  Record: CaseFile,
+  step: "chapter",
+  totalsTitle: () => "Case total",
+};

@@ -1,0 +1,118 @@
+import { asProblem, call, list, prepare } from "./api.js";
+import { follow } from "./follow.js";
+import { Outbox } from "./outbox.js";
+import { savedSession, updateSaved } from "./saved.js";
+import { storedKeys } from "./storage.js";
+import { Store } from "./store.js";
+import { TapGuard } from "./tap-guard.js";
+
+/** @typedef {Partial<import("./outbox.js").Terms>} Terms */
+
+/** What the move buttons would do. A change of seats or notes leaves it as it was.
+ * @param {Api.Session} session */
+function meaning({ prompt, actions, undo, redo }) {
+  return JSON.stringify([prompt, actions.map(({ path, body, label }) => [path, body, label]), undo, redo]);
+}
+
+/** One session as this device sees it: the latest state, the link to the server, and the unsent writes. */
+export class LiveSession {
+  reached = new Store(true);
+  gone = new Store(/** @type {import("./api.js").Problem | null} */ (null));
+  guard = new TapGuard();
+
+  /** @param {{id: string, token: string, device?: string, session?: Api.Session}} access No device when watching. */
+  constructor({ id, token, device, session }) {
+    this.access = { id, token };
+    this.device = device;
+    this.session = new Store(session);
+    // A watch key must not pick up the writes that this browser has queued as a player.
+    this.outbox = new Outbox(device ? this.access : {}, (answer) => this.#catchUp(answer));
+  }
+
+  /** Follows the server until the returned function is called. */
+  connect() {
+    this.gone.set(null);
+    this.outbox.drain();
+    return follow(this.access, {
+      expect: () => this.#expect(),
+      onGone: (problem) => this.gone.set(problem),
+      onLink: (reached) => {
+        if (reached && !this.reached.value) this.outbox.drain();
+        this.reached.set(reached);
+      },
+    });
+  }
+
+  /** @template {Api.Route} R
+   * @param {R} route
+   * @param {Api.Options<R>} options */
+  read(route, options) {
+    return call(route, options, this.access);
+  }
+
+  /** @template {Api.ListRoute} R
+   * @param {R} route
+   * @param {Api.Options<R>} options */
+  list(route, options) {
+    return list(route, options, this.access);
+  }
+
+  /** @template {Api.Route} R
+   * @param {R} route
+   * @param {Api.Options<R>} options
+   * @param {Terms} [terms]
+   * @returns {Promise<import("./outbox.js").Outcome<Api.Result<R>>>} */
+  write(route, options, terms) {
+    return this.submit(prepare(route, options, this.access.id), terms);
+  }
+
+  /** @param {import("./api.js").Call} request
+   * @param {Terms} [terms] */
+  submit(request, terms) {
+    return this.outbox.add(request, { seen: this.revision, ...terms });
+  }
+
+  get revision() {
+    return this.session.value?.revision ?? 0;
+  }
+
+  /** An older revision is a late answer, unless nothing else came meanwhile: then a backup was restored. */
+  #expect() {
+    const before = this.session.value;
+    return (/** @type {Api.Session} */ session) => {
+      if (session.revision > this.revision || this.session.value === before) this.#accept(session);
+    };
+  }
+
+  /** @param {Api.Session} session */
+  #accept(session) {
+    const old = this.session.value;
+    if (old && meaning(old) !== meaning(session) && !this.outbox.entries.value.length)
+      this.guard.movedElsewhere();
+    this.session.set(session);
+    if (this.device) updateSaved(session.id, { session });
+  }
+
+  /** @param {Api.Session | {revision: number} | null} answer */
+  async #catchUp(answer) {
+    if (!answer || answer.revision <= this.revision) return;
+    if ("prompt" in answer) this.#accept(answer);
+    else await this.read("GET ~", {}).then(this.#expect(), asProblem);
+  }
+}
+
+/** @type {Map<string, LiveSession>} */
+const opened = new Map();
+
+/** The one LiveSession of a session on this device. Its outbox keeps sending after the screen has moved on.
+ * @param {string} id */
+export function liveSession(id) {
+  const saved = savedSession(id);
+  if (!saved) return undefined;
+  if (!opened.has(saved.token)) opened.set(saved.token, new LiveSession(saved));
+  return opened.get(saved.token);
+}
+
+export function resumeOutboxes() {
+  for (const key of storedKeys("outbox:")) liveSession(key.slice("outbox:".length))?.outbox.drain();
+}

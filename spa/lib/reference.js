@@ -1,0 +1,55 @@
+// What does not change during play: the games' wording, decks and the composer's phrases.
+// Each is fetched once a visit, and kept for when the server is out of reach.
+import { asProblem, call, list } from "./api.js";
+import { useFetched } from "./fetched.js";
+import { recall, remember } from "./storage.js";
+
+/** @type {Map<string, any>} */
+const loaded = new Map();
+
+/** @template T
+ * @param {string | null} key
+ * @param {() => Promise<T>} load */
+function useReference(key, load) {
+  const { data, problem } = useFetched(key, async () => {
+    if (loaded.has(String(key))) return /** @type {T} */ (loaded.get(String(key)));
+    try {
+      const value = await load();
+      loaded.set(String(key), value);
+      remember(`reference:${key}`, value);
+      return value;
+    } catch (error) {
+      const kept = recall(`reference:${key}`, /** @type {T | null} */ (null));
+      if (kept && asProblem(error).passing) return kept;
+      throw error;
+    }
+  });
+  return { data: data ?? /** @type {T | undefined} */ (loaded.get(String(key))), problem };
+}
+
+/** @param {string | undefined} id */
+export function useGame(id) {
+  return useReference(id ? `game/${id}` : null, () => call("GET /games/{}", { at: [String(id)] }));
+}
+
+/** @param {string | null | undefined} id */
+export function useDeck(id) {
+  return useReference(id ? `deck/${id}` : null, () => call("GET /decks/{}", { at: [String(id)] }));
+}
+
+/** @param {string} deck */
+export function usePhrases(deck) {
+  return useReference(`phrases/${deck}`, () => list("GET /rules/phrases", { query: { deck } }));
+}
+
+/** @param {number} number */
+export function useChapterSetup(number) {
+  return useReference(`chapter/${number}`, () => call("GET /decks/unsolved/chapters/{}", { at: [number] }));
+}
+
+/** @param {Api.Game} game
+ * @param {string} id Such as "U7". */
+export function ruleText(game, id) {
+  const rule = game.rules.find((each) => each.id === id);
+  return rule ? `${rule.house ? "House rule: " : ""}${rule.text}` : "";
+}

@@ -1,0 +1,23 @@
+import { clearNotices } from "./notices.js";
+import { Store } from "./store.js";
+
+const current = () => location.hash.replace(/^#\/?/, "").split("/");
+
+/** The parts of the address after "#/". A fragment never reaches the server, so keys in it stay out of logs. */
+export const route = new Store(current());
+
+addEventListener("hashchange", () => {
+  clearNotices();
+  route.set(current());
+});
+
+/** @param {string} path */
+export function go(path) {
+  location.hash = `#/${path}`;
+}
+
+/** Moves on without leaving the present address behind the back button.
+ * @param {string} path */
+export function redirect(path) {
+  location.replace(`#/${path}`);
+}

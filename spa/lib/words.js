@@ -1,0 +1,58 @@
+// Small pieces of English that several screens need.
+
+export const GAME_NAMES = { unsolved: "Unsolved", solver: "SOLVER" };
+
+/** @param {number} number
+ * @param {string} one
+ * @param {string} [many] */
+export function count(number, one, many = `${one}s`) {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+/** A right-to-left name would otherwise reorder the sentence around it.
+ * @param {string} text */
+export function isolate(text) {
+  return /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** @param {string[]} names */
+export function joinNames(names) {
+  return new Intl.ListFormat("en-GB").format(names.map(isolate));
+}
+
+/** @param {Api.Session} session
+ * @param {string | null | undefined} id */
+export function playerName(session, id) {
+  return isolate(session.players.find((player) => player.id === id)?.name ?? "");
+}
+
+/** @param {string} text */
+export function capitalise(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {string | number} time */
+export function day(time) {
+  return new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
+}
+
+/** @param {{title?: string | null, game: keyof typeof GAME_NAMES}} session */
+export function sessionTitle({ title, game }) {
+  return title || GAME_NAMES[game];
+}
+
+/** Who won or leads, or nothing before the first score.
+ * @param {Pick<Api.Scores, "standings" | "winners" | "final">} scores */
+export function leadersLine({ standings, winners, final }) {
+  const names = standings.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
+  if (!names.length) return "";
+  if (standings.length === 1) return `${isolate(names[0])}: ${standings[0].points}`;
+  if (names.length > 1) return `${joinNames(names)} share the ${final ? "win" : "lead"}`;
+  return `${isolate(names[0])} ${final ? "wins" : "leads"}`;
+}
+
+/** @type {{value: Api.TeamId, label: string}[]} */
+export const TEAMS = [
+  { value: "a", label: "Team A" },
+  { value: "b", label: "Team B" },
+];

@@ -1,0 +1,41 @@
+import { Row } from "../components/rows.js";
+import { Screen } from "../components/screen.js";
+import { SessionLink } from "../components/session-link.js";
+import { html } from "../lib/html.js";
+import { ownerKey, savedSessions } from "../lib/saved.js";
+
+const MOST_RESUMED = 2;
+
+export function Home() {
+  const recent = savedSessions().slice(0, MOST_RESUMED);
+  return html`<${Screen} title="Tableside" subtitle="You bring the cards. It keeps the score." back=${null}>
+    ${
+      recent.length > 0 &&
+      html`<section class="stack">
+      <h2>Carry on</h2>
+      <ul class="list">${recent.map((saved) => html`<li key=${saved.id}><${SessionLink} saved=${saved} /></li>`)}</ul>
+    </section>`
+    }
+    <section class="stack">
+      <h2>Start a game</h2>
+      <div class="boxes">
+        <a class="box" data-game="unsolved" href="#/new/unsolved">
+          <span class="box-text"><b>Unsolved</b><span>Study the pictures and crack the case.</span></span>
+          <span class="box-art" aria-hidden="true"><i></i><i></i><i>?</i></span>
+        </a>
+        <a class="box" data-game="solver" href="#/new/solver">
+          <span class="box-text"><b>SOLVER</b><span>Play cards and work out the secret rule.</span></span>
+          <span class="box-art" aria-hidden="true"><i>●</i><i>▲</i><i>?</i></span>
+        </a>
+      </div>
+    </section>
+    <ul class="list">
+      <${Row} icon="code" title="Join a game" detail="With the code on the host’s phone" href="#/join" />
+      <${Row} icon="check" title="Just score" detail="An Unsolved chapter played on paper" href="#/score" />
+      <${Row} icon="cards" title="Sort the cards" detail="Build an Unsolved chapter" href="#/cards" />
+      <${Row} icon="clock" title="Past games" detail="Results, totals and import" href="#/history" />
+      ${ownerKey() && html`<${Row} icon="lock" title="Owner’s page" detail="Every game on this server" href="#/owner" />`}
+    </ul>
+    <p class="hint centred">Tableside is unofficial, and needs the physical games.</p>
+  <//>`;
+}

@@ -1,0 +1,55 @@
+import { submitting, TextField } from "../components/fields.js";
+import { Screen } from "../components/screen.js";
+import { Waiting } from "../components/states.js";
+import { asProblem, call } from "../lib/api.js";
+import { html } from "../lib/html.js";
+import { redirect } from "../lib/router.js";
+import { saveAdmission, savedSession, savedSessions, updateSaved } from "../lib/saved.js";
+import { useTask } from "../lib/task.js";
+import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+
+/** @param {import("../lib/saved.js").Saved} saved */
+async function stillAdmitted(saved) {
+  try {
+    return Boolean(await call("GET ~", {}, saved));
+  } catch (error) {
+    if (asProblem(error).passing) throw error;
+    return false;
+  }
+}
+
+/** A phone that scans the code again keeps the seats it has.
+ * @param {string} code
+ * @param {string} key
+ * @returns {Promise<string>} The session's id. */
+async function join(code, key) {
+  const known = savedSessions().find((saved) => saved.code === code);
+  if (known && (await stillAdmitted(known))) return known.id;
+  const admission = await call("POST /joins", { body: { code } }, { key });
+  const earlier = savedSession(admission.session.id);
+  if (earlier && (await stillAdmitted(earlier))) updateSaved(earlier.id, { code });
+  else saveAdmission(admission, code);
+  return admission.session.id;
+}
+
+/** @param {{parts: string[]}} props */
+export function Join({ parts: [scanned = ""] }) {
+  const [code, setCode] = useState(scanned);
+  const form = useRef(/** @type {HTMLFormElement | null} */ (null));
+  const task = useTask();
+  const tidy = code.replace(/[\s-]/g, "").toUpperCase();
+  const submit = () => task.run(async (key) => redirect(`play/${await join(tidy, key)}`), tidy);
+  useLayoutEffect(() => {
+    if (scanned) submit();
+    else form.current?.querySelector("input")?.focus();
+  }, []);
+  const dock = html`<button class="button primary large" form="join" disabled=${!tidy} aria-busy=${task.busy}>Join</button>`;
+  return html`<${Screen} title="Join a game" dock=${dock}>
+    <form id="join" class="stack" ref=${form} onSubmit=${submitting(submit)}>
+      <${TextField} label="Code" class="join-code" value=${code} onValue=${setCode} maxlength="20"
+        autocapitalize="characters" spellcheck=${false} enterkeyhint="go" />
+      <p class="hint">The host finds it under Menu, Invite phones. Your camera can scan the QR code there instead.</p>
+    </form>
+    ${task.busy && html`<${Waiting} />`}
+  <//>`;
+}

@@ -1,0 +1,133 @@
+import { HelpSheet } from "../components/help.js";
+import { IconButton } from "../components/icon.js";
+import { Screen } from "../components/screen.js";
+import { Callout, Empty } from "../components/states.js";
+// Everything a game needs loads with this screen, so that losing the Wi-Fi later breaks nothing.
+import { solverView } from "../games/solver/view.js";
+import { unsolvedView } from "../games/unsolved/view.js";
+import { useDraft } from "../lib/draft.js";
+import { html } from "../lib/html.js";
+import { liveSession } from "../lib/live-session.js";
+import { notify } from "../lib/notices.js";
+import { useDeck, useGame } from "../lib/reference.js";
+import { redirect } from "../lib/router.js";
+import { forgetSession, savedSession, updateSaved } from "../lib/saved.js";
+import { useStore } from "../lib/store.js";
+import { useWakeLock } from "../lib/wake-lock.js";
+import { joinNames, sessionTitle } from "../lib/words.js";
+import { Dock } from "../session/dock.js";
+import { History } from "../session/history.js";
+import { MenuSheet } from "../session/menu-sheet.js";
+import { SeatPicker } from "../session/seat-picker.js";
+import { Table, TableContext } from "../session/table.js";
+import { useEffect, useMemo, useState } from "../vendor/hooks.js";
+
+/** @typedef {object} GameView How one game is drawn.
+ * @property {() => Children} Board
+ * @property {() => Children} Moves The dock's buttons.
+ * @property {(props: {onClose: () => void}) => Children} MenuRows
+ * @property {() => Children} Record Its part of the history.
+ * @property {string} step What its scores are counted by.
+ * @property {(session: Api.Session) => string} totalsTitle */
+/** @typedef {import("../lib/live-session.js").LiveSession} LiveSession */
+
+/** @type {Record<Api.Session["game"], GameView>} */
+const VIEWS = { unsolved: unsolvedView, solver: solverView };
+
+/** @param {Table} table */
+function identity({ session, seats, isHost }) {
+  const active = seats.filter((player) => player.active);
+  if (!session.players.length) return "Scores only";
+  if (!active.length) return isHost ? "You host, with no seat" : "You are watching";
+  if (active.length > 1 && active.length === session.players.filter((player) => player.active).length) {
+    return "Everyone’s phone";
+  }
+  return `You are ${joinNames(active.map((player) => player.name))}${isHost ? " (host)" : ""}`;
+}
+
+/** Tells this device, once, what the table has been told since it last looked.
+ * @param {Api.Session} session */
+function useAnnouncements({ id, announcements, revision }) {
+  useEffect(() => {
+    const told = savedSession(id)?.announced ?? revision;
+    for (const news of announcements) if (news.revision > told) notify(news.text);
+    updateSaved(id, { announced: revision });
+  }, [revision]);
+}
+
+/** @param {{live: LiveSession, page?: string}} props */
+function OpenSession({ live, page }) {
+  const session = /** @type {Api.Session} */ (useStore(live.session));
+  const game = useGame(session.game).data;
+  const deck = useDeck(session.game === "solver" ? session.deck : null).data;
+  // Kept here, above everything that a move redraws, so that an open sheet stays open.
+  const [sheet, setSheet] = useState(
+    /** @type {{view: (props: any) => Children, props?: object} | null} */ (null),
+  );
+  const [watching, setWatching] = useDraft(`${session.id}/watching`, false);
+  useEffect(() => setSheet(null), [page]);
+  useAnnouncements(session);
+  useWakeLock();
+
+  const table = new Table(live, session, { game, deck, open: (view, props) => setSheet({ view, props }) });
+  const view = VIEWS[session.game];
+  const unseated = !table.plays && !watching && session.players.length > 0;
+  const help = { gameId: session.game, mode: session.mode, chosen: session.house_rules };
+  const tools = html`
+    <${IconButton} icon="help" label="How to play" onClick=${() => table.open(HelpSheet, help)} />
+    <${IconButton} icon="menu" label="Menu" onClick=${() => table.open(MenuSheet, { extras: view.MenuRows })} />`;
+
+  return html`<${TableContext.Provider} value=${table}>
+    ${
+      page === "history"
+        ? html`<${History} view=${view} tools=${tools} />`
+        : html`<${Screen} title=${sessionTitle(session)} subtitle=${identity(table)} game=${session.game} tools=${tools}
+          dock=${!unseated && html`<${Dock}><${view.Moves} /><//>`}>
+          ${
+            unseated
+              ? html`<${SeatPicker} onWatch=${() => setWatching(true)} />`
+              : html`${session.warnings.map((text) => html`<${Callout} tone="warning">${text}<//>`)}<${view.Board} />`
+          }
+        <//>`
+    }
+    ${sheet && html`<${sheet.view} ...${sheet.props} onClose=${() => setSheet(null)} />`}
+  <//>`;
+}
+
+/** @param {{id: string, title: string, children: Children}} props */
+function NoSession({ id, title, children }) {
+  function forget() {
+    forgetSession(id);
+    redirect("");
+  }
+  return html`<${Screen} title="Tableside">
+    <${Empty} icon="cards" title=${title}>
+      <p>${children}</p>
+      <a class="button primary" href="#/join">Join with a code</a>
+      ${savedSession(id) && html`<button class="button" onClick=${forget}>Remove it from this phone</button>`}
+    <//>
+  <//>`;
+}
+
+/** @param {{live: LiveSession, page?: string}} props */
+function FollowedSession({ live, page }) {
+  const { id } = live.access;
+  const gone = useStore(live.gone);
+  useEffect(() => {
+    updateSaved(id, { openedAt: Date.now() });
+    return live.connect();
+  }, [live]);
+  if (!gone) return html`<${OpenSession} live=${live} page=${page} />`;
+  if (gone.status === 401) {
+    return html`<${NoSession} id=${id} title="This phone is out of the game">The host can invite it again.<//>`;
+  }
+  const title = gone.status === 404 ? "This game was deleted" : "This game can’t be opened";
+  return html`<${NoSession} id=${id} title=${title}>${gone.message}<//>`;
+}
+
+/** @param {{parts: string[]}} props */
+export function SessionScreen({ parts: [id, page] }) {
+  const live = useMemo(() => liveSession(id), [id]);
+  if (live) return html`<${FollowedSession} live=${live} page=${page} />`;
+  return html`<${NoSession} id=${id} title="This phone is not in that game">Ask the host for the code.<//>`;
+}

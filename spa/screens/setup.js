@@ -1,0 +1,110 @@
+import { Choice, Select, submitting, TextField } from "../components/fields.js";
+import { HelpSheet, PointsFormula, settingsInForce } from "../components/help.js";
+import { IconButton } from "../components/icon.js";
+import { NameList } from "../components/name-list.js";
+import { Screen } from "../components/screen.js";
+import { Waiting } from "../components/states.js";
+import { call, list } from "../lib/api.js";
+import { useFetched } from "../lib/fetched.js";
+import { html } from "../lib/html.js";
+import { useGame } from "../lib/reference.js";
+import { redirect } from "../lib/router.js";
+import { ownerKey, saveAdmission, savedDecks } from "../lib/saved.js";
+import { blankSetup, setupDraft } from "../lib/setup-draft.js";
+import { useStore } from "../lib/store.js";
+import { useTask } from "../lib/task.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+
+/** @param {{value: string, onValue: (deck: string) => void}} props */
+function DeckChoice({ value, onValue }) {
+  const listed = useFetched("decks", () =>
+    list("GET /decks", {}, { token: ownerKey() }).catch(() => list("GET /decks", {})),
+  );
+  const decks = [...(listed.data ?? []).filter((deck) => deck.game === "solver"), ...savedDecks()];
+  const options = [...new Map(decks.map(({ id, name }) => [id, { value: id, label: name }])).values()];
+  return html`<section class="stack">
+    <${Select} label="Deck (optional)" value=${value} onValue=${onValue}
+      options=${[{ value: "", label: "None: a person judges the cards" }, ...options]} />
+    <p class="hint">With a deck, the app can judge cards and guesses, or be the Master so that everyone investigates.</p>
+    <a class="button quiet" href="#/deck">Describe your own deck</a>
+  </section>`;
+}
+
+/** @param {{game: Api.Game}} props */
+function SetupForm({ game }) {
+  const store = setupDraft(game.id);
+  const form = useStore(store);
+  const task = useTask();
+  const [helping, setHelping] = useState(false);
+  /** @param {Partial<typeof form>} changes */
+  const change = (changes) => store.set({ ...store.value, ...changes });
+  const mode = game.modes.find(({ id }) => id === form.mode) ?? game.modes[0];
+  const settings = settingsInForce(game, mode.id, form.rules);
+  const named = form.players.filter(({ name }) => name.trim());
+
+  function start() {
+    /** @type {Api.NewSession} */
+    const body = {
+      game: game.id,
+      mode: mode.id,
+      players: named.map(({ name, team }) => (mode.id === "teams" ? { name, team } : { name })),
+      title: form.title.trim() || undefined,
+      deck: form.deck || undefined,
+      house_rules: Object.fromEntries(settings.map(({ name, choice }) => [name, choice?.value])),
+    };
+    task.run(async (key) => {
+      const admission = await call("POST /sessions", { body }, { key, token: ownerKey() });
+      saveAdmission(admission, admission.join_code);
+      store.set(blankSetup());
+      redirect(`play/${admission.session.id}`);
+    }, body);
+  }
+
+  const dock = html`
+    <${PointsFormula} game=${game} mode=${mode.id} chosen=${form.rules} />
+    <button class="button primary large" form="setup" disabled=${!named.length} aria-busy=${task.busy}>
+      ${named.length ? "Start the game" : "Type a name to start"}
+    </button>`;
+  const tools = html`<${IconButton} icon="help" label="How to play" onClick=${() => setHelping(true)} />`;
+  return html`
+    <${Screen} title=${game.name} subtitle="New game" game=${game.id} dock=${dock} tools=${tools}>
+      <form id="setup" class="stack loose" onSubmit=${submitting(start)}>
+        <${Choice} label="How are you playing?" value=${mode.id} hint=${mode.text}
+          options=${game.modes.map(({ id, name }) => ({ value: id, label: name }))}
+          onValue=${(/** @type {string} */ id) => change({ mode: id })} />
+        <${NameList} players=${form.players} most=${game.max_players} inTeams=${mode.id === "teams"}
+          onChange=${(/** @type {typeof form.players} */ players) => change({ players })} />
+        ${
+          game.id === "solver" &&
+          html`<${DeckChoice} value=${form.deck} onValue=${(/** @type {string} */ deck) => change({ deck })} />`
+        }
+        <details>
+          <summary>${settings.length ? "Title and house rules" : "Title"}</summary>
+          <div class="stack loose">
+            <${TextField} label="Title of this game" value=${form.title}
+              onValue=${(/** @type {string} */ title) => change({ title })} />
+            ${settings.map(
+              ({
+                name,
+                label,
+                choices,
+                choice,
+              }) => html`<${Choice} key=${name} label=${label} options=${choices}
+                value=${choice?.value} hint=${choice?.text}
+                onValue=${(/** @type {unknown} */ value) => change({ rules: { ...form.rules, [name]: value } })} />`,
+            )}
+          </div>
+        </details>
+      </form>
+    <//>
+    ${helping && html`<${HelpSheet} gameId=${game.id} mode=${mode.id} chosen=${form.rules} onClose=${() => setHelping(false)} />`}`;
+}
+
+/** @param {{parts: string[]}} props */
+export function Setup({ parts: [gameId] }) {
+  const { data: game, problem } = useGame(gameId || "unsolved");
+  // The game's code loads while the names are typed. If this fails, opening the game says so.
+  useEffect(() => void import("./session.js").catch(() => {}), []);
+  if (game) return html`<${SetupForm} game=${game} />`;
+  return html`<${Screen} title="New game" game=${gameId}><${Waiting} problem=${problem} /><//>`;
+}

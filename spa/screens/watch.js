@@ -1,0 +1,68 @@
+import { useLook } from "../components/screen.js";
+import { Standings } from "../components/standings.js";
+import { Empty, Waiting } from "../components/states.js";
+import { Guesses, Hands } from "../games/solver/investigators.js";
+import { Outcome } from "../games/solver/outcome.js";
+import { Tracks } from "../games/solver/tracks.js";
+import { ChapterProgress, Display } from "../games/unsolved/display.js";
+import { html } from "../lib/html.js";
+import { LiveSession } from "../lib/live-session.js";
+import { useDeck } from "../lib/reference.js";
+import { useStore } from "../lib/store.js";
+import { useWakeLock } from "../lib/wake-lock.js";
+import { sessionTitle } from "../lib/words.js";
+import { LinkStatus } from "../session/link-status.js";
+import { useEffect, useMemo } from "../vendor/hooks.js";
+
+const GUESSES_SHOWN = 4;
+
+/** @param {{session: Api.Session}} props */
+function TableView({ session }) {
+  const { chapter, round, scores } = session;
+  const deck = useDeck(round && session.deck).data;
+  const marked = chapter && ["marking", "scored"].includes(chapter.phase) && chapter.scores;
+  return html`
+    <div class="watch-table stack">
+      ${
+        chapter &&
+        !chapter.score_only &&
+        html`<${ChapterProgress} session=${session} chapter=${chapter} /><${Display} display=${chapter.display} />`
+      }
+      ${round && html`<${Outcome} session=${session} round=${round} /><${Tracks} session=${session} round=${round} deck=${deck} />`}
+      ${round && !round.outcome && html`<${Hands} session=${session} round=${round} />`}
+      ${!chapter && !round && html`<${Empty} icon="cards" title="The table is getting ready" />`}
+    </div>
+    <div class="watch-side stack">
+      ${marked && html`<${Standings} scores=${marked} title="Chapter ${chapter.number}" />`}
+      ${!(marked && scores.counted < 2) && html`<${Standings} scores=${scores} title=${scores.unit === "wins" ? "Wins" : "Totals"} />`}
+      ${round && html`<${Guesses} session=${session} guesses=${round.guesses.slice(-GUESSES_SHOWN)} />`}
+    </div>`;
+}
+
+/** The read-only view for a TV. As an overlay it has no background, for laying over a video.
+ * @param {{parts: string[]}} props */
+export function Watch({ parts: [id, token, style] }) {
+  const live = useMemo(() => new LiveSession({ id, token }), [id, token]);
+  const session = useStore(live.session);
+  const gone = useStore(live.gone);
+  const title = session ? sessionTitle(session) : "Tableside";
+  useEffect(() => live.connect(), [live]);
+  useLook(title, session?.game);
+  useWakeLock();
+  return html`<div class="watch ${style === "overlay" ? "overlay" : ""}">
+    <header>
+      <h1><bdi>${title}</bdi></h1>
+      <p class="prompt" aria-live="polite">${!gone && session?.prompt.text}</p>
+      <${LinkStatus} live=${live} />
+    </header>
+    <main>
+      ${
+        gone
+          ? html`<${Empty} icon="eye" title="This link no longer works"><p>Ask the host for a new one.</p><//>`
+          : session
+            ? html`<${TableView} session=${session} />`
+            : html`<${Waiting} />`
+      }
+    </main>
+  </div>`;
+}

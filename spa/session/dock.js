@@ -1,0 +1,29 @@
+import { html } from "../lib/html.js";
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { Icon } from "../components/icon.js";
+import { LinkStatus } from "./link-status.js";
+import { useTable } from "./table.js";
+import { UndoSheet } from "./undo-sheet.js";
+
+/** What happens next, and the buttons for it.
+ * @param {{children: Children}} props */
+export function Dock({ children }) {
+  const { live, session, plays, open } = useTable();
+  const moves = useRef(/** @type {HTMLElement | null} */ (null));
+  // Read while the old buttons are still there: a keyboard user keeps their place when these are replaced.
+  const hadFocus = moves.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) moves.current?.querySelector("button")?.focus();
+  });
+  return html`
+    <${LinkStatus} live=${live} />
+    <div class="prompt-row">
+      <p class="prompt" aria-live="polite" aria-atomic="true">${session.prompt.text}</p>
+      ${
+        plays &&
+        (session.undo || session.redo) &&
+        html`<button class="undo-button" onClick=${() => open(UndoSheet)}><${Icon} name="undo" />Undo</button>`
+      }
+    </div>
+    <div class="moves" ref=${moves}>${children}</div>`;
+}

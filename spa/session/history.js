@@ -1,0 +1,61 @@
+import { PointsChart } from "../components/points-chart.js";
+import { Screen } from "../components/screen.js";
+import { Standings } from "../components/standings.js";
+import { Waiting } from "../components/states.js";
+import { useFetched } from "../lib/fetched.js";
+import { html } from "../lib/html.js";
+import { capitalise, day, GAME_NAMES, joinNames, sessionTitle } from "../lib/words.js";
+import { Exports } from "./exports.js";
+import { useTable } from "./table.js";
+
+/** @param {{standings: Api.Standing[], breakdown: Api.Breakdown, step: string}} props */
+function ScoreTable({ standings, breakdown, step }) {
+  /** @param {Api.Breakdown[number]} part
+   * @param {string} id */
+  const points = (part, id) => part.standings.find((standing) => standing.id === id)?.points ?? "–";
+  return html`<div class="table-scroll" tabindex="0" role="region" aria-label="Scores by ${step}">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">${capitalise(step)}</th>
+          ${breakdown.map(({ number }) => html`<th scope="col">${number}</th>`)}
+          <th scope="col">Total</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${standings.map(
+          (standing) => html`<tr>
+            <th scope="row"><bdi>${standing.name}</bdi></th>
+            ${breakdown.map((part) => html`<td>${points(part, standing.id)}</td>`)}
+            <td><b>${standing.points}</b></td>
+          </tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;
+}
+
+/** A session's record. Printed, it is the result sheet.
+ * @param {{view: import("../screens/session.js").GameView, tools: Children}} props */
+export function History({ view, tools }) {
+  const { live, session, game } = useTable();
+  const { data: scores, problem } = useFetched(
+    "scores",
+    () => live.read("GET ~/scores", {}),
+    session.revision,
+  );
+  const mode = game?.modes.find(({ id }) => id === session.mode)?.name;
+  const parts = scores && { standings: scores.standings, breakdown: scores.breakdown, step: view.step };
+  return html`<${Screen} title="History" game=${session.game} back="play/${session.id}" tools=${tools}>
+    <div>
+      <h2 class="headline"><bdi>${sessionTitle(session)}</bdi></h2>
+      <p class="hint">${[session.title && GAME_NAMES[session.game], mode, day(session.created_at)].filter(Boolean).join(" · ")}</p>
+      <p class="hint">${joinNames(session.players.map((player) => player.name))}</p>
+    </div>
+    <${Standings} scores=${session.scores} title=${view.totalsTitle(session)} />
+    ${!parts && html`<${Waiting} problem=${problem} />`}
+    ${parts && parts.breakdown.length > 1 && html`<${PointsChart} ...${parts} /><${ScoreTable} ...${parts} />`}
+    <${view.Record} />
+    <${Exports} />
+  <//>`;
+}

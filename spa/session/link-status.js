@@ -1,0 +1,12 @@
+import { Icon } from "../components/icon.js";
+import { html } from "../lib/html.js";
+import { useStore } from "../lib/store.js";
+
+/** Says nothing while all is well.
+ * @param {{live: import("../lib/live-session.js").LiveSession}} props */
+export function LinkStatus({ live }) {
+  const struggling = useStore(live.outbox.struggling);
+  const reached = useStore(live.reached);
+  const text = struggling ? "Not saved, retrying…" : !reached && "Offline. This is the last known state.";
+  return html`<div class="link-status" role="status">${text && html`<p><${Icon} name="offline" />${text}</p>`}</div>`;
+}

@@ -1,0 +1,55 @@
+import { agreed } from "../components/confirm.js";
+import { Row } from "../components/rows.js";
+import { Sheet } from "../components/sheet.js";
+import { html } from "../lib/html.js";
+import { redirect } from "../lib/router.js";
+import { forgetSession } from "../lib/saved.js";
+import { useTask } from "../lib/task.js";
+import { InviteSheet } from "./invite-sheet.js";
+import { PlayersSheet } from "./players-sheet.js";
+import { useTable } from "./table.js";
+
+/** @param {{extras: (props: {onClose: () => void}) => Children, onClose: () => void}} props The game's own rows. */
+export function MenuSheet({ extras, onClose }) {
+  const table = useTable();
+  const { live, session, isHost, open } = table;
+  const task = useTask();
+
+  async function remove() {
+    const warning = isHost
+      ? "This deletes the game and its history for everyone."
+      : "This phone will forget the game. The others can play on, and the host can invite you again.";
+    if (!(await agreed(warning, isHost ? "Delete for good" : "Forget it"))) return;
+    task.run(async () => {
+      if (isHost) await live.read("DELETE ~", {});
+      forgetSession(session.id);
+      redirect("");
+    });
+  }
+
+  return html`<${Sheet} title="Menu" onClose=${onClose}>
+    <ul class="list">
+      ${isHost && html`<${Row} icon="code" title="Invite phones" detail="Or a TV" onClick=${() => open(InviteSheet)} />`}
+      ${
+        session.players.length > 0 &&
+        html`<${Row} icon="people" title="Players and phones" onClick=${() => open(PlayersSheet)} />`
+      }
+      <${Row} icon="chart" title="Scores and history" detail="Also to print or export" href="#/play/${session.id}/history"
+        onClick=${onClose} />
+      <${extras} onClose=${onClose} />
+      <${Row} icon="bin" title=${isHost ? "Delete this game" : "Forget this game"} onClick=${remove} />
+    </ul>
+  <//>`;
+}
+
+/** A seldom-used move, as a line of the menu.
+ * @param {{action: Api.Action, icon: import("../components/icon.js").IconName, onClose: () => void}} props */
+export function MenuMove({ action, icon, onClose }) {
+  const table = useTable();
+  function take() {
+    if (!action.enabled || !table.acceptsTap()) return;
+    onClose();
+    table.perform(action);
+  }
+  return html`<${Row} icon=${icon} title=${action.label} detail=${action.reason} onClick=${take} />`;
+}

@@ -1,0 +1,94 @@
+// What every part of a game screen shares: the session, who this device is, and the way to make a move.
+import { agreed } from "../components/confirm.js";
+import { clearNotices, notify } from "../lib/notices.js";
+import { useContext } from "../vendor/hooks.js";
+import { createContext } from "../vendor/preact.js";
+
+/** @typedef {import("../lib/live-session.js").LiveSession} LiveSession */
+/** @typedef {(view: (props: any) => Children, props?: object) => void} OpenSheet */
+
+export class Table {
+  /** @param {LiveSession} live
+   * @param {Api.Session} session
+   * @param {{game?: Api.Game, deck?: Api.Deck, open: OpenSheet}} extras */
+  constructor(live, session, { game, deck, open }) {
+    this.live = live;
+    this.session = session;
+    this.game = game;
+    this.deck = deck;
+    this.open = open;
+    this.seats = session.players.filter((player) => player.device === live.device);
+    this.isHost = session.host === live.device;
+    /** Whether this device may read answers and exports. A session with no players is its host's. */
+    this.seated = this.seats.length > 0 || (this.isHost && !session.players.length);
+    this.plays = this.seated || this.isHost;
+  }
+
+  /** @param {(string | null)[] | null} seats Player ids, of which one is enough. Null stands for anyone at the table. */
+  holds(seats) {
+    return seats ? this.seats.some((seat) => seats.includes(seat.id)) : this.plays;
+  }
+
+  /** Whether this device is also used by someone outside `seats`.
+   * @param {(string | null)[]} seats */
+  sharedBeyond(seats) {
+    return this.seats.some((seat) => !seats.includes(seat.id));
+  }
+
+  /** This phase's moves that this device may make.
+   * @param {Api.Action["kind"][]} kinds */
+  actions(...kinds) {
+    return this.session.actions.filter((action) => kinds.includes(action.kind) && this.holds(action.seats));
+  }
+
+  /** Whether a tap on a move button counts now. If it does, the next one briefly does not. */
+  acceptsTap() {
+    const { guard, outbox } = this.live;
+    if (guard.value === "other") notify("The game had just moved on. Tap again if you still mean it.");
+    if (guard.value || outbox.entries.value.some((entry) => entry.blocking)) return false;
+    guard.tapped();
+    clearNotices();
+    return true;
+  }
+
+  /** @param {Api.Action} action
+   * @param {Api.Extra} [extra]
+   * @param {string[]} [expected] Refusals that the caller explains itself.
+   * @returns {Promise<import("../lib/outbox.js").Outcome<Api.Session> | undefined>} Nothing if it was called off. */
+  async perform(action, extra, expected) {
+    const seen = this.live.revision;
+    if (action.confirm && this.#couldSpoil() && !(await agreed(action.confirm, action.label)))
+      return undefined;
+    const body = action.body || extra ? { ...action.body, ...extra } : undefined;
+    const request = { method: action.method, path: action.path, body };
+    return this.overrulable((overrule) =>
+      this.live.submit(overrule ? { ...request, body: { ...body, overrule } } : request, {
+        seen,
+        checked: true,
+        blocking: true,
+        expected: ["differs_from_referee", ...(expected ?? [])],
+      }),
+    );
+  }
+
+  /** Sends a write, and sends it again if the referee objects and the Master insists.
+   * @template T
+   * @param {(overrule: true | undefined) => Promise<import("../lib/outbox.js").Outcome<T>>} send */
+  async overrulable(send) {
+    const outcome = await send(undefined);
+    if (outcome.problem?.code !== "differs_from_referee") return outcome;
+    return (await agreed(outcome.problem.message, "Overrule the referee")) ? send(true) : undefined;
+  }
+
+  /** Ending a round shows a written rule only from the Master's device, or when the computer is Master. */
+  #couldSpoil() {
+    const master = this.session.round?.master;
+    return !master || this.holds([master]);
+  }
+}
+
+export const TableContext = createContext(/** @type {Table | null} */ (null));
+
+export function useTable() {
+  return /** @type {Table} */ (useContext(TableContext));
+}

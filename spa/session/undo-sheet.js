@@ -1,0 +1,60 @@
+import { Icon } from "../components/icon.js";
+import { Sheet } from "../components/sheet.js";
+import { Waiting } from "../components/states.js";
+import { useFetched } from "../lib/fetched.js";
+import { html } from "../lib/html.js";
+import { joinNames, playerName } from "../lib/words.js";
+import { useState } from "../vendor/hooks.js";
+import { GuardedButton } from "./move-button.js";
+import { useTable } from "./table.js";
+
+const RECENT = 6;
+
+/** @param {{way: "undo" | "redo", onClose: () => void}} props */
+function Step({ way, onClose }) {
+  const table = useTable();
+  const { session, live } = table;
+  const right = way === "undo" ? session.undo_right : session.redo_right;
+  if (!session[way] || !right) return null;
+  const allowed = (!right.host || table.isHost) && table.holds(right.seats);
+  const who = right.host ? "the host" : joinNames((right.seats ?? []).map((id) => playerName(session, id)));
+  function take() {
+    live.write(way === "undo" ? "POST ~/undo" : "POST ~/redo", {}, { checked: true, blocking: true });
+    onClose();
+  }
+  return html`
+    <${GuardedButton} look="spread ${way === "undo" ? "primary" : ""}" off=${!allowed} onTap=${take}>
+      <${Icon} name=${way} /><span>${way === "undo" ? "Undo" : "Redo"}: ${session[way]}</span>
+    <//>
+    ${!allowed && html`<p class="hint">That move is for ${who} to ${way}.</p>`}`;
+}
+
+/** @param {{onClose: () => void}} props */
+export function UndoSheet({ onClose }) {
+  const { live, session } = useTable();
+  const [whole, setWhole] = useState(false);
+  const since = whole ? undefined : Math.max(0, session.revision - 5 * RECENT);
+  const log = useFetched(
+    "log",
+    () => live.list("GET ~/log", { query: { since } }),
+    `${session.revision} ${whole}`,
+  );
+  const lines = whole ? log.data : log.data?.slice(-RECENT);
+  const footer = html`<${Step} way="redo" onClose=${onClose} /><${Step} way="undo" onClose=${onClose} />`;
+  return html`<${Sheet} title="Latest moves" onClose=${onClose} footer=${footer}>
+    ${
+      lines
+        ? html`
+          ${!whole && session.revision > RECENT && html`<button class="button quiet" onClick=${() => setWhole(true)}>Show every move</button>`}
+          <ol class="log">
+            ${lines.map(
+              ({ at, text, undone }) => html`<li>
+                <time>${new Date(at).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" })}</time>
+                ${undone ? html`<span><s>${text}</s> (undone)</span>` : html`<span>${text}</span>`}
+              </li>`,
+            )}
+          </ol>`
+        : html`<${Waiting} problem=${log.problem} />`
+    }
+  <//>`;
+}
