@@ -11,12 +11,12 @@ import { DIFFICULTIES } from "./suggestions.js";
 const REFEREES = {
   master: { label: "The Master", hint: "The Master judges every card and guess. The app only keeps track." },
   assisted: {
-    label: "App helps",
+    label: "The app",
     hint: "The Master gives the app a rule. It judges, and the Master can overrule it.",
   },
   computer: {
-    label: "App is Master",
-    hint: "The app picks a rule that nobody can see, and everyone investigates.",
+    label: "Computer Master",
+    hint: "The computer picks a rule that nobody can see, and everyone investigates.",
   },
 };
 
@@ -69,8 +69,7 @@ export function NextRound() {
       (referee === "computer"
         ? html`<${Choice} label="How hard a rule?" options=${DIFFICULTIES} value=${extra.difficulty}
           onValue=${(/** @type {Api.Difficulty} */ difficulty) => change({ difficulty })} />`
-        : html`<${Select} label="Next Master" value=${extra.master ?? due ?? ""} onValue=${setMaster}
-          options=${due ? masters : [{ value: "", label: "Whoever is due" }, ...masters]} />`)
+        : html`<${Select} label="Next Master" options=${masters} value=${extra.master ?? due} onValue=${setMaster} />`)
     }
     ${first && html`<${InviteButton} />`}`;
 }

@@ -49,7 +49,7 @@ export function PastRounds() {
         (
           round,
         ) => html`<${Row} key=${round.id} icon="cards" title="Round ${round.number}: ${outcomeLine(session, round)}"
-          detail="Master: ${round.master ? playerName(session, round.master) : "the app"}"
+          detail="Master: ${round.master ? playerName(session, round.master) : "the computer"}"
           onClick=${() => open(ReplaySheet, { round })} />`,
       )}
     </ul>

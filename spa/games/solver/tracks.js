@@ -42,7 +42,7 @@ export function Tracks(props) {
   const { session, round, upTo } = props;
   const plays = round.cards.slice(0, upTo);
   const uncounted = round.cards.filter((play) => play.counts).length - round.counted;
-  const master = round.master ? playerName(session, round.master) : "The app";
+  const master = round.master ? playerName(session, round.master) : "The computer";
   return html`<section class="felt" aria-label="Tracks">
     <div class="split">
       <h2>Round ${round.number} <small>${master} is Master</small></h2>

@@ -55,7 +55,7 @@ function ActionMoves({ round }) {
   const feedback = table.actions("give_feedback");
   /** @param {Api.Action["kind"]} kind
    * @param {string} look
-   * @param {string} word */
+   * @param {string} [word] Shown in place of a longer label. */
   const buttons = (kind, look, word) =>
     table
       .actions(kind)
@@ -69,7 +69,7 @@ function ActionMoves({ round }) {
   return html`
     <${Reasons} actions=${[...guessing, ...plain]} />
     <div class="buttons">
-      ${buttons("pass", last ? "large" : "large minor", "Pass")}${buttons("swap", "large minor", "Swap")}
+      ${last ? buttons("pass", "large") : buttons("pass", "large minor", "Pass")}${buttons("swap", "large minor", "Swap")}
       ${
         guessing.length > 0 &&
         html`<${GuardedButton} look="large ${last ? "primary" : ""}" off=${!guessing.some((action) => action.enabled)}
