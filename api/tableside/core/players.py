@@ -15,7 +15,9 @@ from tableside.core.table import Actor, Decision, Json, Right, Setup
 def first_roster(game: Game[Any], setup: Setup, asked: Sequence[Json], new_id: Callable[[], str]) -> Roster:
     roster = Roster()
     for wish in asked:
-        player = Player(new_id(), wish["name"], game.team_for(setup, roster, wish.get("team")), active=True)
+        player = Player(
+            new_id(), wish["name"], game.team_for(setup, roster, wish.get("team")), wish.get("active", True)
+        )
         roster.check_place_for(player)
         roster = roster.evolve(PlayerJoined(player))
     game.check_players(setup, roster)

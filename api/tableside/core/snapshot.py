@@ -24,6 +24,7 @@ class Position:
     play: Any
     announcements: Announcements = ()
     revision: int = 0
+    at: str = ""
     text: str = ""
     right: Right = ANYONE
     left_a_mark: bool = False
@@ -51,6 +52,7 @@ class Snapshot:
     setup: Setup
     deck: Deck | None
     created_at: str
+    updated_at: str
     position: Position
     vault: Vault
     seating: Seating
@@ -87,7 +89,7 @@ class Snapshot:
 def blank(game: Game[Any], opened: SessionOpened, deck: Deck | None, at: str) -> Snapshot:
     """The snapshot that a log's first entry is applied to."""
     start = Position(Roster(opened.players), game.before_play)
-    return Snapshot(game, opened.setup, deck, at, start, Vault(), Seating())
+    return Snapshot(game, opened.setup, deck, at, at, start, Vault(), Seating())
 
 
 def advance(now: Snapshot, entry: Entry) -> Snapshot:
@@ -109,6 +111,7 @@ def advance(now: Snapshot, entry: Entry) -> Snapshot:
         seating=seating,
         announcements=now.announcements if entry.events else _announce(now.announcements, entry),
         revision=entry.revision,
+        updated_at=entry.at,
         last_move=now.last_move if position is now.position else entry.revision,
     )
 
@@ -140,6 +143,7 @@ def _after_move(now: Snapshot, entry: Entry) -> Position:
         play,
         _announce(now.position.announcements, entry),
         entry.revision,
+        entry.at,
         entry.text or "",
         ANYONE if entry.right == ANYONE else entry.right,  # Most positions can share one object.
         any(isinstance(fact, Marked) for fact in entry.facts),

@@ -85,5 +85,6 @@ def without_winners(table: MatchTable, round: Round, *, void: bool) -> Outcome:
 
 def how_it_ended(table: MatchTable, number: int, outcome: Outcome) -> str:
     if outcome.solver:
-        return f"{table.roster.name(outcome.solver)} solved round {number} after {counted(outcome.cards, 'card')}."
+        name = table.roster.name(outcome.solver)
+        return f"{name} solved round {number} after {counted(outcome.cards, 'card')}."
     return f"Round {number} is void." if outcome.result == "void" else f"Round {number} ended unsolved."

@@ -10,7 +10,7 @@ from tableside.games.solver.events import GuessRecorded
 from tableside.games.solver.match import FEEDBACK_CARDS, Feedback, Guess, MatchTable
 from tableside.games.solver.refereeing import by_hand, check_overrule, claim_the_call
 from tableside.games.solver.secret_rule import Judge, deck_to_judge, rule_to_judge
-from tableside.games.solver.tracks import check_correctable
+from tableside.games.solver.tracks import check_correctable, plays_so_far
 from tableside.games.solver.turns import check_action, end_turn, guess_cost
 
 
@@ -82,11 +82,8 @@ def _judged(move: Move, judge: Judge, guess: Guess) -> Feedback | None:
     """None hands the call to the Master. With no Master to ask, the guess is refused at no cost."""
     table, round = move.table, move.round
     deck, rule = deck_to_judge(table), rule_to_judge(table, round)
-    plays = None
-    if table.setup.house_rules["equivalence"] == "from_here":
-        plays = [
-            (played.card, str(played.track)) for played in round.cards[: guess.after_card] if played.card
-        ]
+    from_here = table.setup.house_rules["equivalence"] == "from_here"
+    plays = plays_so_far(round.cards[: guess.after_card]) if from_here else None
     try:
         if guess.text is None:
             raise bad_field("text", "Write the guess, so that the computer can judge it.")

@@ -36,7 +36,7 @@ _SETTINGS = (
             Choice(
                 "balanced",
                 "Balanced",
-                "Solved after N cards, the solver gets 26 − N. The Master gets N or 26 − N, whichever is less.",
+                "Solved after N cards, the solver gets 26 − N. The Master gets the lesser of N and 26 − N.",
             ),
             Choice("equal", "Equal", "Solved after N cards, the solver and the Master each get 26 − N."),
             Choice("manual", "Our own", "The table enters the points after each round."),

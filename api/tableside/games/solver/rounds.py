@@ -42,7 +42,7 @@ def after_roster_change(table: MatchTable, roster: Roster, actor: Actor) -> tupl
 def next_master(table: MatchTable) -> str | None:
     """The first seat, then clockwise. In Competitive, nobody takes a second turn before all had one."""
     last = next((round for round in reversed(table.play.rounds) if round.master), None)
-    candidates = [player.id for player in table.roster.left_of(last and last.master)]
+    candidates = [player.id for player in table.roster.left_of(last.master if last else None)]
     if last and last.void and last.master in candidates:
         return last.master
     if table.setup.mode == "competitive":

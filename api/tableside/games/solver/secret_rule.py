@@ -85,7 +85,6 @@ def write_rule(table: MatchTable, actor: Actor, judge: Judge, number: int, rule:
         announced=bool(round.cards),
         # A redo could otherwise reveal the old wording as if it still held.
         ends_redo=changed and table.vault.marked(round.id, SEEN),
-        reply={"rule": rule if rule.strip() else None},
     )
 
 

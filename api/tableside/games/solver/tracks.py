@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from tableside.core.errors import Ruling, bad_field
@@ -17,6 +18,11 @@ from tableside.games.solver.turns import out_of_phase
 
 def main_track(cards: Sequence[Played]) -> list[str]:
     return [played.card for played in cards if played.track == "main" and played.card]
+
+
+def plays_so_far(cards: Sequence[Played]) -> list[tuple[str, str]]:
+    """Each card and its track, up to the first that was not named."""
+    return [(played.card or "", played.track) for played in takewhile(lambda played: played.card, cards)]
 
 
 def play_card(

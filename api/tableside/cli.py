@@ -1,0 +1,145 @@
+"""The `tableside` command."""
+
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from tableside.core.errors import Refusal
+from tableside.core.phrasing import counted
+from tableside.services.records import sessions_page
+from tableside.services.tableside import Tableside
+from tableside.settings import Settings, SettingsError, settings_from
+from tableside.storage import backups
+from tableside.storage.connection import Connection, StorageError
+from tableside.storage.opening import locate, migrate
+from tableside.storage.sqlite import Sqlite
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class _Commands(click.Group):
+    """Serves when no command is named, and turns an expected failure into one line."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
+            named = next((arg for arg in args[::2] if arg in self.commands), "serve")
+            at = args[::2].index(named) * 2 if named in args[::2] else len(args)
+            args = [named, *args[:at], *args[at + 1 :]]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (SettingsError, StorageError, Refusal) as failure:
+            raise click.ClickException(str(failure)) from None
+
+
+def _option(name: str, help: str, **options: Any) -> Callable[[Command], Command]:
+    variable = "TABLESIDE_" + name.removeprefix("--").replace("-", "_").upper()
+    return click.option(name, help=help, envvar=variable, show_envvar=True, show_default=True, **options)
+
+
+def _storage_options(command: Command) -> Command:
+    data = _option("--data", "The data folder. By default, the user's.", metavar="DIR")
+    database = _option("--database", "postgresql://… in place of SQLite in the data folder.", metavar="URL")
+    return data(database(command))
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="tableside")
+def main() -> None:
+    """A scorekeeper and referee for Unsolved and SOLVER.
+
+    With no command it serves. `tableside serve --help` lists those options.
+    """
+
+
+@main.command()
+@_option("--host", "The address to listen on.", default="0.0.0.0")
+@_option("--port", "The port to listen on. 0 picks a free one.", default=8000, type=click.IntRange(0, 65535))
+@_storage_options
+@_option("--public-url", "The address in links and QR codes, behind a proxy.", metavar="URL")
+@_option(
+    "--proxy",
+    "Addresses of proxies whose X-Forwarded-For is believed.",
+    default="127.0.0.1,::1",
+    metavar="LIST",
+)
+@_option("--owner-key", "The owner key. By default, one kept in the data folder.", metavar="KEY")
+@_option("--private", "Creating sessions and decks needs the owner key.", is_flag=True)
+@_option(
+    "--rate-limit",
+    "Requests a minute from one address to the routes that need no token.",
+    type=click.IntRange(1),
+)
+def serve(host: str, port: int, proxy: str, **settings: Any) -> None:
+    """Serve the page and the API."""
+    from tableside.server.run import run
+
+    run(settings_from(**settings), host, port, proxy)
+
+
+@main.command()
+@_storage_options
+def sessions(**storage: Any) -> None:
+    """List the stored sessions, newest first."""
+    settings = settings_from(**storage)
+    _existing(settings)
+    with closing(Tableside(settings)) as services:
+        before, listed = None, 0
+        while not listed or before is not None:
+            items, before = sessions_page(services.store, services.sessions, before, 100)
+            if not items:
+                break
+            listed += len(items)
+            for item in items:
+                cells = (
+                    item["id"],
+                    item["updated_at"],
+                    item["game"],
+                    item["title"],
+                    ", ".join(item["players"]),
+                    item["status"],
+                )
+                # Players' text must not steer the terminal.
+                click.echo(
+                    "\t".join("".join(c if c.isprintable() else " " for c in cell or "-") for cell in cells)
+                )
+    if not listed:
+        click.echo("There are no sessions yet.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+@_storage_options
+def backup(file: Path, force: bool, **storage: Any) -> None:
+    """Copy every session and deck into FILE. Safe while serving."""
+    with closing(migrate(_existing(settings_from(**storage)))) as source:
+        click.echo(f"Saved {counted(backups.back_up(source, file, overwrite=force), 'session')} to {file}.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace the present data. A copy of it is kept.")
+@_storage_options
+def restore(file: Path, force: bool, **storage: Any) -> None:
+    """Bring back the backup in FILE. Stop the server first."""
+    settings = settings_from(**storage)
+    settings.make_data_folder()
+    with closing(locate(settings.data, settings.database)) as target:
+        restored, kept = backups.restore(file, target, overwrite=force)
+    click.echo(
+        f"Restored {counted(restored, 'session')}." + (f" What was there is kept in {kept}." if kept else "")
+    )
+
+
+def _existing(settings: Settings) -> Connection:
+    """A slip in --data should not make an empty database, and then an empty backup."""
+    connection = locate(settings.data, settings.database)
+    if isinstance(connection, Sqlite) and not connection.path.exists():
+        raise StorageError(f"There is no database at {connection.path}.")
+    return connection

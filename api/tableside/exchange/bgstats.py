@@ -1,0 +1,89 @@
+"""Links that hand a play to the BG Stats app. They follow its published shape; we never call them."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from itertools import pairwise
+from urllib.parse import quote
+
+from tableside.core.game import Result
+from tableside.core.snapshot import Snapshot
+from tableside.core.table import Json
+
+_ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
+_LONGEST_PAUSE_MINUTES = 60
+
+
+def plays(now: Snapshot) -> list[Json]:
+    """A play is one scored chapter, or a whole session of rounds."""
+    rows = [row for row in now.game.results(now.table) if row.points is not None]
+    if not rows:
+        return []
+    if now.game.guide.part == "round":
+        return [_play(now, "This session", None, _totals(now, rows))]
+    chapters = sorted({row.number for row in rows if row.status == "scored"})
+    return [_play(now, f"Chapter {n}", n, [row for row in rows if row.number == n]) for n in chapters]
+
+
+def _totals(now: Snapshot, rows: Sequence[Result]) -> list[Result]:
+    scores = now.game.scores(now.table)
+    first = {row.player: row for row in reversed(rows)}
+    return [
+        replace(
+            first[standing["id"]],
+            scope=now.position.roster.players[0].id,
+            role="",
+            points=standing["points"],
+            rank=standing["rank"],
+            winner=standing["id"] in scores["winners"],
+            started=first[standing["id"]].started and first[standing["id"]].number == rows[0].number,
+        )
+        for standing in scores["standings"]
+        if standing["id"] in first
+    ]
+
+
+def _play(now: Snapshot, label: str, chapter: int | None, rows: Sequence[Result]) -> Json:
+    times = list(_times(now, rows[0].scope if chapter else None))
+    pauses = ((later - earlier).total_seconds() / 60 for later, earlier in pairwise(times))
+    data = {
+        "sourceName": "Tableside",
+        # Player and chapter ids survive an export and import, which the session's id does not.
+        "sourcePlayId": f"tableside-{rows[0].scope}",
+        "playDate": times[-1].strftime("%Y-%m-%d %H:%M:%S"),
+        "durationMin": round(sum(pause for pause in pauses if pause <= _LONGEST_PAUSE_MINUTES)),
+        "board": label if chapter else now.game.guide.mode(now.setup.mode).name,
+        "comments": now.setup.title or "",
+        "game": {
+            "name": now.game.guide.name,
+            "sourceGameId": now.setup.game,
+            "highestWins": True,
+            "noPoints": False,
+        },
+        "players": [
+            {
+                "name": row.name,
+                "sourcePlayerId": row.player,
+                "score": row.points,
+                "rank": row.rank,
+                "winner": row.winner,
+                "startPlayer": row.started,
+                "role": row.role,
+            }
+            for row in rows
+        ],
+    }
+    return {
+        "label": label,
+        "chapter": chapter,
+        "url": _ADDRESS + quote(json.dumps(data, separators=(",", ":")), safe=""),
+    }
+
+
+def _times(now: Snapshot, scope: str | None) -> Iterable[datetime]:
+    """When each move was made, latest first; with a scope, those made while it was the latest."""
+    for position in now.position.back_to_start():
+        scopes = [] if scope is None else list(now.game.scopes(position.play))
+        if position.before and (scope is None or scopes[-1:] == [scope]):
+            yield datetime.fromisoformat(position.at)

@@ -1,0 +1,95 @@
+"""A whole session as one JSON file. docs/records.md describes the format."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+import msgspec
+
+from tableside.core.deck import Deck
+from tableside.core.errors import Conflict, Malformed
+from tableside.core.log import PUBLIC_FACTS, Entry
+from tableside.core.snapshot import Snapshot
+from tableside.core.table import Json
+from tableside.core.vault import WITHHELD, Marked, Secret
+from tableside.exchange.log_format import entry_json
+
+FORMAT = "tableside-session"
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class SessionFile:
+    game: str
+    deck: Json | None
+    log: list[Json]
+    secrets: list[Secret]
+    withheld: list[str]
+
+
+def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str]) -> Json:
+    """The log loses its devices, codes and drafts. Secrets go in once, as they now stand."""
+    kept = set(now.game.scopes(now.position.play))
+    for secret in now.game.guarded(now.table):
+        if secret.abandoned:
+            kept.discard(secret.scope)
+        elif seats.isdisjoint(secret.seats):
+            raise Conflict(
+                "secrets_in_play", "The session holds a secret that is not yours. Export it once that is out."
+            )
+    content = SessionFile(
+        now.setup.game,
+        describe_deck(now.deck) if now.deck else None,
+        [entry_json(_public(entry)) for entry in log],
+        [
+            secret
+            for scope, within in now.vault.secrets.items()
+            if scope in kept
+            for secret in within.values()
+        ],
+        [scope for scope in now.vault.secrets if scope not in kept],
+    )
+    document = {"format": FORMAT, "format_version": FORMAT_VERSION, **msgspec.to_builtins(content)}
+    return {**document, "checksum": checksum(document)}
+
+
+def read_session_file(document: object) -> SessionFile:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise broken("it is not a Tableside session export")
+    version = document.get("format_version")
+    if type(version) is not int or version < 1:
+        raise broken("its format_version is missing or wrong")
+    if version > FORMAT_VERSION:
+        detail = f"The file is in format {version}, from a newer Tableside. Upgrade to import it."
+        raise Malformed("newer_format", detail)
+    try:
+        content = msgspec.convert(document, SessionFile)
+    except msgspec.ValidationError as fault:
+        raise broken(f"a part is missing or has the wrong type ({fault})") from None
+    if document.get("checksum") != checksum(document):
+        raise broken("it was edited or damaged after the export, so its checksum does not match")
+    return content
+
+
+def restored_facts(content: SessionFile) -> tuple[object, ...]:
+    return (*content.secrets, *(Marked(scope, WITHHELD) for scope in content.withheld))
+
+
+def describe_deck(deck: Deck) -> Json:
+    described: Json = msgspec.to_builtins({field.name: getattr(deck, field.name) for field in fields(deck)})
+    return described
+
+
+def checksum(document: dict[str, Any]) -> str:
+    """Spacing and the order of keys do not count, so a file may pass through any JSON tool."""
+    content = {key: value for key, value in document.items() if key != "checksum"}
+    return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()
+
+
+def broken(cause: str) -> Malformed:
+    return Malformed("invalid_export", f"The file cannot be imported: {cause}.")
+
+
+def _public(entry: Entry) -> Entry:
+    return replace(entry, facts=tuple(f for f in entry.facts if isinstance(f, PUBLIC_FACTS)), receipt=None)

@@ -1,0 +1,26 @@
+"""The server's limits, each well above real use. docs/hosting.md lists them for users."""
+
+BODY_BYTES = 1_000_000
+IMPORT_BYTES = 16_000_000
+NESTING = 32
+UPLOAD_SECONDS = 30
+UPLOADS_IN_MEMORY_BYTES = 48_000_000
+
+WRITES_A_SESSION = 20_000
+BYTES_A_SESSION = 12_000_000
+SPARE_WRITES = 1_000
+"""A full session still takes this many changes to devices and seats, so that it can be exported."""
+DEVICES_A_SESSION = 200
+
+STREAMS = 5_000
+STREAMS_A_SESSION = 2_000
+STREAM_SECONDS = 90
+"""A vanished phone stays subscribed, so streams end. A host that only listens is seen at each reconnect."""
+HEARTBEAT_SECONDS = 15
+HOST_AWAY_SECONDS = 120
+
+OPEN_REQUESTS_A_MINUTE = 1_200
+WRONG_CODES_A_MINUTE = 10
+
+REFEREE_SECONDS = 1.5
+LOCK_SECONDS = 2.0

@@ -1,0 +1,154 @@
+"""Joining, seats, devices and hosting."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+import segno
+from flask import Response, request
+
+from tableside.core import hosting
+from tableside.core.errors import NotFound
+from tableside.core.snapshot import Snapshot
+from tableside.core.table import Actor, Decision, Json
+from tableside.resources.call import Call, is_loopback
+from tableside.resources.operation import SESSION, Resource
+from tableside.resources.paging import page
+from tableside.services import keys
+from tableside.services.access import Access
+from tableside.services.writes import Written
+from tableside_schemas import devices as schemas
+
+resource = Resource("devices", "Each phone is a device with its own token. A seat is a player's place.")
+
+
+@resource.operation(
+    "POST /joins",
+    "joinSession",
+    Access.OPEN,
+    body=schemas.Join,
+    reply=schemas.Joined,
+    status=201,
+    also=[403, 404],
+)
+def join_session(call: Call, code: str) -> Response:
+    """Join a session by its code
+
+    The new device has no seat until it claims one. Wrong codes are rate-limited.
+    """
+    wrong_codes = call.services.wrong_codes
+    wrong_codes.spend(call.address)  # Up front, so that guesses sent all at once count too.
+    wrong = False
+    try:
+        return call.admitted(call.services.admissions.join(code, call.open_repeatable()), hosting=False)
+    except NotFound:
+        wrong = True
+        raise
+    finally:
+        if not wrong:
+            wrong_codes.refund(call.address)
+
+
+@resource.operation(
+    f"PUT {SESSION}/players/<player_id>/device", "moveSeat", Access.DEVICE, body=schemas.SeatChange
+)
+def move_seat(call: Call, player_id: str, **seat: Any) -> Written:
+    """Claim a seat, or move one
+
+    Any device may claim a seat that is `claimable`. Every other transfer is the host's.
+    """
+    return call.write(lambda now, _: hosting.move_seat(now, call.device, player_id, **seat))
+
+
+@resource.operation(f"GET {SESSION}/devices", "listDevices", Access.TABLE, reply=schemas.DeviceList)
+def list_devices(call: Call) -> Json:
+    """List the devices at the table"""
+    seating, away = call.now.seating, call.services.presence.host_away(call.revision.id)
+    return page(
+        {
+            "id": device,
+            "name": seating.device_name(device),
+            "host": device == seating.host,
+            "players": [
+                player.id for player in call.table.roster.players if seating.holder(player.id) == device
+            ],
+            "away": away and device == seating.host,
+        }
+        for device in seating.devices
+    )
+
+
+@resource.operation(f"POST {SESSION}/devices", "hostAsOwner", Access.OWNER, reply=schemas.Hosted, status=201)
+def host_as_owner(call: Call) -> Response:
+    """Get a host token for a session
+
+    The new device becomes the host, with no seat. The table is told.
+    """
+    admitted = call.services.admissions.host_for_owner(call.revision.id, call.repeatable("owner"))
+    return call.admitted(admitted, hosting=True)
+
+
+@resource.operation(f"DELETE {SESSION}/devices/<device_id>", "dropDevice", Access.HOST)
+def drop_device(call: Call, device_id: str) -> Written:
+    """Drop a device
+
+    Its token stops working, its streams end, and its seats fall vacant.
+    """
+    return call.write(lambda now, _: hosting.drop_device(now, device_id))
+
+
+@resource.operation(f"PUT {SESSION}/host", "changeHost", Access.TABLE, body=schemas.DeviceChoice)
+def change_host(call: Call, device: str | None = None) -> Written:
+    """Hand over the hosting, or take it over
+
+    A seated device may take over once the host has made no request for two minutes.
+    """
+    away = call.services.presence.host_away(call.revision.id)
+    host = call.now.seating.host
+    written = call.write(
+        lambda now, _: hosting.change_host(now, call.device, away and now.seating.host == host, device)
+    )
+    if written.revision.now.seating.host != host:
+        call.services.presence.host_seen(call.revision.id)
+    return written
+
+
+@resource.operation(f"GET {SESSION}/invitation", "getInvitation", Access.KEEPER, reply=schemas.Invitation)
+def get_invitation(call: Call) -> Json:
+    """Read the join code, the watch key and their links"""
+    call.caller.require(Access.KEEPER, call.now)
+    settings, invitation = call.services.settings, call.now.seating.invitation
+    base = request.host_url
+    if is_loopback(urlsplit(base).hostname or ""):
+        base = settings.phone_url or base
+    base = (settings.public_url or base).rstrip("/")
+    join_url = f"{base}/#/join/{invitation.join_code}"
+    return {
+        "join_code": invitation.join_code,
+        "watch_key": invitation.watch_key,
+        "join_url": join_url,
+        "watch_url": f"{base}/#/watch/{call.revision.id}/{invitation.watch_key}",
+        "reachable": not is_loopback(urlsplit(base).hostname or ""),
+        "qr": ["".join(map(str, row)) for row in segno.make_qr(join_url).matrix],
+    }
+
+
+@resource.operation(
+    f"POST {SESSION}/invitation",
+    "renewInvitation",
+    Access.KEEPER,
+    body=schemas.Renewal,
+    reply=schemas.Invitation,
+)
+def renew_invitation(call: Call, watch_key: bool = False) -> object:
+    """Renew the join code
+
+    Devices that have joined stay.
+    """
+
+    def renew(now: Snapshot, _: Actor) -> Decision:
+        return hosting.renew_invitation(
+            keys.new_invitation(None if watch_key else now.seating.invitation.watch_key)
+        )
+
+    call.write(renew)
+    return get_invitation(call)

@@ -1,0 +1,91 @@
+"""SOLVER's rule language, apart from any session."""
+
+from tableside.core.deck import Deck
+from tableside.core.table import Json
+from tableside.games.solver.match import Difficulty
+from tableside.resources.call import Call
+from tableside.resources.operation import Resource
+from tableside.resources.paging import page
+from tableside.services.access import Access
+from tableside.services.refereeing import Referee
+from tableside_schemas import rules as schemas
+
+resource = Resource("rules", "SOLVER's automatic referee. These routes keep no session state.")
+_DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+_SUGGESTIONS = 6
+
+
+@resource.operation(
+    "POST /rules/readings", "readRule", Access.OPEN, body=schemas.RuleText, reply=schemas.Reading, also=[404]
+)
+def read_rule(call: Call, deck: str, rule: str) -> Json:
+    """Read a rule back in plain words"""
+    return Referee().reading(_deck(call, deck), rule)
+
+
+@resource.operation(
+    "POST /rules/verdicts",
+    "judgeCards",
+    Access.OPEN,
+    body=schemas.RuleAndTrack,
+    reply=schemas.Verdicts,
+    also=[404],
+)
+def judge_cards(call: Call, deck: str, rule: str, main_track: list[str]) -> Json:
+    """List the cards that a rule accepts after a track"""
+    return {"accepted": Referee().accepted(_deck(call, deck), rule, main_track)}
+
+
+@resource.operation(
+    "POST /rules/comparisons",
+    "compareRules",
+    Access.OPEN,
+    body=schemas.RuleAndGuess,
+    reply=schemas.Comparison,
+    also=[404],
+)
+def compare_rules(call: Call, deck: str, rule: str, guess: str, plays: list[Json] | None = None) -> Json:
+    """Compare a guess with a rule, exactly"""
+    pairs = None if plays is None else [(play["card"], play["track"]) for play in plays]
+    return Referee().comparison(_deck(call, deck), rule, guess, pairs)
+
+
+@resource.operation(
+    "GET /rules/suggestions",
+    "suggestRules",
+    Access.OPEN,
+    query=schemas.SuggestionQuery,
+    reply=schemas.SuggestionList,
+    also=[404],
+)
+def suggest_rules(
+    call: Call, deck: str, difficulty: Difficulty | None = None, seed: int | None = None
+) -> Json:
+    """Suggest rules for a deck"""
+    referee, levels = Referee(), (difficulty,) if difficulty else _DIFFICULTIES
+    return page(
+        {"rule": rule, "difficulty": level}
+        for level in levels
+        for rule in referee.suggestions(_deck(call, deck), level, seed, _SUGGESTIONS // len(levels))
+    )
+
+
+@resource.operation(
+    "GET /rules/phrases",
+    "listPhrases",
+    Access.OPEN,
+    query=schemas.DeckQuery,
+    reply=schemas.PhraseGroupList,
+    also=[404],
+)
+def list_phrases(call: Call, deck: str) -> Json:
+    """List the phrases that a rule can be built from by tapping
+
+    With A and B of kind `card` and E of kind `earlier`, these always read, also nested: `(A) and (B)`,
+    `(A) or (B)`, `not (A)`, `if E then (A), otherwise (B)`. A `pattern` is a whole rule.
+    """
+    return page(Referee().phrases(_deck(call, deck)))
+
+
+def _deck(call: Call, id: str) -> Deck:
+    return call.services.decks.for_game(id, "solver")

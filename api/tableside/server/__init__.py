@@ -1,0 +1,1 @@
+"""Serving: uvicorn, with Flask on threads and only the streams on the event loop."""

@@ -1,0 +1,127 @@
+"""The ASGI app: reads each body on the event loop, runs Flask on a thread, and keeps streams open."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, MutableMapping
+from functools import partial
+from typing import Any
+
+from flask import Flask
+
+from tableside import limits
+from tableside.core.errors import Refusal, Unavailable
+from tableside.resources import problems
+from tableside.resources.bodies import body_limit
+from tableside.resources.headers import API_HEADERS
+from tableside.resources.sessions import KEEP_STREAMING
+from tableside.server import wsgi
+from tableside.server.lanes import Lanes
+from tableside.server.streams import Stream, Streams
+from tableside.services.access import Caller
+from tableside.services.presentation import Revision
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+_STREAM = re.compile(r"/api/v1/sessions/([^/]+)/stream")
+_SMALL_BODY = 16_000
+
+
+class _Gone(Exception):
+    """The client hung up before its request was complete."""
+
+
+class Gateway:
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+        self._lanes = Lanes()
+        self._held_bytes = 0
+        self.streams = Streams()
+        services = app.extensions["tableside"]
+        services.sessions.listeners.append(self.streams.publish)
+        services.follow_other_servers(self.streams.watched)
+
+    async def __call__(self, scope: wsgi.Scope, receive: Receive, send: Send) -> None:
+        chunks: list[bytes] = []
+        try:
+            await self._read_body(scope, receive, chunks)
+            environ = wsgi.environ_for(scope, b"".join(chunks))
+            if scope["method"] == "GET" and (match := _STREAM.fullmatch(scope["path"])):
+                with self.streams.subscribed(match[1]) as stream:
+                    return await self._stream(stream, environ, receive, send)
+            await _send(send, await self._flask(environ))
+        except Refusal as refusal:
+            response = problems.refused(refusal)
+            headers = wsgi.encoded([*response.headers, *API_HEADERS])
+            await _send(send, wsgi.Answer(refusal.status, headers, response.get_data()))
+        except _Gone:
+            pass
+        finally:
+            self._held_bytes -= sum(map(len, chunks))
+
+    def _flask(self, environ: dict[str, Any]) -> Awaitable[wsgi.Answer]:
+        return self._lanes.for_path(environ["PATH_INFO"]).run(partial(wsgi.call, self._app, environ))
+
+    async def _read_body(self, scope: wsgi.Scope, receive: Receive, chunks: list[bytes]) -> None:
+        limit, size = body_limit(scope["path"]), 0
+        if any(name == b"content-length" and int(value) > limit for name, value in scope["headers"]):
+            raise problems.too_large(limit)
+        try:
+            async with asyncio.timeout(limits.UPLOAD_SECONDS):
+                while True:
+                    message = await receive()
+                    if message["type"] != "http.request":
+                        raise _Gone
+                    chunks.append(message.get("body", b""))
+                    size += len(chunks[-1])
+                    self._held_bytes += len(chunks[-1])
+                    if size > limit:
+                        raise problems.too_large(limit)
+                    # Moves are small, and get through however many large uploads are stuck.
+                    if size > _SMALL_BODY and self._held_bytes > limits.UPLOADS_IN_MEMORY_BYTES:
+                        raise Unavailable("server_busy", "Too many large uploads are under way. Try again.")
+                    if not message.get("more_body"):
+                        return
+        except TimeoutError:
+            detail = f"The request did not arrive within {limits.UPLOAD_SECONDS} seconds."
+            raise problems.with_status(408, "upload_timeout", detail) from None
+
+    async def _stream(self, stream: Stream, environ: dict[str, Any], receive: Receive, send: Send) -> None:
+        """Flask checks the caller and writes the first event; the rest follow from here."""
+        opened: list[tuple[Caller, int]] = []
+
+        def keep_streaming(caller: Caller, first: Revision) -> None:
+            opened.append((caller, first.now.revision))
+
+        async def write(data: bytes) -> None:
+            await send({"type": "http.response.body", "body": data, "more_body": True})
+
+        async def notice_hang_up() -> None:
+            await receive()
+            stream.offer(None)
+
+        environ[KEEP_STREAMING] = keep_streaming
+        answer = await self._flask(environ)
+        if not opened:
+            return await _send(send, answer)
+        headers = [header for header in answer.headers if header[0] != b"content-length"]
+        await send({"type": "http.response.start", "status": answer.status, "headers": headers})
+        await write(answer.body)
+        del answer
+        environ.clear()  # Neither should be held for the life of the stream.
+        hang_up = asyncio.create_task(notice_hang_up())
+        try:
+            # A phone that stopped reading blocks a write for ever, so the stream's own end is not enough.
+            async with asyncio.timeout(limits.STREAM_SECONDS + 5):
+                await stream.follow(*opened.pop(), write)
+                await send({"type": "http.response.body", "body": b""})
+        except TimeoutError:
+            pass
+        finally:
+            hang_up.cancel()
+
+
+async def _send(send: Send, answer: wsgi.Answer) -> None:
+    await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
+    await send({"type": "http.response.body", "body": answer.body})

@@ -1,0 +1,99 @@
+"""Open streams. They live on the event loop, so an idle one costs no thread."""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+
+from tableside import limits
+from tableside.core.errors import TooMany
+from tableside.services.access import Caller
+from tableside.services.presentation import Revision
+
+
+class Stream:
+    """Holds only the latest revision, so a slow phone skips ahead and piles nothing up."""
+
+    def __init__(self) -> None:
+        self.latest: Revision | None = None
+        self.ended = False
+        self.woken = asyncio.Event()
+
+    def offer(self, revision: Revision | None) -> None:
+        if revision is None:
+            self.ended = True
+        elif self.latest is None or revision.now.revision > self.latest.now.revision:
+            self.latest = revision
+        self.woken.set()
+
+    async def follow(self, caller: Caller, sent: int, write: Callable[[bytes], Awaitable[None]]) -> None:
+        loop = asyncio.get_running_loop()
+        # Spread out, so that a hall that connected together does not reconnect together.
+        until = loop.time() + limits.STREAM_SECONDS * random.uniform(0.75, 1)
+        beat: asyncio.TimerHandle | None = None
+        try:
+            while not self.ended and loop.time() < until:
+                self.woken.clear()
+                latest = self.latest
+                if latest and latest.now.revision > sent:
+                    if not caller.still_admitted(latest.now):
+                        return
+                    sent = latest.now.revision
+                    await write(latest.event)
+                    continue
+                if beat and beat.when() <= loop.time() + 0.01:
+                    beat = None
+                    await write(b": still here\n\n")
+                    continue
+                beat = beat or loop.call_at(
+                    min(loop.time() + limits.HEARTBEAT_SECONDS, until + 0.02), self.woken.set
+                )
+                await self.woken.wait()
+        finally:
+            if beat:
+                beat.cancel()
+
+
+class Streams:
+    def __init__(self) -> None:
+        self._by_session: dict[str, set[Stream]] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._closing = False
+        self.count = 0
+
+    @contextmanager
+    def subscribed(self, id: str) -> Iterator[Stream]:
+        """Subscribe before reading the first event, so that no change can fall in between."""
+        self._loop = asyncio.get_running_loop()
+        if self.count >= limits.STREAMS or len(self._by_session.get(id, ())) >= limits.STREAMS_A_SESSION:
+            raise TooMany(
+                "too_many_streams", "Too many streams are open. Poll the session instead.", retry_after=30
+            )
+        stream = Stream()
+        stream.ended = self._closing
+        self._by_session.setdefault(id, set()).add(stream)
+        self.count += 1
+        try:
+            yield stream
+        finally:
+            self.count -= 1
+            self._by_session[id].discard(stream)
+            if not self._by_session[id]:
+                del self._by_session[id]
+
+    def watched(self) -> set[str]:
+        return set(self._by_session)
+
+    def publish(self, id: str, revision: Revision | None) -> None:
+        """Called from any thread."""
+        if self._loop and id in self._by_session:
+            self._loop.call_soon_threadsafe(self._offer, id, revision)
+
+    def end_all(self) -> None:
+        self._closing = True
+        for id in self._by_session:
+            self._offer(id, None)
+
+    def _offer(self, id: str, revision: Revision | None) -> None:
+        for stream in self._by_session.get(id, ()):
+            stream.offer(revision)

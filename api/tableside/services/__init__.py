@@ -1,0 +1,1 @@
+"""What a request does: load, authorise, decide, commit, notify."""

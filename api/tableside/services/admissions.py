@@ -1,0 +1,111 @@
+"""The ways a device gets a token: a new session, an import, a join code or the owner key."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from tableside import limits
+from tableside.core import hosting
+from tableside.core.deck import Deck
+from tableside.core.errors import Forbidden, NotFound, Unavailable
+from tableside.core.log import Entry, SessionOpened
+from tableside.core.players import first_roster
+from tableside.core.seating import DeviceJoined
+from tableside.core.table import Json, Setup
+from tableside.exchange.log_format import entry_text
+from tableside.services import keys
+from tableside.services.access import Access, Caller
+from tableside.services.decks import BUILT_IN, Decks, deck_text
+from tableside.services.games import game_named
+from tableside.services.imports import checked_import
+from tableside.services.live import LiveSessions
+from tableside.services.presentation import Revision
+from tableside.services.writes import Write, Writes
+from tableside.storage.connection import Taken
+from tableside.storage.store import Admission, Store
+
+_ATTEMPTS = 5
+
+
+@dataclass(frozen=True)
+class Admitted:
+    revision: Revision
+    token: str
+    device: str
+
+
+class Admissions:
+    def __init__(self, store: Store, sessions: LiveSessions, writes: Writes, decks: Decks) -> None:
+        self._store = store
+        self._sessions = sessions
+        self._writes = writes
+        self._decks = decks
+
+    def create(self, wish: Json, repeatable: keys.Repeatable | None) -> Admitted:
+        def start(admission: Admission) -> Revision:
+            game = game_named(wish["game"])
+            guide, deck = game.guide, wish.get("deck", game.guide.default_deck)
+            if deck is not None:
+                self._decks.for_game(deck, guide.id)
+            house_rules = guide.house_rules(wish.get("house_rules", {}))
+            setup = Setup(
+                guide.id, guide.mode(wish.get("mode")).id, wish.get("title") or None, deck, house_rules
+            )
+            opened = SessionOpened(
+                setup, first_roster(game, setup, wish.get("players", ()), keys.new_id).players
+            )
+            first = Entry(1, keys.timestamp(), "session_created", "The session was created.", facts=(opened,))
+            return self._store_new([first], None, admission)
+
+        return self._once(repeatable, start)
+
+    def import_session(self, document: object, repeatable: keys.Repeatable | None) -> Admitted:
+        return self._once(repeatable, lambda admission: self._store_new(*checked_import(document), admission))
+
+    def join(self, code: str, repeatable: keys.Repeatable | None) -> Admitted:
+        def enter(admission: Admission) -> Revision:
+            id = self._store.session_with_code(keys.typed_code(code))
+            if id is None:
+                raise NotFound("unknown_code", "No session has that code. Check it with the host.")
+            return self._add_device(id, admission, as_host=False)
+
+        return self._once(repeatable, enter)
+
+    def host_for_owner(self, id: str, repeatable: keys.Repeatable | None) -> Admitted:
+        return self._once(repeatable, lambda admission: self._add_device(id, admission, as_host=True))
+
+    def _once(self, repeatable: keys.Repeatable | None, admit: Callable[[Admission], Revision]) -> Admitted:
+        """A repeat gets the same device, with a fresh token because only a hash of the first was kept."""
+        token = keys.new_token()
+        for _ in range(_ATTEMPTS):
+            with suppress(Taken):
+                first = self._store.receipt(repeatable.key) if repeatable else None
+                if repeatable and first:
+                    repeatable.must_match(first[0])
+                    return self._again(first[1] or "", first[2] or "", token)
+                admission = Admission(keys.digest(token), keys.new_id(), repeatable)
+                return Admitted(admit(admission), token, admission.device)
+        raise Unavailable("server_busy", "Too many requests arrived at once. Try again.")
+
+    def _again(self, id: str, device: str, token: str) -> Admitted:
+        revision = self._sessions.get(id).latest
+        if device not in revision.now.seating.devices:
+            raise Forbidden("not_allowed", "The host has dropped this device. Join again with the code.")
+        self._store.admit(id, Admission(keys.digest(token), device))
+        return Admitted(revision, token, device)
+
+    def _add_device(self, id: str, admission: Admission, *, as_host: bool) -> Revision:
+        return self._writes.commit(
+            Write(Caller(self._sessions.get(id)), Access.VIEWER),
+            lambda now, _: hosting.join(now, admission.device, limits.DEVICES_A_SESSION, as_host=as_host),
+            admission,
+        ).revision
+
+    def _store_new(self, log: Sequence[Entry], deck: Deck | None, admission: Admission) -> Revision:
+        id, invitation = keys.new_id() + keys.new_id(), keys.new_invitation()
+        first = replace(log[0], facts=(*log[0].facts, DeviceJoined(admission.device), invitation))
+        bodies = [entry_text(entry) for entry in (first, *log[1:])]
+        stored_deck = (deck.id, deck_text(deck)) if deck and deck.id not in BUILT_IN else None
+        self._store.create_session(id, invitation.join_code, bodies, admission, int(time.time()), stored_deck)
+        return self._sessions.get(id, len(bodies)).latest

@@ -1,0 +1,114 @@
+"""Checking an exported session before it becomes a new one."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from tableside import limits
+from tableside.core.deck import Deck
+from tableside.core.errors import Refusal
+from tableside.core.game import Game
+from tableside.core.log import PUBLIC_FACTS, ROSTER_EVENTS, Entry, SessionOpened
+from tableside.core.roster import MOST_PLAYERS_EVER, name_key
+from tableside.core.snapshot import Snapshot, advance, blank
+from tableside.core.table import Json
+from tableside.exchange.deck_builder import build_deck
+from tableside.exchange.log_format import read_entry
+from tableside.exchange.session_file import broken, read_session_file, restored_facts
+from tableside.services.decks import BUILT_IN
+from tableside.services.games import GAMES
+from tableside.services.presentation import session_view
+from tableside_schemas.fields import LONGEST_NAME, LONGEST_TEXT
+
+_FAULTS = (ValueError, Refusal, LookupError, StopIteration)
+
+
+def checked_import(document: object) -> tuple[list[Entry], Deck | None]:
+    """Anyone can recompute a checksum, so the log is also replayed and every state is audited."""
+    content = read_session_file(document)
+    game = GAMES.get(content.game)
+    if game is None or not 0 < len(content.log) <= limits.WRITES_A_SESSION + limits.SPARE_WRITES:
+        raise broken("its game is unknown, or its log is empty or too long")
+    deck = _deck(content.deck)
+    log: list[Entry] = []
+    now: Snapshot | None = None
+    for number, written in enumerate(content.log, start=1):
+        try:
+            entry = _entry(game, written)
+            if now is None:
+                entry, now = _opening(game, entry, deck)
+            if number == len(content.log):
+                entry = replace(entry, facts=entry.facts + restored_facts(content))
+            now = _audited(now, entry)
+            if number == len(content.log):
+                session_view("", now)
+        except _FAULTS as fault:
+            raise broken(
+                f"entry {number} of its log is impossible ({str(fault) or 'it names nobody at the table'})"
+            ) from None
+        log.append(entry)
+    if any(len(secret.text) > LONGEST_TEXT for secret in content.secrets):
+        raise broken(f"a secret is longer than {LONGEST_TEXT:,} characters")
+    return log, deck
+
+
+def _deck(described: Json | None) -> Deck | None:
+    if described is None:
+        return None
+    try:
+        return BUILT_IN.get(described["id"]) or build_deck(described)
+    except (*_FAULTS, TypeError, AttributeError) as fault:
+        raise broken(f"its deck cannot be read ({fault})") from None
+
+
+def _entry(game: Game[Any], written: Json) -> Entry:
+    entry = read_entry(written, game.events)
+    if entry.receipt or not all(isinstance(fact, PUBLIC_FACTS) for fact in entry.facts):
+        raise ValueError("it holds a device, a key or a draft, which no export does")
+    if not all(isinstance(event, (*ROSTER_EVENTS, *game.events)) for event in entry.events):
+        raise ValueError("it holds a move that is no move")
+    if not entry.at.endswith("Z") or "T" not in entry.at or not datetime.fromisoformat(entry.at):
+        raise ValueError("its time is not in UTC")
+    if _longest_text(written) > LONGEST_TEXT:
+        raise ValueError("a text is too long")
+    return entry
+
+
+def _opening(game: Game[Any], entry: Entry, deck: Deck | None) -> tuple[Entry, Snapshot]:
+    opened = entry.facts[0] if entry.facts else None
+    if not isinstance(opened, SessionOpened) or opened.setup.game != game.guide.id or entry.events:
+        raise ValueError("it does not open a session of this game")
+    setup = opened.setup
+    if (deck is None) != (setup.deck is None) or (deck and deck.game != setup.game):
+        raise ValueError("the session's deck is missing, or of the other game")
+    if len(setup.title or "") > LONGEST_NAME:
+        raise ValueError("the title is too long")
+    setup = replace(
+        setup,
+        mode=game.guide.mode(setup.mode).id,
+        deck=deck.id if deck else None,
+        house_rules=game.guide.house_rules(setup.house_rules),
+    )
+    opened = replace(opened, setup=setup)
+    return replace(entry, facts=(opened, *entry.facts[1:])), blank(game, opened, deck, entry.at)
+
+
+def _audited(before: Snapshot, entry: Entry) -> Snapshot:
+    now = advance(before, entry)
+    players = now.position.roster.players
+    if entry.revision == 1 or players is not before.position.roster.players:
+        names = {name_key(player.name) for player in players if len(player.name) <= LONGEST_NAME} - {""}
+        if not len(players) == len(names) == len({player.id for player in players}) <= MOST_PLAYERS_EVER:
+            raise ValueError("a player's name or id is missing, too long or used twice")
+    for seat in entry.right.seats or ():
+        now.position.roster.get(seat)
+    if entry.events or entry.facts:
+        for fault in now.game.audit(now.table, before.position.play):
+            raise ValueError(fault)
+    return now
+
+
+def _longest_text(value: object) -> int:
+    if isinstance(value, dict | list):
+        return max(map(_longest_text, value.values() if isinstance(value, dict) else value), default=0)
+    return len(value) if isinstance(value, str) else 0

@@ -1,0 +1,56 @@
+"""Ids, tokens, codes and their hashes."""
+
+import hashlib
+import secrets
+import unicodedata
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from tableside.core.errors import Malformed
+from tableside.core.seating import InvitationIssued
+
+_CODE_LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"  # Nothing that looks like something else, and no words.
+_CODE_LENGTH = 6
+
+
+class Repeatable(NamedTuple):
+    """Hashes of an Idempotency-Key, with its scope, and of the request that carried it."""
+
+    key: str
+    request: str
+
+    def must_match(self, first_request: str) -> None:
+        if self.request != first_request:
+            raise Malformed(
+                "idempotency_key_reused", "That Idempotency-Key was already used for another request."
+            )
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def new_token() -> str:
+    return secrets.token_hex(24)
+
+
+def new_invitation(watch_key: str | None = None) -> InvitationIssued:
+    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+    return InvitationIssued(code, watch_key or secrets.token_hex(16))
+
+
+def typed_code(code: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKC", code).upper() if char.isalnum())
+
+
+def digest(text: str | bytes) -> str:
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def same_key(given: str, known: str) -> bool:
+    return bool(known) and secrets.compare_digest(given.encode(errors="replace"), known.encode())
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")

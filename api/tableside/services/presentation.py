@@ -1,0 +1,113 @@
+"""The Session: the same for every viewer, and built from permitted fields alone."""
+
+import zlib
+from functools import cached_property
+
+import msgspec
+
+from tableside.core.game import Offer
+from tableside.core.snapshot import Position, Snapshot
+from tableside.core.table import Json
+
+ROUTES = {
+    "startChapter": ("POST", "/chapters"),
+    "updateChapter": ("PATCH", "/chapters/{number}"),
+    "endChapterRound": ("POST", "/chapters/{number}/rounds"),
+    "lockAnswers": ("PUT", "/chapters/{number}/locks/{team}"),
+    "unlockAnswers": ("DELETE", "/chapters/{number}/locks/{team}"),
+    "startRound": ("POST", "/rounds"),
+    "updateRound": ("PATCH", "/rounds/{number}"),
+    "playCard": ("POST", "/rounds/{number}/cards"),
+    "takeAction": ("POST", "/rounds/{number}/actions"),
+    "makeGuess": ("POST", "/rounds/{number}/guesses"),
+    "correctRoundGuess": ("PATCH", "/rounds/{number}/guesses/{guess_id}"),
+}
+
+
+class Revision:
+    """One revision of one session. It is serialised once, for all its viewers."""
+
+    def __init__(self, id: str, now: Snapshot) -> None:
+        self.id = id
+        self.now = now
+        self._json = b""
+
+    @property
+    def json(self) -> bytes:
+        # Not cached_property, which on Python 3.11 takes one lock for all instances.
+        if not self._json:
+            self._json = msgspec.json.encode(session_view(self.id, self.now))
+        return self._json
+
+    @cached_property
+    def etag(self) -> str:
+        """A restored backup can reach a revision number a second time, so the content counts too."""
+        return f"{self.now.revision}-{zlib.crc32(self.json):x}"
+
+    @property
+    def event(self) -> bytes:
+        return b"event: session\nid: %d\ndata: %b\n\n" % (self.now.revision, self.json)
+
+
+def session_view(id: str, now: Snapshot) -> Json:
+    table, game, seating = now.table, now.game, now.seating
+    code, text = game.prompt(table)
+    claimable = now.claimable()
+    undo = now.position if now.position.before else None
+    redo = now.undone.position if now.undone else None
+    base = f"/api/v1/sessions/{id}"
+    return {
+        "id": id,
+        "game": now.setup.game,
+        "mode": now.setup.mode,
+        "title": now.setup.title,
+        "deck": now.setup.deck,
+        "house_rules": now.setup.house_rules,
+        "created_at": now.created_at,
+        "revision": now.revision,
+        "host": seating.host,
+        "players": [
+            {
+                "id": player.id,
+                "name": player.name,
+                "team": player.team,
+                "active": player.active,
+                "device": seating.holder(player.id),
+                "claimable": player.id in claimable,
+            }
+            for player in table.roster.players
+        ],
+        "prompt": {"code": code, "text": text},
+        "actions": [_action(base, offer) for offer in game.offers(table)],
+        "undo": undo and undo.text,
+        "redo": redo and redo.text,
+        "undo_right": _right(undo),
+        "redo_right": _right(redo),
+        "announcements": [{"revision": at, "text": said} for at, said in now.latest_announcements()],
+        "scores": game.scores(table),
+        "warnings": [],
+        "chapter": None,
+        "round": None,
+        **game.view(table),
+    }
+
+
+def _action(base: str, offer: Offer) -> Json:
+    method, path = ROUTES[offer.operation]
+    return {
+        "kind": offer.kind,
+        "operation": offer.operation,
+        "method": method,
+        "path": base + path.format_map(offer.where),
+        "body": offer.body,
+        "label": offer.label,
+        "enabled": offer.reason is None,
+        "reason": offer.reason,
+        "confirm": offer.confirm,
+        "seats": offer.seats,
+        "inputs": offer.inputs,
+    }
+
+
+def _right(move: Position | None) -> Json | None:
+    return {"host": move.right.host, "seats": move.right.seats} if move else None

@@ -1,0 +1,44 @@
+"""How often one address may do something."""
+
+import math
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+
+from tableside.core.errors import TooMany
+
+_ADDRESSES_KEPT = 10_000
+
+
+class RateLimit:
+    """A bucket for each address, which holds a minute's allowance and refills evenly."""
+
+    def __init__(self, per_minute: int, what: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._size = per_minute
+        self._what = what
+        self._clock = clock
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._guard = threading.Lock()
+
+    def spend(self, address: str) -> None:
+        left = self._change(address, -1)
+        if left < 1:
+            wait = math.ceil((1 - left) * 60 / self._size)
+            raise TooMany(
+                "too_many_requests", f"Too many {self._what}. Try again in {wait} s.", retry_after=wait
+            )
+
+    def refund(self, address: str) -> None:
+        self._change(address, 1)
+
+    def _change(self, address: str, by: int) -> float:
+        """Returns what was left before, and spends nothing that is not there."""
+        with self._guard:
+            now = self._clock()
+            left, then = self._buckets.pop(address, (self._size, now))
+            left = min(self._size, left + (now - then) * self._size / 60)
+            self._buckets[address] = (left + by if left + by >= 0 else left, now)
+            if len(self._buckets) > _ADDRESSES_KEPT:
+                self._buckets.popitem(last=False)
+            return left

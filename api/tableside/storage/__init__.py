@@ -1,0 +1,1 @@
+"""The database: sessions, their logs, tokens and decks. It knows no game, and only it uses peewee."""

@@ -1,0 +1,146 @@
+"""Everything that Tableside reads and writes. Each write is one transaction, on disk when it returns."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from peewee import chunked
+
+from tableside.storage.connection import Connection
+from tableside.storage.models import Deck, Entry, Receipt, Session, Token
+
+_ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
+_HEAD = "SELECT MAX(revision) FROM entry WHERE session_id = "
+
+
+@dataclass(frozen=True)
+class Admission:
+    """A token for a device, and the Idempotency-Key that asked for it as (key, request) hashes."""
+
+    token_hash: str
+    device: str
+    receipt: tuple[str, str] | None = None
+
+
+class Store:
+    """Writes raise Taken when another got there first. Any call may raise Unavailable."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self._read = connection.read
+        self._run = connection.run
+
+    def create_session(
+        self,
+        id: str,
+        join_code: str,
+        log: Sequence[str],
+        admission: Admission,
+        at: int,
+        deck: tuple[str, str] | None,
+    ) -> None:
+        with self.connection.transaction():
+            self._run(Session.insert(id=id, join_code=join_code, host_seen=at))
+            for rows in chunked([(id, revision, body) for revision, body in enumerate(log, start=1)], 200):
+                self._run(Entry.insert_many(rows, [Entry.session_id, Entry.revision, Entry.body]))
+            self._admit(id, admission)
+            if deck:
+                self._add_deck(*deck)
+
+    def append(
+        self,
+        id: str,
+        revision: int,
+        body: str,
+        admission: Admission | None = None,
+        join_code: str | None = None,
+    ) -> None:
+        if admission is None and join_code is None:
+            with self.connection.writing():  # One statement is a transaction by itself.
+                return self.connection.append(id, revision, body)
+        with self.connection.transaction():
+            self.connection.append(id, revision, body)
+            if admission:
+                self._admit(id, admission)
+            if join_code:
+                self._run(Session.update(join_code=join_code).where(Session.id == id))
+        return None
+
+    def admit(self, id: str, admission: Admission) -> None:
+        with self.connection.transaction():
+            self._admit(id, admission)
+
+    def delete_session(self, id: str, receipt: tuple[str, str] | None) -> None:
+        with self.connection.transaction():
+            self._run(Session.delete().where(Session.id == id))
+            self._add_receipt(receipt)
+            self.connection.announce_deletion(id)
+
+    def head(self, id: str) -> int | None:
+        """A session's latest revision."""
+        revision: int | None = self._read(_HEAD + "?", (id,))[0][0] if _ID.fullmatch(id) else None
+        return revision
+
+    def token(self, token_hash: str) -> tuple[str, str, int] | None:
+        """A token's session and device, and that session's latest revision."""
+        rows = self._read(
+            f"SELECT session_id, device, ({_HEAD}token.session_id) FROM token WHERE hash = ?", (token_hash,)
+        )
+        return rows[0] if rows else None
+
+    def entries(self, id: str, after: int, through: int) -> list[str]:
+        query = (
+            "SELECT body FROM entry WHERE session_id = ? AND revision > ? AND revision <= ? ORDER BY revision"
+        )
+        return [body for (body,) in self._read(query, (id, after, through))]
+
+    def receipt(self, key: str) -> tuple[str, str | None, str | None] | None:
+        """The request's hash, and the session and device that it made."""
+        rows = self._read(
+            Receipt.select(Receipt.request, Receipt.session_id, Receipt.device).where(Receipt.key == key)
+        )
+        return rows[0] if rows else None
+
+    def session_with_code(self, join_code: str) -> str | None:
+        query = Session.select(Session.id).where(Session.join_code == join_code)
+        rows = self._read(query) if _ID.fullmatch(join_code) else []
+        return rows[0][0] if rows else None
+
+    def sessions(self, before: int | None, limit: int) -> list[tuple[int, str]]:
+        """Numbers and ids, newest first."""
+        query = Session.select(Session.number, Session.id).order_by(Session.number.desc()).limit(limit)
+        return self._read(query if before is None else query.where(Session.number < before))
+
+    def host_seen(self, id: str) -> int:
+        rows = self._read(Session.select(Session.host_seen).where(Session.id == id))
+        return int(rows[0][0]) if rows else 0
+
+    def note_hosts_seen(self, times: Mapping[str, int]) -> None:
+        with self.connection.transaction():
+            for id, at in sorted(times.items()):  # In one order, so that two servers cannot deadlock.
+                self._run("UPDATE session SET host_seen = ? WHERE id = ? AND host_seen < ?", (at, id, at))
+
+    def add_deck(self, id: str, body: str, receipt: tuple[str, str] | None) -> None:
+        with self.connection.transaction():
+            self._add_deck(id, body)
+            self._add_receipt(receipt)
+
+    def deck(self, id: str) -> str | None:
+        rows = self._read(Deck.select(Deck.body).where(Deck.id == id)) if _ID.fullmatch(id) else []
+        return rows[0][0] if rows else None
+
+    def deck_ids(self, skip: int, limit: int) -> list[str]:
+        return [id for (id,) in self._read(Deck.select(Deck.id).order_by(Deck.id).offset(skip).limit(limit))]
+
+    def _admit(self, id: str, admission: Admission) -> None:
+        self._run(Token.insert(hash=admission.token_hash, session_id=id, device=admission.device))
+        self._add_receipt(admission.receipt, id, admission.device)
+
+    def _add_receipt(
+        self, receipt: tuple[str, str] | None, id: str | None = None, device: str | None = None
+    ) -> None:
+        if receipt:
+            self._run(Receipt.insert(key=receipt[0], request=receipt[1], session_id=id, device=device))
+
+    def _add_deck(self, id: str, body: str) -> None:
+        self._run("INSERT INTO deck (id, body) VALUES (?, ?) ON CONFLICT DO NOTHING", (id, body))

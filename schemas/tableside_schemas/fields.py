@@ -1,0 +1,155 @@
+"""The kinds of field and schema that the contract is made of."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load, validate
+
+LONGEST_NAME = 200
+LONGEST_TEXT = 10_000
+
+GAMES = ("unsolved", "solver")
+MODES = ("cooperative", "teams", "casual", "competitive")
+TEAMS = ("a", "b")
+VERDICTS = ("right", "wrong", "void")
+TRACKS = ("main", "error")
+FEEDBACK = ("none", "one", "two_plus", "solver")
+DIFFICULTIES = ("easy", "medium", "hard")
+REFEREES = ("master", "assisted", "computer")
+RESULTS = ("solved", "unsolved", "void")
+
+AnyField = fields.Field[Any]
+
+
+class Body(Schema):
+    """A request's body. An unknown field is refused, since it is usually a typing slip."""
+
+    @pre_load
+    def null_means_left_out(self, data: object, **_: object) -> object:
+        if not isinstance(data, Mapping):
+            return data
+        optional = {name for name, field in self.fields.items() if not (field.required or field.allow_none)}
+        return {name: value for name, value in data.items() if value is not None or name not in optional}
+
+
+class Lenient(Schema):
+    """A reply or a query string. Clients must tolerate new fields, so unknown ones are allowed."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
+class Flag(fields.Boolean):
+    """Only JSON's own true and false."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self.make_error("invalid")
+        return value
+
+
+class Scalar(fields.Raw):
+    """A value of any of a few JSON types."""
+
+    def __init__(self, *types: type, null: bool = False, **options: Any) -> None:
+        names = [{str: "string", int: "integer", bool: "boolean"}[kind] for kind in types]
+        super().__init__(allow_none=null, metadata={"type": names}, **options)
+        self._types = types
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        if type(value) not in self._types:
+            raise ValidationError("Not a word or a whole number.")
+        return value
+
+
+class Words(fields.String):
+    """Text that has to say something. Spaces around it are dropped."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        words = super()._deserialize(value, attr, data, **kwargs).strip()
+        if not any(char.isprintable() and not char.isspace() for char in words):
+            raise ValidationError("Must not be blank.")
+        return words
+
+
+def _options(doc: str, required: bool, null: bool) -> dict[str, Any]:
+    return {"required": required, "allow_none": null, "metadata": {"description": doc} if doc else {}}
+
+
+def string(doc: str = "", *, most: int | None = None, required: bool = True, null: bool = False) -> AnyField:
+    return fields.String(
+        validate=validate.Length(max=most) if most else None, **_options(doc, required, null)
+    )
+
+
+def words(doc: str = "", *, most: int = LONGEST_NAME, required: bool = True) -> AnyField:
+    return Words(validate=validate.Length(min=1, max=most), **_options(doc, required, False))
+
+
+def given_id(doc: str = "", *, required: bool = True, null: bool = False) -> AnyField:
+    return string(doc, most=LONGEST_NAME, required=required, null=null)
+
+
+def timestamp(doc: str = "", *, null: bool = False) -> AnyField:
+    return fields.String(required=True, allow_none=null, metadata={"description": doc, "format": "date-time"})
+
+
+def one_of(choices: Iterable[str], doc: str = "", *, required: bool = True, null: bool = False) -> AnyField:
+    return fields.String(validate=validate.OneOf(tuple(choices)), **_options(doc, required, null))
+
+
+def integer(
+    doc: str = "", *, span: tuple[int, int] | None = None, required: bool = True, null: bool = False
+) -> AnyField:
+    within = validate.Range(*span) if span else None
+    return fields.Integer(strict=True, validate=within, **_options(doc, required, null))
+
+
+def query_integer(doc: str, span: tuple[int, int], **options: Any) -> AnyField:
+    return fields.Integer(validate=validate.Range(*span), metadata={"description": doc}, **options)
+
+
+def flag(doc: str = "", *, required: bool = True) -> AnyField:
+    return Flag(**_options(doc, required, False))
+
+
+def nested(schema: type[Schema], doc: str = "", *, required: bool = True, null: bool = False) -> AnyField:
+    return fields.Nested(schema, **_options(doc, required, null))
+
+
+def many(
+    item: type[Schema] | AnyField,
+    doc: str = "",
+    *,
+    most: int | None = None,
+    required: bool = True,
+    null: bool = False,
+) -> AnyField:
+    inner = fields.Nested(item) if isinstance(item, type) else item
+    return _List(
+        inner,
+        validate=validate.Length(max=most) if most else None,
+        most=most,
+        **_options(doc, required, null),
+    )
+
+
+def strings(doc: str = "", *, null: bool = False) -> AnyField:
+    return many(string(), doc, null=null)
+
+
+def mapping(values: AnyField, doc: str = "", *, required: bool = True, null: bool = False) -> AnyField:
+    return fields.Dict(keys=given_id(), values=values, **_options(doc, required, null))
+
+
+class _List(fields.List[Any]):
+    """Refuses a list that is too long before looking at its items, so that the refusal is quick."""
+
+    def __init__(self, inner: AnyField, most: int | None, **options: Any) -> None:
+        super().__init__(inner, **options)
+        self._most = most
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        if self._most and isinstance(value, list) and len(value) > self._most:
+            raise ValidationError(f"At most {self._most} items.")
+        return super()._deserialize(value, attr, data, **kwargs)

@@ -1,0 +1,58 @@
+"""Each game's modes, rules and settings."""
+
+from tableside_schemas.fields import (
+    GAMES,
+    MODES,
+    Lenient,
+    Scalar,
+    flag,
+    integer,
+    many,
+    one_of,
+    string,
+    strings,
+)
+from tableside_schemas.lists import Page
+
+
+class Mode(Lenient):
+    id = one_of(MODES)
+    name = string()
+    text = string()
+
+
+class GameRule(Lenient):
+    id = string("As named by a refusal, such as `U6` or `H9`.")
+    text = string()
+    house = flag("Ours, not the rulebook's.")
+
+
+class Choice(Lenient):
+    value = Scalar(bool, int, str, required=True)
+    label = string()
+    text = string()
+
+
+class Setting(Lenient):
+    name = string("A key of `house_rules`.")
+    rule = string()
+    label = string()
+    default = Scalar(bool, int, str, required=True)
+    modes = many(one_of(MODES), "The modes in which it matters.")
+    choices = many(Choice)
+
+
+class Game(Lenient):
+    id = one_of(GAMES)
+    name = string()
+    min_players = integer()
+    max_players = integer()
+    modes = many(Mode, "The first is the default.")
+    how_to_play = strings()
+    questions = strings("Unsolved's five.")
+    rules = many(GameRule)
+    settings = many(Setting)
+
+
+class GameList(Page):
+    items = many(Game)

@@ -1,0 +1,102 @@
+"""SOLVER's rule language, apart from any session."""
+
+from tableside_schemas.fields import (
+    DIFFICULTIES,
+    FEEDBACK,
+    LONGEST_TEXT,
+    TRACKS,
+    Body,
+    Lenient,
+    flag,
+    given_id,
+    many,
+    nested,
+    one_of,
+    query_integer,
+    string,
+    strings,
+)
+from tableside_schemas.lists import Page
+
+_LONGEST_TRACK = 512
+
+
+class RuleText(Body):
+    deck = given_id()
+    rule = string(most=LONGEST_TEXT)
+
+
+class Reading(Lenient):
+    reading = string("The rule in plain words, which read as the same rule.")
+    parts = strings("Its simple tests, which feedback counts.")
+    warnings = strings()
+
+
+class RuleAndTrack(RuleText):
+    main_track = many(given_id(), "Card ids, oldest first.", most=_LONGEST_TRACK)
+
+
+class Verdicts(Lenient):
+    accepted = strings("Every card of the deck that could come next, played or not.")
+
+
+class Play(Body):
+    card = given_id()
+    track = one_of(TRACKS)
+
+
+class RuleAndGuess(RuleText):
+    guess = string(most=LONGEST_TEXT)
+    plays = many(
+        Play,
+        "The cards so far. Giving them asks for `from_here` equivalence.",
+        most=_LONGEST_TRACK,
+        required=False,
+    )
+
+
+class Counterexample(Lenient):
+    main_track = strings()
+    card = string("After that track, the rule and the guess disagree on this card.")
+    rule_accepts = flag()
+    playable = flag("False if the search for one that the deck can really lay ran out of budget.")
+
+
+class Comparison(Lenient):
+    feedback = one_of(FEEDBACK)
+    counterexample = nested(Counterexample, "A shortest one. Null if the two are equivalent.", null=True)
+
+
+class DeckQuery(Lenient):
+    deck = given_id("A SOLVER deck.")
+
+
+class SuggestionQuery(DeckQuery):
+    difficulty = one_of(DIFFICULTIES, "By default, some of each.", required=False)
+    seed = query_integer("The same seed gives the same rules. By default, random.", (-(2**63), 2**63 - 1))
+
+
+class Suggestion(Lenient):
+    rule = string()
+    difficulty = one_of(DIFFICULTIES)
+
+
+class SuggestionList(Page):
+    items = many(Suggestion)
+
+
+class Phrase(Lenient):
+    label = string()
+    text = string()
+
+
+class PhraseGroup(Lenient):
+    title = string()
+    kind = one_of(
+        ("card", "earlier", "pattern"), "A test of the new card, a test of an earlier one, or a whole rule."
+    )
+    phrases = many(Phrase)
+
+
+class PhraseGroupList(Page):
+    items = many(PhraseGroup)

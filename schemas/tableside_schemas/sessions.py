@@ -1,0 +1,179 @@
+"""Sessions, their players and their log."""
+
+from marshmallow import fields
+
+from tableside_schemas.fields import (
+    GAMES,
+    LONGEST_NAME,
+    MODES,
+    TEAMS,
+    Body,
+    Lenient,
+    flag,
+    given_id,
+    integer,
+    many,
+    nested,
+    one_of,
+    query_integer,
+    string,
+    strings,
+    timestamp,
+    words,
+)
+from tableside_schemas.lists import Page, PageQuery
+from tableside_schemas.scores import Scores
+from tableside_schemas.solver import Round
+from tableside_schemas.unsolved import Chapter
+
+PROMPTS = (
+    *("start_chapter", "investigate", "answer", "mark", "chapter_scored", "case_closed"),
+    *("start_round", "write_rule", "open", "play", "act", "must_draw", "awaiting_master", "final_guess"),
+    *("round_over", "match_over"),
+)
+ACTION_KINDS = (
+    *("start_chapter", "score_chapter", "end_round", "set_lead", "skip_to_answers"),
+    *("lock", "lock_on_paper", "unlock", "finish_marking"),
+    *("start_round", "place_main", "place_error", "play_card", "draw", "swap", "pass", "guess"),
+    *("ask_referee", "ask_master", "give_feedback", "reveal", "concede", "void"),
+)
+
+
+class HouseRules(Lenient):
+    """SOLVER's settings. Unsolved has none."""
+
+    opening_card_counts = flag("H8. By default true.", required=False)
+    guess_cost = one_of(("no_draw", "discard"), "H9. By default `no_draw`.", required=False)
+    points = one_of(("balanced", "equal", "manual"), "H14. By default `balanced`.", required=False)
+    laps = integer("H15. By default 1.", span=(1, 5), required=False)
+    equivalence = one_of(("always", "from_here"), "H19. By default `always`.", required=False)
+
+
+class NewHouseRules(Body, HouseRules):
+    class Meta:
+        unknown = "raise"
+
+
+class Player(Lenient):
+    id = string()
+    name = string()
+    team = one_of(
+        TEAMS, "Null in SOLVER. A change shows here at once, and applies from the next chapter.", null=True
+    )
+    active = flag("False after leaving.")
+    device = string("The device that holds the seat. Null if that device was dropped.", null=True)
+    claimable = flag("Any device that has joined may take the seat.")
+
+
+class Prompt(Lenient):
+    code = one_of(PROMPTS)
+    text = string("What happens next, in one line.")
+
+
+class Action(Lenient):
+    kind = one_of(ACTION_KINDS, "For laying the actions out.")
+    operation = string("An operationId.")
+    method = one_of(("POST", "PUT", "PATCH", "DELETE"))
+    path = string("From the server's root.")
+    body = fields.Dict(
+        required=True, allow_none=True, metadata={"description": "Send it as it is, or add to it."}
+    )
+    label = string()
+    enabled = flag()
+    reason = string("Why it is disabled.", null=True)
+    confirm = string("Ask this first: the move may show something that cannot be unseen.", null=True)
+    seats = strings("The caller needs one of these seats. Null: any.", null=True)
+    inputs = strings("Fields of `body` that hold a stand-in, for the player to replace.")
+
+
+class Right(Lenient):
+    host = flag("Only the host may.")
+    seats = strings("The caller needs one of these seats. Null: any.", null=True)
+
+
+class Announcement(Lenient):
+    revision = integer()
+    text = string()
+
+
+class Session(Lenient):
+    id = string()
+    game = one_of(GAMES)
+    mode = one_of(MODES)
+    title = string(null=True)
+    deck = string(null=True)
+    house_rules = nested(HouseRules)
+    created_at = timestamp("In UTC.")
+    revision = integer("Rises with every write, also an undo.")
+    host = string("A device.")
+    players = many(Player, "Clockwise.")
+    prompt = nested(Prompt)
+    actions = many(Action, "This phase's moves.")
+    undo = string("The move that undo would take back.", null=True)
+    redo = string("The move that redo would bring back.", null=True)
+    undo_right = nested(Right, null=True)
+    redo_right = nested(Right, null=True)
+    announcements = many(Announcement, "The latest few things that the table should be told, oldest first.")
+    warnings = strings()
+    scores = nested(Scores, "The session's totals.")
+    chapter = nested(Chapter, "Unsolved: the latest chapter.", null=True)
+    round = nested(Round, "SOLVER: the latest round.", null=True)
+
+
+class SessionSummary(Lenient):
+    id = string()
+    game = one_of(GAMES, null=True)
+    mode = one_of(MODES, null=True)
+    title = string(null=True)
+    players = strings("Names.")
+    status = string("What happens next, or why the session cannot be read.")
+    created_at = timestamp("In UTC.", null=True)
+    updated_at = timestamp("In UTC.", null=True)
+    readable = flag("False if its record is damaged. It can still be deleted.")
+
+
+class SessionList(Page):
+    items = many(SessionSummary)
+
+
+class LogItem(Lenient):
+    revision = integer()
+    at = timestamp("In UTC.")
+    type = string("Such as `card_played`, `seat_moved` or `undo`.")
+    text = string()
+    undone = flag("A move that has been taken back.")
+
+
+class Log(Page):
+    items = many(LogItem)
+
+
+class LogQuery(PageQuery):
+    since = query_integer("Only what came after this revision.", (0, 2**31 - 1))
+
+
+class NewPlayer(Body):
+    name = words("No two players may have the same, whatever its case, spacing or Unicode form.")
+    team = one_of(TEAMS, "Unsolved only. By default, the smaller team.", required=False)
+    active = flag("By default true.", required=False)
+
+
+class PlayerChange(Body):
+    name = words(required=False)
+    team = one_of(TEAMS, required=False)
+    active = flag("False to leave, true to come back.", required=False)
+
+
+class NewSession(Body):
+    game = one_of(GAMES)
+    players = many(
+        NewPlayer, "Clockwise. An Unsolved session with none only keeps scores.", most=64, required=False
+    )
+    mode = one_of(
+        MODES,
+        "Unsolved: `cooperative` or `teams`. SOLVER: `casual`, `competitive` or `cooperative`.",
+        required=False,
+    )
+    title = string(most=LONGEST_NAME, required=False)
+    deck = given_id("SOLVER needs one only for naming cards and for the automatic referee.", required=False)
+    house_rules = nested(NewHouseRules, required=False)

@@ -1,0 +1,148 @@
+"""SOLVER: rounds, cards, actions, guesses and the secret rule."""
+
+from tableside_schemas.fields import (
+    DIFFICULTIES,
+    FEEDBACK,
+    LONGEST_NAME,
+    LONGEST_TEXT,
+    REFEREES,
+    RESULTS,
+    TRACKS,
+    Body,
+    Lenient,
+    flag,
+    given_id,
+    integer,
+    many,
+    mapping,
+    nested,
+    one_of,
+    string,
+    strings,
+)
+from tableside_schemas.lists import Page
+from tableside_schemas.rules import Counterexample
+
+_OVERRULE = "The Master's call stands, though the referee disagrees."
+
+
+class PlayedCard(Lenient):
+    position = integer("From 1, across both tracks.")
+    track = one_of(TRACKS)
+    card = string("An id in the session's deck.", null=True)
+    label = string(null=True)
+    player = string("Null for the opening card.", null=True)
+    corrected = flag()
+    counts = flag("False for a card played after the winning guess.")
+
+
+class Investigator(Lenient):
+    player = string()
+    hand = integer("How many cards. Which ones is never recorded.")
+    swapped = flag()
+    active = flag("False after leaving.")
+
+
+class Guess(Lenient):
+    id = string()
+    player = string()
+    after_card = integer("The position of the last card before it.")
+    text = string(null=True)
+    feedback = one_of(FEEDBACK, "Null while it waits for the Master.", null=True)
+
+
+class PlayerPoints(Lenient):
+    player = string()
+    points = integer()
+
+
+class Outcome(Lenient):
+    result = one_of(RESULTS)
+    solver = string(null=True)
+    winners = strings()
+    cards = integer("The counted cards at the end.")
+    points = many(PlayerPoints, "Competitive only. A player who is not listed got 0.")
+    rule = string("The written rule, once it is revealed.", null=True)
+
+
+class Round(Lenient):
+    id = string("New each time that a round is started, also after an undo.")
+    number = integer()
+    phase = one_of(("opening", "playing", "acting", "awaiting_master", "final_guesses", "over"))
+    master = string("A player. Null when the computer is Master.", null=True)
+    turn = string("A player. Null before the opening card and after the end.", null=True)
+    referee = one_of(REFEREES)
+    difficulty = one_of(DIFFICULTIES, null=True)
+    counted = integer("The cards that count toward `limit`.")
+    limit = integer()
+    has_rule = flag("A rule is written down.")
+    rule_seen = flag("The rule has been shown, even if that was undone.")
+    cards = many(PlayedCard)
+    investigators = many(Investigator)
+    guesses = many(Guess)
+    outcome = nested(Outcome, null=True)
+
+
+class SecretRule(Lenient):
+    rule = string("Null if none is written down.", null=True)
+    reading = string("How the app reads it, if it can.", null=True)
+    warnings = strings()
+    revision = integer()
+
+
+class GuessRecap(Lenient):
+    id = string()
+    reading = string(null=True)
+    note = string("Why there is no counter-example.", null=True)
+    counterexample = nested(Counterexample, null=True)
+
+
+class Recap(Lenient):
+    rule = string()
+    reading = string(null=True)
+    note = string("Why some of the recap is missing.", null=True)
+    misplaced = many(integer(), "Positions of cards that were placed against the rule.")
+    candidates = many(integer(), "Rules of the app's pool that still fit: before any card, then after each.")
+    guesses = many(GuessRecap)
+
+
+class RoundList(Page):
+    items = many(Round)
+
+
+class GuessList(Page):
+    items = many(Guess)
+
+
+class NewRound(Body):
+    master = given_id("A player. By default the first seat, then clockwise.", required=False)
+    referee = one_of(REFEREES, "By default `master`. The others need a deck.", required=False)
+    difficulty = one_of(DIFFICULTIES, "Of the computer's rule. By default `medium`.", required=False)
+
+
+class RoundChange(Body):
+    void = flag("Give exactly one field.", required=False)
+    concede = flag(required=False)
+    reveal = flag("Needs the Master's seat.", required=False)
+    points = mapping(integer(span=(-9999, 9999)), "By player, under the `manual` setting.", required=False)
+
+
+class NewSecretRule(Body):
+    rule = string("An `assisted` round needs one that the app can read. Empty erases it.", most=LONGEST_TEXT)
+
+
+class CardPlay(Body):
+    track = one_of(TRACKS, "Needed with a human Master. With a referee, leave it out.", required=False)
+    card = given_id("An id in the session's deck. A referee needs it.", required=False, null=True)
+    label = string("Free text.", most=LONGEST_NAME, required=False, null=True)
+    overrule = flag(_OVERRULE, required=False)
+
+
+class TurnAction(Body):
+    type = one_of(("draw", "swap", "pass"))
+
+
+class GuessPlay(Body):
+    feedback = one_of(FEEDBACK, "Needed with a human Master. With a referee, leave it out.", required=False)
+    text = string("The guess in words. The computer needs it.", most=LONGEST_TEXT, required=False, null=True)
+    overrule = flag(_OVERRULE, required=False)

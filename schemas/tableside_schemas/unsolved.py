@@ -1,0 +1,152 @@
+"""Unsolved: chapters, rounds, displays, answers, locks and notes."""
+
+from tableside_schemas.fields import (
+    LONGEST_TEXT,
+    TEAMS,
+    VERDICTS,
+    Body,
+    Lenient,
+    flag,
+    given_id,
+    integer,
+    many,
+    nested,
+    one_of,
+    string,
+    strings,
+    words,
+)
+from tableside_schemas.lists import Page
+from tableside_schemas.scores import Scores
+
+PHASES = ("investigating", "answering", "marking", "scored")
+
+
+class ChapterSetup(Lenient):
+    number = integer()
+    basic = strings("The 30 cards of every chapter.")
+    own = strings("This chapter's six. The three chapters' lists sort a mixed box.")
+    leave_out = strings("The other chapters' twelve.")
+    steps = strings("How to build the deck.")
+    afterwards = string("What to take out when the chapter is over.")
+
+
+class Display(Lenient):
+    chapter = integer()
+    count = integer()
+    limit = integer()
+    cards = strings("The cards that were named, which may be fewer than `count`.")
+
+
+class Team(Lenient):
+    id = one_of(TEAMS)
+    name = string()
+    players = strings()
+
+
+class Chapter(Lenient):
+    id = string("New each time that a chapter is started, also after an undo.")
+    number = integer()
+    phase = one_of(PHASES)
+    score_only = flag()
+    skipped = many(integer(), "Earlier chapters that were played elsewhere.")
+    setup = nested(ChapterSetup)
+    teams = many(Team, "As they are in this chapter.")
+    round = integer("The round in play, or the last one played.")
+    rounds = integer("Rounds in all, at the present number of players.")
+    lead = string("A player. Null once the investigation is over.", null=True)
+    deal = integer("The cards of this round.")
+    cards_left = integer("36 at the start. Includes this round's.")
+    display = nested(Display)
+    locked = many(one_of(TEAMS))
+    on_paper = many(one_of(TEAMS), "Locked teams whose answers are on paper.")
+    frozen = flag("The last lock has frozen the answers' texts, even if it was undone.")
+    scores = nested(Scores)
+
+
+class ChapterRound(Lenient):
+    number = integer()
+    lead = string()
+    players = strings()
+    dealt = integer()
+    displayed = integer()
+    cards = strings()
+
+
+class Answer(Lenient):
+    id = string()
+    team = one_of(TEAMS)
+    question = integer()
+    text = string("Null for a mark from paper.", null=True)
+    verdict = one_of(VERDICTS, null=True)
+
+
+class WrittenAnswer(Answer):
+    revision = integer()
+
+
+class Notes(Lenient):
+    text = string()
+    version = integer("0 until they are first written.")
+    revision = integer()
+
+
+class ChapterList(Page):
+    items = many(Chapter)
+
+
+class ChapterRoundList(Page):
+    items = many(ChapterRound)
+
+
+class DisplayList(Page):
+    items = many(Display)
+
+
+class AnswerList(Page):
+    items = many(Answer)
+
+
+class AnswerQuery(Lenient):
+    team = one_of(TEAMS, "Only this team's answers.", required=False)
+
+
+class NewChapter(Body):
+    number = integer(span=(1, 3))
+    lead = given_id("A player. By default, the first seat.", required=False)
+    score_only = flag("Start at the marking, with every team on paper.", required=False)
+
+
+class ChapterChange(Body):
+    lead = given_id("A player. Give this or `phase`.", required=False)
+    phase = one_of(
+        PHASES, "`answering` skips the rounds left, and `scored` ends the marking.", required=False
+    )
+
+
+class RoundResult(Body):
+    displayed = integer(
+        "How many cards stay face up. By default, as many as `cards`.", span=(0, 999), required=False
+    )
+    cards = many(given_id(), "Their ids: all of them, or none.", most=48, required=False)
+
+
+class AnswerChange(Body):
+    text = words("A typed answer. Give this or `verdict`.", most=LONGEST_TEXT, required=False)
+    verdict = one_of(VERDICTS, required=False)
+
+
+class NewAnswer(AnswerChange):
+    team = one_of(TEAMS)
+    question = integer("1 victim, 2 who is responsible, 3 means, 4 motive, 5 evidence.", span=(1, 5))
+
+
+class Lock(Body):
+    on_paper = flag("The team has answers on paper, to be marked without a text.", required=False)
+
+
+class NewNotes(Body):
+    text = string(most=LONGEST_TEXT)
+    version = integer(
+        "The version that was edited. Without it, the write always wins.", span=(0, 10**9), required=False
+    )

@@ -1,0 +1,78 @@
+"""openapi.yaml as a judge: every response that a test sees has to keep to it."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import jsonschema_rs
+import yaml
+
+from tableside_schemas.problems import CODES
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+@cache
+def document():
+    return yaml.load((ROOT / "openapi.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def operations():
+    """By operationId: (method, path template, operation)."""
+    return {
+        operation["operationId"]: (method.upper(), path, operation)
+        for path, item in document()["paths"].items()
+        for method, operation in item.items()
+        if method != "parameters"
+    }
+
+
+def operation_at(method, path):
+    return next(
+        (name for name, (its, pattern) in _routes().items() if its == method and pattern.fullmatch(path)),
+        None,
+    )
+
+
+def check_response(method, path, status, media_type, body):
+    if status >= 400:
+        assert body["status"] == status
+        assert body["code"] in CODES[status], body
+        assert body["code"] != "internal_error"
+    name = operation_at(method, path)
+    if name is None:
+        return
+    responses = operations()[name][2]["responses"]
+    assert str(status) in responses, f"{name} does not document {status}: {body}"
+    if body is not None:
+        _validator(name, str(status), media_type).validate(body)
+
+
+def validator_for(schema):
+    return jsonschema_rs.Draft202012Validator(
+        {**schema, "components": _strict_components()}, validate_formats=True
+    )
+
+
+@cache
+def _routes():
+    return {
+        name: (method, re.compile(re.sub(r"\{\w+\}", "[^/]+", path)))
+        for name, (method, path, _) in operations().items()
+    }
+
+
+@cache
+def _validator(name, status, media_type):
+    response = operations()[name][2]["responses"][status]
+    if "$ref" in response:
+        response = document()["components"]["responses"][response["$ref"].rpartition("/")[2]]
+    return validator_for(response["content"][media_type]["schema"])
+
+
+@cache
+def _strict_components():
+    """Clients must tolerate a field that the document lacks. Our own tests must not."""
+    schemas = document()["components"]["schemas"]
+    return {"schemas": {name: {**schema, "additionalProperties": False} for name, schema in schemas.items()}}
