@@ -4,7 +4,7 @@ import type { paths } from "./generated/api";
 
 type Blanked<P> = P extends `${infer Head}{${string}}${infer Tail}` ? `${Head}{}${Blanked<Tail>}` : P;
 type Unprefixed<P> = P extends `/api/v1${infer Rest}` ? Rest : P;
-type Short<P> = P extends `/sessions/{}${infer Rest}` ? `~${Rest}` : P & string;
+type Short<P> = P extends `/sessions/{}${infer Rest}` ? `~${Rest}` : Extract<P, string>;
 type Method = "get" | "post" | "put" | "patch" | "delete";
 
 type Entry = {
@@ -17,7 +17,7 @@ type Entry = {
 type Operations = { [E in Entry as E["route"]]: E["operation"] };
 
 type Json<T> = T extends { content: { "application/json": infer Content } } ? Content : never;
-type Success<R> = R extends { responses: infer All } ? All[keyof All & (200 | 201)] : never;
+type Success<R> = R extends { responses: infer All } ? All[Extract<keyof All, 200 | 201>] : never;
 type Slots<R> = R extends `${string}{}${infer Tail}` ? [string | number, ...Slots<Tail>] : [];
 type Item<List> = List extends readonly (infer One)[] ? One : never;
 
@@ -39,7 +39,7 @@ declare global {
     }[Route];
     type Listed<R extends Route> = Result<R> extends { items: infer List } ? Item<List> : never;
 
-    type Session = Result<"GET ~">;
+    type Session = Admission["session"];
     type Admission = Result<"POST /joins">;
     type NewSession = Body<"POST /sessions">;
     type Player = Item<Session["players"]>;

@@ -5,6 +5,8 @@ import { Icon } from "./icon.js";
 /** @typedef {Event & {currentTarget: HTMLInputElement}} FieldEvent */
 /** @typedef {{value: any, label: Children}} Option */
 
+const BORDERS_PX = 3;
+
 /** @param {() => void} submit
  * @returns {(event: Event) => void} */
 export function submitting(submit) {
@@ -44,8 +46,12 @@ export function TextBox({ label, quiet, value, onValue, onDone, ...rest }) {
   const id = useId();
   useLayoutEffect(() => {
     const element = box.current;
-    if (element && element.scrollHeight > element.clientHeight)
-      element.style.height = `${element.scrollHeight + 4}px`;
+    // A box in a sheet has no size until the sheet has opened, just after this.
+    const fit = () => {
+      element?.style.removeProperty("height");
+      if (element?.scrollHeight) element.style.height = `${element.scrollHeight + BORDERS_PX}px`;
+    };
+    queueMicrotask(fit);
   }, [value]);
   return html`<div class="field">
     <label for=${id} class=${quiet ? "unseen" : ""}>${label}</label>
@@ -75,13 +81,13 @@ export function Choice({ label, quiet, options, value, onValue, hint }) {
 }
 
 /** One of many.
- * @param {{label: string, options: Option[], value: unknown, onValue: (value: any) => void}} props */
-export function Select({ label, options, value, onValue }) {
+ * @param {{label: string, quiet?: boolean, options: Option[], value: unknown, onValue: (value: any) => void}} props */
+export function Select({ label, quiet, options, value, onValue }) {
   const id = useId();
   /** @param {Event & {currentTarget: HTMLSelectElement}} event */
   const pick = (event) => onValue(options[event.currentTarget.selectedIndex].value);
   return html`<div class="field">
-    <label for=${id}>${label}</label>
+    <label for=${id} class=${quiet ? "unseen" : ""}>${label}</label>
     <select id=${id} value=${options.findIndex((option) => option.value === value)} onChange=${pick}>
       ${options.map((option, index) => html`<option value=${index}>${option.label}</option>`)}
     </select>

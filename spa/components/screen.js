@@ -15,12 +15,14 @@ export function useLook(title, game = "") {
 
 /** A bar, a body that scrolls, and a dock that stays under the thumb.
  * @param {{title: string, subtitle?: string, game?: string, back?: string | null, tools?: Children,
- *   dock?: Children, children: Children}} props */
-export function Screen({ title, subtitle, game, back = "", tools, dock, children }) {
+ *   dock?: Children, scene?: string, children: Children}} props A new `scene` starts at the top. */
+export function Screen({ title, subtitle, game, back = "", tools, dock, scene, children }) {
   const main = useRef(/** @type {HTMLElement | null} */ (null));
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useLook(title, game);
+  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [scene]);
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) main.current?.focus();
+    if (document.activeElement === document.body) heading.current?.focus();
   }, []);
   return html`<div class="screen ${dock ? "docked" : ""}">
     <header class="bar">
@@ -30,7 +32,7 @@ export function Screen({ title, subtitle, game, back = "", tools, dock, children
           : html`<a class="icon-button" href="#/${back}" aria-label=${back ? "Back to the game" : "Home"}>
             <${Icon} name="back" /></a>`
       }
-      <div class="bar-title"><h1>${title}</h1>${subtitle && html`<p>${subtitle}</p>`}</div>
+      <div class="bar-title"><h1 ref=${heading} tabindex="-1" dir="auto">${title}</h1>${subtitle && html`<p>${subtitle}</p>`}</div>
       ${tools}
     </header>
     <main ref=${main} tabindex="0"><div class="column">${children}</div></main>

@@ -8,7 +8,7 @@ import { Icon } from "./icon.js";
 export function working({ right, wrong, void: voided, working: sum, points }) {
   if (typeof right !== "number") return "";
   const tally = `${right} right, ${wrong} wrong${voided ? `, ${voided} void` : ""}`;
-  return right || wrong ? `${tally}: ${sum} = ${points}` : tally;
+  return html`${tally}${right || wrong ? html`: <span class="sum">${sum} = ${points}</span>` : ""}`;
 }
 
 /** A dash means not scored yet, which is not the same as 0.

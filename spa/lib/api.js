@@ -116,7 +116,11 @@ export async function list(route, options, access) {
   /** @type {string | undefined} */
   let cursor;
   do {
-    const answer = await call(route, { ...options, query: { ...options.query, cursor } }, access);
+    const answer = await call(
+      route,
+      { ...options, query: { .../** @type {object} */ (options.query), cursor } },
+      access,
+    );
     const page = /** @type {{items: Api.Listed<R>[], next: string | null}} */ (answer);
     items.push(...page.items);
     cursor = page.next ?? undefined;

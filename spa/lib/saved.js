@@ -46,7 +46,7 @@ export function saveDeck({ id, name }) {
 }
 
 export function ownerKey() {
-  return recall("owner", "") || undefined;
+  return recall("owner", /** @type {string | undefined} */ (undefined));
 }
 
 /** @param {string | null} key */

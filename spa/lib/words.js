@@ -36,9 +36,9 @@ export function day(time) {
   return new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
 }
 
-/** @param {{title?: string | null, game: keyof typeof GAME_NAMES}} session */
+/** @param {{title?: string | null, game: keyof typeof GAME_NAMES | null}} session */
 export function sessionTitle({ title, game }) {
-  return title || GAME_NAMES[game];
+  return title || (game ? GAME_NAMES[game] : "A damaged game");
 }
 
 /** Who won or leads, or nothing before the first score.

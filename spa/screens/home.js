@@ -31,11 +31,11 @@ export function Home() {
     </section>
     <ul class="list">
       <${Row} icon="code" title="Join a game" detail="With the code on the host’s phone" href="#/join" />
-      <${Row} icon="check" title="Just score" detail="An Unsolved chapter played on paper" href="#/score" />
+      <${Row} icon="check" title="Just score" detail="Unsolved, played on paper" href="#/score" />
       <${Row} icon="cards" title="Sort the cards" detail="Build an Unsolved chapter" href="#/cards" />
       <${Row} icon="clock" title="Past games" detail="Results, totals and import" href="#/history" />
       ${ownerKey() && html`<${Row} icon="lock" title="Owner’s page" detail="Every game on this server" href="#/owner" />`}
     </ul>
-    <p class="hint centred">Tableside is unofficial, and needs the physical games.</p>
+    <p class="hint centred">Unofficial. You need the physical games.</p>
   <//>`;
 }

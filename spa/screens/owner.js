@@ -43,11 +43,11 @@ function OwnedSession({ summary, token, onDeleted }) {
 
   return html`<li class="panel stack">
     <div>
-      <h2 class="subhead"><bdi>${title}</bdi></h2>
-      <p class="hint">${[day(summary.updated_at), players.map(isolate).join(", ")].filter(Boolean).join(" · ")}</p>
+      <h2><bdi>${title}</bdi></h2>
+      <p class="hint">${[summary.updated_at && day(summary.updated_at), players.map(isolate).join(", ")].filter(Boolean).join(" · ")}</p>
       <p>${status}</p>
     </div>
-    <div class="chips">
+    <div class="chips even">
       ${
         readable &&
         html`<button class="chip" onClick=${resume}>Resume as host</button>
@@ -79,7 +79,7 @@ export function Owner({ parts: [given] }) {
   const [token, setToken] = useState(ownerKey());
   /** @param {string | null} key */
   function keep(key) {
-    saveOwnerKey(key);
+    saveOwnerKey(key || null);
     setToken(key || undefined);
   }
   // The key leaves the address bar at once, so that it is not shown to the table or bookmarked.

@@ -72,6 +72,8 @@ function OpenSession({ live, page }) {
   const table = new Table(live, session, { game, deck, open: (view, props) => setSheet({ view, props }) });
   const view = VIEWS[session.game];
   const unseated = !table.plays && !watching && session.players.length > 0;
+  const { chapter, round } = session;
+  const scene = [unseated, chapter?.id, chapter?.phase, round?.id, Boolean(round?.outcome)].join();
   const help = { gameId: session.game, mode: session.mode, chosen: session.house_rules };
   const tools = html`
     <${IconButton} icon="help" label="How to play" onClick=${() => table.open(HelpSheet, help)} />
@@ -81,8 +83,8 @@ function OpenSession({ live, page }) {
     ${
       page === "history"
         ? html`<${History} view=${view} tools=${tools} />`
-        : html`<${Screen} title=${sessionTitle(session)} subtitle=${identity(table)} game=${session.game} tools=${tools}
-          dock=${!unseated && html`<${Dock}><${view.Moves} /><//>`}>
+        : html`<${Screen} title=${sessionTitle(session)} subtitle=${!unseated && identity(table)} game=${session.game} tools=${tools}
+          scene=${scene} dock=${!unseated && html`<${Dock}><${view.Moves} /><//>`}>
           ${
             unseated
               ? html`<${SeatPicker} onWatch=${() => setWatching(true)} />`

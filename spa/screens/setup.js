@@ -13,6 +13,7 @@ import { ownerKey, saveAdmission, savedDecks } from "../lib/saved.js";
 import { blankSetup, setupDraft } from "../lib/setup-draft.js";
 import { useStore } from "../lib/store.js";
 import { useTask } from "../lib/task.js";
+import { GAME_NAMES } from "../lib/words.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 /** @param {{value: string, onValue: (deck: string) => void}} props */
@@ -67,7 +68,7 @@ function SetupForm({ game }) {
     </button>`;
   const tools = html`<${IconButton} icon="help" label="How to play" onClick=${() => setHelping(true)} />`;
   return html`
-    <${Screen} title=${game.name} subtitle="New game" game=${game.id} dock=${dock} tools=${tools}>
+    <${Screen} title=${GAME_NAMES[game.id]} subtitle="New game" game=${game.id} dock=${dock} tools=${tools}>
       <form id="setup" class="stack loose" onSubmit=${submitting(start)}>
         <${Choice} label="How are you playing?" value=${mode.id} hint=${mode.text}
           options=${game.modes.map(({ id, name }) => ({ value: id, label: name }))}

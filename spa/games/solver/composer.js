@@ -1,4 +1,5 @@
 // Builds a rule from the server's phrases, one gap at a time, so that nobody has to type or learn the grammar.
+import { Select } from "../../components/fields.js";
 import { Waiting } from "../../components/states.js";
 import { html } from "../../lib/html.js";
 import { usePhrases } from "../../lib/reference.js";
@@ -89,12 +90,8 @@ export function Composer({ deck, onRule }) {
     <h3 aria-live="polite">${gap?.ask ?? "Done. Or go on:"}</h3>
     ${
       group &&
-      html`<div class="tabs" role="group" aria-label="Kinds of test">
-        ${offered.map(
-          (each) =>
-            html`<button type="button" aria-pressed=${each === group} onClick=${() => setTitle(each.title)}>${each.title}</button>`,
-        )}
-      </div>
+      html`<${Select} quiet label="Kind of test" value=${group.title} onValue=${setTitle}
+        options=${offered.map((each) => ({ value: each.title, label: each.title }))} />
       <div class="chips" role="group" aria-label="Phrases">
         ${group.phrases.map(({ label, text }) => step(label, fill(sentence, group.kind, text)))}
       </div>`

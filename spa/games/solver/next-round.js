@@ -50,6 +50,7 @@ export function NextRound() {
   const due = action && field(action, "master");
   const masters = active.map(({ id, name }) => ({ value: id, label: name }));
   return html`
+    ${first && html`<${InviteButton} />`}
     ${
       first &&
       html`<section class="felt stack">
@@ -70,8 +71,7 @@ export function NextRound() {
         ? html`<${Choice} label="How hard a rule?" options=${DIFFICULTIES} value=${extra.difficulty}
           onValue=${(/** @type {Api.Difficulty} */ difficulty) => change({ difficulty })} />`
         : html`<${Select} label="Next Master" options=${masters} value=${extra.master ?? due} onValue=${setMaster} />`)
-    }
-    ${first && html`<${InviteButton} />`}`;
+    }`;
 }
 
 export function StartRound() {

@@ -53,10 +53,10 @@ export function RulePeek({ round }) {
     ${
       table.holds([round.master]) &&
       session.prompt.code !== "write_rule" &&
-      html`<div class="chips">
+      html`<div class="chips even">
       ${round.has_rule && html`<${HoldToPeek} round=${round}>${whose} to peek<//>`}
-      <button class="chip" onClick=${() => table.open(RuleSheet, { round })}>
-        <${Icon} name="pen" />${round.has_rule ? "Edit the rule" : "Write the rule down (optional)"}</button>
+      <button class="chip" aria-label=${round.has_rule ? "Edit the rule" : undefined} onClick=${() => table.open(RuleSheet, { round })}>
+        <${Icon} name="pen" />${round.has_rule ? "Edit" : "Write the rule down (optional)"}</button>
     </div>`
     }`;
 }

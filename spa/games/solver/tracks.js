@@ -22,7 +22,7 @@ function Played({ session, deck, play, latest, onCard, flagged }) {
     <${onCard ? "button" : "span"} class="played ${latest ? "latest" : ""}" role=${onCard ? undefined : "img"}
       aria-label=${spoken} onClick=${onCard ? () => onCard(play) : undefined}>
       <${CardFace} deck=${deck} id=${card} label=${label}><b>${position}</b><//>
-      <span class="caption">${named && html`<b>${position}</b> `}${who}</span>
+      <span class="caption">${named && html`<b>${position}</b> `}${(player || !named) && who}</span>
       ${note && html`<span class="flag">${note}</span>`}
     <//>
   </li>`;

@@ -3,6 +3,7 @@ import { Standings } from "../../components/standings.js";
 import { html } from "../../lib/html.js";
 import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
+import { useEffect } from "../../vendor/hooks.js";
 import { CardSheet, GuessCorrection } from "./corrections.js";
 import { Guesses, Hands } from "./investigators.js";
 import { NextRound } from "./next-round.js";
@@ -21,6 +22,10 @@ const totalsTitle = ({ scores }) => (scores.unit === "wins" ? "Wins" : "Points")
 function Board() {
   const { session, deck, plays, open } = useTable();
   const { round } = session;
+  // A card that the app has just judged must be seen, wherever its track has got to.
+  useEffect(() => {
+    if (!round?.outcome) document.querySelector("main .latest")?.scrollIntoView({ block: "nearest" });
+  }, [round?.cards.length]);
   if (!round) return html`<${NextRound} />`;
   const onCard = (/** @type {Api.Play} */ { position }) => open(CardSheet, { roundId: round.id, position });
   const onGuess = (/** @type {Api.Guess} */ { id }) => open(GuessCorrection, { guessId: id });
@@ -34,7 +39,7 @@ function Board() {
       <${NextRound} />`
     }
     <${Tracks} session=${session} round=${round} deck=${deck} onCard=${plays && onCard} />
-    ${!round.outcome && html`<${RulePeek} key=${round.id} round=${round} /><${Hands} session=${session} round=${round} />`}
+    ${!round.outcome && html`<${Hands} session=${session} round=${round} /><${RulePeek} key=${round.id} round=${round} />`}
     <${Guesses} session=${session} guesses=${round.guesses} onGuess=${plays && onGuess} />`;
 }
 

@@ -30,7 +30,7 @@ export function Answering({ chapter }) {
         </li>`,
       )}
     </ul>
-    <div class="chips"><${NotesButtons} chapter=${chapter} /></div>`;
+    <div class="chips even"><${NotesButtons} chapter=${chapter} /></div>`;
 }
 
 /** The lock for typed answers is inside the answer sheet, where nothing typed can be left behind.

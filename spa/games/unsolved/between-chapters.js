@@ -47,6 +47,14 @@ export function BetweenChapters({ chapter }) {
   const { numbers, number, active, lead, change } = usePlan();
   return html`
     ${chapter && html`<${Result} chapter=${chapter} />`}
+    ${!chapter && html`<${InviteButton} />`}
+    ${
+      number &&
+      active.length > 1 &&
+      html`<${Choice} label="First lead" value=${lead} hint=${game && ruleText(game, "U7")}
+      options=${active.map(({ id, name }) => ({ value: id, label: name }))}
+      onValue=${(/** @type {string} */ id) => change({ lead: id })} />`
+    }
     ${
       number &&
       active.length > 0 &&
@@ -56,19 +64,11 @@ export function BetweenChapters({ chapter }) {
     </section>`
     }
     ${
-      number &&
-      active.length > 1 &&
-      html`<${Choice} label="First lead" value=${lead} hint=${game && ruleText(game, "U7")}
-      options=${active.map(({ id, name }) => ({ value: id, label: name }))}
-      onValue=${(/** @type {string} */ id) => change({ lead: id })} />`
-    }
-    ${
       numbers.length > 1 &&
       html`<${Choice} label="Chapter to play" value=${number} options=${numbers.map((value) => ({ value, label: value }))}
       onValue=${(/** @type {number} */ value) => change({ number: value })} />`
     }
-    ${game && number !== numbers[0] && html`<${Callout}>${ruleText(game, "H7")}<//>`}
-    ${!chapter && html`<${InviteButton} />`}`;
+    ${game && number !== numbers[0] && html`<${Callout}>${ruleText(game, "H7")}<//>`}`;
 }
 
 export function StartMoves() {

@@ -27,7 +27,7 @@ export function Investigation({ chapter }) {
   return html`
     <${ChapterProgress} session=${table.session} chapter=${chapter} />
     <${Display} display=${chapter.display} />
-    <div class="chips">
+    <div class="chips even">
       <${NotesButtons} chapter=${chapter} />
       ${
         table.actions("set_lead").length > 0 &&

@@ -67,14 +67,15 @@ export function MarkSheet({ questions, teams, tallying, answers, ...marker }) {
       ${!onPaper && !own.length && html`<p class="hint">No answer</p>`}
     </div>`;
   }
-  return html`
-    ${tallying.length > 0 && html`<p class="hint">One tap for each answer on paper. Tap a mark to take it back.</p>`}
+  return html`<div class="stack tight">
     ${questions.map(
       (question, index) => html`<section class="panel marking ${teams.length > 1 ? "" : "alone"}">
         <h2 class="question"><span>${index + 1}</span>${question}</h2>
         <div class="sides">${teams.map((team) => column(team, index + 1))}</div>
       </section>`,
-    )}`;
+    )}
+    ${tallying.length > 0 && html`<p class="hint">One tap for each answer on paper. Tap a mark to take it back.</p>`}
+  </div>`;
 }
 
 /** The running score, with its sum, for the dock.
@@ -85,7 +86,8 @@ export function Tally({ standings, stale }) {
     ${byTeam.map(
       (standing) => html`<p>
         <span class="points">${standing.points}</span>
-        <span class="row-text">${byTeam.length > 1 && html`<b>${standing.name}</b>`}<small>${working(standing)}</small></span>
+        ${byTeam.length > 1 && html`<b>${standing.name}</b>`}
+        <small>${working(standing)}</small>
       </p>`,
     )}
   </div>`;

@@ -30,7 +30,7 @@ export function Marking({ chapter }) {
   if (!useTable().seated) {
     return html`<${Empty} icon="envelope" title="The answers are being marked"><p>Only players see them.</p><//>`;
   }
-  return html`<${ChapterMarks} chapter=${chapter} /><div class="chips"><${NotesButtons} chapter=${chapter} /></div>`;
+  return html`<${ChapterMarks} chapter=${chapter} /><div class="chips even"><${NotesButtons} chapter=${chapter} /></div>`;
 }
 
 /** @param {{chapter: Api.Chapter}} props */

@@ -1,0 +1,59 @@
+"""A real Chromium and a real server. Any error in a phone's console fails the test that caused it."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from tests.support.server import Server
+
+from tests.browser.pages.phone import HOST, PATIENCE_MS, Phone
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        pytest.skip("Browser tests need chromium on PATH.")
+    with sync_playwright() as playwright:
+        # A made-up name is not a secure context, just like a laptop's address on the Wi-Fi.
+        names = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = playwright.chromium.launch(executable_path=path, args=[names, "--no-proxy-server"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def shared_server(chromium, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("browser")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(chromium, tmp_path):
+    """For a test that stops its server, or needs to know everything on it."""
+    with Server(tmp_path / "data") as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(chromium, request):
+    server = request.getfixturevalue(
+        "own_server" if "own_server" in request.fixturenames else "shared_server"
+    )
+    phones = []
+
+    def make(**options):
+        phones.append(Phone(chromium, server, **options))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

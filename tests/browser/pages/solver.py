@@ -1,0 +1,85 @@
+"""SOLVER on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def start(**options):
+    return "POST", "/rounds", options
+
+
+def rule(text, round=1):
+    return "PUT", f"/rounds/{round}/secret", {"rule": text}
+
+
+def card(track=None, round=1, **fields):
+    return "POST", f"/rounds/{round}/cards", fields | ({"track": track} if track else {})
+
+
+def action(kind, round=1):
+    return "POST", f"/rounds/{round}/actions", {"type": kind}
+
+
+def guess(feedback=None, round=1, **fields):
+    return "POST", f"/rounds/{round}/guesses", fields | ({"feedback": feedback} if feedback else {})
+
+
+def turns(count, round=1):
+    """Plain turns: a card, then a draw."""
+    tracks = ["error" if turn % 3 == 2 else "main" for turn in range(count)]
+    return [move for track in tracks for move in (card(track, round), action("draw", round))]
+
+
+def solved_round(number, plain_turns=0):
+    opening = [start(), card("main", number), *turns(plain_turns, number)]
+    return [*opening, card("error", number), guess("solver", number)]
+
+
+class Solver:
+    def __init__(self, phone):
+        self.phone = phone
+
+    def turn(self, track="Main track", then="Draw"):
+        self.phone.tap(track)
+        self.phone.tap(then)
+
+    def guess(self, feedback):
+        self.phone.tap("Guess")
+        self.phone.tap(re.compile(f"^{re.escape(feedback)} "), self.phone.sheet)
+
+    def name_card(self, *values):
+        for value in values:
+            self.phone.tap(value, self.phone.page.locator(".picker").last)
+
+    def play_named(self, *values):
+        self.name_card(*values)
+        self.phone.tap(f"Play {' '.join(values)}")
+
+    def ask_referee(self, text):
+        self.phone.tap("Guess")
+        self.phone.field("The guess").fill(text)
+        self.phone.tap("Guess the rule")
+
+    def open_card(self, position):
+        self.phone.tap(re.compile(f"^Card {position},"))
+
+    def track(self, name):
+        return self.phone.page.get_by_role("list", name=name).get_by_role("listitem")
+
+    def shows_tracks(self, main, error):
+        """Each track's cards, by their positions."""
+        for name, positions in (("Main track", main), ("Error track", error)):
+            expect(self.track(name).locator("b")).to_have_text([str(position) for position in positions])
+
+    @property
+    def peek_button(self):
+        return self.phone.control(re.compile("old to peek$"))
+
+    @property
+    def glimpse(self):
+        return self.phone.page.locator(".glimpse")
+
+    def compose(self, kind, phrase):
+        self.phone.field("Kind of test").select_option(label=kind)
+        self.phone.tap(phrase, self.phone.page.get_by_role("group", name="Phrases"))

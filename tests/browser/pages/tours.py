@@ -1,0 +1,217 @@
+"""Walks through every screen. A tour yields a screen's name while that screen is up."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import solver, unsolved
+from tests.browser.pages.solver import Solver
+from tests.browser.pages.unsolved import Unsolved
+
+SHORT_NAMES = ["Ana", "Ben", "Cai", "Dee"]
+LONG_NAMES = [
+    "Maximiliane Wolfeschlegelsteinhausenbergerdorff",
+    "عبد الرحمن بن محمد الأندلسي",
+    "長谷川 さくらんぼ太郎左衛門",
+    "Александра Константинопольская",
+    "Ελευθέριος Παπαδόπουλος",
+    "प्रियदर्शिनी चट्टोपाध्याय",
+    "יהונתן בן־אברהם",
+    "สมชาย รักการเล่นเกมกระดาน",
+    "남궁민수",
+    "Nguyễn Thị Phương Thảo",
+    "W" * 60,
+    "Oluwadamilola Adébáyọ̀",
+]
+
+
+def _sheet(phone, name, opener, shows):
+    opener()
+    phone.sees(shows, phone.sheet)
+    yield name
+    phone.close_sheet()
+
+
+def outside_a_game(phone, names):
+    for path, shows in (
+        ("", "Start a game"),
+        ("history", "No games yet"),
+        ("join", "The host finds it"),
+        ("cards", "In every chapter"),
+        ("owner", "For whoever runs"),
+        ("play/unknown", "not in that game"),
+        ("deck", "Or use a spreadsheet"),
+    ):
+        phone.open(path).sees(shows)
+        yield path.split("/")[0] or "home"
+    phone.field("Attribute 1").fill("colour")
+    phone.field("Values of attribute 1").fill("red, light blue, aquamarine")
+    phone.field("Attribute 2").fill("animal")
+    phone.field("Values of attribute 2").fill("owl, hippopotamus")
+    phone.tap("Make the deck (6 cards)")
+    phone.sees("Do they match")
+    yield "deck preview"
+
+    phone.open("score")
+    Unsolved(phone).mark_paper("right", 1, 2, 2)
+    Unsolved(phone).mark_paper("wrong", 2)
+    phone.sees("= 5")
+    yield "just score"
+    phone.set_up("Unsolved", names[:6], mode="Two teams")
+    yield "unsolved setup"
+    phone.set_up("SOLVER", names, mode="Competitive")
+    yield "solver setup"
+    phone.page.get_by_text("Title and house rules").click()
+    yield "house rules"
+    phone.tap("Start the game")
+    phone.sees("Before round 1")
+    yield "before round 1"
+    phone.open().sees("Carry on")
+    yield "home with a game"
+    phone.open(f"owner/{phone.server.owner_key}").sees("Resume as host")
+    yield "owner's list"
+
+
+def a_case(phone, names):
+    case = Unsolved(phone.begin("unsolved", names[:5], mode="teams"))
+    phone.sees("Leave out")
+    yield "before chapter 1"
+    phone.fast_forward(unsolved.START, *[("POST", "/chapters/1/rounds", {"displayed": 3})] * 3)
+    yield "investigation"
+    yield from _sheet(phone, "change the lead", lambda: phone.tap("Change the lead"), "leads")
+    yield from _sheet(phone, "how to play", lambda: phone.tap("How to play"), "House rules in force")
+    yield from _sheet(phone, "undo", lambda: phone.tap("Undo"), "Undo: ")
+    yield from _sheet(phone, "menu", lambda: phone.tap("Menu"), "Rounds so far")
+    phone.menu("Rounds so far")
+    yield from _sheet(phone, "rounds", lambda: phone.tap("Correct round 2"), "Cards displayed")
+    phone.tap("Team A’s notes")
+    yield "cover"
+    phone.tap("Lift the cover")
+    phone.field("Notes").fill("Mud on the stairs\nTwo cups, one saucer")
+    phone.sees("Saved")
+    yield "notes"
+    phone.tap("Put away")
+
+    phone.fast_forward(unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "The beekeeper"))
+    yield "answering"
+    phone.tap("Team A: type answers")
+    phone.tap("Lift the cover")
+    case.type_answer(2, "Her brother, with help from the lodger")
+    yield "answer sheet"
+    phone.tap("Team A: lock answers")
+    phone.tap("Team B: answered on paper")
+    yield "confirmation"
+    phone.confirm("Team B: answered on paper")
+    case.judge("The beekeeper", "Right")
+    case.judge("Her brother", "Wrong")
+    case.mark_paper("right", 1, 2, team="Team B")
+    phone.sees("= 4")
+    yield "marking"
+    phone.tap("Finish marking")
+    phone.sees("Take these out")
+    yield "chapter scored"
+    phone.fast_forward(*unsolved.scored_chapter(2, a=["right"] * 3, b=["wrong"]))
+    watch_url = phone.api("GET", "/invitation")["watch_url"]
+    phone.menu("Scores and history")
+    phone.sees("Not played yet")
+    yield "case file"
+    yield from _sheet(
+        phone, "old answers", phone.control("Show the answers (spoilers)").first.click, "Mud on"
+    )
+    phone.scan(watch_url).sees("Chapter 2")
+    yield "unsolved table view"
+
+
+def a_match(phone, names):
+    game = Solver(phone.begin("solver", names, mode="competitive", house_rules={"points": "manual"}))
+    invitation = phone.api("GET", "/invitation")
+    yield from _sheet(phone, "invitation", lambda: phone.tap("Invite phones"), "Scan it")
+    phone.menu("Players and phones")
+    yield from _sheet(phone, "players", lambda: phone.tap(f"Change {names[1]}"), "Phone 1")
+    phone.fast_forward(solver.start())
+    yield "opening"
+    phone.fast_forward(solver.rule("only cards with a round shape"), solver.card("main"), *solver.turns(7))
+    phone.fast_forward(solver.card("error", label="blue star"), solver.guess("one", text="anything but blue"))
+    yield "play"
+    with phone.cut_off():
+        phone.tap("Main track")
+        phone.sees("Not saved")
+        yield "not saved"
+    phone.is_prompted("guess, draw or swap")
+    yield "action"
+    game.peek_button.focus()
+    phone.page.keyboard.down("Space")
+    phone.sees("round shape")
+    yield "peek"
+    phone.page.keyboard.up("Space")
+    yield from _sheet(phone, "guess", lambda: phone.tap("Guess"), "What does the Master answer?")
+    yield from _sheet(phone, "card", lambda: game.open_card(2), "Played by")
+    yield from _sheet(phone, "guess correction", lambda: phone.tap("Change guess 1"), "Feedback")
+    phone.fast_forward(solver.guess("solver"), ("PATCH", "/rounds/1/cards/2", {"track": "error"}))
+    yield "round over"
+    yield from _sheet(phone, "points", lambda: phone.tap("Enter points"), "Points for round 1")
+    players = [player["id"] for player in phone.api("GET")["players"]]
+    points = [("PATCH", f"/rounds/{n}", {"points": {players[n]: 9 * n, players[0]: 4}}) for n in (1, 2)]
+    phone.fast_forward(*solver.solved_round(2), *points)
+    phone.menu("Scores and history")
+    phone.sees("Running total")
+    yield "match history"
+    yield from _sheet(phone, "replay", lambda: phone.tap_row("Round 1"), "card by card")
+    phone.open("history").sees("SOLVER totals")
+    yield "past games"
+    phone.page.evaluate("localStorage.clear()")
+    phone.scan(invitation["join_url"]).sees("Who are you?")
+    yield "who are you"
+    phone.tap("Just watch")
+    yield "watching"
+
+
+def a_refereed_round(phone, names):
+    game = Solver(phone.begin("solver", names, deck="shapes"))
+    phone.tap("The app")
+    yield "choosing the referee"
+    phone.tap("Start round 1, judged by the app")
+    phone.tap("Choose the rule")
+    phone.tap("Lift the cover")
+    phone.tap("If… then… otherwise…")
+    yield "composer"
+    phone.field("The rule").fill("red or sqare")
+    expect(phone.sheet.locator("mark")).to_be_visible()
+    phone.tap("Suggest one")
+    yield "rule not understood"
+    phone.field("The rule").fill("higher than the last card or red")
+    phone.tap("Save and cover")
+    expect(phone.sheet).to_be_hidden()
+    cards = [
+        "green-star-2",
+        "blue-circle-4",
+        "yellow-square-1",
+        "red-triangle-1",
+        "green-circle-3",
+        "blue-star-2",
+    ]
+    turns = [move for card in cards[1:] for move in (solver.card(card=card), solver.action("draw"))]
+    phone.fast_forward(solver.card(card=cards[0]), *turns)
+    game.name_card("yellow", "star")
+    yield "naming a card"
+    game.name_card("5")
+    phone.tap("Play yellow star 5")
+    phone.tap("Guess")
+    phone.field("The guess").fill("higher than the last card")
+    phone.sees("Read as:")
+    yield "typed guess"
+    phone.tap("Guess the rule")
+    expect(phone.sheet).to_be_hidden()
+    phone.fast_forward(solver.card(card="red-star-4"), solver.guess())
+    yield "the Master's call"
+    watch_url, game_url = phone.api("GET", "/invitation")["watch_url"], phone.page.url
+    for name, url in (("solver table view", watch_url), ("overlay", f"{watch_url}/overlay")):
+        phone.scan(url).sees("Main track")
+        yield name
+    phone.scan(game_url).menu("Give up")
+    phone.confirm("Give up")
+    yield from _sheet(phone, "recap", lambda: phone.tap("See the recap"), "Candidate rules")
+    phone.begin("solver", names[:1], deck="standard-52").fast_forward(solver.start(referee="computer"))
+    phone.fast_forward(solver.card(card="QH"), solver.card(card="10S"), solver.action("draw"))
+    yield "playing cards"
+
+
+TOURS = [outside_a_game, a_case, a_match, a_refereed_round]

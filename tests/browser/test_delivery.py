@@ -1,0 +1,61 @@
+"""What the page loads, and what it does with and without a secure origin."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import solver
+
+TRANSFERRED = """() => ['navigation', 'resource']
+    .flatMap((type) => performance.getEntriesByType(type))
+    .reduce((bytes, entry) => bytes + entry.transferSize, 0)"""
+SPY_ON_WAKE_LOCK = """
+    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+    navigator.wakeLock.request = (type) => ((window.awake = type), request(type));"""
+
+
+def test_the_first_screen_transfers_at_most_60_kb(phone):
+    phone.open().sees("Start a game")
+    phone.page.wait_for_load_state("networkidle")
+    assert 10_000 < phone.page.evaluate(TRANSFERRED) <= 60_000
+
+
+def test_a_game_on_plain_http_needs_nothing_from_another_host(phone):
+    phone.begin("solver", ["Ana", "Ben"], deck="shapes").fast_forward(*solver.solved_round(1))
+    phone.menu("Scores and history")
+    phone.sees("Log in BG Stats")
+    assert phone.page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+    assert [url for url in phone.requests if not url.startswith(phone.origin)] == []
+
+
+def test_an_open_game_loads_no_more_code(phone):
+    phone.begin("solver", ["Ana", "Ben"]).fast_forward(*solver.solved_round(1))
+    with phone.cut_off():
+        phone.menu("Scores and history")
+        phone.shows_scores("Wins", {"Ana": 1, "Ben": 1})
+        phone.sees("Can’t reach the server")
+    phone.sees("Round 1: Ben solved it")
+
+
+def test_a_screen_that_cannot_load_says_so_and_tries_again(phone):
+    phone.open().sees("Start a game")
+    with phone.cut_off():
+        phone.tap_row("Just score")
+        phone.sees("Can’t reach the server")
+    phone.tap("Try again")
+    phone.sees("Who is the victim?")
+
+
+def test_on_a_secure_origin_it_is_installable_stays_awake_and_opens_without_the_server(own_server, new_phone):
+    phone = new_phone(host="127.0.0.1")
+    phone.context.add_init_script(SPY_ON_WAKE_LOCK)
+    phone.begin("solver", ["Ana", "Ben"])
+    phone.page.wait_for_function("() => window.awake === 'screen' && navigator.serviceWorker.controller")
+    devtools = phone.context.new_cdp_session(phone.page)
+    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+
+    phone.page.reload()
+    expect(phone.prompt).to_be_visible()
+    own_server.stop()
+    phone.page.reload()
+    phone.is_prompted("Ana is due to be Master")
+    phone.sees("Offline")

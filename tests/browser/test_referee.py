@@ -1,0 +1,170 @@
+"""Rounds that the app judges, and the decks that it needs."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import solver
+from tests.browser.pages.solver import Solver
+
+
+def assisted(phone, rule):
+    phone.begin("solver", ["Ana", "Ben"], deck="standard-52")
+    phone.fast_forward(solver.start(referee="assisted"), solver.rule(rule))
+    return Solver(phone)
+
+
+def test_one_person_plays_a_round_against_the_computer(phone):
+    game = Solver(phone)
+    phone.set_up("SOLVER", ["Ana"])
+    phone.field("Deck (optional)").select_option(label="Shapes")
+    phone.tap("Start the game")
+    phone.tap("Medium")
+    phone.tap("Start round 1 against the computer")
+    game.play_named("red", "star", "3")
+    phone.is_prompted("Ana: play card 2")
+    game.play_named("blue", "circle", "1")
+
+    game.ask_referee("wibbly cards")
+    expect(phone.notices).to_contain_text("wibbly")
+    phone.is_prompted("Ana: guess, draw or swap")
+    phone.field("The guess").fill("red and star and 3")
+    phone.tap("Guess the rule")
+    phone.is_prompted("Ana: play card 3")
+
+    phone.menu("Give up")
+    phone.confirm("Give up")
+    phone.tap("See the recap")
+    round = phone.api("GET")["round"]
+    phone.sees(round["outcome"]["rule"], phone.sheet)
+    assert round["difficulty"] == "medium"
+    expect(phone.sheet.get_by_role("img", name="after 2 cards")).to_be_visible()
+    phone.sees("the marked card", phone.sheet)
+
+
+def test_an_assisted_round_with_an_overruled_card(phone):
+    game = Solver(phone.begin("solver", ["Ana", "Ben"], deck="standard-52"))
+    phone.tap("The app")
+    phone.tap("Start round 1, judged by the app")
+    phone.tap("Choose the rule")
+    phone.tap("Lift the cover")
+    phone.field("The rule").fill("red")
+    phone.sees("Read as:")
+    phone.tap("Save and cover")
+    game.play_named("7", "hearts")
+    phone.is_prompted("Ben: play card 2")
+    game.play_named("K", "spades")
+    game.shows_tracks(main=[1], error=[2])
+
+    game.open_card(2)
+    phone.tap("Move to the main track")
+    phone.confirm("Overrule the referee")
+    game.shows_tracks(main=[1, 2], error=[])
+
+    game.ask_referee("hearts or diamonds")
+    phone.sees("Ben solved it at card 2")
+    phone.tap("See the recap")
+    phone.sees("Placed against the rule: card 2")
+
+
+def test_correcting_a_card_judges_the_later_ones_again(phone):
+    game = assisted(phone, "same colour as the last card")
+    phone.fast_forward(solver.card(card="7H"), solver.card(card="2D"))
+    game.open_card(1)
+    game.name_card("7", "clubs")
+    phone.tap("It was 7 clubs")
+    game.shows_tracks(main=[1], error=[2])
+    expect(phone.notices).to_contain_text("2")
+
+
+def test_a_spoken_guess_waits_for_the_master(phone):
+    assisted(phone, "red")
+    phone.fast_forward(solver.card(card="7H"), solver.card(card="2D"))
+    phone.tap("Guess")
+    phone.tap("Guess aloud")
+    phone.is_prompted("Ana: answer Ben")
+    phone.tap(re.compile(r"^2\+ "))
+    phone.is_prompted("Ben: play card 3")
+    expect(phone.page.get_by_role("region", name="Guesses")).to_contain_text("2+")
+
+
+def test_a_guess_is_built_without_typing(phone):
+    assisted(phone, "red and even")
+    phone.fast_forward(solver.card(card="8H"), solver.card(card="2D"))
+    phone.tap("Guess")
+    Solver(phone).compose("Suit", "red")
+    phone.tap("And…")
+    expect(phone.control("Guess the rule")).to_be_disabled()
+    Solver(phone).compose("Rank", "even")
+    phone.sees("Read as:")
+    phone.tap("Guess the rule")
+    phone.sees("Ben solved it")
+
+
+def test_a_misspelt_word_is_pointed_at_and_mended_with_a_tap(phone):
+    assisted(phone, "red")
+    phone.tap("Edit the rule")
+    phone.tap("Lift the cover")
+    expect(phone.field("The rule")).to_have_value("red")
+    phone.field("The rule").fill("even and haerts")
+    expect(phone.sheet.locator("mark")).to_have_text("haerts")
+    phone.tap("hearts", phone.sheet.locator(".read-back"))
+    expect(phone.field("The rule")).to_have_value("even and hearts")
+
+
+def test_a_human_master_with_no_deck_takes_a_suggested_rule(phone):
+    phone.begin("solver", ["Ana", "Ben"]).fast_forward(solver.start())
+    phone.tap("Write the rule down (optional)")
+    phone.tap("Lift the cover")
+    idea = phone.page.get_by_role("region", name="Suggested rules").get_by_role("listitem").first
+    text = idea.inner_text()
+    idea.click()
+    phone.tap("Save and cover")
+    expect(phone.sheet).to_be_hidden()
+    assert phone.api("GET", "/rounds/1/secret")["rule"] == text
+
+
+def test_a_deck_made_in_the_form_is_played_with_its_copies(phone):
+    phone.set_up("SOLVER", ["Ana", "Ben"])
+    phone.tap("Describe your own deck")
+    phone.field("Name of the deck").fill("Zoo")
+    for number, (name, values) in enumerate([("animal", "owl, fox, eel"), ("size", "1-5")], start=1):
+        phone.field(f"Attribute {number}").fill(name)
+        phone.field(f"Values of attribute {number}").fill(values)
+    phone.field("Copies of each card").fill("2")
+    phone.tap("Make the deck (30 cards)")
+    expect(phone.page.get_by_role("img", name="owl 3")).to_have_count(2)
+    phone.tap("Use this deck")
+    phone.tap("Start the game")
+    phone.tap("Start round 1")
+    for prompt in ("Ben: play card 2", "Ben: guess"):
+        Solver(phone).name_card("fox", "2")
+        phone.tap("Main track")
+        phone.is_prompted(prompt)
+    expect(Solver(phone).track("Main track").locator(".card")).to_have_text(["2fox", "2fox"])
+
+
+def test_a_deck_file_is_refused_with_its_cause_and_then_read(phone):
+    def upload(text):
+        file = {"name": "Sky.csv", "mimeType": "application/vnd.ms-excel", "buffer": text.encode("utf-16")}
+        phone.field("Choose a CSV file").set_input_files(file)
+
+    phone.open("deck")
+    upload("colour;number\nlight blue;1\nred;\n")
+    expect(phone.notices).to_contain_text(re.compile("row 3", re.IGNORECASE))
+    upload("colour;number\nlight blue;1\nred;2\n")
+    expect(phone.page.locator(".card")).to_have_text(["1light blue", "2red"])
+
+
+def test_no_two_cards_of_a_deck_differ_by_colour_alone(phone):
+    phone.open("deck")
+    for number, values in enumerate(["red, green, dark green", "star, moon"], start=1):
+        phone.field(f"Attribute {number}").fill(("colour", "sign")[number - 1])
+        phone.field(f"Values of attribute {number}").fill(values)
+    phone.tap("Make the deck (6 cards)")
+    cards = phone.page.locator(".card")
+    expect(cards).to_have_count(6)
+    faces = cards.evaluate_all(
+        "all => all.map(card => card.innerText + card.querySelector('path').getAttribute('d'))"
+    )
+    assert len(set(faces)) == 6
