@@ -1,0 +1,106 @@
+"""A hall of tables against a lone table, from tap to the last phone, and the server's memory."""
+
+import statistics
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import click
+
+from tableside.services import keys
+from tableside.storage.opening import locate
+from tableside.storage.store import Admission, Store
+from tests.benchmarks import hard_rules, report
+from tests.benchmarks.generator import Generator
+from tests.benchmarks.move import Wire, solver_history
+from tests.support.client import Client
+from tests.support.server import Server
+
+PERIOD = 5
+PHONES = 6
+STORED_MOVES = 100
+
+
+def new_server(stack):
+    return stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory())))
+
+
+def store_copies(server, session, count):
+    """Copy a played session's log under new ids, since playing so many would take minutes."""
+    ids = [keys.new_id() for _ in range(count)]
+    with closing(locate(server.data_dir, None)) as connection:
+        store = Store(connection)
+        log = store.entries(session["id"], 0, session["revision"])
+        for id in ids:
+            store.create_session(id, id, log, Admission(id, id), 0, None)
+    return ids
+
+
+def fill(server, stored):
+    """Load the referee, then read more sessions than the cache holds. Yields the memory at each step."""
+    yield "Just started", report.megabytes(server.process)
+    hard_rules.compare(Client(server.url))
+    yield "After a hard comparison", report.megabytes(server.process)
+    wire, owner = Wire(server), [f"Authorization: Bearer {server.owner_key}"]
+    session = solver_history(wire, STORED_MOVES).session
+    for total in (stored // 2, stored):
+        for id in store_copies(server, session, stored // 2):
+            wire.send("GET", f"/sessions/{id}", headers=owner)
+        yield f"{total:,} sessions of {STORED_MOVES} moves stored and read", report.megabytes(server.process)
+
+
+def play(urls, warm_up, **pace):
+    with Generator() as generator:
+        generator.do("open", server="Tableside", urls=urls)
+        generator.do("race", moves=warm_up)
+        return generator.do("pace", period=PERIOD, **pace)
+
+
+def lone_tables(count, seconds):
+    """One table gives too few moves for a p99. So many servers each have one, and take turns."""
+    with ExitStack() as stack:
+        with ThreadPoolExecutor(2) as threads:
+            servers = list(threads.map(new_server, [stack] * count))
+        return play([server.url for server in servers], 12, seconds=seconds, apart=True)
+
+
+def row(name, played):
+    waits = played["waits"]
+    figures = statistics.median(waits), report.percentile(waits, 0.99), max(waits)
+    return name, f"{len(waits):,}", f"{played['reconnects']:,}", *(f"{ms:.1f}" for ms in figures)
+
+
+@click.command(help=__doc__)
+@click.option("--tables", default=200, type=click.IntRange(1, 800), show_default=True)
+@click.option(
+    "--seconds", default=95, type=click.IntRange(PERIOD, 900), show_default=True, help="For the hall."
+)
+@click.option("--lone-servers", default=25, type=click.IntRange(1, 50), show_default=True)
+@click.option("--lone-seconds", default=60, type=click.IntRange(PERIOD, 900), show_default=True)
+@click.option("--stored", default=1600, type=click.IntRange(2, 20_000), show_default=True)
+def main(tables, seconds, lone_servers, lone_seconds, stored):
+    report.show_machine()
+    lone = lone_tables(lone_servers, lone_seconds)
+    with ExitStack() as stack:
+        server = new_server(stack)
+        memory = list(fill(server, stored))
+        hall = play([server.url] * tables, 2, seconds=seconds)
+        peak = report.peak_megabytes(server.process)
+    report.show_table(
+        ("Tap to the last phone", "Moves", "Reconnects", "Median, ms", "p99, ms", "Slowest, ms"),
+        [row("A lone table", lone), row(f"{tables} tables, {tables * PHONES:,} streams", hall)],
+    )
+    steps = [*memory, ("Peak, with the hall playing as well", peak)]
+    report.show_table(("The hall's server", "Memory, MB"), [(step, f"{size:.0f}") for step, size in steps])
+    hall_p99, lone_p99 = (report.percentile(played["waits"], 0.99) for played in (hall, lone))
+    report.show_targets(
+        [
+            report.at_most("p99: the hall ÷ a lone table", hall_p99 / lone_p99, 5),
+            report.at_most("Peak memory, MB", peak, 150),
+            report.at_most("Memory with twice the stored sessions", memory[-1][1] / memory[-2][1], 1.05),
+        ]
+    )
+
+
+if __name__ == "__main__":
+    main()
