@@ -43,8 +43,8 @@ def rule_warnings(rule: Rule, stop: Stop = never) -> list[str]:
 
 def dead_end(judge: Judge, budget: Budget) -> list[int] | None:
     """A shortest main track that no card in the deck could follow."""
-    search = Search([judge], budget)
-    for batch in search.batches(Supply.ENDLESS):
+    search = Search([judge])
+    for batch in search.batches(Supply.ENDLESS, budget):
         stuck = ~batch.accepted.any(axis=1)
         if stuck.any() and batch.tracks.shape[1] < f.HORIZON:
             track: list[int] = batch.tracks[stuck.argmax()].tolist()
@@ -53,7 +53,7 @@ def dead_end(judge: Judge, budget: Budget) -> list[int] | None:
 
 
 def simulate(judge: Judge, budget: Budget) -> tuple[float, float]:
-    """Lays seeded main tracks. Gives the share of the deck accepted after the opening, and the mean length."""
+    """Lays seeded tracks. Gives the share of the deck accepted after the opening, and the mean length."""
     random = np.random.default_rng(0)
     tracks = np.empty((_WALKS, 0), dtype=np.int16)
     unplayed = np.ones((_WALKS, judge.cards), dtype=bool)

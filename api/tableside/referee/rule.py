@@ -9,6 +9,7 @@ import numpy as np
 from tableside.core.deck import Deck
 from tableside.referee.language.readback import Wording
 from tableside.referee.language.reader import MAX_LENGTH, read
+from tableside.referee.language.summaries import card_set, plainest
 from tableside.referee.language.vocabulary import vocabulary_of
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import TooComplex
@@ -27,7 +28,7 @@ class Rule:
     tests: tuple[Part, ...] = field(repr=False, compare=False)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def read_rule(deck: Deck, text: str) -> Rule:
     vocabulary = vocabulary_of(deck)
     body, start = read(text, vocabulary)
@@ -37,7 +38,8 @@ def read_rule(deck: Deck, text: str) -> Rule:
     reading = " ".join(filter(None, [wording.sentence(body), _opening(judge, wording)]))
     if len(reading) > MAX_LENGTH:
         raise TooComplex("This rule is too long for the referee to say back.")
-    return Rule(reading, tuple(wording.test(wording.tidy(part.test)) for part in tests), deck, judge, tests)
+    parts = tuple(wording.test(plainest(part.test, body, vocabulary)) for part in tests)
+    return Rule(reading, parts, deck, judge, tests)
 
 
 def _opening(judge: Judge, wording: Wording) -> str:
@@ -46,7 +48,7 @@ def _opening(judge: Judge, wording: Wording) -> str:
         return wording.opening(judge.start)
     if not judge.depth and f.FIRST not in judge.labels:
         return ""
-    cards = wording.cards(judge.opening)
+    cards = card_set(judge.opening, wording.vocabulary)
     return "Only some cards may start." if cards is None else wording.opening(cards)
 
 

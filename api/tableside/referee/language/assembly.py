@@ -1,14 +1,37 @@
 """Puts a text's statements together as one rule, and refuses where they leave a case in doubt."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
-from tableside.referee.language.statements import Statement
+from tableside.referee.language.scope import Subject
 from tableside.referee.language.tokens import NotUnderstood
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
 
 _CONDITIONAL = ("ruling", "permit")
+
+
+@dataclass(frozen=True)
+class Statement:
+    """One of these kinds:
+
+    test       `test` must hold; `bare` if it only names kinds of card
+    ruling     `test` must hold if `condition` does; `may` if it only says what is allowed then
+    permit     a card is fine if `condition` holds; `always` if whatever else the rule says
+    otherwise  `test` must hold if no condition before it does; with no test, more rulings follow
+    later      like otherwise, or like a test if it follows the start
+    start      `test` decides the first card
+    reverse    the ruling before it also holds the other way round
+    """
+
+    kind: str
+    test: f.Formula | None = None
+    condition: f.Formula = f.TRUE
+    may: bool = False
+    always: bool = False
+    bare: bool = False
+    start: int = field(default=0, compare=False)
+    about: Subject | None = field(default=None, compare=False)
 
 
 def assemble(statements: list[Statement], cards: int) -> tuple[f.Formula, f.Formula | None]:
@@ -99,6 +122,8 @@ def _reversed(run: list[Statement], statement: Statement, cards: int) -> Stateme
 
 
 def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.Formula:
+    if len(bare := [one for one in tests if one.bare]) > 1:
+        raise NotUnderstood("Join these with “and” or “or”.", bare[1].start)
     # "Accept hearts. Accept aces." lists what is allowed.
     if len(tests) + len(cases) > 1:
         cases = cases + [

@@ -114,7 +114,7 @@ def _word(word: Token, beside: list[Token], subject: Subject, scope: Scope) -> t
 
 
 def check_gloss(meant: f.Formula, group: Token, scope: Scope) -> None:
-    """A remark in brackets must say the same as the words before it, at least about the attribute it names."""
+    """Words in brackets must say the same as those before them, at least about the attribute they name."""
     cards = scope.reader.vocabulary.cards
     gloss = scope.reader.bracketed(group, replace(scope, role="things"))
     example = "example" in group.marks

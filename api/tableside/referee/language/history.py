@@ -11,8 +11,8 @@ from tableside.referee.logic.scene import inputs
 _FEW_VALUES = 6
 
 
-def _negative(tokens: list[Token]) -> bool:
-    return any("not" in verb.marks for verb in of_kind(tokens, "VERB"))
+def _denials(tokens: list[Token]) -> list[Token]:
+    return [verb for verb in of_kind(tokens, "VERB") if "not" in verb.marks]
 
 
 def _description(tokens: list[Token], reader: Reader) -> f.Formula:
@@ -27,7 +27,7 @@ def _description(tokens: list[Token], reader: Reader) -> f.Formula:
 
 
 def _count(tokens: list[Token], reader: Reader) -> list[Token] | None:
-    if tokens[0].kind == "ATTR" and "generic" not in tokens[0].marks or _negative(tokens):
+    if (tokens[0].kind == "ATTR" and "generic" not in tokens[0].marks) or _denials(tokens):
         return None
     if of_kind(tokens, "SAME", "ITS"):
         return [fused("TERM", tokens, f.Repeats(attribute(of_kind(tokens[1:], "ATTR")[0])))]
@@ -42,7 +42,7 @@ def _total(tokens: list[Token], reader: Reader) -> list[Token] | None:
     """A running total counts the card being played. A total so far does not."""
     if tokens[0].value not in (None, "+") or any(ref.value.backs for ref in of_kind(tokens, "REF")):
         return None
-    if _negative(tokens) or tokens[0].kind == "FOLD" and not of_kind(tokens, "SOFAR", "ONTRACK", "REF"):
+    if _denials(tokens) or (tokens[0].kind == "FOLD" and not of_kind(tokens, "SOFAR", "ONTRACK", "REF")):
         return None
     named = [attribute(word) for word in of_kind(tokens, "ATTR")]
     if not all(feature.ordered for feature in named):
@@ -64,26 +64,25 @@ def _quota(tokens: list[Token], _: Reader) -> list[Token] | None:
         return None
     low, high = (-f.ENDLESS, amount.spans[0][1]) if only else amount.spans[0]
     repeats = f.Repeats(attribute(of_kind(tokens, "ATTR")[0]))
-    verbs = of_kind(tokens, "VERB")
     if high == f.ENDLESS:
-        return [*verbs, fused("TEST", tokens, f.Among(repeats, ((low - 1, high),)), "forbidden")]
-    return None if _negative(tokens) else [fused("TEST", tokens, f.Among(repeats, ((low, high - 1),)))]
+        return [*_denials(tokens), fused("TEST", tokens, f.Among(repeats, ((low - 1, high),)), "forbidden")]
+    return None if _denials(tokens) else [fused("TEST", tokens, f.Among(repeats, ((low, high - 1),)))]
 
 
 def _repeat(tokens: list[Token], _: Reader) -> list[Token] | None:
     word = of_kind(tokens, "ATTR")[0]
     feature = attribute(word)
-    if of_kind(tokens, "INROW"):
-        return [*of_kind(tokens, "VERB"), fused("SAME", tokens), word]
-    if not _negative(tokens):
+    if not _denials(tokens) or any(times.value.single != 2 for times in of_kind(tokens, "NUMS")):
         return None
+    if of_kind(tokens, "INROW"):
+        return [*_denials(tokens), fused("SAME", tokens), word]
     if len(feature.labels) <= _FEW_VALUES and not of_kind(tokens, "SOFAR", "ONTRACK"):
         wordings = [
             f"a different {feature.name} from the last card",
             f"a {feature.name} that is not yet on the main track",
         ]
         raise NotUnderstood(f"This could mean {wordings[0]}, or {wordings[1]}.", word.start, wordings)
-    return [*of_kind(tokens, "VERB"), fused("TEST", tokens, f.Among(f.Repeats(feature), ((1, f.ENDLESS),)))]
+    return [*_denials(tokens), fused("TEST", tokens, f.Among(f.Repeats(feature), ((1, f.ENDLESS),)))]
 
 
 def _streak(tokens: list[Token], reader: Reader) -> list[Token] | None:
@@ -104,8 +103,8 @@ def _streak(tokens: list[Token], reader: Reader) -> list[Token] | None:
             return [fused("REF", tokens, Ref((0, 1)))] if count.value.single == 2 else None
         streak = f.all_of(f.moved(test, back) for back in range(length))
     if low == -f.ENDLESS:
-        return [fused("TEST", tokens, f.Not(streak))]
-    return [fused("TEST", tokens, streak, "forbidden")]
+        return [*_denials(tokens), fused("TEST", tokens, f.Not(streak))]
+    return [*_denials(tokens), fused("TEST", tokens, streak, "forbidden")]
 
 
 def _runs(tokens: list[Token], _: Reader) -> list[Token] | None:
@@ -113,9 +112,11 @@ def _runs(tokens: list[Token], _: Reader) -> list[Token] | None:
         token.value if token.kind == "RUNS" else token.value.single
         for token in of_kind(tokens, "RUNS", "NUMS")
     ]
-    if _negative(tokens) or sizes[0] is None or not 2 <= sizes[0] <= f.HORIZON:
+    feature = attribute(of_kind(tokens, "ATTR")[0])
+    unclear = _denials(tokens) or (of_kind(tokens, "ALTERNATE") and len(feature.labels) != 2)
+    if unclear or sizes[0] is None or not 2 <= sizes[0] <= f.HORIZON:
         return None
-    return [fused("TEST", tokens, f.Runs(attribute(of_kind(tokens, "ATTR")[0]), sizes[0]))]
+    return [fused("TEST", tokens, f.Runs(feature, sizes[0]))]
 
 
 def _seen(tokens: list[Token], _: Reader) -> list[Token]:
@@ -127,6 +128,8 @@ def _seen(tokens: list[Token], _: Reader) -> list[Token]:
 _PAST = "((THAT? VERB)? (SOFAR|PLAYED|GOOD|SEEN)* (SOFAR|ONTRACK|BEFORE|PLAYED|GOOD) (SOFAR|ONTRACK)*)"
 _WORDS = "(NON? (VALUE|KIND|NUMS)){1,3}"
 _ALIKE = "(CARD? (OF|WITH)? SAME ATTR CARD?)"
+_LAID = "(SEEN|PLAYED|GOOD|ONTRACK)"
+_CHANGE = "(DIFFERENT|ALTERNATE)"
 _CLAUSE = "<(BEGIN|STOP|COLON|COMMA|AND|BUT|VERB)"
 
 HISTORY = [
@@ -141,13 +144,15 @@ HISTORY = [
     Rewrite("NUMS CARD? (OF EACH|PER) ATTR (ONTRACK)?", _quota),
     Rewrite(f"{_CLAUSE} EACH? ATTR VERB (SEEN|PLAYED|GOOD)? NUMS TIMES ONTRACK? (?!INROW)", _quota),
     Rewrite(
-        f"{_CLAUSE} (SAME ATTR NUMS TIMES | NUMS ({_ALIKE} | {_WORDS} (CARD|ATTR)? | CARD)) INROW", _streak
+        f"{_CLAUSE} ((CARD (OF|WITH))? SAME ATTR (VERB (PLAYED|SEEN))? NUMS TIMES"
+        f" | NUMS ({_ALIKE} | {_WORDS} (CARD|ATTR)? | CARD)) INROW",
+        _streak,
     ),
     Rewrite(
         f"{_CLAUSE} (NUMS NEIGHBOURS {_WORDS} (CARD|ATTR)? | NUMS CARD INROW (OF|WITH) SAME ATTR)", _streak
     ),
     Rewrite(f"{_CLAUSE} (ATTR VERB? (GOES|SEEN|REPEAT|PLAYED)? (RUNS | RUNSOF NUMS CARD?))", _runs),
-    Rewrite(f"{_CLAUSE} (ATTR VERB? DIFFERENT | DIFFERENT ATTR) AFTER? EACH NUMS CARD", _runs),
+    Rewrite(f"{_CLAUSE} (ATTR VERB? {_CHANGE} | {_CHANGE} ATTR) AFTER? EACH NUMS CARD", _runs),
     Rewrite(
         "(VERB REPEAT SAME? ATTR | VERB? EACH? ATTR VERB REPEAT) ((NUMS TIMES)? INROW | SOFAR | ONTRACK)?"
         " (?=STOP|END|COMMA|AND|BUT|OR)",
@@ -155,8 +160,7 @@ HISTORY = [
     ),
     Rewrite("SEEN IN REF", _seen),
     Rewrite(
-        "<(VERB) (SOFAR VERB? (SEEN|PLAYED|GOOD|ONTRACK) | (SEEN|PLAYED|GOOD|ONTRACK) (SOFAR|BEFORE) | SEEN | ONTRACK)"
-        " (SOFAR|ONTRACK|BEFORE)*",
+        f"<(VERB) (SOFAR VERB? {_LAID} | {_LAID} (SOFAR|BEFORE) | SEEN | ONTRACK) (SOFAR|ONTRACK|BEFORE)*",
         _seen,
     ),
 ]

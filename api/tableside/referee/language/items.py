@@ -14,7 +14,7 @@ from tableside.referee.logic.scene import inputs
 
 @dataclass(frozen=True)
 class Item:
-    """It says `head` and (`test`, or its opposite if `negated`). The head is "red" in "red cards that are even"."""
+    """It says `head` and `test`, which may be `negated`. The head is "red" in "red cards that are even"."""
 
     phrase: Phrase
     test: f.Formula
@@ -30,6 +30,27 @@ class Item:
     @property
     def formula(self) -> f.Formula:
         return f.all_of([self.head, f.negated(self.test) if self.negated else self.test])
+
+    @property
+    def marks(self) -> frozenset[str]:
+        """The marks on the words that it starts with."""
+        lists = [
+            words for part in self.phrase.phrases("described") for words in part.phrases("words", "nouns")
+        ]
+        tokens = [token for words in lists for token in words.parts if isinstance(token, Token)]
+        return frozenset(mark for token in [self.phrase.first, *tokens] for mark in token.marks)
+
+    @property
+    def is_noun(self) -> bool:
+        return bool(self.marks & {"plural", "any"}) and not self.own_subject
+
+    @property
+    def stands_alone(self) -> bool:
+        """It has a subject, or is a bracket that holds more than describing words."""
+        inside = self.phrase.last.value if self.form == "bracket" and self.phrase.last.kind == "GROUP" else []
+        return self.own_subject or any(
+            word.kind in ("VERB", "DIFFERENT", "ORDER", "REPEAT", "GROUP") for word in inside
+        )
 
 
 def relation_in(phrase: Phrase, scope: Scope) -> Relation | None:
@@ -53,9 +74,9 @@ def read_item(phrase: Phrase, scope: Scope, target: Subject | None = None, verb:
     if own:
         _check_subject(phrase, subject, scope)
     item = _predicate(parts[-1], subject, scope, target, marks)
-    if own and subject.features and item.form == "words" and item.topics and not item.tie:
-        if {feature.source for feature in subject.features} != set(item.topics):
-            raise Unfit(f"This is not a {subject.features[0].name}.", phrase.last.start)
+    listed = own and item.form == "words" and item.topics and not item.tie
+    if listed and subject.features and {feature.source for feature in subject.features} != set(item.topics):
+        raise Unfit(f"This is not a {subject.features[0].name}.", phrase.last.start)
     if (
         own
         and item.form == "set phrase"
@@ -81,7 +102,7 @@ def _check_subject(phrase: Phrase, subject: Subject, scope: Scope) -> None:
         name = subject.features[0].name
         wordings = [f"this card's {name}", f"the last card's {name}"]
         raise NotUnderstood(f"Say whose {name} is meant.", phrase.first.start, wordings)
-    if subject.term is not None and not inputs(subject.term) or not rest:
+    if (subject.term is not None and not inputs(subject.term)) or not rest:
         raise Unfit("This says nothing about a card.", phrase.first.start)
 
 
@@ -90,7 +111,7 @@ def _predicate(
 ) -> Item:
     negated = "not" in verbs
     if isinstance(part, Token):
-        if "forbidden" in part.marks and not negated or scope.role == "condition" and "pattern" in part.marks:
+        if "forbidden" in part.marks and not negated:
             raise Unfit("The referee cannot tell what is asked of these cards.", part.start)
         return Item(Phrase("item", (part,)), part.value, THIS_CARD, "set phrase", ("set phrase",))
     if part.name == "verdict":
@@ -102,6 +123,8 @@ def _predicate(
         relation = relation_of(part, scope)
         if relation.target is None and relation.takes_target:
             relation = replace(relation, target=target)
+        if subject is scope.subject and subject.term is not None and relation.named:
+            subject = THIS_CARD
         if subject is scope.subject and not relation.likeness:
             subject = replace(subject, features=tuple(one for one in subject.features if one.ordered))
         test = relation_test(relation, subject, scope, negated)
@@ -143,16 +166,21 @@ def _tied(phrase: Phrase, first: Item, scope: Scope, target: Subject | None, neg
         raise Unfit("The referee cannot follow the rule here.", start)
     if rest.verbs & {"may", "must"} or (first.form == "relation" and ties and ties[0].kind in ("FROM", "IN")):
         raise Unfit("The referee cannot follow the rule here.", start)
+    if ties and "on" in ties[0].marks and inputs(rest.formula) != {f.Position()}:
+        raise Unfit("The referee cannot follow the rule here.", start)
     if first.topics and first.subject.term is None and inputs(rest.formula) == {f.Position()}:
         raise Unfit("Say what is played at the other positions.", start)
     if (
-        not first.topics
-        and first.subject.features
-        and rest.form == "words"
-        and first.subject is not scope.subject
+        (
+            not first.topics
+            and first.subject.features
+            and rest.form == "words"
+            and first.subject is not scope.subject
+        )
+        and topic(rest.formula) != first.subject.features[0].source
+        and not rest.tie
     ):
-        if topic(rest.formula) != first.subject.features[0].source and not rest.tie:
-            raise Unfit(f"This is not a {first.subject.features[0].name}.", start)
+        raise Unfit(f"This is not a {first.subject.features[0].name}.", start)
     tie = ties[0].kind if ties else "THAT"
     head = f.all_of([first.test, rest.head])
     return replace(rest, head=head, topics=first.topics + rest.topics, tie=tie)

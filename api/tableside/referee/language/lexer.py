@@ -4,20 +4,46 @@ import re
 from difflib import get_close_matches
 from functools import cache
 
-from tableside.referee.language.pieces import Piece, folded, pieces
+from tableside.referee.language.pieces import Piece, pieces
 from tableside.referee.language.tokens import NotUnderstood, Token
 from tableside.referee.language.vocabulary import Entry, Named, Vocabulary
 from tableside.referee.language.wording import phrase_book
 
 _NUMBER = re.compile(r"([0-9]{1,9})(st|nd|rd|th|s)?")
 _TAKE_AN_ARTICLE = frozenset(
-    "VALUE NUM KIND VAGUE ATTR CARD CMP SAME EQUAL DIFFERENT MULTIPLE DIVISOR RELATED NON THIS LAST FOLD "
-    "POSITION ORDER REPEAT ALTERNATE RUNNING NEIGHBOURS BETWEEN OPEN FILLER".split()
+    [
+        "VALUE",
+        "NUM",
+        "KIND",
+        "VAGUE",
+        "ATTR",
+        "CARD",
+        "CMP",
+        "SAME",
+        "EQUAL",
+        "DIFFERENT",
+        "MULTIPLE",
+        "DIVISOR",
+        "RELATED",
+        "NON",
+        "THIS",
+        "LAST",
+        "FOLD",
+        "POSITION",
+        "ORDER",
+        "REPEAT",
+        "ALTERNATE",
+        "RUNNING",
+        "NEIGHBOURS",
+        "BETWEEN",
+        "OPEN",
+        "FILLER",
+    ]
 )
 
 
 def lex(text: str, vocabulary: Vocabulary) -> list[Token]:
-    found = pieces(text)
+    found = pieces(text, vocabulary.quoted)
     words = tuple(piece.word for piece in found)
     tokens = []
     place = 0
@@ -47,7 +73,7 @@ def _next(
         entry, keyword = vocabulary.entries.get(phrase), phrase_book().get(phrase)
         last = found[place + length - 1]
         marks = piece.marks - {"possessive"} | last.marks & {"possessive"}
-        if entry and (not keyword or keyword[0] != "ARTICLE" and (entry.exact or keyword[0] == "KIND")):
+        if entry and (not keyword or (keyword[0] != "ARTICLE" and (entry.exact or keyword[0] == "KIND"))):
             return _named(entry, piece.start, last.end, marks), length
         if keyword:
             return Token(keyword[0], piece.start, last.end, keyword[1], marks | keyword[2]), length
@@ -73,11 +99,11 @@ def _named(entry: Entry, start: int, end: int, marks: frozenset[str]) -> Token:
 
 
 def _quoted(piece: Piece, vocabulary: Vocabulary) -> Token:
-    options = vocabulary.quoted.get(piece.word) or vocabulary.quoted.get(folded(piece.word))
+    options = vocabulary.quoted.get(piece.word)
     if not options:
-        what = "attribute" if piece.word[0] == "[" else "value"
-        marks = "Square brackets" if piece.word[0] == "[" else "Quotation marks"
-        raise NotUnderstood(f"{marks} are for a name in the deck, and it has no such {what}.", piece.start)
+        raise NotUnderstood(
+            "Square brackets are for the name of an attribute. Use round ones here.", piece.start
+        )
     kind = "VALUE" if isinstance(options[0], Named) else "ATTR"
     return _named(Entry(kind, tuple(options), frozenset(), exact=True), piece.start, piece.end, piece.marks)
 

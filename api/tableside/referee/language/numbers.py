@@ -96,7 +96,7 @@ def _list(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
         "label" in member.marks or "plural" in member.marks for member in members
     )
     loose = loose or any("article" in member.marks for member in members[1:])
-    marks = ["loose"] * loose + ["and"] * bool(of_kind(tokens, "AND"))
+    marks = ["loose"] * loose + ["and"] * bool(of_kind(tokens, "AND")) + [*members[-1].marks & {"plural"}]
     return [_numerals(tokens, spans, listed)[0].marked(*marks)]
 
 
@@ -122,7 +122,7 @@ NUMBERS = [
     Rewrite("NUM (OR|AND) CMP (?! (ATTR|CARD)? (THAN|TO|BY|REF|NUM))", _after),
     Rewrite("NUM (PLUS (?!NUM|ATTR|REF|CARD|POSITION|OPEN|FOLD|THAT|ITS) | AND? ONWARDS)", _after),
     Rewrite(
-        f"(CMP (THAN|TO)? | THROUGH) NUM (?!{_SUMS}) | (CMP (THAN|TO)? | THROUGH) NUM (?=TIMES (STOP|END|INROW|ONTRACK))",
+        f"(CMP (THAN|TO)? | THROUGH) NUM ((?!{_SUMS}) | (?=TIMES (STOP|END|INROW|ONTRACK)))",
         _before,
     ),
     Rewrite("NUM", _single),

@@ -3,16 +3,30 @@
 from dataclasses import dataclass, field
 from itertools import combinations
 
+import numpy as np
+
 from tableside.referee.language.descriptions import topic
-from tableside.referee.language.scope import Reader, Scope
 from tableside.referee.language.numbers import Numerals
+from tableside.referee.language.scope import Reader, Scope
 from tableside.referee.language.tokens import NotUnderstood, Token, fused, of_kind
 from tableside.referee.language.words import word_test
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs, picks
 
 _ANNOUNCE = ("ORDER", "REPEAT", "ALTERNATE")
-_LEAD = (*_ANNOUNCE, "CARD", "ATTR", "VERB", "FOLLOW", "IN", "THROUGH", "THIS", "GOES", "BETWEEN", "COLON")
+_LEAD: tuple[str, ...] = (
+    *_ANNOUNCE,
+    "CARD",
+    "ATTR",
+    "VERB",
+    "FOLLOW",
+    "IN",
+    "THROUGH",
+    "THIS",
+    "GOES",
+    "BETWEEN",
+    "COLON",
+)
 _LEAD += ("AFTER", "OF", "PLAYED", "ONTRACK")
 _BETWEEN_STEPS = ("COMMA", "ARROW", "THEN", "BACKTO", "FOLLOWED", "AND", "WITH", "OR", "TO", "DASH")
 _TAIL = (*_ANNOUNCE, "ANYWHERE", "ETC", "COMMA", "AND", "THEN", "ARROW", "VERB", "IN", "THAT")
@@ -36,6 +50,13 @@ def with_patterns(tokens: list[Token], reader: Reader) -> list[Token]:
         found = _pattern(tokens, place, reader) if not place or tokens[place - 1].kind in _BEFORE else None
         token, place = found or (tokens[place], place + 1)
         result.append(token)
+        if (
+            found
+            and place < len(tokens)
+            and tokens[place - 1].kind == "ETC"
+            and tokens[place].kind not in _AFTER
+        ):
+            result.append(fused("STOP", [tokens[place - 1]]))
     return result
 
 
@@ -44,6 +65,11 @@ def _run(tokens: list[Token], start: int, kinds: tuple[str, ...]) -> int:
     while end < len(tokens) and tokens[end].kind in kinds and "not" not in tokens[end].marks:
         end += 1
     return end
+
+
+def _ends_sentence(token: Token, reader: Reader) -> bool:
+    """Dots may also be a full stop."""
+    return token.kind == "ETC" and reader.text[token.end :].lstrip()[:1].isupper()
 
 
 def _pattern(tokens: list[Token], start: int, reader: Reader) -> tuple[Token, int] | None:
@@ -57,7 +83,7 @@ def _pattern(tokens: list[Token], start: int, reader: Reader) -> tuple[Token, in
         token = tokens[place]
         if token.kind in _WORDS or (token.kind in ("CARD", "ATTR") and end == place > first):
             end = place + 1
-        elif token.kind not in (*_BETWEEN_STEPS, "NON", "ATTR") and not (
+        elif token.kind not in (*_BETWEEN_STEPS, "NON", "ATTR", "CARD") and not (
             token.value == ">" and "sign" in token.marks
         ):
             break
@@ -67,7 +93,12 @@ def _pattern(tokens: list[Token], start: int, reader: Reader) -> tuple[Token, in
         if tokens[place].kind in (*_ANNOUNCE, "ETC", "ANYWHERE")
     ]
     closing = [
-        place for place in closing if all(after.kind in _AFTER for after in tokens[place + 1 : place + 2])
+        place
+        for place in closing
+        if all(
+            after.kind in _AFTER or _ends_sentence(tokens[place], reader)
+            for after in tokens[place + 1 : place + 2]
+        )
     ]
     last = closing[-1] + 1 if closing else end
     body = tokens[first:end]
@@ -77,7 +108,7 @@ def _pattern(tokens: list[Token], start: int, reader: Reader) -> tuple[Token, in
     if len(steps) < 2:
         return None
     test = _repeating(steps, [*lead, *tokens[end:last]], body, reader)
-    return fused("TEST", tokens[start:last], test, "pattern"), last
+    return fused("TEST", tokens[start:last], test), last
 
 
 def _steps(body: list[Token], lead: list[Token], reader: Reader) -> list[f.Formula]:
@@ -132,11 +163,11 @@ def _repeating(steps: list[f.Formula], around: list[Token], body: list[Token], r
     period = (
         shortest if goes_on or closed or len(seen) % shortest == 0 or of_kind(body, "BACKTO") else len(seen)
     )
-    covers = bool(sum(mask.astype(int) for mask in cards).all())  # type: ignore[union-attr]
+    # "Clubs, diamonds, …" might go on with hearts.
+    complete = period < len(seen) or np.any(cards, axis=0).all() or of_kind(around, "REPEAT", "ALTERNATE")
     start = body[0].start
-    if not of_kind(around, "REPEAT", "ALTERNATE") and period == len(seen) and not covers:
-        if goes_on or not any("cycle" in word.marks or "pattern" in word.marks for word in around):
-            raise NotUnderstood("Say how this list goes on, as in “repeat …”.", start)
+    if not complete and (goes_on or not any(word.marks & {"cycle", "pattern"} for word in around)):
+        raise NotUnderstood("Say how this list goes on, as in “repeat …”.", start)
     if period < 2 or not all(mask.any() for mask in cards):
         raise NotUnderstood("A pattern needs two different steps, and cards for each.", start)
     if not any((one & other).any() for one, other in combinations(cards[:period], 2)):

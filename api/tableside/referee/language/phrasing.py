@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from tableside.referee.language.numbers import Numerals
+from tableside.referee.language.references import Ref
 from tableside.referee.language.scope import Reader
 from tableside.referee.language.tokens import Change, NotUnderstood, Rewrite, Token, fused, of_kind
+from tableside.referee.logic.formula import FIRST
 
 
 def _as(*kinds: str, marks: tuple[str, ...] = ()) -> Change:
@@ -30,7 +32,7 @@ def _verbs(tokens: list[Token], _: Reader) -> list[Token]:
     marks = {mark for token in tokens for mark in token.marks}
     marks |= {token.kind.lower() for token in of_kind(tokens, "ONLY", "EITHER", "BOTH")}
     negatives = sum("not" in token.marks for token in tokens)
-    if negatives + ("only" in marks) > 1:
+    if negatives + bool(negatives and marks & {"only", "always"}) > 1:
         raise NotUnderstood("Two negatives in a row are hard to read with certainty.", tokens[0].start)
     if any(not token.marks & {"not", "always"} or "play" in token.marks for token in of_kind(tokens, "VERB")):
         marks.add("finite")
@@ -60,6 +62,63 @@ def _start_verb(tokens: list[Token], _: Reader) -> list[Token]:
     return [fused("START", tokens)]
 
 
+def _accepted_cards(tokens: list[Token], _: Reader) -> list[Token] | None:
+    return [fused("CARD", tokens, None, "any")] if tokens[0].value else None
+
+
+def _printed_on(tokens: list[Token], _: Reader) -> list[Token] | None:
+    return [replace(tokens[0], kind="OF")] if "on" in tokens[0].marks else None
+
+
+def _of(tokens: list[Token], _: Reader) -> list[Token] | None:
+    """To be "of the same suit" is to be the same suit."""
+    return None if "on" in tokens[0].marks else []
+
+
+def _next_to(tokens: list[Token], _: Reader) -> list[Token]:
+    return [fused("NUMS", tokens, Numerals(((1, 1),), (1,))), fused("AWAY", tokens)]
+
+
+def _always_followed(tokens: list[Token], _: Reader) -> list[Token] | None:
+    """What must follow every card is what every card must be."""
+    return [tokens[1]] if "any" in tokens[0].marks else None
+
+
+def _opens(tokens: list[Token], _: Reader) -> list[Token] | None:
+    """Other ways to say "may start"."""
+    if any(good.value is False for good in of_kind(tokens, "GOOD")):
+        return None
+    if tokens[-1].kind == "REF" and tokens[-1].value.backs != (FIRST,):
+        return None
+    return [*of_kind(tokens, "CARD", "VERB"), fused("START", tokens[-1:])]
+
+
+def _between_neighbours(tokens: list[Token], _: Reader) -> list[Token] | None:
+    return [] if tokens[1].value.backs == (0, 1) else None
+
+
+def _not_all(tokens: list[Token], _: Reader) -> None:
+    if "not" in tokens[0].marks and "play" not in tokens[0].marks:
+        raise NotUnderstood("“Not all” does not say which cards are allowed.", tokens[0].start)
+
+
+def _even_if(tokens: list[Token], _: Reader) -> None:
+    if tokens[0].value == "even":
+        raise NotUnderstood(
+            "“Even” here could mean “also”. Write “an even card” for the number.", tokens[0].start
+        )
+
+
+def _give_or_take(tokens: list[Token], _: Reader) -> list[Token]:
+    """ "The last rank plus or minus 1" is 1 away from it."""
+    return [tokens[-1], replace(tokens[-2], kind="AWAY"), *tokens[:-2]]
+
+
+def _both_cards(tokens: list[Token], _: object) -> list[Token]:
+    """ "(both odd or both even)" is about this card and the last."""
+    return [fused("REF", tokens[:1], Ref((0, 1))), fused("VERB", tokens[:1]), *tokens[1:3], tokens[4]]
+
+
 def _its(tokens: list[Token], _: Reader) -> list[Token]:
     return [replace(tokens[0], kind="IT"), replace(tokens[0], kind="VERB")]
 
@@ -69,8 +128,9 @@ def _ranked(tokens: list[Token], reader: Reader) -> list[Token] | None:
 
 
 def _parity_of(tokens: list[Token], _: Reader) -> list[Token] | None:
-    sources = {option.name for option in tokens[2].value}
-    options = tuple(one for one in tokens[0].value if one.kind != "attribute" and one.source in sources)
+    derived, source = (tokens[0], tokens[2]) if len(tokens) == 3 else reversed(tokens)
+    sources = {option.name for option in source.value}
+    options = tuple(one for one in derived.value if one.kind != "attribute" and one.source in sources)
     return [fused("ATTR", tokens, options)] if options else None
 
 
@@ -91,7 +151,7 @@ def _either_way(tokens: list[Token], _: Reader) -> list[Token] | None:
 def _signed_step(tokens: list[Token], _: Reader) -> list[Token] | None:
     """ "+2" and "±1" are steps from the last card."""
     amount: Numerals = tokens[1].value
-    if amount.bound or amount.spans[0][0] < 0 or len(amount.listed) > 1 and tokens[0].kind == "PLUS":
+    if amount.bound or amount.spans[0][0] < 0 or (len(amount.listed) > 1 and tokens[0].kind == "PLUS"):
         return None
     return [tokens[1], fused("CMP", tokens, ">" if tokens[0].kind == "PLUS" else "<>")]
 
@@ -99,7 +159,15 @@ def _signed_step(tokens: list[Token], _: Reader) -> list[Token] | None:
 def _aside(tokens: list[Token], _: Reader) -> list[Token] | None:
     """A closing remark in brackets on how to start is a sentence of its own."""
     words = tokens[0].value
-    return [fused("STOP", tokens), *words] if of_kind(words, "START") else None
+    first = (
+        words[0].value.backs
+        if words
+        and words[0].kind == "REF"
+        and words[-1].kind in ("GOOD", "ANYTHING", "CARD")
+        and of_kind(words, "GOOD", "ANYTHING", "ANY")
+        else ()
+    )
+    return [fused("STOP", tokens), *words] if of_kind(words, "START") or first == (FIRST,) else None
 
 
 def _that_is(tokens: list[Token], _: Reader) -> list[Token] | None:
@@ -114,6 +182,8 @@ _SHADES = "(ONLY|EITHER|BOTH|VERB)"
 
 EARLY = [
     Rewrite("TWICE", _times),
+    Rewrite("<(VERB) NUM OF (?=NUM (COMMA|OR))", lambda tokens, _: [] if "one" in tokens[0].marks else None),
+    Rewrite("<(OPEN) BOTH (VALUE|KIND) OR BOTH (VALUE|KIND) (?=CLOSE)", _both_cards),
     Rewrite("<(BEGIN|STOP) ITS (?=VALUE|KIND|NUM)", _its),
     Rewrite("<(IF|ONLYIF|UNLESS) ITS (?=VALUE|KIND|NUM|CMP)", _its),
 ]
@@ -123,13 +193,16 @@ ASIDES = [Rewrite("!<(BEGIN|STOP) GROUP (?=STOP|END)", _aside), Rewrite("GROUP",
 VERBS = [
     Rewrite("ONLY (?=STOP|END)", _keep()),
     Rewrite("NOTHING", _as("VERB", "CARD", marks=("not", "no"))),
+    Rewrite("SAME VERB ATTR NOR", lambda tokens, _: [tokens[1], tokens[0], *tokens[2:]]),
+    Rewrite("ATTR OF? ATTR", _parity_of),
     Rewrite("ANYTHING", _as("CARD", marks=("any",))),
     Rewrite(
         "(EQUAL|DIFFERENT) (TO|FROM|THAN)? (?=(NUMS|VALUE|KIND) (?!PLUS|MINUS|DASH|TIMES|MOD|CMP))",
         _equals_value,
     ),
     Rewrite(f"{_SHADES}* VERB {_SHADES}*", _verbs),
-    Rewrite("ONLY (AFTER|FOLLOW|IN|START)", _shade("only")),
+    Rewrite("VERB EACH", _not_all),
+    Rewrite("<(VALUE|KIND|NUMS|CARD|ATTR|REF) KIND (?=IF|AFTER)", _even_if),
     Rewrite("ONLY (?!END|STOP) _[a-z]+_", _shade("only")),
     Rewrite("IF IT? VERB (?=COMMA|THEN)", _if_not),
     Rewrite("<(VERB) COLON", _keep()),
@@ -151,9 +224,21 @@ LATE = [
     Rewrite("VERB PLAYED (?=STOP|END|COMMA|AFTER|IF|OTHERWISE)", _required),
     Rewrite("<(VERB|CMP) (PLAYED|GOES) (?=CMP)", _keep()),
     Rewrite("RANKED", _ranked),
-    Rewrite("ATTR OF ATTR", _parity_of),
+    Rewrite("<(VERB) IN (?=STOP|END|COMMA)", lambda tokens, _: [fused("GOOD", tokens, True)]),
+    Rewrite("<(BEGIN|STOP) GOOD CARD (?=VERB)", _accepted_cards),
+    Rewrite("<(ATTR) IN (?=CARD|REF)", _printed_on),
+    Rewrite(
+        "<(BEGIN|VERB|AND|OR|BUT) (OF|FROM|IN) (?=SAME|DIFFERENT|EQUAL|CMP|ATTR|VALUE ATTR|KIND ATTR)", _of
+    ),
+    Rewrite("<(VERB) NEIGHBOURS (?=(IN ATTR)? (TO|WITH))", _next_to),
+    Rewrite("(THAN|TO) (?=OR)", _keep()),
+    Rewrite("<(BEGIN|STOP) CARD VERB FOLLOWED", _always_followed),
+    Rewrite("CARD (VERB (GOOD|PLAYED)?)? START | VERB (GOOD|PLAYED) THAN? REF", _opens),
+    Rewrite("<(ALTERNATE|DIFFERENT) BETWEEN REF", _between_neighbours),
+    Rewrite("<(VERB) IN (?=NUMS)", _of),
     Rewrite("<(BEGIN|STOP|VERB|COMMA) FOLLOW (?=ATTR)", _as("SAME", marks=("verb",))),
     Rewrite("COMMA? BUT (?=BY)", _keep()),
+    Rewrite("<(VERB) REF ATTR? PLUSMINUS NUMS", _give_or_take),
     Rewrite("<(BEGIN|STOP|VERB|COMMA|OR|THEN) (PLUS|PLUSMINUS) NUMS", _signed_step),
     Rewrite("<(VALUE|KIND) PLUS (?=VALUE|KIND)", _as("AND")),
     Rewrite("DASH", _as("MINUS")),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 from dataclasses import dataclass
 
 _PIECE = re.compile(
@@ -28,17 +29,28 @@ class Piece:
     marks: frozenset[str]
 
 
-def pieces(text: str) -> list[Piece]:
-    """Words are in lower case. "The" and a hyphen inside a word become marks on what follows."""
-    plain = text.translate(_PLAIN)
+def pieces(text: str, names: Container[str] = ()) -> list[Piece]:
+    """Words are in lower case. "The" and a hyphen inside a word become marks on what follows.
+
+    Quotation marks only count around one of the `names`.
+    """
+
+    def name(match: re.Match[str]) -> str:
+        return folded(
+            match[0][0] + text[match.start() + 1 : match.end() - 1].replace(match[0][-1] * 2, match[0][-1])
+        )
+
+    def unquoted(match: re.Match[str]) -> str:
+        return match[0].replace('"', " ") if match[0][0] == '"' and name(match) not in names else match[0]
+
+    plain = _PIECE.sub(unquoted, text.translate(_PLAIN))
     found = []
     marks: set[str] = set()
     for match in _PIECE.finditer(plain):
         start, end = match.span()
         word = folded(match[0])
         if word[0] in '"[' and len(word) > 2:
-            word = word[0] + text[start + 1 : end - 1].replace(word[-1] * 2, word[-1])
-            found.append(Piece(word, start, end, frozenset({*marks, "quoted"})))
+            found.append(Piece(name(match), start, end, frozenset({*marks, "quoted"})))
         elif word == "the" or (
             word == "-" and plain[start - 1 : start].isalnum() and plain[end:][:1].isalnum()
         ):

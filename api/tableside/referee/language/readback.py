@@ -1,17 +1,22 @@
 """Says a rule in plain words that read as the same rule."""
 
-import numpy as np
+import re
 
+from tableside.referee.language.pieces import folded
 from tableside.referee.language.vocabulary import Named, Vocabulary
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.features import Feature, Flags
-from tableside.referee.logic.scene import evaluate, inputs
+from tableside.referee.logic.features import Feature
 
-_CARDS = {0: "this card", 1: "the last card", f.FIRST: "the first card"}
+_CARDS = {
+    0: "this card",
+    1: "the last card",
+    2: "the second-to-last card",
+    3: "the third-to-last card",
+    f.FIRST: "the first card",
+}
 _ORDERS = {">": "higher than", "<": "lower than", ">=": "at least as high as", "<=": "at most as high as"}
 _FLIPPED = {">": "<=", "<": ">=", ">=": "<", "<=": ">"}
 _SIGNS = {"+": "plus", "-": "minus", "*": "times", "mod": "mod"}
-_MAX_KINDS = 4
 
 
 def _listed(words: list[str]) -> str:
@@ -23,13 +28,13 @@ class Wording:
         self.vocabulary = vocabulary
 
     def sentence(self, test: f.Formula) -> str:
-        text = self.test(test)
-        return f"{text[0].upper()}{text[1:]}."
+        return re.sub("[a-z]", lambda letter: letter[0].upper(), self.test(test), count=1) + "."
 
     def opening(self, test: f.Formula) -> str:
         if isinstance(test, f.Truth):
             return "Any card may start." if test.value else "No card may start."
-        return f"Start with a card where {self._inner(test, f.Formula)}."
+        first = f.moved(test, f.FIRST)
+        return f"To start, {f'({self.test(first)})' if isinstance(first, f.If) else self.test(first)}."
 
     def test(self, test: f.Formula) -> str:
         match test:
@@ -45,7 +50,7 @@ class Wording:
             case f.Cycle(steps):
                 return f"cards cycle {', '.join(map(self._step, steps))}, starting anywhere"
             case f.Pattern(steps):
-                return f"cards repeat the pattern {', '.join(map(self._step, steps))}, from the start"
+                return f"cards repeat {', '.join(map(self._step, steps))}, from the start"
             case f.Runs(feature, length):
                 return f"the {self._name(feature)} changes every {length} cards"
             case f.Not(inner):
@@ -53,12 +58,17 @@ class Wording:
         return self._simple(test, holds=True)
 
     def _clause(self, test: f.Formula) -> str:
-        return self.test(test) if isinstance(test, f.And | f.Or) else self._inner(test)
+        text = self.test(test)
+        return (
+            text
+            if isinstance(test, f.And | f.Or) or (isinstance(test, f.Among) and "," not in text)
+            else self._inner(test)
+        )
 
-    def _inner(self, test: f.Formula, *compound: type[f.Formula]) -> str:
+    def _inner(self, test: f.Formula) -> str:
         """In brackets wherever its words could run into its neighbours'."""
         text = self.test(test)
-        plain = not isinstance(test, (f.And, f.Or, f.If, f.Cycle, f.Pattern, f.Runs, *compound))
+        plain = not isinstance(test, f.And | f.Or | f.If | f.Cycle | f.Pattern | f.Runs)
         return text if plain and not any(word in text for word in (" or ", ",", "not (")) else f"({text})"
 
     def _step(self, test: f.Formula) -> str:
@@ -89,11 +99,12 @@ class Wording:
             case f.Multiple(term, f.Const(2)):
                 return f"{self._term(term)} is {'even' if holds else 'odd'}"
             case f.Multiple(term, of):
-                return f"{self._term(term)} {verb} a multiple of {self._term(of)}"
+                return f"{self._term(term)} {verb} a multiple of {self._term(of, nested=True)}"
             case f.Prime(term):
                 return f"{self._term(term)} {verb} prime"
             case f.Compare("=", left, right):
-                return f"{self._term(left)} is {'the same as' if holds else 'different from'} {self._term(right)}"
+                likeness = "the same as" if holds else "different from"
+                return f"{self._term(left)} is {likeness} {self._term(right)}"
             case f.Compare(op, left, right):
                 return f"{self._term(left)} is {_ORDERS[op if holds else _FLIPPED[op]]} {self._term(right)}"
             case f.Step(left, right, way, spans, lap):
@@ -107,6 +118,11 @@ class Wording:
 
     def _among(self, term: f.Term, spans: f.Spans, holds: bool) -> str:
         verb = "is" if holds else "is not"
+        if not holds and len(spans) == 1 and (spans[0][0] == -f.ENDLESS or spans[0][1] == f.ENDLESS):
+            low, high = spans[0]
+            return self._among(
+                term, ((high + 1, f.ENDLESS) if low == -f.ENDLESS else (-f.ENDLESS, low - 1),), True
+            )
         if not isinstance(term, f.Prop):
             return f"{self._term(term)} {verb} {self._spans(spans, None)}"
         names = self._names(term.feature, spans)
@@ -114,7 +130,7 @@ class Wording:
             return f"{self._term(term)} {verb} {self._spans(spans, term.feature)}"
         if len(names) == 1 and self._unique(names[0]) and names[0] in term.feature.groups:
             noun = f"a {names[0]} card" if term.feature.ordered else names[0]
-            return f"{self._card(term.back)} {verb} {noun}"
+            return f"{_CARDS[term.back]} {verb} {noun}"
         return f"{self._term(term)} {verb} {_listed(names)}"
 
     def _names(self, feature: Feature, spans: f.Spans) -> list[str]:
@@ -147,12 +163,9 @@ class Wording:
                 words += map(number, range(low, high + 1))
         return _listed(words)
 
-    def _card(self, back: int) -> str:
-        return _CARDS.get(back, f"the card {back} back")
-
     def _name(self, feature: Feature) -> str:
         name = "parity" if feature.kind == "parity" else self.vocabulary.spelled(feature.name, feature)
-        if feature.parent and len(self.vocabulary.quoted["[" + feature.name]) > 1:
+        if feature.parent and len(self.vocabulary.quoted["[" + folded(feature.name)]) > 1:
             return f"{name} of {self._name(feature.parent)}"
         return name
 
@@ -160,13 +173,12 @@ class Wording:
         match term:
             case f.Const(value):
                 return str(value)
-            case f.Prop(feature, back) if back in _CARDS:
-                return f"{self._card(back)}'s {self._name(feature)}"
             case f.Prop(feature, back):
-                return f"the {self._name(feature)} of {self._card(back)}"
+                return f"{_CARDS[back]}'s {self._name(feature)}"
             case f.Count(test):
                 word = self._word(test)
-                return f"the count of {f'{word} cards' if word else f'cards ({self.test(test)})'} on the main track"
+                cards = f"{word} cards" if word else f"cards ({self.test(test)})"
+                return f"the count of {cards} on the main track"
             case f.Repeats(feature):
                 return f"the count of cards of the same {self._name(feature)} on the main track"
             case f.Total(feature):
@@ -180,50 +192,3 @@ class Wording:
                 )
                 return f"({text})" if nested else text
         return "the position"
-
-    def tidy(self, test: f.Formula) -> f.Formula:
-        """A test on one attribute of one card, as a plain list of values."""
-        props = {node for node in f.nodes(test) if isinstance(node, f.Prop)}
-        if len(props) != 1 or len(inputs(test)) != 1 or not isinstance(test, f.And | f.Or):
-            return test
-        prop = props.pop()
-        mask = evaluate(test, {prop.back: np.arange(self.vocabulary.cards)})
-        return _values(prop, mask) if mask.any() else test
-
-    def cards(self, mask: Flags) -> f.Formula | None:
-        """A short test that picks just these cards, if there is one."""
-        kinds: list[f.Formula] = []
-        left = mask.copy()
-        while left.any():
-            if len(kinds) == _MAX_KINDS:
-                return None
-            test, covered = self._widest_kind(int(left.argmax()), mask)
-            kinds.append(test)
-            left &= ~covered
-        return f.any_of(kinds)
-
-    def _widest_kind(self, card: int, mask: Flags) -> tuple[f.Formula, Flags]:
-        """Starts from one card, and lets each attribute in turn take every value that stays inside the mask."""
-        features = self.vocabulary.attributes
-        allowed = [feature.of_card == feature.of_card[card] for feature in features]
-        for place, feature in enumerate(features):
-            others = np.all([np.ones_like(mask), *allowed[:place], *allowed[place + 1 :]], axis=0)
-            allowed[place] = ~np.isin(feature.of_card, feature.of_card[others & ~mask])
-        tests = [
-            _values(f.Prop(one), kept) for one, kept in zip(features, allowed, strict=True) if not kept.all()
-        ]
-        return f.all_of(tests), np.all(allowed, axis=0)
-
-
-def _values(prop: f.Prop, mask: Flags) -> f.Formula:
-    values = set(prop.feature.of_card[mask].tolist()) & set(prop.feature.labels)
-    others = set(prop.feature.labels) - values
-    if (
-        prop.feature.ordered
-        and values == {value for value in prop.feature.labels if value % 2 == min(values) % 2}
-        and len(values) > 2
-    ):
-        return f.Not(f.even(prop)) if min(values) % 2 else f.even(prop)
-    if len(others) == 1 and len(values) > 2:
-        return f.Not(f.Among(prop, f.spans_of(others)))
-    return f.Among(prop, f.spans_of(values))

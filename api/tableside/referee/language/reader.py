@@ -5,29 +5,29 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from tableside.referee.language import phrasing
-from tableside.referee.language.assembly import assemble
+from tableside.referee.language.assembly import Statement, assemble
 from tableside.referee.language.history import HISTORY
 from tableside.referee.language.lexer import lex
 from tableside.referee.language.numbers import NUMBERS
-from tableside.referee.language.parser import Phrase, parses
+from tableside.referee.language.parser import TOO_TANGLED, Phrase, parses
 from tableside.referee.language.patterns import with_patterns
 from tableside.referee.language.references import REFERENCES
 from tableside.referee.language.remarks import BEFORE_NUMBERS, without_glosses
 from tableside.referee.language.scope import Scope, Subject
-from tableside.referee.language.statements import Statement, read_sentence
+from tableside.referee.language.statements import read_sentence
 from tableside.referee.language.subjects import subject_of
 from tableside.referee.language.tokens import NotUnderstood, Token, Unfit, fused, of_kind, rewritten
 from tableside.referee.language.vocabulary import Vocabulary
 from tableside.referee.language.wrapping import wrapped
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.budget import TooComplex
+from tableside.referee.logic.budget import Budget, TooComplex, never
 from tableside.referee.logic.grid import alike, possible
 from tableside.referee.logic.scene import inputs
 
 MAX_LENGTH = 2000
 MAX_NESTING = 8
 _MAX_SENTENCE = 120  # Tokens, with a bracket counted as one.
-_MAX_PARSES = 1200  # In the whole text.
+_WORK_PER_TOKEN = 150_000  # To give one parse its meaning.
 
 T = TypeVar("T")
 
@@ -40,10 +40,12 @@ def read(text: str, vocabulary: Vocabulary) -> tuple[f.Formula, f.Formula | None
         lex(text, vocabulary), [*phrasing.EARLY, *BEFORE_NUMBERS, *REFERENCES, *NUMBERS], vocabulary
     )
     reader = _Reader(text, vocabulary)
-    body, start = reader.rule(_nested(without_glosses(tokens, vocabulary)), Scope(reader), 0)
-    read_from = inputs(f.lowered(body))
+    body, start = reader.rule(_nested(without_glosses(tokens, vocabulary)), Scope(reader, role="text"), 0)
+    read_from = inputs(body)
     looks_ahead = any(one == 0 or isinstance(one, f.Repeats) for one in read_from)
-    if not looks_ahead and (len(read_from) > 1 or any(isinstance(one, f.Tally) for one in read_from)):
+    if not looks_ahead and (
+        len(read_from) > 1 or f.FIRST in read_from or any(isinstance(one, f.Tally) for one in read_from)
+    ):
         raise NotUnderstood("This says nothing about the card being played. Call that “this card”.", 0)
     return body, start
 
@@ -73,7 +75,7 @@ class _Reader:
         self.text = text
         self.vocabulary = vocabulary
         self._done: dict[Hashable, Any] = {}
-        self._parses_left = _MAX_PARSES
+        self._budget = Budget(never, excuse=TOO_TANGLED)
 
     def _once(self, key: Hashable, work: Callable[[], T]) -> T:
         """Many parses share a bracket. Without this, nested ones would be read again and again."""
@@ -88,8 +90,10 @@ class _Reader:
         return result
 
     def bracketed(self, group: Token, scope: Scope) -> f.Formula:
+        inner = replace(scope, role="rule") if scope.role == "text" else scope
+
         def work() -> f.Formula:
-            body, start = self.rule(group.value, scope, group.start)
+            body, start = self.rule(group.value, inner, group.start)
             if start is not None:
                 raise Unfit("Say how the main track starts outside the brackets.", group.start)
             return body
@@ -125,7 +129,12 @@ class _Reader:
             raise NotUnderstood("Put brackets around the part that wraps around.", wraps[-1].start)
         statements: list[Statement] = []
         heading = False
-        for sentence, colon in _sentences([token for token in tokens if token.kind != "WRAP"]):
+        sentences = _sentences([token for token in tokens if token.kind != "WRAP"])
+        for sentence, colon in sentences:
+            if len(sentences) > 1 and [token.kind for token in sentence] == ["NUMS"]:
+                raise NotUnderstood(
+                    "A number alone could be a heading or a value. Say which.", sentence[0].start
+                )
             about = next((one.about for one in reversed(statements) if one.about), None)
             found = self._sentence(sentence, scope, about)
             if heading:
@@ -135,16 +144,21 @@ class _Reader:
         if not statements:
             raise NotUnderstood("Write a rule, such as “a different colour from the last card”.", at)
         body, start = assemble(statements, self.vocabulary.cards)
-        if start is not None and any(isinstance(node, f.Pattern) for node in f.nodes(body)):
-            first = next(node for node in f.nodes(body) if isinstance(node, f.Pattern)).steps[0]
-            if not possible(f.And((start, first)), self.vocabulary.cards):
+        for test in body.tests if isinstance(body, f.And) else (body,):
+            first = test.steps[0] if isinstance(test, f.Pattern) else None
+            if (
+                first
+                and start
+                and start != f.FALSE
+                and not possible(f.And((start, first)), self.vocabulary.cards)
+            ):
                 raise NotUnderstood("A pattern with repeats starts at its first step.", statements[-1].start)
         return wrapped(body, wraps[0].start) if wraps and wraps[0].value else body, start
 
     def _under(self, heading: Statement, first: Statement) -> list[Statement]:
         """Before a colon stands a condition, or a title that agrees with what follows."""
         if heading.kind == "test" and heading.test and first.test:
-            if first.kind == "test" and inputs(heading.test) and 0 not in inputs(f.lowered(heading.test)):
+            if first.kind == "test" and inputs(heading.test) and 0 not in inputs(heading.test):
                 return [replace(first, kind="ruling", condition=heading.test)]
             said = f.If(first.condition, first.test, f.TRUE)
             if not all(
@@ -176,10 +190,10 @@ class _Reader:
             raise TooComplex("This sentence is too long for the referee. Split it up.")
         found: list[T] = []
         unfit: list[Unfit] = []
-        for parse in self._once((tokens[0].start, start), lambda: parses(tokens, start, self.text)):
-            self._parses_left -= 1
-            if self._parses_left < 0:
-                raise TooComplex("This rule can be read in too many ways. Split it up, or add brackets.")
+        for parse in self._once(
+            (tokens[0].start, start), lambda: parses(tokens, start, self.text, self._budget)
+        ):
+            self._budget.spend(len(tokens) * _WORK_PER_TOKEN)
             try:
                 found.append(meaning(parse))
             except Unfit as error:

@@ -43,7 +43,7 @@ def _the_one(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
 
 def _places_back(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     number = of_kind(tokens, "NUM")[0]
-    return None if number.value < 1 else _ref(tokens, number.value, relative=True)
+    return None if number.value < 1 else _ref(tokens, number.value, relative=not of_kind(tokens, "BACK"))
 
 
 def _before_another(tokens: list[Token], _: Vocabulary) -> list[Token] | None:

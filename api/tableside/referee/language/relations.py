@@ -6,7 +6,7 @@ from itertools import combinations
 
 from tableside.referee.language.parser import Phrase
 from tableside.referee.language.scope import LAST_CARD, Scope, Subject, term, terms
-from tableside.referee.language.subjects import subject_of
+from tableside.referee.language.subjects import label, subject_of
 from tableside.referee.language.tokens import NotUnderstood, Token, Unfit
 from tableside.referee.language.words import attribute, numbered
 from tableside.referee.logic import formula as f
@@ -34,10 +34,8 @@ class Relation:
     @property
     def takes_target(self) -> bool:
         """Whether the text could have named a card to compare with."""
-        return (
-            self.head.kind not in ("ALTERNATE", "REMAINDER", "ADDUP", *_DIVISION)
-            and "verb" not in self.head.marks
-        )
+        changes = self.likeness and "verb" in self.head.marks
+        return self.head.kind not in ("ALTERNATE", "REMAINDER", "ADDUP", *_DIVISION) and not changes
 
 
 def relation_of(phrase: Phrase, scope: Scope) -> Relation:
@@ -56,6 +54,8 @@ def relation_of(phrase: Phrase, scope: Scope) -> Relation:
         elif len(operand.parts) == 1 and operand.first is operand.last and operand.first.kind == "CARD":
             continue  # "A higher card"
         else:
+            if head.kind in _DIVISION and label(part) == "calculation":
+                raise Unfit("Use brackets to show what is worked out first.", operand.first.start)
             subject = subject_of(part, scope)
             compared = subject.owned or linked or "sign" in head.marks or head.kind in _DIVISION
             (targets if compared else named).append(subject)
@@ -77,6 +77,8 @@ def relation_test(relation: Relation, subject: Subject, scope: Scope, negated: b
         subject = replace(subject, features=relation.named.features, either=relation.named.either)
     if head.kind in ("ADDUP", "REMAINDER") or (head.kind in _DIVISION and not relation.target):
         return _arithmetic(relation, subject, scope)
+    if relation.before and "verb" in head.marks and not relation.target:
+        raise Unfit("Say what this is compared with.", head.start)
     subject, target = _sides(relation, subject)
     if relation.likeness and not relation.after:
         return _likeness(head, subject, target, scope, negated)
@@ -168,7 +170,7 @@ def _signed(test: f.Formula, holds: bool) -> f.Formula:
 
 def _amount(token: Token) -> f.Spans:
     """A distance. An ace is not one."""
-    if any(mark.startswith("of:") for mark in token.marks) or token.value.spans[-1][1] < 0:
+    if any(mark.startswith(("of:", "plural")) for mark in token.marks) or token.value.spans[-1][1] < 0:
         raise Unfit("A plain number is needed here.", token.start)
     spans: f.Spans = token.value.spans
     return spans
@@ -188,6 +190,8 @@ def _ordering(relation: Relation, left: f.Term, right: f.Term) -> f.Formula:
     spans = _amount(amounts[0])
     if head.kind == "WITHIN":
         if spans[0][0] != -f.ENDLESS and amounts[0].value.single is None:
+            if not relation.target or amounts[0].value.listed:
+                raise Unfit("Give one distance here, as in “within 3 of the last card”.", amounts[0].start)
             return f.Step(left, right, 0, spans)
         return f.Step(left, right, 0, ((0, spans[-1][1]),))
     if head.kind in ("SAME", "EQUAL", "ALTERNATE") or (head.value in ("<=", ">=") and not relation.after):

@@ -28,6 +28,16 @@ def _worth(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
     return []
 
 
+def _worth_in_list(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+    """In "(2, 3, J=11)" the jack is still a member of the list."""
+    if len(of_kind(tokens, "NUM")) == 2 * len(of_kind(tokens, "EQUAL")):
+        return None
+    checked = Rewrite(
+        "NUM EQUAL NUM", lambda found, _: None if _worth(found, vocabulary) is None else found[:1]
+    )
+    return rewritten(tokens, [checked], vocabulary)
+
+
 def _turning_the_corner(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
     """ "After king comes ace" says that values wrap around."""
     numbers = [token.value for token in of_kind(tokens, "NUM")]
@@ -50,6 +60,10 @@ def _dropped(*_: object) -> list[Token]:
     return []
 
 
+def _starting(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+    return [fused("START", tokens)] if "start" in tokens[0].marks else None
+
+
 def _wrap(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     wraps = of_kind(tokens, "WRAP")
     if any("not" in verb.marks for verb in of_kind(tokens, "VERB")) or len({one.value for one in wraps}) > 1:
@@ -62,7 +76,12 @@ _PAUSE = "(?=STOP|END|CLOSE|COMMA)"
 _WORTH = "NUM ((VERB|EQUAL|COUNTS) (NUM|VAGUE) | VAGUE)"
 
 BEFORE_NUMBERS = [
-    Rewrite("<(BEGIN) LEADIN+ | FILLER | YOU (?=VERB|START) | COMMA? REMARK", _dropped),
+    Rewrite("LEADIN (?=OPEN* (VERB OPEN+)? (IF OPEN*)? FIRST)", _dropped),
+    Rewrite("LEADIN", _starting),
+    Rewrite("<(BEGIN) LEADIN+ | FILLER | YOU (?=VERB|START) | <(VERB|BUT) ALSO", _dropped),
+    Rewrite(f"COMMA? REMARK {_PAUSE}", _dropped),
+    Rewrite("<(BEGIN|STOP) THERE (?=VERB)", _dropped),
+    Rewrite("OPEN (NUM (EQUAL NUM)? COMMA? (AND|OR)?)+ CLOSE", _worth_in_list),
     Rewrite(f"(COMMA? (THAT|WITH) | {_EDGE}) {_WORTH} (COMMA? AND? {_WORTH})* {_PAUSE}", _worth),
     Rewrite(
         "(COMMA? WITH | <(STOP|COMMA|OPEN)) (AFTER NUM (GOES|COMMA) NUM | NUM (VERB? FOLLOW|AFTER) NUM"
@@ -70,7 +89,7 @@ BEFORE_NUMBERS = [
         _turning_the_corner,
     ),
     Rewrite("WRAP FROM? NUM (TO|BACKTO|ARROW) NUM", _turning_the_corner),
-    Rewrite("OPEN MOD NUM CLOSE", _modulo_lap),
+    Rewrite("OPEN MOD NUM CLOSE | COMMA MOD NUM (?=STOP|END)", _modulo_lap),
     Rewrite("(<(STOP|OPEN|COMMA) ATTR VERB*)? WRAP (COMMA? WRAP | OPEN WRAP CLOSE)*", _wrap),
     Rewrite("OPEN (COMMA|STOP)* WRAP (COMMA|STOP)* CLOSE | (COMMA|STOP) WRAP", _wrap),
     Rewrite("COMMA? REGARDLESS ITS? ATTR ((OR|AND) ATTR)?", _dropped),

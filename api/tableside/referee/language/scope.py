@@ -41,7 +41,7 @@ class Reader(Protocol):
 
 @dataclass(frozen=True)
 class Scope:
-    """`role` is "rule", "condition", "consequence", or "things" for a list of kinds of card."""
+    """`role` is "text", "rule" in brackets, "condition", "consequence", or "things" for kinds of card."""
 
     reader: Reader = field(compare=False)
     subject: Subject = THIS_CARD

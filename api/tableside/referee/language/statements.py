@@ -1,37 +1,17 @@
 """The meaning of one sentence: tests, conditions, and how a round starts."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
+from tableside.referee.language.assembly import Statement
 from tableside.referee.language.chains import Chain, read_chain
-from tableside.referee.language.descriptions import topic
+from tableside.referee.language.conditions import check_pause, read_condition
+from tableside.referee.language.items import Item
 from tableside.referee.language.parser import Phrase
 from tableside.referee.language.scope import LAST_CARD, THIS_CARD, Scope, Subject
-from tableside.referee.language.tokens import NotUnderstood, Token, Unfit
+from tableside.referee.language.tokens import Token, Unfit
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
-
-
-@dataclass(frozen=True)
-class Statement:
-    """One of these kinds:
-
-    test       `test` must hold
-    ruling     `test` must hold if `condition` does; `may` if it only says what is allowed then
-    permit     a card is fine if `condition` holds; `always` if whatever else the rule says
-    otherwise  `test` must hold if no condition before it does; with no test, more rulings follow
-    later      like otherwise, or like a test if it follows the start
-    start      `test` decides the first card
-    reverse    the ruling before it also holds the other way round
-    """
-
-    kind: str
-    test: f.Formula | None = None
-    condition: f.Formula = f.TRUE
-    may: bool = False
-    always: bool = False
-    start: int = field(default=0, compare=False)
-    about: Subject | None = field(default=None, compare=False)
 
 
 def read_sentence(sentence: Phrase, scope: Scope, about: Subject | None) -> list[Statement]:
@@ -56,8 +36,14 @@ def _permissive(marks: frozenset[str]) -> bool:
 
 def _ruling(condition: f.Formula, then: Chain, about: Subject | None = None) -> Statement:
     if then.test == f.TRUE:
-        return Statement("permit", None, condition, always="always" in _marks(then), about=about)
+        free = "any" in _marks(then) | then.items[0].phrase.last.marks and 0 not in inputs(condition)
+        return Statement("permit", None, condition, always=free or "always" in _marks(then), about=about)
     return Statement("ruling", then.test, condition, may=_permissive(_marks(then)), about=about)
+
+
+def _nor_as_or(part: Phrase | Token) -> Phrase | Token:
+    nor = isinstance(part, Phrase) and part.name == "join" and part.last.kind == "NOR"
+    return Phrase("join", (replace(part.last, kind="OR"),)) if nor and isinstance(part, Phrase) else part
 
 
 def _as_this_card(node: f.N) -> f.N:
@@ -69,7 +55,7 @@ class _Clause:
         self.phrase = phrase
         self.scope = scope
         self.about = about
-        self.chains = phrase.phrases("chain")
+        self.chains = phrase.phrases("chain", "permitted")
         self.things = phrase.phrases("things")
         self.verb = next(iter(phrase.tokens("VERB")), None)
         self.marks = frozenset(
@@ -84,7 +70,18 @@ class _Clause:
         return Unfit(detail, self.phrase.first.start)
 
     def _then(self, phrase: Phrase, verb: Token | None = None) -> Chain:
-        return read_chain(phrase, Scope(self.scope.reader, role="consequence"), verb)
+        if phrase.name != "permitted":
+            return read_chain(phrase, Scope(self.scope.reader, role="consequence"), verb)
+        clause = _Clause(phrase, self.scope, None)
+        cards, marks = clause._subject_cards()
+        allowed = (phrase.last.value is not False) != ("not" in marks)
+        if "always" in marks or ("sole" in marks and not allowed):
+            raise self._unfit("The referee cannot follow the rule here.")
+        verbs = {"finite", "modal", "only" if marks & {"sole", "must"} else "may"} | (
+            {"not"} if not allowed else set()
+        )
+        item = Item(phrase, cards, THIS_CARD, "words", verbs=frozenset(verbs), negated=not allowed)
+        return Chain(item.formula, (item,))
 
     def _cards(self, phrase: Phrase) -> tuple[f.Formula, frozenset[str]]:
         """A list of kinds of card, and its marks. A "no" before it belongs to the main verb."""
@@ -95,7 +92,9 @@ class _Clause:
             if "no" not in marks and "accept" not in marks and self.phrase.name not in ("after", "placed"):
                 raise self._unfit("The referee cannot follow the rule here.")
             if phrase is self.phrase.parts[0]:
-                phrase = Phrase("things", (Phrase("thing", first.parts[1:]), *phrase.parts[1:]))
+                phrase = Phrase(
+                    "things", (Phrase("thing", first.parts[1:]), *map(_nor_as_or, phrase.parts[1:]))
+                )
         return read_chain(phrase, Scope(self.scope.reader, role="things")).test, marks
 
     def _subject_cards(self) -> tuple[f.Formula, frozenset[str]]:
@@ -118,63 +117,27 @@ class _Clause:
     def _chain(self) -> Statement:
         chain = read_chain(self.phrase, self.scope)
         first = chain.items[0]
-        if (
-            first.subject.backs == (f.FIRST,)
-            and inputs(chain.test) <= {f.FIRST}
-            and self.scope.role == "rule"
-        ):
+        about = inputs(chain.test) or set(first.subject.backs)
+        if about == {f.FIRST} and self.scope.role == "text":
             return Statement("start", _as_this_card(chain.test))
         if "accept" in first.verbs and _permissive(first.verbs) and "always" in first.verbs:
             return Statement("permit", None, chain.test, always=True)
-        return Statement("test", chain.test, may=_permissive(_marks(chain)) and not first.own_subject)
+        may = _permissive(_marks(chain)) and not first.own_subject
+        return Statement("test", chain.test, may=may, bare=chain.bare and chain.test != f.TRUE)
 
-    def _condition(self, phrase: Phrase, then: Chain, before: bool) -> tuple[f.Formula, Subject]:
-        """A condition that does not name its card may be about this card or about the last."""
+    def _condition(self, phrase: Phrase, then: Chain) -> tuple[f.Formula, Subject]:
+        return read_condition(phrase, then, self.phrase, self.scope, self.about)
 
-        def read(subject: Subject) -> tuple[Chain, Subject]:
-            chain = read_chain(phrase, Scope(self.scope.reader, replace(subject, owned=False), "condition"))
-            if any(item.form == "verdict" or item.verbs & {"play", "must"} for item in chain.items):
-                raise Unfit("This cannot be a condition.", phrase.first.start)
-            return chain, chain.items[0].subject
-
-        chain, subject = read(self.about or THIS_CARD)
-        lead = then.items[0]
-        is_next = "next" in lead.phrase.first.marks
-        static = inputs(chain.test) == {0} and chain.items[0].form != "bracket"
-        if static and is_next and "next" not in phrase.first.marks:
-            return f.moved(chain.test, 1), LAST_CARD
-        if (
-            not static
-            or not inputs(then.test)
-            or phrase.first.kind == "REF"
-            or (self.about and not subject.owned)
-        ):
-            return chain.test, subject
-        if before and "play" in lead.verbs and not subject.owned and not lead.own_subject:
-            return f.moved(chain.test, 1), LAST_CARD
-        named = subject.owned or lead.own_subject or (phrase.first.kind in ("IT", "ITS") and not before)
-        circular = topic(chain.test) == topic(then.test) and inputs(then.test) == {0}
-        if (
-            circular
-            or (before and "play" in lead.verbs)
-            or (not named and ("play" in lead.verbs or inputs(then.test) != {0}))
-        ):
-            wordings = ["if the last card is …", "if this card is …"]
-            raise NotUnderstood("Say which card the condition is about.", phrase.first.start, wordings)
-        return chain.test, subject
-
-    def _needs_a_pause(self, then: Chain) -> None:
-        """With nothing between a condition and what follows, a verb or a subject must mark the place."""
-        lead = then.items[0]
-        marked = "finite" in lead.verbs and lead.verbs & {"play", "modal"} or lead.own_subject and lead.verbs
-        marked = marked or lead.form in ("relation", "bracket") and "verb" in lead.phrase.first.marks
-        if not (marked or self.phrase.tokens("COMMA", "THEN", "ARROW")):
-            raise Unfit("Put a comma or “then” after the condition.", lead.phrase.first.start)
+    def _before_condition(self) -> Chain:
+        then = self._then(self.chains[0])
+        if then.loose and not self.phrase.tokens("COMMA"):
+            raise self._unfit("Say how much the condition is about: put it first, or use brackets.")
+        return then
 
     def _when(self) -> Statement:
         then = self._then(self.chains[1])
-        self._needs_a_pause(then)
-        condition, about = self._condition(self.chains[0], then, before=True)
+        check_pause(self.phrase, then)
+        condition, about = self._condition(self.chains[0], then)
         return _ruling(condition, then, about)
 
     def _implied(self) -> Statement:
@@ -191,13 +154,13 @@ class _Clause:
 
     def _after(self) -> Statement:
         then = self._then(self.chains[0])
-        self._needs_a_pause(then)
+        check_pause(self.phrase, then)
         if "only" in self.phrase.first.marks:
             raise self._unfit("Put “only after” behind the cards it is about.")
         return _ruling(self._setting(self.things[0]), then, LAST_CARD)
 
     def _placed(self) -> Statement:
-        then, setting = self._then(self.chains[0]), self._setting(self.things[0])
+        then, setting = self._before_condition(), self._setting(self.things[0])
         if "only" in self.marks:
             return Statement("ruling", setting, then.test)
         if "only" in then.items[0].verbs:
@@ -205,8 +168,8 @@ class _Clause:
         return _ruling(setting, then, LAST_CARD)
 
     def _provided(self) -> Statement:
-        then, kind = self._then(self.chains[0]), self.phrase.tokens("IF", "ONLYIF", "IFF", "UNLESS")[0].kind
-        condition, about = self._condition(self.chains[1], then, before=False)
+        then, kind = self._before_condition(), self.phrase.tokens("IF", "ONLYIF", "IFF", "UNLESS")[0].kind
+        condition, about = self._condition(self.chains[1], then)
         if kind == "IF":
             return _ruling(condition, then, about)
         if kind == "UNLESS" and then.test != f.TRUE:
@@ -247,7 +210,7 @@ class _Clause:
 
     def _opens(self) -> Statement:
         test, marks = self._subject_cards() if self.things else (f.TRUE, self.marks)
-        if not inputs(test) <= {0} or not (self.things or "any" in marks):
+        if not inputs(test) <= {0} or not (self.things or marks & {"any", "no"}):
             raise self._unfit("Say which cards may start, by what is on them.")
         return Statement("start", f.negated(test) if "not" in marks else test)
 
@@ -257,6 +220,10 @@ class _Clause:
         if self.chains and self.verb:
             then = self._then(self.chains[0], self.verb.marked(*marks & {"not"}))
             test, marks = then.test, marks | _marks(then) & {"always"}
+            if then.items[0].form == "verdict" and then.items[0].formula == f.TRUE and test != f.TRUE:
+                if not self.chains[0].phrases("join")[0].tokens("EXCEPT") or inputs(test) != {0}:
+                    raise self._unfit("Say when these cards are allowed, with “if”.")
+                cards, test = f.all_of([cards, test]), f.TRUE
         else:
             test = f.Truth(self.phrase.last.value != ("not" in marks))
         if test == f.TRUE and marks & {"sole", "only"}:
@@ -280,7 +247,7 @@ class _Clause:
         allowed = (verdict.value is not False) != ("not" in marks)
         kind = next((word.kind for word in self.phrase.tokens("ONLYIF", "IFF", "UNLESS")), "IF")
         if self.chains:
-            condition, about = self._condition(self.chains[0], self._verdict(verdict), before=False)
+            condition, about = self._condition(self.chains[0], self._verdict(verdict))
         else:
             condition, about = self._setting(self.things[1]), LAST_CARD
         if "sole" in marks and kind == "IF" and allowed:

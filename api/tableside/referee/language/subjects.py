@@ -50,10 +50,13 @@ def _named(phrase: Phrase, scope: Scope) -> Subject:
     owners = phrase.tokens("REF", "CARD")
     refs = [owner.value if owner.kind == "REF" else Ref((0,)) for owner in owners]
     if len(refs) == 2:
-        if any(ref.quantifier or not ref.backs for ref in refs) or set(refs[0].backs) & set(refs[1].backs):
+        shift = max(refs[0].backs, default=0) if refs[1].relative else 0
+        backs = refs[0].backs + tuple(back + shift for back in refs[1].backs)
+        if any(ref.quantifier or not ref.backs for ref in refs) or len(set(backs)) < len(backs):
             raise Unfit("Name two different cards here.", phrase.first.start)
-        shift = max(refs[0].backs) if refs[1].relative else 0
-        refs = [Ref(refs[0].backs + tuple(back + shift for back in refs[1].backs))]
+        if shift == f.FIRST or max(backs) > f.MAX_BACK:
+            raise Unfit(f"A rule can look back 1 to {f.MAX_BACK} cards.", phrase.first.start)
+        refs = [Ref(backs)]
     if refs:
         subject = Subject(refs[0].backs, quantifier=refs[0].quantifier, relative=refs[0].relative, owned=True)
     else:

@@ -6,22 +6,21 @@ from functools import lru_cache
 
 from tableside.core.deck import Deck
 from tableside.referee.language.pieces import folded, words_of
-from tableside.referee.language.wording import keywords, phrase_book
+from tableside.referee.language.wording import phrase_book
 from tableside.referee.logic.features import Feature, attributes_of, features_of
 
 # The read-back is made of these, so a deck's name that uses nothing else must be written in quotes.
 _RESERVED = frozenset(
     words_of(
-        "this last first card cards back is not and or if then otherwise from to at least most more less than "
-        "same as different higher lower away within of a an any anything nothing even odd prime multiple plus "
-        "minus times mod difference between position main track on count total so far cycle repeat pattern "
-        "come in groups start with may must be wrapping around parity only some open already equal above "
-        "below by for it follow each ( ) , . : ; -"
+        "this last first second third card cards is not no non and or if then otherwise from to at least "
+        "most than same as different higher lower away within of a an any even odd prime multiple plus "
+        "minus times mod difference between position main track on total so far cycle repeat changes "
+        "every start starting anywhere may allowed wrapping around parity only some ( ) , . : ; -"
     )
 )
-# Keywords that common decks use as names, and that the read-back can do without.
-_SHARED = frozenset({"number", "square", "squares", "small", "large", "big", "high", "low"})
-_NUMBER_WORDS = ("number", "rank", "value", "face value", "denomination", "numeral")
+# Common names that share a phrase with those words, though never side by side in a read-back.
+_SHARED = frozenset({"number", "count", "small", "large", "big", "high", "low"})
+_NUMBER_WORDS: tuple[str, ...] = ("number", "rank", "value", "face value", "denomination", "numeral")
 _NUMBER_WORDS += tuple(f"{kind} {noun}" for kind in ("numeric", "numerical") for noun in ("value", "rank"))
 _NUMBER_WORDS += ("rank value", "rank number", "number value", "point value")
 _COURT_NAMES = {"a": "ace", "j": "jack", "q": "queen", "k": "king"}
@@ -67,13 +66,23 @@ class Vocabulary:
         self.quoted: dict[str, list[Feature | Named]] = {}
         names = list(self._names())
         for name, meaning in names:
-            self.quoted.setdefault(('"' if isinstance(meaning, Named) else "[") + name, []).append(meaning)
+            self.quoted.setdefault(('"' if isinstance(meaning, Named) else "[") + folded(name), []).append(
+                meaning
+            )
             self._add(name, meaning, exact=True)
         for name, meaning in [*names, *self._synonyms(names)]:
             self._add(name, meaning, exact=False)
             for form in _other_forms(name):
                 self._add(form, meaning, exact=False)
         self.longest = max(map(len, self.entries), default=0)
+        self._risky = self._risky_words()
+
+    def _risky_words(self) -> frozenset[str]:
+        """Words that a read-back could put beside others to form a longer phrase, such as "up or down"."""
+        said = _RESERVED.union(*self.entries)
+        phrases = [phrase for phrase in phrase_book() if len(phrase) > 1 and said.issuperset(phrase)]
+        phrases += [words for words in self.entries if not _RESERVED.isdisjoint(words)]
+        return _RESERVED.union(*phrases) - _SHARED
 
     def _names(self) -> Iterator[tuple[str, Feature | Named]]:
         for feature in self.features:
@@ -116,7 +125,7 @@ class Vocabulary:
         """The name as it must be written to be read as this meaning, in any sentence."""
         words = words_of(name)
         entry = self.entries.get(words)
-        risky = any(word in keywords() - _SHARED or word[0].isdigit() for word in words)
+        risky = any(word in self._risky or word[0].isdigit() for word in words)
         rivals = [option for option in entry.options if option != meaning] if entry else []
         clear = all(
             isinstance(one, Named) and one.feature != getattr(meaning, "feature", None) for one in rivals

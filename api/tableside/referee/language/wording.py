@@ -10,6 +10,10 @@ from typing import Any
 
 _TRACK = "([main] (track|line|row|pile)|mainline|sequence|table|layout|chain)"
 _PLAYED = "(played|accepted|placed|laid|correct|valid|legal)"
+_LAST = "(last|previous|prev|preceding|prior|latest|most recent|top)"
+_UP = "(increase|increases)"
+_DOWN = "(decrease|decreases)"
+_GOES = "[goes|going|went|count|counts|move|moves]"
 _HOW = "[legally|correctly|successfully|validly]"
 _MORE = "(higher|greater|larger|bigger|more|above|over)"
 _LESS = "(lower|less|smaller|fewer|lesser|below|under)"
@@ -63,7 +67,9 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("VERB", None, "not", "not"),
     ("VERB", None, "not no", "no|never|neither|without"),
     ("VERB", None, "always", "always"),
-    ("YOU", None, "", "you|player|players|there"),
+    ("YOU", None, "", "you|player|players"),
+    ("THERE", None, "", "there"),
+    ("ALSO", None, "", "also"),
     ("NOTHING", None, "", "nothing|none"),
     ("NON", None, "", "non"),
     ("ONLY", None, "", "only|just|exclusively|solely|nothing but"),
@@ -94,9 +100,9 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("BETWEEN", None, "strictly", "strictly between"),
     ("INCLUSIVE", None, "", "inclusive|inclusively|both included"),
     ("BY", None, "", "by|in steps of"),
-    ("FILLER", None, "", "strictly|exactly|precisely|also|simply|numerically|please|itself|evenly"),
-    ("LEADIN", None, "", "[my|secret|hidden] (rule|guess) (:|is [that|:])|i (think|guess) [rule is|it is|its]"),
-    ("LEADIN", None, "", "is (it|rule)"),
+    ("FILLER", None, "", "strictly|exactly|precisely|simply|numerically|please|itself|evenly"),
+    ("LEADIN", None, "", "[my|secret|hidden] (rule|guess) (:|is [that|:])|is (it|rule)"),
+    ("LEADIN", None, "", "i (think|guess) [rule is|it is|its]"),
     # Cards.
     ("ARTICLE", None, "", "a|an"),
     ("CARD", None, "", "card|another [card]"),
@@ -106,21 +112,22 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("THIS", None, "", "this|current|new|your|candidate|newly played|incoming"),
     ("THIS", None, "", "card (being played|to be played|you play)"),
     ("THIS", None, "next", "next|subsequent|successive|following card"),
-    ("LAST", 1, "", f"[immediately] (last|previous|prev|preceding|prior|latest|most recent|top) {_HOW} [{_PLAYED}]"),
-    ("LAST", 1, "", f"[card] (most recently|previously|just|last) {_HOW} {_PLAYED}|card played last|that card"),
-    ("LAST", 2, "", f"(second [to|from] last|next to last|penultimate|second (previous|most recent)) [{_PLAYED}]"),
-    ("LAST", 2, "", "2nd [to|from] last|last but one|last card but one"),
+    ("LAST", 1, "", f"[immediately] {_LAST} {_HOW} [{_PLAYED}]"),
+    ("LAST", 1, "", f"[card] (most recently|previously|just|last) {_HOW} {_PLAYED}"),
+    ("LAST", 1, "", "card played last|that card"),
+    ("LAST", 2, "", f"(second|2nd) ([to|from] last|previous|most recent) [{_PLAYED}]"),
+    ("LAST", 2, "", f"(next to last|penultimate) [{_PLAYED}]|last but one|last card but one"),
     ("LAST", 3, "", f"(third|3rd) ([to|from] last|previous|most recent) [{_PLAYED}]"),
     ("PREDECESSOR", None, "", "[its] predecessor|(card|one) (preceding|that precedes|that preceded) it"),
-    ("PREDECESSOR", None, "", "(card|one) it (follows|is played on)"),
+    ("PREDECESSOR", None, "", "(card|one) (it follows|it is played on|on its left|to its left)"),
     ("BACK", None, "", "back|ago"),
     ("BEFORE", None, "", "[just|immediately|directly|right] before|earlier|(that came|which came) before"),
     ("PLACES", None, "", "places|turns|turn|steps|step|plays|points|point|spots|moves"),
     ("FIRST", None, "", "[very] first|1st|starting|starter|opening|initial"),
     ("NEIGHBOURS", None, "", "consecutive|adjacent|neighbouring|neighboring"),
     ("INROW", None, "", "in a row|in succession|consecutively|back to back|running|next to each other"),
-    ("EACHTIME", None, "", "[with|on|at] (each|every) (time|turn|step|play)|(with|on) (each|every) [new] card"),
-    ("EACHTIME", None, "", "from (one card to next|card to card)"),
+    ("EACHTIME", None, "", "[with|on|at] (each|every) (time|turn|step|play)"),
+    ("EACHTIME", None, "", "(with|on) (each|every) [new] card|from (one card to next|card to card)"),
     ("POSITION", None, "", "position [number]"),
     ("POSITION", None, "plural", "positions"),
     ("ONTRACK", None, "", f"(on|in|of|to|onto) {_TRACK}"),
@@ -143,16 +150,18 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("CMP", "<", "", _LESS),
     ("CMP", ">", "sign", ">"),
     ("CMP", "<", "sign", "<"),
-    ("CMP", ">=", "", f">=|≥|at least|minimum [of]|min|{_MORE} [than] or {_EQUAL}|{_EQUAL} [to|as] or {_MORE}"),
-    ("CMP", "<=", "", f"<=|=<|≤|at most|maximum [of]|max|{_LESS} [than] or {_EQUAL}|{_EQUAL} [to|as] or {_LESS}"),
+    ("CMP", ">=", "", ">=|≥|at least|minimum [of]|min"),
+    ("CMP", ">=", "", f"{_MORE} [than] or {_EQUAL}|{_EQUAL} [to|as] or {_MORE}"),
+    ("CMP", "<=", "", "<=|=<|≤|at most|maximum [of]|max"),
+    ("CMP", "<=", "", f"{_LESS} [than] or {_EQUAL}|{_EQUAL} [to|as] or {_LESS}"),
     ("CMP", ">=", "", "at least as (high|large|big|great)|at or above"),
     ("CMP", "<=", "", "at most as (high|large|big|great)|at least as (low|small)|at or below"),
     ("CMP", "<>", "", f"{_MORE} [than] (or|/) {_LESS}|{_LESS} [than] (or|/) {_MORE}"),
-    ("CMP", "<>", "", "[count|goes|move] (up (or|/) down|down or up)|(increase|increases) or (decrease|decreases)"),
-    ("CMP", ">", "verb", "[goes|going|went|count|counts|move|moves] up|upward|upwards|ascend|ascends|rise|rises"),
-    ("CMP", ">", "verb", "increase|increases|increased|[in] [strictly] (increasing|ascending|rising) [order]"),
-    ("CMP", "<", "verb", "[goes|going|went|count|counts|move|moves] down|downward|downwards|descend|descends"),
-    ("CMP", "<", "verb", "decrease|decreases|decreased|[in] [strictly] (decreasing|descending|falling) [order]"),
+    ("CMP", "<>", "", f"{_GOES} (up (or|/) down|down or up)|{_UP} or {_DOWN}"),
+    ("CMP", ">", "verb", f"{_GOES} up|upward|upwards|ascend|ascends|rise|rises"),
+    ("CMP", ">", "verb", f"{_UP}|increased|[in] [strictly] (increasing|ascending|rising) [order]"),
+    ("CMP", "<", "verb", f"{_GOES} down|downward|downwards|descend|descends"),
+    ("CMP", "<", "verb", f"{_DOWN}|decreased|[in] [strictly] (decreasing|descending|falling) [order]"),
     ("CMP", ">=", "verb", "[in] (non decreasing|nondecreasing) [order]"),
     ("CMP", "<=", "verb", "[in] (non increasing|nonincreasing) [order]"),
     ("ONWARDS", None, "", "onwards|onward"),
@@ -178,6 +187,8 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("KIND", "power", "plural", "powers of (2|two)"),
     ("VAGUE", "low", "", "low|small"),
     ("VAGUE", "high", "", "high|big|large"),
+    ("VAGUE", "number", "plural", "(pip|spot|numeric|numbered) cards"),
+    ("VAGUE", "number", "", "(pip|spot|numeric|numbered) card"),
     ("MULTIPLE", None, "", "multiple of|divisible by"),
     ("MULTIPLE", None, "plural", "multiples of"),
     ("DIVISOR", None, "", "(divisor|factor|divisors|factors) of|(divides|divide) [into]"),
@@ -206,7 +217,9 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("RUNSOF", None, "", "in (groups|runs|blocks|sets) of"),
     # Remarks that say what the referee does anyway.
     ("REMARK", None, "", "if (there is one|any|it exists|one exists)|from (start|beginning)"),
+    ("LEADIN", None, "start", "to start ,"),
     ("ANYWHERE", None, "", "(starting|beginning) anywhere"),
+    ("REMARK", None, "", "only some cards may start"),
     ("REMARK", None, "", "1 (indexed|based)|(counting|counted) from (1|one)|first card is position 1"),
     ("REGARDLESS", None, "", "(regardless|irrespective|independent) of|no matter|ignoring"),
     ("IRRELEVANT", None, "", "(does|do) not matter|(is|are) (irrelevant|ignored)"),
@@ -217,11 +230,30 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("EXAMPLE", None, "", "e.g.|e.g|eg|for example|such as|like"),
 ]  # fmt: skip
 
-NUMERALS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen twenty"
-).split()
-ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth".split()
+NUMERALS = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+    "twenty",
+]
+ORDINALS = ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 
 Meaning = tuple[str, Any, frozenset[str]]
 
@@ -243,11 +275,6 @@ def phrase_book() -> dict[tuple[str, ...], Meaning]:
     for number, word in enumerate(ORDINALS, start=2):
         book[(word,)] = ("NTH", number, frozenset())
     return book
-
-
-@cache
-def keywords() -> frozenset[str]:
-    return frozenset(word for phrase in phrase_book() for word in phrase)
 
 
 def _choices(pattern: Iterator[str]) -> list[str]:

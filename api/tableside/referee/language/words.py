@@ -19,7 +19,7 @@ def word_test(
     hints: Sequence[Feature] = (),
     term: f.Term | None = None,
 ) -> f.Formula:
-    """`hints` are attributes named nearby, the nearest first. A `term` is what numbers are about, if not a card."""
+    """`hints` are attributes named nearby, nearest first. Numbers are about the `term`, if there is one."""
     if word.kind == "VALUE":
         if term is not None:
             raise Unfit("This word describes a card, and here a number is needed.", word.start)
@@ -54,7 +54,7 @@ def numbered(vocabulary: Vocabulary, start: int, hints: Sequence[Feature] = ()) 
 
 
 def attribute(word: Token, hints: Sequence[Feature] = ()) -> Feature:
-    options: tuple[Feature, ...] = word.value
+    options: tuple[Feature, ...] = tuple(one for one in word.value if not one.parent) or word.value
     for hint in hints:
         options = tuple(option for option in options if option.source == hint.source) or options
     if len(options) > 1:
@@ -110,4 +110,6 @@ def _kind(word: Token, term: f.Term) -> f.Formula:
         values = [0, 1]
         while values[-1] < limit:
             values.append(values[-1] + values[-2])
+    if isinstance(term, f.Prop):
+        values = [value for value in values if value in term.feature.labels] or values
     return f.Among(term, f.spans_of(values))

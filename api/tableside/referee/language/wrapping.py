@@ -23,7 +23,9 @@ def _wrapped(test: f.Formula) -> f.Formula:
             return replace(test, lap=feature.lap)
         case f.Among(f.Arith("gap", f.Prop() as left, f.Prop() as right), spans):
             return f.Step(left, right, 0, spans, left.feature.lap)
-        case f.Compare("=", f.Prop() as left, f.Arith("+" | "-" as op, f.Prop() as right, f.Const(amount))):
+        case f.Compare(
+            "=", f.Prop() as left, f.Arith("+" | "-" as op, f.Prop() as right, f.Const(amount))
+        ) if left != right:
             lap = left.feature.lap
             return f.Step(left, right, 1 if op == "+" else -1, f.spans_of([amount % lap]), lap)
         case f.Not() | f.And() | f.Or() | f.If():

@@ -9,6 +9,7 @@ Stop = Callable[[], bool]
 # A unit is about one test on one card after one track. The cap is about a second of those.
 WORK_CAP = 900_000_000
 CHUNK_CELLS = 1 << 17
+TOO_MANY_TRACKS = "There are too many possible tracks for the referee to check them all."
 
 
 def never() -> bool:
@@ -21,15 +22,12 @@ class TooComplex(Malformed):
 
 
 class Budget:
-    def __init__(self, stop: Stop, work: int = WORK_CAP) -> None:
+    def __init__(self, stop: Stop, work: int = WORK_CAP, excuse: str = TOO_MANY_TRACKS) -> None:
         self.stop = stop
+        self.excuse = excuse
         self.left = work
 
     def spend(self, work: int) -> None:
         self.left -= work
         if self.left < 0 or self.stop():
-            raise overrun()
-
-
-def overrun() -> TooComplex:
-    return TooComplex("There are too many possible tracks for the referee to check them all.")
+            raise TooComplex(self.excuse)

@@ -1,13 +1,17 @@
 """Finds a shortest play on which two rules disagree."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
-from tableside.referee.logic.budget import Budget, TooComplex
+from tableside.referee.logic.budget import WORK_CAP, Budget, TooComplex
+from tableside.referee.logic.connectives import rearranged
 from tableside.referee.logic.judge import Judge
 from tableside.referee.logic.search import Search, Supply
+
+_QUICK_LOOK = WORK_CAP // 8
 
 
 @dataclass(frozen=True)
@@ -23,31 +27,29 @@ def find_difference(
 ) -> Difference | None:
     if not prefix and (opening := _disputed_opening(secret, guess, played)) is not None:
         return Difference([opening], playable=True)
-    if secret.body == guess.body:
+    if rearranged(secret.body, guess.body):
         return None
-    search = Search([secret, guess], budget, prefix, played)
-    shortest = _first_dispute(search, guess, Supply.ENDLESS)
+    search = Search([secret, guess], prefix, played)
+    shortest = _first_dispute(search, guess, Supply.ENDLESS, budget)
     if shortest is None:
         return None
     best = search.laid(shortest)
-    try:
-        if best is None:
-            best = _first_dispute(search, guess, Supply.SOME)
-        if best is None or len(best) > len(shortest):
-            # Each of these sees every track that can be laid, so finding nothing proves equivalence.
-            for supply in (Supply.NEARBY, Supply.EXACT):
-                found = _first_dispute(search, guess, supply)
-                if found is None:
-                    return None
-                shortest = found
-                best = search.laid(found) or best
-                if best is not None and len(best) == len(found):
-                    break
-    except TooComplex:
-        if best is None:
-            return Difference(shortest, playable=False)
-    assert best is not None
-    return Difference(search.laid(best) or best, playable=True)
+    if best is None:
+        with suppress(TooComplex):
+            best = _first_dispute(search, guess, Supply.SOME, Budget(budget.stop, _QUICK_LOOK))
+    # Each of these sees every track that can be laid, so finding nothing proves equivalence.
+    for supply in (Supply.NEARBY, Supply.EXACT):
+        if best is not None and len(best) == len(shortest):
+            break
+        try:
+            found = _first_dispute(search, guess, supply, budget)
+        except TooComplex:
+            break
+        if found is None:
+            return None
+        shortest, best = found, search.laid(found) or best
+    laid = best and search.laid(best)
+    return Difference(laid or shortest, playable=bool(laid))
 
 
 def _disputed_opening(secret: Judge, guess: Judge, played: Sequence[int]) -> int | None:
@@ -60,8 +62,8 @@ def _disputed_opening(secret: Judge, guess: Judge, played: Sequence[int]) -> int
     return int(np.argmax(as_written * (1 + without)))
 
 
-def _first_dispute(search: Search, guess: Judge, supply: Supply) -> list[int] | None:
-    for batch in search.batches(supply):
+def _first_dispute(search: Search, guess: Judge, supply: Supply, budget: Budget) -> list[int] | None:
+    for batch in search.batches(supply, budget):
         if batch.tracks.shape[1]:
             disputed = (batch.accepted != guess.verdicts(batch.tracks, search.kinds)) & batch.available
             if disputed.any():

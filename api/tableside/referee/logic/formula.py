@@ -223,7 +223,17 @@ def all_of(tests: Iterable[Formula]) -> Formula:
 
 
 def any_of(tests: Iterable[Formula]) -> Formula:
-    return _joined(Or, tests, FALSE)
+    """Names of one attribute become one list."""
+    result = _joined(Or, tests, FALSE)
+    if (
+        isinstance(result, Or)
+        and isinstance(first := result.tests[0], Among)
+        and isinstance(first.term, Prop)
+    ):
+        lists = [test.spans for test in result.tests if isinstance(test, Among) and test.term == first.term]
+        if len(lists) == len(result.tests) and not first.term.feature.ordered:
+            return Among(first.term, merged(span for spans in lists for span in spans))
+    return result
 
 
 def _joined(kind: type[And] | type[Or], tests: Iterable[Formula], neutral: Truth) -> Formula:

@@ -1,6 +1,7 @@
 """Truth tables over every combination of a formula's inputs, whether or not play can reach it."""
 
 from collections.abc import Hashable, Sequence
+from hashlib import sha256
 from math import prod
 from typing import Any
 
@@ -45,7 +46,7 @@ class Grid:
             table = table.take(first, axis=place)
             if len(first) > 1:
                 axes.append((axis, labels[self.labels[place]].astype(np.int16).tobytes()))
-        return tuple(axes), np.packbits(table).tobytes()
+        return tuple(axes), sha256(np.packbits(table).tobytes()).digest()
 
 
 def along(values: NDArray[Any], axis: int, dimensions: int) -> NDArray[Any]:

@@ -4,18 +4,18 @@ Tests that may fuse share one axis of a truth table. Cells that the rule treats 
 merged and axes that change nothing are dropped; the parts are read off what is left.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, product
 from math import prod
-from typing import Any
 
 import numpy as np
 
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import TooComplex
+from tableside.referee.logic.connectives import simple_tests, truth
 from tableside.referee.logic.features import Flags, Numbers
-from tableside.referee.logic.grid import Grid, alike_slices, along
+from tableside.referee.logic.grid import Grid, alike_slices, along, possible
 from tableside.referee.logic.scene import evaluate, inputs
 
 MAX_PARTS = 16
@@ -63,7 +63,7 @@ def parts_of(body: f.Formula, cards: int) -> tuple[Part, ...]:
         for place, axis in enumerate(axes)
         for test, row in zip(axis.tests, axis.truths, strict=True)
     }
-    table = np.broadcast_to(_truth(body, truths), shape)
+    table = np.broadcast_to(truth(body, truths), shape)
     table = _without_idle_axes(table, axes, cards)
     cells = []
     for place, axis in enumerate(axes):
@@ -88,31 +88,6 @@ def _too_many() -> TooComplex:
     return TooComplex(f"This rule has too many parts. The referee takes up to {MAX_PARTS}.")
 
 
-def _simple_tests(test: f.Node) -> Iterator[f.Formula]:
-    if isinstance(test, f.Not | f.And | f.Or | f.If):
-        for child in f.children(test):
-            yield from _simple_tests(child)
-    elif isinstance(test, f.Formula) and not isinstance(test, f.Truth):
-        yield test
-
-
-def _truth(test: f.Formula, truths: dict[f.Formula, Any]) -> Any:
-    match test:
-        case f.Not(inner):
-            return ~_truth(inner, truths)
-        case f.And(tests) | f.Or(tests):
-            result = np.bool_(isinstance(test, f.And))
-            for inner in tests:
-                value = _truth(inner, truths)
-                result = result & value if isinstance(test, f.And) else result | value
-            return result
-        case f.If(condition, then, otherwise):
-            return np.where(_truth(condition, truths), _truth(then, truths), _truth(otherwise, truths))
-        case f.Truth():
-            return evaluate(test, {})
-    return truths[test]
-
-
 def _measure(test: f.Formula) -> Hashable | None:
     """What a bound or a list of values is about. Tests about the same thing fuse."""
     match test:
@@ -126,7 +101,7 @@ def _measure(test: f.Formula) -> Hashable | None:
 
 def _axes(body: f.Formula, cards: int) -> list[_Axis]:
     groups: dict[Hashable, list[f.Formula]] = {}
-    for test in dict.fromkeys(_simple_tests(body)):
+    for test in dict.fromkeys(simple_tests(body)):
         key = _measure(test)
         if key is None:
             part = _part(test, cards)
@@ -158,10 +133,10 @@ def _without_idle_axes(table: Flags, axes: list[_Axis], cards: int) -> Flags:
     places = []
     for axis in axes:
         place = np.zeros(grid.shape, dtype=np.int32)
-        for index, cell in enumerate(axis.cells[1:], start=1):
-            place[grid.table(cell)] = index
+        for index, test in enumerate(axis.cells[1:], start=1):
+            place[grid.table(test)] = index
         places.append(place.ravel())
-    real = np.zeros(table.shape, dtype=bool)
+    real: Flags = np.zeros(table.shape, dtype=bool)
     real[tuple(places)] = True
     if real.all():
         return table
@@ -170,7 +145,7 @@ def _without_idle_axes(table: Flags, axes: list[_Axis], cards: int) -> Flags:
         for cell in range(table.shape[index]):
             held = table.take([cell], axis=index)
             if not ((held != table) & real).any():
-                table, real = held, real.any(axis=index, keepdims=True)
+                table, real = held, np.asarray(real.any(axis=index, keepdims=True))
                 break
     return table
 
@@ -212,7 +187,9 @@ def _axis_parts(cells: list[f.Formula], slices: Flags, tests: Sequence[f.Formula
     rest = np.flatnonzero((rows == rows.all(axis=0)).all(axis=1))
     both_ways = not len(rest)
     if both_ways:
-        rest = np.array([1]) if len(cells) == 2 else np.flatnonzero((rows == rows.any(axis=0)).all(axis=1))
+        rest = np.flatnonzero((rows == rows.any(axis=0)).all(axis=1))
+        if len(cells) == 2:  # Either will do, so keep the one that was written.
+            rest = np.array([int(not tests or possible(f.And((cells[0], tests[0])), cards))])
     kept = [cell for place, cell in enumerate(cells) if place not in rest]
     if len(kept) > MAX_PARTS:
         raise _too_many()

@@ -98,11 +98,15 @@ def _sieve(bits: int) -> Flags:
 
 
 def inputs(node: f.Node) -> set[Input]:
-    return {
-        part.back if isinstance(part, f.Prop) else part
-        for part in f.nodes(node)
-        if isinstance(part, f.Prop | f.Position | f.Tally)
-    }
+    found: set[Input] = set()
+    for part in f.nodes(node):
+        if isinstance(part, f.Prop):
+            found.add(part.back)
+        elif isinstance(part, f.Position | f.Tally):
+            found.add(part)
+        elif isinstance(part, f.Cycle | f.Pattern | f.Runs):
+            found |= inputs(f.lowered(part))
+    return found
 
 
 def views(formulas: Iterable[f.Node]) -> dict[Input, list[f.Node]]:

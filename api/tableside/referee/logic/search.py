@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.budget import CHUNK_CELLS, Budget, overrun
+from tableside.referee.logic.budget import CHUNK_CELLS, Budget, TooComplex
 from tableside.referee.logic.features import Flags, Numbers
 from tableside.referee.logic.judge import Judge, Tracks, contribution, one_track, tallied
 from tableside.referee.logic.scene import classes, evaluate
@@ -47,16 +47,15 @@ class Search:
     """The first judge lays the tracks, going on from `prefix` without the `played` cards."""
 
     def __init__(
-        self, judges: Sequence[Judge], budget: Budget, prefix: Sequence[int] = (), played: Sequence[int] = ()
+        self, judges: Sequence[Judge], prefix: Sequence[int] = (), played: Sequence[int] = ()
     ) -> None:
         self._judges = judges
-        self._budget = budget
         self._prefix = list(prefix)
         self._cards = cards = judges[0].cards
         self._depth = max(judge.depth for judge in judges)
         self._ceilings = _ceilings(judges)
         self._phases = _phases(judges, max(f.HORIZON, len(prefix)))
-        rows = [labels for judge in judges for labels in judge.labels.values()]
+        rows: list[NDArray[Any]] = [labels for judge in judges for labels in judge.labels.values()]
         rows += [contribution(tally, cards) for tally in self._ceilings]
         if not prefix:
             rows += [judge.opening for judge in judges if judge.start is not None]
@@ -73,7 +72,7 @@ class Search:
             for back in range(1, self._depth + 1)
         }
 
-    def batches(self, supply: Supply) -> Iterator[Batch]:
+    def batches(self, supply: Supply, budget: Budget) -> Iterator[Batch]:
         """Shorter tracks come first."""
         frontier = one_track(self._prefix)
         seen: dict[tuple[int, int], set[bytes]] = {}
@@ -81,23 +80,25 @@ class Search:
         rows = max(CHUNK_CELLS // max(len(self.kinds), 32), 1)
         while len(frontier):
             length = frontier.shape[1]
-            frontier, groups = self._grouped(frontier, supply)
+            frontier, groups = self._grouped(frontier, supply, budget)
             age = min(length + 1 - len(self._prefix), self._depth)
             known = seen.setdefault((self._phases[length + 1], age), set())
             longer = [np.empty((0, length + 1), dtype=np.int16)]
             for row in range(0, len(frontier), rows):
-                batch = self._batch(frontier[row : row + rows], supply)
+                batch = self._batch(frontier[row : row + rows], supply, budget)
                 yield batch
                 if length >= f.HORIZON:
                     continue
-                for tracks in self._extended(batch, None if groups is None else groups[row : row + rows]):
-                    keys = self._keys(tracks, supply, ahead=0)
+                for tracks in self._extended(
+                    batch, None if groups is None else groups[row : row + rows], budget
+                ):
+                    keys = self._keys(tracks, supply, budget, ahead=0)
                     fresh = {key: place for place, key in enumerate(keys) if key not in known}
                     known.update(fresh)
                     longer.append(tracks[list(fresh.values())])
                     stored += len(fresh) * (_BYTES_PER_STATE + len(keys[0]) + 4 * length)
                     if stored > _MAX_STATE_BYTES:
-                        raise overrun()
+                        raise TooComplex(budget.excuse)
             frontier = np.concatenate(longer)
 
     def laid(self, track: Sequence[int]) -> list[int] | None:
@@ -112,20 +113,20 @@ class Search:
             free[choices[0]] = False
         return result
 
-    def _batch(self, tracks: Tracks, supply: Supply) -> Batch:
-        self._budget.spend(_WORK_PER_BATCH + sum(judge.work(tracks) for judge in self._judges))
+    def _batch(self, tracks: Tracks, supply: Supply, budget: Budget) -> Batch:
+        budget.spend(_WORK_PER_BATCH + sum(judge.work(tracks) for judge in self._judges))
         new = tracks[:, len(self._prefix) :]
         if supply is Supply.ENDLESS:
             available = self._stock > 0
         else:
             stock = np.tile(self._stock, (len(tracks), 1))
-            self._budget.spend(4 * stock.size)
+            budget.spend(4 * stock.size)
             for column in new.T[::-1][: self._depth if supply is Supply.NEARBY else None]:
                 stock[np.arange(len(tracks)), self.kind_of[column]] -= 1
             available = stock > 0
         return Batch(tracks, self._judges[0].verdicts(tracks, self.kinds), available)
 
-    def _grouped(self, frontier: Tracks, supply: Supply) -> tuple[Tracks, Numbers | None]:
+    def _grouped(self, frontier: Tracks, supply: Supply, budget: Budget) -> tuple[Tracks, Numbers | None]:
         """Tracks that differ only in what the next card makes the rules forget lead to the same states."""
         if len(frontier) * len(self.kinds) < _WORTH_GROUPING or not self._depth:
             return frontier, None
@@ -134,15 +135,15 @@ class Search:
             [
                 number.setdefault(key, len(number))
                 for piece in _pieces(len(frontier))
-                for key in self._keys(frontier[piece], supply, ahead=1)
+                for key in self._keys(frontier[piece], supply, budget, ahead=1)
             ]
         )
         order = np.argsort(groups, kind="stable")
         return frontier[order], groups[order]
 
-    def _extended(self, batch: Batch, groups: Numbers | None) -> Iterator[Tracks]:
+    def _extended(self, batch: Batch, groups: Numbers | None, budget: Budget) -> Iterator[Tracks]:
         rows, kinds = np.nonzero(batch.accepted & batch.available)
-        self._budget.spend(12 * len(rows))
+        budget.spend(12 * len(rows))
         if groups is not None:
             parent = np.full((groups[-1] - groups[0] + 1, len(self.kinds)), -1)
             parent[groups[rows] - groups[0], kinds] = rows
@@ -152,7 +153,7 @@ class Search:
             cards = self.kinds[kinds[piece], None].astype(np.int16)
             yield np.concatenate([batch.tracks[rows[piece]], cards], axis=1)
 
-    def _keys(self, tracks: Tracks, supply: Supply, ahead: int) -> list[bytes]:
+    def _keys(self, tracks: Tracks, supply: Supply, budget: Budget, ahead: int) -> list[bytes]:
         """The state after each track, or what will be left of it when one more card is `ahead`."""
         columns: list[NDArray[Any]] = [labels[tracks[:, :1]] for labels in self._first]
         for back in range(1, min(self._depth - ahead, tracks.shape[1]) + 1):
@@ -166,7 +167,7 @@ class Search:
             return [b""] * len(tracks)
         wide = any(isinstance(tally, f.Total) for tally in self._ceilings)
         state = np.concatenate(columns, axis=1, dtype=np.int32 if wide else np.int16, casting="unsafe")
-        self._budget.spend(len(state) * _WORK_PER_KEY + 12 * state.size)
+        budget.spend(len(state) * _WORK_PER_KEY + 12 * state.size)
         keys: list[bytes] = np.ascontiguousarray(state).view(f"V{state[0].nbytes}").ravel().tolist()
         return keys
 

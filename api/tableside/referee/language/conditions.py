@@ -1,0 +1,70 @@
+"""Works out which card a condition is about when it does not say: this card, or the last."""
+
+from dataclasses import replace
+
+from tableside.referee.language.chains import Chain, read_chain
+from tableside.referee.language.descriptions import topic
+from tableside.referee.language.parser import Phrase
+from tableside.referee.language.scope import LAST_CARD, THIS_CARD, Scope, Subject
+from tableside.referee.language.tokens import NotUnderstood, Unfit
+from tableside.referee.logic import formula as f
+from tableside.referee.logic.scene import inputs
+
+
+def read_condition(
+    phrase: Phrase, then: Chain, clause: Phrase, scope: Scope, about: Subject | None
+) -> tuple[f.Formula, Subject]:
+    """The condition in a `clause`, and its subject. `about` is the subject of the condition before."""
+    chain = read_chain(phrase, Scope(scope.reader, replace(about or THIS_CARD, owned=False), "condition"))
+    if any(item.form == "verdict" or item.verbs & {"play", "must"} for item in chain.items) or (
+        "any" in phrase.first.marks and phrase.first.kind != "REF"
+    ):
+        raise Unfit("This cannot be a condition.", phrase.first.start)
+    subject, lead = chain.items[0].subject, then.items[0]
+    before = phrase.first.start < lead.phrase.first.start
+    named = chain.items[0].own_subject and (subject.owned or phrase.first.kind == "CARD")
+    if chain.items[0].form == "bracket":
+        return chain.test, subject
+    if about and about.backs != (0,) and not named:
+        # In "a card is fine if it is even", "it" has a nearer owner than the last condition's.
+        if not before and (lead.own_subject or lead.form == "verdict"):
+            raise _whose(phrase)
+        return chain.test, subject
+    if inputs(chain.test) != {0} or not inputs(then.test):
+        return chain.test, subject
+    if "next" in lead.phrase.first.marks and "next" not in phrase.first.marks:
+        return f.moved(chain.test, 1), LAST_CARD
+    if phrase.first.kind == "REF" or (about and not named):
+        return chain.test, subject
+    command = "play" in lead.verbs and not lead.own_subject
+    if before and command and not named:
+        return f.moved(chain.test, 1), LAST_CARD
+    pronoun = phrase.first.kind in ("IT", "ITS")
+    if before:
+        bare = not (named or lead.own_subject or pronoun)
+        unclear = command or (bare and not clause.tokens("THEN")) or (not named and inputs(then.test) != {0})
+    elif pronoun:
+        unclear = any(_names_a_card(item.phrase) for item in then.items)
+    else:
+        unclear = not named and (command or inputs(then.test) != {0})
+    if unclear or (topic(chain.test) == topic(then.test) and inputs(then.test) == {0} and not named):
+        raise _whose(phrase)
+    return chain.test, subject
+
+
+def _names_a_card(phrase: Phrase) -> bool:
+    earlier = any(ref.value.backs != (0,) for ref in phrase.tokens("REF"))
+    return earlier or any(_names_a_card(part) for part in phrase.parts if isinstance(part, Phrase))
+
+
+def _whose(phrase: Phrase) -> NotUnderstood:
+    wordings = ["if the last card is …", "if this card is …"]
+    return NotUnderstood("Say which card the condition is about.", phrase.first.start, wordings)
+
+
+def check_pause(clause: Phrase, then: Chain) -> None:
+    """With nothing between a condition and what follows, a verb or a subject must mark the place."""
+    lead = then.items[0]
+    verb = "finite" in lead.verbs and (lead.own_subject or lead.verbs & {"play", "modal"})
+    if not (verb or "verb" in lead.phrase.first.marks or clause.tokens("COMMA", "THEN", "ARROW")):
+        raise Unfit("Put a comma or “then” after the condition.", lead.phrase.first.start)
