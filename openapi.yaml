@@ -10,6 +10,16 @@ info:
        requests, so a client needs no game rules.
     3. Others call `joinSession` with the `join_code`, then `moveSeat`. An overlay needs only the `watch_key` and `streamSession`.
 
+    ## Who may do what
+    | Caller | May |
+    |---|---|
+    | Watch key, or a device with no seat | Read the Session, stream, log, chapters, rounds, displays and scores. A device may claim a `claimable` seat. |
+    | Device with a seat | Also make the table's moves, read and write its own seats' secrets, and export. |
+    | Host | Also change the players, move seats, drop devices, renew the codes and delete. With no seat it makes the table's moves, but reads no secret. |
+    | Owner key | List the server's sessions and decks, read what a watch key reads, renew the codes, delete, and get a host token. |
+
+    The secrets are a SOLVER rule until it is revealed, a team's answers until the last lock, and its notes until the chapter is scored.
+
     ## Glossary
     | Word | Meaning |
     |---|---|
@@ -20,6 +30,9 @@ info:
     | Revision | Rises with every write. Devices, seats, codes, hosting, rules, notes and unlocked answers raise it too, but are not moves. |
     | Round | **Unsolved:** one deal within a chapter. **SOLVER:** one secret rule, which its rulebook calls a game. |
     | Guess | **Unsolved:** a team's answer to one of five questions, with a *verdict*. **SOLVER:** a try at the rule, with *feedback*. |
+    | Action | An entry of the Session's `actions`: a ready-made request. In SOLVER also what follows a card: guess, draw or swap. |
+    | Lead | Unsolved: the player who deals the round and has the last word on the display. |
+    | Master, Investigator | SOLVER: the player who knows the rule, and those who look for it. |
     | Chapter, display | Unsolved: a third of the case, and its up to 12 face-up cards. |
     | Track | SOLVER: `main` holds the cards that fit the rule, and `error` the others. |
     | Referee | SOLVER: who judges. `master` is a person, `assisted` is the app by the Master's written rule, and `computer` is the app by its own. |
@@ -28,15 +41,21 @@ info:
     ## Conventions
     - JSON, snake_case, UTC times and opaque ids. Tolerate new fields and enum values.
     - Names and labels hold at most 200 characters, and other text 10,000. A body holds at most 1 MB (an import 16 MB), nested at most 32 deep.
+    - A session holds at most 20,000 writes, 12 MB and 200 devices. By default, an address may make 1,200 requests without a token and 10 wrong
+      join codes a minute.
     - A list is `{"items": [...], "next": cursor or null}`. Pass `next` as `cursor` until it is null.
     - Errors are `application/problem+json`. Show `detail`, and branch on `code`. A refused write changes nothing.
     - After a 429, a 503 or a lost connection, send the write again with the same `Idempotency-Key`. It counts once.
+    - In a request, an unknown field gets 422, and null in an optional field counts as leaving it out, unless its type allows null.
     - Any origin may call the API (CORS). No cookies are used.
+    - Routes, fields, enum values, error codes and operationIds are only ever added. Sentences (`detail`, `label`, `text`) may change.
+    - The examples are real calls, with long lists cut short.
 
     ## The stream
     `streamSession` answers with server-sent events:
 
     ```
+    retry: 1000
     event: session
     id: 12
     data: {"id": "…", "revision": 12, …}
@@ -44,7 +63,7 @@ info:
 
     - `id` is the revision, and `data` is the whole Session on one line. The first event comes at once, and another follows each change.
       A slow reader may skip revisions, but always gets the latest. `Last-Event-ID` is not needed.
-    - A comment line arrives after 15 seconds of quiet.
+    - A comment line, which starts with `:`, arrives every 15 seconds.
     - The server ends a stream after at most 90 seconds, at shutdown, when the device is dropped or the watch key renewed, and when the
       session is deleted. Reconnect: a 401 or 404 then says that it is over.
     - Trust the first event of a new stream even if its revision is lower than yours, which happens after a backup is restored.
@@ -66,12 +85,40 @@ tags:
 paths:
   /api/v1/sessions:
     post:
+      operationId: createSession
+      summary: Create a session
+      description: 'The calling device becomes its host, and starts with every seat. Needs no token, unless the server is
+        private: then it needs the owner key.'
+      tags: [sessions]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSession'}
+            example: {game: solver, title: Friday night, players: [{name: Ana}, {name: Ben}]}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
+              example: {session: {id: fb5f69fb26033d0141c51333, game: solver, mode: casual, title: Friday night, deck: null,
+                  house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always},
+                  created_at: '2026-03-06T19:30:00Z', revision: 1, host: e3f2c264aca5, players: [{id: 4e019c2b282b, name: Ana,
+                      team: null, active: true, device: e3f2c264aca5, claimable: true}, {id: d4b49280183a, name: Ben, team: null,
+                      active: true, device: e3f2c264aca5, claimable: true}], prompt: {code: start_round, text: Deal 8 cards
+                      to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                      method: POST, path: /api/v1/sessions/fb5f69fb26033d0141c51333/rounds, body: {referee: master, master: 4e019c2b282b},
+                      label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: null,
+                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 4e019c2b282b,
+                        name: Ana, points: 0, rank: 1}, {id: d4b49280183a, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                    unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null, round: null}, token: 3cd910b4a24a2ad9bb30b2fb253c649d8de3da970d560394,
+                device: e3f2c264aca5, join_code: NN9GMF, watch_key: 11e7d4f31834f3d84e5cea93fa2c705a}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -84,22 +131,13 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewSession'}
-      summary: Create a session
-      description: 'The calling device becomes its host, and starts with every seat. Needs no token, unless the server is
-        private: then it needs the owner key.'
-      tags: [sessions]
-      operationId: createSession
-      security:
-      - {}
-      - ownerKey: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
     get:
+      operationId: listSessions
+      summary: List this server's sessions
+      description: Newest first, and at most 50 a page. Needs the owner key.
+      tags: [sessions]
+      security:
+      - ownerKey: []
       parameters:
       - in: query
         name: cursor
@@ -117,25 +155,68 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionList'}
+              example: {next: '3', items: [{id: 13abbe486b96681c34f9eae1, game: solver, mode: casual, title: null, players: [
+                      Ana, Ben], status: Deal 8 cards to each Investigator. Ana is due to be Master., created_at: '2026-03-06T19:30:00Z',
+                    updated_at: '2026-03-06T19:30:00Z', readable: true}, {id: 53676da49919878d972f1da1, game: solver, mode: casual,
+                    title: null, players: [Ana, Ben, Cal], status: Deal 8 cards to each Investigator. Ana is due to be Master.,
+                    created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List this server's sessions
-      description: Newest first, and at most 50 a page. Needs the owner key.
-      tags: [sessions]
-      operationId: listSessions
-      security:
-      - ownerKey: []
   /api/v1/sessions/{session_id}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     get:
+      operationId: getSession
+      summary: Read a session
+      description: It is the same for every viewer, and holds no secret. Needs a token of this session, its watch key or the
+        owner key.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 5, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 2 of 18,
+                    Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
+                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: 'Round 1 was corrected: 1 card on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{
+                      id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
+                      name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                  final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1,
+                  phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
+                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
+                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
+                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
+                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
+                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
+                  display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [], on_paper: [], frozen: false, scores: {
+                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
+                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                    final: false, unit: points, counted: 0, unofficial: false}}, round: null}
           headers:
             ETag:
               description: Changes with the revision.
@@ -151,24 +232,16 @@ paths:
         '404': {$ref: '#/components/responses/Error404'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Read a session
-      description: It is the same for every viewer, and holds no secret. Needs a token of this session, its watch key or the
-        owner key.
+    delete:
+      operationId: deleteSession
+      summary: Delete a session for good
+      description: Only the host or the server's owner can do that.
       tags: [sessions]
-      operationId: getSession
       security:
       - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
       - ownerKey: []
       parameters:
-      - {$ref: '#/components/parameters/IfNoneMatch'}
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    delete:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/Error400'}
@@ -182,17 +255,24 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Delete a session for good
+  /api/v1/sessions/{session_id}/stream:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: streamSession
+      summary: Follow a session as it changes
+      description: Sends the Session at once, and again on each change. Needs a token of this session, its watch key or the
+        owner key.
       tags: [sessions]
-      operationId: deleteSession
-      description: Only the host or the server's owner can do that.
       security:
       - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
       - ownerKey: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-  /api/v1/sessions/{session_id}/stream:
-    get:
       responses:
         '200':
           description: Server-sent events. The introduction gives the contract.
@@ -205,29 +285,36 @@ paths:
           content:
             text/event-stream:
               schema: {type: string}
+              example: |+
+                retry: 1000
+                event: session
+                id: 1
+                data: {"id":"53676da49919878d972f1da1","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always"},"created_at":"2026-03-06T19:30:00Z","revision":1,"host":"755980058a6a","players":[{"id":"9e826bd690ea","name":"Ana","team":null,"active":true,"device":"755980058a6a","claimable":true},{"id":"47ca738e14ec","name":"Ben","team":null,"active":true,"device":"755980058a6a","claimable":true}],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/53676da49919878d972f1da1/rounds","body":{"referee":"master","master":"9e826bd690ea"},"label":"Start round 1","enabled":true,"reason":null,"confirm":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"9e826bd690ea","name":"Ana","points":0,"rank":1},{"id":"47ca738e14ec","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"warnings":[],"chapter":null,"round":null}
+
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Follow a session as it changes
-      description: Sends the Session at once, and again on each change. Needs a token of this session, its watch key or the
-        owner key.
-      tags: [sessions]
-      operationId: streamSession
-      security:
-      - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
+  /api/v1/sessions/{session_id}/log:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
-  /api/v1/sessions/{session_id}/log:
+      description: The Session's `id`.
     get:
+      operationId: getLog
+      summary: Read what has happened
+      description: Oldest first. Writes of notes and unlocked answers raise the revision, but are not listed. Needs a token
+        of this session, its watch key or the owner key.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
       parameters:
       - in: query
         name: cursor
@@ -250,68 +337,61 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Log'}
+              example: {next: null, items: [{revision: 1, at: '2026-03-06T19:30:00Z', type: session_created, text: The session
+                      was created., undone: false}, {revision: 2, at: '2026-03-06T19:30:00Z', type: chapter_started, text: 'Chapter
+                      1 began, with Ana to lead.', undone: false}, {revision: 3, at: '2026-03-06T19:30:00Z', type: round_ended,
+                    text: 'Round 1: 2 cards went on display.', undone: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Read what has happened
-      description: Oldest first. Writes of notes and unlocked answers raise the revision, but are not listed. Needs a token
-        of this session, its watch key or the owner key.
-      tags: [sessions]
-      operationId: getLog
-      security:
-      - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
+  /api/v1/sessions/{session_id}/undo:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
-  /api/v1/sessions/{session_id}/undo:
+      description: The Session's `id`.
     post:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Session'}
-        '400': {$ref: '#/components/responses/Error400'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '408': {$ref: '#/components/responses/Error408'}
-        '409': {$ref: '#/components/responses/Error409'}
-        '413': {$ref: '#/components/responses/Error413'}
-        '415': {$ref: '#/components/responses/Error415'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
+      operationId: undo
       summary: Take back the last move
       description: It needs the right that the move needed. Needs a seat at this table, or the host.
       tags: [sessions]
-      operationId: undo
       security:
       - deviceToken: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
       - {$ref: '#/components/parameters/BasedOnRevision'}
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-  /api/v1/sessions/{session_id}/redo:
-    post:
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 11, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: swap}, label: Swap hand,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
+                    label: Guess the rule, enabled: true, reason: null, confirm: null, seats: null, inputs: [text]}], undo: 'Card
+                  3, from Ben, went to the main track.', redo: Ben drew a card., undo_right: {host: false, seats: null}, redo_right: {
+                  host: false, seats: null}, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {
+                  standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
+                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null,
+                round: {id: 396cab3b7f58, number: 1, phase: acting, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
+                  difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main,
+                      card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C,
+                      label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, track: main, card: QD,
+                      label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
+                      hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
+                      text: the suit is hearts, feedback: none}], outcome: null}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -323,28 +403,104 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Bring back the last undone move
-      description: It needs the right that the move needed. Needs a seat at this table, or the host.
-      tags: [sessions]
-      operationId: redo
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
+  /api/v1/sessions/{session_id}/redo:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
-  /api/v1/sessions/{session_id}/players:
+      description: The Session's `id`.
     post:
+      operationId: redo
+      summary: Bring back the last undone move
+      description: It needs the right that the move needed. Needs a seat at this table, or the host.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 12, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
+                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
+                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
+                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                  outcome: null}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/players:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    post:
+      operationId: addPlayer
+      summary: Add a player
+      description: They take the last seat, which waits on the host's device. Only the host can do that.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPlayer'}
+            example: {name: Cai}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 2, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
+                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, claimable: true},
+                  {id: 757b106a2caa, name: Cai, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
+                    inputs: []}], undo: 'Cai joined, with a seat on Phone 1.', redo: null, undo_right: {host: true, seats: null},
+                redo_right: null, announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}], scores: {standings: [
+                    {id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1},
+                    {id: 757b106a2caa, name: Cai, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                  unofficial: false}, warnings: [], chapter: null, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -356,33 +512,53 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewPlayer'}
-      summary: Add a player
-      description: They take the last seat, which waits on the host's device. Only the host can do that.
-      tags: [sessions]
-      operationId: addPlayer
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
+  /api/v1/sessions/{session_id}/players/{player_id}:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
-  /api/v1/sessions/{session_id}/players/{player_id}:
+      description: The Session's `id`.
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from the Session's `players`.
     patch:
+      operationId: updatePlayer
+      summary: Rename a player, change their team, or let them leave or come back
+      description: Only the host can do that.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayerChange'}
+            example: {name: Cal}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 3, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
+                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, claimable: true},
+                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
+                    inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
+                announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now
+                      called Cal.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
+                      name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -394,37 +570,41 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PlayerChange'}
-      summary: Rename a player, change their team, or let them leave or come back
-      tags: [sessions]
-      operationId: updatePlayer
-      description: Only the host can do that.
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    - in: path
-      name: player_id
-      required: true
-      schema: {type: string, minLength: 1}
   /api/v1/joins:
     post:
+      operationId: joinSession
+      summary: Join a session by its code
+      description: The new device has no seat until it claims one. Wrong codes are rate-limited. Needs no token.
+      tags: [devices]
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Join'}
+            example: {code: VC5VDV}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Joined'}
+              example: {session: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                  revision: 4, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
+                      claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, claimable: true},
+                    {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                      operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {
+                        referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null,
+                      seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
+                  redo_right: null, announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3,
+                      text: Cai is now called Cal.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1},
+                      {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
+                    winners: [], final: false, unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null, round: null},
+                token: 98364a2cd1d3fb5d4f137e8cd7b9fae1a77afab3d84b9dc6, device: 6b1aabacfbbc}
         '400': {$ref: '#/components/responses/Error400'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -436,26 +616,54 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/Join'}
-      summary: Join a session by its code
-      description: The new device has no seat until it claims one. Wrong codes are rate-limited. Needs no token.
+  /api/v1/sessions/{session_id}/players/{player_id}/device:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from the Session's `players`.
+    put:
+      operationId: moveSeat
+      summary: Claim a seat, or move one
+      description: Any device may claim a seat that is `claimable`. Every other transfer is the host's. Needs a device that
+        has joined this session.
       tags: [devices]
-      operationId: joinSession
-      security: []
+      security:
+      - deviceToken: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
-  /api/v1/sessions/{session_id}/players/{player_id}/device:
-    put:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatChange'}
+            example: {}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 5, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
+                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
+                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
+                    inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
+                announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now
+                      called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea,
+                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
+                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                warnings: [], chapter: null, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -467,60 +675,63 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SeatChange'}
-      summary: Claim a seat, or move one
-      description: Any device may claim a seat that is `claimable`. Every other transfer is the host's. Needs a device that
-        has joined this session.
-      tags: [devices]
-      operationId: moveSeat
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
+  /api/v1/sessions/{session_id}/devices:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
-    - in: path
-      name: player_id
-      required: true
-      schema: {type: string, minLength: 1}
-  /api/v1/sessions/{session_id}/devices:
+      description: The Session's `id`.
     get:
+      operationId: listDevices
+      summary: List the devices at the table
+      description: Needs a seat at this table, or the host.
+      tags: [devices]
+      security:
+      - deviceToken: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeviceList'}
+              example: {next: null, items: [{id: 755980058a6a, name: Phone 1, host: true, players: [9e826bd690ea, 757b106a2caa],
+                    away: false}, {id: 6b1aabacfbbc, name: Phone 2, host: false, players: [47ca738e14ec], away: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List the devices at the table
-      tags: [devices]
-      operationId: listDevices
-      description: Needs a seat at this table, or the host.
-      security:
-      - deviceToken: []
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
     post:
+      operationId: hostAsOwner
+      summary: Get a host token for a session
+      description: The new device becomes the host, with no seat. The table is told. Needs the owner key.
+      tags: [devices]
+      security:
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
+              example: {session: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                  revision: 9, host: acfb210bfb4e, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: null,
+                      claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
+                    {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, claimable: true}], prompt: {code: start_round,
+                    text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                      method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master, master: 9e826bd690ea},
+                      label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: Cai
+                    is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                    {revision: 7, text: The host is now Phone 2 (with Ben).}, {revision: 8, text: The host dropped Phone 1
+                        (with Ana and Cal).}, {revision: 9, text: The server's owner made Phone 3 the host.}], scores: {standings: [
+                      {id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1},
+                      {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                    unofficial: false}, warnings: [], chapter: null, round: null}, token: b95dac64d892da5efc8d5c7d438a96bb86399207685d2578,
+                device: acfb210bfb4e, join_code: F4JSM5, watch_key: e30348c7a421e82944385c857e1007d7}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -532,58 +743,47 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Get a host token for a session
-      description: The new device becomes the host, with no seat. The table is told. Needs the owner key.
-      tags: [devices]
-      operationId: hostAsOwner
-      security:
-      - ownerKey: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
   /api/v1/sessions/{session_id}/devices/{device_id}:
-    delete:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Session'}
-        '400': {$ref: '#/components/responses/Error400'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '408': {$ref: '#/components/responses/Error408'}
-        '409': {$ref: '#/components/responses/Error409'}
-        '413': {$ref: '#/components/responses/Error413'}
-        '415': {$ref: '#/components/responses/Error415'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-      summary: Drop a device
-      description: Its token stops working, its streams end, and its seats fall vacant. Only the host can do that.
-      tags: [devices]
-      operationId: dropDevice
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     - in: path
       name: device_id
       required: true
       schema: {type: string, minLength: 1}
-  /api/v1/sessions/{session_id}/host:
-    put:
+      description: An `id` from `listDevices`.
+    delete:
+      operationId: dropDevice
+      summary: Drop a device
+      description: Its token stops working, its streams end, and its seats fall vacant. Only the host can do that.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 8, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: null,
+                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
+                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, claimable: true}], prompt: {code: start_round,
+                  text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master, master: 9e826bd690ea},
+                    label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: Cai
+                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 7, text: The host is now Phone 2 (with Ben).},
+                  {revision: 8, text: The host dropped Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 9e826bd690ea,
+                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
+                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                warnings: [], chapter: null, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -595,57 +795,49 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/host:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    put:
+      operationId: changeHost
+      summary: Hand over the hosting, or take it over
+      description: A seated device may take over once the host has made no request for two minutes. Needs a seat at this table,
+        or the host.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DeviceChoice'}
-      summary: Hand over the hosting, or take it over
-      description: A seated device may take over once the host has made no request for two minutes. Needs a seat at this table,
-        or the host.
-      tags: [devices]
-      operationId: changeHost
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-  /api/v1/sessions/{session_id}/invitation:
-    get:
+            example: {device: 6b1aabacfbbc}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Invitation'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-      summary: Read the join code, the watch key and their links
-      tags: [devices]
-      operationId: getInvitation
-      description: Only the host or the server's owner can do that.
-      security:
-      - deviceToken: []
-      - ownerKey: []
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    post:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Invitation'}
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 7, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
+                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
+                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
+                    inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
+                announcements: [{revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone
+                      2.}, {revision: 7, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: 9e826bd690ea,
+                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
+                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                warnings: [], chapter: null, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -657,28 +849,126 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/Renewal'}
+  /api/v1/sessions/{session_id}/invitation:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: getInvitation
+      summary: Read the join code, the watch key and their links
+      description: Only the host or the server's owner can do that.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Invitation'}
+              example: {join_code: VC5VDV, watch_key: 4e0f27f9f7a910b6b6683480fc91baef, join_url: 'https://games.example.org/#/join/VC5VDV',
+                watch_url: 'https://games.example.org/#/watch/53676da49919878d972f1da1/4e0f27f9f7a910b6b6683480fc91baef',
+                reachable: true, qr: ['11111110001011010010001111111', '10000010101111101100001000001', '10111010111000011001101011101']}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    post:
+      operationId: renewInvitation
       summary: Renew the join code
       description: Devices that have joined stay. Only the host or the server's owner can do that.
       tags: [devices]
-      operationId: renewInvitation
       security:
       - deviceToken: []
       - ownerKey: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Renewal'}
+            example: {watch_key: true}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Invitation'}
+              example: {join_code: F4JSM5, watch_key: e30348c7a421e82944385c857e1007d7, join_url: 'https://games.example.org/#/join/F4JSM5',
+                watch_url: 'https://games.example.org/#/watch/53676da49919878d972f1da1/e30348c7a421e82944385c857e1007d7',
+                reachable: true, qr: ['11111110001101010010001111111', '10000010110011000100001000001', '10111010111000100001101011101']}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/chapters:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     post:
+      operationId: startChapter
+      summary: Start a chapter
+      description: Needs a seat at this table, or the host.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewChapter'}
+            example: {number: 1}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 2, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 1 of 18,
+                    Ana leads, deal 2, display 0 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
+                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: 'Chapter 1 began, with Ana to lead.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
+                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
+                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [],
+                chapter: {id: 581a22b20472, number: 1, phase: investigating, score_only: false, skipped: [], setup: {number: 1,
+                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
+                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
+                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
+                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
+                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 18,
+                  lead: 7bd5d47ecec2, deal: 2, cards_left: 36, display: {chapter: 1, count: 0, limit: 12, cards: []}, locked: [],
+                  on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -690,87 +980,131 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewChapter'}
-      summary: Start a chapter
+    get:
+      operationId: listChapters
+      summary: List the chapters played here
+      description: Needs a token of this session, its watch key or the owner key.
       tags: [unsolved]
-      operationId: startChapter
-      description: Needs a seat at this table, or the host.
       security:
       - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    get:
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChapterList'}
+              example: {next: null, items: [{id: 581a22b20472, number: 1, phase: scored, score_only: false, skipped: [], setup: {
+                      number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without
+                          looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the
+                          pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another
+                          colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a,
+                        name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                    rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']},
+                    locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 2, rank: 1,
+                          right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2,
+                          right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}], winners: [a], final: true, unit: points,
+                      counted: 1, unofficial: false}}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List the chapters played here
-      tags: [unsolved]
-      operationId: listChapters
+  /api/v1/sessions/{session_id}/chapters/{number}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    get:
+      operationId: getChapter
+      summary: Read a chapter
       description: Needs a token of this session, its watch key or the owner key.
+      tags: [unsolved]
       security:
       - deviceToken: []
       - watchKey: []
       - watchKeyInQuery: []
       - ownerKey: []
-  /api/v1/sessions/{session_id}/chapters/{number}:
-    get:
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Chapter'}
+              example: {id: 581a22b20472, number: 1, phase: scored, score_only: false, skipped: [], setup: {number: 1, basic: [
+                    '4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures,
+                      put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26,
+                      37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'],
+                  afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]},
+                  {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34,
+                display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {
+                  standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 ×
+                        1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}],
+                  winners: [a], final: true, unit: points, counted: 1, unofficial: false}}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Read a chapter
+    patch:
+      operationId: updateChapter
+      summary: Name the lead, skip to the questions, or finish the marking
+      description: Needs a seat at this table, or the host.
       tags: [unsolved]
-      operationId: getChapter
-      description: Needs a token of this session, its watch key or the owner key.
       security:
       - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    - in: path
-      name: number
-      required: true
-      schema: &id001 {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
-    patch:
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChapterChange'}
+            example: {phase: scored}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 15, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: chapter_scored, text: 'Team A wins
+                    chapter 1 with 2 points. Take out cards 1, 13, 18, 33, 36 and 44.'}, actions: [{kind: start_chapter, operation: startChapter,
+                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {number: 2}, label: Start
+                      chapter 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: score_chapter,
+                    operation: startChapter, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {
+                      number: 2, score_only: true}, label: Just score chapter 2, enabled: true, reason: null, confirm: null,
+                    seats: null, inputs: []}, {kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters,
+                    body: {number: 3}, label: Start chapter 3, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: Chapter 1 was scored., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team
+                        A, points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B,
+                      points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: false,
+                  unit: points, counted: 1, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1, phase: scored,
+                  score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
+                      '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
+                        2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
+                        card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
+                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                        a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1,
+                    limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team
+                          A, points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: true,
+                    unit: points, counted: 1, unofficial: false}}, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -782,28 +1116,66 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/ChapterChange'}
-      summary: Name the lead, skip to the questions, or finish the marking
-      tags: [unsolved]
-      operationId: updateChapter
+  /api/v1/sessions/{session_id}/chapters/{number}/rounds:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    post:
+      operationId: endChapterRound
+      summary: End the round in play
       description: Needs a seat at this table, or the host.
+      tags: [unsolved]
       security:
       - deviceToken: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
       - {$ref: '#/components/parameters/BasedOnRevision'}
-  /api/v1/sessions/{session_id}/chapters/{number}/rounds:
-    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RoundResult'}
+            example: {displayed: 2}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 3, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 2 of 18,
+                    Ben leads, deal 2, display 2 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
+                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: 'Round 1: 2 cards went on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
+                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
+                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [],
+                chapter: {id: 581a22b20472, number: 1, phase: investigating, score_only: false, skipped: [], setup: {number: 1,
+                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
+                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
+                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
+                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
+                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18,
+                  lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 2, limit: 12, cards: []}, locked: [],
+                  on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -815,169 +1187,95 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/RoundResult'}
-      summary: End the round in play
+    get:
+      operationId: listChapterRounds
+      summary: List a chapter's finished rounds
+      description: Needs a token of this session, its watch key or the owner key.
       tags: [unsolved]
-      operationId: endChapterRound
-      description: Needs a seat at this table, or the host.
       security:
       - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    - in: path
-      name: number
-      required: true
-      schema: *id001
-      description: The chapter in Unsolved, or the round in SOLVER.
-    get:
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChapterRoundList'}
+              example: {next: null, items: [{number: 1, lead: 7bd5d47ecec2, players: [7bd5d47ecec2, a3d81173e578], dealt: 2,
+                    displayed: 1, cards: ['7']}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List a chapter's finished rounds
-      tags: [unsolved]
-      operationId: listChapterRounds
-      description: Needs a token of this session, its watch key or the owner key.
-      security:
-      - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
   /api/v1/sessions/{session_id}/chapters/{number}/rounds/{round_number}:
-    patch:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Session'}
-        '400': {$ref: '#/components/responses/Error400'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '408': {$ref: '#/components/responses/Error408'}
-        '409': {$ref: '#/components/responses/Error409'}
-        '413': {$ref: '#/components/responses/Error413'}
-        '415': {$ref: '#/components/responses/Error415'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/RoundResult'}
-      summary: Correct what a round put on display
-      tags: [unsolved]
-      operationId: correctChapterRound
-      description: Needs a seat at this table, or the host.
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     - in: path
       name: number
       required: true
-      schema: *id001
+      schema: {type: integer, minimum: 1}
       description: The chapter in Unsolved, or the round in SOLVER.
     - in: path
       name: round_number
       required: true
       schema: {type: integer, minimum: 1}
       description: The round within the chapter.
-  /api/v1/sessions/{session_id}/displays:
-    get:
+    patch:
+      operationId: correctChapterRound
+      summary: Correct what a round put on display
+      description: Needs a seat at this table, or the host.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RoundResult'}
+            example: {cards: ['7']}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/DisplayList'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '409': {$ref: '#/components/responses/Error409'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-      summary: List the displays, one for each chapter
-      tags: [unsolved]
-      operationId: listDisplays
-      description: Needs a token of this session, its watch key or the owner key.
-      security:
-      - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-  /api/v1/sessions/{session_id}/displays/{number}:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Display'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '409': {$ref: '#/components/responses/Error409'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-      summary: Read a chapter's display
-      tags: [unsolved]
-      operationId: getDisplay
-      description: Needs a token of this session, its watch key or the owner key.
-      security:
-      - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    - in: path
-      name: number
-      required: true
-      schema: *id001
-      description: The chapter in Unsolved, or the round in SOLVER.
-  /api/v1/sessions/{session_id}/chapters/{number}/guesses:
-    post:
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/WrittenAnswer'}
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 4, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 2 of 18,
+                    Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
+                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: 'Round 1 was corrected: 1 card on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{
+                      id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
+                      name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                  final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1,
+                  phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
+                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
+                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
+                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
+                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
+                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
+                  display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [], on_paper: [], frozen: false, scores: {
+                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
+                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                    final: false, unit: points, counted: 0, unofficial: false}}, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -989,39 +1287,130 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewAnswer'}
-      summary: Type an answer, or mark one from paper
-      description: A `text` needs the team's seat, and is not a move. A `verdict` alone is a move, made during the marking.
-        Needs a seat at this table, or the host.
-      tags: [unsolved]
-      operationId: addAnswer
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
+  /api/v1/sessions/{session_id}/displays:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: listDisplays
+      summary: List the displays, one for each chapter
+      description: Needs a token of this session, its watch key or the owner key.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DisplayList'}
+              example: {next: null, items: [{chapter: 1, count: 1, limit: 12, cards: ['7']}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/displays/{number}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     - in: path
       name: number
       required: true
-      schema: *id001
+      schema: {type: integer, minimum: 1}
       description: The chapter in Unsolved, or the round in SOLVER.
     get:
+      operationId: getDisplay
+      summary: Read a chapter's display
+      description: Needs a token of this session, its watch key or the owner key.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Display'}
+              example: {chapter: 1, count: 1, limit: 12, cards: ['7']}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/guesses:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    post:
+      operationId: addAnswer
+      summary: Type an answer, or mark one from paper
+      description: A `text` needs the team's seat, and is not a move. A `verdict` alone is a move, made during the marking.
+        Needs a seat at this table, or the host.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewAnswer'}
+            example: {team: a, question: 1, text: The beekeeper}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WrittenAnswer'}
+              example: {id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: null, revision: 9}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    get:
+      operationId: listAnswers
+      summary: List answers
+      description: The caller's own teams', and all of them once every team has locked. Needs a seat at this table.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
       parameters:
       - in: query
         name: team
         description: Only this team's answers.
-        schema:
-          type: string
-          enum: [a, b]
+        schema: {$ref: '#/components/schemas/TeamId'}
         required: false
       responses:
         '200':
@@ -1029,6 +1418,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AnswerList'}
+              example: {next: null, items: [{id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: right}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1036,67 +1426,47 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List answers
-      description: The caller's own teams', and all of them once every team has locked. Needs a seat at this table.
-      tags: [unsolved]
-      operationId: listAnswers
-      security:
-      - deviceToken: []
   /api/v1/sessions/{session_id}/chapters/{number}/guesses/{guess_id}:
-    patch:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/WrittenAnswer'}
-        '400': {$ref: '#/components/responses/Error400'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '408': {$ref: '#/components/responses/Error408'}
-        '409': {$ref: '#/components/responses/Error409'}
-        '413': {$ref: '#/components/responses/Error413'}
-        '415': {$ref: '#/components/responses/Error415'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AnswerChange'}
-      summary: Reword an answer, or give it a verdict
-      description: A `text` needs the team's seat, and is not a move. A `verdict` is a move, and waits for every lock. Needs
-        a seat at this table, or the host.
-      tags: [unsolved]
-      operationId: updateAnswer
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     - in: path
       name: number
       required: true
-      schema: *id001
+      schema: {type: integer, minimum: 1}
       description: The chapter in Unsolved, or the round in SOLVER.
     - in: path
       name: guess_id
       required: true
       schema: {type: string, minLength: 1}
-    delete:
+      description: The `id` of an answer in Unsolved, or of a guess in SOLVER.
+    patch:
+      operationId: updateAnswer
+      summary: Reword an answer, or give it a verdict
+      description: A `text` needs the team's seat, and is not a move. A `verdict` is a move, and waits for every lock. Needs
+        a seat at this table, or the host.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AnswerChange'}
+            example: {verdict: right}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
+              example: {id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: right, revision: 14}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1108,23 +1478,23 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    delete:
+      operationId: removeAnswer
       summary: Remove an unlocked answer, or a mark from paper
       description: Only the second is a move. Needs a seat at this table, or the host.
       tags: [unsolved]
-      operationId: removeAnswer
       security:
       - deviceToken: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
       - {$ref: '#/components/parameters/BasedOnRevision'}
-  /api/v1/sessions/{session_id}/chapters/{number}/locks/{team}:
-    put:
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Session'}
+              schema: {$ref: '#/components/schemas/WrittenAnswer'}
+              example: {id: 433d2e44b6b8, team: a, question: 2, text: The ferryman, verdict: null, revision: 8}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1136,44 +1506,67 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/locks/{team}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    - in: path
+      name: team
+      required: true
+      schema: {$ref: '#/components/schemas/TeamId'}
+    put:
+      operationId: lockAnswers
+      summary: Lock a team's answers
+      description: Only that team can. The last lock starts the marking, and freezes every text for good. Needs a seat at
+        this table, or the host.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Lock'}
-      summary: Lock a team's answers
-      description: Only that team can. The last lock starts the marking, and freezes every text for good. Needs a seat at
-        this table, or the host.
-      tags: [unsolved]
-      operationId: lockAnswers
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    - in: path
-      name: number
-      required: true
-      schema: *id001
-      description: The chapter in Unsolved, or the round in SOLVER.
-    - in: path
-      name: team
-      required: true
-      schema: &id002
-        type: string
-        enum: [a, b]
-    delete:
+            example: {on_paper: true}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 13, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: mark, text: 'Open envelope 1, and
+                    mark each answer.'}, actions: [{kind: finish_marking, operation: updateChapter, method: PATCH, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1,
+                    body: {phase: scored}, label: Finish marking, enabled: false, reason: 'Every answer needs a verdict: 1
+                      answer to go. (House rule H1)', confirm: null, seats: null, inputs: []}], undo: Team B locked its answers
+                  on paper., redo: null, undo_right: {host: false, seats: [a3d81173e578]}, redo_right: null, announcements: [
+                  {revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team
+                        A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B,
+                      points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1, phase: marking,
+                  score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
+                      '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
+                        2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
+                        card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
+                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                        a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1,
+                    limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team
+                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                    unit: points, counted: 0, unofficial: false}}, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1185,56 +1578,49 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    delete:
+      operationId: unlockAnswers
       summary: Unlock a team's answers
       description: Only that team can, and only before the last lock. Needs a seat at this table, or the host.
       tags: [unsolved]
-      operationId: unlockAnswers
       security:
       - deviceToken: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
       - {$ref: '#/components/parameters/BasedOnRevision'}
-  /api/v1/sessions/{session_id}/chapters/{number}/notes/{team}:
-    get:
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Notes'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '409': {$ref: '#/components/responses/Error409'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-      summary: Read a team's notes
-      description: They are its own until the chapter is scored. Needs a seat at this table.
-      tags: [unsolved]
-      operationId: getNotes
-      security:
-      - deviceToken: []
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    - in: path
-      name: number
-      required: true
-      schema: *id001
-      description: The chapter in Unsolved, or the round in SOLVER.
-    - in: path
-      name: team
-      required: true
-      schema: *id002
-    put:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Notes'}
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 11, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: answer, text: 'Team A and Team B:
+                    answer the five questions, then lock. The envelope stays shut.'}, actions: [{kind: lock, operation: lockAnswers,
+                    method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/a, body: {on_paper: false},
+                    label: 'Team A: lock answers', enabled: true, reason: null, confirm: null, seats: [7bd5d47ecec2], inputs: []},
+                  {kind: lock_on_paper, operation: lockAnswers, method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/a,
+                    body: {on_paper: true}, label: 'Team A: answered on paper', enabled: true, reason: null, confirm: null,
+                    seats: [7bd5d47ecec2], inputs: []}, {kind: lock, operation: lockAnswers, method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/b,
+                    body: {on_paper: false}, label: 'Team B: lock answers', enabled: true, reason: null, confirm: null, seats: [
+                      a3d81173e578], inputs: []}], undo: Team A unlocked its answers., redo: null, undo_right: {host: false,
+                  seats: [7bd5d47ecec2]}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1
+                      card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
+                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
+                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [],
+                chapter: {id: 581a22b20472, number: 1, phase: answering, score_only: false, skipped: [], setup: {number: 1,
+                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
+                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
+                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
+                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
+                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1,
+                  lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [],
+                  on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1246,27 +1632,122 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/notes/{team}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    - in: path
+      name: team
+      required: true
+      schema: {$ref: '#/components/schemas/TeamId'}
+    get:
+      operationId: getNotes
+      summary: Read a team's notes
+      description: They are its own until the chapter is scored. Needs a seat at this table.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Notes'}
+              example: {text: 'Why is the clock slow?', version: 1, revision: 15}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    put:
+      operationId: writeNotes
+      summary: Write a team's notes
+      description: Only that team can. Needs a seat at this table.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewNotes'}
-      summary: Write a team's notes
-      description: Only that team can. Needs a seat at this table.
-      tags: [unsolved]
-      operationId: writeNotes
+            example: {text: 'Why is the clock slow?', version: 0}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Notes'}
+              example: {text: 'Why is the clock slow?', version: 1, revision: 5}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    post:
+      operationId: startRound
+      summary: Start a round
+      description: Needs a seat at this table, or the host.
+      tags: [solver]
       security:
       - deviceToken: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
-  /api/v1/sessions/{session_id}/rounds:
-    post:
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewRound'}
+            example: {referee: assisted}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 2, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: true}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: write_rule, text: 'Ana: write or pick the secret rule.'}, actions: [{kind: play_card, operation: playCard,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
+                      the card, enabled: false, reason: The Master has to write or pick a rule before the app can judge. (House
+                      rule H19), confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void the round, enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: dda748a69a8a,
+                      name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: opening, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null, counted: 0, limit: 25,
+                  has_rule: false, rule_seen: false, cards: [], investigators: [{player: 3f415b026cf0, hand: 8, swapped: false,
+                      active: true}], guesses: [], outcome: null}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1278,26 +1759,16 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewRound'}
-      summary: Start a round
+    get:
+      operationId: listRounds
+      summary: List the rounds
+      description: Needs a token of this session, its watch key or the owner key.
       tags: [solver]
-      operationId: startRound
-      description: Needs a seat at this table, or the host.
       security:
       - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    get:
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
       parameters:
       - in: query
         name: cursor
@@ -1315,6 +1786,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RoundList'}
+              example: {next: null, items: [{id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted,
+                    difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, track: main,
+                        card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, track: error,
+                        card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, track: main,
+                        card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
+                        hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
+                        text: the suit is hearts, feedback: none}], outcome: {result: unsolved, solver: null, winners: [],
+                      cards: 3, points: [], rule: the card is red}}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1322,55 +1801,91 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List the rounds
-      tags: [solver]
-      operationId: listRounds
+  /api/v1/sessions/{session_id}/rounds/{number}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    get:
+      operationId: getRound
+      summary: Read a round
       description: Needs a token of this session, its watch key or the owner key.
+      tags: [solver]
       security:
       - deviceToken: []
       - watchKey: []
       - watchKeyInQuery: []
       - ownerKey: []
-  /api/v1/sessions/{session_id}/rounds/{number}:
-    get:
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Round'}
+              example: {id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null,
+                counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, track: main, card: 7H, label: null,
+                    player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                    corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
+                    corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red}}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Read a round
+    patch:
+      operationId: updateRound
+      summary: Void or concede a round, reveal its rule, or enter its points
+      description: A written rule shows at once if the Master's device ends the round. Otherwise it waits for their `reveal`.
+        Needs a seat at this table, or the host.
       tags: [solver]
-      operationId: getRound
-      description: Needs a token of this session, its watch key or the owner key.
       security:
       - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    - in: path
-      name: number
-      required: true
-      schema: *id001
-      description: The chapter in Unsolved, or the round in SOLVER.
-    patch:
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RoundChange'}
+            example: {concede: true}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 13, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: true}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: round_over, text: Round 1 ended unsolved. Ben is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds, body: {referee: master,
+                      master: 3f415b026cf0}, label: Start round 2, enabled: true, reason: null, confirm: null, seats: null,
+                    inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds,
+                    body: {referee: assisted, master: 3f415b026cf0}, label: 'Start round 2, judged by the app', enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}], undo: The table gave up. Round 1 ended unsolved.,
+                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
+                      1: Card 2 was corrected.'}, {revision: 13, text: The table gave up. Round 1 ended unsolved.}], scores: {
+                  standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
+                      rank: 1}], winners: [], final: false, unit: points, counted: 1, unofficial: true}, warnings: [], chapter: null,
+                round: {id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null,
+                  counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, track: main, card: 7H, label: null,
+                      player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
+                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                  outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red}}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1382,62 +1897,64 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/RoundChange'}
-      summary: Void or concede a round, reveal its rule, or enter its points
-      description: A written rule shows at once if the Master's device ends the round. Otherwise it waits for their `reveal`.
-        Needs a seat at this table, or the host.
-      tags: [solver]
-      operationId: updateRound
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
   /api/v1/sessions/{session_id}/rounds/{number}/secret:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SecretRule'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '409': {$ref: '#/components/responses/Error409'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-      summary: Read the secret rule
-      description: Only the Master's device can, until it is revealed. Needs a token of this session, its watch key or the
-        owner key.
-      tags: [solver]
-      operationId: getSecretRule
-      security:
-      - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     - in: path
       name: number
       required: true
-      schema: *id001
+      schema: {type: integer, minimum: 1}
       description: The chapter in Unsolved, or the round in SOLVER.
-    put:
+    get:
+      operationId: getSecretRule
+      summary: Read the secret rule
+      description: Only the Master's device can, until it is revealed. Needs a token of this session, its watch key or the
+        owner key.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SecretRule'}
+              example: {rule: the card is red, reading: This card is red., warnings: [], revision: 3}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    put:
+      operationId: writeSecretRule
+      summary: Write the secret rule
+      description: Only the Master's device can. An edit after the opening card is announced. Needs a seat at this table.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSecretRule'}
+            example: {rule: the card is red}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SecretRule'}
+              example: {rule: the card is red, reading: This card is red., warnings: [], revision: 3}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1449,27 +1966,62 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewSecretRule'}
-      summary: Write the secret rule
-      description: Only the Master's device can. An edit after the opening card is announced. Needs a seat at this table.
+  /api/v1/sessions/{session_id}/rounds/{number}/cards:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    post:
+      operationId: playCard
+      summary: Play the opening card, or the card of whoever's turn it is
+      description: In an `assisted` round, giving a `track` needs the Master's seat. Needs a seat at this table, or the host.
       tags: [solver]
-      operationId: writeSecretRule
       security:
       - deviceToken: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
-  /api/v1/sessions/{session_id}/rounds/{number}/cards:
-    post:
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CardPlay'}
+            example: {card: QD}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 9, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: swap}, label: Swap hand,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
+                    label: Guess the rule, enabled: true, reason: null, confirm: null, seats: null, inputs: [text]}], undo: 'Card
+                  3, from Ben, went to the main track.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a,
+                      name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: acting, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
+                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                  outcome: null}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1481,87 +2033,66 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CardPlay'}
-      summary: Play the opening card, or the card of whoever's turn it is
-      description: In an `assisted` round, giving a `track` needs the Master's seat. Needs a seat at this table, or the host.
-      tags: [solver]
-      operationId: playCard
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    - in: path
-      name: number
-      required: true
-      schema: *id001
-      description: The chapter in Unsolved, or the round in SOLVER.
   /api/v1/sessions/{session_id}/rounds/{number}/cards/{position}:
-    patch:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Session'}
-        '400': {$ref: '#/components/responses/Error400'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '408': {$ref: '#/components/responses/Error408'}
-        '409': {$ref: '#/components/responses/Error409'}
-        '413': {$ref: '#/components/responses/Error413'}
-        '415': {$ref: '#/components/responses/Error415'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CardPlay'}
-      summary: Correct a card
-      description: Later turns stay. A referee judges the later cards again, and the announcement says which moved. Needs
-        a seat at this table, or the host.
-      tags: [solver]
-      operationId: correctCard
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     - in: path
       name: number
       required: true
-      schema: *id001
+      schema: {type: integer, minimum: 1}
       description: The chapter in Unsolved, or the round in SOLVER.
     - in: path
       name: position
       required: true
       schema: {type: integer, minimum: 1}
       description: From 1, across both tracks.
-  /api/v1/sessions/{session_id}/rounds/{number}/actions:
-    post:
+    patch:
+      operationId: correctCard
+      summary: Correct a card
+      description: Later turns stay. A referee judges the later cards again, and the announcement says which moved. Needs
+        a seat at this table, or the host.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CardPlay'}
+            example: {card: 4C}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 6, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: swap}, label: Swap hand,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
+                    label: Guess the rule, enabled: true, reason: null, confirm: null, seats: null, inputs: [text]}], undo: 'Round
+                  1: Card 2 was corrected.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
+                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: acting, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 2,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [], outcome: null}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1573,38 +2104,129 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/TurnAction'}
-      summary: Draw, swap or pass, for whoever's turn it is
-      tags: [solver]
-      operationId: takeAction
-      description: Needs a seat at this table, or the host.
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
+  /api/v1/sessions/{session_id}/rounds/{number}/actions:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     - in: path
       name: number
       required: true
-      schema: *id001
+      schema: {type: integer, minimum: 1}
       description: The chapter in Unsolved, or the round in SOLVER.
-  /api/v1/sessions/{session_id}/rounds/{number}/guesses:
     post:
+      operationId: takeAction
+      summary: Draw, swap or pass, for whoever's turn it is
+      description: Needs a seat at this table, or the host.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TurnAction'}
+            example: {type: draw}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 10, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
+                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
+                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
+                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                  outcome: null}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds/{number}/guesses:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    post:
+      operationId: makeGuess
+      summary: Guess the rule, for whoever's turn it is
+      description: A guess that the referee cannot judge waits for the Master. With the computer as Master it is refused,
+        at no cost. Needs a seat at this table, or the host.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GuessPlay'}
+            example: {text: the rank is odd}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 7, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
+                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: 'Ben guessed, and got 0.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
+                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 2,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the rank is odd, feedback: none}],
+                  outcome: null}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1616,61 +2238,90 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GuessPlay'}
-      summary: Guess the rule, for whoever's turn it is
-      description: A guess that the referee cannot judge waits for the Master. With the computer as Master it is refused,
-        at no cost. Needs a seat at this table, or the host.
+    get:
+      operationId: listRoundGuesses
+      summary: List a round's guesses
+      description: Needs a token of this session, its watch key or the owner key.
       tags: [solver]
-      operationId: makeGuess
       security:
       - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-    - in: path
-      name: number
-      required: true
-      schema: *id001
-      description: The chapter in Unsolved, or the round in SOLVER.
-    get:
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GuessList'}
+              example: {next: null, items: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts,
+                    feedback: none}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List a round's guesses
+  /api/v1/sessions/{session_id}/rounds/{number}/guesses/{guess_id}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    - in: path
+      name: guess_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The `id` of an answer in Unsolved, or of a guess in SOLVER.
+    patch:
+      operationId: correctRoundGuess
+      summary: Correct a guess, add its text, or give the feedback that it waits for
+      description: Needs a seat at this table, or the host.
       tags: [solver]
-      operationId: listRoundGuesses
-      description: Needs a token of this session, its watch key or the owner key.
       security:
       - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
-  /api/v1/sessions/{session_id}/rounds/{number}/guesses/{guess_id}:
-    patch:
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GuessPlay'}
+            example: {text: the suit is hearts}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 8, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
+                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: Ben's guess after card 2 was written down., redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a,
+                      name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 2,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                  outcome: null}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1682,102 +2333,98 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GuessPlay'}
-      summary: Correct a guess, add its text, or give the feedback that it waits for
-      tags: [solver]
-      operationId: correctRoundGuess
-      description: Needs a seat at this table, or the host.
-      security:
-      - deviceToken: []
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
+  /api/v1/sessions/{session_id}/rounds/{number}/recap:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     - in: path
       name: number
       required: true
-      schema: *id001
+      schema: {type: integer, minimum: 1}
       description: The chapter in Unsolved, or the round in SOLVER.
-    - in: path
-      name: guess_id
-      required: true
-      schema: {type: string, minLength: 1}
-  /api/v1/sessions/{session_id}/rounds/{number}/recap:
     get:
+      operationId: getRecap
+      summary: Look back at a round whose rule is revealed
+      description: Needs a token of this session, its watch key or the owner key.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Recap'}
+              example: {rule: the card is red, reading: This card is red., note: null, misplaced: [], candidates: [11372,
+                  8732, 5066], guesses: [{id: df111a3b45ad, reading: This card's suit is hearts., note: null, counterexample: {
+                      main_track: [], card: AD, rule_accepts: true, playable: true}}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Look back at a round whose rule is revealed
-      tags: [solver]
-      operationId: getRecap
-      description: Needs a token of this session, its watch key or the owner key.
-      security:
-      - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
+  /api/v1/sessions/{session_id}/scores:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
-    - in: path
-      name: number
-      required: true
-      schema: *id001
-      description: The chapter in Unsolved, or the round in SOLVER.
-  /api/v1/sessions/{session_id}/scores:
+      description: The Session's `id`.
     get:
+      operationId: getScores
+      summary: Read the totals, and each chapter's or round's scores
+      description: Needs a token of this session, its watch key or the owner key.
+      tags: [records]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionScores'}
+              example: {standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2
+                      − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0
+                      × 1}], winners: [a], final: false, unit: points, counted: 1, unofficial: true, breakdown: [{standings: [
+                      {id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 × 1}, {id: b,
+                        name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}], winners: [
+                      a], final: true, number: 1, result: null}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Read the totals, and each chapter's or round's scores
-      tags: [records]
-      operationId: getScores
-      description: Needs a token of this session, its watch key or the owner key.
-      security:
-      - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
   /api/v1/scores:
     post:
+      operationId: scoreSheets
+      summary: Score a chapter of Unsolved that was played without the app
+      description: Nothing is stored. Needs no token.
+      tags: [records]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScoreSheets'}
+            example: {sheets: [{team: a, guesses: [{question: 1, verdict: right}, {question: 2, verdict: wrong}]}]}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Scores'}
+              example: {standings: [{id: a, name: The team, points: 1, rank: 1, right: 1, wrong: 1, void: 0, working: 1 ×
+                      2 − 1 × 1}], winners: [a], final: true, unit: points, counted: 1, unofficial: false}
         '400': {$ref: '#/components/responses/Error400'}
         '408': {$ref: '#/components/responses/Error408'}
         '413': {$ref: '#/components/responses/Error413'}
@@ -1786,18 +2433,21 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/ScoreSheets'}
-      summary: Score a chapter of Unsolved that was played without the app
-      description: Nothing is stored. Needs no token.
-      tags: [records]
-      operationId: scoreSheets
-      security: []
   /api/v1/sessions/{session_id}/export:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     get:
+      operationId: exportSession
+      summary: Export the whole session, or its scores
+      description: JSON is refused while the session has a secret that the caller may not read. CSV has no spoilers. Needs
+        a seat at this table.
+      tags: [records]
+      security:
+      - deviceToken: []
       parameters:
       - in: query
         name: format
@@ -1812,8 +2462,16 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionExport'}
+              example: {format: tableside-session, format_version: 1, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
+                    type: session_created, text: The session was created., facts: [[SessionOpened, {setup: {game: solver,
+                            mode: casual, title: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
+                              points: balanced, laps: 1, equivalence: always}}, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                              active: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [],
+                checksum: 1c8c729698830a15f623a96e2466297d62e56f28af2596f8e2509fbdebf43097}
             text/csv:
               schema: {type: string}
+              example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner\r\nunsolved,teams,,chapter,1,Ana,Team\
+                \ A,scored,2,1,yes\r\nunsolved,teams,,chapter,1,Ben,Team B,scored,0,2,no\r\n"
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1821,26 +2479,46 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Export the whole session, or its scores
-      description: JSON is refused while the session has a secret that the caller may not read. CSV has no spoilers. Needs
-        a seat at this table.
-      tags: [records]
-      operationId: exportSession
-      security:
-      - deviceToken: []
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
   /api/v1/imports:
     post:
+      operationId: importSession
+      summary: Import an exported session
+      description: 'It becomes a new session with the same player and guess ids, or nothing changes. Needs no token, unless
+        the server is private: then it needs the owner key.'
+      tags: [records]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SessionExport'}
+            example: {format: tableside-session, format_version: 1, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
+                  type: session_created, text: The session was created., facts: [[SessionOpened, {setup: {game: solver, mode: casual,
+                          title: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced,
+                            laps: 1, equivalence: always}}, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true},
+                          {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: 1c8c729698830a15f623a96e2466297d62e56f28af2596f8e2509fbdebf43097}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
+              example: {session: {id: 13abbe486b96681c34f9eae1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                  revision: 1, host: f5fd9930a94d, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: f5fd9930a94d,
+                      claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: f5fd9930a94d, claimable: true}],
+                  prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [
+                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/13abbe486b96681c34f9eae1/rounds,
+                      body: {referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null,
+                      seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null, announcements: [],
+                  scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
+                        rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null,
+                  round: null}, token: ae179bf759340f6cf6c1f9810d387dd45ce301e94a2599ab, device: f5fd9930a94d, join_code: KMGP3K,
+                watch_key: e334243ecc2165be58af22ccbd6c7f67}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1852,88 +2530,131 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Import an exported session
-      description: 'It becomes a new session with the same player and guess ids, or nothing changes. Needs no token, unless
-        the server is private: then it needs the owner key.'
-      tags: [records]
-      operationId: importSession
-      security:
-      - {}
-      - ownerKey: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SessionExport'}
-      parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
   /api/v1/sessions/{session_id}/bgstats:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     get:
+      operationId: listPlayLinks
+      summary: List links that hand a play to the BG Stats app
+      description: One for each scored chapter, or one for a SOLVER session. They have not been tried in that app. Needs a
+        seat at this table.
+      tags: [records]
+      security:
+      - deviceToken: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayLinkList'}
+              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-581a22b20472%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%227bd5d47ecec2%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22a3d81173e578%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List links that hand a play to the BG Stats app
-      description: One for each scored chapter, or one for a SOLVER session. They have not been tried in that app. Needs a
-        seat at this table.
-      tags: [records]
-      operationId: listPlayLinks
-      security:
-      - deviceToken: []
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
   /api/v1/games:
     get:
+      operationId: listGames
+      summary: List the games
+      description: Needs no token.
+      tags: [decks]
+      security: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameList'}
+              example: {next: null, items: [{id: unsolved, name: 'Unsolved: Hunt for the Truth', min_players: 1, max_players: 6,
+                    modes: [{id: cooperative, name: Together, text: 'One team, after as many points as it can get.'}, {id: teams,
+                        name: Two teams, text: Two teams share the pictures and keep their own notes and answers.}], how_to_play: [
+                      'Build the chapter''s deck of 36 pictures, with its starting card on top.', Each round the lead gives
+                        everyone a card. Pass them on until all have seen each one., 'Choose which of them stay face up, and
+                        tap that number. The display has 12 slots.'], questions: ['Who is the victim?', 'Who is responsible?',
+                      'By what means?'], rules: [{id: U1, text: 'One to six people play, together or as two teams. A case
+                          is three chapters, in order.', house: false}, {id: U2, text: A chapter is played with the 30 basic
+                          cards and six of its own., house: false}, {id: U3, text: 'The starting card tops a shuffled deck.
+                          Later chapters'' cards wait unseen in their envelopes, and a finished chapter''s six come out.',
+                        house: false}], settings: []}, {id: solver, name: SOLVER, min_players: 1, max_players: 12, modes: [
+                      {id: casual, name: Casual, text: 'Play any number of rounds, and count the wins.'}, {id: competitive,
+                        name: Competitive, text: 'Take turns as Master, and play for points.'}, {id: cooperative, name: Cooperative,
+                        text: Everyone wins or loses each round together.}], how_to_play: [The Master thinks of a secret rule.
+                        Everyone else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it
+                        fits the rule, error track if not.', 'On your turn, play a card and let the Master place it. Then
+                        guess, draw or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative,
+                          with one Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes
+                          up a secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3,
+                        text: 'The Master turns up an opening card and places it by the rule, on either track.', house: false}],
+                    settings: [{name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive,
+                          cooperative], choices: [{value: true, label: Counts, text: The opening card is the first of the
+                              25.}, {value: false, label: Does not count, text: The 25 cards follow the opening card.}]},
+                      {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, modes: [casual, competitive,
+                          cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs the card that you could
+                              have drawn.}, {value: discard, label: Discard, text: A guess also costs a card from your hand.}]},
+                      {name: points, rule: H14, label: Points, default: balanced, modes: [competitive], choices: [{value: balanced,
+                            label: Balanced, text: 'Solved after N cards, the solver gets 26 − N. The Master gets the lesser
+                              of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved after N cards, the solver and
+                              the Master each get 26 − N.'}, {value: manual, label: Our own, text: The table enters the points
+                              after each round.}]}]}]}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List the games
-      tags: [decks]
-      operationId: listGames
-      description: Needs no token.
-      security: []
   /api/v1/games/{game}:
+    parameters:
+    - in: path
+      name: game
+      required: true
+      schema: {$ref: '#/components/schemas/GameId'}
     get:
+      operationId: getGame
+      summary: Read a game's modes, rules and settings
+      description: Needs no token.
+      tags: [decks]
+      security: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
+              example: {id: solver, name: SOLVER, min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play
+                      any number of rounds, and count the wins.'}, {id: competitive, name: Competitive, text: 'Take turns
+                      as Master, and play for points.'}, {id: cooperative, name: Cooperative, text: Everyone wins or loses
+                      each round together.}], how_to_play: [The Master thinks of a secret rule. Everyone else is an Investigator
+                    and takes 8 cards., 'The Master turns up a card: main track if it fits the rule, error track if not.',
+                  'On your turn, play a card and let the Master place it. Then guess, draw or swap.'], questions: [], rules: [
+                  {id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master. Investigators hold 8 cards each.',
+                    house: false}, {id: S2, text: 'The Master makes up a secret rule or uses a suggested one, and need not
+                      write it down.', house: false}, {id: S3, text: 'The Master turns up an opening card and places it by
+                      the rule, on either track.', house: false}], settings: [{name: opening_card_counts, rule: H8, label: Opening
+                      card, default: true, modes: [casual, competitive, cooperative], choices: [{value: true, label: Counts,
+                        text: The opening card is the first of the 25.}, {value: false, label: Does not count, text: The 25
+                          cards follow the opening card.}]}, {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw,
+                    modes: [casual, competitive, cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs
+                          the card that you could have drawn.}, {value: discard, label: Discard, text: A guess also costs
+                          a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced, modes: [
+                      competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver gets
+                          26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
+                          after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our own, text: The
+                          table enters the points after each round.}]}]}
         '404': {$ref: '#/components/responses/Error404'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Read a game's modes, rules and settings
-      tags: [decks]
-      operationId: getGame
-      description: Needs no token.
-      security: []
-    parameters:
-    - in: path
-      name: game
-      required: true
-      schema:
-        type: string
-        enum: [unsolved, solver]
   /api/v1/decks:
     get:
+      operationId: listDecks
+      summary: List the built-in decks
+      description: With the owner key, the stored ones follow, at most 20 a page. Needs no token.
+      tags: [decks]
+      security:
+      - {}
+      - ownerKey: []
       parameters:
       - in: query
         name: cursor
@@ -1951,18 +2672,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeckList'}
+              example: {next: '1', items: [{id: unsolved, name: Unsolved picture cards, game: unsolved, attributes: [{name: chapter,
+                        values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, groups: []}], cards: [{id: '1', values: {
+                          chapter: 1}}, {id: '2', values: {chapter: 2}}, {id: '3', values: {chapter: 3}}]}]}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List the built-in decks
-      description: With the owner key, the stored ones follow, at most 20 a page. Needs no token.
+    post:
+      operationId: createDeck
+      summary: Describe a SOLVER deck, as JSON or as a CSV file
+      description: 'Send a CSV file as `text/csv` or `application/octet-stream`. Decks never change. They are unlisted, and
+        reached by id. Needs no token, unless the server is private: then it needs the owner key.'
       tags: [decks]
-      operationId: listDecks
       security:
       - {}
       - ownerKey: []
-    post:
       parameters:
       - in: query
         name: name
@@ -1970,12 +2695,30 @@ paths:
         schema: {type: string, maxLength: 200}
         required: false
       - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewDeck'}
+            example: {name: Tiny, attributes: [{name: colour, values: [red, blue]}, {name: number, values: [1, 2]}]}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: |
+              colour,number
+              red,1
+              red,2
+              blue,1
+              blue,2
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
+              example: {id: da9b6b1432a6eccadd357521, name: Tiny, game: solver, attributes: [{name: colour, values: [red,
+                      blue], labels: [red, blue], ordered: false, groups: []}, {name: number, values: [1, 2], labels: ['1',
+                      '2'], ordered: true, groups: []}], cards: [{id: red-1, values: {colour: red, number: 1}}, {id: red-2,
+                    values: {colour: red, number: 2}}, {id: blue-1, values: {colour: blue, number: 1}}]}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1987,74 +2730,84 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Describe a SOLVER deck, as JSON or as a CSV file
-      description: 'Decks never change. They are unlisted, and reached by id. Needs no token, unless the server is private:
-        then it needs the owner key.'
-      tags: [decks]
-      operationId: createDeck
-      security:
-      - {}
-      - ownerKey: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewDeck'}
-          text/csv:
-            schema: {type: string}
   /api/v1/decks/{deck_id}:
+    parameters:
+    - in: path
+      name: deck_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: A built-in deck, or an `id` from `createDeck`.
     get:
+      operationId: getDeck
+      summary: Read a deck
+      description: The built-in ones are `unsolved`, `standard-52` and `shapes`. Needs no token.
+      tags: [decks]
+      security: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
+              example: {id: shapes, name: Shapes, game: solver, attributes: [{name: colour, values: [red, blue, green], labels: [
+                      red, blue, green], ordered: false, groups: []}, {name: shape, values: [circle, square, triangle], labels: [
+                      circle, square, triangle], ordered: false, groups: []}, {name: number, values: [1, 2, 3], labels: [
+                      '1', '2', '3'], ordered: true, groups: []}], cards: [{id: red-circle-1, values: {colour: red, shape: circle,
+                      number: 1}}, {id: red-circle-2, values: {colour: red, shape: circle, number: 2}}, {id: red-circle-3,
+                    values: {colour: red, shape: circle, number: 3}}]}
         '404': {$ref: '#/components/responses/Error404'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Read a deck
-      description: The built-in ones are `unsolved`, `standard-52` and `shapes`. Needs no token.
-      tags: [decks]
-      operationId: getDeck
-      security: []
+  /api/v1/decks/unsolved/chapters/{number}:
     parameters:
     - in: path
-      name: deck_id
+      name: number
       required: true
-      schema: {type: string, minLength: 1}
-  /api/v1/decks/unsolved/chapters/{number}:
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
     get:
+      operationId: getChapterSetup
+      summary: Read how to build a chapter of Unsolved
+      description: Needs no token.
+      tags: [decks]
+      security: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChapterSetup'}
+              example: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without
+                    looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures,
+                    put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
+                    shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}
         '404': {$ref: '#/components/responses/Error404'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Read how to build a chapter of Unsolved
-      tags: [decks]
-      operationId: getChapterSetup
-      description: Needs no token.
-      security: []
-    parameters:
-    - in: path
-      name: number
-      required: true
-      schema: *id001
-      description: The chapter in Unsolved, or the round in SOLVER.
   /api/v1/rules/readings:
     post:
+      operationId: readRule
+      summary: Read a rule back in plain words
+      description: Needs no token.
+      tags: [rules]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RuleText'}
+            example: {deck: standard-52, rule: red and higher than the last card}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Reading'}
+              example: {reading: 'This card is red and this card''s rank is higher than the last card''s rank. To start, the
+                  first card''s rank is not ace and the first card is red.', parts: [this card is red, this card's rank is
+                    higher than the last card's rank], warnings: ['Dead end: no card can follow KD.']}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -2064,24 +2817,26 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/verdicts:
+    post:
+      operationId: judgeCards
+      summary: List the cards that a rule accepts after a track
+      description: Needs no token.
+      tags: [rules]
+      security: []
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/RuleText'}
-      summary: Read a rule back in plain words
-      tags: [rules]
-      operationId: readRule
-      description: Needs no token.
-      security: []
-  /api/v1/rules/verdicts:
-    post:
+            schema: {$ref: '#/components/schemas/RuleAndTrack'}
+            example: {deck: standard-52, rule: red and higher than the last card, main_track: [QH]}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdicts'}
+              example: {accepted: [KD, KH]}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -2091,24 +2846,26 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/comparisons:
+    post:
+      operationId: compareRules
+      summary: Compare a guess with a rule, exactly
+      description: Needs no token.
+      tags: [rules]
+      security: []
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/RuleAndTrack'}
-      summary: List the cards that a rule accepts after a track
-      tags: [rules]
-      operationId: judgeCards
-      description: Needs no token.
-      security: []
-  /api/v1/rules/comparisons:
-    post:
+            schema: {$ref: '#/components/schemas/RuleAndGuess'}
+            example: {deck: standard-52, rule: red and higher than the last card, guess: red}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Comparison'}
+              example: {feedback: one, counterexample: {main_track: [], card: AD, rule_accepts: false, playable: true}}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -2118,18 +2875,13 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/RuleAndGuess'}
-      summary: Compare a guess with a rule, exactly
-      tags: [rules]
-      operationId: compareRules
-      description: Needs no token.
-      security: []
   /api/v1/rules/suggestions:
     get:
+      operationId: suggestRules
+      summary: Suggest rules for a deck
+      description: Needs no token.
+      tags: [rules]
+      security: []
       parameters:
       - in: query
         name: deck
@@ -2139,9 +2891,7 @@ paths:
       - in: query
         name: difficulty
         description: By default, some of each.
-        schema:
-          type: string
-          enum: [easy, medium, hard]
+        schema: {$ref: '#/components/schemas/Difficulty'}
         required: false
       - in: query
         name: seed
@@ -2154,18 +2904,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SuggestionList'}
+              example: {next: null, items: [{rule: This card's rank is a multiple of 3., difficulty: easy}, {rule: This card's
+                      rank is at most 4., difficulty: easy}, {rule: This card's suit is diamonds or spades., difficulty: easy}]}
         '404': {$ref: '#/components/responses/Error404'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Suggest rules for a deck
-      tags: [rules]
-      operationId: suggestRules
-      description: Needs no token.
-      security: []
   /api/v1/rules/phrases:
     get:
+      operationId: listPhrases
+      summary: List the phrases that a rule can be built from by tapping
+      description: 'With A and B of kind `card` and E of kind `earlier`, these always read, also nested: `(A) and (B)`, `(A)
+        or (B)`, `not (A)`, `if E then (A), otherwise (B)`. A `pattern` is a whole rule. Needs no token.'
+      tags: [rules]
+      security: []
       parameters:
       - in: query
         name: deck
@@ -2178,47 +2931,50 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PhraseGroupList'}
+              example: {next: null, items: [{title: Rank, kind: card, phrases: [{label: face, text: this card is a face card},
+                      {label: even, text: this card's rank is even}, {label: odd, text: this card's rank is odd}]}, {title: Suit,
+                    kind: card, phrases: [{label: red, text: this card is red}, {label: black, text: this card is black},
+                      {label: clubs, text: this card's suit is clubs}]}, {title: Compared with the last card, kind: card,
+                    phrases: [{label: same rank, text: this card's rank is the same as the last card's rank}, {label: different
+                          rank, text: this card's rank is different from the last card's rank}, {label: higher rank, text: this
+                          card's rank is higher than the last card's rank}]}]}
         '404': {$ref: '#/components/responses/Error404'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List the phrases that a rule can be built from by tapping
-      description: 'With A and B of kind `card` and E of kind `earlier`, these always read, also nested: `(A) and (B)`, `(A)
-        or (B)`, `not (A)`, `if E then (A), otherwise (B)`. A `pattern` is a whole rule. Needs no token.'
-      tags: [rules]
-      operationId: listPhrases
-      security: []
   /api/v1/health:
     get:
+      operationId: getHealth
+      summary: Check that the server is up
+      description: Needs no token.
+      tags: [service]
+      security: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
+              example: {status: ok, version: 1.0.0, private: false}
         '500': {$ref: '#/components/responses/Error500'}
-      summary: Check that the server is up
-      tags: [service]
-      operationId: getHealth
-      description: Needs no token.
-      security: []
   /api/v1/openapi.json:
     get:
+      operationId: getOpenApi
+      summary: Read this document
+      description: Needs no token.
+      tags: [service]
+      security: []
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {type: object}
+              example: {openapi: 3.1.0}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Read this document
-      tags: [service]
-      operationId: getOpenApi
-      description: Needs no token.
-      security: []
 components:
   schemas:
     Problem:
@@ -2255,26 +3011,12 @@ components:
           items: {type: string}
         retry_after: {type: integer, description: 'Seconds, as in the header.'}
       required: [code, detail, status, title]
-    PaginationMetadata:
-      type: object
-      properties:
-        total: {type: integer, description: Total number of items.}
-        total_pages: {type: integer, description: Total number of pages.}
-        first_page: {type: integer, description: First available page number.}
-        last_page: {type: integer, description: Last available page number.}
-        page: {type: integer, description: Current page number.}
-        previous_page: {type: integer, description: Previous page number.}
-        next_page: {type: integer, description: Next page number.}
-      additionalProperties: false
     NewPlayer:
       type: object
       properties:
         name: {type: string, minLength: 1, maxLength: 200, description: 'No two players may have the same, whatever its case,
             spacing or Unicode form.'}
-        team:
-          type: string
-          enum: [a, b]
-          description: Unsolved only. By default, the smaller team.
+        team: {description: 'Unsolved only. By default, the smaller team.', $ref: '#/components/schemas/TeamId'}
         active: {type: boolean, description: By default true.}
       required: [name]
       additionalProperties: false
@@ -2282,35 +3024,22 @@ components:
       type: object
       properties:
         opening_card_counts: {type: boolean, description: H8. By default true.}
-        guess_cost:
-          type: string
-          enum: [no_draw, discard]
-          description: H9. By default `no_draw`.
-        points:
-          type: string
-          enum: [balanced, equal, manual]
-          description: H14. By default `balanced`.
+        guess_cost: {description: H9. By default `no_draw`., $ref: '#/components/schemas/GuessCost'}
+        points: {description: H14. By default `balanced`., $ref: '#/components/schemas/PointsFormula'}
         laps: {type: integer, minimum: 1, maximum: 5, description: H15. By default 1.}
-        equivalence:
-          type: string
-          enum: [always, from_here]
-          description: H19. By default `always`.
+        equivalence: {description: H19. By default `always`., $ref: '#/components/schemas/Equivalence'}
       additionalProperties: false
     NewSession:
       type: object
       properties:
-        game:
-          type: string
-          enum: [unsolved, solver]
+        game: {$ref: '#/components/schemas/GameId'}
         players:
           type: array
           maxItems: 64
-          description: Clockwise. An Unsolved session with none only keeps scores.
+          description: Clockwise. `getGame` says how many. Unsolved with none only keeps scores.
           items: {$ref: '#/components/schemas/NewPlayer'}
-        mode:
-          type: string
-          enum: [cooperative, teams, casual, competitive]
-          description: 'Unsolved: `cooperative` or `teams`. SOLVER: `casual`, `competitive` or `cooperative`.'
+        mode: {description: 'Unsolved: `cooperative` (default) or `teams`. SOLVER: `casual` (default), `competitive` or `cooperative`.',
+          $ref: '#/components/schemas/ModeId'}
         title: {type: string, maxLength: 200}
         deck: {type: string, maxLength: 200, description: SOLVER needs one only for naming cards and for the automatic referee.}
         house_rules: {$ref: '#/components/schemas/NewHouseRules'}
@@ -2320,28 +3049,20 @@ components:
       type: object
       properties:
         opening_card_counts: {type: boolean, description: H8. By default true.}
-        guess_cost:
-          type: string
-          enum: [no_draw, discard]
-          description: H9. By default `no_draw`.
-        points:
-          type: string
-          enum: [balanced, equal, manual]
-          description: H14. By default `balanced`.
+        guess_cost: {description: H9. By default `no_draw`., $ref: '#/components/schemas/GuessCost'}
+        points: {description: H14. By default `balanced`., $ref: '#/components/schemas/PointsFormula'}
         laps: {type: integer, minimum: 1, maximum: 5, description: H15. By default 1.}
-        equivalence:
-          type: string
-          enum: [always, from_here]
-          description: H19. By default `always`.
+        equivalence: {description: H19. By default `always`., $ref: '#/components/schemas/Equivalence'}
     Player:
       type: object
       properties:
         id: {type: string}
         name: {type: string}
         team:
-          type: [string, 'null']
-          enum: [a, b, null]
           description: Null in SOLVER. A change shows here at once, and applies from the next chapter.
+          anyOf:
+          - {$ref: '#/components/schemas/TeamId'}
+          - {type: 'null'}
         active: {type: boolean, description: False after leaving.}
         device:
           type: [string, 'null']
@@ -2373,6 +3094,7 @@ components:
         path: {type: string, description: From the server's root.}
         body:
           type: [object, 'null']
+          title: Body
           description: Send it as it is, or add to it.
           additionalProperties: {}
         label: {type: string}
@@ -2431,9 +3153,7 @@ components:
           description: Ids from `standings`. Until `final`, the current leaders.
           items: {type: string}
         final: {type: boolean, description: Nothing more can be scored.}
-        unit:
-          type: string
-          enum: [points, wins]
+        unit: {$ref: '#/components/schemas/ScoreUnit'}
         counted: {type: integer, description: 'Chapters or rounds counted. At 0 nothing is scored yet, which differs from
             0 points.'}
         unofficial: {type: boolean, description: The total follows a house rule.}
@@ -2463,9 +3183,7 @@ components:
     Team:
       type: object
       properties:
-        id:
-          type: string
-          enum: [a, b]
+        id: {$ref: '#/components/schemas/TeamId'}
         name: {type: string}
         players:
           type: array
@@ -2487,9 +3205,7 @@ components:
       properties:
         id: {type: string, description: 'New each time that a chapter is started, also after an undo.'}
         number: {type: integer}
-        phase:
-          type: string
-          enum: [investigating, answering, marking, scored]
+        phase: {$ref: '#/components/schemas/ChapterPhase'}
         score_only: {type: boolean}
         skipped:
           type: array
@@ -2510,15 +3226,11 @@ components:
         display: {$ref: '#/components/schemas/Display'}
         locked:
           type: array
-          items:
-            type: string
-            enum: [a, b]
+          items: {$ref: '#/components/schemas/TeamId'}
         on_paper:
           type: array
           description: Locked teams whose answers are on paper.
-          items:
-            type: string
-            enum: [a, b]
+          items: {$ref: '#/components/schemas/TeamId'}
         frozen: {type: boolean, description: 'The last lock has frozen the answers'' texts, even if it was undone.'}
         scores: {$ref: '#/components/schemas/Scores'}
       required: [cards_left, deal, display, frozen, id, lead, locked, number, on_paper, phase, round, rounds, score_only,
@@ -2527,9 +3239,7 @@ components:
       type: object
       properties:
         position: {type: integer, description: 'From 1, across both tracks.'}
-        track:
-          type: string
-          enum: [main, error]
+        track: {$ref: '#/components/schemas/Track'}
         card:
           type: [string, 'null']
           description: An id in the session's deck.
@@ -2558,9 +3268,10 @@ components:
         text:
           type: [string, 'null']
         feedback:
-          type: [string, 'null']
-          enum: [none, one, two_plus, solver, null]
           description: Null while it waits for the Master.
+          anyOf:
+          - {$ref: '#/components/schemas/Feedback'}
+          - {type: 'null'}
       required: [after_card, feedback, id, player, text]
     PlayerPoints:
       type: object
@@ -2571,9 +3282,7 @@ components:
     Outcome:
       type: object
       properties:
-        result:
-          type: string
-          enum: [solved, unsolved, void]
+        result: {$ref: '#/components/schemas/OutcomeResult'}
         solver:
           type: [string, 'null']
         winners:
@@ -2593,21 +3302,18 @@ components:
       properties:
         id: {type: string, description: 'New each time that a round is started, also after an undo.'}
         number: {type: integer}
-        phase:
-          type: string
-          enum: [opening, playing, acting, awaiting_master, final_guesses, over]
+        phase: {$ref: '#/components/schemas/RoundPhase'}
         master:
           type: [string, 'null']
           description: A player. Null when the computer is Master.
         turn:
           type: [string, 'null']
           description: A player. Null before the opening card and after the end.
-        referee:
-          type: string
-          enum: [master, assisted, computer]
+        referee: {$ref: '#/components/schemas/Referee'}
         difficulty:
-          type: [string, 'null']
-          enum: [easy, medium, hard, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Difficulty'}
+          - {type: 'null'}
         counted: {type: integer, description: The cards that count toward `limit`.}
         limit: {type: integer}
         has_rule: {type: boolean, description: A rule is written down.}
@@ -2631,12 +3337,8 @@ components:
       type: object
       properties:
         id: {type: string}
-        game:
-          type: string
-          enum: [unsolved, solver]
-        mode:
-          type: string
-          enum: [cooperative, teams, casual, competitive]
+        game: {$ref: '#/components/schemas/GameId'}
+        mode: {$ref: '#/components/schemas/ModeId'}
         title:
           type: [string, 'null']
         deck:
@@ -2694,19 +3396,22 @@ components:
         session: {$ref: '#/components/schemas/Session'}
         token: {type: string, description: 'This device''s bearer token. Keep it: it cannot be read again.'}
         device: {type: string, description: This device's id.}
-        join_code: {type: string}
-        watch_key: {type: string}
+        join_code: {type: string, description: 'For `joinSession`. Empty in a repeat, if the hosting has moved on since.'}
+        watch_key: {type: string, description: 'Reads the Session and its stream, and nothing secret. Empty when `join_code`
+            is.'}
       required: [device, join_code, session, token, watch_key]
     SessionSummary:
       type: object
       properties:
         id: {type: string}
         game:
-          type: [string, 'null']
-          enum: [unsolved, solver, null]
+          anyOf:
+          - {$ref: '#/components/schemas/GameId'}
+          - {type: 'null'}
         mode:
-          type: [string, 'null']
-          enum: [cooperative, teams, casual, competitive, null]
+          anyOf:
+          - {$ref: '#/components/schemas/ModeId'}
+          - {type: 'null'}
         title:
           type: [string, 'null']
         players:
@@ -2757,9 +3462,7 @@ components:
       type: object
       properties:
         name: {type: string, minLength: 1, maxLength: 200}
-        team:
-          type: string
-          enum: [a, b]
+        team: {$ref: '#/components/schemas/TeamId'}
         active: {type: boolean, description: 'False to leave, true to come back.'}
       additionalProperties: false
     Join:
@@ -2849,10 +3552,7 @@ components:
       type: object
       properties:
         lead: {type: string, maxLength: 200, description: A player. Give this or `phase`.}
-        phase:
-          type: string
-          enum: [investigating, answering, marking, scored]
-          description: '`answering` skips the rounds left, and `scored` ends the marking.'
+        phase: {description: '`answering` skips the rounds left, and `scored` ends the marking.', $ref: '#/components/schemas/ChapterPhase'}
       additionalProperties: false
     RoundResult:
       type: object
@@ -2903,12 +3603,8 @@ components:
       type: object
       properties:
         text: {type: string, minLength: 1, maxLength: 10000, description: A typed answer. Give this or `verdict`.}
-        verdict:
-          type: string
-          enum: [right, wrong, void]
-        team:
-          type: string
-          enum: [a, b]
+        verdict: {$ref: '#/components/schemas/Verdict'}
+        team: {$ref: '#/components/schemas/TeamId'}
         question: {type: integer, minimum: 1, maximum: 5, description: '1 victim, 2 who is responsible, 3 means, 4 motive,
             5 evidence.'}
       required: [question, team]
@@ -2917,32 +3613,30 @@ components:
       type: object
       properties:
         id: {type: string}
-        team:
-          type: string
-          enum: [a, b]
+        team: {$ref: '#/components/schemas/TeamId'}
         question: {type: integer}
         text:
           type: [string, 'null']
           description: Null for a mark from paper.
         verdict:
-          type: [string, 'null']
-          enum: [right, wrong, void, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Verdict'}
+          - {type: 'null'}
         revision: {type: integer}
       required: [id, question, revision, team, text, verdict]
     Answer:
       type: object
       properties:
         id: {type: string}
-        team:
-          type: string
-          enum: [a, b]
+        team: {$ref: '#/components/schemas/TeamId'}
         question: {type: integer}
         text:
           type: [string, 'null']
           description: Null for a mark from paper.
         verdict:
-          type: [string, 'null']
-          enum: [right, wrong, void, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Verdict'}
+          - {type: 'null'}
       required: [id, question, team, text, verdict]
     AnswerList:
       type: object
@@ -2958,9 +3652,7 @@ components:
       type: object
       properties:
         text: {type: string, minLength: 1, maxLength: 10000, description: A typed answer. Give this or `verdict`.}
-        verdict:
-          type: string
-          enum: [right, wrong, void]
+        verdict: {$ref: '#/components/schemas/Verdict'}
       additionalProperties: false
     Lock:
       type: object
@@ -2986,14 +3678,8 @@ components:
       type: object
       properties:
         master: {type: string, maxLength: 200, description: 'A player. By default the first seat, then clockwise.'}
-        referee:
-          type: string
-          enum: [master, assisted, computer]
-          description: By default `master`. The others need a deck.
-        difficulty:
-          type: string
-          enum: [easy, medium, hard]
-          description: Of the computer's rule. By default `medium`.
+        referee: {description: By default `master`. The others need a deck., $ref: '#/components/schemas/Referee'}
+        difficulty: {description: Of the computer's rule. By default `medium`., $ref: '#/components/schemas/Difficulty'}
       additionalProperties: false
     RoundList:
       type: object
@@ -3040,10 +3726,7 @@ components:
     CardPlay:
       type: object
       properties:
-        track:
-          type: string
-          enum: [main, error]
-          description: Needed with a human Master. With a referee, leave it out.
+        track: {description: 'Needed with a human Master. With a referee, leave it out.', $ref: '#/components/schemas/Track'}
         card:
           type: [string, 'null']
           maxLength: 200
@@ -3065,10 +3748,7 @@ components:
     GuessPlay:
       type: object
       properties:
-        feedback:
-          type: string
-          enum: [none, one, two_plus, solver]
-          description: Needed with a human Master. With a referee, leave it out.
+        feedback: {description: 'Needed with a human Master. With a referee, leave it out.', $ref: '#/components/schemas/Feedback'}
         text:
           type: [string, 'null']
           maxLength: 10000
@@ -3144,9 +3824,10 @@ components:
         final: {type: boolean, description: Nothing more can be scored.}
         number: {type: integer, description: The chapter or round.}
         result:
-          type: [string, 'null']
-          enum: [solved, unsolved, void, null]
           description: SOLVER only.
+          anyOf:
+          - {$ref: '#/components/schemas/OutcomeResult'}
+          - {type: 'null'}
       required: [final, number, result, standings, winners]
     SessionScores:
       type: object
@@ -3160,9 +3841,7 @@ components:
           description: Ids from `standings`. Until `final`, the current leaders.
           items: {type: string}
         final: {type: boolean, description: Nothing more can be scored.}
-        unit:
-          type: string
-          enum: [points, wins]
+        unit: {$ref: '#/components/schemas/ScoreUnit'}
         counted: {type: integer, description: 'Chapters or rounds counted. At 0 nothing is scored yet, which differs from
             0 points.'}
         unofficial: {type: boolean, description: The total follows a house rule.}
@@ -3175,17 +3854,13 @@ components:
       type: object
       properties:
         question: {type: integer, minimum: 1, maximum: 5}
-        verdict:
-          type: string
-          enum: [right, wrong, void]
+        verdict: {$ref: '#/components/schemas/Verdict'}
       required: [question, verdict]
       additionalProperties: false
     Sheet:
       type: object
       properties:
-        team:
-          type: string
-          enum: [a, b]
+        team: {$ref: '#/components/schemas/TeamId'}
         guesses:
           type: array
           maxItems: 200
@@ -3246,9 +3921,7 @@ components:
       properties:
         id: {type: string}
         name: {type: string}
-        game:
-          type: string
-          enum: [unsolved, solver]
+        game: {$ref: '#/components/schemas/GameId'}
         attributes:
           type: array
           items: {$ref: '#/components/schemas/Attribute'}
@@ -3263,9 +3936,7 @@ components:
           type: string
           enum: [tableside-session]
         format_version: {type: integer}
-        game:
-          type: string
-          enum: [unsolved, solver]
+        game: {$ref: '#/components/schemas/GameId'}
         deck:
           anyOf:
           - {$ref: '#/components/schemas/Deck'}
@@ -3308,9 +3979,7 @@ components:
     Mode:
       type: object
       properties:
-        id:
-          type: string
-          enum: [cooperative, teams, casual, competitive]
+        id: {$ref: '#/components/schemas/ModeId'}
         name: {type: string}
         text: {type: string}
       required: [id, name, text]
@@ -3340,9 +4009,7 @@ components:
         modes:
           type: array
           description: The modes in which it matters.
-          items:
-            type: string
-            enum: [cooperative, teams, casual, competitive]
+          items: {$ref: '#/components/schemas/ModeId'}
         choices:
           type: array
           items: {$ref: '#/components/schemas/Choice'}
@@ -3350,9 +4017,7 @@ components:
     Game:
       type: object
       properties:
-        id:
-          type: string
-          enum: [unsolved, solver]
+        id: {$ref: '#/components/schemas/GameId'}
         name: {type: string}
         min_players: {type: integer}
         max_players: {type: integer}
@@ -3502,9 +4167,7 @@ components:
       type: object
       properties:
         card: {type: string, maxLength: 200}
-        track:
-          type: string
-          enum: [main, error]
+        track: {$ref: '#/components/schemas/Track'}
       required: [card, track]
       additionalProperties: false
     RuleAndGuess:
@@ -3523,9 +4186,7 @@ components:
     Comparison:
       type: object
       properties:
-        feedback:
-          type: string
-          enum: [none, one, two_plus, solver]
+        feedback: {$ref: '#/components/schemas/Feedback'}
         counterexample:
           description: A shortest one. Null if the two are equivalent.
           anyOf:
@@ -3536,9 +4197,7 @@ components:
       type: object
       properties:
         rule: {type: string}
-        difficulty:
-          type: string
-          enum: [easy, medium, hard]
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
       required: [difficulty, rule]
     SuggestionList:
       type: object
@@ -3587,21 +4246,68 @@ components:
         version: {type: string}
         private: {type: boolean, description: Creating sessions and decks needs the owner key.}
       required: [private, status, version]
+    GameId:
+      type: string
+      description: '`unsolved` is Unsolved: Hunt for the Truth, and `solver` is SOLVER.'
+      enum: [unsolved, solver]
+    ModeId:
+      type: string
+      description: '`getGame` lists each game''s modes.'
+      enum: [cooperative, teams, casual, competitive]
+    TeamId:
+      type: string
+      description: In a cooperative game of Unsolved, everyone is in team `a`.
+      enum: [a, b]
+    ChapterPhase:
+      type: string
+      description: 'In order: the rounds are dealt, the teams answer, the answers get verdicts, the chapter is over.'
+      enum: [investigating, answering, marking, scored]
+    Verdict:
+      type: string
+      description: 'An answer''s mark: +2, -1, or 0 for one that the table set aside.'
+      enum: [right, wrong, void]
+    RoundPhase:
+      type: string
+      description: '`opening`: the Master''s first card is due. `playing`: a card is due from `turn`. `acting`: they guess,
+        draw or swap. `awaiting_master`: a guess waits for feedback. `final_guesses`: each Investigator has one last guess.'
+      enum: [opening, playing, acting, awaiting_master, final_guesses, over]
+    Track:
+      type: string
+      description: '`main` holds the cards that fit the rule, and `error` the others.'
+      enum: [main, error]
+    Feedback:
+      type: string
+      description: How many parts of a guess match the rule. `solver` wins the round.
+      enum: [none, one, two_plus, solver]
+    Referee:
+      type: string
+      description: 'Who judges: a person, the app by the Master''s written rule, or the app by its own.'
+      enum: [master, assisted, computer]
+    Difficulty:
+      type: string
+      description: How hard a rule is to find.
+      enum: [easy, medium, hard]
+    OutcomeResult:
+      type: string
+      description: A `void` round scores nothing, and is not a turn as Master.
+      enum: [solved, unsolved, void]
+    ScoreUnit:
+      type: string
+      description: SOLVER's Casual and Cooperative modes count wins.
+      enum: [points, wins]
+    GuessCost:
+      type: string
+      description: A guess costs the draw that was passed up, or also a card.
+      enum: [no_draw, discard]
+    PointsFormula:
+      type: string
+      description: How Competitive is scored. `getGame` gives each formula.
+      enum: [balanced, equal, manual]
+    Equivalence:
+      type: string
+      description: Whether a guess must match on any track, or only from this one.
+      enum: [always, from_here]
   responses:
-    Error422:
-      description: |-
-        Unprocessable Entity.
-
-        - `invalid_request`: A field, parameter or header is wrong; `errors` says which.
-        - `idempotency_key_reused`: The key was used with another body.
-        - `invalid_deck`: The deck cannot be built.
-        - `invalid_export`: The file is broken or was edited.
-        - `newer_format`: The file is from a newer Tableside.
-        - `rule_not_understood`: The text cannot be read as a rule; see `column` and `suggestions`.
-        - `rule_too_complex`: The rule or the comparison is past the referee's limits.
-      content:
-        application/problem+json:
-          schema: {$ref: '#/components/schemas/Problem'}
     Error400:
       description: |-
         Bad Request.
@@ -3611,6 +4317,8 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 400, title: Bad Request, detail: 'That is not valid JSON, or it is cut short (line 1, column 10).',
+            code: invalid_json}
     Error401:
       description: |-
         Unauthorized.
@@ -3621,6 +4329,7 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 401, title: Unauthorized, detail: 'Send a token in the header “Authorization: Bearer …”.', code: token_needed}
     Error403:
       description: |-
         Forbidden.
@@ -3632,6 +4341,7 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 403, title: Forbidden, detail: Only the host can do that., code: host_only}
     Error404:
       description: |-
         Not Found.
@@ -3651,6 +4361,16 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 404, title: Not Found, detail: No session has that code. Check it with the host., code: unknown_code}
+    Error405:
+      description: |-
+        Method Not Allowed.
+
+        - `method_not_allowed`: The route has no such method.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 405, title: Method Not Allowed, detail: This address does not take that method., code: method_not_allowed}
     Error408:
       description: |-
         Request Timeout.
@@ -3664,7 +4384,7 @@ components:
         Conflict.
 
         - `stale_revision`: Another move has landed since `Based-On-Revision`.
-        - `stale_notes`: The notes have changed since that `version`.
+        - `stale_notes`: Unsolved: the notes have changed since that `version`.
         - `nothing_to_undo`: No move is left to take back.
         - `nothing_to_redo`: No move is left to bring back.
         - `wrong_game`: The route belongs to the other game.
@@ -3674,41 +4394,44 @@ components:
         - `too_many_players`: The game takes no more players.
         - `player_left`: That player has left.
         - `wrong_team`: That team does not exist in this mode, or is not due to lead.
-        - `empty_team`: A team would have no player.
-        - `chapter_out_of_order`: Chapters only ascend.
-        - `display_full`: The display has too few slots left.
-        - `more_than_dealt`: The round has fewer cards.
-        - `card_not_in_chapter`: The chapter has no such card.
-        - `card_already_displayed`: The card is already on display.
-        - `answers_locked`: The answers are locked or frozen.
-        - `unmarked_answers`: An answer has no verdict.
-        - `swap_used`: The Investigator has swapped in this round.
-        - `empty_hand`: The move needs a card in hand.
-        - `card_already_played`: That physical card is already on a track.
-        - `match_over`: The Competitive match has ended.
-        - `master_turns_used`: The player has had all their turns as Master.
-        - `human_master_needed`: Competitive has no computer Master.
-        - `points_not_manual`: The session does not take entered points.
-        - `not_in_round`: The player took no part in that round.
-        - `deck_needed`: The automatic referee needs a deck.
-        - `rule_needed`: No rule is written down.
-        - `no_rule_found`: The computer has no rule for this deck.
-        - `computer_decides`: Nobody overrules the computer.
-        - `differs_from_referee`: The Master's call differs from the written rule. Send `overrule` to insist.
+        - `empty_team`: Unsolved: a team would have no player.
+        - `chapter_out_of_order`: Unsolved: chapters only ascend.
+        - `display_full`: Unsolved: the display has too few slots left.
+        - `more_than_dealt`: Unsolved: the round has fewer cards.
+        - `card_not_in_chapter`: Unsolved: the chapter has no such card.
+        - `card_already_displayed`: Unsolved: the card is already on display.
+        - `answers_locked`: Unsolved: the answers are locked or frozen.
+        - `unmarked_answers`: Unsolved: an answer has no verdict.
+        - `swap_used`: SOLVER: the Investigator has swapped in this round.
+        - `empty_hand`: SOLVER: the move needs a card in hand.
+        - `card_already_played`: SOLVER: that physical card is already on a track.
+        - `match_over`: SOLVER: the Competitive match has ended.
+        - `master_turns_used`: SOLVER: the player has had all their turns as Master.
+        - `human_master_needed`: SOLVER: Competitive has no computer Master.
+        - `points_not_manual`: SOLVER: the session does not take entered points.
+        - `not_in_round`: SOLVER: the player took no part in that round.
+        - `deck_needed`: SOLVER: the automatic referee needs a deck.
+        - `rule_needed`: SOLVER: no rule is written down.
+        - `no_rule_found`: SOLVER: the computer has no rule for this deck.
+        - `computer_decides`: SOLVER: nobody overrules the computer.
+        - `differs_from_referee`: SOLVER: the call differs from the written rule. Send `overrule` to insist.
         - `secrets_in_play`: The session holds a secret that the caller may not read.
         - `host_cannot_leave`: The host's own device cannot be dropped.
         - `limit_reached`: A limit on players, devices, answers or changes has been reached.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 409, title: Conflict, detail: This round deals only 2 cards. (Rule U5), code: more_than_dealt,
+            rule: U5}
     Error413:
       description: |-
-        Request Entity Too Large.
+        Content Too Large.
 
         - `body_too_large`: The body is over 1 MB, or 16 MB for an import.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 413, title: Content Too Large, detail: The request is larger than 1 MB., code: body_too_large}
     Error415:
       description: |-
         Unsupported Media Type.
@@ -3717,6 +4440,24 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 415, title: Unsupported Media Type, detail: 'Send the body with Content-Type: application/json.',
+            code: unsupported_media_type}
+    Error422:
+      description: |-
+        Unprocessable Content.
+
+        - `invalid_request`: A field, parameter or header is wrong; `errors` says which.
+        - `idempotency_key_reused`: The key was used with another body.
+        - `invalid_deck`: The deck cannot be built.
+        - `invalid_export`: The file is broken or was edited.
+        - `newer_format`: The file is from a newer Tableside.
+        - `rule_not_understood`: The text cannot be read as a rule; see `column` and `suggestions`.
+        - `rule_too_complex`: The rule or the comparison is past the referee's limits.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 422, title: Unprocessable Content, detail: '“game” is not right. Must be one of: unsolved, solver.',
+            code: invalid_request, errors: {game: ['Must be one of: unsolved, solver.']}}
     Error429:
       description: |-
         Too Many Requests.
@@ -3726,6 +4467,8 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 429, title: Too Many Requests, detail: Too many wrong codes. Try again in 6 s., code: too_many_requests,
+            retry_after: 6}
       headers:
         Retry-After:
           description: Seconds.

@@ -12,8 +12,8 @@ class Joined(Lenient):
 
 
 class Hosted(Joined):
-    join_code = string()
-    watch_key = string()
+    join_code = string("For `joinSession`. Empty in a repeat, if the hosting has moved on since.")
+    watch_key = string("Reads the Session and its stream, and nothing secret. Empty when `join_code` is.")
 
 
 class Invitation(Lenient):

@@ -14,6 +14,8 @@ from tableside_schemas.fields import (
     strings,
 )
 
+UNITS = ("points", "wins")
+
 
 class Standing(Lenient):
     id = string("A team in Unsolved, a player in SOLVER.")
@@ -33,7 +35,7 @@ class Ranking(Lenient):
 
 
 class Scores(Ranking):
-    unit = one_of(("points", "wins"))
+    unit = one_of(UNITS)
     counted = integer("Chapters or rounds counted. At 0 nothing is scored yet, which differs from 0 points.")
     unofficial = flag("The total follows a house rule.")
 

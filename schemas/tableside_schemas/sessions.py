@@ -37,16 +37,19 @@ ACTION_KINDS = (
     *("start_round", "place_main", "place_error", "play_card", "draw", "swap", "pass", "guess"),
     *("ask_referee", "ask_master", "give_feedback", "reveal", "concede", "void"),
 )
+GUESS_COSTS = ("no_draw", "discard")
+POINTS_FORMULAS = ("balanced", "equal", "manual")
+EQUIVALENCES = ("always", "from_here")
 
 
 class HouseRules(Lenient):
     """SOLVER's settings. Unsolved has none."""
 
     opening_card_counts = flag("H8. By default true.", required=False)
-    guess_cost = one_of(("no_draw", "discard"), "H9. By default `no_draw`.", required=False)
-    points = one_of(("balanced", "equal", "manual"), "H14. By default `balanced`.", required=False)
+    guess_cost = one_of(GUESS_COSTS, "H9. By default `no_draw`.", required=False)
+    points = one_of(POINTS_FORMULAS, "H14. By default `balanced`.", required=False)
     laps = integer("H15. By default 1.", span=(1, 5), required=False)
-    equivalence = one_of(("always", "from_here"), "H19. By default `always`.", required=False)
+    equivalence = one_of(EQUIVALENCES, "H19. By default `always`.", required=False)
 
 
 class NewHouseRules(Body, HouseRules):
@@ -76,7 +79,9 @@ class Action(Lenient):
     method = one_of(("POST", "PUT", "PATCH", "DELETE"))
     path = string("From the server's root.")
     body = fields.Dict(
-        required=True, allow_none=True, metadata={"description": "Send it as it is, or add to it."}
+        required=True,
+        allow_none=True,
+        metadata={"title": "Body", "description": "Send it as it is, or add to it."},
     )
     label = string()
     enabled = flag()
@@ -167,11 +172,15 @@ class PlayerChange(Body):
 class NewSession(Body):
     game = one_of(GAMES)
     players = many(
-        NewPlayer, "Clockwise. An Unsolved session with none only keeps scores.", most=64, required=False
+        NewPlayer,
+        "Clockwise. `getGame` says how many. Unsolved with none only keeps scores.",
+        most=64,
+        required=False,
     )
     mode = one_of(
         MODES,
-        "Unsolved: `cooperative` or `teams`. SOLVER: `casual`, `competitive` or `cooperative`.",
+        "Unsolved: `cooperative` (default) or `teams`. "
+        "SOLVER: `casual` (default), `competitive` or `cooperative`.",
         required=False,
     )
     title = string(most=LONGEST_NAME, required=False)

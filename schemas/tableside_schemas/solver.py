@@ -23,6 +23,7 @@ from tableside_schemas.fields import (
 from tableside_schemas.lists import Page
 from tableside_schemas.rules import Counterexample
 
+ROUND_PHASES = ("opening", "playing", "acting", "awaiting_master", "final_guesses", "over")
 _OVERRULE = "The Master's call stands, though the referee disagrees."
 
 
@@ -68,7 +69,7 @@ class Outcome(Lenient):
 class Round(Lenient):
     id = string("New each time that a round is started, also after an undo.")
     number = integer()
-    phase = one_of(("opening", "playing", "acting", "awaiting_master", "final_guesses", "over"))
+    phase = one_of(ROUND_PHASES)
     master = string("A player. Null when the computer is Master.", null=True)
     turn = string("A player. Null before the opening card and after the end.", null=True)
     referee = one_of(REFEREES)

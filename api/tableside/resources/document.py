@@ -3,8 +3,8 @@
 import json
 import sys
 from functools import cached_property
-from http import HTTPStatus
 from pathlib import Path
+from typing import Any
 
 import flask_smorest
 import yaml
@@ -15,8 +15,9 @@ from tableside.core.errors import Refusal
 from tableside.core.table import Json
 from tableside.resources import decks, devices, problems, records, rules, service, sessions, solver, unsolved
 from tableside.resources.call import SHORTEST_OPEN_KEY
+from tableside_schemas.enums import ENUMS
 from tableside_schemas.fields import GAMES, LONGEST_NAME, TEAMS
-from tableside_schemas.problems import CODES, Problem
+from tableside_schemas.problems import CODES, TITLES, Problem
 
 _HERE = Path(__file__).parent
 _RESOURCES = (sessions, devices, unsolved, solver, records, decks, rules, service)
@@ -43,6 +44,11 @@ _HEADERS: dict[str, Json] = {
     "IfNoneMatch": {"name": "If-None-Match", "description": "An earlier ETag.", "schema": {"type": "string"}},
 }
 _PATH_PARAMETERS: dict[str, Json] = {
+    "session_id": {"description": "The Session's `id`."},
+    "player_id": {"description": "An `id` from the Session's `players`."},
+    "device_id": {"description": "An `id` from `listDevices`."},
+    "guess_id": {"description": "The `id` of an answer in Unsolved, or of a guess in SOLVER."},
+    "deck_id": {"description": "A built-in deck, or an `id` from `createDeck`."},
     "number": {
         "description": "The chapter in Unsolved, or the round in SOLVER.",
         "schema": {"type": "integer", "minimum": 1},
@@ -55,6 +61,9 @@ _PATH_PARAMETERS: dict[str, Json] = {
     "team": {"schema": {"type": "string", "enum": list(TEAMS)}},
     "game": {"schema": {"type": "string", "enum": list(GAMES)}},
 }
+_RETRY_AFTER = {"Retry-After": {"description": "Seconds.", "schema": {"type": "integer"}}}
+_READING_ORDER = ("operationId", "summary", "description", "tags", "security", "parameters", "requestBody")
+_ENUM_NAMES = {values: name for name, (values, _) in ENUMS.items()}
 
 
 class Api(flask_smorest.Api):  # type: ignore[misc]
@@ -89,23 +98,27 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         for status, codes in CODES.items():
             meanings = "".join(f"\n- `{code}`: {meaning}" for code, meaning in codes.items())
             response: Json = {
-                "description": f"{HTTPStatus(status).phrase}.\n{meanings}",
+                "description": f"{TITLES[status]}.\n{meanings}",
                 "content": {problems.MEDIA_TYPE: {"schema": Problem}},
             }
             if status in (429, 503):
-                response["headers"] = {
-                    "Retry-After": {"description": "Seconds.", "schema": {"type": "integer"}}
-                }
-            self.spec.components.response(f"Error{status}", response, lazy=True)
+                response["headers"] = _RETRY_AFTER
+            self.spec.components.response(f"Error{status}", response)
 
     def document(self) -> Json:
         document: Json = json.loads(json.dumps(self.spec.to_dict()))
-        examples = json.loads((_HERE / "examples.json").read_text(encoding="utf-8"))
         for path in document["paths"].values():
             for parameter in path.get("parameters", ()):
                 parameter.update(_PATH_PARAMETERS.get(parameter["name"], {}))
-            for operation in (value for key, value in path.items() if key != "parameters"):
-                _finish(operation, examples.get(operation["operationId"], {}))
+        document = _with_named_enums(document)
+        _finish_schemas(document["components"]["schemas"])
+        examples = json.loads((_HERE / "examples.json").read_text(encoding="utf-8"))
+        for route, path in document["paths"].items():
+            shared = {"parameters": path.pop("parameters")} if "parameters" in path else {}
+            document["paths"][route] = shared | {
+                method: _finished(operation, examples.get(operation["operationId"], {}))
+                for method, operation in path.items()
+            }
         for name, response in document["components"]["responses"].items():
             if name in examples:
                 response["content"][problems.MEDIA_TYPE]["example"] = examples[name]
@@ -116,24 +129,58 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         return json.dumps(self.document()).encode()
 
 
-def _finish(operation: Json, examples: Json) -> None:
+def _with_named_enums(node: Any) -> Any:
+    if isinstance(node, list):
+        return [_with_named_enums(item) for item in node]
+    if not isinstance(node, dict):
+        return node
+    name = _ENUM_NAMES.get(tuple(value for value in node.get("enum", ()) if value is not None))
+    return _reference(name, node) if name else {key: _with_named_enums(value) for key, value in node.items()}
+
+
+def _reference(name: str, field: Json) -> Json:
+    """The field, with its type given by name."""
+    named = {"$ref": f"#/components/schemas/{name}"}
+    described = {"description": field["description"]} if "description" in field else {}
+    return described | ({"anyOf": [named, {"type": "null"}]} if "null" in field["type"] else named)
+
+
+def _finish_schemas(schemas: Json) -> None:
+    del schemas["PaginationMetadata"]  # flask-smorest's own, which no route uses.
+    for name, (values, description) in ENUMS.items():
+        schemas[name] = {"type": "string", "description": description, "enum": list(values)}
+
+
+def _finished(operation: Json, examples: Json) -> Json:
     headers = [{"$ref": f"#/components/parameters/{name}"} for name in operation.pop("x-headers")]
     if headers:
         operation["parameters"] = [*operation.get("parameters", ()), *headers]
-    del operation["responses"]["default"]
-    operation["responses"] = dict(sorted(operation["responses"].items()))
-    success = next(iter(operation["responses"].values()))
+    responses = operation.pop("responses")
+    responses = {status: responses[status] for status in sorted(responses) if status != "default"}
+    success = next(iter(responses.values()))
     for part, holder in (("request", operation.get("requestBody", {})), ("response", success)):
-        for media_type, example in examples.get(part, {}).items():
-            holder["content"][media_type]["example"] = example
+        for media_type, content in holder.get("content", {}).items():
+            if media_type in examples.get(part, {}):
+                content["example"] = examples[part][media_type]
+    first = {key: operation[key] for key in _READING_ORDER if key in operation}
+    return {**first, **operation, "responses": responses}
 
 
 class _Dumper(yaml.SafeDumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
         return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
 
+    def represent_dict(self, data: Any) -> yaml.MappingNode:
+        """Examples are run together, or they would be half of the file."""
+        node = super().represent_dict(data)
+        for key, value in node.value:
+            if key.value == "example" and isinstance(value, yaml.MappingNode):
+                value.flow_style = True
+        return node
+
 
 _Dumper.add_representer(str, _Dumper.represent_str)
+_Dumper.add_representer(dict, _Dumper.represent_dict)
 
 
 def openapi_yaml() -> str:

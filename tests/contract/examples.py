@@ -1,0 +1,178 @@
+"""`python -m tests.contract.examples` plays real calls, then rewrites examples.json and openapi.yaml."""
+
+import json
+import random
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
+
+from tableside import create_app, limits
+from tableside.resources import document
+from tableside.services import keys
+from tableside.services.rate_limit import RateLimit
+from tests.support.client import Client
+from tests.support.contract import ROOT, operation_at
+from tests.support.tables import solver, unsolved
+
+EXAMPLES = Path(document.__file__).with_name("examples.json")
+JSON = "application/json"
+OWNER_KEY = "an-owner-key-for-examples"
+DECK_CSV = "colour,number\nred,1\nred,2\nblue,1\nblue,2\n"
+RULE = "the card is red"
+_MOST_ITEMS = 3
+
+
+class Recorder:
+    """Keeps the last success of each operation, and the last refusal of each status."""
+
+    def __init__(self):
+        self.examples = {}
+
+    def __call__(self, method, path, body, status, media_type, parsed):
+        name = operation_at(method, path.partition("?")[0])
+        if status >= 400:
+            self.examples[f"Error{status}"] = parsed
+        elif not (name == "getSession" and name in self.examples):  # The test tables read it all the time.
+            example = self.examples.setdefault(name, {})
+            if body is not None:
+                example["request"] = {JSON: body}
+            if parsed is not None:
+                # An export stays whole, or its checksum would be wrong.
+                shown = parsed if name == "exportSession" else _shortened(parsed)
+                example.setdefault("response", {})[media_type] = shown
+
+
+def _shortened(value):
+    if isinstance(value, dict):
+        return {key: _shortened(item) for key, item in value.items()}
+    return [_shortened(item) for item in value[:_MOST_ITEMS]] if isinstance(value, list) else value
+
+
+def _play_unsolved(client):
+    table = unsolved(client, "ab")
+    table.post("/chapters/1/rounds", displayed=2)
+    table.patch("/chapters/1/rounds/1", cards=["7"])
+    table.put("/chapters/1/notes/a", text="Why is the clock slow?", version=0)
+    table.refuses("POST /chapters/1/rounds", {"displayed": 3}, "more_than_dealt")
+    table.skip_to_answers()
+    table.send("DELETE", f"/chapters/1/guesses/{table.answer('a', 2, 'The ferryman')}").ok()
+    answer = table.answer("a", 1, "The beekeeper")
+    table.lock("a")
+    table.send("DELETE", "/chapters/1/locks/a").ok()
+    table.lock("a")
+    table.lock("b", on_paper=True)
+    table.patch(f"/chapters/1/guesses/{answer}", verdict="right")
+    table.patch("/chapters/1", phase="scored")
+    for path in ("", "/1", "/1/rounds", "/1/guesses", "/1/notes/a"):
+        table.get(f"/chapters{path}")
+    for path in ("/displays", "/displays/1", "/scores", "/log", "/bgstats", "/export?format=csv"):
+        table.get(path)
+    marks = [{"question": 1, "verdict": "right"}, {"question": 2, "verdict": "wrong"}]
+    client.post("/scores", {"sheets": [{"team": "a", "guesses": marks}]})
+
+
+def _play_solver(client):
+    table = solver(client, 2, referee="assisted", rule=RULE, mode="competitive")
+    table.get("/rounds/1/secret")
+    table.play("7H 4S")
+    table.patch("/rounds/1/cards/2", card="4C")
+    guess = table.guess("the rank is odd")["guesses"][0]["id"]
+    table.patch(f"/rounds/1/guesses/{guess}", text="the suit is hearts")
+    table.play("QD draw")
+    table.undo()
+    table.redo()
+    table.patch("/rounds/1", concede=True)
+    for path in ("", "/1", "/1/guesses", "/1/recap"):
+        table.get(f"/rounds{path}")
+
+
+def _manage_a_table(client):
+    owner = client.using(OWNER_KEY)
+    players = [{"name": "Ana"}, {"name": "Ben"}]
+    table = solver(client, 2, start=False)
+    client.post("/imports", table.get("/export"))
+    table.get("/stream")
+    table.post("/players", name="Cai")
+    table.change("Cai", name="Cal")
+    guest = table.join("Ben")
+    guest.send("POST", "/players", {"name": "Dee"}).refused(403, "host_only")
+    table.get("/devices")
+    table.get("/invitation")
+    table.post("/invitation", watch_key=True)
+    table.put("/host", device=guest.device)
+    guest.send("DELETE", f"/devices/{table.device}").ok()
+    owner.post(f"/sessions/{table.id}/devices")
+    owner.get("/sessions?limit=2")
+    owner.send("DELETE", f"/sessions/{table.id}").ok()
+    client.post("/sessions", {"game": "solver", "title": "Friday night", "players": players})
+
+
+def _ask_without_a_session(client):
+    for path in ("/games", "/games/solver", "/decks?limit=1", "/decks/shapes", "/decks/unsolved/chapters/1"):
+        client.get(path)
+    attributes = [{"name": "colour", "values": ["red", "blue"]}, {"name": "number", "values": [1, 2]}]
+    client.post("/decks", content=DECK_CSV.encode(), headers={"Content-Type": "text/csv"})
+    client.post("/decks", {"name": "Tiny", "attributes": attributes})
+    rule = {"deck": "standard-52", "rule": "red and higher than the last card"}
+    client.post("/rules/readings", rule)
+    client.post("/rules/verdicts", {**rule, "main_track": ["QH"]})
+    client.post("/rules/comparisons", {**rule, "guess": "red"})
+    client.get("/rules/suggestions?deck=standard-52&difficulty=easy&seed=1")
+    client.get("/rules/phrases?deck=standard-52")
+    client.get("/health")
+    client.get("/openapi.json")
+
+
+def _be_refused(client):
+    client.send("POST", "/sessions", content=b'{"game": ').refused(400, "invalid_json")
+    client.send("GET", "/sessions/0/log").refused(401, "token_needed")
+    client.send("PUT", "/sessions").refused(405, "method_not_allowed")
+    client.send("POST", "/sessions", content=bytes(limits.BODY_BYTES + 1)).refused(413, "body_too_large")
+    client.send("POST", "/joins", {}, headers={"Content-Type": "text/plain"}).refused(
+        415, "unsupported_media_type"
+    )
+    client.send("POST", "/sessions", {"game": "chess"}).refused(422, "invalid_request")
+    for _ in range(limits.WRONG_CODES_A_MINUTE):
+        client.send("POST", "/joins", {"code": "AAAAAA"}).refused(404, "unknown_code")
+    client.send("POST", "/joins", {"code": "AAAAAA"}).refused(429, "too_many_requests")
+
+
+def record():
+    """Ids, tokens and times are fixed at their source, so that even an export's checksum is real."""
+    seeded, recorder = random.Random(1), Recorder()
+    source = SimpleNamespace(
+        token_hex=lambda size: seeded.randbytes(size).hex(),
+        choice=seeded.choice,
+        compare_digest=keys.secrets.compare_digest,
+    )
+    with (
+        tempfile.TemporaryDirectory() as data,
+        mock.patch.multiple(keys, secrets=source, timestamp=lambda: "2026-03-06T19:30:00Z"),
+    ):
+        app = create_app(data=data, owner_key=OWNER_KEY, public_url="https://games.example.org")
+        services = app.extensions["tableside"]
+        services.wrong_codes = RateLimit(limits.WRONG_CODES_A_MINUTE, "wrong codes", clock=lambda: 0)
+        try:
+            for calls in (_play_unsolved, _play_solver, _manage_a_table, _ask_without_a_session, _be_refused):
+                calls(Client(app, observer=recorder))
+        finally:
+            services.close()
+    examples = recorder.examples
+    examples["createDeck"]["request"]["application/octet-stream"] = DECK_CSV
+    examples["getOpenApi"]["response"][JSON] = {
+        "openapi": examples["getOpenApi"]["response"][JSON]["openapi"]
+    }
+    return dict(sorted(examples.items()))
+
+
+def main():
+    spec = ROOT / "openapi.yaml"
+    spec.write_bytes(document.openapi_yaml().encode())  # First, since the calls are held to it.
+    lines = (f"{json.dumps(name)}: {json.dumps(one, ensure_ascii=False)}" for name, one in record().items())
+    EXAMPLES.write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    spec.write_bytes(document.openapi_yaml().encode())
+
+
+if __name__ == "__main__":
+    main()
