@@ -116,11 +116,8 @@ export async function list(route, options, access) {
   /** @type {string | undefined} */
   let cursor;
   do {
-    const answer = await call(
-      route,
-      { ...options, query: { .../** @type {object} */ (options.query), cursor } },
-      access,
-    );
+    const query = /** @type {Api.Query<R>} */ ({ .../** @type {object} */ (options.query), cursor });
+    const answer = await call(route, { ...options, query }, access);
     const page = /** @type {{items: Api.Listed<R>[], next: string | null}} */ (answer);
     items.push(...page.items);
     cursor = page.next ?? undefined;

@@ -18,8 +18,9 @@ import { joinNames, sessionTitle } from "../lib/words.js";
 import { Dock } from "../session/dock.js";
 import { History } from "../session/history.js";
 import { MenuSheet } from "../session/menu-sheet.js";
+import { PlayersSheet } from "../session/players-sheet.js";
 import { SeatPicker } from "../session/seat-picker.js";
-import { Table, TableContext } from "../session/table.js";
+import { Table, TableContext, useTable } from "../session/table.js";
 import { useEffect, useMemo, useState } from "../vendor/hooks.js";
 
 /** @typedef {object} GameView How one game is drawn.
@@ -55,6 +56,13 @@ function useAnnouncements({ id, announcements, revision }) {
   }, [revision]);
 }
 
+function Warnings() {
+  const { session, isHost, seated, open } = useTable();
+  return html`
+    ${session.warnings.map((text) => html`<${Callout} tone="warning">${text}<//>`)}
+    ${isHost && !seated && html`<button class="button" onClick=${() => open(PlayersSheet)}>Take a seat</button>`}`;
+}
+
 /** @param {{live: LiveSession, page?: string}} props */
 function OpenSession({ live, page }) {
   const session = /** @type {Api.Session} */ (useStore(live.session));
@@ -70,6 +78,8 @@ function OpenSession({ live, page }) {
   useWakeLock();
 
   const table = new Table(live, session, { game, deck, open: (view, props) => setSheet({ view, props }) });
+  // A slow write may close its sheet long after another one has opened.
+  const close = () => setSheet((current) => (current === sheet ? null : current));
   const view = VIEWS[session.game];
   const unseated = !table.plays && !watching && session.players.length > 0;
   const { chapter, round } = session;
@@ -88,11 +98,11 @@ function OpenSession({ live, page }) {
           ${
             unseated
               ? html`<${SeatPicker} onWatch=${() => setWatching(true)} />`
-              : html`${session.warnings.map((text) => html`<${Callout} tone="warning">${text}<//>`)}<${view.Board} />`
+              : html`<${Warnings} /><${view.Board} />`
           }
         <//>`
     }
-    ${sheet && html`<${sheet.view} ...${sheet.props} onClose=${() => setSheet(null)} />`}
+    ${sheet && html`<${sheet.view} ...${sheet.props} onClose=${close} />`}
   <//>`;
 }
 

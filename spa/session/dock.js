@@ -5,6 +5,8 @@ import { LinkStatus } from "./link-status.js";
 import { useTable } from "./table.js";
 import { UndoSheet } from "./undo-sheet.js";
 
+const LIKELY_NEXT = ".picker button, .primary, .main, .feedback-cards button";
+
 /** What happens next, and the buttons for it.
  * @param {{children: Children}} props */
 export function Dock({ children }) {
@@ -13,7 +15,8 @@ export function Dock({ children }) {
   // Read while the old buttons are still there: a keyboard user keeps their place when these are replaced.
   const hadFocus = moves.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) moves.current?.querySelector("button")?.focus();
+    const next = moves.current?.querySelector(LIKELY_NEXT);
+    if (hadFocus && document.activeElement === document.body && next instanceof HTMLElement) next.focus();
   });
   return html`
     <${LinkStatus} live=${live} />

@@ -68,6 +68,9 @@ export function PlayersSheet({ onClose }) {
   const { live, session, isHost, plays } = useTable();
   const devices = useDevices();
   const [editing, setEditing] = useState("");
+  const elsewhere = session.players.filter((player) => player.active && player.device !== live.device);
+  /** @param {Api.Player} player */
+  const sitHere = (player) => live.write("PUT ~/players/{}/device", { at: [player.id], body: {} });
 
   /** @param {Api.Player} player */
   function describe({ device, team, active }) {
@@ -91,13 +94,14 @@ export function PlayersSheet({ onClose }) {
                 : player.claimable &&
                   player.device !== live.device &&
                   html`<button class="chip" aria-label="Sit here: ${player.name}"
-                  onClick=${() => live.write("PUT ~/players/{}/device", { at: [player.id], body: {} })}>Sit here</button>`
+                  onClick=${() => sitHere(player)}>Sit here</button>`
             }
           </div>
           ${isHost && editing === player.id && html`<${PlayerEditor} player=${player} devices=${devices} />`}
         </li>`,
       )}
     </ul>
+    ${isHost && elsewhere.length > 1 && html`<button class="button" onClick=${() => elsewhere.forEach(sitHere)}>Move every seat to this phone</button>`}
     ${isHost ? html`<${NewPlayer} />` : html`<p class="hint">The host adds players and moves seats.</p>`}
     ${plays && html`<${Phones} devices=${devices} />`}
   <//>`;

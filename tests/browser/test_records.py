@@ -38,6 +38,20 @@ def test_history_has_a_chart_a_table_and_each_round_card_by_card(phone, match):
     match.shows_tracks(main=[1, 2, 3], error=[])
 
 
+def test_an_earlier_round_is_revealed_and_corrected_from_the_history(phone, new_phone):
+    ben = new_phone().join(phone.begin("solver", NAMES), "Ben")
+    phone.fast_forward(solver.start(), solver.rule("only stars"), solver.card("main"))
+    ben.fast_forward(("PATCH", "/rounds/1", {"concede": True}), solver.start())
+    phone.menu("Scores and history")
+    phone.tap_row("Round 1: Unsolved")
+    phone.tap("Reveal the rule")
+    phone.confirm("Reveal the rule")
+    phone.sees("only stars")
+    Solver(phone).open_card(1)
+    phone.tap("Move to the error track")
+    expect(ben.notices.last).to_contain_text("Card 1 moved to the error track")
+
+
 def test_the_printed_sheet_has_the_results_and_no_controls(phone, match):
     phone.page.emulate_media(media="print")
     phone.shows_scores("Points", {"Ben": 24, "Cai": 24, "Ana": 4})
@@ -90,6 +104,9 @@ def test_the_owner_shares_resumes_and_deletes_a_session(own_server, phone, new_p
     owner.close_sheet()
     owner.tap("Resume as host")
     owner.sees("You host, with no seat")
+    owner.tap("Take a seat")
+    owner.tap("Move every seat to this phone")
+    owner.sees("Everyone’s phone")
     owner.open().tap_row("Owner’s page")
     owner.tap("Delete")
     owner.confirm("Delete for good")

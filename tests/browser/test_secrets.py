@@ -90,8 +90,8 @@ def test_two_team_mates_who_write_at_once_both_keep_their_notes(phone, new_phone
         player.tap("Our notes")
         expect(player.field("Notes")).to_have_value("a wet floor")
     with ben.cut_off():
-        ben.field("Notes").fill("a wet floor\ntwo cups")
+        ben.field("Notes").fill("a wet floor\ntwo cups ")
         phone.field("Notes").fill("a wet floor\na stopped clock")
         expect(phone.sheet.get_by_text("Saved", exact=True)).to_be_visible()
     for player in (ben, phone):
-        expect(player.field("Notes")).to_have_value("a wet floor\na stopped clock\ntwo cups")
+        expect(player.field("Notes")).to_have_value("a wet floor\na stopped clock\ntwo cups ")

@@ -11,6 +11,7 @@ import { useTable } from "../../session/table.js";
 import { useState } from "../../vendor/hooks.js";
 import { CardFace, cardName } from "./card-face.js";
 import { CardPicker, pickedCard } from "./card-picker.js";
+import { useCurrentRound } from "./current-round.js";
 import { FEEDBACK } from "./investigators.js";
 import { TRACKS } from "./tracks.js";
 
@@ -24,11 +25,11 @@ function Undone({ onClose }) {
   return html`<${Sheet} title="Correction" onClose=${onClose}><${Callout}>That is no longer on the table.<//><//>`;
 }
 
-/** @param {{roundId: string, position: number, onClose: () => void}} props */
-export function CardSheet({ roundId, position, onClose }) {
+/** @param {{round: Api.Round, position: number, onClose: () => void}} props */
+function CardSheet({ round: opened, position, onClose }) {
   const table = useTable();
   const { session, deck, live } = table;
-  const round = session.round?.id === roundId ? session.round : null;
+  const round = useCurrentRound(opened);
   const play = round?.cards.find((each) => each.position === position);
   const [label, setLabel] = useState(play?.label ?? "");
   const [picked, setPicked] = useState({});
@@ -74,11 +75,11 @@ export function CardSheet({ roundId, position, onClose }) {
   <//>`;
 }
 
-/** @param {{guessId: string, onClose: () => void}} props */
-export function GuessCorrection({ guessId, onClose }) {
+/** @param {{round: Api.Round, guessId: string, onClose: () => void}} props */
+function GuessCorrection({ round: opened, guessId, onClose }) {
   const table = useTable();
   const { session, live } = table;
-  const { round } = session;
+  const round = useCurrentRound(opened);
   const guess = round?.guesses.find(({ id }) => id === guessId);
   const [changes, setChanges] = useState(/** @type {Api.Body<"PATCH ~/rounds/{}/guesses/{}">} */ ({}));
   if (!round || !guess) return html`<${Undone} onClose=${onClose} />`;
@@ -111,4 +112,14 @@ export function GuessCorrection({ guessId, onClose }) {
       onValue=${(/** @type {Api.Feedback} */ feedback) => setChanges({ ...changes, feedback })} />`
     }
   <//>`;
+}
+
+/** What a tap on a round's card or guess does, for a device that may make moves.
+ * @param {import("../../session/table.js").Table} table
+ * @param {Api.Round} round */
+export function correctors({ plays, open }, round) {
+  return {
+    onCard: plays && ((/** @type {Api.Play} */ { position }) => open(CardSheet, { round, position })),
+    onGuess: plays && ((/** @type {Api.Guess} */ { id }) => open(GuessCorrection, { round, guessId: id })),
+  };
 }

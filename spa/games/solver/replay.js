@@ -1,3 +1,4 @@
+import { agreed } from "../../components/confirm.js";
 import { IconButton } from "../../components/icon.js";
 import { Row } from "../../components/rows.js";
 import { Sheet } from "../../components/sheet.js";
@@ -7,16 +8,34 @@ import { html } from "../../lib/html.js";
 import { playerName } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
 import { useState } from "../../vendor/hooks.js";
+import { correctors } from "./corrections.js";
+import { useCurrentRound } from "./current-round.js";
 import { Guesses } from "./investigators.js";
 import { Outcome, outcomeLine } from "./outcome.js";
 import { PointsButton } from "./points-sheet.js";
 import { RecapButton } from "./recap.js";
 import { Tracks } from "./tracks.js";
 
+/** For a Master who was still to reveal when the next round began.
+ * @param {{round: Api.Round}} props */
+function LateReveal({ round: { number, master, outcome, has_rule: written } }) {
+  const table = useTable();
+  if (!written || !outcome || outcome.rule || outcome.result === "void" || !table.holds([master]))
+    return null;
+  async function reveal() {
+    if (!(await agreed("Everyone will see the rule.", "Reveal the rule"))) return;
+    table.live.write("PATCH ~/rounds/{}", { at: [number], body: { reveal: true } });
+  }
+  return html`<button class="button" onClick=${reveal}>Reveal the rule</button>`;
+}
+
 /** A round card by card. The result comes last, so the rule can be guessed again.
  * @param {{round: Api.Round, onClose: () => void}} props */
-function ReplaySheet({ round, onClose }) {
-  const { session, deck } = useTable();
+function ReplaySheet({ round: opened, onClose }) {
+  const table = useTable();
+  const { session, deck } = table;
+  const round = useCurrentRound(opened) ?? opened;
+  const { onCard, onGuess } = correctors(table, round);
   const total = round.cards.length;
   const [shown, setShown] = useState(Math.min(1, total));
   const footer = html`<div class="stepper">
@@ -26,10 +45,12 @@ function ReplaySheet({ round, onClose }) {
     <${IconButton} icon="next" label="Next card" disabled=${shown === total} onClick=${() => setShown(shown + 1)} />
   </div>`;
   return html`<${Sheet} full title="Round ${round.number}, card by card" onClose=${onClose} footer=${footer}>
-    <${Tracks} session=${session} round=${round} deck=${deck} upTo=${shown} />
+    <${Tracks} session=${session} round=${round} deck=${deck} upTo=${shown} onCard=${onCard} />
     ${shown === total && html`<${Outcome} session=${session} round=${round} />`}
-    <${Guesses} session=${session} guesses=${round.guesses.filter((guess) => guess.after_card <= shown)} />
-    <div class="buttons"><${RecapButton} round=${round} /><${PointsButton} round=${round} /></div>
+    <${Guesses} session=${session} guesses=${round.guesses.filter((guess) => guess.after_card <= shown)} onGuess=${onGuess} />
+    <div class="buttons">
+      <${LateReveal} round=${round} /><${RecapButton} round=${round} /><${PointsButton} round=${round} />
+    </div>
   <//>`;
 }
 

@@ -19,11 +19,13 @@ function Played({ session, deck, play, latest, onCard, flagged }) {
   const note = flagged?.includes(position) ? "misplaced" : !counts ? "not counted" : corrected && "corrected";
   const spoken = [`Card ${position}`, named, who, note].filter(Boolean).join(", ");
   return html`<li>
-    <${onCard ? "button" : "span"} class="played ${latest ? "latest" : ""}" role=${onCard ? undefined : "img"}
-      aria-label=${spoken} onClick=${onCard ? () => onCard(play) : undefined}>
-      <${CardFace} deck=${deck} id=${card} label=${label}><b>${position}</b><//>
-      <span class="caption">${named && html`<b>${position}</b> `}${(player || !named) && who}</span>
-      ${note && html`<span class="flag">${note}</span>`}
+    <${onCard ? "button" : "span"} class="played ${latest ? "latest" : ""}" onClick=${onCard ? () => onCard(play) : undefined}>
+      <span class="unseen">${spoken}</span>
+      <span class="played-face" aria-hidden="true">
+        <${CardFace} deck=${deck} id=${card} label=${label}><b>${position}</b><//>
+        <span class="caption">${named && html`<b>${position}</b> `}${(player || !named) && who}</span>
+        ${note && html`<span class="flag">${note}</span>`}
+      </span>
     <//>
   </li>`;
 }

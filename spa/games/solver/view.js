@@ -4,7 +4,7 @@ import { html } from "../../lib/html.js";
 import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
 import { useEffect } from "../../vendor/hooks.js";
-import { CardSheet, GuessCorrection } from "./corrections.js";
+import { correctors } from "./corrections.js";
 import { Guesses, Hands } from "./investigators.js";
 import { NextRound } from "./next-round.js";
 import { Outcome } from "./outcome.js";
@@ -20,15 +20,15 @@ import { TurnMoves } from "./turn.js";
 const totalsTitle = ({ scores }) => (scores.unit === "wins" ? "Wins" : "Points");
 
 function Board() {
-  const { session, deck, plays, open } = useTable();
+  const table = useTable();
+  const { session, deck } = table;
   const { round } = session;
   // A card that the app has just judged must be seen, wherever its track has got to.
   useEffect(() => {
     if (!round?.outcome) document.querySelector("main .latest")?.scrollIntoView({ block: "nearest" });
   }, [round?.cards.length]);
   if (!round) return html`<${NextRound} />`;
-  const onCard = (/** @type {Api.Play} */ { position }) => open(CardSheet, { roundId: round.id, position });
-  const onGuess = (/** @type {Api.Guess} */ { id }) => open(GuessCorrection, { guessId: id });
+  const { onCard, onGuess } = correctors(table, round);
   return html`
     ${
       round.outcome &&
@@ -38,9 +38,9 @@ function Board() {
       <${Standings} scores=${session.scores} title=${totalsTitle(session)} />
       <${NextRound} />`
     }
-    <${Tracks} session=${session} round=${round} deck=${deck} onCard=${plays && onCard} />
+    <${Tracks} session=${session} round=${round} deck=${deck} onCard=${onCard} />
     ${!round.outcome && html`<${Hands} session=${session} round=${round} /><${RulePeek} key=${round.id} round=${round} />`}
-    <${Guesses} session=${session} guesses=${round.guesses} onGuess=${plays && onGuess} />`;
+    <${Guesses} session=${session} guesses=${round.guesses} onGuess=${onGuess} />`;
 }
 
 /** @param {{onClose: () => void}} props */

@@ -62,6 +62,7 @@ function OpenAnswers(props) {
   const sheet = useAnswers(chapter, team.id);
   const { typed, type, send, sendAll } = useTyping(props, sheet);
   const [withNotes, setWithNotes] = useState(false);
+  const [locking, setLocking] = useState(false);
   const lock = teamAction(table, "lock", team);
   const writable = Boolean(lock) && !session.chapter?.frozen;
   // Putting the sheet away hands in what is still in the boxes, so that a team-mate's lock includes it.
@@ -71,7 +72,9 @@ function OpenAnswers(props) {
 
   /** @param {Api.Action} action */
   async function lockIn(action) {
+    setLocking(true);
     if ((await sendAll()) && (await table.perform(action))?.value) onClose();
+    setLocking(false);
   }
 
   /** @param {import("./answers.js").Shown} answer
@@ -90,7 +93,7 @@ function OpenAnswers(props) {
       <button class="button" onClick=${onClose}>Put away</button>
       ${
         lock &&
-        html`<${MoveButton} action=${lock} look="primary wide" onTap=${() => lockIn(lock)}><${Icon} name="lock" />Lock answers<//>`
+        html`<${MoveButton} action=${lock} look="primary wide" off=${locking} onTap=${() => lockIn(lock)}><${Icon} name="lock" />Lock answers<//>`
       }
     </div>`;
   return html`<${Sheet} full title=${teamTitle(props, "answers")} onClose=${onClose} footer=${footer}>
