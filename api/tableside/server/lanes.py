@@ -1,64 +1,79 @@
-"""The threads that run Flask. Slow work has a lane of its own, so it cannot hold up a table's moves."""
+"""The threads that run Flask. Slow work has lanes of its own, so it cannot hold up a table's moves."""
 
 import asyncio
-import queue
 import re
 import threading
-import time
 from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
 
 from tableside.core.errors import Unavailable
 from tableside.server.wsgi import Answer
 
-_Job = tuple[Callable[[], Answer], "asyncio.Future[Answer]", float]
+_Inbox = SimpleQueue[tuple[Callable[[], Answer], asyncio.Future[Answer]]]
 _SLOW = re.compile(
     r"/api/v1/(rules/(comparisons|suggestions)|imports|sessions/[^/]+/(export|rounds/\d+/recap))"
 )
+_MAY_SEARCH = re.compile(r"/api/v1/(rules/readings|sessions/[^/]+/rounds(/\d+/(secret|guesses(/[^/]+)?))?)")
 
 
 class Lane:
-    """Daemon threads: Ctrl-C need not wait for one, since only a finished commit is ever acknowledged."""
+    """Starts threads as they are needed, and reuses the last one, whose database cache is still warm."""
 
     def __init__(self, name: str, threads: int, longest_wait: float) -> None:
-        self._jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self._name = name
         self._longest_wait = longest_wait
-        for _ in range(threads):
-            threading.Thread(target=self._work, name=name, daemon=True).start()
+        self._room = asyncio.Semaphore(threads)
+        self._idle: list[_Inbox] = []
 
-    def run(self, job: Callable[[], Answer]) -> "asyncio.Future[Answer]":
+    async def run(self, job: Callable[[], Answer]) -> Answer:
+        try:
+            async with asyncio.timeout(self._longest_wait if self._room.locked() else None):
+                await self._room.acquire()
+        except TimeoutError:
+            raise Unavailable("server_busy", "The server has too much waiting. Try again.") from None
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._jobs.put((job, answer, time.monotonic()))
-        return answer
+        (self._idle.pop() if self._idle else self._new_thread()).put((job, answer))
+        return await answer
 
-    def _work(self) -> None:
+    def _new_thread(self) -> _Inbox:
+        """A daemon: Ctrl-C need not wait for it, since only a finished commit is ever acknowledged."""
+        inbox: _Inbox = SimpleQueue()
+        threading.Thread(target=self._work, args=(inbox,), name=self._name, daemon=True).start()
+        return inbox
+
+    def _work(self, inbox: _Inbox) -> None:
         while True:
-            self._do(*self._jobs.get())
+            self._do(inbox, *inbox.get())
 
-    def _do(self, job: Callable[[], Answer], answer: "asyncio.Future[Answer]", queued: float) -> None:
+    def _do(self, inbox: _Inbox, job: Callable[[], Answer], answer: asyncio.Future[Answer]) -> None:
         result: Answer | Exception
         try:
-            if time.monotonic() - queued > self._longest_wait:
-                raise Unavailable("server_busy", "The server has too much waiting. Try again.")
             result = job()
         except Exception as error:
             result = error
-        if not answer.get_loop().is_closed():
-            answer.get_loop().call_soon_threadsafe(_settle, answer, result)
+        with suppress(RuntimeError):  # The loop has closed.
+            answer.get_loop().call_soon_threadsafe(self._settle, inbox, answer, result)
+
+    def _settle(self, inbox: _Inbox, answer: asyncio.Future[Answer], result: Answer | Exception) -> None:
+        self._idle.append(inbox)
+        self._room.release()
+        if answer.cancelled():
+            return
+        if isinstance(result, Exception):
+            answer.set_exception(result)
+        else:
+            answer.set_result(result)
 
 
 class Lanes:
     def __init__(self) -> None:
         self._table = Lane("table", threads=8, longest_wait=10)
+        # Most of these are quick, and the few long searches take turns, so most threads here only wait.
+        self._referee = Lane("referee", threads=16, longest_wait=4)
         self._slow = Lane("slow", threads=2, longest_wait=4)
 
     def for_path(self, path: str) -> Lane:
+        if _MAY_SEARCH.fullmatch(path):
+            return self._referee
         return self._slow if _SLOW.fullmatch(path) else self._table
-
-
-def _settle(answer: "asyncio.Future[Answer]", result: Answer | Exception) -> None:
-    if answer.cancelled():
-        return
-    if isinstance(result, Exception):
-        answer.set_exception(result)
-    else:
-        answer.set_result(result)
