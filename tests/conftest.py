@@ -5,12 +5,13 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tableside import create_app
-from tests.support import postgres
-from tests.support.client import Client
-from tests.support.server import Server
+pytest.register_assert_rewrite("tests.support", "tests.games.machine")
 
-pytest.register_assert_rewrite("tests.support")
+from tableside import create_app  # noqa: E402
+from tests.support import postgres  # noqa: E402
+from tests.support.client import Client  # noqa: E402
+from tests.support.server import Server  # noqa: E402
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

@@ -24,7 +24,11 @@ from tableside_schemas.unsolved import ChapterSetup
 
 resource = Resource("decks", "The games and their cards. These routes keep no session state.")
 _MOST_DECKS = 20
-_DECK_FORMS = {"application/json": {"schema": schemas.NewDeck}, "text/csv": {"schema": {"type": "string"}}}
+# Client generators know no text/csv, so the document names the other type that is accepted.
+_DECK_FORMS = {
+    "application/json": {"schema": schemas.NewDeck},
+    "application/octet-stream": {"schema": {"type": "string", "format": "binary"}},
+}
 
 
 @resource.operation("GET /games", "listGames", Access.OPEN, reply=GameList)
@@ -88,9 +92,10 @@ def get_chapter_setup(call: Call, number: int) -> Json:
 def create_deck(call: Call, name: str | None = None) -> Deck:
     """Describe a SOLVER deck, as JSON or as a CSV file
 
-    Decks never change. They are unlisted, and reached by id.
+    Send a CSV file as `text/csv` or `application/octet-stream`. Decks never change. They are unlisted,
+    and reached by id.
     """
-    if request.mimetype == "text/csv":
+    if request.mimetype in ("text/csv", "application/octet-stream"):
         deck = read_deck_csv(raw_body(), name)
     else:
         description: Any = Parser().parse(schemas.NewDeck(), location="json")

@@ -3,12 +3,12 @@
 import json
 import logging
 import traceback
-from http import HTTPStatus
 
 from flask import Response, request
 from werkzeug.exceptions import HTTPException
 
 from tableside.core.errors import Refusal
+from tableside_schemas.problems import TITLES
 
 log = logging.getLogger(__name__)
 MEDIA_TYPE = "application/problem+json"
@@ -20,7 +20,7 @@ _HTTP_ERRORS = {
 
 
 def problem_body(refusal: Refusal) -> bytes:
-    title = HTTPStatus(refusal.status).phrase
+    title = TITLES[refusal.status]
     members = {"status": refusal.status, "title": title, "detail": refusal.detail, "code": refusal.code}
     return json.dumps({**members, **refusal.extra}).encode()
 

@@ -19,7 +19,7 @@ from tableside.server.gateway import Gateway
 from tableside.settings import Settings
 
 
-class _Server(uvicorn.Server):
+class TablesideServer(uvicorn.Server):
     def __init__(self, gateway: Gateway, proxy: str, greeting: str) -> None:
         config = uvicorn.Config(
             gateway,
@@ -58,7 +58,7 @@ def run(settings: Settings, host: str, port: int, proxy: str) -> None:
             _tune()
             reachable = [settings.public_url.rstrip("/")] if settings.public_url else phones
             greeting = _greeting(here, reachable, services.gate.owner_key, settings)
-            _Server(Gateway(app), proxy, greeting).run([listener])
+            TablesideServer(Gateway(app), proxy, greeting).run([listener])
 
 
 def _tune() -> None:

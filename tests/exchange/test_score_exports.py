@@ -1,0 +1,87 @@
+import csv
+import json
+import re
+from urllib.parse import unquote
+
+import pytest
+
+from tests.support.tables import solver, unsolved
+
+
+def sheet(table, *columns):
+    rows = csv.DictReader(
+        table.send("GET", "/export?format=csv").content.decode("utf-8-sig").splitlines(True)
+    )
+    return [tuple(row[column] for column in columns) for row in rows]
+
+
+def plays(table):
+    prefix = "https://app.bgstatsapp.com/createPlay.html?data="
+    return [json.loads(unquote(link["url"].removeprefix(prefix))) for link in table.get("/bgstats")["items"]]
+
+
+def test_the_sheet_has_a_row_for_each_player_and_chapter_and_no_spoiler(client):
+    table = unsolved(client, "ab").skip_to_answers()
+    answer = table.answer("a", 1, "the baker")
+    table.lock("a", "b", on_paper=True)
+    table.patch(f"/chapters/1/guesses/{answer}", verdict="wrong")
+    table.finish()
+    table.post("/chapters", number=2)
+    assert sheet(table, "number", "player", "points", "winner") == [
+        ("1", "Ana", "-1", "no"),
+        ("1", "Ben", "0", "yes"),
+        ("2", "Ana", "", "no"),
+        ("2", "Ben", "", "no"),
+    ]
+    assert "baker" not in table.get("/export?format=csv") + str(plays(table))
+
+
+def test_the_sheet_of_a_match_in_play_needs_no_secret(client):
+    ana = solver(client, 2, mode="competitive")
+    ben = ana.join("Ben")
+    ana.solve_at(10)
+    ana.next_round()
+    ben.write_rule("odd")
+    assert sheet(ana, "player", "role", "status", "points") == [
+        ("Ana", "Master", "solved", "10"),
+        ("Ben", "Investigator", "solved", "16"),
+        ("Ana", "Investigator", "in play", ""),
+        ("Ben", "Master", "in play", ""),
+    ]
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", "＝1+1", '=A1,"x"\nnext'])
+def test_text_that_a_spreadsheet_would_run_stays_text(client, text):
+    table = unsolved(client, 1, title=f"\t{text}")
+    table.change("Ana", name=text)
+    assert sheet(table, "title", "player") == [(f"'\t{text}", f"'{text}")]
+
+
+def test_each_scored_chapter_is_a_play_with_an_id_that_lasts(client):
+    table = unsolved(client, "ab")
+    assert plays(table) == []
+    table.finish(a=2)
+    (first,) = plays(table)
+    assert re.fullmatch(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", first["playDate"])
+    assert [(p["name"], p["score"], p["rank"], p["winner"], p["startPlayer"]) for p in first["players"]][
+        1
+    ] == ("Ben", 0, 2, False, False)
+    table.post("/chapters", number=2)
+    table.finish()
+    copy = type(table)(client, client.post("/imports", table.get("/export")))
+    assert plays(copy)[0] == first
+    assert plays(copy)[1]["sourcePlayId"] != first["sourcePlayId"]
+
+
+def test_a_solver_session_is_one_play(client):
+    table = solver(client, 2, mode="competitive")
+    table.solve_at(10)
+    (early,) = plays(table)
+    table.next_round()
+    table.solve_at(20)
+    (play,) = plays(table)
+    assert play["sourcePlayId"] == early["sourcePlayId"]
+    assert [(p["name"], p["score"], p["winner"], p["startPlayer"]) for p in play["players"]] == [
+        ("Ben", 22, True, False),
+        ("Ana", 16, False, True),
+    ]

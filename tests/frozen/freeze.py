@@ -1,0 +1,95 @@
+"""`python -m tests.frozen.freeze NAME` adds a frozen database and its exports. Never change an existing one."""
+
+import json
+import sys
+from pathlib import Path
+
+from tableside import create_app
+from tests.support.client import Client
+from tests.support.tables import solver, unsolved
+
+REPEATED = {
+    "method": "POST",
+    "path": "/rounds/1/cards",
+    "body": {"card": "red-2"},
+    "headers": {"Idempotency-Key": "1"},
+}
+
+
+def a_case(client):
+    table = unsolved(client, "aba", title="Zoë's case")
+    table.patch("/chapters/1", lead=table.player("Ben"))
+    table.post("/chapters/1/rounds", cards=["1", "4"])
+    table.post("/players", name="明", team="b")
+    table.put("/chapters/1/notes/a", text="an open window")
+    table.skip_to_answers()
+    kept, erased = table.answer("a", 1, "the lighthouse keeper"), table.answer("a", 2, "nobody")
+    table.send("DELETE", f"/chapters/1/guesses/{erased}").ok()
+    table.lock("a")
+    table.send("DELETE", "/chapters/1/locks/a").ok()
+    table.lock("a", "b", on_paper=True)
+    table.patch(f"/chapters/1/guesses/{kept}", verdict="right")
+    table.send("DELETE", f"/chapters/1/guesses/{table.mark('b', right=1, wrong=4)[-1]}").ok()
+    table.finish()
+    table.change("Cai", team="b")
+    table.post("/chapters", number=3)
+    table.put("/chapters/3/notes/b", text="still secret")
+    table.display(2, 1)
+    table.undo()
+    return table, ["/chapters/1/guesses", "/chapters/1/notes/a", "/chapters/3/notes/b", "/chapters/1/rounds"]
+
+
+def a_match(client):
+    table = solver(client, mode="competitive", rule="whatever sparkles", guess_cost="discard")
+    other = table.join("Ben")
+    table.put("/host", device=other.device)
+    other.put("/host", device=table.device)
+    table.send("DELETE", f"/devices/{other.device}").ok()
+    table.put(f"/players/{table.player('Ben')}/device")
+    table.post("/invitation")
+    table.play("error main swap main 1 error draw")
+    table.patch("/rounds/1/cards/2", track="error", label="a shiny one")
+    table.solve_at(9)
+    table.undo()
+    table.redo()
+    for call in ("void", "concede"):
+        table.next_round()
+        table.write_rule(f"a rule to {call}")
+        table.patch(table.at, **{call: True})
+    table.next_round()
+    table.solve_at(25)
+    return table, ["/rounds/1", "/rounds/3", "/rounds/1/secret"]
+
+
+def a_refereed_round(client):
+    attributes = [
+        {"name": "colour", "values": ["red", "light blue"]},
+        {"name": "dots", "values": list(range(1, 21))},
+    ]
+    deck = client.post("/decks", {"name": "Dots", "attributes": attributes})["id"]
+    table = solver(
+        client, referee="assisted", deck=deck, rule="if the last card is red play even, otherwise odd"
+    )
+    table.play("red-1")
+    table.send(**REPEATED).ok()
+    table.guess("even")
+    return table, []
+
+
+def freeze(folder):
+    folder.mkdir()
+    app = create_app(data=folder, owner_key="not-kept-in-the-folder")
+    expected = {}
+    for play in (a_case, a_match, a_refereed_round):
+        table, paths = play(Client(app))
+        (folder / f"{play.__name__}.json").write_bytes(table.send("GET", "/export").content)
+        reads = {path: table.get(path) for path in ("", "/log", "/scores", *paths)}
+        expected[play.__name__] = {"id": table.id, "token": table.client.token, "reads": reads}
+    (folder / "expected.json").write_text(json.dumps(expected) + "\n")
+    services = app.extensions["tableside"]
+    services.store.connection.run("VACUUM")
+    services.close()
+
+
+if __name__ == "__main__":
+    freeze(Path(__file__).parent / sys.argv[1])
