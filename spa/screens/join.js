@@ -40,6 +40,8 @@ export function Join({ parts: [scanned = ""] }) {
   const tidy = code.replace(/[\s-]/g, "").toUpperCase();
   const submit = () => task.run(async (key) => redirect(`play/${await join(tidy, key)}`), tidy);
   useLayoutEffect(() => {
+    // The game's code loads meanwhile. If this fails, opening the game says so.
+    import("./session.js").catch(() => {});
     if (scanned) submit();
     else form.current?.querySelector("input")?.focus();
   }, []);

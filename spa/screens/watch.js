@@ -12,14 +12,31 @@ import { useStore } from "../lib/store.js";
 import { useWakeLock } from "../lib/wake-lock.js";
 import { sessionTitle } from "../lib/words.js";
 import { LinkStatus } from "../session/link-status.js";
-import { useEffect, useMemo } from "../vendor/hooks.js";
+import { useEffect, useLayoutEffect, useMemo } from "../vendor/hooks.js";
 
 const GUESSES_SHOWN = 4;
+const WIDE_SCREEN = "(min-width: 900px) and (orientation: landscape)";
+const SMALLEST_PERCENT = 45;
+
+/** Nobody can scroll a TV, so the type shrinks until everything is in view. */
+function fitToScreen() {
+  const page = document.documentElement;
+  page.style.removeProperty("--fit");
+  if (!matchMedia(WIDE_SCREEN).matches) return;
+  for (let percent = 95; percent >= SMALLEST_PERCENT && page.scrollHeight > page.clientHeight; percent -= 5) {
+    page.style.setProperty("--fit", String(percent / 100));
+  }
+}
 
 /** @param {{session: Api.Session}} props */
 function TableView({ session }) {
   const { chapter, round, scores } = session;
   const deck = useDeck(round && session.deck).data;
+  useLayoutEffect(fitToScreen);
+  useEffect(() => {
+    addEventListener("resize", fitToScreen);
+    return () => removeEventListener("resize", fitToScreen);
+  }, []);
   const marked = chapter && ["marking", "scored"].includes(chapter.phase) && chapter.scores;
   return html`
     <div class="watch-table stack">

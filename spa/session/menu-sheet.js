@@ -47,7 +47,7 @@ export function MenuSheet({ extras, onClose }) {
 export function MenuMove({ action, icon, onClose }) {
   const table = useTable();
   function take() {
-    if (!action.enabled || !table.acceptsTap()) return;
+    if (!action.enabled) return;
     onClose();
     table.perform(action);
   }

@@ -56,7 +56,8 @@ export class Table {
    * @param {string[]} [expected] Refusals that the caller explains itself.
    * @returns {Promise<import("../lib/outbox.js").Outcome<Api.Session> | undefined>} Nothing if it was called off. */
   async perform(action, extra, expected) {
-    const seen = this.live.revision;
+    // The revision that was on screen at the tap, however long the sending takes to begin.
+    const seen = this.session.revision;
     if (action.confirm && this.#couldSpoil() && !(await agreed(action.confirm, action.label)))
       return undefined;
     const body = action.body || extra ? { ...action.body, ...extra } : undefined;

@@ -4,9 +4,18 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from tests.support.server import Server
 
 from tests.browser.pages.phone import HOST, PATIENCE_MS, Phone
+from tests.support.server import Server
+
+FLAGS = [
+    # A made-up name is not a secure context, just like a laptop's address on the Wi-Fi.
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # Every new context would otherwise start extra processes, for an address bar that nobody sees.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,HttpsUpgrades",
+]
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -17,9 +26,7 @@ def chromium():
     if path is None:
         pytest.skip("Browser tests need chromium on PATH.")
     with sync_playwright() as playwright:
-        # A made-up name is not a secure context, just like a laptop's address on the Wi-Fi.
-        names = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=path, args=[names, "--no-proxy-server"])
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 

@@ -130,7 +130,8 @@ def _cai_solves_at_card_15(ana, ben, cai, dee):
     expect(Solver(ana).glimpse).to_be_hidden()
     ana.tap("Main track")
 
-    dee.is_prompted("Ben: play card 2")
+    for player in (ben, dee):
+        player.is_prompted("Ben: play card 2")
     with dee.cut_off():
         dee.tap("Main track")
         ben.tap("Main track")

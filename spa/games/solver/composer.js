@@ -87,7 +87,7 @@ export function Composer({ deck, onRule }) {
       ${sentence.pieces.map((piece) => (typeof piece === "string" ? piece : html`<span class="gap ${piece === gap ? "next" : ""}">?</span>`))}
     </p>`
     }
-    <h3 aria-live="polite">${gap?.ask ?? "Done. Or go on:"}</h3>
+    <h3 aria-live="polite">${gap?.ask ?? (extensions(sentence).length ? "Done. Or go on:" : "Done.")}</h3>
     ${
       group &&
       html`<${Select} quiet label="Kind of test" value=${group.title} onValue=${setTitle}

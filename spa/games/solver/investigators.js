@@ -15,7 +15,7 @@ export function Hands({ session, round }) {
   return html`<ul class="hands" aria-label="Investigators">
     ${round.investigators.map(
       ({ player, hand, swapped, active }) => html`<li key=${player} aria-current=${player === round.turn}>
-        <b>${playerName(session, player)}</b>
+        <b class="clamp">${playerName(session, player)}</b>
         <small>${active ? count(hand, "card") : "Has left"}${active && swapped && ", swapped"}</small>
       </li>`,
     )}

@@ -73,7 +73,7 @@ function OpenAnswers(props) {
   /** @param {Api.Action} action */
   async function lockIn(action) {
     setLocking(true);
-    if ((await sendAll()) && (await table.perform(action))?.value) onClose();
+    if ((!writable || (await sendAll())) && (await table.perform(action))?.value) onClose();
     setLocking(false);
   }
 

@@ -40,7 +40,7 @@ export function RoundMoves() {
   const actions = useTable().actions("end_round");
   if (!actions.length) return null;
   return html`
-    <p class="hint">How many of this round’s cards go on display?</p>
+    <p class="hint">How many go on display this round?</p>
     <${Reasons} actions=${actions} />
     <div class="keypad">
       ${actions.map((action) => {

@@ -85,8 +85,8 @@ export function Tally({ standings, stale }) {
   return html`<div class="tally" role="status" aria-label="Score" aria-busy=${stale}>
     ${byTeam.map(
       (standing) => html`<p>
+        <b>${byTeam.length > 1 ? standing.name : "Score"}</b>
         <span class="points">${standing.points}</span>
-        ${byTeam.length > 1 && html`<b>${standing.name}</b>`}
         <small>${working(standing)}</small>
       </p>`,
     )}
