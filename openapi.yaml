@@ -284,7 +284,10 @@ paths:
                 enum: [live, snapshot]
           content:
             text/event-stream:
-              schema: {type: string}
+              schema:
+                anyOf:
+                - {type: string}
+                - {$ref: '#/components/schemas/SessionEvent'}
               example: |+
                 retry: 1000
                 event: session
@@ -2472,6 +2475,10 @@ paths:
               schema: {type: string}
               example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner\r\nunsolved,teams,,chapter,1,Ana,Team\
                 \ A,scored,2,1,yes\r\nunsolved,teams,,chapter,1,Ben,Team B,scored,0,2,no\r\n"
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              schema: {type: string}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4246,6 +4253,18 @@ components:
         version: {type: string}
         private: {type: boolean, description: Creating sessions and decks needs the owner key.}
       required: [private, status, version]
+    SessionEvent:
+      type: object
+      description: One event of the stream, as a parser of server-sent events hands it over.
+      properties:
+        event: {type: string, const: session}
+        id: {type: string, pattern: '^[0-9]+$', description: The revision.}
+        data:
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/Session'}
+        retry: {type: integer, description: Milliseconds to wait before reconnecting.}
+      required: [event, id, data]
     GameId:
       type: string
       description: '`unsolved` is Unsolved: Hunt for the Truth, and `solver` is SOLVER.'

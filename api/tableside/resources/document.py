@@ -62,6 +62,21 @@ _PATH_PARAMETERS: dict[str, Json] = {
     "game": {"schema": {"type": "string", "enum": list(GAMES)}},
 }
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds.", "schema": {"type": "integer"}}}
+_SESSION_EVENT = {
+    "type": "object",
+    "description": "One event of the stream, as a parser of server-sent events hands it over.",
+    "properties": {
+        "event": {"type": "string", "const": "session"},
+        "id": {"type": "string", "pattern": "^[0-9]+$", "description": "The revision."},
+        "data": {
+            "type": "string",
+            "contentMediaType": "application/json",
+            "contentSchema": {"$ref": "#/components/schemas/Session"},
+        },
+        "retry": {"type": "integer", "description": "Milliseconds to wait before reconnecting."},
+    },
+    "required": ["event", "id", "data"],
+}
 _READING_ORDER = ("operationId", "summary", "description", "tags", "security", "parameters", "requestBody")
 _ENUM_NAMES = {values: name for name, (values, _) in ENUMS.items()}
 
@@ -147,6 +162,7 @@ def _reference(name: str, field: Json) -> Json:
 
 def _finish_schemas(schemas: Json) -> None:
     del schemas["PaginationMetadata"]  # flask-smorest's own, which no route uses.
+    schemas["SessionEvent"] = _SESSION_EVENT
     for name, (values, description) in ENUMS.items():
         schemas[name] = {"type": "string", "description": description, "enum": list(values)}
 
@@ -160,6 +176,11 @@ def _finished(operation: Json, examples: Json) -> Json:
     success = next(iter(responses.values()))
     for part, holder in (("request", operation.get("requestBody", {})), ("response", success)):
         for media_type, content in holder.get("content", {}).items():
+            if media_type == "text/event-stream":
+                # OpenAPI 3.1 has no word for events. Some tools check the whole text, and some each event.
+                content["schema"] = {
+                    "anyOf": [content["schema"], {"$ref": "#/components/schemas/SessionEvent"}]
+                }
             if media_type in examples.get(part, {}):
                 content["example"] = examples[part][media_type]
     first = {key: operation[key] for key in _READING_ORDER if key in operation}

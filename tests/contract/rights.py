@@ -1,0 +1,129 @@
+"""Who may call each operation of openapi.yaml. Each entry is a request that is valid at its stage."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from tests.contract import stages as at
+from tests.contract.callers import (
+    DEVICES,
+    EVERYONE,
+    HOST,
+    MASTER,
+    OWNER,
+    SEATED,
+    TABLE,
+    TEAM_A,
+    TEAM_B,
+    VIEWERS,
+)
+from tests.support.contract import operations
+
+
+@dataclass(frozen=True)
+class Right:
+    """`body` may be a function of the table. `reveals`: the request itself makes the rule public."""
+
+    operation: str
+    allowed: frozenset
+    stage: Callable = at.in_play
+    body: dict | Callable | None = None
+    where: dict = field(default_factory=dict)
+    reveals: bool = False
+
+
+def example(name):
+    return operations()[name][2]["requestBody"]["content"]["application/json"]["example"]
+
+
+def by_example(name):
+    return Right(name, EVERYONE, body=lambda _: example(name))
+
+
+DECK = {"query": {"deck": "shapes"}}
+
+WITHOUT_A_SESSION = [
+    *(Right(name, EVERYONE) for name in ("getHealth", "getOpenApi", "listGames", "getGame")),
+    *(Right(name, EVERYONE) for name in ("listDecks", "getDeck", "getChapterSetup")),
+    *map(by_example, ("createSession", "importSession", "createDeck", "scoreSheets")),
+    *map(by_example, ("readRule", "judgeCards", "compareRules")),
+    Right("suggestRules", EVERYONE, where={"query": {"deck": "shapes", "difficulty": "easy", "seed": 1}}),
+    Right("listPhrases", EVERYONE, where=DECK),
+]
+
+BOTH_GAMES = [
+    Right("joinSession", EVERYONE, body=lambda table: {"code": table.join_code}),
+    Right("listSessions", OWNER, where={"query": {"limit": 2}}),
+    *(Right(name, VIEWERS) for name in ("getSession", "streamSession", "getLog", "getScores")),
+    Right("deleteSession", HOST | OWNER),
+    Right("undo", TABLE),
+    Right("undo", HOST, at.roster_changed),
+    Right("redo", TABLE, at.undone),
+    Right("addPlayer", HOST, body={"name": "Dee"}),
+    Right("updatePlayer", HOST, body={"name": "Cal"}),
+    Right("moveSeat", DEVICES, at.seat_waiting),
+    Right("moveSeat", HOST, body=lambda table: {"device": table.host.device}),
+    Right("listDevices", TABLE),
+    Right("hostAsOwner", OWNER),
+    Right("dropDevice", HOST),
+    Right("changeHost", HOST, body=lambda table: {"device": table.spare.device}),
+    Right("changeHost", HOST),
+    Right("getInvitation", HOST | OWNER),
+    Right("renewInvitation", HOST | OWNER),
+    Right("exportSession", SEATED, at.finished),
+    Right("exportSession", SEATED, where={"query": {"format": "csv"}}),
+    Right("listPlayLinks", SEATED, at.finished),
+]
+
+UNSOLVED = [
+    *(Right(name, VIEWERS) for name in ("listChapters", "getChapter", "listChapterRounds")),
+    *(Right(name, VIEWERS) for name in ("listDisplays", "getDisplay")),
+    Right("startChapter", TABLE, at.before_play, {"number": 1}),
+    Right("updateChapter", TABLE, body={"phase": "answering"}),
+    Right("endChapterRound", TABLE, body={"displayed": 1}),
+    Right("correctChapterRound", TABLE, body={"displayed": 2}),
+    Right("addAnswer", TEAM_A, at.answering, {"team": "a", "question": 2, "text": "The ferryman"}),
+    Right("addAnswer", TEAM_B, at.answering, {"team": "b", "question": 2, "text": "The ferryman"}),
+    Right("addAnswer", TABLE, at.marking, {"team": "b", "question": 2, "verdict": "right"}),
+    Right("listAnswers", SEATED, at.answering),
+    Right("listAnswers", TEAM_B, at.a_locked, where={"query": {"team": "b"}}),
+    Right("listAnswers", TEAM_A, at.a_locked, where={"query": {"team": "a"}}),
+    Right("listAnswers", SEATED, at.marking, where={"query": {"team": "a"}}),
+    Right("updateAnswer", TEAM_A, at.answering, {"text": "The ferryman"}),
+    Right("updateAnswer", TABLE, at.marking, {"verdict": "wrong"}),
+    Right("removeAnswer", TEAM_A, at.answering),
+    Right("removeAnswer", TABLE, at.marked_from_paper),
+    Right("lockAnswers", TEAM_A, at.answering),
+    Right("lockAnswers", TEAM_B, at.a_locked, where={"team": "b"}),
+    Right("unlockAnswers", TEAM_A, at.a_locked),
+    Right("undo", TEAM_A, at.a_locked),
+    Right("redo", TEAM_A, at.lock_undone),
+    Right("getNotes", TEAM_A, at.marking),
+    Right("getNotes", TEAM_B, where={"team": "b"}),
+    Right("getNotes", SEATED, at.scored),
+    Right("writeNotes", TEAM_A, body={"text": "The clock is slow"}),
+    Right("writeNotes", TEAM_B, at.scored, {"text": "The clock is slow"}, {"team": "b"}),
+]
+
+SOLVER = [
+    *(Right(name, VIEWERS, at.awaiting_master) for name in ("listRounds", "getRound", "listRoundGuesses")),
+    Right("startRound", TABLE, at.before_play, {}),
+    Right("updateRound", TABLE, body={"void": True}),
+    Right("updateRound", MASTER, at.over, {"reveal": True}, reveals=True),
+    Right("getSecretRule", MASTER),
+    Right("getSecretRule", MASTER, at.over),
+    Right("getSecretRule", VIEWERS, at.revealed),
+    Right("writeSecretRule", MASTER, body={"rule": "the card is red"}),
+    Right("playCard", TABLE, body={"card": "2S"}),
+    Right("playCard", MASTER, body={"card": "2S", "track": "main", "overrule": True}),
+    Right("undo", MASTER, at.masters_call),
+    Right("correctCard", TABLE, body={"card": "8H"}),
+    Right("correctCard", MASTER, body={"track": "error", "overrule": True}),
+    Right("takeAction", TABLE, at.acting, {"type": "draw"}),
+    Right("makeGuess", TABLE, at.acting, {"text": "the rank is odd"}),
+    Right("makeGuess", MASTER, at.acting, {"feedback": "one"}),
+    Right("correctRoundGuess", TABLE, at.awaiting_master, {"text": "something about the weather"}),
+    Right("correctRoundGuess", MASTER, at.awaiting_master, {"feedback": "one"}),
+    Right("getRecap", VIEWERS, at.revealed),
+]
+
+RIGHTS = {"unsolved": BOTH_GAMES + UNSOLVED, "solver": BOTH_GAMES + SOLVER + WITHOUT_A_SESSION}
