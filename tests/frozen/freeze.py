@@ -1,4 +1,4 @@
-"""`python -m tests.frozen.freeze NAME` adds a frozen database and its exports. Never change an existing one."""
+"""`python -m tests.frozen.freeze NAME` adds a frozen database and exports. Never change an old one."""
 
 import json
 import sys

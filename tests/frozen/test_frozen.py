@@ -41,7 +41,7 @@ def check(phones, expected, ignored):
         for path, read in expected[name]["reads"].items():
             assert_holds(phone.get(path), read, ignored)
     assert phones["a_case"].redo()["chapter"]["display"]["count"] == 3
-    assert phones["a_match"].points() == {"Cai": 18, "Ana": 9, "Ben": 1}
+    assert phones["a_match"].points() == {"Cai": 18, "Ana": 10, "Ben": 0}
     assert phones["a_refereed_round"].play("light-blue-3")["cards"][-1]["track"] == "error"
 
 

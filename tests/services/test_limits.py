@@ -88,6 +88,14 @@ def test_sessions_pushed_out_of_the_cache_come_back_whole(open_app, monkeypatch)
     ] * 5
 
 
+def test_one_very_long_session_and_a_short_one_do_not_evict_each_other(tmp_path, monkeypatch):
+    monkeypatch.setattr(live, "_CACHED_LOG_BYTES", 5_000)
+    app = create_app(data=tmp_path)
+    long, short = solver(Client(app), rule="x" * 10_000), solver(Client(app))
+    short.play("main")
+    assert list(app.extensions["tableside"].sessions._cache) == [long.id, short.id]
+
+
 def test_the_manual_states_the_limits():
     manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
     for name in (

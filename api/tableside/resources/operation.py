@@ -62,10 +62,10 @@ class Resource(flask_smorest.Blueprint):  # type: ignore[misc]
 
             parsed = self.response(status, reply)(answered)
             if query:
-                parsed = self.arguments(query, location="query", as_kwargs=True)(parsed)
+                parsed = self.arguments(query(), location="query", as_kwargs=True)(parsed)
             if body:
                 needed = any(field.required for field in body().fields.values())
-                parsed = self.arguments(body, required=needed, as_kwargs=True)(parsed)
+                parsed = self.arguments(body(), required=needed, as_kwargs=True)(parsed)
             described = _describe(
                 method, path, access, move, bool(body or query), also, unlimited, self._game
             )

@@ -18,7 +18,10 @@ from tableside_schemas.devices import Hosted
 from tableside_schemas.scores import Scores, ScoreSheets, SessionScores
 
 resource = Resource("records", "Scores, and files to keep.")
-_AS_CSV = {"responses": {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}}
+_AS_FILE = {
+    "headers": {"Content-Disposition": {"description": "A name for the file.", "schema": {"type": "string"}}},
+    "content": {"text/csv": {"schema": {"type": "string"}}},
+}
 _FROM_FILE = {
     "requestBody": {"required": True, "content": {"application/json": {"schema": schemas.SessionExport}}}
 }
@@ -46,7 +49,7 @@ def just_score(call: Call, sheets: list[Json]) -> Json:
     query=schemas.ExportQuery,
     reply=schemas.SessionExport,
     also=[409],
-    doc=_AS_CSV,
+    doc={"responses": {200: _AS_FILE}},
 )
 def export_session(call: Call, format: str = "json") -> Response:
     """Export the whole session, or its scores

@@ -1,8 +1,10 @@
 """Starting the server, saying where it is, and stopping at once."""
 
+import ctypes
 import gc
 import io
 import logging
+import platform
 import socket
 import sys
 from contextlib import closing, suppress
@@ -17,6 +19,8 @@ from tableside.app import build_app
 from tableside.server import addresses
 from tableside.server.gateway import Gateway
 from tableside.settings import Settings
+
+_M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
 class TablesideServer(uvicorn.Server):
@@ -65,6 +69,9 @@ def _tune() -> None:
     # While the referee computes, a move would wait out Python's 5 ms turn at every step.
     sys.setswitchinterval(0.001)
     gc.freeze()  # What is loaded by now lives for good, so collections need not walk it.
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+        # Otherwise each thread that has ever searched keeps the memory that it used.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     if sys.platform != "win32":
         import resource
 

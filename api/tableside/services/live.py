@@ -5,6 +5,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from weakref import WeakValueDictionary
 
 from tableside import limits
 from tableside.core.errors import NotFound, Unavailable
@@ -17,8 +18,8 @@ from tableside.services.presentation import Revision
 from tableside.storage.store import Store
 
 log = logging.getLogger(__name__)
-_CACHED_SESSIONS = 500
-_CACHED_LOG_BYTES = 20_000_000  # In memory, a session takes about twice its log's size.
+_CACHED_SESSIONS = 300
+_CACHED_LOG_BYTES = 5_000_000  # In memory, a session takes two to three times its log's size.
 
 Listener = Callable[[str, Revision | None], None]
 """Hears of each new revision of a session, and of its deletion as None."""
@@ -60,6 +61,8 @@ class LiveSessions:
         self._store = store
         self._decks = decks
         self._cache: OrderedDict[str, LiveSession] = OrderedDict()
+        self._in_memory: WeakValueDictionary[str, LiveSession] = WeakValueDictionary()
+        """Also those that only an open stream holds, so a hall may be larger than the cache."""
         self._guard = threading.Lock()
         self._gained = 0
         self.listeners: list[Listener] = []
@@ -71,9 +74,9 @@ class LiveSessions:
             self.forget(id)
             raise NotFound("session_not_found", "There is no such session. It may have been deleted.")
         with self._guard:
-            live = self._cache.get(id)
+            live = self._in_memory.get(id)
             if live and keep:
-                self._cache.move_to_end(id)
+                self._keep(id, live)
         cached = live.latest.now.revision if live else 0
         if live and cached == head:
             return live
@@ -86,7 +89,8 @@ class LiveSessions:
         live = self._read(id, live, head)
         if keep:
             with self._guard:
-                live = self._cache.setdefault(id, live)
+                live = self._in_memory.setdefault(id, live)
+                self._keep(id, live)
                 self._trim()
         self._tell(id, live.latest)
         return live if live.latest.now.revision >= head else self.get(id, keep=keep)
@@ -101,6 +105,7 @@ class LiveSessions:
     def forget(self, id: str) -> None:
         with self._guard:
             self._cache.pop(id, None)
+            self._in_memory.pop(id, None)
         self._tell(id, None)
 
     def entries(self, revision: Revision, after: int = 0, through: int | None = None) -> Iterator[Entry]:
@@ -130,11 +135,19 @@ class LiveSessions:
         deck = self._decks.get(opened.setup.deck) if opened.setup.deck else None
         return blank(GAMES[opened.setup.game], opened, deck, first.at)
 
+    def _keep(self, id: str, live: LiveSession) -> None:
+        if id not in self._cache:
+            self._gained += live.log_bytes
+        self._cache[id] = live
+        self._cache.move_to_end(id)
+
     def _trim(self) -> None:
         self._gained = 0
-        size = sum(live.log_bytes for live in self._cache.values())
-        while len(self._cache) > _CACHED_SESSIONS or (size > _CACHED_LOG_BYTES and len(self._cache) > 1):
-            size -= self._cache.popitem(last=False)[1].log_bytes
+        sizes = [live.log_bytes for live in self._cache.values()]
+        # The largest is not counted, or one very long session and the others would keep evicting each other.
+        while len(sizes) > _CACHED_SESSIONS or sum(sizes) - max(sizes, default=0) > _CACHED_LOG_BYTES:
+            self._cache.popitem(last=False)
+            del sizes[0]
 
     def _tell(self, id: str, revision: Revision | None) -> None:
         for listener in self.listeners:

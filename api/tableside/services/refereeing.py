@@ -1,8 +1,10 @@
 """The automatic referee with a clock on it. It is imported on first use, since numpy costs memory."""
 
 import secrets
+import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
@@ -17,6 +19,9 @@ if TYPE_CHECKING:
 
 Plays = Sequence[tuple[str, str]]
 
+_QUICK_CPU_SECONDS = 0.02
+_long_search = threading.Lock()
+
 
 class Referee:
     """Serves one request: all that it is asked shares one deadline."""
@@ -25,10 +30,29 @@ class Referee:
         self._deadline = 0.0
         self._rules: dict[str, Rule] = {}
 
-    @property
-    def stop(self) -> Callable[[], bool]:
+    @contextmanager
+    def _clock(self) -> Iterator[Callable[[], bool]]:
+        """Says when a search has to stop. One that proves long waits there for its turn.
+
+        Side by side, long searches would finish no sooner, and each would take memory and time from moves.
+        """
         self._deadline = self._deadline or time.monotonic() + limits.REFEREE_SECONDS
-        return lambda: time.monotonic() > self._deadline
+        quick_until = time.thread_time() + _QUICK_CPU_SECONDS
+        has_turn = False
+
+        def stop() -> bool:
+            nonlocal has_turn
+            if not has_turn and time.thread_time() > quick_until:
+                has_turn = _long_search.acquire(timeout=max(self._deadline - time.monotonic(), 0))
+                if not has_turn:
+                    return True
+            return time.monotonic() > self._deadline
+
+        try:
+            yield stop
+        finally:
+            if has_turn:
+                _long_search.release()
 
     def read(self, deck: Deck, text: str) -> "Rule":
         from tableside.referee import read_rule
@@ -44,7 +68,8 @@ class Referee:
         from tableside.referee import rule_warnings
 
         rule = self.read(deck, text)
-        return {"reading": rule.reading, "parts": rule.parts, "warnings": rule_warnings(rule, self.stop)}
+        with self._clock() as stop:
+            return {"reading": rule.reading, "parts": rule.parts, "warnings": rule_warnings(rule, stop)}
 
     def accepts(self, deck: Deck, rule: str, main_track: Sequence[str], card: str) -> bool:
         from tableside.referee import accepts
@@ -59,7 +84,8 @@ class Referee:
     def comparison(self, deck: Deck, rule: str, guess: str, plays: Plays | None) -> Json:
         from tableside.referee import compare
 
-        return asdict(compare(self.read(deck, rule), self.read(deck, guess), plays, self.stop))
+        with self._clock() as stop:
+            return asdict(compare(self.read(deck, rule), self.read(deck, guess), plays, stop))
 
     def feedback(self, deck: Deck, rule: str, guess: str, plays: Plays | None) -> Feedback:
         self.read(deck, guess)
@@ -75,7 +101,8 @@ class Referee:
     def suggestions(self, deck: Deck, difficulty: Difficulty, seed: int | None, count: int) -> list[str]:
         from tableside.referee import suggest
 
-        return suggest(deck, difficulty, secrets.randbits(62) if seed is None else seed, count, self.stop)
+        with self._clock() as stop:
+            return suggest(deck, difficulty, secrets.randbits(62) if seed is None else seed, count, stop)
 
     def pick_rule(self, deck: Deck, difficulty: Difficulty) -> str | None:
         return next(iter(self.suggestions(deck, difficulty, None, 1)), None)
@@ -88,4 +115,5 @@ class Referee:
     def candidates(self, deck: Deck, plays: Plays) -> list[int]:
         from tableside.referee import candidates_left
 
-        return candidates_left(deck, plays, self.stop)
+        with self._clock() as stop:
+            return candidates_left(deck, plays, stop)

@@ -7,7 +7,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from peewee import chunked
+from peewee import AutoField, chunked
 
 from tableside.storage.connection import Connection, StorageError
 from tableside.storage.models import TABLES, Deck, Entry, Session
@@ -89,14 +89,14 @@ def _copy(source: Connection, target: Connection) -> int:
     with source.steady_view(), target.begin():
         for table in reversed(TABLES):
             target.run(table.delete())
-        sessions = [row[1:] for row in source.run(Session.select().order_by(Session.number))]
-        # Sessions get new numbers in their old order, which keeps PostgreSQL's sequence right.
-        for rows in chunked(sessions, _ROWS_AT_ONCE):
-            target.run(Session.insert_many(rows, [Session.id, Session.join_code, Session.host_seen]))
-        for table in TABLES[1:]:
+        sessions = [id for (id,) in source.run(Session.select(Session.id))]
+        for table in TABLES:
+            # Rows are numbered afresh in their old order, which keeps PostgreSQL's sequences right.
+            columns = [field for field in table._meta.sorted_fields if not isinstance(field, AutoField)]
+            whole = table.select(*columns).order_by(*table._meta.get_primary_keys())
             # Logs go a session at a time, since PostgreSQL's driver holds a whole result in memory.
-            by_session = (Entry.select().where(Entry.session_id == id) for id, *_ in sessions)
-            for query in by_session if table is Entry else [table.select()]:
-                for rows in chunked(source.run(query), _ROWS_AT_ONCE):
-                    target.run(table.insert_many(rows, table._meta.sorted_fields))
+            parts = (whole.where(Entry.session_id == id) for id in sessions) if table is Entry else [whole]
+            for part in parts:
+                for rows in chunked(source.run(part), _ROWS_AT_ONCE):
+                    target.run(table.insert_many(rows, columns))
     return len(sessions)

@@ -37,7 +37,8 @@ class Receipt(Model):
 
 
 class Deck(Model):
-    id = TextField(primary_key=True)
+    number = AutoField()
+    id = TextField()
     body = TextField()
 
 

@@ -130,7 +130,9 @@ class Store:
         return rows[0][0] if rows else None
 
     def deck_ids(self, skip: int, limit: int) -> list[str]:
-        return [id for (id,) in self._read(Deck.select(Deck.id).order_by(Deck.id).offset(skip).limit(limit))]
+        return [
+            id for (id,) in self._read(Deck.select(Deck.id).order_by(Deck.number).offset(skip).limit(limit))
+        ]
 
     def _admit(self, id: str, admission: Admission) -> None:
         self._run(Token.insert(hash=admission.token_hash, session_id=id, device=admission.device))

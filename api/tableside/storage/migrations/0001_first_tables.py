@@ -43,7 +43,8 @@ def up(migrator: Any, db: Database) -> None:
         device = TextField(null=True)
 
     class Deck(Model):
-        id = TextField(primary_key=True)
+        number = AutoField()
+        id = TextField(unique=True)
         body = TextField()
 
     tables = [Session, Entry, Token, Receipt, Deck]
