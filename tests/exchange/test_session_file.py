@@ -75,10 +75,11 @@ def test_a_round_brought_back_without_its_rule_goes_on_with_a_human_master(clien
 
 
 def test_a_file_may_be_reformatted_on_its_way(client):
-    table = unsolved(client, title="Zoë's")
+    table = unsolved(client, 6, title="Zoë's")
     content = json.dumps(table.get("/export"), indent=2, sort_keys=True).replace("\n", "\r\n")
     for encoding in ("utf-8-sig", "utf-16"):
-        assert client.post("/imports", content=content.encode(encoding))["session"]["title"] == "Zoë's"
+        copy = type(table)(client, client.post("/imports", content=content.encode(encoding)))
+        assert portable(copy) == portable(table)
 
 
 def first_event(export, entry):

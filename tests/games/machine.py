@@ -127,7 +127,8 @@ class GameMachine(RuleBasedStateMachine):
             self.table.patch(self.table.at, concede=True)  # Nobody may read the computer's rule before that.
             export = self.table.send("GET", "/export")
         if not export.ok()["withheld"]:
-            copy = type(self.table)(self.client, self.client.post("/imports", export.body))
+            reordered = json.dumps(export.body, sort_keys=True).encode()
+            copy = type(self.table)(self.client, self.client.post("/imports", content=reordered))
             assert portable(copy) == portable(self.table)
         else:
             assert (

@@ -72,7 +72,6 @@ def _must_exist(now: Snapshot, device: str) -> None:
 
 
 def _describe(now: Snapshot, device: str) -> str:
-    seats = now.seats_of(device)
-    names = [player.name for player in now.position.roster.players if player.id in seats]
+    names = [player.name for player in now.position.roster.among(now.seats_of(device))]
     name = now.seating.device_name(device)
     return f"{name} (with {listed(names)})" if 0 < len(names) <= 3 else name

@@ -1,7 +1,7 @@
 """The players in seat order, and the events that change them."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from tableside.core.errors import Conflict, NotFound
@@ -45,6 +45,10 @@ class Roster:
 
     def name(self, player_id: str) -> str:
         return self.get(player_id).name
+
+    def among(self, ids: Container[str | None]) -> list[Player]:
+        """In seat order. A stored mapping's own order means nothing, since JSON tools may sort its keys."""
+        return [player for player in self.players if player.id in ids]
 
     def left_of(self, player_id: str | None) -> tuple[Player, ...]:
         """The active players clockwise, ending with this one; from the first seat if there is none."""

@@ -28,5 +28,5 @@ def _check_right(move: Position, actor: Actor, is_host: bool) -> None:
     if move.right.host and not is_host:
         raise Forbidden("host_only", "Only the host can undo or redo a change of players.")
     if seats := move.right.seats:
-        names = listed(move.roster.name(seat) for seat in seats)
+        names = listed(player.name for player in move.roster.among(seats))
         actor.must_hold(seats, f"That move belongs to {names}. Nobody else can undo or redo it.")

@@ -82,8 +82,7 @@ def _round_scores(table: MatchTable, round: Round, outcome: Outcome) -> Json:
 
 
 def _took_part(roster: Roster, round: Round) -> list[Player]:
-    seats = {round.master, *(one.player for one in round.investigators)}
-    return [player for player in roster.players if player.id in seats]
+    return roster.among({round.master, *(one.player for one in round.investigators)})
 
 
 def _totals(setup: Setup, outcomes: Iterable[Outcome]) -> dict[str, int]:

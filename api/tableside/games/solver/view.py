@@ -48,7 +48,7 @@ def round_view(table: MatchTable, round: Round) -> Json:
             for one in round.investigators
         ],
         "guesses": [guess_view(guess) for guess in round.guesses],
-        "outcome": round.outcome and _outcome_view(round.outcome, round.revealed),
+        "outcome": round.outcome and _outcome_view(table, round.outcome, round.revealed),
     }
 
 
@@ -113,13 +113,15 @@ def _winners(table: MatchTable) -> str:
     return f"{names} {verb} the match with {counted(scores['standings'][0]['points'], 'point')}."
 
 
-def _outcome_view(outcome: Outcome, revealed: str | None) -> Json:
+def _outcome_view(table: MatchTable, outcome: Outcome, revealed: str | None) -> Json:
     return {
         "result": outcome.result,
         "solver": outcome.solver,
         "winners": outcome.winners,
         "cards": outcome.cards,
-        "points": [{"player": player, "points": points} for player, points in outcome.points.items()],
+        "points": [
+            {"player": p.id, "points": outcome.points[p.id]} for p in table.roster.among(outcome.points)
+        ],
         "rule": revealed,
     }
 

@@ -67,7 +67,7 @@ class Chapter:
     def members(self, team: str) -> tuple[str, ...]:
         if team not in self.teams:
             raise NotFound("team_not_found", "This session has no such team.")
-        return tuple(player for player, own in self.team_of.items() if own == team)
+        return tuple(sorted(player for player, own in self.team_of.items() if own == team))
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):

@@ -52,7 +52,7 @@ def results(table: CaseTable) -> Iterator[Result]:
         first_lead = chapter.rounds[0].lead if chapter.rounds else chapter.lead
         for standing in sorted(scores["standings"], key=lambda row: row["id"]):
             team = standing["id"]
-            people = {seat: table.roster.name(seat) for seat in chapter.members(team)}
+            people = {player.id: player.name for player in table.roster.among(chapter.members(team))}
             for player, name in (people or {team: standing["name"]}).items():
                 yield Result(
                     number=chapter.number,

@@ -27,7 +27,11 @@ def chapter_view(table: CaseTable, chapter: Chapter) -> Json:
         "skipped": [number for number in range(1, chapter.number) if number not in played_here],
         "setup": chapter_setup(chapter.number),
         "teams": [
-            {"id": team, "name": chapter.team_name(team), "players": chapter.members(team)}
+            {
+                "id": team,
+                "name": chapter.team_name(team),
+                "players": [p.id for p in table.roster.among(chapter.members(team))],
+            }
             for team in chapter.teams
         ],
         "round": len(chapter.rounds) + (chapter.phase == "investigating"),
