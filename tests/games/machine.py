@@ -55,8 +55,14 @@ class GameMachine(RuleBasedStateMachine):
         elif self.table.get(f"/log?since={before['revision']}")["items"] and not path.endswith(
             ("secret", "do")
         ):
-            assert without_marks(self.table.undo()) == without_marks(before)
-            after, self.now = self.now, self.table.redo()
+            undone, after, self.now = self.table.undo(), self.now, self.table.redo()
+            if any(told["revision"] == undone["revision"] for told in undone["announcements"]):
+                assert undone["announcements"][-1]["text"].endswith("has been seen.")
+                undone["announcements"], after["announcements"] = (
+                    before["announcements"],
+                    self.now["announcements"],
+                )
+            assert without_marks(undone) == without_marks(before)
             assert self.now == {**after, "revision": after["revision"] + 2}
         return reply
 

@@ -52,6 +52,17 @@ def test_a_teams_notes_guard_all_its_seats_and_those_of_a_newcomer(client):
     assert [player["claimable"] for player in players] == [False, True, False, False]
 
 
+def test_a_host_who_adds_a_seat_to_read_a_teams_notes_cannot_undo_the_announcement(client):
+    ana = unsolved(client, "ab")
+    ana.join("Ben").put("/chapters/1/notes/b", text="a kettle")
+    ana.post("/players", name="Zed", team="b")
+    ana.undo()
+    assert (
+        ana.last_announcement()
+        == "Took back: Zed joined, with a seat on Phone 1. What it showed has been seen."
+    )
+
+
 def test_hosting_opens_no_secret_but_the_host_can_rescue_a_dead_masters_seat(client):
     ana = solver(client, start=False)
     ben, cai = ana.join("Ben"), ana.join("Cai")

@@ -6,10 +6,12 @@ from typing import Any
 
 from tableside.core.errors import bad_field
 from tableside.core.game import Game
+from tableside.core.log import Entry
 from tableside.core.roster import Player, PlayerChanged, PlayerJoined, Roster
 from tableside.core.seating import SeatGiven
-from tableside.core.snapshot import Snapshot
+from tableside.core.snapshot import Snapshot, position_after
 from tableside.core.table import Actor, Decision, Json, Right, Setup
+from tableside.core.vault import Marked
 
 
 def first_roster(game: Game[Any], setup: Setup, asked: Sequence[Json], new_id: Callable[[], str]) -> Roster:
@@ -31,7 +33,11 @@ def add_player(
     host = now.seating.host
     text = f"{name} joined, with a seat on {now.seating.device_name(host)}."
     decision = _change(now, actor, PlayerJoined(player), "player_joined", text)
-    return replace(decision, facts=(SeatGiven(player.id, host, waiting=True),))
+    facts: tuple[object, ...] = (SeatGiven(player.id, host, waiting=True),)
+    after = now.table_at(position_after(now, Entry(0, "", decision.type, events=decision.events)))
+    if any(player.id in secret.seats for secret in now.game.guarded(after)):
+        facts += (Marked(player.id, "opened_a_secret"),)
+    return replace(decision, facts=facts)
 
 
 def change_player(now: Snapshot, actor: Actor, player_id: str, **changes: Any) -> Decision:

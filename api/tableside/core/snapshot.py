@@ -127,7 +127,7 @@ def _travel(now: Snapshot, entry: Entry) -> tuple[Position, Undone | None]:
             raise ValueError("there is no move to redo")
         return now.undone.position, now.undone.beyond
     if entry.events:
-        return _after_move(now, entry), None
+        return position_after(now, entry), None
     return now.position, None if entry.ends_redo else now.undone
 
 

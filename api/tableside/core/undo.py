@@ -13,7 +13,8 @@ def undo(now: Snapshot, actor: Actor, is_host: bool) -> Decision:
         raise Conflict("nothing_to_undo", "There is no move to take back.")
     _check_right(move, actor, is_host)
     seen = " What it showed has been seen." if move.left_a_mark else ""
-    return Decision(UNDO, f"Took back: {move.text}{seen}")
+    # Otherwise a host could add a seat, read its team's secrets, and undo the announcement.
+    return Decision(UNDO, f"Took back: {move.text}{seen}", announced=move.left_a_mark and move.right.host)
 
 
 def redo(now: Snapshot, actor: Actor, is_host: bool) -> Decision:
