@@ -131,7 +131,7 @@ def _travel(now: Snapshot, entry: Entry) -> tuple[Position, Undone | None]:
     return now.position, None if entry.ends_redo else now.undone
 
 
-def _after_move(now: Snapshot, entry: Entry) -> Position:
+def position_after(now: Snapshot, entry: Entry) -> Position:
     roster, play = now.position.roster, now.position.play
     for event in entry.events:
         if isinstance(event, ROSTER_EVENTS):
