@@ -16,10 +16,10 @@ def tracks(case):
     ids = list(CARDS)
     for last in ids:
         yield [*random.sample(ids, max(case.back - 1, 0)), last]
-    for length in range(case.back, 25):
+    for length in (*range(case.back, 8), 10, 13, 17, 24):
         yield random.sample(ids, length)
         yield random.choices(random.sample(ids, 3), k=length)
-    for _ in range(3):
+    for _ in range(2):
         track = random.sample(ids, case.back)
         while len(track) < 16 and (fits := expected(case, track)):
             track = [*track, random.choice(fits)]

@@ -86,6 +86,12 @@ def card_tests(feature: Feature) -> Iterator[f.Formula]:
     yield f.Among(prop, ((values[len(values) // 3], values[2 * len(values) // 3]),))
 
 
+def _ranges(feature: Feature) -> list[f.Formula]:
+    values = sorted(feature.labels) if feature.ordered else []
+    ends = values[:: len(values) // 14 + 1]
+    return [f.Among(f.Prop(feature), (span,)) for span in combinations(ends, 2) if span[1] - span[0] > 1]
+
+
 def relations(feature: Feature, back: int = 1) -> Iterator[f.Formula]:
     this, other = f.Prop(feature), f.Prop(feature, back)
     yield from (f.Compare("=", this, other), f.Not(f.Compare("=", this, other)))
@@ -146,11 +152,13 @@ def pool_of(deck: Deck) -> Pool:
     related = added(_fair_share([list(relations(feature)) for feature in features]))
     further = added(_fair_share([list(islice(relations(feature, 2), 4)) for feature in features]))
     repeating = added(_fair_share([list(patterns(feature, cards)) for feature in features]))
+    ranges = added(_fair_share([_ranges(feature) for feature in features]))
     turn = added([f.even(f.Position())])
     yes, no, near = [_TRUE], [_FALSE], related[:16]
     shapes: list[tuple[int, Sequence[int], Sequence[int], Sequence[int]]] = [
         (1, single, yes, no),
         (1, related, yes, no),
+        (1, ranges, yes, no),
         (2, repeating, yes, no),
         (2, single, single, no),
         (2, single, yes, single),

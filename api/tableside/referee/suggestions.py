@@ -1,8 +1,9 @@
 """Picks rules from a deck's pool, grades them by simulated play, and counts what a round has ruled out."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import numpy as np
 
@@ -22,20 +23,19 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 _GAMES, _PLAYS = 4, 8
 # Rivals left after those plays, on average: up to the first is easy, and above the second is hard.
-_GRADES = (4, 40)
-_LIKELY_SIZES = {"easy": (1,), "medium": (2,), "hard": (3,)}
-_TRIES_EACH = 25
+_GRADES = (6, 45)
+_TRIES_EACH, _SPARE_TRIES, _MAX_TRIES = 3, 20, 500
 
 
 def suggest(deck: Deck, difficulty: Difficulty, seed: int, count: int, stop: Stop = never) -> list[str]:
     """A deck with too few rules of a grade fills the list with the nearest ones."""
     pool, wording = pool_of(deck), Wording(vocabulary_of(deck))
-    wanted = list(_LIKELY_SIZES).index(difficulty)
+    wanted = get_args(Difficulty).index(difficulty)
+    drawn = _draw(pool, wanted + 1, Random(f"{difficulty} {seed}"))
     found: list[tuple[int, str]] = []
-    for tries, rule in enumerate(_draw(pool, _LIKELY_SIZES[difficulty], Random(f"{difficulty} {seed}"))):
-        if sum(miss == 0 for miss, _ in found) >= count or (
-            tries > _TRIES_EACH * (count + 2) and len(found) >= count
-        ):
+    for tries, rule in enumerate(islice(drawn, _MAX_TRIES)):
+        make_do = tries > _TRIES_EACH * count + _SPARE_TRIES and len(found) >= count
+        if make_do or sum(miss == 0 for miss, _ in found) >= count:
             break
         Budget(stop).spend(0)
         judge = _playable(pool, rule, stop)
@@ -45,10 +45,10 @@ def suggest(deck: Deck, difficulty: Difficulty, seed: int, count: int, stop: Sto
     return [text for _, text in sorted(found, key=lambda one: one[0])[:count]]
 
 
-def _draw(pool: Pool, sizes: tuple[int, ...], random: Random) -> Iterator[int]:
-    """A shape first, so that shapes with many rules do not crowd out the others."""
-    likely = np.isin(pool.sizes, sizes)
-    for chosen in (likely, ~likely):
+def _draw(pool: Pool, size: int, random: Random) -> Iterator[int]:
+    """Rules nearest in size come first. A shape is drawn first, so that no shape crowds out the others."""
+    for miss in range(3):
+        chosen = abs(pool.sizes - size) == miss
         piles = [
             np.flatnonzero(chosen & (pool.shapes == shape)).tolist()
             for shape in np.unique(pool.shapes[chosen])

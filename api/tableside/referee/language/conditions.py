@@ -66,5 +66,7 @@ def check_pause(clause: Phrase, then: Chain) -> None:
     """With nothing between a condition and what follows, a verb or a subject must mark the place."""
     lead = then.items[0]
     verb = "finite" in lead.verbs and (lead.own_subject or lead.verbs & {"play", "modal"})
-    if not (verb or "verb" in lead.phrase.first.marks or clause.tokens("COMMA", "THEN", "ARROW")):
+    if not (
+        verb or lead.phrase.first.marks & {"verb", "indefinite"} or clause.tokens("COMMA", "THEN", "ARROW")
+    ):
         raise Unfit("Put a comma or “then” after the condition.", lead.phrase.first.start)

@@ -108,6 +108,9 @@ def _word(word: Token, beside: list[Token], subject: Subject, scope: Scope) -> t
         return word_test(word, vocabulary, term=subject.term), generic
     if len(subject.features) > 1:
         raise Unfit("Describe one attribute at a time.", word.start)
+    printed = any(feature.labels.get(1) == "1" for feature in vocabulary.ordered)
+    if "one" in word.marks and word.value.single and not (printed or nouns or subject.features):
+        raise Unfit("“One” here could be a card or a number. Name the value instead.", word.start)
     hints: list[Feature] = [noun.value[0] for noun in nouns if len(noun.value) == 1]
     test = word_test(word, vocabulary, subject.backs[0], [*hints, *subject.features])
     return test, [noun for noun in nouns if any(option.source == topic(test) for option in noun.value)]

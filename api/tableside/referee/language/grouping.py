@@ -123,7 +123,11 @@ class Grouping:
 
     def _alternatives(self, tests: list[f.Formula], run: list[Item], listing: bool) -> bool:
         """Whether "and" lists kinds of card, as in "hearts and diamonds"."""
-        if any(item.form == "bracket" for item in run) or any(item.verbs for item in run[1:]):
+        if (
+            f.TRUE in tests
+            or any(item.form == "bracket" for item in run)
+            or any(item.verbs for item in run[1:])
+        ):
             return False
         cards, place = self.scope.reader.vocabulary.cards, self.items.index(run[-1])
         nouns = all(item.is_noun for item in run)

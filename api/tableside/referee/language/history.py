@@ -1,5 +1,7 @@
 """Set phrases about the main track as a whole: counts, totals, quotas, streaks and runs."""
 
+from itertools import product
+
 from tableside.referee.language.numbers import Numerals
 from tableside.referee.language.references import EARLIER, Ref
 from tableside.referee.language.scope import Reader, Scope
@@ -9,6 +11,7 @@ from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs
 
 _FEW_VALUES = 6
+_LENGTH = f.Arith("-", f.Position(), f.Const(1))
 
 
 def _denials(tokens: list[Token]) -> list[Token]:
@@ -34,8 +37,7 @@ def _count(tokens: list[Token], reader: Reader) -> list[Token] | None:
     test = _description(tokens, reader)
     if not inputs(test) <= {0} or not any("plural" in token.marks for token in tokens[1:]):
         return None
-    length = f.Arith("-", f.Position(), f.Const(1))
-    return [fused("TERM", tokens, length if test == f.TRUE else f.Count(test))]
+    return [fused("TERM", tokens, _LENGTH if test == f.TRUE else f.Count(test))]
 
 
 def _total(tokens: list[Token], reader: Reader) -> list[Token] | None:
@@ -60,9 +62,11 @@ def _quota(tokens: list[Token], _: Reader) -> list[Token] | None:
     """The card being played is one of those counted."""
     amount: Numerals = of_kind(tokens, "NUMS")[0].value
     only = amount.single is not None and any("only" in token.marks for token in tokens)
-    if not (only or amount.bound):
+    low, high = amount.spans[0]
+    if amount.single is not None and (only or _denials(tokens)):
+        low, high = (-f.ENDLESS, high) if only else (low, f.ENDLESS)
+    elif not amount.bound:
         return None
-    low, high = (-f.ENDLESS, amount.spans[0][1]) if only else amount.spans[0]
     repeats = f.Repeats(attribute(of_kind(tokens, "ATTR")[0]))
     if high == f.ENDLESS:
         return [*_denials(tokens), fused("TEST", tokens, f.Among(repeats, ((low - 1, high),)), "forbidden")]
@@ -74,7 +78,7 @@ def _repeat(tokens: list[Token], _: Reader) -> list[Token] | None:
     feature = attribute(word)
     if not _denials(tokens) or any(times.value.single != 2 for times in of_kind(tokens, "NUMS")):
         return None
-    if of_kind(tokens, "INROW"):
+    if of_kind(tokens, "INROW", "EACHTIME"):
         return [*_denials(tokens), fused("SAME", tokens), word]
     if len(feature.labels) <= _FEW_VALUES and not of_kind(tokens, "SOFAR", "ONTRACK"):
         wordings = [
@@ -119,6 +123,44 @@ def _runs(tokens: list[Token], _: Reader) -> list[Token] | None:
     return [fused("TEST", tokens, f.Runs(feature, sizes[0]))]
 
 
+def _this_then_the_other(tokens: list[Token], _: Reader) -> list[Token] | None:
+    """ "Two of one colour, then two of the other" """
+    length, one, again = (count.value.single for count in of_kind(tokens, "NUMS"))
+    feature, *others = map(attribute, of_kind(tokens, "ATTR"))
+    if one != 1 or length != again or not 2 <= (length or 0) <= f.HORIZON or others not in ([], [feature]):
+        return None
+    return [fused("TEST", tokens, f.Runs(feature, length))]
+
+
+def _ration(tokens: list[Token], reader: Reader) -> list[Token] | None:
+    """ "At most three face cards in all" """
+    low, high = tokens[0].value.spans[0]
+    if low != -f.ENDLESS:
+        return None
+    test = _description(tokens[1:], reader)
+    return [fused("TEST", tokens, f.If(test, f.Among(f.Count(test), ((low, high - 1),)), f.TRUE))]
+
+
+def _length(tokens: list[Token], _: Reader) -> list[Token]:
+    return [fused("TERM", tokens[:1], _LENGTH), fused("VERB", tokens[:1], None, "finite"), tokens[1]]
+
+
+def _some_of(tokens: list[Token], reader: Reader) -> list[Token] | None:
+    """ "At least two of the last three cards are red" """
+    amount, backs = tokens[0].value, tokens[2].value.backs
+    if not amount.bound or len(backs) < 2 or _denials(tokens):
+        return None
+    test = _description(tokens[4:], reader)
+    cases = [
+        f.all_of(
+            f.moved(test if holds else f.negated(test), back) for holds, back in zip(case, backs, strict=True)
+        )
+        for case in product((True, False), repeat=len(backs))
+        if f.within(sum(case), amount.spans)
+    ]
+    return [fused("TEST", tokens, f.any_of(cases))]
+
+
 def _seen(tokens: list[Token], _: Reader) -> list[Token]:
     if refs := of_kind(tokens, "REF"):
         return [fused("SAME", tokens), fused("REF", refs, Ref(refs[0].value.backs, quantifier="ANY"))]
@@ -142,7 +184,13 @@ HISTORY = [
         _total,
     ),
     Rewrite("NUMS CARD? (OF EACH|PER) ATTR (ONTRACK)?", _quota),
-    Rewrite(f"{_CLAUSE} EACH? ATTR VERB (SEEN|PLAYED|GOOD)? NUMS TIMES ONTRACK? (?!INROW)", _quota),
+    Rewrite(
+        f"{_CLAUSE} (VERB|EACH|SAME)? ATTR VERB (SEEN|PLAYED|GOOD)? NUMS TIMES ONTRACK?"
+        " (?=STOP|END|COMMA|AND)",
+        _quota,
+    ),
+    Rewrite("LENGTH NUMS CARD", _length),
+    Rewrite("<(IF) NUMS OF REF VERB NON? (VALUE|KIND) CARD? (?=COMMA|THEN)", _some_of),
     Rewrite(
         f"{_CLAUSE} ((CARD (OF|WITH))? SAME ATTR (VERB (PLAYED|SEEN))? NUMS TIMES"
         f" | NUMS ({_ALIKE} | {_WORDS} (CARD|ATTR)? | CARD)) INROW",
@@ -154,9 +202,15 @@ HISTORY = [
     Rewrite(f"{_CLAUSE} (ATTR VERB? (GOES|SEEN|REPEAT|PLAYED)? (RUNS | RUNSOF NUMS CARD?))", _runs),
     Rewrite(f"{_CLAUSE} (ATTR VERB? {_CHANGE} | {_CHANGE} ATTR) AFTER? EACH NUMS CARD", _runs),
     Rewrite(
-        "(VERB REPEAT SAME? ATTR | VERB? EACH? ATTR VERB REPEAT) ((NUMS TIMES)? INROW | SOFAR | ONTRACK)?"
-        " (?=STOP|END|COMMA|AND|BUT|OR)",
+        "(VERB REPEAT SAME? ATTR | VERB? EACH? ATTR VERB REPEAT)"
+        " ((NUMS TIMES)? INROW | EACHTIME | SOFAR | ONTRACK)? (?=STOP|END|COMMA|AND|BUT|OR)",
         _repeat,
+    ),
+    Rewrite(f"{_CLAUSE} NUMS NON? (VALUE|KIND|NUMS) CARD? INALL", _ration),
+    Rewrite(
+        f"{_CLAUSE} NUMS CARD? OF NUMS ATTR COMMA? (THEN|FOLLOWED) NUMS CARD? OF DIFFERENT ATTR?"
+        " (COMMA? AND? (ETC|REPEAT))? (?=STOP|END)",
+        _this_then_the_other,
     ),
     Rewrite("SEEN IN REF", _seen),
     Rewrite(

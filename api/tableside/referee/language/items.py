@@ -116,6 +116,8 @@ def _predicate(
         return Item(Phrase("item", (part,)), part.value, THIS_CARD, "set phrase", ("set phrase",))
     if part.name == "verdict":
         irrelevant = part.first.kind == "IRRELEVANT"
+        if irrelevant and subject.backs == (f.FIRST,):
+            return Item(part, f.TRUE, subject, "verdict")
         if irrelevant != bool(subject.features) or subject.term or subject.backs not in ((0,), (f.FIRST,)):
             raise Unfit("The referee cannot follow the rule here.", part.first.start)
         return Item(part, f.Truth(part.first.value is not False), subject, "verdict")
@@ -142,6 +144,16 @@ def _predicate(
     return item
 
 
+def _names_values(phrase: Phrase) -> bool:
+    word = phrase.first
+    return (
+        word is phrase.last
+        and word.kind == "VALUE"
+        and "article" not in word.marks
+        and not word.value[0].group
+    )
+
+
 def _tied(phrase: Phrase, first: Item, scope: Scope, target: Subject | None, negated: bool) -> Item:
     """Words and what follows them: "red cards" "that are even"."""
     last = phrase.parts[-1]
@@ -156,7 +168,9 @@ def _tied(phrase: Phrase, first: Item, scope: Scope, target: Subject | None, neg
         rest = read_item(last, inner, target)
     start = last.first.start
     numbers = [word for words in phrase.phrases("words") for word in words.tokens("NUMS")]
-    if numbers and rest.form != "words" and "label" not in numbers[-1].marks:
+    # "Two of hearts" is a card. "One of the red cards" and "two of the same suit" are counts.
+    card = rest.form == "words" and (not ties or ties[0].kind != "OF" or _names_values(last))
+    if numbers and not card and "label" not in numbers[-1].marks:
         raise Unfit("The referee cannot tell what this number is for.", numbers[-1].start)
     if (
         rest.form in ("verdict", "set phrase")

@@ -64,6 +64,13 @@ def _lone_comma(join: Join, before: Item, after: Item, scope: Scope) -> Join:
             f.And((before.test, after.test)), scope.reader.vocabulary.cards
         ):
             return replace(join, word="OR")
+        if (
+            scope.role == "text"
+            and after.phrase.first.kind == "NUMS"
+            and after.phrase.first.value.bound
+            and before.phrase.first.kind == "KIND"
+        ):
+            return replace(join, word="AND")
     elif (forms == {"relation"} and scope.role == "consequence") or (
         scope.role in ("text", "rule") and (forms != {"words", "set phrase"} or after.verbs or before.verbs)
     ):

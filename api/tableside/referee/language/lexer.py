@@ -4,42 +4,20 @@ import re
 from difflib import get_close_matches
 from functools import cache
 
+from tableside.referee.language.phrase_book import phrase_book
 from tableside.referee.language.pieces import Piece, pieces
 from tableside.referee.language.tokens import NotUnderstood, Token
 from tableside.referee.language.vocabulary import Entry, Named, Vocabulary
-from tableside.referee.language.wording import phrase_book
 
 _NUMBER = re.compile(r"([0-9]{1,9})(st|nd|rd|th|s)?")
-_TAKE_AN_ARTICLE = frozenset(
-    [
-        "VALUE",
-        "NUM",
-        "KIND",
-        "VAGUE",
-        "ATTR",
-        "CARD",
-        "CMP",
-        "SAME",
-        "EQUAL",
-        "DIFFERENT",
-        "MULTIPLE",
-        "DIVISOR",
-        "RELATED",
-        "NON",
-        "THIS",
-        "LAST",
-        "FOLD",
-        "POSITION",
-        "ORDER",
-        "REPEAT",
-        "ALTERNATE",
-        "RUNNING",
-        "NEIGHBOURS",
-        "BETWEEN",
-        "OPEN",
-        "FILLER",
-    ]
-)
+# "7S" may be sevens or one card, and a small letter may be the end of another word.
+_CARD_ID = re.compile(r"([0-9]+|[JQK])S")
+_INITIALS = ("s", "h", "d", "c")
+_TAKE_AN_ARTICLE = frozenset((
+    "VALUE", "NUM", "KIND", "VAGUE", "ATTR", "CARD", "CMP", "SAME", "EQUAL", "DIFFERENT", "MULTIPLE",
+    "DIVISOR", "RELATED", "NON", "THIS", "LAST", "FOLD", "POSITION", "ORDER", "REPEAT", "ALTERNATE",
+    "RUNNING", "NEIGHBOURS", "BETWEEN", "OPEN", "FILLER",
+))  # fmt: skip
 
 
 def lex(text: str, vocabulary: Vocabulary) -> list[Token]:
@@ -68,6 +46,10 @@ def _next(
     piece = found[place]
     if "quoted" in piece.marks:
         return _quoted(piece, vocabulary), 1
+    written = text[piece.start : piece.end]
+    known = vocabulary.entries.get((piece.word,))
+    if not (known and known.exact) and (_CARD_ID.fullmatch(written) or (known and written in _INITIALS)):
+        raise NotUnderstood(f"Write “{written}” out in words.", piece.start)
     for length in range(min(max(_longest_phrase(), vocabulary.longest), len(words) - place), 0, -1):
         phrase = words[place : place + length]
         entry, keyword = vocabulary.entries.get(phrase), phrase_book().get(phrase)
@@ -84,7 +66,7 @@ def _next(
     close = get_close_matches(piece.word[:40], sorted(set(vocabulary.words())), n=3, cutoff=0.66)
     close.sort(key=lambda word: sorted(word) != sorted(piece.word))
     hint = f" Did you mean “{close[0]}”?" if close else ""
-    shown = text[piece.start : piece.end][:40].encode(errors="replace").decode()
+    shown = written[:40].encode(errors="replace").decode()
     raise NotUnderstood(f"The referee does not know “{shown}”.{hint}", piece.start, close)
 
 

@@ -29,7 +29,20 @@ _LEAD: tuple[str, ...] = (
 )
 _LEAD += ("AFTER", "OF", "PLAYED", "ONTRACK")
 _BETWEEN_STEPS = ("COMMA", "ARROW", "THEN", "BACKTO", "FOLLOWED", "AND", "WITH", "OR", "TO", "DASH")
-_TAIL = (*_ANNOUNCE, "ANYWHERE", "ETC", "COMMA", "AND", "THEN", "ARROW", "VERB", "IN", "THAT")
+_TAIL = (
+    *_ANNOUNCE,
+    "ANYWHERE",
+    "AGAIN",
+    "EACHTIME",
+    "ETC",
+    "COMMA",
+    "AND",
+    "THEN",
+    "ARROW",
+    "VERB",
+    "IN",
+    "THAT",
+)
 _BEFORE = ("STOP", "COLON", "COMMA", "AND", "BUT", "OTHERWISE", "LATER", "THEN")
 _AFTER = ("STOP", "COMMA", "AND", "BUT", "START", "GROUP", "UNLESS")
 _WORDS = ("VALUE", "KIND", "NUMS", "GROUP")
@@ -90,7 +103,7 @@ def _pattern(tokens: list[Token], start: int, reader: Reader) -> tuple[Token, in
     closing = [
         place
         for place in range(end, _run(tokens, end, _TAIL))
-        if tokens[place].kind in (*_ANNOUNCE, "ETC", "ANYWHERE")
+        if tokens[place].kind in (*_ANNOUNCE, "ETC", "ANYWHERE", "AGAIN", "EACHTIME")
     ]
     closing = [
         place
@@ -102,7 +115,10 @@ def _pattern(tokens: list[Token], start: int, reader: Reader) -> tuple[Token, in
     ]
     last = closing[-1] + 1 if closing else end
     body = tokens[first:end]
-    if not (announced or closing or len(of_kind(body, "ARROW")) > 1) or not body:
+    if (
+        not (announced or of_kind(tokens[end:last], *_ANNOUNCE, "ETC") or len(of_kind(body, "ARROW")) > 1)
+        or not body
+    ):
         return None
     steps = _steps(body, lead, reader)
     if len(steps) < 2:

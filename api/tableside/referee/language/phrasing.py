@@ -161,10 +161,7 @@ def _aside(tokens: list[Token], _: Reader) -> list[Token] | None:
     words = tokens[0].value
     first = (
         words[0].value.backs
-        if words
-        and words[0].kind == "REF"
-        and words[-1].kind in ("GOOD", "ANYTHING", "CARD")
-        and of_kind(words, "GOOD", "ANYTHING", "ANY")
+        if words and words[0].kind == "REF" and of_kind(words, "GOOD", "ANYTHING", "ANY", "IRRELEVANT")
         else ()
     )
     return [fused("STOP", tokens), *words] if of_kind(words, "START") or first == (FIRST,) else None
@@ -182,7 +179,6 @@ _SHADES = "(ONLY|EITHER|BOTH|VERB)"
 
 EARLY = [
     Rewrite("TWICE", _times),
-    Rewrite("<(VERB) NUM OF (?=NUM (COMMA|OR))", lambda tokens, _: [] if "one" in tokens[0].marks else None),
     Rewrite("<(OPEN) BOTH (VALUE|KIND) OR BOTH (VALUE|KIND) (?=CLOSE)", _both_cards),
     Rewrite("<(BEGIN|STOP) ITS (?=VALUE|KIND|NUM)", _its),
     Rewrite("<(IF|ONLYIF|UNLESS) ITS (?=VALUE|KIND|NUM|CMP)", _its),
@@ -228,7 +224,8 @@ LATE = [
     Rewrite("<(BEGIN|STOP) GOOD CARD (?=VERB)", _accepted_cards),
     Rewrite("<(ATTR) IN (?=CARD|REF)", _printed_on),
     Rewrite(
-        "<(BEGIN|VERB|AND|OR|BUT) (OF|FROM|IN) (?=SAME|DIFFERENT|EQUAL|CMP|ATTR|VALUE ATTR|KIND ATTR)", _of
+        "<(BEGIN|VERB|AND|OR|BUT|COMMA) (OF|FROM|IN) (?=SAME|DIFFERENT|EQUAL|CMP|ATTR|VALUE ATTR|KIND ATTR)",
+        _of,
     ),
     Rewrite("<(VERB) NEIGHBOURS (?=(IN ATTR)? (TO|WITH))", _next_to),
     Rewrite("(THAN|TO) (?=OR)", _keep()),

@@ -28,7 +28,7 @@ class Wording:
         self.vocabulary = vocabulary
 
     def sentence(self, test: f.Formula) -> str:
-        return re.sub("[a-z]", lambda letter: letter[0].upper(), self.test(test), count=1) + "."
+        return re.sub(r"^\(*[a-z]", lambda start: start[0].upper(), self.test(test)) + "."
 
     def opening(self, test: f.Formula) -> str:
         if isinstance(test, f.Truth):
@@ -96,6 +96,8 @@ class Wording:
         match test:
             case f.Among(term, spans):
                 return self._among(term, spans, holds)
+            case f.Multiple(f.Const(value), of):
+                return f"{self._term(of)} {verb} a divisor of {value}"
             case f.Multiple(term, f.Const(2)):
                 return f"{self._term(term)} is {'even' if holds else 'odd'}"
             case f.Multiple(term, of):

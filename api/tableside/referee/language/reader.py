@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from tableside.referee.language import phrasing
+from tableside.referee.language import idioms, phrasing
 from tableside.referee.language.assembly import Statement, assemble
 from tableside.referee.language.history import HISTORY
 from tableside.referee.language.lexer import lex
@@ -12,7 +12,7 @@ from tableside.referee.language.numbers import NUMBERS
 from tableside.referee.language.parser import TOO_TANGLED, Phrase, parses
 from tableside.referee.language.patterns import with_patterns
 from tableside.referee.language.references import REFERENCES
-from tableside.referee.language.remarks import BEFORE_NUMBERS, without_glosses
+from tableside.referee.language.remarks import REMARKS, without_glosses
 from tableside.referee.language.scope import Scope, Subject
 from tableside.referee.language.statements import read_sentence
 from tableside.referee.language.subjects import subject_of
@@ -29,6 +29,15 @@ MAX_NESTING = 8
 _MAX_SENTENCE = 120  # Tokens, with a bracket counted as one.
 _WORK_PER_TOKEN = 150_000  # To give one parse its meaning.
 
+_WORD_LEVEL = [
+    *phrasing.EARLY,
+    *REMARKS,
+    *idioms.BEFORE_REFERENCES,
+    *REFERENCES,
+    *idioms.BEFORE_NUMBERS,
+    *NUMBERS,
+]
+
 T = TypeVar("T")
 
 
@@ -36,9 +45,7 @@ def read(text: str, vocabulary: Vocabulary) -> tuple[f.Formula, f.Formula | None
     """The rule's body, and its start clause if it has one."""
     if len(text) > MAX_LENGTH:
         raise TooComplex(f"A rule can have up to {MAX_LENGTH:,} characters.")
-    tokens = rewritten(
-        lex(text, vocabulary), [*phrasing.EARLY, *BEFORE_NUMBERS, *REFERENCES, *NUMBERS], vocabulary
-    )
+    tokens = rewritten(lex(text, vocabulary), _WORD_LEVEL, vocabulary)
     reader = _Reader(text, vocabulary)
     body, start = reader.rule(_nested(without_glosses(tokens, vocabulary)), Scope(reader, role="text"), 0)
     read_from = inputs(body)
@@ -117,7 +124,7 @@ class _Reader:
 
     def _prepared(self, tokens: list[Token]) -> list[Token]:
         def work() -> list[Token]:
-            early = rewritten(tokens, [*phrasing.ASIDES, *phrasing.VERBS, *HISTORY], self)
+            early = rewritten(tokens, [*phrasing.ASIDES, *phrasing.VERBS, *idioms.IDIOMS, *HISTORY], self)
             return rewritten(with_patterns(early, self), phrasing.LATE, self)
 
         return self._once(id(tokens), work)
@@ -131,7 +138,7 @@ class _Reader:
         heading = False
         sentences = _sentences([token for token in tokens if token.kind != "WRAP"])
         for sentence, colon in sentences:
-            if len(sentences) > 1 and [token.kind for token in sentence] == ["NUMS"]:
+            if len(sentences) > 1 and not heading and [token.kind for token in sentence] == ["NUMS"]:
                 raise NotUnderstood(
                     "A number alone could be a heading or a value. Say which.", sentence[0].start
                 )
@@ -145,13 +152,8 @@ class _Reader:
             raise NotUnderstood("Write a rule, such as “a different colour from the last card”.", at)
         body, start = assemble(statements, self.vocabulary.cards)
         for test in body.tests if isinstance(body, f.And) else (body,):
-            first = test.steps[0] if isinstance(test, f.Pattern) else None
-            if (
-                first
-                and start
-                and start != f.FALSE
-                and not possible(f.And((start, first)), self.vocabulary.cards)
-            ):
+            other = f.And((start, f.Not(test.steps[0]))) if start and isinstance(test, f.Pattern) else None
+            if other and possible(other, self.vocabulary.cards):
                 raise NotUnderstood("A pattern with repeats starts at its first step.", statements[-1].start)
         return wrapped(body, wraps[0].start) if wraps and wraps[0].value else body, start
 
@@ -165,7 +167,7 @@ class _Reader:
                 possible(f.And(pair), self.vocabulary.cards)
                 for pair in ((said, f.Not(heading.test)), (heading.test, f.Not(said)))
             ):
-                return [heading, first]
+                return [replace(heading, bare=False), first]
         raise NotUnderstood(
             "The referee cannot tell how this bears on the words before the colon.", first.start
         )

@@ -148,5 +148,5 @@ REFERENCES = [
     Rewrite(f"{_ORDINAL} (COMMA? AND? {_ORDINAL})* (COMMA? ETC (CARD|POSITION)? | CARD | POSITION)", _nth),
     Rewrite(f"FIRST ({_DONE}? CARD PLAYED?)?", lambda tokens, _: _ref(tokens, f.FIRST)),
     Rewrite("REF REF", _before_another),
-    Rewrite("(EACH|BOTH|ANY|EITHER OF?|NUM OF) REF", _quantified),
+    Rewrite("(EACH | BOTH | ANY | EITHER OF? | !<(CMP|ONLY) NUM OF) REF", _quantified),
 ]

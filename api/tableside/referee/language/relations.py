@@ -8,7 +8,7 @@ from tableside.referee.language.parser import Phrase
 from tableside.referee.language.scope import LAST_CARD, Scope, Subject, term, terms
 from tableside.referee.language.subjects import label, subject_of
 from tableside.referee.language.tokens import NotUnderstood, Token, Unfit
-from tableside.referee.language.words import attribute, numbered
+from tableside.referee.language.words import attribute, kind_test, numbered, word_test
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.features import Feature
 
@@ -44,10 +44,10 @@ def relation_of(phrase: Phrase, scope: Scope) -> Relation:
     targets, amounts = [], []
     for operand in phrase.phrases("operand"):
         part, linked = operand.parts[-1], operand.tokens("THAN", "TO", "FROM")
-        if operand.tokens("NUMS") and not linked:
+        if operand.tokens("NUMS", "KIND") and not linked:
             if head.kind in (*_LIKENESS, "CMP") and not (operand.tokens("BY") or "verb" in head.marks):
                 raise Unfit("The referee cannot tell what this number is for.", operand.first.start)
-            amounts += operand.tokens("NUMS")
+            amounts += operand.tokens("NUMS", "KIND")
             named += [Subject(features=(attribute(unit),)) for unit in operand.tokens("ATTR")]
         elif operand.tokens("IT"):
             targets.append(LAST_CARD)
@@ -170,7 +170,11 @@ def _signed(test: f.Formula, holds: bool) -> f.Formula:
 
 def _amount(token: Token) -> f.Spans:
     """A distance. An ace is not one."""
-    if any(mark.startswith(("of:", "plural")) for mark in token.marks) or token.value.spans[-1][1] < 0:
+    if (
+        token.kind == "KIND"
+        or any(mark.startswith(("of:", "plural")) for mark in token.marks)
+        or token.value.spans[-1][1] < 0
+    ):
         raise Unfit("A plain number is needed here.", token.start)
     spans: f.Spans = token.value.spans
     return spans
@@ -187,6 +191,8 @@ def _ordering(relation: Relation, left: f.Term, right: f.Term) -> f.Formula:
         return (
             f.Not(f.Compare("=", left, right)) if head.value == "<>" else f.Compare(head.value, left, right)
         )
+    if head.kind == "DIFFERENT" and amounts[0].kind == "KIND":
+        return kind_test(amounts[0], f.Arith("gap", left, right))
     spans = _amount(amounts[0])
     if head.kind == "WITHIN":
         if spans[0][0] != -f.ENDLESS and amounts[0].value.single is None:
@@ -222,9 +228,11 @@ def _arithmetic(relation: Relation, subject: Subject, scope: Scope) -> f.Formula
         added = [one for side in sides for one in terms(side, scope, head.start, subject.features)]
         if len(set(added)) < max(len(added), 2):
             raise Unfit("Say which cards add up.", head.start)
-        return f.Among(reduce(lambda left, right: f.Arith("+", left, right), added), number.value.spans)
-    left, listed = term(subject, scope, head.start), number.value.listed
-    if _amount(number) != f.spans_of(listed) or "and" in number.marks:
+        total = reduce(lambda left, right: f.Arith("+", left, right), added)
+        return word_test(number, scope.reader.vocabulary, term=total)
+    left, spans = term(subject, scope, head.start), _amount(number)
+    listed = number.value.listed
+    if spans != f.spans_of(listed) or "and" in number.marks:
         raise Unfit("Name each number here, with “or” between them.", number.start)
     if relation.before:
         if len(listed) > 1:

@@ -53,7 +53,13 @@ def _turning_the_corner(tokens: list[Token], vocabulary: Vocabulary) -> list[Tok
 
 def _modulo_lap(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
     laps = [feature.lap for feature in vocabulary.ordered]
-    return [fused("WRAP", tokens, True)] if laps == [tokens[2].value] else None
+    if laps != [of_kind(tokens, "NUM")[-1].value]:
+        return None
+    return [*tokens[:-2] * (tokens[0].kind == "EQUAL"), fused("WRAP", tokens, True)]
+
+
+def _past_the_top(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+    return tokens[:1] if [tokens[-1].value] == [max(one.labels) for one in vocabulary.ordered] else None
 
 
 def _dropped(*_: object) -> list[Token]:
@@ -75,10 +81,10 @@ _EDGE = "<(BEGIN|STOP|COMMA|OPEN|THAT|WITH)"
 _PAUSE = "(?=STOP|END|CLOSE|COMMA)"
 _WORTH = "NUM ((VERB|EQUAL|COUNTS) (NUM|VAGUE) | VAGUE)"
 
-BEFORE_NUMBERS = [
+REMARKS = [
     Rewrite("LEADIN (?=OPEN* (VERB OPEN+)? (IF OPEN*)? FIRST)", _dropped),
     Rewrite("LEADIN", _starting),
-    Rewrite("<(BEGIN) LEADIN+ | FILLER | YOU (?=VERB|START) | <(VERB|BUT) ALSO", _dropped),
+    Rewrite("<(BEGIN) LEADIN+ | FILLER | YOU (?=VERB|START|ONLY) | <(VERB|BUT) ALSO", _dropped),
     Rewrite(f"COMMA? REMARK {_PAUSE}", _dropped),
     Rewrite("<(BEGIN|STOP) THERE (?=VERB)", _dropped),
     Rewrite("OPEN (NUM (EQUAL NUM)? COMMA? (AND|OR)?)+ CLOSE", _worth_in_list),
@@ -90,6 +96,8 @@ BEFORE_NUMBERS = [
     ),
     Rewrite("WRAP FROM? NUM (TO|BACKTO|ARROW) NUM", _turning_the_corner),
     Rewrite("OPEN MOD NUM CLOSE | COMMA MOD NUM (?=STOP|END)", _modulo_lap),
+    Rewrite("EQUAL LAST CARD? ATTR? (PLUS|DASH|MINUS) NUM MOD NUM (?=STOP|END)", _modulo_lap),
+    Rewrite("WRAP (IN|AFTER|PAST) NUM (?=STOP|END|CLOSE)", _past_the_top),
     Rewrite("(<(STOP|OPEN|COMMA) ATTR VERB*)? WRAP (COMMA? WRAP | OPEN WRAP CLOSE)*", _wrap),
     Rewrite("OPEN (COMMA|STOP)* WRAP (COMMA|STOP)* CLOSE | (COMMA|STOP) WRAP", _wrap),
     Rewrite("COMMA? REGARDLESS ITS? ATTR ((OR|AND) ATTR)?", _dropped),
@@ -117,6 +125,7 @@ def _gloss(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
 
 _WORD = "(ATTR? (VALUE|KIND|NUMS))"
 _GLOSS = f"OPEN (THATIS COMMA?)? {_WORD} (COMMA? (AND|OR|THAN)? {_WORD})* CLOSE"
+_MEANS = "(COMMA? AND? VAGUE CARD? (VERB|EQUAL) NUMS){1,2}"
 _GLOSSES = [
     Rewrite(f"NON? (VALUE|KIND|NUMS) (CARD|ATTR)? {_GLOSS}", _gloss),
     Rewrite(f"!<(VALUE|KIND|NUMS) ATTR (OF ATTR)? {_GLOSS}", _gloss),
@@ -132,6 +141,14 @@ def without_glosses(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
         meanings[word.value] = numerals
         return [word, *found[1:2]] if found[1].kind in ("CARD", "ATTR") else [word]
 
+    def where(found: list[Token], _: Vocabulary) -> list[Token] | None:
+        if any(verb.marks for verb in of_kind(found, "VERB")):
+            return None
+        meanings.update(
+            zip((word.value for word in of_kind(found, "VAGUE")), of_kind(found, "NUMS"), strict=True)
+        )
+        return []
+
     def number_cards(found: list[Token], _: Vocabulary) -> list[Token] | None:
         generic = "generic" in found[0].marks and "possessive" not in found[1].marks
         return [replace(found[0], kind="VAGUE", value="number"), found[1]] if generic else None
@@ -139,6 +156,11 @@ def without_glosses(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
     definitions = [
         Rewrite("!<(KIND|CMP|SAME|DIFFERENT|EQUAL) ATTR CARD", number_cards),
         Rewrite("VAGUE (CARD|ATTR)? OPEN ATTR? NUMS CLOSE", define),
+        Rewrite("<(BEGIN|ONLY) VAGUE (CARD|ATTR) (ONLY? COLON | COMMA) NUMS (?=STOP|END)", define),
+        Rewrite(
+            f"COMMA THAT {_MEANS} (?=STOP|END) | OPEN {_MEANS} CLOSE",
+            where,
+        ),
     ]
     tokens = rewritten(tokens, definitions, vocabulary)
     faces = [

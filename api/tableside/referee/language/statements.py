@@ -19,6 +19,8 @@ def read_sentence(sentence: Phrase, scope: Scope, about: Subject | None) -> list
     statements: list[Statement] = []
     for part in sentence.parts:
         if isinstance(part, Phrase):
+            if statements and part.first.kind == "UNLESS":
+                raise Unfit("Write “unless …, in which case …”.", part.first.start)
             found = _Clause(part, scope, about).read()
             statements += [replace(statement, start=part.first.start) for statement in found]
             about = found[-1].about or about
@@ -138,7 +140,7 @@ class _Clause:
         then = self._then(self.chains[1])
         check_pause(self.phrase, then)
         condition, about = self._condition(self.chains[0], then)
-        return _ruling(condition, then, about)
+        return _ruling(f.negated(condition) if self.phrase.tokens("UNLESS") else condition, then, about)
 
     def _implied(self) -> Statement:
         found = self._when()
@@ -282,7 +284,7 @@ class _Clause:
         if (
             inputs(cards) != {0}
             or "sole" in marks
-            or not (self.verb or self.about or self.phrase.tokens("FOLLOW"))
+            or not (self.about or self.phrase.tokens("FOLLOW", "FOLLOWED"))
         ):
             raise self._unfit("Say which kind of card must be followed by which.")
         test = f.negated(then.test) if "not" in marks else then.test

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tableside.core.deck import Deck
+from tableside.referee.language.phrase_book import phrase_book
 from tableside.referee.language.pieces import folded, words_of
-from tableside.referee.language.wording import phrase_book
 from tableside.referee.logic.features import Feature, attributes_of, features_of
 
 # The read-back is made of these, so a deck's name that uses nothing else must be written in quotes.
@@ -22,7 +22,16 @@ _RESERVED = frozenset(
 _SHARED = frozenset({"number", "count", "small", "large", "big", "high", "low"})
 _NUMBER_WORDS: tuple[str, ...] = ("number", "rank", "value", "face value", "denomination", "numeral")
 _NUMBER_WORDS += tuple(f"{kind} {noun}" for kind in ("numeric", "numerical") for noun in ("value", "rank"))
-_NUMBER_WORDS += ("rank value", "rank number", "number value", "point value")
+_NUMBER_WORDS += (
+    "rank value",
+    "rank number",
+    "number value",
+    "point value",
+    "number of pips",
+    "pip count",
+    "#",
+    "#s",
+)
 _COURT_NAMES = {"a": "ace", "j": "jack", "q": "queen", "k": "king"}
 _SYNONYMS = {
     "colour": ("color", "suit colour", "suit color"),
@@ -30,10 +39,10 @@ _SYNONYMS = {
     "grey": ("gray",),
     "gray": ("grey",),
     "face": ("picture", "court", "royal", "royalty", "figure"),
-    "spades": ("♠", "♤"),
-    "hearts": ("♥", "♡", "❤"),
-    "diamonds": ("♦", "♢"),
-    "clubs": ("♣", "♧"),
+    "spades": ("♠", "♤", "s"),
+    "hearts": ("♥", "♡", "❤", "h"),
+    "diamonds": ("♦", "♢", "d"),
+    "clubs": ("♣", "♧", "c"),
 }
 
 
@@ -113,7 +122,7 @@ class Vocabulary:
         if not plain and words not in (("a",), ("parity",)):
             return
         kind = "ATTR" if isinstance(meaning, Feature) else "VALUE"
-        plural = name.endswith("s") and not name.endswith("ss")
+        plural = name.endswith("s") and name != "s" and not name.endswith("ss")
         marks = frozenset({"plural"} if plural else ())
         if name.removesuffix("s") in ("number", "value"):
             marks |= {"generic"}
@@ -152,12 +161,12 @@ def _has_courts(feature: Feature) -> bool:
 
 
 def _other_forms(name: str) -> Iterator[str]:
-    if name.endswith(("s", "x", "z", "ch", "sh", "o")):
+    if len(name) > 1 and name.endswith(("s", "x", "z", "ch", "sh", "o")):
         yield name + "es"
     if name.endswith("y"):
         yield name[:-1] + "ies"
     if not name.endswith("s"):
-        yield from [name + "s"] * (name[-1:].isalpha() and name != "a")
+        yield from [name + "s"] * (name[-1:].isalpha() and name not in ("a", "c", "d", "h"))
     elif len(name) > 3:
         yield name[:-1]
 

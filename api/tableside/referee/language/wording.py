@@ -3,14 +3,11 @@
 In a phrase, (a|b) is a choice and [a] is optional. "The" is never written.
 """
 
-import re
-from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
 _TRACK = "([main] (track|line|row|pile)|mainline|sequence|table|layout|chain)"
 _PLAYED = "(played|accepted|placed|laid|correct|valid|legal)"
-_LAST = "(last|previous|prev|preceding|prior|latest|most recent|top)"
+_LAST = "(last|previous|prev|preceding|prior|latest|most recent|top|old)"
 _UP = "(increase|increases)"
 _DOWN = "(decrease|decreases)"
 _GOES = "[goes|going|went|count|counts|move|moves]"
@@ -22,7 +19,7 @@ _GOOD = "(accepted|allowed|valid|legal|playable|permitted|acceptable|correct|ok|
 _WRAP = "(wrap|wraps|wrapping|wrapped|wraparound|loop|loops|looping) [back] [around|round]"
 
 # Kind, value, marks and phrases.
-_TABLE: list[tuple[str, Any, str, str]] = [
+PHRASES: list[tuple[str, Any, str, str]] = [
     ("COMMA", None, "", ","),
     ("STOP", None, "", ".|;|!|?|\n|•"),
     ("COLON", None, "", ":"),
@@ -33,9 +30,11 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("OR", None, "", "or|/|and / or|∨"),
     ("NOR", None, "", "nor"),
     ("BUT", None, "", "but|whereas|however"),
-    ("EXCEPT", None, "", "except [for]|excluding|other than|apart from|with exception of|besides"),
+    ("EXCEPT", None, "", "except [for]|excluding|other than|with exception of|besides"),
+    ("EXCEPT", None, "apart", "apart from"),
     ("XOR", None, "", "[but|and] (not|never) both"),
     ("IF", None, "", "if|when|whenever|in case"),
+    ("WHILE", None, "", "while"),
     ("ONLYIF", None, "", "[but] only (if|when)"),
     ("IFF", None, "", "if and only if|iff|exactly when"),
     ("IFF", None, "loose", "(as|so) long as|provided [that]"),
@@ -49,27 +48,30 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("VICEVERSA", None, "", "[and] vice versa|and other way (round|around)"),
     ("AFTER", None, "", "[straight|directly|immediately|right] after|following|on top of"),
     ("FOLLOW", None, "", "[directly|immediately] (follow|follows)|(come|comes) [directly|right] after"),
-    ("FOLLOWED", None, "", "[directly|immediately] followed (by|with)"),
+    ("FOLLOWED", None, "", "[directly|immediately] followed (by|with)|(lead|leads) to|(call|calls) for"),
     ("START", None, "", f"(start|starts|begin|begins|open|opens) [{_TRACK}|game|round] [with|on|at|from]"),
+    ("START", None, "", f"({_TRACK}|game|round) [must] (start|starts|begin|begins) with"),
     ("START", None, "", "(starting|beginning|opening) (with|on|at|from)|(go|come|be played) first"),
     ("START", None, "empty", f"(if|when) (there is no (previous|last) card|{_TRACK} is empty)"),
     # Verbs. A run of them becomes one token.
     ("VERB", None, "", "is|are|be|was|were|has|have|had|being|been|lies|lie|shows|show"),
-    ("VERB", None, "", "(belong|belongs) to|(is|was|be) among cards"),
+    ("VERB", None, "", "(is|are|be) worth|make|makes|take|takes|(belong|belongs) to|(is|was|be) among cards"),
     ("VERB", None, "modal must", "must|should|shall|will|(has|have|need|needs|got|ought|required) to"),
-    ("VERB", None, "modal must", "need|needs|requires|require"),
+    ("VERB", None, "modal must", "gotta|need|needs"),
+    ("VERB", None, "modal must requires", "requires|require"),
     ("VERB", None, "modal", "do|does|did"),
     ("VERB", None, "modal may", "may|can|could|(is|are) (allowed|permitted) to"),
     ("VERB", None, "modal may not", "(is|are) not (allowed|permitted) to"),
     ("VERB", None, "play", "play|plays|place|put [down]|lay [down]|use|go"),
-    ("VERB", None, "play accept", "[dealer|master|rule] (accept|accepts|allow|allows)"),
-    ("VERB", None, "play not", "[dealer|master|rule] (reject|rejects|forbid|refuse|avoid|exclude)"),
+    ("VERB", None, "play accept", "[rule] (accept|accepts|allow|allows)"),
+    ("VERB", None, "play not", "[rule] (reject|rejects|forbid|refuse|avoid|exclude)"),
     ("VERB", None, "not", "not"),
     ("VERB", None, "not no", "no|never|neither|without"),
     ("VERB", None, "always", "always"),
-    ("YOU", None, "", "you|player|players"),
+    ("YOU", None, "", "you|player|players|dealer|master|i|we"),
     ("THERE", None, "", "there"),
     ("ALSO", None, "", "also"),
+    ("REMARK", None, "", "[-|and] nothing else"),
     ("NOTHING", None, "", "nothing|none"),
     ("NON", None, "", "non"),
     ("ONLY", None, "", "only|just|exclusively|solely|nothing but"),
@@ -79,7 +81,7 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("EACH", None, "", "(each|every|all) [of]"),
     ("PER", None, "", "per"),
     ("ANYTHING", None, "", "anything [goes]|everything|whatever|no (restriction|restrictions|constraint)"),
-    ("GOOD", True, "", f"{_GOOD}|unrestricted|free|works|work"),
+    ("GOOD", True, "", f"{_GOOD}|unrestricted|free|works|work|right"),
     ("GOOD", True, "always", "wild"),
     ("GOOD", False, "", "rejected|forbidden|banned|illegal|invalid|wrong|incorrect|bad|out|excluded"),
     ("GOOD", False, "", "prohibited|disallowed|refused|unplayable"),
@@ -87,7 +89,7 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("REQUIRED", None, "", "(is|are) (required|needed)"),
     # Small words that join.
     ("THAT", None, "", "that|which|whose|where|having"),
-    ("RANKED", None, "", "ranked|numbered|valued"),
+    ("RANKED", None, "", "ranked|numbered|valued|worth"),
     ("WITH", None, "", "with"),
     ("OF", None, "", "of"),
     ("IN", None, "", "in|at|for|among"),
@@ -95,17 +97,26 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("TO", None, "", "to"),
     ("THAN", None, "", "than|as|(compared|relative) (to|with)|(in comparison|with respect) to|versus|vs"),
     ("FROM", None, "", "from"),
-    ("THROUGH", None, "", "through|thru|up to|up through"),
+    ("THROUGH", None, "", "through|thru|up to|up through|[up] to and including"),
+    ("OUTSIDE", None, "", "outside [of] [range] [of]"),
+    ("PAST", None, "", "past"),
+    ("INCOMMON", None, "", "in common"),
+    ("ONEOF", True, "", "(exactly|only) one of"),
+    ("ONEOF", False, "", "at least one of"),
+    ("ALONGWITH", None, "", "(together|along) with"),
+    ("BAR", None, "", "abs"),
+    ("NEIGHBOUR", None, "", "neighbours|neighbors"),
     ("BETWEEN", None, "", "between|[in|within] range [of|from]"),
     ("BETWEEN", None, "strictly", "strictly between"),
     ("INCLUSIVE", None, "", "inclusive|inclusively|both included"),
     ("BY", None, "", "by|in steps of"),
     ("FILLER", None, "", "strictly|exactly|precisely|simply|numerically|please|itself|evenly"),
     ("LEADIN", None, "", "[my|secret|hidden] (rule|guess) (:|is [that|:])|is (it|rule)"),
-    ("LEADIN", None, "", "i (think|guess) [rule is|it is|its]"),
+    ("LEADIN", None, "", "i (think|guess) [rule is|it is|its]|maybe|perhaps"),
+    ("LEADIN", None, "", f"[in order] [for a card] to be ({_GOOD}|played) [,]"),
     # Cards.
     ("ARTICLE", None, "", "a|an"),
-    ("CARD", None, "", "card|another [card]"),
+    ("CARD", None, "", "card"),
     ("CARD", None, "plural", "cards"),
     ("IT", None, "", "it|they|them"),
     ("ITS", None, "", "its|their"),
@@ -114,7 +125,7 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("THIS", None, "next", "next|subsequent|successive|following card"),
     ("LAST", 1, "", f"[immediately] {_LAST} {_HOW} [{_PLAYED}]"),
     ("LAST", 1, "", f"[card] (most recently|previously|just|last) {_HOW} {_PLAYED}"),
-    ("LAST", 1, "", "card played last|that card"),
+    ("LAST", 1, "", "(card|whatever was|what was) played last|that card"),
     ("LAST", 2, "", f"(second|2nd) ([to|from] last|previous|most recent) [{_PLAYED}]"),
     ("LAST", 2, "", f"(next to last|penultimate) [{_PLAYED}]|last but one|last card but one"),
     ("LAST", 3, "", f"(third|3rd) ([to|from] last|previous|most recent) [{_PLAYED}]"),
@@ -122,30 +133,35 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("PREDECESSOR", None, "", "(card|one) (it follows|it is played on|on its left|to its left)"),
     ("BACK", None, "", "back|ago"),
     ("BEFORE", None, "", "[just|immediately|directly|right] before|earlier|(that came|which came) before"),
-    ("PLACES", None, "", "places|turns|turn|steps|step|plays|points|point|spots|moves"),
+    ("PLACES", None, "", "places|turns|turn|steps|step|plays|spots|moves|amount"),
+    ("PLACES", None, "points", "points|point"),
+    ("INALL", None, "", "in (total|all)|overall|altogether"),
     ("FIRST", None, "", "[very] first|1st|starting|starter|opening|initial"),
-    ("NEIGHBOURS", None, "", "consecutive|adjacent|neighbouring|neighboring"),
+    ("NEIGHBOURS", None, "", "consecutive|adjacent|connected|neighbouring|neighboring"),
     ("INROW", None, "", "in a row|in succession|consecutively|back to back|running|next to each other"),
     ("EACHTIME", None, "", "[with|on|at] (each|every) (time|turn|step|play)"),
     ("EACHTIME", None, "", "(with|on) (each|every) [new] card|from (one card to next|card to card)"),
     ("POSITION", None, "", "position [number]"),
     ("POSITION", None, "plural", "positions"),
     ("ONTRACK", None, "", f"(on|in|of|to|onto) {_TRACK}"),
+    ("LENGTH", None, "", f"{_TRACK} (has|contains|holds)"),
     ("SOFAR", None, "", "so far|already|yet|previously|until now|up to now|ever"),
     ("SEEN", None, "", "seen|used|appeared|appear|appears|occurred|occur|occurs|present"),
     ("TIMES", None, "", "times|*|×|multiplied by"),
     ("TWICE", 1, "", "once"),
-    ("TWICE", 2, "", "twice"),
+    ("TWICE", 2, "", "twice|double"),
     ("TWICE", 3, "", "thrice"),
     # Comparing.
-    ("SAME", None, "", "same|identical|matching|match|matches|share|shares|sharing|matched|unchanged"),
-    ("SAME", None, "verb", "(keep|keeps|stay|stays|remain|remains) [same]"),
+    ("SAME", None, "", "same|identical|matching|match|matches|share|shares|sharing|matched|unchanged|copy"),
+    ("SAME", None, "verb", "(keep|keeps|stay|stays|remain|remains) [[in|on] same]|stick to [same]"),
     ("EQUAL", None, "", "equal|equals|=|=="),
     ("DIFFERENT", None, "", "different|differ|differs|differing|unlike"),
     ("DIFFERENT", None, "sign", "!=|≠|unequal"),
     ("DIFFERENT", None, "two", "opposite|other"),
-    ("DIFFERENT", None, "verb", "change|changes|changing|switch|switches|switching|swap|changed"),
+    ("ANOTHER", None, "", "another"),
+    ("DIFFERENT", None, "verb", "change|changes|changing|switch|switches|switching|swap|changed|flip|flips"),
     ("ALTERNATE", None, "", "alternate|alternates|alternating|alternately|alternation of|take turns"),
+    ("ALTERNATE", None, "", "[go|goes] back and forth"),
     ("CMP", ">", "", f"{_MORE}|exceed|exceeds|exceeding|outrank|outranks|beat|beats"),
     ("CMP", "<", "", _LESS),
     ("CMP", ">", "sign", ">"),
@@ -154,8 +170,9 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("CMP", ">=", "", f"{_MORE} [than] or {_EQUAL}|{_EQUAL} [to|as] or {_MORE}"),
     ("CMP", "<=", "", "<=|=<|≤|at most|maximum [of]|max"),
     ("CMP", "<=", "", f"{_LESS} [than] or {_EQUAL}|{_EQUAL} [to|as] or {_LESS}"),
-    ("CMP", ">=", "", "at least as (high|large|big|great)|at or above"),
-    ("CMP", "<=", "", "at most as (high|large|big|great)|at least as (low|small)|at or below"),
+    ("CMP", ">=", "", "at least as (high|large|big|great)|at or above|as high as or higher"),
+    ("CMP", "<=", "", "at most as (high|large|big|great)|at least as (low|small)"),
+    ("CMP", "<=", "", "at or below|as low as or lower"),
     ("CMP", "<>", "", f"{_MORE} [than] (or|/) {_LESS}|{_LESS} [than] (or|/) {_MORE}"),
     ("CMP", "<>", "", f"{_GOES} (up (or|/) down|down or up)|{_UP} or {_DOWN}"),
     ("CMP", ">", "verb", f"{_GOES} up|upward|upwards|ascend|ascends|rise|rises"),
@@ -168,7 +185,7 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("WITHIN", None, "", "within [+/-|±|plus or minus]"),
     ("PLUSMINUS", None, "", "+/-|±|plus or minus"),
     ("AWAY", None, "", "away|apart"),
-    ("EITHERWAY", None, "", "in either direction|either (way|direction)|in absolute value"),
+    ("EITHERWAY", None, "", "[in] either direction|either (way|direction)|in absolute value"),
     ("WRAP", True, "", f"[with|and] [it|they] {_WRAP} [[is] allowed]|cyclically|circular|circularly"),
     ("WRAP", True, "", "(turn|turns|turning|go|going) [around|round] corner|(around|round) corner"),
     ("WRAP", False, "", f"([with] no|without|not) {_WRAP} [allowed]|(do|does) not {_WRAP}"),
@@ -185,8 +202,8 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("KIND", "prime", "plural", "primes"),
     ("KIND", "square", "plural", "[perfect] squares"),
     ("KIND", "power", "plural", "powers of (2|two)"),
-    ("VAGUE", "low", "", "low|small"),
-    ("VAGUE", "high", "", "high|big|large"),
+    ("VAGUE", "low", "", "[very] (low|small)"),
+    ("VAGUE", "high", "", "[very] (high|big|large)"),
     ("VAGUE", "number", "plural", "(pip|spot|numeric|numbered) cards"),
     ("VAGUE", "number", "", "(pip|spot|numeric|numbered) card"),
     ("MULTIPLE", None, "", "multiple of|divisible by"),
@@ -198,15 +215,17 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("MOD", None, "", "mod|modulo|%"),
     ("REMAINDER", None, "", "[leaves|leave|leaving|gives|give] [a] remainder [of]"),
     ("DIVIDED", None, "", "[when] divided by"),
-    ("FOLD", "+", "", "sum|total"),
+    ("FOLD", "+", "sum", "sum|total"),
     ("FOLD", "*", "", "product"),
-    ("FOLD", "gap", "", "[absolute] (difference|gap|distance)"),
+    ("FOLD", "gap", "", "[absolute] (difference|gap|distance|jump)"),
     ("ADDUP", None, "", "(add|adds|sum|sums) [up] to"),
     ("RUNNING", None, "", "(running|cumulative) (total|sum)"),
     ("INCLUDING", None, "", "(including|counting) (this|new|current) (card|one)"),
     ("COUNT", None, "", "count of"),
     # Patterns.
     ("REPEAT", None, "", "repeat|repeats|repeating|repeated|reuse|reused|over and over"),
+    ("REPEAT", None, "", "(start|starts|starting) (over|again)|duplicate|duplicates"),
+    ("AGAIN", None, "", "again"),
     ("ORDER", None, "", "sequence|order"),
     ("ORDER", None, "pattern", "pattern"),
     ("ORDER", None, "cycle", "cycle|cycles|cycling|cyclic|rotate|rotates|rotating|rotation"),
@@ -216,77 +235,16 @@ _TABLE: list[tuple[str, Any, str, str]] = [
     ("RUNS", 3, "", "in (threes|triples|triplets)"),
     ("RUNSOF", None, "", "in (groups|runs|blocks|sets) of"),
     # Remarks that say what the referee does anyway.
-    ("REMARK", None, "", "if (there is one|any|it exists|one exists)|from (start|beginning)"),
+    ("REMARK", None, "", "if (there is one|any|it exists|one exists)|from (start|beginning|there)"),
     ("LEADIN", None, "start", "to start ,"),
     ("ANYWHERE", None, "", "(starting|beginning) anywhere"),
     ("REMARK", None, "", "only some cards may start"),
     ("REMARK", None, "", "1 (indexed|based)|(counting|counted) from (1|one)|first card is position 1"),
     ("REGARDLESS", None, "", "(regardless|irrespective|independent) of|no matter|ignoring"),
     ("IRRELEVANT", None, "", "(does|do) not matter|(is|are) (irrelevant|ignored)"),
-    ("COUNTS", None, "", "(counts|count|counted|counting|treated) as|is worth"),
+    ("COUNTS", None, "", "(counts|count|counted|counting|treated) as"),
     ("OPEN", None, "", "(|{"),
     ("CLOSE", None, "", ")|}"),
     ("THATIS", None, "", "i.e.|i.e|ie|meaning|namely"),
     ("EXAMPLE", None, "", "e.g.|e.g|eg|for example|such as|like"),
 ]  # fmt: skip
-
-NUMERALS = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-    "twenty",
-]
-ORDINALS = ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
-
-Meaning = tuple[str, Any, frozenset[str]]
-
-
-@cache
-def phrase_book() -> dict[tuple[str, ...], Meaning]:
-    book: dict[tuple[str, ...], Meaning] = {("||",): ("OR", None, frozenset())}
-    for kind, value, marks, pattern in _TABLE:
-        literal = kind in ("OPEN", "CLOSE")
-        phrases = (
-            pattern.split("|") if literal else _choices(iter(re.findall(r"[][()|]|[^][()| ]+", pattern)))
-        )
-        for phrase in phrases:
-            book[tuple(filter(None, phrase.split(" ")))] = (kind, value, frozenset(marks.split()))
-    for number, word in enumerate(NUMERALS):
-        book[(word,)] = ("NUM", number, frozenset({word} & {"one"}))
-        book[("sixes" if word == "six" else word + "s",)] = ("NUM", number, frozenset({"plural"}))
-    book["ones",] = ("NUM", 1, frozenset({"one", "plural"}))
-    for number, word in enumerate(ORDINALS, start=2):
-        book[(word,)] = ("NTH", number, frozenset())
-    return book
-
-
-def _choices(pattern: Iterator[str]) -> list[str]:
-    """Every phrase up to the closing bracket."""
-    finished: list[str] = []
-    growing = [""]
-    for piece in pattern:
-        if piece in ")]":
-            break
-        if piece == "|":
-            finished, growing = finished + growing, [""]
-        else:
-            endings = [piece] if piece not in "([" else _choices(pattern) + [""] * (piece == "[")
-            growing = [f"{start} {ending}" for start in growing for ending in endings]
-    return finished + growing

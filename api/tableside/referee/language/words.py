@@ -31,7 +31,7 @@ def word_test(
         labelled = [feature for feature in vocabulary.ordered if f"of:{feature.name}" in word.marks]
         term = f.Prop(numbered(vocabulary, word.start, [*labelled, *hints]), back)
     if word.kind == "KIND":
-        return _kind(word, term)
+        return kind_test(word, term)
     numerals: Numerals = word.value
     if isinstance(term, f.Prop):
         for number in numerals.listed:
@@ -89,7 +89,7 @@ def _as_names(word: Token, vocabulary: Vocabulary, back: int, hints: Sequence[Fe
     return f.Among(f.Prop(fitting[0], back), f.spans_of(values))
 
 
-def _kind(word: Token, term: f.Term) -> f.Formula:
+def kind_test(word: Token, term: f.Term) -> f.Formula:
     match word.value:
         case "even":
             return f.even(term)

@@ -1,0 +1,85 @@
+"""Times exact comparison against sampling, on 52 cards: python -m tests.benchmarks.referee
+
+The sampler lays 100 walks of 40 cards by the secret, and tries both rules on the whole deck at
+each step. It gets the rules as plain Python functions, and the referee gets them already read.
+"""
+
+from itertools import combinations
+from random import Random
+from statistics import median
+from time import process_time
+
+from tableside.core.errors import Malformed
+from tableside.games.solver.decks import STANDARD_52
+from tableside.referee import compare, read_rule
+from tests.referee.core_wordings import CASES
+from tests.referee.grading import CARDS
+
+WALKS, LENGTH = 100, 40
+DECK = list(CARDS.values())
+
+
+def timed(work, *arguments):
+    start = process_time()
+    result = work(*arguments)
+    return 1000 * (process_time() - start), result
+
+
+def sample(secret, guess, stop_early):
+    """Whether the rules agreed on every card."""
+    random = Random(0)
+    agreed = True
+    for _ in range(WALKS):
+        track = random.sample(DECK, max(secret.back, guess.back))
+        while len(track) < LENGTH:
+            fits = [card for card in DECK if secret.meaning(card, track)]
+            agreed &= fits == [card for card in DECK if guess.meaning(card, track)]
+            if stop_early and not agreed:
+                return False
+            if not fits:
+                break
+            track.append(random.choice(fits))
+    return agreed
+
+
+def report(title, pairs):
+    exact = [
+        timed(compare, read_rule(STANDARD_52, one), read_rule(STANDARD_52, other))[0]
+        for _, one, _, other in pairs
+    ]
+    print(f"{title}: {len(pairs)} pairs, median {median(exact):.2f} ms, slowest {max(exact):.1f} ms")
+    for label, stop_early in (("all walks", False), ("stopping at the first difference", True)):
+        sampled = median(timed(sample, secret, guess, stop_early)[0] for secret, _, guess, _ in pairs)
+        print(
+            f"  sampling, {label}: median {sampled:.2f} ms, {sampled / median(exact):.1f} times the referee"
+        )
+
+
+def main():
+    read_rule(STANDARD_52, "red")
+    reading = [timed(read_rule, STANDARD_52, text)[0] for case in CASES for text in case.wordings]
+    print(f"Reading a new text: median {median(reading):.1f} ms, slowest {max(reading):.0f} ms")
+
+    different = Random(0).sample(list(combinations(CASES, 2)), 30)
+    report("Different rules", [(one, one.wordings[0], other, other.wordings[0]) for one, other in different])
+    # A test that never holds keeps the referee from settling these without a search.
+    padded = "({}) or ((red) and (black))"
+    report(
+        "Equivalent rules",
+        [(case, case.wordings[0], case, padded.format(case.wordings[0])) for case in CASES],
+    )
+
+    for secret, guess in (
+        ("any card", "different suit or different rank from the card 3 back"),
+        ("at most 2 cards of each rank", "at most 2 cards of each rank, and the position is at most 23"),
+    ):
+        start = process_time()
+        try:
+            answer = compare(read_rule(STANDARD_52, secret), read_rule(STANDARD_52, guess)).feedback
+        except Malformed as error:
+            answer = error.code
+        print(f"Hard: “{secret}” against “{guess}”: {answer} in {1000 * (process_time() - start):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,259 @@
+"""Wordings that must be refused or read with care, errors, and any text at all."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tableside.core.errors import Malformed
+from tableside.games.solver.decks import STANDARD_52
+from tableside.referee import accepted, compare, read_rule
+from tests.referee import core_wordings
+from tests.referee.wordings import development
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "rule-language.md").read_text(encoding="utf-8")
+
+# Each has a tempting reading that may not be the writer's.
+TRAPS = """
+1. red cards
+Red cards; even cards
+Hearts, also aces
+not red or even
+never red and even
+not all cards are red
+not always red
+red or not even and prime
+red and even or the last card is black
+red and even cards
+hearts and face cards
+even and prime numbers
+even hearts or spades
+red or black kings
+red kings or queens
+two red cards
+2 red then 1 black
+2, 4, 6, ...
+play red even if the last card is red
+if even, red; if odd, black
+if red then black
+higher if red, lower if black
+red unless even
+lower than the last card unless it is an ace
+play a heart, or a spade if the last card is red
+if the last card is red and the rank is even, play a heart
+if there is a red card on the main line, play black
+if any card in the line is red, the next card must be black
+red can follow black
+hearts are allowed; spades are forbidden
+alternate colours. aces are allowed
+alternate colours except aces
+alternate suits
+alternate red and even
+higher; after a king play an ace
+higher than the last card, wrapping around
+at most 3 higher than the last card
+within 4 to 10
+higher than the last card or 7
+a multiple of 3 or an ace
+a multiple of 3 plus 1
+divisible by 3 and 4
+never repeat a suit
+never repeat a suit three times in a row
+the sum of the last two cards is even
+Red cards must be odd, black cards even
+red (even)
+hearts (or spades)
+number cards
+7S or QS
+two of the red cards
+play one of the hearts
+go higher one
+Repeat red, red, black. Any card may start.
+same colour while the rank increases
+red, i.e. spades
+if two of the last three cards are red, play black
+All ranks must be different
+go higher, unless the last card is a king, then play an ace
+same colour and higher, different colour and lower
+alternate red and black except aces
+more than 1.5
+same rank as the next card
+same suit as the card 4 back
+"""
+
+
+def rule(text):
+    return read_rule(STANDARD_52, text)
+
+
+def refusal(text):
+    with pytest.raises(Malformed) as caught:
+        rule(text)
+    return caught.value
+
+
+def assert_same_rule(one, other):
+    random = Random(0)
+    for length in (0, 1, 1, 1, 2, 3, 4, 5, 8, 13):
+        track = [card.id for card in random.choices(STANDARD_52.cards, k=length)]
+        assert accepted(one, track) == accepted(other, track), (one.reading, other.reading)
+
+
+@pytest.mark.parametrize("text", [*TRAPS.strip().splitlines(), *core_wordings.REFUSED, *development.REFUSED])
+def test_doubtful_texts_are_refused(text):
+    error = refusal(text)
+    assert error.code == "rule_not_understood"
+    assert 1 <= error.extra["column"] <= max(len(text), 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "plainly"),
+    [
+        ("no red or even", "(black) and (odd)"),
+        ("not red and even", "(black) and (even)"),
+        ("Neither hearts nor spades are allowed", "clubs or diamonds"),
+        ("must not be red or have an even rank", "(black) and (odd)"),
+        ("odd cards that are not hearts or spades", "(odd) and (clubs or diamonds)"),
+        ("All red cards are playable, except for the court cards", "(red) and (at most 10)"),
+        ("Accept red cards. Accept aces.", "red or an ace"),
+        ("Only red cards can be even", "red or odd"),
+        ("red only after even", "black, or the last card is even"),
+        ("only red after even", "red, or the last card is odd"),
+        ("if red play even", "even, or the last card is black"),
+        ("if red then even", "even or black"),
+        ("No two consecutive cards share a suit or have the same rank", "different suit and rank"),
+        ("must not be red or be even or be prime", "(black) and (ace or 9)"),
+        ("The suit has to be one of hearts, clubs", "hearts or clubs"),
+        ("On a red card play a higher one, otherwise a lower one", "higher after red, lower after black"),
+        ("sevens or lower, any colour", "at most 7"),
+        ("only odd #s", "odd"),
+        ("All cards other than kings are legal", "not a king"),
+        ("The rank has to be outside the range 5 to 9", "below 5 or above 9"),
+        ("Hearts of any rank, plus any queen", "hearts or queens"),
+        ("Switch between odd and even", "different parity"),
+        ("Match the last card by suit or by number", "same suit or rank"),
+        ("The card must have its suit or its rank in common with the last card", "same suit or rank"),
+        ("Exactly one of colour and parity must change", "same colour or same parity, but not both"),
+        ("After a heart comes a spade", "spades, or the last card is not a heart"),
+        ("A card that follows a red card must be even", "even after red"),
+        ("A red card requires an even card next", "even after red"),
+        ("Unless the last card is red, play even", "even after black"),
+        ("After two reds in a row, play black", "never three reds in a row"),
+        ("Next rank = last rank + 2 mod 13", "2 higher, wrapping around"),
+        ("|rank - previous rank| <= 2", "no more than 2 ranks apart from the last card"),
+        ("Rank must differ from the last by an odd amount", "different parity"),
+        ("Two of one colour and then two of the other", "colours come in pairs"),
+        (
+            "At most three face cards in total",
+            "(not a face card) or (the count of face cards so far is below 3)",
+        ),
+        ("Only cards of a red suit, i.e. hearts or diamonds", "red"),
+        ("Face cards only: J, Q and K", "above 10"),
+        (
+            "Alternate high and low cards, where high is 8-K and low is A-7",
+            "above 7 after A-7, otherwise A-7",
+        ),
+        ("Accept if red and rank > 5; else reject", "red and above 5"),
+        ("Rejected: all face cards", "at most 10"),
+        ("The two ranks must add up to an odd number", "different parity"),
+        ("No rank may appear twice", "never repeat a rank"),
+        ("While the main line has fewer than 3 cards, play red", "the first 3 cards must be red"),
+        ("If at least two of the last two cards are red, play black", "never three reds in a row"),
+        ("Begin with a black card and alternate colours", "different colour. The first card must be black"),
+        ("Same suit as one of the last two cards", "(same suit) or (same suit as the card 2 back)"),
+        ("one higher or lower", "1 away from the last card"),
+        (
+            "same suit or same rank as the card 2 back",
+            "(same suit as the card 2 back) or (same rank as the card 2 back)",
+        ),
+        (
+            "Go higher; after a king, any card may be played",
+            "higher than the last card unless the last card is a king",
+        ),
+        ('"Primes" (2, 3, 5, 7, Jack=11, King=13)', "prime"),
+    ],
+)
+def test_wordings_that_need_care(text, plainly):
+    assert_same_rule(rule(text), rule(plainly))
+
+
+def test_errors_point_at_the_word():
+    assert refusal("rde cards").extra["suggestions"][0] == "red"
+    error = refusal("red except on Tuesdays")
+    assert (error.extra["column"], "Tuesdays" in error.detail) == (15, True)
+    assert refusal("even cards (3, 5, 7)").extra["column"] == 12
+    assert "unfinished" in refusal("higher than").detail
+
+
+def test_mixed_and_or_offers_both_readings():
+    assert refusal("red and even or spades").extra["suggestions"] == [
+        "(red and even) or spades",
+        "red and (even or spades)",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "red " * 501,
+        "(" * 9 + "red" + ")" * 9,
+        " or ".join(["same suit"] * 100),
+        " times ".join(["rank", *["999999999"] * 3]) + " is even",
+        " or ".join(f"(rank plus the position is a multiple of {number})" for number in range(2, 20)),
+    ],
+    ids=["length", "nesting", "sentence", "numbers", "parts"],
+)
+def test_limits(text):
+    assert refusal(text).code == "rule_too_complex"
+
+
+def test_the_deepest_nesting_is_read():
+    assert rule("not (" * 8 + "red" + ")" * 8).parts == ("this card is red",)
+
+
+def test_any_text_gives_a_reading_that_reads_back_or_a_clear_error():
+    random = Random(0)
+    sources = [re.findall(r"[\w']+|\S", text) for case in development.CASES for text in case.wordings]
+    noise = [*"()[]\"'.,;:-+%<>=…→♠\n\0\u202e\ud800İß①", "0", "-1", "99999999999", "0th", "the", "a"]
+    read = 0
+    for _ in range(300):
+        words, other = list(random.choice(sources)), random.choice(sources)
+        place, cut = random.randrange(len(words) + 1), random.randrange(len(other))
+        words[place : place + random.randrange(2)] = random.choice(
+            [[], other[cut : cut + 2], other[cut:], [random.choice(noise)], ["and", "(", *other, ")"]]
+        )
+        text = " ".join(words)
+        try:
+            found = rule(text)
+        except Malformed as error:
+            assert error.detail.encode().endswith((b".", b"?")), text
+            assert error.code == "rule_too_complex" or 1 <= error.extra["column"] <= max(len(text), 1), text
+        else:
+            read += 1
+            assert_same_rule(found, rule(found.reading))
+    assert read > 30
+
+
+def test_threads_share_the_referee():
+    texts = [text + " " for case in core_wordings.CASES[9:20] for text in case.wordings]
+    secret = rule("alternate colours")
+    with ThreadPoolExecutor(8) as threads:
+        results = list(threads.map(lambda text: compare(secret, rule(text)), texts))
+    assert results == [compare(secret, rule(text.strip())) for text in texts]
+
+
+def manual_examples(heading):
+    section = MANUAL.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    return [
+        text
+        for line in section.splitlines()
+        if line.startswith("|")
+        for text in re.findall(r"`(.+?)`", line.split("|")[2])
+    ]
+
+
+def test_the_manual_shows_what_is_read_and_what_is_refused():
+    assert len([rule(text) for text in manual_examples("What you can write")]) > 30
+    assert len([refusal(text) for text in manual_examples("What is refused")]) > 10
