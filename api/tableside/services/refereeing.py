@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 Plays = Sequence[tuple[str, str]]
 
 _QUICK_CPU_SECONDS = 0.02
+_quick_search = threading.Lock()
 _long_search = threading.Lock()
 
 
@@ -32,27 +33,29 @@ class Referee:
 
     @contextmanager
     def _clock(self) -> Iterator[Callable[[], bool]]:
-        """Says when a search has to stop. One that proves long waits there for its turn.
+        """Says when a search has to stop, and makes it wait there for its turn.
 
-        Side by side, long searches would finish no sooner, and each would take memory and time from moves.
+        Side by side, searches would finish no sooner, and each would take memory and time from moves.
+        One that proves long changes queues, so that quick ones never wait behind it.
         """
         self._deadline = self._deadline or time.monotonic() + limits.REFEREE_SECONDS
         quick_until = time.thread_time() + _QUICK_CPU_SECONDS
-        has_turn = False
+        turn: threading.Lock | None = None
 
         def stop() -> bool:
-            nonlocal has_turn
-            if not has_turn and time.thread_time() > quick_until:
-                has_turn = _long_search.acquire(timeout=max(self._deadline - time.monotonic(), 0))
-                if not has_turn:
-                    return True
-            return time.monotonic() > self._deadline
+            nonlocal turn
+            due = _long_search if time.thread_time() > quick_until else _quick_search
+            if turn is not due:
+                if turn:
+                    turn.release()
+                turn = due if due.acquire(timeout=max(self._deadline - time.monotonic(), 0)) else None
+            return turn is None or time.monotonic() > self._deadline
 
         try:
             yield stop
         finally:
-            if has_turn:
-                _long_search.release()
+            if turn:
+                turn.release()
 
     def read(self, deck: Deck, text: str) -> "Rule":
         from tableside.referee import read_rule
