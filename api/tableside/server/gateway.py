@@ -108,8 +108,8 @@ class Gateway:
         headers = [header for header in answer.headers if header[0] != b"content-length"]
         await send({"type": "http.response.start", "status": answer.status, "headers": headers})
         await write(answer.body)
-        del answer
-        environ.clear()  # Neither should be held for the life of the stream.
+        del answer, headers
+        environ.clear()  # None of these should be held for the life of the stream.
         hang_up = asyncio.create_task(notice_hang_up())
         try:
             # A phone that stopped reading blocks a write for ever, so the stream's own end is not enough.
