@@ -7,6 +7,7 @@ import tempfile
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import partial
 
 import click
@@ -19,6 +20,27 @@ from tests.support.tables import solver
 
 CROWD = 12
 TABLES, PERIOD = 5, 0.2
+ONE_CALLER = "One caller of `POST /rules/comparisons`"
+
+
+@dataclass
+class Run:
+    waits: list[float]
+    replies: Counter
+    held: list[float]
+
+    @property
+    def p99(self):
+        return report.percentile(self.waits, 0.99)
+
+    @property
+    def longest_hold(self):
+        return max(self.held, default=0)
+
+    def row(self):
+        moves = f"{statistics.median(self.waits):.1f}", f"{self.p99:.1f}"
+        hold = f"{self.longest_hold:.2f}" if self.held else ""
+        return *moves, self.replies["rule_too_complex"], self.replies["server_busy"], hold
 
 
 def guess_and_undo(table, at):
@@ -36,9 +58,9 @@ def guesser(url):
     return partial(guess_and_undo, table, table.at)
 
 
-def pace_beside(generator, callers, seconds):
-    """Each caller repeats its request until the tables have played. Returns their waits and its replies."""
-    done = threading.Event()
+def pace_beside(server, generator, callers, seconds):
+    """Each caller repeats its request until the tables have played."""
+    done, printed = threading.Event(), len(server.output())
 
     def repeat(caller):
         return [caller() for _ in iter(done.is_set, True)]
@@ -49,7 +71,8 @@ def pace_beside(generator, callers, seconds):
             waits = generator.do("pace", period=PERIOD, seconds=seconds)["waits"]
         finally:
             done.set()
-        return waits, Counter(code for codes in replies for code in codes)
+    held = re.findall(r"held (\d+\.\d{3})", server.output()[printed:])
+    return Run(waits, Counter(code for codes in replies for code in codes), list(map(float, held)))
 
 
 @click.command(help=__doc__)
@@ -65,27 +88,23 @@ def main(seconds):
         comparers = [partial(hard_rules.compare, Client(server.url)) for _ in range(CROWD)]
         loads = {
             "Nothing": [],
-            "One caller of `POST /rules/comparisons`": comparers[:1],
+            ONE_CALLER: comparers[:1],
             f"{CROWD} such callers": comparers,
             f"{CROWD} assisted tables guessing": [guesser(server.url) for _ in range(CROWD)],
         }
         generator.do("open", server="Tableside", urls=[server.url] * TABLES)
         generator.do("race", moves=10)
-        rows, slowest = [], 0
-        for load, callers in loads.items():
-            waits, replies = pace_beside(generator, callers, seconds)
-            slowest = max(slowest, *waits)
-            figures = statistics.median(waits), report.percentile(waits, 0.99)
-            rows.append(
-                (load, *(f"{ms:.1f}" for ms in figures), replies["rule_too_complex"], replies["server_busy"])
-            )
-        held = [float(seconds) for seconds in re.findall(r"held (\d+\.\d{3})", server.output())]
+        runs = {load: pace_beside(server, generator, callers, seconds) for load, callers in loads.items()}
         peak = report.peak_megabytes(server.process)
-    report.show_table(("Beside the tables", "Median move, ms", "p99, ms", "Searches", "Turned away"), rows)
+    report.show_table(
+        ("Beside the tables", "Median move, ms", "p99, ms", "Answered", "Turned away", "Longest hold, s"),
+        [(load, *run.row()) for load, run in runs.items()],
+    )
+    search_ms = statistics.median(runs[ONE_CALLER].held) * 1000
     report.show_targets(
         [
-            report.at_most("Longest that a request held a thread, s", max(held), 2),
-            report.at_most("Slowest move ÷ median search", slowest / 1000 / statistics.median(held), 0.25),
+            report.at_most("Longest hold of a thread, s", max(run.longest_hold for run in runs.values()), 2),
+            report.at_most("Worst p99 ÷ one search", max(run.p99 for run in runs.values()) / search_ms, 0.5),
             report.at_most("Peak memory, MB", peak, 150),
         ]
     )

@@ -1,7 +1,8 @@
-"""A hall of tables against a lone table, from tap to the last phone, and the server's memory."""
+"""A hall of tables against a lone table, from tap to the last phone, its memory, and Ctrl-C."""
 
 import statistics
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
@@ -49,11 +50,17 @@ def fill(server, stored):
         yield f"{total:,} sessions of {STORED_MOVES} moves stored and read", report.megabytes(server.process)
 
 
-def play(urls, warm_up, **pace):
-    with Generator() as generator:
-        generator.do("open", server="Tableside", urls=urls)
-        generator.do("race", moves=warm_up)
-        return generator.do("pace", period=PERIOD, **pace)
+def play(generator, urls, warm_up, **pace):
+    generator.do("open", server="Tableside", urls=urls)
+    generator.do("race", moves=warm_up)
+    return generator.do("pace", period=PERIOD, **pace)
+
+
+def seconds_to_stop(server, generator):
+    generator.do("expectShutdown")
+    start = time.monotonic()
+    assert server.stop() == 0, server.output()
+    return time.monotonic() - start
 
 
 def lone_tables(count, seconds):
@@ -61,7 +68,8 @@ def lone_tables(count, seconds):
     with ExitStack() as stack:
         with ThreadPoolExecutor(2) as threads:
             servers = list(threads.map(new_server, [stack] * count))
-        return play([server.url for server in servers], 12, seconds=seconds, apart=True)
+        generator = stack.enter_context(Generator())
+        return play(generator, [server.url for server in servers], 12, seconds=seconds, apart=True)
 
 
 def row(name, played):
@@ -76,16 +84,17 @@ def row(name, played):
     "--seconds", default=95, type=click.IntRange(PERIOD, 900), show_default=True, help="For the hall."
 )
 @click.option("--lone-servers", default=25, type=click.IntRange(1, 50), show_default=True)
-@click.option("--lone-seconds", default=60, type=click.IntRange(PERIOD, 900), show_default=True)
-@click.option("--stored", default=1600, type=click.IntRange(2, 20_000), show_default=True)
+@click.option("--lone-seconds", default=50, type=click.IntRange(PERIOD, 900), show_default=True)
+@click.option("--stored", default=800, type=click.IntRange(2, 20_000), show_default=True)
 def main(tables, seconds, lone_servers, lone_seconds, stored):
     report.show_machine()
     lone = lone_tables(lone_servers, lone_seconds)
     with ExitStack() as stack:
-        server = new_server(stack)
+        server, generator = new_server(stack), stack.enter_context(Generator())
         memory = list(fill(server, stored))
-        hall = play([server.url] * tables, 2, seconds=seconds)
+        hall = play(generator, [server.url] * tables, 2, seconds=seconds)
         peak = report.peak_megabytes(server.process)
+        stopping = seconds_to_stop(server, generator)
     report.show_table(
         ("Tap to the last phone", "Moves", "Reconnects", "Median, ms", "p99, ms", "Slowest, ms"),
         [row("A lone table", lone), row(f"{tables} tables, {tables * PHONES:,} streams", hall)],
@@ -98,6 +107,7 @@ def main(tables, seconds, lone_servers, lone_seconds, stored):
             report.at_most("p99: the hall ÷ a lone table", hall_p99 / lone_p99, 5),
             report.at_most("Peak memory, MB", peak, 150),
             report.at_most("Memory with twice the stored sessions", memory[-1][1] / memory[-2][1], 1.05),
+            report.at_most("Ctrl-C with the streams open, s", stopping, 2),
         ]
     )
 

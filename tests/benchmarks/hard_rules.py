@@ -1,11 +1,11 @@
 """Two wordings of one rule, which keep the referee searching until it reaches its cap on work."""
 
 _REST = (
-    "(lower than the card two back) or (higher than the card three back and same suit as the card three back)"
+    "and different suit from the previous card) or (lower than the card two back) "
+    "or (higher than the card three back and same suit as the card three back)"
 )
-_NEW_SUIT = "different suit from the previous card"
-RULE = f"(higher than the previous card and {_NEW_SUIT}) or {_REST}"
-GUESS = f"(not (lower than the previous card) and different rank from the previous card and {_NEW_SUIT}) or {_REST}"
+RULE = f"(higher than the previous card {_REST}"
+GUESS = f"(not (lower than the previous card) and different rank from the previous card {_REST}"
 
 
 def compare(client):

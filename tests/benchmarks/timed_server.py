@@ -1,4 +1,4 @@
-"""Tableside, printing how long each slow request held its thread. A client cannot tell that from queueing."""
+"""Tableside, printing how long each comparison or guess held its thread, which a client cannot see."""
 
 import time
 
@@ -11,8 +11,8 @@ _call = wsgi.call
 def timed_call(app, environ):
     start = time.monotonic()
     answer = _call(app, environ)
-    if (held := time.monotonic() - start) > 0.1:
-        print(f"held {held:.3f}", flush=True)
+    if environ["PATH_INFO"].endswith(("/comparisons", "/guesses")):
+        print(f"held {time.monotonic() - start:.3f}", flush=True)
     return answer
 
 

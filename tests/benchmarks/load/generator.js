@@ -50,6 +50,11 @@ const commands = {
     return { waits, reconnects: tables.reduce((sum, table) => sum + table.reconnects, 0) };
   },
 
+  expectShutdown() {
+    for (const table of tables) table.stopReconnecting();
+    return {};
+  },
+
   close() {
     for (const table of tables.splice(0)) table.close();
     return {};

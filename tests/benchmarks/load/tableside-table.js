@@ -46,8 +46,13 @@ export class TablesideTable {
     return seen;
   }
 
-  close() {
+  /** The open streams stay open, but none is opened again. */
+  stopReconnecting() {
     this.#closed = true;
+  }
+
+  close() {
+    this.stopReconnecting();
     this.#agent.destroy();
   }
 
