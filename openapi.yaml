@@ -6,7 +6,7 @@ info:
 
     ## First steps
     1. `createSession` answers with a `token`. Send it as `Authorization: Bearer TOKEN`.
-    2. Every move answers with the Session. Its `prompt` says what happens next, and its `actions` are ready-made
+    2. A move answers with the Session (only Unsolved's answers reply with the answer). Its `prompt` says what happens next, and its `actions` are ready-made
        requests, so a client needs no game rules.
     3. Others call `joinSession` with the `join_code`, then `moveSeat`. An overlay needs only the `watch_key` and `streamSession`.
 
@@ -40,13 +40,17 @@ info:
 
     ## Conventions
     - JSON, snake_case, UTC times and opaque ids. Tolerate new fields and enum values.
-    - Names and labels hold at most 200 characters, and other text 10,000. A body holds at most 1 MB (an import 16 MB), nested at most 32 deep.
-    - A session holds at most 20,000 writes, 12 MB and 200 devices. By default, an address may make 1,200 requests without a token and 10 wrong
-      join codes a minute.
+    - `lead`, `master`, `turn`, `solver`, `player` and `seats` hold player ids, and `host` and `device` hold device ids.
+    - Names and labels hold at most 200 characters, and other text 10,000. The referee reads a rule or a guess of up to 2,000.
+      A body holds at most 1 MB (an import 16 MB), nested at most 32 deep.
+    - A session holds at most 20,000 writes, 12 MB and 200 devices. In a minute, an address may by default send 1,200 requests
+      without a token and 10 wrong join codes.
     - A list is `{"items": [...], "next": cursor or null}`. Pass `next` as `cursor` until it is null.
     - Errors are `application/problem+json`. Show `detail`, and branch on `code`. A refused write changes nothing.
     - After a 429, a 503 or a lost connection, send the write again with the same `Idempotency-Key`. It counts once.
-    - In a request, an unknown field gets 422, and null in an optional field counts as leaving it out, unless its type allows null.
+    - In a body, an unknown field gets 422, and null in an optional field counts as leaving it out. Where the field's type allows null, a
+      correction clears it.
+    - Send `Based-On-Revision` with a move, and two people who tap the same move land it once.
     - Any origin may call the API (CORS). No cookies are used.
     - Routes, fields, enum values, error codes and operationIds are only ever added. Sentences (`detail`, `label`, `text`) may change.
     - The examples are real calls, with long lists cut short.
@@ -94,7 +98,7 @@ paths:
       - {}
       - ownerKey: []
       parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
       requestBody:
         required: true
         content:
@@ -581,7 +585,7 @@ paths:
       tags: [devices]
       security: []
       parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
       requestBody:
         required: true
         content:
@@ -2364,8 +2368,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Recap'}
-              example: {rule: the card is red, reading: This card is red., note: null, misplaced: [], candidates: [11372,
-                  8732, 5066], guesses: [{id: df111a3b45ad, reading: This card's suit is hearts., note: null, counterexample: {
+              example: {rule: the card is red, reading: This card is red., note: null, misplaced: [], candidates: [11394,
+                  8749, 5073], guesses: [{id: df111a3b45ad, reading: This card's suit is hearts., note: null, counterexample: {
                       main_track: [], card: AD, rule_accepts: true, playable: true}}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2497,7 +2501,7 @@ paths:
       - {}
       - ownerKey: []
       parameters:
-      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
       requestBody:
         required: true
         content:
@@ -2912,7 +2916,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SuggestionList'}
               example: {next: null, items: [{rule: This card's rank is a multiple of 3., difficulty: easy}, {rule: This card's
-                      rank is at most 4., difficulty: easy}, {rule: This card's suit is diamonds or spades., difficulty: easy}]}
+                      rank is at least 4 away from the last card's rank., difficulty: easy}, {rule: 'This card''s rank is
+                      1 to 4 lower than the last card''s rank, wrapping around.', difficulty: easy}]}
         '404': {$ref: '#/components/responses/Error404'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
@@ -3213,7 +3218,7 @@ components:
         id: {type: string, description: 'New each time that a chapter is started, also after an undo.'}
         number: {type: integer}
         phase: {$ref: '#/components/schemas/ChapterPhase'}
-        score_only: {type: boolean}
+        score_only: {type: boolean, description: 'It was played without the app, and is only marked here.'}
         skipped:
           type: array
           description: Earlier chapters that were played elsewhere.
@@ -3233,6 +3238,7 @@ components:
         display: {$ref: '#/components/schemas/Display'}
         locked:
           type: array
+          description: The teams that have locked their answers.
           items: {$ref: '#/components/schemas/TeamId'}
         on_paper:
           type: array
@@ -3263,7 +3269,7 @@ components:
       properties:
         player: {type: string}
         hand: {type: integer, description: How many cards. Which ones is never recorded.}
-        swapped: {type: boolean}
+        swapped: {type: boolean, description: The round's one swap is used.}
         active: {type: boolean, description: False after leaving.}
       required: [active, hand, player, swapped]
     Guess:
@@ -3322,7 +3328,7 @@ components:
           - {$ref: '#/components/schemas/Difficulty'}
           - {type: 'null'}
         counted: {type: integer, description: The cards that count toward `limit`.}
-        limit: {type: integer}
+        limit: {type: integer, description: The final guesses begin after this many cards.}
         has_rule: {type: boolean, description: A rule is written down.}
         rule_seen: {type: boolean, description: 'The rule has been shown, even if that was undone.'}
         cards:
@@ -3335,6 +3341,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Guess'}
         outcome:
+          description: Null until the round is over.
           anyOf:
           - {$ref: '#/components/schemas/Outcome'}
           - {type: 'null'}
@@ -3365,10 +3372,10 @@ components:
           items: {$ref: '#/components/schemas/Action'}
         undo:
           type: [string, 'null']
-          description: The move that undo would take back.
+          description: A label for the move that `undo` would take back. Null if there is none.
         redo:
           type: [string, 'null']
-          description: The move that redo would bring back.
+          description: A label for the move that `redo` would bring back. Null if there is none.
         undo_right:
           anyOf:
           - {$ref: '#/components/schemas/Right'}
@@ -3383,6 +3390,7 @@ components:
           items: {$ref: '#/components/schemas/Announcement'}
         warnings:
           type: array
+          description: What may get in the way of play, such as a deck that is too small to deal.
           items: {type: string}
         scores: {description: The session's totals., $ref: '#/components/schemas/Scores'}
         chapter:
@@ -3580,10 +3588,11 @@ components:
         players:
           type: array
           items: {type: string}
-        dealt: {type: integer}
-        displayed: {type: integer}
+        dealt: {type: integer, description: How many cards.}
+        displayed: {type: integer, description: How many of them stayed face up.}
         cards:
           type: array
+          description: Their ids, if they were named.
           items: {type: string}
       required: [cards, dealt, displayed, lead, number, players]
     ChapterRoundList:
@@ -3621,11 +3630,12 @@ components:
       properties:
         id: {type: string}
         team: {$ref: '#/components/schemas/TeamId'}
-        question: {type: integer}
+        question: {type: integer, description: '1 to 5, as in the game''s `questions`.'}
         text:
           type: [string, 'null']
           description: Null for a mark from paper.
         verdict:
+          description: Null until it is marked.
           anyOf:
           - {$ref: '#/components/schemas/Verdict'}
           - {type: 'null'}
@@ -3636,11 +3646,12 @@ components:
       properties:
         id: {type: string}
         team: {$ref: '#/components/schemas/TeamId'}
-        question: {type: integer}
+        question: {type: integer, description: '1 to 5, as in the game''s `questions`.'}
         text:
           type: [string, 'null']
           description: Null for a mark from paper.
         verdict:
+          description: Null until it is marked.
           anyOf:
           - {$ref: '#/components/schemas/Verdict'}
           - {type: 'null'}
@@ -3879,6 +3890,7 @@ components:
       properties:
         sheets:
           type: array
+          minItems: 1
           maxItems: 2
           description: One for each team.
           items: {$ref: '#/components/schemas/Sheet'}
@@ -4519,10 +4531,15 @@ components:
   parameters:
     IdempotencyKey:
       name: Idempotency-Key
-      description: 'A repeat with the same key changes nothing and succeeds again, with the current Session, also after a
-        restart. Keys are scoped to the device, method and path. Where no token is sent, use at least 16 random characters:
-        a repeat gets the same device with a fresh token.'
+      description: A repeat with the same key changes nothing and succeeds again, with the current Session, also after a restart.
+        Keys are scoped to the device, method and path. The same key with another body gets 422.
       schema: {type: string, maxLength: 200}
+      in: header
+    RandomIdempotencyKey:
+      name: Idempotency-Key
+      description: A repeat with the same key gets the same session and device, with a fresh token. So the key has to be random,
+        such as a UUID.
+      schema: {type: string, minLength: 16, maxLength: 200}
       in: header
     BasedOnRevision:
       name: Based-On-Revision

@@ -121,6 +121,7 @@ def many(
     item: type[Schema] | AnyField,
     doc: str = "",
     *,
+    least: int | None = None,
     most: int | None = None,
     required: bool = True,
     null: bool = False,
@@ -128,7 +129,7 @@ def many(
     inner = fields.Nested(item) if isinstance(item, type) else item
     return _List(
         inner,
-        validate=validate.Length(max=most) if most else None,
+        validate=validate.Length(least, most) if most else None,
         most=most,
         **_options(doc, required, null),
     )

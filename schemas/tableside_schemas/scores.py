@@ -60,4 +60,4 @@ class Sheet(Body):
 
 
 class ScoreSheets(Body):
-    sheets = many(Sheet, "One for each team.", most=2)
+    sheets = many(Sheet, "One for each team.", least=1, most=2)

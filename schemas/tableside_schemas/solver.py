@@ -40,7 +40,7 @@ class PlayedCard(Lenient):
 class Investigator(Lenient):
     player = string()
     hand = integer("How many cards. Which ones is never recorded.")
-    swapped = flag()
+    swapped = flag("The round's one swap is used.")
     active = flag("False after leaving.")
 
 
@@ -75,13 +75,13 @@ class Round(Lenient):
     referee = one_of(REFEREES)
     difficulty = one_of(DIFFICULTIES, null=True)
     counted = integer("The cards that count toward `limit`.")
-    limit = integer()
+    limit = integer("The final guesses begin after this many cards.")
     has_rule = flag("A rule is written down.")
     rule_seen = flag("The rule has been shown, even if that was undone.")
     cards = many(PlayedCard)
     investigators = many(Investigator)
     guesses = many(Guess)
-    outcome = nested(Outcome, null=True)
+    outcome = nested(Outcome, "Null until the round is over.", null=True)
 
 
 class SecretRule(Lenient):

@@ -48,7 +48,7 @@ class Chapter(Lenient):
     id = string("New each time that a chapter is started, also after an undo.")
     number = integer()
     phase = one_of(PHASES)
-    score_only = flag()
+    score_only = flag("It was played without the app, and is only marked here.")
     skipped = many(integer(), "Earlier chapters that were played elsewhere.")
     setup = nested(ChapterSetup)
     teams = many(Team, "As they are in this chapter.")
@@ -58,7 +58,7 @@ class Chapter(Lenient):
     deal = integer("The cards of this round.")
     cards_left = integer("36 at the start. Includes this round's.")
     display = nested(Display)
-    locked = many(one_of(TEAMS))
+    locked = many(one_of(TEAMS), "The teams that have locked their answers.")
     on_paper = many(one_of(TEAMS), "Locked teams whose answers are on paper.")
     frozen = flag("The last lock has frozen the answers' texts, even if it was undone.")
     scores = nested(Scores)
@@ -68,17 +68,17 @@ class ChapterRound(Lenient):
     number = integer()
     lead = string()
     players = strings()
-    dealt = integer()
-    displayed = integer()
-    cards = strings()
+    dealt = integer("How many cards.")
+    displayed = integer("How many of them stayed face up.")
+    cards = strings("Their ids, if they were named.")
 
 
 class Answer(Lenient):
     id = string()
     team = one_of(TEAMS)
-    question = integer()
+    question = integer("1 to 5, as in the game's `questions`.")
     text = string("Null for a mark from paper.", null=True)
-    verdict = one_of(VERDICTS, null=True)
+    verdict = one_of(VERDICTS, "Null until it is marked.", null=True)
 
 
 class WrittenAnswer(Answer):

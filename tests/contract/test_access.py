@@ -80,7 +80,6 @@ def test_who_may(set_table, game, right):
     assert table.host.session == before, "a refused request changed something"
 
     method, path, _ = operations()[right.operation]
-    uses_up_the_table = method != "GET" and "{session_id}" in path
     for caller in sorted(right.allowed):
         if table is None:
             table = set_table(game, right.stage)

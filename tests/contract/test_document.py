@@ -9,6 +9,7 @@ import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from tableside import create_app, limits
+from tableside.referee.language.reader import MAX_LENGTH
 from tableside.resources.document import openapi_yaml
 from tableside.services.presentation import ROUTES
 from tableside_schemas.enums import ENUMS
@@ -166,6 +167,24 @@ def test_every_text_list_and_number_of_a_request_states_its_limit():
     assert unlimited == []
 
 
+@pytest.mark.parametrize("name", ["createSession", "joinSession", "importSession", "createDeck"])
+def test_a_short_key_is_refused_just_where_the_document_says(quick_client, name):
+    _, path, operation = operations()[name]
+    reference = next(parameter["$ref"] for parameter in operation["parameters"] if "$ref" in parameter)
+    header = document()["components"]["parameters"][reference.rpartition("/")[2]]
+    body, key = operation["requestBody"]["content"]["application/json"]["example"], "too-short"
+    reply = quick_client.send("POST", path, body, headers={header["name"]: key})
+    assert reply.status == (201 if validator_for(header["schema"]).is_valid(key) else 422)
+
+
+def test_scoring_needs_a_sheet(quick_client):
+    assert document()["components"]["schemas"]["ScoreSheets"]["properties"]["sheets"]["minItems"] == 1
+    assert (
+        "sheets"
+        in quick_client.send("POST", "/scores", {"sheets": []}).refused(422, "invalid_request")["errors"]
+    )
+
+
 def test_the_settings_are_those_that_the_game_offers(quick_client):
     schemas = document()["components"]["schemas"]
     settings = {setting["name"]: setting for setting in quick_client.get("/games/solver")["settings"]}
@@ -186,6 +205,7 @@ def test_the_settings_are_those_that_the_game_offers(quick_client):
     [
         f"at most {LONGEST_NAME} characters, and other text {LONGEST_TEXT:,}",
         f"at most {limits.BODY_BYTES // 10**6} MB (an import {limits.IMPORT_BYTES // 10**6} MB)",
+        f"a rule or a guess of up to {MAX_LENGTH:,}",
         f"nested at most {limits.NESTING} deep",
         f"{limits.WRITES_A_SESSION:,} writes, {limits.BYTES_A_SESSION // 10**6} MB and "
         f"{limits.DEVICES_A_SESSION} devices",

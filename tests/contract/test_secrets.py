@@ -218,3 +218,13 @@ def test_a_secret_goes_with_its_seat(gather):
     stages.publish(table, markers, {"no seat"})
     table.call("Ana", "writeSecretRule", body, key)  # A repeat must not read the rule for its old holder.
     audience.look(sees=markers)
+
+
+def test_a_host_who_adds_a_seat_to_read_a_secret_cannot_hide_it_by_undo(gather):
+    table, _ = gather("unsolved")
+    stages.investigating(table)
+    table.host.post("/players", name="Dee", team="b")
+    assert table.host.get("/chapters/1/notes/b")["text"] == "notes-of-b"
+    table.host.undo()
+    assert "Dee joined" in table.ben.last_announcement()
+    table.call("host", "getNotes", team="b").refused(403, "not_allowed")

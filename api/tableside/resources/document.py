@@ -31,10 +31,15 @@ _HEADERS: dict[str, Json] = {
     "IdempotencyKey": {
         "name": "Idempotency-Key",
         "description": "A repeat with the same key changes nothing and succeeds again, with the current "
-        "Session, also after a restart. Keys are scoped to the device, method and path. Where no token is "
-        f"sent, use at least {SHORTEST_OPEN_KEY} random characters: a repeat gets the same device with a "
-        "fresh token.",
+        "Session, also after a restart. Keys are scoped to the device, method and path. The same key with "
+        "another body gets 422.",
         "schema": {"type": "string", "maxLength": LONGEST_NAME},
+    },
+    "RandomIdempotencyKey": {
+        "name": "Idempotency-Key",
+        "description": "A repeat with the same key gets the same session and device, with a fresh token. So "
+        "the key has to be random, such as a UUID.",
+        "schema": {"type": "string", "minLength": SHORTEST_OPEN_KEY, "maxLength": LONGEST_NAME},
     },
     "BasedOnRevision": {
         "name": "Based-On-Revision",

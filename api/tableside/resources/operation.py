@@ -16,6 +16,7 @@ from tableside_schemas.sessions import Session
 View = Callable[..., Any]
 SESSION = "/sessions/<session_id>"
 
+_ADMISSIONS = ("/sessions", "/joins", "/imports")
 _DEVICE: list[dict[str, list[str]]] = [{"deviceToken": []}]
 _SECURITY: dict[Access, list[dict[str, list[str]]]] = {
     Access.OPEN: [],
@@ -120,7 +121,7 @@ def _describe(
         statuses |= {400, 408, 413, 415, 422}
     if method != "GET" and (access is not Access.OPEN or path == "/joins"):
         statuses.add(409)
-        headers.append("IdempotencyKey")
+        headers.append("RandomIdempotencyKey" if path in _ADMISSIONS else "IdempotencyKey")
     if move:
         headers.append("BasedOnRevision")
     return {
