@@ -25,9 +25,15 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
-            named = next((arg for arg in args[::2] if arg in self.commands), "serve")
-            at = args[::2].index(named) * 2 if named in args[::2] else len(args)
-            args = [named, *args[:at], *args[at + 1 :]]
+            takes_a_value = {
+                name for option in serve.params if option.name != "private" for name in option.opts
+            }
+            named = [
+                at
+                for at, arg in enumerate(args)
+                if arg in self.commands and args[at - 1] not in takes_a_value
+            ]
+            args = [args.pop(named[0]) if named else "serve", *args]
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:

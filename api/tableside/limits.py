@@ -9,7 +9,7 @@ UPLOADS_IN_MEMORY_BYTES = 48_000_000
 WRITES_A_SESSION = 20_000
 BYTES_A_SESSION = 12_000_000
 SPARE_WRITES = 1_000
-"""A full session still takes this many changes to devices and seats, so that it can be exported."""
+"""A full session still takes this many reveals and changes of seat, so that it can be exported."""
 DEVICES_A_SESSION = 200
 
 STREAMS = 5_000

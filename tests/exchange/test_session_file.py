@@ -71,6 +71,7 @@ def test_a_round_brought_back_without_its_rule_goes_on_with_a_human_master(clien
     copy = imported(table)
     round = (copy.undo() if abandoned == "voided" else copy.redo())["round"]
     assert (round["referee"], round["has_rule"]) == ("master", False)
+    assert "seen" not in copy.log()[-1]
     assert copy.solve_at(2)["outcome"]["result"] == "solved"
 
 
@@ -103,6 +104,11 @@ EDITS = {
     "not in UTC": lambda export: export["log"][1].update(at="yesterday"),
     "holds a device": lambda export: export["log"][1].update(facts=[["HostChanged", {"device": "mine"}]]),
     "no move to redo": lambda export: export["log"][2].update(type="redo"),
+    "more secrets": lambda export: export.update(withheld=list("abcdefg")),
+    "more than one move": lambda export: export["log"][2].update(events=export["log"][2]["events"] * 60),
+    "answer to no question": lambda export: export["secrets"].append(
+        {"scope": first_event(export, 1)["id"], "key": "x", "text": "x", "team": "z"}
+    ),
     "used twice": lambda export: export["log"][0]["facts"][0][1]["players"][1].update(name="ANA"),
 }
 

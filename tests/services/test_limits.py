@@ -59,6 +59,33 @@ def test_a_full_session_refuses_moves_but_can_be_reached_and_exported(client, mo
     assert client.post("/imports", table.join("Ben").get("/export"))["session"]["chapter"]["round"] == 2
 
 
+def test_a_full_session_can_still_reveal_the_rule_that_blocks_its_export(client, monkeypatch):
+    table = solver(client, referee="computer")
+    monkeypatch.setattr(limits, "WRITES_A_SESSION", 2)
+    assert "the computer" in table.send("GET", "/export").refused(409, "secrets_in_play")["detail"]
+    table.patch("/rounds/1", concede=True)
+    assert len(table.get("/export")["secrets"]) == 1
+
+
+def test_a_session_has_a_limit_on_rounds(client, monkeypatch):
+    monkeypatch.setattr("tableside.games.solver.rounds.MOST_ROUNDS", 1)
+    table = solver(client)
+    table.solve_at(2)
+    table.refuses("POST /rounds", {}, "limit_reached")
+
+
+def test_a_page_of_sessions_that_takes_too_long_is_cut_short_and_loses_none(open_app, monkeypatch):
+    monkeypatch.setattr("tableside.services.records._PAGE_SECONDS", -1)
+    owner = Client(open_app(owner_key="the-owners-own-key"), "the-owners-own-key")
+    first, second = solver(owner), solver(owner)
+    page = owner.get("/sessions")
+    rest = owner.get(f"/sessions?cursor={page['next']}")
+    assert ([item["id"] for item in page["items"] + rest["items"]], rest["next"]) == (
+        [second.id, first.id],
+        None,
+    )
+
+
 def test_a_session_has_a_limit_in_bytes(client, monkeypatch):
     monkeypatch.setattr(limits, "BYTES_A_SESSION", 15_000)
     table = unsolved(client)

@@ -72,6 +72,16 @@ def test_a_write_that_ended_the_callers_right_can_still_be_repeated(client):
     ben.send("DELETE", **key("2")).refused(404, "session_not_found")
 
 
+def test_a_repeat_after_the_right_has_moved_on_succeeds_and_shows_nothing(client):
+    ana = solver(client)
+    ben = ana.join("Ben")
+    writes = {"rule": ("PUT", "/rounds/1/secret", {"rule": "odd"}), "join_code": ("POST", "/invitation", {})}
+    assert all(ana.send(*write, **key("1")).ok()[field] for field, write in writes.items())
+    ana.put(f"/players/{ana.player('Ana')}/device", device=ben.device)
+    ana.put("/host", device=ben.device)
+    assert not any(ana.send(*write, **key("1")).ok()[field] for field, write in writes.items())
+
+
 @pytest.mark.parametrize("route", ["/sessions", "/joins", "/imports"])
 def test_a_repeat_with_no_token_gets_the_same_device_and_a_fresh_token(client, route):
     table = unsolved(client)

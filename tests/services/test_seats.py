@@ -63,6 +63,25 @@ def test_a_host_who_adds_a_seat_to_read_a_teams_notes_cannot_undo_the_announceme
     )
 
 
+def test_an_absent_players_seat_cannot_be_claimed_and_their_return_says_where_it_is(client):
+    host = unsolved(client, "abb", start=None)
+    host.change("Cai", active=False)
+    host.post("/chapters", number=1)
+    host.join("Ben").put("/chapters/1/notes/b", text="a kettle")
+    host.join("Ana").refuses(f"PUT {seat(host, 'Cai')}", {}, "host_only", status=403)
+    host.change("Cai", active=True)
+    host.undo()
+    assert "Cai came back, with a seat on Phone 1" in host.last_announcement()
+
+
+def test_the_owners_new_host_cannot_be_displaced_at_once(open_app):
+    app = open_app(owner_key=OWNER_KEY)
+    ben = solver(Client(app)).join("Ben")
+    after(app, 500)
+    Client(app, OWNER_KEY).post(f"/sessions/{ben.id}/devices")
+    ben.refuses("PUT /host", {}, "host_present", status=403)
+
+
 def test_hosting_opens_no_secret_but_the_host_can_rescue_a_dead_masters_seat(client):
     ana = solver(client, start=False)
     ben, cai = ana.join("Ben"), ana.join("Cai")
@@ -80,7 +99,7 @@ def test_a_dropped_device_loses_its_token_and_its_seats_fall_vacant(client):
     ben = ana.join("Ben")
     assert ana.send("DELETE", f"/devices/{ben.device}").ok()["players"][1]["device"] is None
     ben.send("GET").refused(401, "unknown_token")
-    assert ana.join("Ben").session["players"][1]["device"]
+    ana.join().refuses(f"PUT {seat(ana, 'Ben')}", {}, "host_only", status=403)
     ana.refuses(f"DELETE /devices/{ana.device}", None, "host_cannot_leave")
 
 

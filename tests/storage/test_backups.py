@@ -35,6 +35,14 @@ def test_sessions_lists_each_on_a_line_with_no_secret(open_app, tmp_path, databa
     assert "zebra" not in output
 
 
+@pytest.mark.parametrize("options", [["--data={}"], ["--data", "{}"]])
+def test_options_may_come_before_the_command(backup, options):
+    file, table = backup
+    assert (
+        table.id in CliRunner().invoke(main, [*(o.format(file.parent) for o in options), "sessions"]).output
+    )
+
+
 def test_a_backup_taken_during_play_is_whole(open_app, tmp_path, database):
     table, done = solver(Client(open_app()), rule="odd"), threading.Event()
     table.play("main")

@@ -10,7 +10,7 @@ from tableside.core.log import Entry
 from tableside.core.roster import Player, PlayerChanged, PlayerJoined, Roster
 from tableside.core.seating import SeatGiven
 from tableside.core.snapshot import Snapshot, position_after
-from tableside.core.table import Actor, Decision, Json, Right, Setup
+from tableside.core.table import Actor, Decision, Json, Right, Setup, Table
 from tableside.core.vault import Marked
 
 
@@ -33,11 +33,7 @@ def add_player(
     host = now.seating.host
     text = f"{name} joined, with a seat on {now.seating.device_name(host)}."
     decision = _change(now, actor, PlayerJoined(player), "player_joined", text)
-    facts: tuple[object, ...] = (SeatGiven(player.id, host, waiting=True),)
-    after = now.table_at(position_after(now, Entry(0, "", decision.type, events=decision.events)))
-    if any(player.id in secret.seats for secret in now.game.guarded(after)):
-        facts += (Marked(player.id, "opened_a_secret"),)
-    return replace(decision, facts=facts)
+    return replace(decision, facts=(SeatGiven(player.id, host, waiting=True), *decision.facts))
 
 
 def change_player(now: Snapshot, actor: Actor, player_id: str, **changes: Any) -> Decision:
@@ -53,7 +49,9 @@ def change_player(now: Snapshot, actor: Actor, player_id: str, **changes: Any) -
     if new.name != old.name:
         said.append(f"{old.name} is now called {new.name}.")
     if new.active != old.active:
-        said.append(f"{new.name} came back." if new.active else f"{new.name} left.")
+        holder = now.seating.holder(player_id)
+        where = f", with a seat on {now.seating.device_name(holder)}" if holder else ""
+        said.append(f"{new.name} came back{where}." if new.active else f"{new.name} left.")
     if new.team != old.team:
         said.append(f"{new.name} changed team, from the next {now.game.guide.part}.")
     text = " ".join(said) or f"{new.name} stays as before."
@@ -65,6 +63,12 @@ def _change(
 ) -> Decision:
     now.position.roster.check_place_for(event.player)
     events, result = now.game.after_roster_change(now.table, now.position.roster.evolve(event), actor)
-    return Decision(
-        type, f"{text} {result}".strip(), (event, *events), right=Right(host=True), announced=True
-    )
+    events, player = (event, *events), event.player.id
+    after = now.table_at(position_after(now, Entry(0, "", type, events=events)))
+    opened = _opens_a_secret(now, after, player) and not _opens_a_secret(now, now.table, player)
+    facts = (Marked(player, "opened_a_secret"),) if opened else ()
+    return Decision(type, f"{text} {result}".strip(), events, facts, right=Right(host=True), announced=True)
+
+
+def _opens_a_secret(now: Snapshot, table: Table[Any], seat: str) -> bool:
+    return any(seat in secret.seats for secret in now.game.guarded(table))

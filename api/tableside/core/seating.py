@@ -53,7 +53,8 @@ class Seating:
         return device if device in self.devices else None
 
     def unclaimed(self, player: str) -> bool:
-        return player not in self.seats or self.seats[player].waiting or self.holder(player) is None
+        waiting = player not in self.seats or self.seats[player].waiting
+        return waiting and self.holder(player) is not None
 
     def device_name(self, device: str) -> str:
         return f"Phone {self.devices[device]}"

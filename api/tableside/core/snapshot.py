@@ -65,6 +65,11 @@ class Snapshot:
     def table(self) -> Table[Any]:
         return self.table_at(self.position)
 
+    @property
+    def furthest(self) -> Position:
+        """Where redoing everything would lead."""
+        return self.undone.furthest if self.undone else self.position
+
     def table_at(self, position: Position) -> Table[Any]:
         return Table(self.setup, self.deck, position.roster, position.play, self.vault)
 
@@ -75,11 +80,11 @@ class Snapshot:
         """Live secrets, with those that a redo would bring back."""
         yield from self.game.guarded(self.table)
         if self.undone:
-            yield from self.game.guarded(self.table_at(self.undone.furthest))
+            yield from self.game.guarded(self.table_at(self.furthest))
 
     def claimable(self) -> set[str]:
         """The seats that any device may take: nobody has claimed them, and they open no secret."""
-        seats = {p.id for p in self.position.roster.players if self.seating.unclaimed(p.id)}
+        seats = {p.id for p in self.position.roster.active if self.seating.unclaimed(p.id)}
         return seats.difference(*(secret.seats for secret in self.guarded())) if seats else seats
 
     def latest_announcements(self) -> Announcements:
@@ -120,8 +125,7 @@ def _travel(now: Snapshot, entry: Entry) -> tuple[Position, Undone | None]:
     if entry.type == UNDO:
         if now.position.before is None:
             raise ValueError("there is no move to undo")
-        furthest = now.undone.furthest if now.undone else now.position
-        return now.position.before, Undone(now.position, now.undone, furthest)
+        return now.position.before, Undone(now.position, now.undone, now.furthest)
     if entry.type == REDO:
         if now.undone is None:
             raise ValueError("there is no move to redo")

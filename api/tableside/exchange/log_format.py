@@ -1,6 +1,6 @@
 """Log entries as JSON, for the database and for exports."""
 
-from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -38,10 +38,10 @@ def entry_json(entry: Entry) -> Json:
     return written
 
 
-def read_entry(source: str | Json, game_events: Iterable[type] = ()) -> Entry:
+def read_entry(source: str | Json, game_events: tuple[type, ...] = ()) -> Entry:
     """Raises ValueError, with the cause, for anything but a well-typed entry."""
     stored = _DECODER.decode(source) if isinstance(source, str) else msgspec.convert(source, _Stored)
-    kinds = {kind.__name__: kind for kind in (*_EVERY_GAME, *game_events)}
+    kinds = _kinds(game_events)
 
     def typed(pairs: list[tuple[str, Any]]) -> tuple[object, ...]:
         for name, _ in pairs:
@@ -61,6 +61,11 @@ def read_entry(source: str | Json, game_events: Iterable[type] = ()) -> Entry:
         stored.ends_redo,
         stored.receipt,
     )
+
+
+@cache
+def _kinds(game_events: tuple[type, ...]) -> dict[str, type]:
+    return {kind.__name__: kind for kind in (*_EVERY_GAME, *game_events)}
 
 
 def _stored(entry: Entry) -> _Stored:

@@ -10,9 +10,10 @@ import msgspec
 from tableside.core.deck import Deck
 from tableside.core.errors import Conflict, Malformed
 from tableside.core.log import PUBLIC_FACTS, Entry
+from tableside.core.phrasing import listed
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Json
-from tableside.core.vault import WITHHELD, Marked, Secret
+from tableside.core.vault import WITHHELD, Guarded, Marked, Secret
 from tableside.exchange.log_format import entry_json
 
 FORMAT = "tableside-session"
@@ -35,9 +36,7 @@ def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str
         if secret.abandoned:
             kept.discard(secret.scope)
         elif seats.isdisjoint(secret.seats):
-            raise Conflict(
-                "secrets_in_play", "The session holds a secret that is not yours. Export it once that is out."
-            )
+            raise Conflict("secrets_in_play", _whose(now, secret))
     content = SessionFile(
         now.setup.game,
         describe_deck(now.deck) if now.deck else None,
@@ -89,6 +88,14 @@ def checksum(document: dict[str, Any]) -> str:
 
 def broken(cause: str) -> Malformed:
     return Malformed("invalid_export", f"The file cannot be imported: {cause}.")
+
+
+def _whose(now: Snapshot, secret: Guarded) -> str:
+    names = [player.name for player in now.position.roster.among(secret.seats)]
+    keepers = listed(names) if names else "the computer"
+    return (
+        f"The session still holds a secret of {keepers}. It can be exported once that is revealed or scored."
+    )
 
 
 def _public(entry: Entry) -> Entry:

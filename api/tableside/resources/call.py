@@ -3,12 +3,14 @@
 import ipaddress
 import json
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 import msgspec
 from flask import Response, current_app, request
 
 from tableside.core.errors import Conflict, bad_field
+from tableside.core.seating import InvitationIssued
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Decision, Json, Table
 from tableside.resources.bodies import json_body, raw_body
@@ -109,18 +111,19 @@ class Call:
         return result
 
     def admitted(self, admitted: Admitted, *, hosting: bool) -> Response:
-        seating = admitted.revision.now.seating
         body: Json = {
             "session": msgspec.Raw(admitted.revision.json),
             "token": admitted.token,
             "device": admitted.device,
         }
         if hosting:
-            # A repeat may come after the hosting has moved on, and with it the right to the codes.
-            still_host = admitted.device == seating.host
-            body["join_code"] = seating.invitation.join_code if still_host else ""
-            body["watch_key"] = seating.invitation.watch_key if still_host else ""
+            body |= asdict(self.invitation(admitted.revision.now, admitted.device))
         return self.json(msgspec.json.encode(body))
+
+    @staticmethod
+    def invitation(now: Snapshot, device: str | None) -> InvitationIssued:
+        """A repeated write may come after the hosting has moved on, and with it the right to the codes."""
+        return now.seating.invitation if device in (None, now.seating.host) else InvitationIssued("", "")
 
     def json(self, body: bytes) -> Response:
         return Response(body, self._status, content_type="application/json")

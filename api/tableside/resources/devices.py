@@ -84,6 +84,7 @@ def host_as_owner(call: Call) -> Response:
     The new device becomes the host, with no seat. The table is told.
     """
     admitted = call.services.admissions.host_for_owner(call.revision.id, call.repeatable("owner"))
+    call.services.presence.host_seen(call.revision.id)
     return call.admitted(admitted, hosting=True)
 
 
@@ -115,8 +116,7 @@ def change_host(call: Call, device: str | None = None) -> Written:
 @resource.operation(f"GET {SESSION}/invitation", "getInvitation", Access.KEEPER, reply=schemas.Invitation)
 def get_invitation(call: Call) -> Json:
     """Read the join code, the watch key and their links"""
-    call.caller.require(Access.KEEPER, call.now)
-    settings, invitation = call.services.settings, call.now.seating.invitation
+    settings, invitation = call.services.settings, call.invitation(call.now, call.caller.device)
     base = request.host_url
     if is_loopback(urlsplit(base).hostname or ""):
         base = settings.phone_url or base

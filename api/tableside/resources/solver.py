@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tableside.core.errors import Forbidden, NotFound
 from tableside.core.table import Json
 from tableside.games.solver import guesses, rounds, secret_rule, tracks, turns
 from tableside.games.solver.view import guess_view, round_view
@@ -74,8 +75,14 @@ def write_secret_rule(call: Call, number: int, rule: str) -> object:
 
     Only the Master's device can. An edit after the opening card is announced.
     """
-    call.play(secret_rule.write_rule, Referee(), number, rule)
-    return get_secret_rule(call, number)
+    referee = Referee()
+    call.write(
+        lambda now, actor: secret_rule.write_rule(now.table, actor, referee, number, rule, now.furthest.play)
+    )
+    try:
+        return get_secret_rule(call, number)
+    except (Forbidden, NotFound):  # A repeat, after the seat has moved or the round was undone.
+        return {**explain_rule(call.table, number, None), "revision": call.now.revision}
 
 
 @resource.operation(

@@ -1,8 +1,11 @@
 """Checking an exported session before it becomes a new one."""
 
+import time
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
+
+import msgspec
 
 from tableside import limits
 from tableside.core.deck import Deck
@@ -21,6 +24,10 @@ from tableside.services.presentation import session_view
 from tableside_schemas.fields import LONGEST_NAME, LONGEST_TEXT
 
 _FAULTS = (ValueError, Refusal, LookupError, StopIteration)
+# Each is several times what the largest real session needs.
+_MOST_SECRETS = 2_500
+_MOST_IN_AN_ENTRY = 100
+_LONGEST_SECONDS = 15
 
 
 def checked_import(document: object) -> tuple[list[Entry], Deck | None]:
@@ -29,26 +36,30 @@ def checked_import(document: object) -> tuple[list[Entry], Deck | None]:
     game = GAMES.get(content.game)
     if game is None or not 0 < len(content.log) <= limits.WRITES_A_SESSION + limits.SPARE_WRITES:
         raise broken("its game is unknown, or its log is empty or too long")
+    if len(content.secrets) > _MOST_SECRETS or len(content.withheld) > len(content.log):
+        raise broken("it has more secrets than a session can")
+    if any(len(secret.text) > LONGEST_TEXT for secret in content.secrets):
+        raise broken(f"a secret is longer than {LONGEST_TEXT:,} characters")
     deck = _deck(content.deck)
     log: list[Entry] = []
     now: Snapshot | None = None
+    deadline = time.thread_time() + _LONGEST_SECONDS
     for number, written in enumerate(content.log, start=1):
         try:
             entry = _entry(game, written)
             if now is None:
                 entry, now = _opening(game, entry, deck)
-            if number == len(content.log):
+                # Undo never reaches a secret, so they may all be there from the start.
                 entry = replace(entry, facts=entry.facts + restored_facts(content))
             now = _audited(now, entry)
             if number == len(content.log):
                 session_view("", now)
         except _FAULTS as fault:
-            raise broken(
-                f"entry {number} of its log is impossible ({str(fault) or 'it names nobody at the table'})"
-            ) from None
+            cause = str(fault) or "it names nobody at the table"
+            raise broken(f"entry {number} of its log is impossible ({cause})") from None
+        if time.thread_time() > deadline:
+            raise broken("it takes far longer to check than any real session")
         log.append(entry)
-    if any(len(secret.text) > LONGEST_TEXT for secret in content.secrets):
-        raise broken(f"a secret is longer than {LONGEST_TEXT:,} characters")
     return log, deck
 
 
@@ -63,13 +74,15 @@ def _deck(described: Json | None) -> Deck | None:
 
 def _entry(game: Game[Any], written: Json) -> Entry:
     entry = read_entry(written, game.events)
+    if len(entry.events) + len(entry.facts) > _MOST_IN_AN_ENTRY:
+        raise ValueError("it holds more than one move can")
     if entry.receipt or not all(isinstance(fact, PUBLIC_FACTS) for fact in entry.facts):
         raise ValueError("it holds a device, a key or a draft, which no export does")
     if not all(isinstance(event, (*ROSTER_EVENTS, *game.events)) for event in entry.events):
         raise ValueError("it holds a move that is no move")
     if not entry.at.endswith("Z") or "T" not in entry.at or not datetime.fromisoformat(entry.at):
         raise ValueError("its time is not in UTC")
-    if _longest_text(written) > LONGEST_TEXT:
+    if len(msgspec.json.encode(written)) > LONGEST_TEXT and _longest_text(written) > LONGEST_TEXT:
         raise ValueError("a text is too long")
     return entry
 

@@ -1,7 +1,6 @@
 """The Session: the same for every viewer, and built from permitted fields alone."""
 
 import zlib
-from functools import cached_property
 
 import msgspec
 
@@ -39,7 +38,7 @@ class Revision:
             self._json = msgspec.json.encode(session_view(self.id, self.now))
         return self._json
 
-    @cached_property
+    @property
     def etag(self) -> str:
         """A restored backup can reach a revision number a second time, so the content counts too."""
         return f"{self.now.revision}-{zlib.crc32(self.json):x}"

@@ -4,6 +4,7 @@ from tableside.core.deck import Deck
 from tableside.core.errors import Malformed, Ruling
 from tableside.core.phrasing import listed
 from tableside.core.table import Json
+from tableside.games.solver.guesses import plays_to_compare_from
 from tableside.games.solver.match import MatchTable, Round
 from tableside.games.solver.tracks import main_track, plays_so_far
 from tableside.services.refereeing import Referee
@@ -60,10 +61,9 @@ def _guess_recap(referee: Referee, table: MatchTable, deck: Deck, round: Round, 
     found: Json = {"id": id, "reading": None, "note": None, "counterexample": None}
     if guess.text is None:
         return {**found, "note": "This guess was not written down."}
-    from_here = table.setup.house_rules["equivalence"] == "from_here"
     try:
         found["reading"] = referee.read(deck, guess.text).reading
-        plays = plays_so_far(round.cards[: guess.after_card]) if from_here else None
+        plays = plays_to_compare_from(table, round, guess)
         example = referee.comparison(deck, rule, guess.text, plays)["counterexample"]
     except Malformed as unjudged:
         return {**found, "note": unjudged.detail}

@@ -1,10 +1,15 @@
 """Reading what is stored: a session's log, and the list of sessions."""
 
+import time
+
 from tableside.core.errors import NotFound, Unavailable
 from tableside.core.table import Json
 from tableside.services.live import LiveSessions
 from tableside.services.presentation import Revision
 from tableside.storage.store import Store
+
+_PAGE_SECONDS = 0.5
+"""Listing replays each session, so a page of long ones is cut short."""
 
 
 def log_page(
@@ -38,8 +43,11 @@ def sessions_page(
 ) -> tuple[list[Json], int | None]:
     """Newest first, and the number to go on from. Listing pushes no table out of the cache."""
     rows = store.sessions(before, limit + 1)
-    items = []
-    for _, id in rows[:limit]:
+    items: list[Json] = []
+    deadline = time.monotonic() + _PAGE_SECONDS
+    for number, id in rows[:limit]:
+        if items and time.monotonic() > deadline:
+            return items, number + 1
         try:
             items.append(_summary(sessions.get(id, keep=False).latest))
         except NotFound:

@@ -9,6 +9,7 @@ from tableside.core.log import REDO, SEATING_FACTS, UNDO, Entry, Receipt
 from tableside.core.seating import InvitationIssued
 from tableside.core.snapshot import Snapshot, advance
 from tableside.core.table import Actor, Decision, Json
+from tableside.core.vault import Marked
 from tableside.exchange.log_format import entry_text
 from tableside.services import keys
 from tableside.services.access import Access, Caller
@@ -97,7 +98,7 @@ class Writes:
 
 
 def _check_room(entry: Entry, log_bytes: int) -> None:
-    if not entry.events and entry.facts and isinstance(entry.facts[0], SEATING_FACTS):
+    if any(isinstance(fact, (*SEATING_FACTS, Marked)) for fact in entry.facts):
         full = entry.revision > limits.WRITES_A_SESSION + limits.SPARE_WRITES
     else:
         full = entry.revision > limits.WRITES_A_SESSION or log_bytes > limits.BYTES_A_SESSION

@@ -98,6 +98,14 @@ def test_h18_a_rule_is_not_revealed_during_play_and_an_edit_is_announced(client)
     assert table.last_announcement() == "The Master changed the rule of round 1, after the opening card."
 
 
+def test_an_edit_is_announced_while_the_cards_are_only_undone(client):
+    table = solver(client, rule="odd")
+    table.play("main")
+    table.undo()
+    table.write_rule("even")
+    assert "changed the rule" in table.redo()["announcements"][-1]["text"]
+
+
 def test_undoing_a_reveal_leaves_a_public_mark(client):
     table = solver(client, rule="odd")
     table.solve_at(2)

@@ -70,10 +70,22 @@ def test_correcting_a_card_judges_the_later_ones_again_and_says_what_moved(assis
 
 
 def test_a_card_that_the_master_overruled_stays_where_it_is(assisted):
-    ana, _ = assisted
+    ana, ben = assisted
     ana.play("AS")
     ana.post("/rounds/1/cards", card="2S", track="main", overrule=True)
     assert tracks(ana.patch("/rounds/1/cards/1", card="AC")["round"]) == "main main"
+    assert tracks(ben.patch("/rounds/1/cards/2", card="3S")["round"]) == "main main"
+
+
+def test_rewording_an_answered_guess_is_the_masters_call_and_never_a_free_guess(assisted, client):
+    ana, ben = assisted
+    alone = solver(client, 1, referee="computer")
+    for table, code, status in ((ben, "not_your_seat", 403), (alone, "computer_decides", 409)):
+        table.play("AS 2H")
+        at = f"/rounds/1/guesses/{table.guess('any card')['guesses'][0]['id']}"
+        table.refuses(f"PATCH {at}", {"text": "colours alternate"}, code, status=status)
+    at = f"/rounds/1/guesses/{ana.round['guesses'][0]['id']}"
+    assert ana.patch(at, text="colours alternate")["round"]["phase"] == "over"
 
 
 def test_a_guess_that_cannot_be_read_waits_for_the_master(assisted):

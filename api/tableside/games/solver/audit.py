@@ -1,26 +1,29 @@
 """What no match can look like."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from tableside.games.solver.match import CARD_LIMIT, Match, MatchTable, Round, counted_cards
 from tableside.games.solver.order import at_the_table
-from tableside.games.solver.rounds import MOST_PLAYERS
+from tableside.games.solver.rounds import MOST_PLAYERS, MOST_ROUNDS
 
 
 def audit(table: MatchTable, before: Match) -> Iterator[str]:
     if len(table.roster.active) > MOST_PLAYERS or any(player.team for player in table.roster.players):
         yield "the players do not fit the game"
     match = table.play
-    if any(round.number != number for number, round in enumerate(match.rounds, start=1)):
-        yield "the rounds are out of order"
-    if not all(round.outcome for round in match.earlier):
-        yield "an earlier round never ended"
-    checked = {id(round) for round in before.rounds}
-    for round in match.rounds:
-        if id(round) not in checked or round is match.latest:
-            yield from (
-                f"round {round.number} {fault}" for fault, found in _faults(table, round).items() if found
-            )
+    unchecked = [(len(match.earlier) + 1, match.latest)] if match.latest else []
+    if match.earlier is not before.earlier:
+        pairs = zip_longest(match.earlier, before.earlier)
+        unchecked += [
+            (number, new) for number, (new, old) in enumerate(pairs, start=1) if new and new is not old
+        ]
+    for number, round in unchecked:
+        if round.number != number or number > MOST_ROUNDS:
+            yield "the rounds are out of order, or too many"
+        if round is not match.latest and not round.outcome:
+            yield "an earlier round never ended"
+        yield from (f"round {number} {fault}" for fault, found in _faults(table, round).items() if found)
 
 
 def _faults(table: MatchTable, round: Round) -> dict[str, bool]:

@@ -7,7 +7,7 @@ from tableside.core.errors import Malformed, bad_field
 from tableside.core.table import Actor, Decision
 from tableside.games.solver.ending import Move
 from tableside.games.solver.events import GuessRecorded
-from tableside.games.solver.match import FEEDBACK_CARDS, Feedback, Guess, MatchTable
+from tableside.games.solver.match import FEEDBACK_CARDS, Feedback, Guess, MatchTable, Round
 from tableside.games.solver.refereeing import by_hand, check_overrule, claim_the_call
 from tableside.games.solver.secret_rule import Judge, deck_to_judge, rule_to_judge
 from tableside.games.solver.tracks import check_correctable, plays_so_far
@@ -52,7 +52,10 @@ def correct_guess(
         raise bad_field("feedback", "Give a feedback or a text.")
     check_correctable(move.round)
     new = replace(old, text=changes.get("text", old.text) or None)
-    if "feedback" in changes or (new.text != old.text and not old.by_master):
+    reworded = new.text != old.text and not old.by_master
+    if reworded and old.feedback and not by_hand(move):
+        claim_the_call(move, "reword a guess that the referee has answered")  # It would be a free guess.
+    if "feedback" in changes or reworded:
         new = _answered(move, judge, new, changes.get("feedback"), overrule)
     move.record(GuessRecorded(number, new))
     whose = f"{table.roster.name(old.player)}'s guess after card {old.after_card}"
@@ -64,6 +67,12 @@ def correct_guess(
     return move.decision(
         "guess_corrected", _sentence(f"Round {number}: {whose} was corrected to {card}"), announced=True
     )
+
+
+def plays_to_compare_from(table: MatchTable, round: Round, guess: Guess) -> list[tuple[str, str]] | None:
+    """H19: under `from_here`, a guess has to hold only from the cards that lay there."""
+    from_here = table.setup.house_rules["equivalence"] == "from_here"
+    return plays_so_far(round.cards[: guess.after_card]) if from_here else None
 
 
 def _answered(move: Move, judge: Judge, guess: Guess, given: Feedback | None, overrule: bool) -> Guess:
@@ -82,12 +91,10 @@ def _judged(move: Move, judge: Judge, guess: Guess) -> Feedback | None:
     """None hands the call to the Master. With no Master to ask, the guess is refused at no cost."""
     table, round = move.table, move.round
     deck, rule = deck_to_judge(table), rule_to_judge(table, round)
-    from_here = table.setup.house_rules["equivalence"] == "from_here"
-    plays = plays_so_far(round.cards[: guess.after_card]) if from_here else None
     try:
         if guess.text is None:
             raise bad_field("text", "Write the guess, so that the computer can judge it.")
-        return judge.feedback(deck, rule, guess.text, plays)
+        return judge.feedback(deck, rule, guess.text, plays_to_compare_from(table, round, guess))
     except Malformed:
         if round.master is None:
             raise

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tableside.core.errors import Ruling, bad_field
+from tableside.core.errors import Conflict, Ruling, bad_field
 from tableside.core.phrasing import counted, listed
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Decision, Right, Setup
@@ -15,6 +15,7 @@ from tableside.games.solver.scoring import match_over, turns_as_master
 from tableside.games.solver.secret_rule import RULE, Judge, deck_to_judge, must_be_master, written_rule
 
 MOST_PLAYERS = 12
+MOST_ROUNDS = 1000
 
 
 def team_for(setup: Setup, roster: Roster, asked: str | None) -> None:
@@ -54,6 +55,8 @@ def check_may_start(table: MatchTable, referee: RefereeKind) -> None:
     if table.play.in_play:
         raise Ruling("S7", "wrong_phase", f"Round {table.play.in_play.number} is still in play.")
     _check_match_goes_on(table)
+    if table.play.latest and table.play.latest.number >= MOST_ROUNDS:
+        raise Conflict("limit_reached", f"A session holds at most {MOST_ROUNDS:,} rounds. Start a new one.")
     if referee == "computer" and table.setup.mode == "competitive":
         raise Ruling("H16", "human_master_needed", "In Competitive the players take turns as Master.")
     if referee != "master":

@@ -7,7 +7,7 @@ from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden, Ruling, bad_field
 from tableside.core.table import Actor, Decision
 from tableside.core.vault import WITHHELD, Guarded, Secret, SecretErased
-from tableside.games.solver.match import Difficulty, Feedback, MatchTable, RefereeKind, Round
+from tableside.games.solver.match import Difficulty, Feedback, Match, MatchTable, RefereeKind, Round
 
 RULE = "rule"
 SEEN = "seen"
@@ -66,7 +66,10 @@ def read_rule(table: MatchTable, actor: Actor, number: int) -> str | None:
     return written_rule(table, round)
 
 
-def write_rule(table: MatchTable, actor: Actor, judge: Judge, number: int, rule: str) -> Decision:
+def write_rule(
+    table: MatchTable, actor: Actor, judge: Judge, number: int, rule: str, ahead: Match
+) -> Decision:
+    """`ahead` is the match with every undone move redone: a card that can come back counts as played."""
     round = table.play.round(number)
     must_be_master(round, actor, "write the rule")
     if round.revealed is not None:
@@ -77,12 +80,13 @@ def write_rule(table: MatchTable, actor: Actor, judge: Judge, number: int, rule:
     if not rule.strip() and old is None:
         raise bad_field("rule", "Write the rule first.")
     changed = rule != old
+    opened = bool(round.cards) or any(later.id == round.id and later.cards for later in ahead.rounds)
     text = f"The Master {'changed' if old else 'wrote down'} the rule of round {number}"
     return Decision(
         "rule_written",
-        text + (", after the opening card." if round.cards else ".") if changed else None,
+        text + (", after the opening card." if opened else ".") if changed else None,
         facts=(Secret(round.id, RULE, rule) if rule.strip() else SecretErased(round.id, RULE),),
-        announced=bool(round.cards),
+        announced=opened,
         # A redo could otherwise reveal the old wording as if it still held.
         ends_redo=changed and table.vault.marked(round.id, SEEN),
     )

@@ -72,7 +72,10 @@ def correct_card(
     if "track" in changes or new.card != old.card:
         asked = changes.get("track", old.track if by_hand(move) else None)
         track, overruled = _place(move, judge, position, asked, new.card, overrule)
-        new = replace(new, track=track, overruled=overruled)
+        if (
+            "track" in changes or not old.overruled
+        ):  # Another name for the card does not undo the Master's call.
+            new = replace(new, track=track, overruled=overruled)
     mended = new.track != old.track or old.card not in (None, new.card)
     move.record(CardPlaced(number, position, replace(new, corrected=old.corrected or mended)))
     if mended and not by_hand(move):

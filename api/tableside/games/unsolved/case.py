@@ -94,6 +94,10 @@ class Case:
     def in_play(self) -> Chapter | None:
         return self.latest if self.latest and self.latest.phase != "scored" else None
 
+    @property
+    def next_number(self) -> int:
+        return self.latest.number + 1 if self.latest else 1
+
     def chapter(self, number: int) -> Chapter:
         for chapter in self.chapters:
             if chapter.number == number:

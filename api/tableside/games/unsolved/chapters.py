@@ -47,9 +47,8 @@ def start_chapter(
         teams.check_may_lead(evolve(table.play, started).chapter(number), table.roster, lead)
         events.append(LeadPassed(number, lead))
         text = f"Chapter {number} began, with {table.roster.name(lead)} to lead."
-    first_open = table.play.latest.number + 1 if table.play.latest else 1
-    if number > first_open:
-        text += f" Played elsewhere: chapter {listed(range(first_open, number))}."
+    if skipped := range(table.play.next_number, number):
+        text += f" Played elsewhere: chapter {listed(skipped)}."
     return Decision("chapter_started", text, tuple(events))
 
 

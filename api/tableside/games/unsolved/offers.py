@@ -28,8 +28,7 @@ def offers(table: CaseTable) -> Iterator[Offer]:
 
 
 def _between_chapters(table: CaseTable) -> Iterator[Offer]:
-    first_open = table.play.latest.number + 1 if table.play.latest else 1
-    for number in range(first_open, LAST_CHAPTER + 1):
+    for number in range(table.play.next_number, LAST_CHAPTER + 1):
         reason = objection(check_may_start, table, number, False)
         yield Offer(
             "start_chapter", f"Start chapter {number}", "startChapter", {}, {"number": number}, reason
