@@ -6,7 +6,10 @@ import { updateSaved } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
 import { TextField } from "./fields.js";
 import { QrCode } from "./qr.js";
-import { Waiting } from "./states.js";
+import { Callout, Waiting } from "./states.js";
+
+const UNREACHABLE =
+  "Other phones can’t reach this address. Connect the server’s computer to the Wi-Fi, or let Tableside listen on it.";
 
 /** @param {{label: string, url: string}} props */
 function Address({ label, url }) {
@@ -32,6 +35,7 @@ export function Invitation({ access, children }) {
     }, watchKey);
 
   return html`
+    ${!data.reachable && html`<${Callout} tone="warning">${UNREACHABLE}<//>`}
     <div class="invitation">
       <${QrCode} rows=${data.qr} label="QR code for joining this game" />
       <p>Scan it, or open <b>${data.join_url.split("/#")[0].replace(/^http:\/\//, "")}</b> and join with</p>

@@ -8,7 +8,7 @@ import { unsolvedView } from "../games/unsolved/view.js";
 import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
 import { liveSession } from "../lib/live-session.js";
-import { notify } from "../lib/notices.js";
+import { clearNotices, notify } from "../lib/notices.js";
 import { useDeck, useGame } from "../lib/reference.js";
 import { redirect } from "../lib/router.js";
 import { forgetSession, savedSession, updateSaved } from "../lib/saved.js";
@@ -77,7 +77,12 @@ function OpenSession({ live, page }) {
   useAnnouncements(session);
   useWakeLock();
 
-  const table = new Table(live, session, { game, deck, open: (view, props) => setSheet({ view, props }) });
+  /** @type {import("../session/table.js").OpenSheet} */
+  function open(content, props) {
+    clearNotices();
+    setSheet({ view: content, props });
+  }
+  const table = new Table(live, session, { game, deck, open });
   // A slow write may close its sheet long after another one has opened.
   const close = () => setSheet((current) => (current === sheet ? null : current));
   const view = VIEWS[session.game];

@@ -46,13 +46,11 @@ def own_server(chromium, tmp_path):
 
 @pytest.fixture
 def new_phone(chromium, request):
-    server = request.getfixturevalue(
-        "own_server" if "own_server" in request.fixturenames else "shared_server"
-    )
+    usual = "own_server" if "own_server" in request.fixturenames else "shared_server"
     phones = []
 
-    def make(**options):
-        phones.append(Phone(chromium, server, **options))
+    def make(server=None, **options):
+        phones.append(Phone(chromium, server or request.getfixturevalue(usual), **options))
         return phones[-1]
 
     yield make

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import solver, unsolved
 from tests.browser.pages.solver import Solver
 from tests.browser.pages.tours import LONG_NAMES
+from tests.support.server import Server
 
 NAMES = ["Ana", "Ben", "Cai"]
 
@@ -113,6 +114,17 @@ def test_the_owner_shares_resumes_and_deletes_a_session(own_server, phone, new_p
     owner.confirm("Delete for good")
     owner.sees("No games on this server yet")
     phone.sees("This game was deleted")
+
+
+def test_a_private_server_starts_games_only_for_its_owner(tmp_path, new_phone):
+    with Server(tmp_path / "private", "--private") as server:
+        phone = new_phone(server)
+        phone.set_up("SOLVER", NAMES)
+        phone.tap("Start the game")
+        expect(phone.notices).to_contain_text("owner")
+        phone.open(f"owner/{server.owner_key}").sees("No games on this server yet")
+        phone.open("new/solver").tap("Start the game")
+        phone.is_prompted("Ana is due")
 
 
 def test_a_wrong_owners_key_is_named_as_such(phone):

@@ -29,6 +29,12 @@ def test_joining_by_a_typed_code_after_a_wrong_one(phone, new_phone):
     phone.sees("On other phones: Cai")
 
 
+def test_the_host_is_told_when_phones_cannot_reach_the_address(new_phone):
+    phone = new_phone(host="127.0.0.1").begin("solver", NAMES)
+    phone.tap("Invite phones")
+    phone.sees("Other phones can’t reach this address")
+
+
 def test_scanning_the_code_again_keeps_the_seat(phone, new_phone):
     guest = new_phone().join(phone.begin("solver", NAMES), "Ben")
     device = guest.saved["device"]
