@@ -27,7 +27,7 @@ _FAULTS = (ValueError, Refusal, LookupError, StopIteration)
 # Each is several times what the largest real session needs.
 _MOST_SECRETS = 2_500
 _MOST_IN_AN_ENTRY = 100
-_LONGEST_SECONDS = 15
+_LONGEST_SECONDS = 30
 
 
 def checked_import(document: object) -> tuple[list[Entry], Deck | None]:

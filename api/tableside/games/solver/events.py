@@ -1,6 +1,7 @@
 """What can happen in a match, and its bookkeeping. Class and field names are the stored format."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from tableside.games.solver.match import (
     Difficulty,
@@ -11,6 +12,7 @@ from tableside.games.solver.match import (
     Played,
     RefereeKind,
     Round,
+    Tally,
     Turn,
 )
 
@@ -85,11 +87,13 @@ def evolve(match: Match, event: Event) -> Match:
         new = Round(
             event.id, event.round, event.master, event.referee, event.difficulty, event.investigators, opening
         )
-        return Match(match.rounds, new)
+        return Match(match.rounds, match.tally, new)
     changed = evolve_round(match.round(event.round), event)
     if event.round > len(match.earlier):
-        return Match(match.earlier, changed)
-    return Match(tuple(changed if old.number == event.round else old for old in match.earlier), match.latest)
+        return Match(match.earlier, match.earlier_tally, changed)
+    earlier = tuple(changed if old.number == event.round else old for old in match.earlier)
+    tally = reduce(Tally.plus, earlier, Tally()) if isinstance(event, OutcomeSet) else match.earlier_tally
+    return Match(earlier, tally, match.latest)
 
 
 def evolve_round(round: Round, event: RoundEvent) -> Round:

@@ -1,7 +1,8 @@
 """The state of a match: its rounds, one for each secret rule."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from tableside.core.errors import NotFound
@@ -123,11 +124,35 @@ class Round:
 
 
 @dataclass(frozen=True, slots=True)
+class Tally:
+    """Sums over finished rounds, by player. A void round scores nothing and uses no Master's turn (H16)."""
+
+    rounds: int = 0
+    points: Counter[str] = field(default_factory=Counter)
+    wins: Counter[str] = field(default_factory=Counter)
+    turns_as_master: Counter[str] = field(default_factory=Counter)
+
+    def plus(self, round: Round | None) -> "Tally":
+        if round is None or round.outcome is None or round.void:
+            return self
+        total = Tally(self.rounds + 1, self.points.copy(), self.wins.copy(), self.turns_as_master.copy())
+        total.points.update(round.outcome.points)
+        total.wins.update(round.outcome.winners)
+        total.turns_as_master.update(round.master_seats)
+        return total
+
+
+@dataclass(frozen=True, slots=True)
 class Match:
-    """The latest round is kept apart, so that a move shares all the earlier ones with the state before."""
+    """The latest round is kept apart from the earlier ones and their sums, so a move costs the same in any."""
 
     earlier: tuple[Round, ...] = ()
+    earlier_tally: Tally = field(default_factory=Tally)
     latest: Round | None = None
+
+    @property
+    def tally(self) -> Tally:
+        return self.earlier_tally.plus(self.latest)
 
     @property
     def rounds(self) -> tuple[Round, ...]:

@@ -11,7 +11,7 @@ from tableside.core.vault import Secret
 from tableside.games.solver.ending import Move, without_winners
 from tableside.games.solver.events import OutcomeSet, RoundConceded, RoundStarted, RuleRevealed
 from tableside.games.solver.match import HAND, Difficulty, Investigator, MatchTable, RefereeKind, Round
-from tableside.games.solver.scoring import match_over, turns_as_master
+from tableside.games.solver.scoring import match_over
 from tableside.games.solver.secret_rule import RULE, Judge, deck_to_judge, must_be_master, written_rule
 
 MOST_PLAYERS = 12
@@ -47,7 +47,7 @@ def next_master(table: MatchTable) -> str | None:
     if last and last.void and last.master in candidates:
         return last.master
     if table.setup.mode == "competitive":
-        candidates.sort(key=turns_as_master(table.play).__getitem__)
+        candidates.sort(key=table.play.tally.turns_as_master.__getitem__)
     return candidates[0] if candidates else None
 
 
@@ -166,7 +166,7 @@ def _checked_master(table: MatchTable, master: str) -> str:
     if not player.active:
         raise Ruling("H16", "player_left", f"{player.name} has left, and cannot be Master.")
     laps = int(table.setup.house_rules["laps"])
-    if table.setup.mode == "competitive" and turns_as_master(table.play)[master] >= laps:
+    if table.setup.mode == "competitive" and table.play.tally.turns_as_master[master] >= laps:
         raise Ruling("H15", "master_turns_used", f"{player.name} has had {counted(laps, 'turn')} as Master.")
     return master
 

@@ -1,13 +1,12 @@
 """Winners, points and the end of a match (S7 to S9, H14, H15)."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from tableside.core.game import Result
 from tableside.core.roster import Player, Roster
 from tableside.core.standings import ranked
 from tableside.core.table import Json, Setup
-from tableside.games.solver.match import CARD_LIMIT, Guess, Match, MatchTable, Outcome, Round, counted_cards
+from tableside.games.solver.match import CARD_LIMIT, Guess, MatchTable, Outcome, Round, Tally, counted_cards
 
 
 def solved(setup: Setup, round: Round, guess: Guess) -> Outcome:
@@ -21,23 +20,16 @@ def solved(setup: Setup, round: Round, guess: Guess) -> Outcome:
     return Outcome("solved", guess.player, (*solvers, *round.master_seats), cards, points)
 
 
-def turns_as_master(match: Match) -> Counter[str | None]:
-    """A void round does not use up the Master's turn."""
-    return Counter(round.master for round in match.rounds if not round.void)
-
-
 def match_over(table: MatchTable) -> bool:
     if table.setup.mode != "competitive" or table.play.in_play or not table.roster.active:
         return False
-    turns = turns_as_master(table.play)
+    turns = table.play.tally.turns_as_master
     return all(turns[player.id] >= int(table.setup.house_rules["laps"]) for player in table.roster.active)
 
 
 def match_scores(table: MatchTable) -> Json:
-    outcomes = [
-        round.outcome for round in table.play.rounds if round.outcome and round.outcome.result != "void"
-    ]
-    totals = _totals(table.setup, outcomes)
+    tally = table.play.tally
+    totals = _totals(table.setup, tally)
     final = match_over(table)
     contested = final or any(totals.values())
     standings = ranked(_rows(table.roster.players, totals), contested=contested, final=final)
@@ -45,7 +37,7 @@ def match_scores(table: MatchTable) -> Json:
     return {
         **standings,
         "unit": "points" if competitive else "wins",
-        "counted": len(outcomes),
+        "counted": tally.rounds,
         "unofficial": competitive,
     }
 
@@ -76,7 +68,7 @@ def results(table: MatchTable) -> Iterator[Result]:
 
 
 def _round_scores(table: MatchTable, round: Round, outcome: Outcome) -> Json:
-    rows = _rows(_took_part(table.roster, round), _totals(table.setup, [outcome]))
+    rows = _rows(_took_part(table.roster, round), _totals(table.setup, Tally().plus(round)))
     standings = ranked(rows, contested=False, final=True)
     return {**standings, "winners": outcome.winners, "number": round.number, "result": outcome.result}
 
@@ -85,14 +77,9 @@ def _took_part(roster: Roster, round: Round) -> list[Player]:
     return roster.among({round.master, *(one.player for one in round.investigators)})
 
 
-def _totals(setup: Setup, outcomes: Iterable[Outcome]) -> dict[str, int]:
+def _totals(setup: Setup, tally: Tally) -> Mapping[str, int]:
     """Competitive keeps points; the other modes keep wins."""
-    totals: dict[str, int] = {}
-    for outcome in outcomes:
-        earned = outcome.points if setup.mode == "competitive" else dict.fromkeys(outcome.winners, 1)
-        for player, points in earned.items():
-            totals[player] = totals.get(player, 0) + points
-    return totals
+    return tally.points if setup.mode == "competitive" else tally.wins
 
 
 def _rows(players: Iterable[Player], totals: Mapping[str, int]) -> list[Json]:

@@ -93,6 +93,7 @@ def write_rule(
 
 
 def guarded(table: MatchTable) -> Iterator[Guarded]:
-    for round in table.play.rounds:
-        if round.revealed is None and table.vault.secrets.get(round.id):
+    written = table.vault.secrets
+    for round in table.play.rounds if written else ():
+        if round.revealed is None and written.get(round.id):
             yield Guarded(round.id, round.master_seats, abandoned=round.void)
