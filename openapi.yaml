@@ -43,7 +43,7 @@ info:
     - `lead`, `master`, `turn`, `solver`, `player` and `seats` hold player ids, and `host` and `device` hold device ids.
     - Names and labels hold at most 200 characters, and other text 10,000. The referee reads a rule or a guess of up to 2,000.
       A body holds at most 1 MB (an import 16 MB), nested at most 32 deep.
-    - A session holds at most 20,000 writes, 12 MB and 200 devices. In a minute, an address may by default send 1,200 requests
+    - A session holds at most 1,000 SOLVER rounds, 20,000 writes, 12 MB and 200 devices. In a minute, an address may by default send 1,200 requests
       without a token and 10 wrong join codes.
     - A list is `{"items": [...], "next": cursor or null}`. Pass `next` as `cursor` until it is null.
     - Errors are `application/problem+json`. Show `detail`, and branch on `code`. A refused write changes nothing.
@@ -727,8 +727,8 @@ paths:
               example: {session: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
                   revision: 9, host: acfb210bfb4e, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: null,
-                      claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
-                    {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, claimable: true}], prompt: {code: start_round,
+                      claimable: false}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
+                    {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, claimable: false}], prompt: {code: start_round,
                     text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
                       method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master, master: 9e826bd690ea},
                       label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: Cai
@@ -780,8 +780,8 @@ paths:
               example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
                 revision: 8, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: null,
-                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
-                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, claimable: true}], prompt: {code: start_round,
+                    claimable: false}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
+                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, claimable: false}], prompt: {code: start_round,
                   text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
                     method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master, master: 9e826bd690ea},
                     label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: Cai
@@ -2319,16 +2319,16 @@ paths:
                       up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
                     inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
                     body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
-                undo: Ben's guess after card 2 was written down., redo: null, undo_right: {host: false, seats: null}, redo_right: null,
-                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a,
-                      name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
-                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 2,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
-                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
-                      corrected: true, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
-                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
-                  outcome: null}}
+                undo: Ben's guess after card 2 was written down., redo: null, undo_right: {host: false, seats: [dda748a69a8a]},
+                redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [
+                    {id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}],
+                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {
+                  id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
+                  difficulty: null, counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main,
+                      card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C,
+                      label: null, player: 3f415b026cf0, corrected: true, counts: true}], investigators: [{player: 3f415b026cf0,
+                      hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
+                      text: the suit is hearts, feedback: none}], outcome: null}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4448,7 +4448,7 @@ components:
         - `differs_from_referee`: SOLVER: the call differs from the written rule. Send `overrule` to insist.
         - `secrets_in_play`: The session holds a secret that the caller may not read.
         - `host_cannot_leave`: The host's own device cannot be dropped.
-        - `limit_reached`: A limit on players, devices, answers or changes has been reached.
+        - `limit_reached`: A limit on players, devices, answers, rounds or changes has been reached.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

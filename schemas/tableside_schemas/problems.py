@@ -90,7 +90,7 @@ CODES = {
         "differs_from_referee": "SOLVER: the call differs from the written rule. Send `overrule` to insist.",
         "secrets_in_play": "The session holds a secret that the caller may not read.",
         "host_cannot_leave": "The host's own device cannot be dropped.",
-        "limit_reached": "A limit on players, devices, answers or changes has been reached.",
+        "limit_reached": "A limit on players, devices, answers, rounds or changes has been reached.",
     },
     413: {"body_too_large": "The body is over 1 MB, or 16 MB for an import."},
     415: {"unsupported_media_type": "The body has the wrong Content-Type."},

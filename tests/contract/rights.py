@@ -62,6 +62,7 @@ BOTH_GAMES = [
     Right("updatePlayer", HOST, body={"name": "Cal"}),
     Right("moveSeat", DEVICES, at.seat_waiting),
     Right("moveSeat", HOST, body=lambda table: {"device": table.host.device}),
+    Right("moveSeat", HOST, at.seat_vacant),
     Right("listDevices", TABLE),
     Right("hostAsOwner", OWNER),
     Right("dropDevice", HOST),
@@ -123,6 +124,7 @@ SOLVER = [
     Right("makeGuess", MASTER, at.acting, {"feedback": "one"}),
     Right("correctRoundGuess", TABLE, at.awaiting_master, {"text": "something about the weather"}),
     Right("correctRoundGuess", MASTER, at.awaiting_master, {"feedback": "one"}),
+    Right("correctRoundGuess", MASTER, at.guess_judged, {"text": "the rank is even"}),
     Right("getRecap", VIEWERS, at.revealed),
 ]
 

@@ -74,6 +74,11 @@ def awaiting_master(table):
     table.parameters["guess_id"] = table.ben.post("/rounds/1/guesses")["round"]["guesses"][0]["id"]
 
 
+def guess_judged(table):
+    acting(table)
+    table.parameters["guess_id"] = table.ben.guess("the rank is odd")["guesses"][0]["id"]
+
+
 def over(table):
     """Ended by another device than the Master's, so the rule is still hidden."""
     acting(table)
@@ -115,6 +120,12 @@ def roster_changed(table):
 def seat_waiting(table):
     newcomer = table.host.post("/players", name="Dee")["players"][-1]
     table.parameters["player_id"] = newcomer["id"]
+
+
+def seat_vacant(table):
+    seat_waiting(table)
+    phone = table.host.join("Dee")
+    table.host.send("DELETE", f"/devices/{phone.device}").ok()
 
 
 def lock_undone(table):

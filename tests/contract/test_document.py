@@ -9,6 +9,7 @@ import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from tableside import create_app, limits
+from tableside.games.solver.rounds import MOST_ROUNDS
 from tableside.referee.language.reader import MAX_LENGTH
 from tableside.resources.document import openapi_yaml
 from tableside.services.presentation import ROUTES
@@ -206,6 +207,7 @@ def test_the_settings_are_those_that_the_game_offers(quick_client):
         f"at most {LONGEST_NAME} characters, and other text {LONGEST_TEXT:,}",
         f"at most {limits.BODY_BYTES // 10**6} MB (an import {limits.IMPORT_BYTES // 10**6} MB)",
         f"a rule or a guess of up to {MAX_LENGTH:,}",
+        f"at most {MOST_ROUNDS:,} SOLVER rounds",
         f"nested at most {limits.NESTING} deep",
         f"{limits.WRITES_A_SESSION:,} writes, {limits.BYTES_A_SESSION // 10**6} MB and "
         f"{limits.DEVICES_A_SESSION} devices",

@@ -57,6 +57,7 @@ def test_the_bot_plays_to_the_final_scores(server, game, mode):
     newest = Client(server.url, server.owner_key)
     session = newest.get(f"/sessions/{newest.get('/sessions?limit=1')['items'][0]['id']}")
     assert (session["game"], session["scores"]["final"]) == (game, True)
+    assert game == "solver" or session["chapter"]["cards_left"] == 0
     assert session["revision"] == len(moves) + 1
     assert last == f"Final: { {one['name']: one['points'] for one in session['scores']['standings']} }"
 
