@@ -144,7 +144,7 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """The latest round is kept apart from the earlier ones and their sums, so a move costs the same in any."""
+    """The latest round is kept apart from the earlier ones and their sums, so a move never walks them."""
 
     earlier: tuple[Round, ...] = ()
     earlier_tally: Tally = field(default_factory=Tally)
