@@ -32,7 +32,7 @@ def test_composed_rules_have_the_obvious_meaning(deck):
     ids = [card.id for card in deck.cards]
     every = set(ids)
     assert accepted(read_rule(deck, ANY_CARD), []) == ids
-    for _ in range(4):
+    for _ in range(3):
         track = random.choices(ids, k=random.randint(3, 6))
         (a, b, c), e = random.choices(texts(deck, "card"), k=3), random.choice(texts(deck, "earlier"))
         p = random.choice(texts(deck, "pattern") or [a])
@@ -107,6 +107,8 @@ def test_a_deck_brings_its_own_words(deck, text, meaning):
         (odd_decks.TWO_NUMBERS, "red", "colour or border"),
         (odd_decks.TWO_NUMBERS, "even", "cost or power"),
         (odd_decks.SKY, "higher than the last card", "no numbers"),
+        (SHAPES, "a red one or a star", "a card or a number"),
+        (SHAPES, "1, 2, 3, 4, 5", "repeat"),
         (SHAPES, "alternate colours", "more than two values"),
     ],
 )

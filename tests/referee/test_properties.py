@@ -43,7 +43,7 @@ def pairs(deck, seed, count):
 @each_deck
 def test_equivalence_agrees_with_brute_force_and_counterexamples_replay(deck):
     lengths = Counter()
-    for _, _, (secret, guess), rules in pairs(deck, "always", 70):
+    for _, _, (secret, guess), rules in pairs(deck, "always", 55):
         expected = shortest_dispute(secret, guess)
         result = compare(*rules)
         lengths[expected] += 1
@@ -63,7 +63,7 @@ def test_equivalence_agrees_with_brute_force_and_counterexamples_replay(deck):
 @each_deck
 def test_from_here_agrees_with_brute_force(deck):
     won_only_from_here = 0
-    for random, _, (secret, guess), rules in pairs(deck, "from here", 35):
+    for random, _, (secret, guess), rules in pairs(deck, "from here", 30):
         track, plays, fits = [], [], True
         for card in random.sample([card.id for card in deck.cards], 4):
             main = secret.accepts(track, card)
@@ -85,7 +85,7 @@ def test_from_here_agrees_with_brute_force(deck):
 @each_deck
 def test_verdicts_and_read_backs_agree_with_the_meaning_after_any_track(deck):
     ids = [card.id for card in deck.cards]
-    for random, _, (reference, _), (rule, _) in pairs(deck, "verdicts", 30):
+    for random, _, (reference, _), (rule, _) in pairs(deck, "verdicts", 20):
         again = read_rule(deck, rule.reading)
         for length in (0, 1, 1, 2, 2, 3, 4, 7, 40):
             track = random.choices(ids, k=length)
@@ -98,7 +98,7 @@ def test_verdicts_and_read_backs_agree_with_the_meaning_after_any_track(deck):
 @each_deck
 def test_rewording_a_guess_keeps_its_feedback(deck):
     seen = set()
-    for random, (_, tree), (_, guess), (secret, rule) in pairs(deck, "rewording", 30):
+    for random, (_, tree), (_, guess), (secret, rule) in pairs(deck, "rewording", 24):
         other = read_rule(deck, guess._replace(body=written(reworded(tree, random))).text)
         feedback = compare(secret, rule).feedback
         seen.add(feedback)

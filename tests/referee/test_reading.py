@@ -33,7 +33,7 @@ even hearts or spades
 red or black kings
 red kings or queens
 two red cards
-2 red then 1 black
+
 2, 4, 6, ...
 play red even if the last card is red
 if even, red; if odd, black
@@ -51,7 +51,33 @@ alternate colours. aces are allowed
 alternate colours except aces
 alternate suits
 alternate red and even
-higher; after a king play an ace
+if the last card is red play above 7, otherwise below
+if the last card is red play higher than the card 2 back, otherwise lower
+If the last card is red, play black. If the last card is a heart, play a heart.
+The card can be the same suit. The card can be the same rank.
+The card must be 3 or less than the last card
+A card is accepted if the last card is red and it is even
+Start with a red card, then black
+lower than an ace
+If the last card is red, the sum of this card and the last must be even, otherwise odd
+If the last card is red, go up by 2, otherwise down
+If the last card is red, the rank must be 2 higher; if black, 3
+You can play a red card and you can play a king
+After red you can play a spade. After red you can play a king. After black play red.
+Red/black
+Alternate colours, starting with red, but no kings
+Start with a heart, and play only even cards
+higher than the last card of the same suit
+Red cards must be in ascending order
+Face cards must alternate in colour
+the same colour as the last card and a different suit from the card before it
+If the last card is even and the previous card is odd, play red
+within 2 of 7
+no lower than 2 below the previous card
+an even number higher than the last card
+If the last card is red play even, otherwise play odd, but no face cards
+If the current card is red, play an even card, otherwise odd
+Follow an even card with a red card and an odd card with a face card
 higher than the last card, wrapping around
 at most 3 higher than the last card
 within 4 to 10
@@ -70,6 +96,11 @@ number cards
 two of the red cards
 play one of the hearts
 go higher one
+red, black
+red, black, red
+hearts, clubs, diamonds and spades
+2, 3, 2, 3
+two hearts then two spades
 Repeat red, red, black. Any card may start.
 same colour while the rank increases
 red, i.e. spades
@@ -163,6 +194,42 @@ def test_doubtful_texts_are_refused(text):
         ("If at least two of the last two cards are red, play black", "never three reds in a row"),
         ("Begin with a black card and alternate colours", "different colour. The first card must be black"),
         ("Same suit as one of the last two cards", "(same suit) or (same suit as the card 2 back)"),
+        ("Odd, even, odd, even", "different parity"),
+        ("Two reds then one black", "repeat red, red, black"),
+        (
+            "Share at least one property with the last card: same color, or same parity",
+            "same colour or parity",
+        ),
+        (
+            "Divide the last card by 2. If the remainder is 1 play a club, if 0 a spade.",
+            "clubs after odd, spades after even",
+        ),
+        ("The remainder when the rank is divided by 4 is 1", "ace, 5, 9 or king"),
+        ("A card is rejected only if it is a spade", "not spades"),
+        ("Go higher. If the last card is a king, play an ace.", "an ace after a king, otherwise higher"),
+        ("Go higher, except that anything can follow a king", "higher, or the last card is a king"),
+        ("Alternate colours, but a king can be played at any time", "a different colour, or a king"),
+        ("Alternate colours, except for kings, which are always allowed", "a different colour, or a king"),
+        ("Red cards only. Kings are also allowed.", "red, or a king"),
+        ("Cards must be even. Except queens.", "even cards (except queens)"),
+        ("If you play a king, it must be followed by an ace", "an ace after a king"),
+        ("Play a higher red card", "(higher) and (red)"),
+        ("A card is legal if it is red or if the last card was black", "red after red"),
+        ("Follow a red card with an even card and a black card with an odd card", "even after red, else odd"),
+        ("Accept hearts. Accept kings. Reject everything else.", "hearts or kings"),
+        ("After a low card (1-7) play a high card", "above 7 after A-7"),
+        ("Spades then hearts then diamonds then clubs", "cycle spades, hearts, diamonds, clubs"),
+        (
+            "If the last card is red and the one before it is black, play a heart",
+            "hearts if the last card is red and the card 2 back is black",
+        ),
+        ("3 higher than the previous rank mod 13", "3 higher, wrapping around"),
+        ("rank = (previous rank + 1) % 13", "1 higher, wrapping around"),
+        ("Every third card red", "red every third card"),
+        ("A spade every third card", "Every third card must be a spade"),
+        ("The next card must be the same suit as the current card", "same suit"),
+        ("Red cards must be odd, while black cards must be even", "odd if it is red, otherwise even"),
+        ("No three cards in a row may be of the same color", "at most 2 cards of the same colour in a row"),
         ("one higher or lower", "1 away from the last card"),
         (
             "same suit or same rank as the card 2 back",
@@ -181,6 +248,7 @@ def test_wordings_that_need_care(text, plainly):
 
 def test_errors_point_at_the_word():
     assert refusal("rde cards").extra["suggestions"][0] == "red"
+    assert [word for word in refusal("haerts").extra["suggestions"] if "heart" in word] == ["hearts"]
     error = refusal("red except on Tuesdays")
     assert (error.extra["column"], "Tuesdays" in error.detail) == (15, True)
     assert refusal("even cards (3, 5, 7)").extra["column"] == 12

@@ -18,7 +18,7 @@ def test_core_wordings_have_their_meaning_and_read_back(case):
 
 
 @pytest.mark.parametrize(
-    ("wordings", "floor"), [(development, 0.9), (held_out, 0.66)], ids=["development", "held out"]
+    ("wordings", "floor"), [(development, 0.9), (held_out, 0.7)], ids=["development", "held out"]
 )
 def test_most_wordings_are_understood_and_none_misread(wordings, floor):
     grades = {wording: grade(case, wording) for case in wordings.CASES for wording in case.wordings}

@@ -1,14 +1,16 @@
 """Puts a text's statements together as one rule, and refuses where they leave a case in doubt."""
 
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 
 from tableside.referee.language.scope import Subject
-from tableside.referee.language.tokens import NotUnderstood
+from tableside.referee.language.tokens import NotUnderstood, Token
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
 
 _CONDITIONAL = ("ruling", "permit")
+_OVERLAP = "Two of these conditions overlap. Say which comes first, with “otherwise”."
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Statement:
     always: bool = False
     bare: bool = False
     start: int = field(default=0, compare=False)
+    unaimed: tuple[Token, ...] = field(default=(), compare=False)
     about: Subject | None = field(default=None, compare=False)
 
 
@@ -39,6 +42,7 @@ def assemble(statements: list[Statement], cards: int) -> tuple[f.Formula, f.Form
     starts = [statement for statement in statements if statement.kind == "start"]
     if len(starts) > 1:
         raise NotUnderstood("Say only once how the main track starts.", starts[1].start)
+    _check_aims(statements)
     tests: list[Statement] = []
     loose: list[Statement] = []  # Conditions that no "otherwise" completes.
     run: list[Statement] = []
@@ -80,6 +84,28 @@ def assemble(statements: list[Statement], cards: int) -> tuple[f.Formula, f.Form
     return _together(tests, loose + run, cards), starts[0].test if starts else None
 
 
+def _check_aims(statements: list[Statement]) -> None:
+    """A short second branch may lean on the first: "the sum is even, else odd", "above 7, else below"."""
+    said: list[f.Node] = []
+    for statement in statements:
+        for word in statement.unaimed:
+            if any(_may_lean_on(word, node) for node in said):
+                raise NotUnderstood("Say in full what is meant here.", word.start)
+        if statement.kind == "ruling" and statement.test:
+            said += f.nodes(statement.test)
+
+
+def _may_lean_on(word: Token, node: f.Node) -> bool:
+    if word.kind in ("KIND", "NUMS"):
+        return isinstance(node, f.Arith | f.Tally) or (word.kind == "NUMS" and isinstance(node, f.Step))
+    if isinstance(node, f.Compare | f.Step) and 1 not in inputs(node):
+        return True
+    if word.kind != "CMP" or "amount" in word.marks:
+        return False
+    bound = isinstance(node, f.Among) and f.ENDLESS in (-node.spans[0][0], node.spans[-1][1])
+    return isinstance(node, f.Step) or (bound and "verb" not in word.marks)
+
+
 def _implication(case: Statement) -> f.Formula:
     if case.test == f.FALSE:
         return f.negated(case.condition)
@@ -88,16 +114,19 @@ def _implication(case: Statement) -> f.Formula:
 
 def _cases(cases: list[Statement], otherwise: f.Formula, cards: int) -> f.Formula:
     """Conditions that exclude each other read back as one chain."""
+    for one, other in combinations((case for case in cases if case.test not in (None, f.FALSE)), 2):
+        both = f.And((one.condition, other.condition))
+        demands = f.And((both, _implication(one), _implication(other)))
+        if possible(both, cards) and ((one.may and other.may) or not possible(demands, cards)):
+            raise NotUnderstood(_OVERLAP, other.start)
     result = otherwise
     covered: f.Formula = f.FALSE
     for case in reversed(cases):
         if possible(f.And((case.condition, covered)), cards):
             permits = [case for case in cases if case.test is None]
             if permits and len(permits) < len(cases) and any(case.always for case in permits):
-                raise NotUnderstood(
-                    "Two of these conditions overlap. Say which comes first, with “otherwise”.", case.start
-                )
-            rest = f.If(f.any_of(case.condition for case in cases), f.TRUE, otherwise)
+                raise NotUnderstood(_OVERLAP, case.start)
+            rest = _choice(f.any_of(case.condition for case in cases), f.TRUE, otherwise)
             return f.all_of([*map(_implication, cases), rest])
         covered = f.any_of([covered, case.condition])
         result = _choice(case.condition, case.test or f.TRUE, result)
@@ -122,8 +151,9 @@ def _reversed(run: list[Statement], statement: Statement, cards: int) -> Stateme
 
 
 def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.Formula:
-    if len(bare := [one for one in tests if one.bare]) > 1:
-        raise NotUnderstood("Join these with “and” or “or”.", bare[1].start)
+    bare = [one for one in tests if one.bare]
+    if len(bare) > 1 or (bare and bare[0].may and len(tests) + len(cases) > 1):
+        raise NotUnderstood("Join these with “and” or “or”.", bare[-1].start)
     # "Accept hearts. Accept aces." lists what is allowed.
     if len(tests) + len(cases) > 1:
         cases = cases + [
@@ -140,6 +170,12 @@ def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.F
                 "Say what holds in the other cases, with “otherwise” or “only”.", ruling.start
             )
     general = f.all_of(one.test for one in tests if one.test)
+    # "Go higher. After a king, play an ace" can only mean an exception.
+    if len(tests) == len(cases) == len(rulings) == 1:
+        ruling = rulings[0]
+        clash = not possible(f.And((ruling.condition, _implication(ruling), general)), cards)
+        if clash and ruling.test and ruling.test != f.FALSE and 0 not in inputs(ruling.condition):
+            return f.If(ruling.condition, ruling.test, general)
     required = f.all_of([general, _rulings(rulings, complete and not permits, cards)])
     for ruling in rulings:
         if ruling.test != f.FALSE and tests and not possible(f.And((ruling.condition, required)), cards):

@@ -1,12 +1,14 @@
 """The meaning of tests in a row, which may borrow a subject or a card to compare with from each other."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from tableside.referee.language.descriptions import check_gloss
 from tableside.referee.language.grouping import Grouping
 from tableside.referee.language.items import Item, read_item, relation_in
-from tableside.referee.language.joins import COMMA, read_joins
+from tableside.referee.language.joins import COMMA, Join, read_joins
 from tableside.referee.language.parser import Phrase
+from tableside.referee.language.relations import Relation
 from tableside.referee.language.scope import Scope, Subject
 from tableside.referee.language.tokens import NotUnderstood, Token, Unfit
 from tableside.referee.logic import formula as f
@@ -20,6 +22,13 @@ class Chain:
     test: f.Formula
     items: tuple[Item, ...]
     loose: bool = False
+    unaimed: tuple[Token, ...] = ()  # Comparisons and number words that do not say what they are about.
+
+    @property
+    def marks(self) -> frozenset[str]:
+        """The marks that bear on its main verb."""
+        first = self.items[0]
+        return first.verbs | first.phrase.first.marks | (first.phrase.last.marks & {"always"})
 
     @property
     def bare(self) -> bool:
@@ -27,10 +36,17 @@ class Chain:
         return all(item.is_noun and not item.verbs and "only" not in item.marks for item in self.items)
 
 
+def permissive(marks: frozenset[str]) -> bool:
+    """Whether a verb only says what is allowed."""
+    return bool(marks & {"may", "accept"}) and not marks & {"not", "only"}
+
+
 def read_chain(phrase: Phrase, scope: Scope, verb: Token | None = None) -> Chain:
     phrases, links = phrase.phrases("item", "thing"), phrase.phrases("join")
     items: list[Item] = []
-    for place, (one, target) in enumerate(zip(phrases, _targets(phrases, scope), strict=True)):
+    relations = [relation_in(one, scope) for one in phrases]
+    targets = _targets(phrases, relations, scope)
+    for place, (one, target) in enumerate(zip(phrases, targets, strict=True)):
         inherited = replace(scope, subject=items[-1].subject) if items else scope
         item = read_item(one, inherited, target, None if items else verb)
         if items and links[place - 1].last.kind == "NOR":
@@ -39,11 +55,12 @@ def read_chain(phrase: Phrase, scope: Scope, verb: Token | None = None) -> Chain
             item = replace(item, test=item.formula, head=f.TRUE, negated=True)
         if items and item.form == "verdict":
             raise Unfit("The referee cannot follow the rule here.", one.first.start)
-        number = one.first is one.last and one.first.kind == "NUMS" and one.first.value.listed
-        if number and items and items[-1].form == "relation" and not one.first.marks & {"article", "plural"}:
-            raise Unfit("Say whether this is a card's value, or something to compare with.", one.first.start)
+        if items:
+            _check_number_beside(item, items[-1])
+            _check_number_beside(items[-1], item)
         items.append(item)
     joins = read_joins(links, items, scope)
+    _check_clauses(items, joins, scope)
     test = Grouping(items, joins, scope).between(0, len(items))
     loose = [
         item
@@ -52,6 +69,11 @@ def read_chain(phrase: Phrase, scope: Scope, verb: Token | None = None) -> Chain
     ]
     if loose and not possible(test, scope.reader.vocabulary.cards):
         raise Unfit("No card is all of these. Put “or” between them?", loose[0].phrase.first.start)
+    listed = all(item.form == "words" for item in items) and all(
+        "slash" in word.marks for link in links for word in link.tokens("OR")
+    )
+    if listed and links and scope.role != "things":
+        _check_listing(items, test, scope)
     for word in phrase.tokens("XOR"):
         if not isinstance(test, f.Or) or len(test.tests) != 2:
             raise Unfit("“Not both” needs two tests with “or” between them.", word.start)
@@ -62,17 +84,71 @@ def read_chain(phrase: Phrase, scope: Scope, verb: Token | None = None) -> Chain
         join.level == COMMA or item.verbs & {"play", "modal"} or item.formula == f.TRUE
         for join, item in zip(joins, items[1:], strict=True)
     )
-    return Chain(test, tuple(items), loose=any(apart))
+    unaimed = tuple(
+        relation.head.marked(*["amount"] * bool(relation.before or relation.after))
+        for relation, target in zip(relations, targets, strict=True)
+        if relation and relation.takes_target and not (relation.target or target)
+    )
+    lead = items[0]
+    if lead.form == "words" and lead.phrase.last.kind in ("KIND", "NUMS") and len(lead.topics) == 1:
+        named = (lead.own_subject and lead.phrase.first.kind != "IT") or "play" in lead.verbs
+        unaimed += () if named or lead.marks & {"article", "plural", "label"} else (lead.phrase.last,)
+    return Chain(test, tuple(items), any(apart), unaimed)
 
 
-def _targets(phrases: list[Phrase], scope: Scope) -> list[Subject | None]:
+def _check_number_beside(item: Item, neighbour: Item) -> None:
+    """ "Higher than the last card or 7", "3 or less than the last card" """
+    word = item.phrase.last
+    number = word.kind == "NUMS" and word.value.listed and not word.marks & {"article", "plural"}
+    alone = item.phrase.first is word or (
+        neighbour.phrase.first.kind == "CMP" and neighbour.phrase.first.start > word.start
+    )
+    if (
+        number
+        and alone
+        and item.form == "words"
+        and neighbour.form == "relation"
+        and not neighbour.own_subject
+    ):
+        raise Unfit("Say whether this is a card's value, or part of the comparison.", word.start)
+
+
+def _check_clauses(items: list[Item], joins: list[Join], scope: Scope) -> None:
+    allowing = [item for item in items if "may" in item.verbs and not item.verbs & {"not", "only"}]
+    if len(allowing) > 1 and any(join.word == "AND" for join in joins):
+        raise NotUnderstood(
+            "Say “or” if either will do, and “must” if both are needed.", allowing[1].phrase.first.start
+        )
+    for join, item in zip(joins, items[1:], strict=True):
+        sweeping = "always" in item.verbs or (item.own_subject and "any" in item.phrase.first.marks)
+        if (
+            scope.role == "consequence"
+            and join.word == "AND"
+            and (sweeping or (join.level == COMMA and "no" in item.verbs))
+        ):
+            raise Unfit(
+                "If this holds in every case, give it a sentence of its own.", item.phrase.first.start
+            )
+
+
+def _check_listing(items: list[Item], test: f.Formula, scope: Scope) -> None:
+    """Nobody lists a kind of card twice, or lists every kind, to say which are allowed."""
+    repeats = len({item.formula for item in items}) < len(items)
+    if repeats or not possible(f.Not(test), scope.reader.vocabulary.cards):
+        detail = "If these steps follow each other, start with “repeat”. If any of them will do, use “or”."
+        raise NotUnderstood(detail, items[0].phrase.first.start)
+
+
+def _targets(phrases: list[Phrase], relations: list[Relation | None], scope: Scope) -> list[Subject | None]:
     """In "same suit or same rank as the card 2 back", the card named once is meant for both."""
-    relations = [relation_in(phrase, scope) for phrase in phrases]
     named = [
         (place, relation, replace(relation.target, features=()))
         for place, relation in enumerate(relations)
         if relation and relation.target and relation.target.term is None
     ]
+    for (_, _, one), (_, second, two) in pairwise(named):
+        if two.relative and not one.relative:
+            raise Unfit("Say which card is meant, as in “the card 2 back”.", second.head.start)
     targets: list[Subject | None] = []
     for place, relation in enumerate(relations):
         later = [one for one in named if one[0] > place]

@@ -23,6 +23,19 @@ def read_condition(
     subject, lead = chain.items[0].subject, then.items[0]
     before = phrase.first.start < lead.phrase.first.start
     named = chain.items[0].own_subject and (subject.owned or phrase.first.kind == "CARD")
+    # "The last card" beside "the previous card" may be two cards.
+    owners = [item for item in chain.items if item.own_subject and item.subject.backs == (1,)]
+    names = {scope.reader.text[item.phrase.first.start :][:4].lower() for item in owners}
+    if {"last", "prev"} <= names:
+        raise NotUnderstood("Call the card before the last “the card 2 back”.", owners[-1].phrase.first.start)
+    pronouns = [item for item in chain.items[1:] if item.phrase.first.kind in ("IT", "ITS")]
+    if (
+        pronouns
+        and pronouns[0].subject.backs != (0,)
+        and not before
+        and (lead.own_subject or lead.form == "verdict")
+    ):
+        raise _whose(pronouns[0].phrase)
     if chain.items[0].form == "bracket":
         return chain.test, subject
     if about and about.backs != (0,) and not named:
@@ -34,9 +47,11 @@ def read_condition(
         return chain.test, subject
     if "next" in lead.phrase.first.marks and "next" not in phrase.first.marks:
         return f.moved(chain.test, 1), LAST_CARD
-    if phrase.first.kind == "REF" or (about and not named):
-        return chain.test, subject
     command = "play" in lead.verbs and not lead.own_subject
+    if (phrase.first.kind == "REF" and not (before and command and "current" in phrase.first.marks)) or (
+        about and not named
+    ):
+        return chain.test, subject
     if before and command and not named:
         return f.moved(chain.test, 1), LAST_CARD
     pronoun = phrase.first.kind in ("IT", "ITS")

@@ -63,6 +63,8 @@ def _describe(words: list[Token], subject: Subject, scope: Scope) -> Description
             test, used = _word(word, beside, subject, scope)
             idle = [noun for noun in idle if noun not in used]
             tests.append(f.Not(test) if before and before.kind == "NON" else test)
+    if len({f.Position() in inputs(test) for test in tests}) > 1:
+        raise Unfit("Put “must be” between the position and the card.", words[0].start)
     if idle and (tests or len(idle) > 1):
         raise Unfit("The referee cannot tell what is said about this.", idle[-1].start)
     if len(tests) > 1 and not possible(f.all_of(tests), scope.reader.vocabulary.cards):

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from tableside.referee.language.items import Item
 from tableside.referee.language.joins import CLAUSES, COMMA, EXCEPT, WORDS, Join
 from tableside.referee.language.scope import Scope
-from tableside.referee.language.tokens import NotUnderstood
+from tableside.referee.language.tokens import NotUnderstood, Unfit
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
@@ -142,7 +142,9 @@ class Grouping:
         noun = run[-1].phrase.last
         shared = noun.kind == "CARD" or (noun.kind == "ATTR" and run[0].topics == run[-1].topics)
         plural = shared and "plural" in noun.marks and run[-1].form == "words"
-        if nouns or (plural and not run[0].negated) or not possible(f.all_of(tests), cards):
+        if not possible(f.all_of(tests), cards):
+            raise Unfit("No card is all of these. Put “or” between them?", run[-1].phrase.first.start)
+        if nouns or (plural and not run[0].negated):
             raise self._unclear(
                 place, "Say whether a card must be both of these (use brackets), or either (use “or”)."
             )

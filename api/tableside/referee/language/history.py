@@ -197,7 +197,8 @@ HISTORY = [
         _streak,
     ),
     Rewrite(
-        f"{_CLAUSE} (NUMS NEIGHBOURS {_WORDS} (CARD|ATTR)? | NUMS CARD INROW (OF|WITH) SAME ATTR)", _streak
+        f"{_CLAUSE} (NUMS NEIGHBOURS {_WORDS} (CARD|ATTR)? | NUMS CARD INROW VERB? (OF|WITH)? SAME ATTR)",
+        _streak,
     ),
     Rewrite(f"{_CLAUSE} (ATTR VERB? (GOES|SEEN|REPEAT|PLAYED)? (RUNS | RUNSOF NUMS CARD?))", _runs),
     Rewrite(f"{_CLAUSE} (ATTR VERB? {_CHANGE} | {_CHANGE} ATTR) AFTER? EACH NUMS CARD", _runs),

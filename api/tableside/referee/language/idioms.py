@@ -51,6 +51,57 @@ def _both_ways(tokens: list[Token], _: Reader) -> list[Token] | None:
     )
 
 
+def _which_are(tokens: list[Token], _: Reader) -> list[Token] | None:
+    """ ", except for aces, which are always allowed" is a sentence of its own."""
+    words = of_kind(tokens, "VALUE", "KIND", "NUMS", "CARD")
+    return [fused("STOP", tokens[:1]), *words, *tokens[-2:]] if "always" in tokens[-2].marks else None
+
+
+def _anything_follows(tokens: list[Token], _: Reader) -> list[Token] | None:
+    """ "Any card may follow a king" is "any card after a king"."""
+    anything = tokens[0].kind == "ANY" or "any" in tokens[0].marks
+    if not anything or tokens[-2].marks & {"not", "only", "must"} or "only" in tokens[-1].marks:
+        return None
+    return [*tokens[:-2], replace(tokens[-1], kind="AFTER")]
+
+
+def _next_card(tokens: list[Token], _: Reader) -> list[Token]:
+    """ "It must be followed by" is "the next card must be"."""
+    return [fused("REF", tokens[:1], Ref((0,)), "next"), tokens[1]]
+
+
+def _reject_the_rest(tokens: list[Token], _: Reader) -> list[Token] | None:
+    return (
+        [tokens[1], fused("GOOD", tokens, "not" not in tokens[0].marks)]
+        if "play" in tokens[0].marks
+        else None
+    )
+
+
+def _shared(tokens: list[Token], _: Reader) -> list[Token]:
+    """ "Share at least one property with the last card: same colour, or same parity" """
+    names = [word for name in of_kind(tokens, "ATTR") for word in (replace(name, kind="OR"), name)]
+    return [fused("SAME", tokens[:1]), *names[1:], *of_kind(tokens, "WITH", "REF")]
+
+
+def _remainder(tokens: list[Token], _: object) -> list[Token]:
+    """ "The remainder when the rank is divided by 4" """
+    return [
+        *of_kind(tokens, "CARD", "REF", "ATTR", "OF", "POSITION"),
+        replace(tokens[-2], kind="MOD"),
+        tokens[-1],
+    ]
+
+
+def _remainder_table(tokens: list[Token], _: object) -> list[Token] | None:
+    """ "Divide the last card by 4. If the remainder is 1, …" """
+    by = [token.kind for token in tokens].index("BY")
+    remainder, rest = _remainder(tokens[: by + 2], _), tokens[by + 3 :]
+    if not of_kind(rest, "REMAINDER") or of_kind(rest, "DIVIDE", "DIVIDED", "OPEN"):
+        return None
+    return [word for token in rest for word in (remainder if token.kind == "REMAINDER" else [token])]
+
+
 def _higher_one(tokens: list[Token], _: object) -> list[Token] | None:
     """ "A higher one" is a card."""
     word, one = tokens
@@ -123,6 +174,7 @@ _NEW = "<(BEGIN|STOP)"
 _CLAUSE = "<(BEGIN|STOP|COMMA|AND)"
 _PAUSE = "(?=STOP|END|COMMA)"
 _WORD = "(VALUE|KIND|NUMS)"
+_PERMISSION = f"({_WORD}+ CARD? VERB (GOOD|PLAYED) | CARD VERB FOLLOW {_WORD}+ CARD?)"
 _GOING_ON = "ATTR? VERB? (ALTERNATE|DIFFERENT|CMP|REPEAT)"
 _SIDE = "(CARD|REF|ATTR|OF|POSITION){1,4}"
 
@@ -132,6 +184,10 @@ BEFORE_REFERENCES = [
     Rewrite(
         "ONEOF (?=LAST)", lambda tokens, _: None if tokens[0].value else [replace(tokens[0], kind="ANY")]
     ),
+    Rewrite("<(VERB) ALSO", _into("VERB always")),
+    Rewrite("<(VERB) (GOOD|PLAYED) ANYTIME", _into("VERB always", 0)),
+    Rewrite("STOP (?=EXCEPT)", _into("COMMA")),
+    Rewrite("OPEN EXCEPT (VALUE|KIND|NUM|CARD|AND|OR|COMMA)+ CLOSE (?=STOP|END)", _into(slice(1, -1))),
     Rewrite("NEIGHBOUR", _into("NEIGHBOURS", "CARD plural")),
     Rewrite("ANOTHER (?=ATTR)", _into("DIFFERENT")),
     Rewrite("ANOTHER (?=VALUE|KIND|CARD)", _into()),
@@ -154,10 +210,33 @@ BEFORE_REFERENCES = [
 
 BEFORE_NUMBERS = [
     Rewrite(f"BAR ({_SIDE} (DASH|MINUS) {_SIDE} BAR | OPEN {_SIDE} (DASH|MINUS) {_SIDE} CLOSE)", _absolute),
+    Rewrite(f"{_NEW} DIVIDE {_SIDE} BY NUM (STOP|COLON|COMMA) ((?!END) _[a-z]+_)+", _remainder_table),
+    Rewrite(f"REMAINDER IF? {_SIDE} VERB? DIVIDED NUM", _remainder),
     Rewrite("OUTSIDE (?=NUM (TO|DASH|THROUGH))", _into("VERB not")),
 ]
 
 IDIOMS = [
+    Rewrite(
+        "SOMEOF (WITH REF)? COLON (SAME? ATTR COMMA)* SAME? ATTR COMMA? OR SAME? ATTR (?=STOP|END)", _shared
+    ),
+    Rewrite("DIVIDE (?=NUMS|REF|ATTR)", _into("DIVISOR")),
+    Rewrite(
+        f"COMMA (BUT | EXCEPT THAT?) (?=(ANY|EACH)? {_PERMISSION} (STOP|END))",
+        _into("STOP"),
+    ),
+    Rewrite(f"COMMA? EXCEPT {_WORD}+ CARD? COMMA THAT VERB (GOOD|PLAYED) (?=STOP|END)", _which_are),
+    Rewrite(f"{_NEW} ANY? CARD VERB FOLLOW", _anything_follows),
+    Rewrite("<(COMMA|THEN) IT VERB FOLLOWED", _next_card),
+    Rewrite(
+        f"<(IF) VERB {_WORD}+ CARD? (?=COMMA)",
+        _into(_REST, "VERB finite", "PLAYED", needs="play", unless="not"),
+    ),
+    Rewrite("CMP (VALUE|KIND) CARD", _into(1, 2, 0, needs="article")),
+    Rewrite("IF ((?!STOP|END|COMMA|THEN|IF) _[a-z]+_)+ OR IF", _into(_BUT_LAST, unless="play must")),
+    Rewrite("<(BEGIN|STOP|COMMA|AND) VERB REST (?=STOP|END)", _reject_the_rest),
+    Rewrite(f"<(COMMA) WHILE (?=({_WORD}|CARD|IN|POSITION|PLACE)+ VERB)", _into("AND")),
+    Rewrite(f"{_CLAUSE} PLACE (?={_WORD}|NON)", _into(0, "VERB finite")),
+    Rewrite("<(VALUE|KIND|NUMS|CARD) PLACE", _into("IN", 0)),
     Rewrite(f"{_NEW} WHILE", _into("IF")),
     Rewrite(f"START {_WORD}+ CARD? COMMA? AND (?={_GOING_ON})", _into(_BUT_LAST, "THEN")),
     Rewrite(f"{_NEW} IFF", _into("IF", needs="loose")),

@@ -73,6 +73,14 @@ def read_item(phrase: Phrase, scope: Scope, target: Subject | None = None, verb:
     subject = subject_of(parts[0], scope) if own else THIS_CARD if "play" in marks else scope.subject
     if own:
         _check_subject(phrase, subject, scope)
+    if own and subject.relative and scope.subject.backs != (0,) and not scope.subject.relative:
+        # "If the last card is red and the one before it is black"
+        if not scope.subject.owned or (scope.subject.backs, subject.backs) not in (
+            ((1,), (1,)),
+            ((2,), (1,)),
+        ):
+            raise Unfit("Say which card is meant, as in “the card 2 back”.", phrase.first.start)
+        subject = replace(subject, backs=(scope.subject.backs[0] + 1,), relative=False)
     item = _predicate(parts[-1], subject, scope, target, marks)
     listed = own and item.form == "words" and item.topics and not item.tie
     if listed and subject.features and {feature.source for feature in subject.features} != set(item.topics):
@@ -123,7 +131,8 @@ def _predicate(
         return Item(part, f.Truth(part.first.value is not False), subject, "verdict")
     if part.name == "relation":
         relation = relation_of(part, scope)
-        if relation.target is None and relation.takes_target:
+        aimed = relation.target is not None
+        if not aimed and relation.takes_target:
             relation = replace(relation, target=target)
         if subject is scope.subject and subject.term is not None and relation.named:
             subject = THIS_CARD
@@ -131,6 +140,9 @@ def _predicate(
             subject = replace(subject, features=tuple(one for one in subject.features if one.ordered))
         test = relation_test(relation, subject, scope, negated)
         item = Item(part, test, subject, "relation", ("relation",))
+        # In "the last card of the same suit" and "within 2 of 7", what follows is not about this card.
+        if part.phrases("item") and (aimed or not (relation.likeness or relation.head.kind == "CMP")):
+            raise Unfit("The referee cannot follow the rule here.", part.phrases("item")[0].first.start)
         return _tied(part, item, scope, target, negated) if part.phrases("item") else item
     words = part.phrases("words", "nouns")[0]
     found = describe(words, subject, scope, negated)
@@ -167,6 +179,11 @@ def _tied(phrase: Phrase, first: Item, scope: Scope, target: Subject | None, neg
     else:
         rest = read_item(last, inner, target)
     start = last.first.start
+    ending = [
+        word.kind for words in phrase.phrases("words") for word in words.parts[-2:] if isinstance(word, Token)
+    ]
+    if ending == ["KIND", "ATTR"] and last.name == "relation" and last.first.kind in ("CMP", "AWAY"):
+        raise Unfit("Say whether this describes the card or the distance.", phrase.first.start)
     numbers = [word for words in phrase.phrases("words") for word in words.tokens("NUMS")]
     # "Two of hearts" is a card. "One of the red cards" and "two of the same suit" are counts.
     card = rest.form == "words" and (not ties or ties[0].kind != "OF" or _names_values(last))

@@ -1,7 +1,6 @@
 """Turns text into tokens. Every word must be known: none is skipped."""
 
 import re
-from difflib import get_close_matches
 from functools import cache
 
 from tableside.referee.language.phrase_book import phrase_book
@@ -63,8 +62,7 @@ def _next(
         kind = "NUM" if number[2] in (None, "s") else "NTH"
         marks = piece.marks | ({"plural"} if number[2] == "s" else set())
         return Token(kind, piece.start, piece.end, int(number[1]), marks), 1
-    close = get_close_matches(piece.word[:40], sorted(set(vocabulary.words())), n=3, cutoff=0.66)
-    close.sort(key=lambda word: sorted(word) != sorted(piece.word))
+    close = vocabulary.close_to(piece.word)
     hint = f" Did you mean “{close[0]}”?" if close else ""
     shown = written[:40].encode(errors="replace").decode()
     raise NotUnderstood(f"The referee does not know “{shown}”.{hint}", piece.start, close)
@@ -104,7 +102,12 @@ def _without_articles(tokens: list[Token], text: str, vocabulary: Vocabulary) ->
         after = [later.kind for later in tokens[place + 1 : place + 3]]
         written = text[token.start : token.end]
         capital = written == "A" and before not in ("STOP", "COLON", "LEADIN") and not text.isupper()
-        listed = article or before == "NUM" or after == ["NUM", "NUM"] or "hyphen" in token.marks
+        listed = (
+            article
+            or (before == "NUM" and after[:1] not in (["VALUE"], ["KIND"], ["CARD"]))
+            or after == ["NUM", "NUM"]
+            or "hyphen" in token.marks
+        )
         if ace and len(written) == 1 and (capital or listed or not _TAKE_AN_ARTICLE.intersection(after[:1])):
             result += [Token("DASH", token.start - 1, token.start)] * ("hyphen" in token.marks)
             result.append(_named(ace, token.start, token.end, token.marks))

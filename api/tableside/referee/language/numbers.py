@@ -96,7 +96,12 @@ def _list(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
         "label" in member.marks or "plural" in member.marks for member in members
     )
     loose = loose or any("article" in member.marks for member in members[1:])
-    marks = ["loose"] * loose + ["and"] * bool(of_kind(tokens, "AND")) + [*members[-1].marks & {"plural"}]
+    marks = (
+        ["commas"] * (not of_kind(tokens, "OR"))
+        + ["loose"] * loose
+        + ["and"] * bool(of_kind(tokens, "AND"))
+        + [*members[-1].marks & {"plural"}]
+    )
     return [_numerals(tokens, spans, listed)[0].marked(*marks)]
 
 

@@ -55,8 +55,6 @@ class _Step:
 
 
 def with_patterns(tokens: list[Token], reader: Reader) -> list[Token]:
-    if not of_kind(tokens, *_ANNOUNCE, "ETC", "ARROW"):
-        return tokens
     result: list[Token] = []
     place = 0
     while place < len(tokens):
@@ -115,16 +113,31 @@ def _pattern(tokens: list[Token], start: int, reader: Reader) -> tuple[Token, in
     ]
     last = closing[-1] + 1 if closing else end
     body = tokens[first:end]
-    if (
-        not (announced or of_kind(tokens[end:last], *_ANNOUNCE, "ETC") or len(of_kind(body, "ARROW")) > 1)
-        or not body
-    ):
+    declared = announced or of_kind(tokens[end:last], *_ANNOUNCE, "ETC") or len(of_kind(body, "ARROW")) > 1
+    alone = all(token.kind == "STOP" for token in tokens[start - 1 : start] + tokens[last : last + 1])
+    if not body or not (declared or (alone and _speaks_for_itself(body))):
         return None
     steps = _steps(body, lead, reader)
     if len(steps) < 2:
         return None
     test = _repeating(steps, [*lead, *tokens[end:last]], body, reader)
     return fused("TEST", tokens[start:last], test), last
+
+
+def _speaks_for_itself(body: list[Token]) -> bool:
+    """ "Odd, even, odd, even" has come round twice, and "two reds then two blacks" counts every step."""
+    words = [
+        (word.kind, word.value) for word in body if word.kind not in ("COMMA", "THEN", "FOLLOWED", "CARD")
+    ]
+    kinds = [kind for kind, _ in words]
+    if not set(kinds) <= {"VALUE", "KIND", "NUMS"} or len(words) < 4:
+        return False
+    if kinds[::2] == ["NUMS"] * len(kinds[1::2]) and "NUMS" not in kinds[1::2]:
+        return bool(of_kind(body, "THEN", "FOLLOWED"))
+    twice = any(words[size:] == words[:-size] for size in range(2, len(words) // 2 + 1))
+    return "NUMS" not in kinds and (
+        twice or len(of_kind(body, "THEN")) == len(words) - 1 == len(set(words)) - 1
+    )
 
 
 def _steps(body: list[Token], lead: list[Token], reader: Reader) -> list[f.Formula]:

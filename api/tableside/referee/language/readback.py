@@ -47,6 +47,8 @@ class Wording:
                     self.test(otherwise) if isinstance(otherwise, f.If | f.Truth) else self._clause(otherwise)
                 )
                 return f"if {self._clause(condition)}, then {self._clause(then)}; otherwise {rest}"
+            case f.Cycle((one, other)):
+                return f"cards alternate between {self._step(one)} and {self._step(other)}, starting anywhere"
             case f.Cycle(steps):
                 return f"cards cycle {', '.join(map(self._step, steps))}, starting anywhere"
             case f.Pattern(steps):
@@ -73,8 +75,17 @@ class Wording:
 
     def _step(self, test: f.Formula) -> str:
         """A word or two if there are such words."""
-        words = [self._word(one) for one in (test.tests if isinstance(test, f.And) else (test,))]
-        return words[0] if len(words) == 1 and words[0] else f"({self.test(test)})"
+        word = self._word(test)
+        if (
+            not isinstance(test, f.Among)
+            or not isinstance(test.term, f.Prop)
+            or not test.term.feature.ordered
+        ):
+            return word or f"({self.test(test)})"
+        if word:
+            return f"{word} cards"
+        short = len(self.vocabulary.ordered) == 1
+        return f"({self._spans(test.spans, test.term.feature) if short else self.test(test)})"
 
     def _word(self, test: f.Formula) -> str:
         holds = not isinstance(test, f.Not)

@@ -163,6 +163,8 @@ class _Reader:
             if first.kind == "test" and inputs(heading.test) and 0 not in inputs(heading.test):
                 return [replace(first, kind="ruling", condition=heading.test)]
             said = f.If(first.condition, first.test, f.TRUE)
+            if alike(said, heading.test, self.vocabulary.cards):
+                return [heading]
             if not all(
                 possible(f.And(pair), self.vocabulary.cards)
                 for pair in ((said, f.Not(heading.test)), (heading.test, f.Not(said)))
@@ -193,7 +195,7 @@ class _Reader:
         found: list[T] = []
         unfit: list[Unfit] = []
         for parse in self._once(
-            (tokens[0].start, start), lambda: parses(tokens, start, self.text, self._budget)
+            (tokens[0].start, tokens[-1].end, start), lambda: parses(tokens, start, self.text, self._budget)
         ):
             self._budget.spend(len(tokens) * _WORK_PER_TOKEN)
             try:

@@ -29,12 +29,21 @@ def _ref(tokens: list[Token], *backs: int, relative: bool = False) -> list[Token
 
 
 def _pronoun(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
-    """ "A red one" is a card, unless the deck prints a 1."""
+    """ "A red one" is a card, unless the deck prints a 1, when it could be either."""
     word, one = tokens
     printed = any(feature.labels.get(1) == "1" for feature in vocabulary.ordered)
-    if "one" not in one.marks or (word.kind == "VALUE" and printed):
+    if "one" not in one.marks:
         return None
+    if word.kind == "VALUE" and printed:
+        raise NotUnderstood("“One” here could be a card or a number. Write “card” or “1”.", one.start)
     return [word, replace(one, kind="CARD")]
+
+
+def _current(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+    """Beside "the next card", the current card is the last one."""
+    if of_kind(tokens, "LAST", "BEFORE", "PREDECESSOR") or not any("next" in token.marks for token in tokens):
+        return None
+    return [replace(token, kind="LAST", value=1) if "current" in token.marks else token for token in tokens]
 
 
 def _the_one(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
@@ -121,6 +130,7 @@ _ORDINAL = "(NTH|FIRST)"
 _DONE = "(PLAYED|GOOD)"
 
 REFERENCES = [
+    Rewrite("<(BEGIN) ((?!END) _[a-z]+_)+", _current),
     Rewrite(
         "(LAST|THIS|FIRST|VALUE|KIND|VAGUE|NTH) NUM (?!CMP|PLACES|ATTR|BACK|CARD|DASH|TO|OR NUM)", _pronoun
     ),

@@ -1,5 +1,6 @@
 """The meaning of a comparison: same, different, higher, within, a multiple of."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import combinations
@@ -9,9 +10,11 @@ from tableside.referee.language.scope import LAST_CARD, Scope, Subject, term, te
 from tableside.referee.language.subjects import label, subject_of
 from tableside.referee.language.tokens import NotUnderstood, Token, Unfit
 from tableside.referee.language.words import attribute, kind_test, numbered, word_test
+from tableside.referee.language.wrapping import wrapped
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.features import Feature
 
+_HEIGHT = re.compile("high|low|above|big|small|large", re.IGNORECASE)
 _LIKENESS = ("SAME", "EQUAL", "DIFFERENT", "ALTERNATE")
 _DIVISION = ("MULTIPLE", "DIVISOR", "RELATED")
 _HEADS = (*_LIKENESS, *_DIVISION, "CMP", "AWAY", "WITHIN", "ADDUP", "REMAINDER")
@@ -64,6 +67,9 @@ def relation_of(phrase: Phrase, scope: Scope) -> Relation:
     if any(not subject.features for subject in named):
         raise Unfit("Say what is compared.", head.start)
     before = phrase.tokens("NUMS")
+    # "No lower than 2 below the last card" is not "at least 2 below".
+    if before and head.kind == "CMP" and _HEIGHT.search(scope.reader.text[before[0].start : before[0].end]):
+        raise Unfit("Say the distance with “at least” or “at most”.", before[0].start)
     return Relation(head, *(found[0] if found else None for found in (named, targets, before, amounts)))  # type: ignore[arg-type]
 
 
@@ -88,7 +94,17 @@ def relation_test(relation: Relation, subject: Subject, scope: Scope, negated: b
         raise Unfit("This compares a card with itself.", head.start)
     if len(rights) > 1 and (target.quantifier == "ANY") != negated:
         raise Unfit("Say “each of” these cards, or “not … any of” them.", head.start)
+    if (relation.before or relation.after) and isinstance(rights[0], f.Arith) and rights[0].op == "mod":
+        if not _is_lap(left, rights[0]):
+            raise Unfit("Use brackets to show what is worked out first.", head.start)
+        return wrapped(_ordering(relation, left, rights[0].left), head.start)
     return (f.any_of if negated else f.all_of)(_ordering(relation, left, right) for right in rights)
+
+
+def _is_lap(left: f.Term, right: f.Term) -> bool:
+    """Whether the right side ends in "mod 13", which people write for wrapping around."""
+    whole = isinstance(right, f.Arith) and right.op == "mod" and right.right
+    return isinstance(left, f.Prop) and whole == f.Const(left.feature.lap)
 
 
 def _check_agreement(subject: Subject, named: Subject, head: Token) -> None:
@@ -123,7 +139,10 @@ def _likeness(head: Token, subject: Subject, target: Subject, scope: Scope, nega
             term(subject, scope, head.start, target.features),
             term(target, scope, head.start, subject.features),
         )
-        return _signed(f.Compare("=", *sides), same)
+        test = f.Compare("=", *sides)
+        if isinstance(sides[1], f.Arith) and _is_lap(*sides):
+            return _signed(wrapped(replace(test, right=sides[1].left), head.start), same)
+        return _signed(test, same)
     if not subject.features:
         subject = replace(subject, features=target.features, either=target.either)
     if not subject.features and (head.kind == "EQUAL" or "sign" in head.marks):

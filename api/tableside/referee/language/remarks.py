@@ -84,7 +84,11 @@ _WORTH = "NUM ((VERB|EQUAL|COUNTS) (NUM|VAGUE) | VAGUE)"
 REMARKS = [
     Rewrite("LEADIN (?=OPEN* (VERB OPEN+)? (IF OPEN*)? FIRST)", _dropped),
     Rewrite("LEADIN", _starting),
-    Rewrite("<(BEGIN) LEADIN+ | FILLER | YOU (?=VERB|START|ONLY) | <(VERB|BUT) ALSO", _dropped),
+    Rewrite("<(BEGIN) LEADIN+ | FILLER | YOU (?=VERB|START|ONLY)", _dropped),
+    Rewrite(
+        "<(VERB|BUT) ALSO (?!GOOD|VERB? PLAYED|VERB GOOD)",
+        _dropped,
+    ),
     Rewrite(f"COMMA? REMARK {_PAUSE}", _dropped),
     Rewrite("<(BEGIN|STOP) THERE (?=VERB)", _dropped),
     Rewrite("OPEN (NUM (EQUAL NUM)? COMMA? (AND|OR)?)+ CLOSE", _worth_in_list),
@@ -176,12 +180,19 @@ def without_glosses(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
 
 
 def _defined(word: Token, meanings: dict[str, Token], faces: list[Named], vocabulary: Vocabulary) -> Token:
-    if word.value in meanings:
-        test = word_test(meanings[word.value], vocabulary)
+    other = {"low": "high", "high": "low"}.get(word.value)
+    if numerals := meanings.get(word.value) or meanings.get(other or ""):
+        test = word_test(numerals, vocabulary)
         if isinstance(test, f.Among) and isinstance(test.term, f.Prop):
             feature = test.term.feature
             values = frozenset(value for value in feature.labels if f.within(value, test.spans))
-            return replace(word, kind="VALUE", value=(Named(feature, values, group=True),))
+            # High is all that is not low, if low is about half.
+            if word.value not in meanings and abs(2 * len(values) - len(feature.labels)) <= 1:
+                values = frozenset(feature.labels) - values
+            elif word.value not in meanings:
+                values = frozenset()
+            if values:
+                return replace(word, kind="VALUE", value=(Named(feature, values, group=True),))
     if word.value == "number" and faces:
         feature = faces[0].feature
         return replace(

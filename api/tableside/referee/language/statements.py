@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from tableside.referee.language.assembly import Statement
-from tableside.referee.language.chains import Chain, read_chain
+from tableside.referee.language.chains import Chain, permissive, read_chain
 from tableside.referee.language.conditions import check_pause, read_condition
 from tableside.referee.language.items import Item
+from tableside.referee.language.openings import about_the_first_card, start_with
 from tableside.referee.language.parser import Phrase
 from tableside.referee.language.scope import LAST_CARD, THIS_CARD, Scope, Subject
 from tableside.referee.language.tokens import Token, Unfit
@@ -27,20 +28,11 @@ def read_sentence(sentence: Phrase, scope: Scope, about: Subject | None) -> list
     return statements
 
 
-def _marks(chain: Chain) -> frozenset[str]:
-    first = chain.items[0]
-    return first.verbs | first.phrase.first.marks | (first.phrase.last.marks & {"always"})
-
-
-def _permissive(marks: frozenset[str]) -> bool:
-    return bool(marks & {"may", "accept"}) and not marks & {"not", "only"}
-
-
 def _ruling(condition: f.Formula, then: Chain, about: Subject | None = None) -> Statement:
     if then.test == f.TRUE:
-        free = "any" in _marks(then) | then.items[0].phrase.last.marks and 0 not in inputs(condition)
-        return Statement("permit", None, condition, always=free or "always" in _marks(then), about=about)
-    return Statement("ruling", then.test, condition, may=_permissive(_marks(then)), about=about)
+        free = "any" in then.marks | then.items[0].phrase.last.marks and 0 not in inputs(condition)
+        return Statement("permit", None, condition, always=free or "always" in then.marks, about=about)
+    return Statement("ruling", then.test, condition, may=permissive(then.marks), about=about)
 
 
 def _nor_as_or(part: Phrase | Token) -> Phrase | Token:
@@ -48,15 +40,12 @@ def _nor_as_or(part: Phrase | Token) -> Phrase | Token:
     return Phrase("join", (replace(part.last, kind="OR"),)) if nor and isinstance(part, Phrase) else part
 
 
-def _as_this_card(node: f.N) -> f.N:
-    return replace(node, back=0) if isinstance(node, f.Prop) else f.rebuild(node, _as_this_card)
-
-
 class _Clause:
     def __init__(self, phrase: Phrase, scope: Scope, about: Subject | None) -> None:
         self.phrase = phrase
         self.scope = scope
         self.about = about
+        self.unaimed: tuple[Token, ...] = ()
         self.chains = phrase.phrases("chain", "permitted")
         self.things = phrase.phrases("things")
         self.verb = next(iter(phrase.tokens("VERB")), None)
@@ -66,14 +55,17 @@ class _Clause:
 
     def read(self) -> list[Statement]:
         found: list[Statement] | Statement = getattr(self, f"_{self.phrase.name}")()
-        return found if isinstance(found, list) else [found]
+        statements = found if isinstance(found, list) else [found]
+        return [replace(one, unaimed=one.unaimed + self.unaimed) for one in statements]
 
     def _unfit(self, detail: str) -> Unfit:
         return Unfit(detail, self.phrase.first.start)
 
     def _then(self, phrase: Phrase, verb: Token | None = None) -> Chain:
         if phrase.name != "permitted":
-            return read_chain(phrase, Scope(self.scope.reader, role="consequence"), verb)
+            chain = read_chain(phrase, Scope(self.scope.reader, role="consequence"), verb)
+            self.unaimed += chain.unaimed
+            return chain
         clause = _Clause(phrase, self.scope, None)
         cards, marks = clause._subject_cards()
         allowed = (phrase.last.value is not False) != ("not" in marks)
@@ -119,13 +111,17 @@ class _Clause:
     def _chain(self) -> Statement:
         chain = read_chain(self.phrase, self.scope)
         first = chain.items[0]
-        about = inputs(chain.test) or set(first.subject.backs)
-        if about == {f.FIRST} and self.scope.role == "text":
-            return Statement("start", _as_this_card(chain.test))
-        if "accept" in first.verbs and _permissive(first.verbs) and "always" in first.verbs:
+        if self.scope.role == "text" and (start := about_the_first_card(chain)):
+            return start
+        if "accept" in first.verbs and permissive(first.verbs) and "always" in first.verbs:
             return Statement("permit", None, chain.test, always=True)
-        may = _permissive(_marks(chain)) and not first.own_subject
-        return Statement("test", chain.test, may=may, bare=chain.bare and chain.test != f.TRUE)
+        may = permissive(chain.marks) and chain.test != f.TRUE
+        return Statement(
+            "test",
+            chain.test,
+            may=may,
+            bare=(chain.bare and chain.test != f.TRUE) or (may and first.own_subject),
+        )
 
     def _condition(self, phrase: Phrase, then: Chain) -> tuple[f.Formula, Subject]:
         return read_condition(phrase, then, self.phrase, self.scope, self.about)
@@ -150,7 +146,7 @@ class _Clause:
 
     def _when_played(self) -> Statement:
         then = self._then(self.chains[0])
-        if "not" in self.marks or not _marks(then) & {"next", "play"}:
+        if "not" in self.marks or not then.marks & {"next", "play"}:
             raise self._unfit("Say whether this is about the last card or this card.")
         return _ruling(self._setting(self.things[0]), then, LAST_CARD)
 
@@ -178,10 +174,11 @@ class _Clause:
             # "Red cards unless they are even" may bar even red cards, or allow all even cards.
             static = inputs(then.test) == inputs(condition) == {0}
             return replace(
-                _ruling(f.negated(condition), then, about), may=static and not _marks(then) & {"not", "must"}
+                _ruling(f.negated(condition), then, about), may=static and not then.marks & {"not", "must"}
             )
-        if then.test == f.TRUE:
-            return Statement("test", f.negated(condition) if kind == "UNLESS" else condition, about=about)
+        if isinstance(then.test, f.Truth):
+            allowed_if = then.test.value and kind != "UNLESS"
+            return Statement("test", condition if allowed_if else f.negated(condition), about=about)
         if kind == "ONLYIF":
             return Statement("ruling", condition, then.test, about=about)
         if "loose" in self.marks:
@@ -204,11 +201,7 @@ class _Clause:
         return Statement("reverse")
 
     def _opening(self) -> list[Statement]:
-        chains = [self._then(chain) for chain in self.chains]
-        if not inputs(chains[0].test) <= {0} or (chains[0].test != f.TRUE and _permissive(self.marks)):
-            raise self._unfit("Say which cards must start, by what is on them.")
-        start = f.negated(chains[0].test) if "not" in self.marks else chains[0].test
-        return [Statement("start", start), *(Statement("test", chain.test) for chain in chains[1:])]
+        return start_with([self._then(chain) for chain in self.chains], self.marks)
 
     def _opens(self) -> Statement:
         test, marks = self._subject_cards() if self.things else (f.TRUE, self.marks)
@@ -221,7 +214,7 @@ class _Clause:
         cards, marks = self._subject_cards()
         if self.chains and self.verb:
             then = self._then(self.chains[0], self.verb.marked(*marks & {"not"}))
-            test, marks = then.test, marks | _marks(then) & {"always"}
+            test, marks = then.test, marks | then.marks & {"always"}
             if then.items[0].form == "verdict" and then.items[0].formula == f.TRUE and test != f.TRUE:
                 if not self.chains[0].phrases("join")[0].tokens("EXCEPT") or inputs(test) != {0}:
                     raise self._unfit("Say when these cards are allowed, with “if”.")
@@ -233,14 +226,22 @@ class _Clause:
         if test == f.TRUE:
             return Statement("permit", None, cards, always="always" in marks)
         if "sole" in marks:
-            if not _permissive(marks):
+            if not permissive(marks):
                 raise self._unfit("Say what the “only” is about.")
             return Statement("ruling", cards, test)
         if test != f.FALSE:
+            # "Red cards must ascend" may be about the red cards among themselves.
+            series = [
+                word
+                for word in then.unaimed
+                if word.kind == "CMP" and "verb" in word.marks and "play" not in marks
+            ]
+            if 0 in inputs(cards) and (series or then.items[0].phrase.first.kind == "ALTERNATE"):
+                raise self._unfit("Say which card these are compared with.")
             size = self.scope.reader.vocabulary.cards
             if not all(possible(f.And((cards, item.formula)), size) for item in then.items):
                 raise self._unfit("No card of this kind can be what is asked of it.")
-        return Statement("ruling", test, cards, may=_permissive(marks))
+        return Statement("ruling", test, cards, may=permissive(marks))
 
     def _guarded(self) -> Statement:
         """ "Red cards are allowed if …" """
@@ -275,7 +276,7 @@ class _Clause:
             return Statement("ruling", before, cards)
         test = f.negated(cards) if "not" in marks else cards
         return Statement(
-            "ruling", test, before, may=_permissive(marks) and "sole" not in marks, about=LAST_CARD
+            "ruling", test, before, may=permissive(marks) and "sole" not in marks, about=LAST_CARD
         )
 
     def _followed(self) -> Statement:
@@ -290,4 +291,4 @@ class _Clause:
         test = f.negated(then.test) if "not" in marks else then.test
         if test == f.TRUE:
             return Statement("permit", None, f.moved(cards, 1), about=LAST_CARD)
-        return Statement("ruling", test, f.moved(cards, 1), may=_permissive(marks), about=LAST_CARD)
+        return Statement("ruling", test, f.moved(cards, 1), may=permissive(marks), about=LAST_CARD)

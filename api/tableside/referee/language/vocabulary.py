@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import lru_cache
 
 from tableside.core.deck import Deck
@@ -15,7 +16,7 @@ _RESERVED = frozenset(
         "this last first second third card cards is not no non and or if then otherwise from to at least "
         "most than same as different higher lower away within of a an any even odd prime multiple plus "
         "minus times mod difference between position main track on total so far cycle repeat changes "
-        "every start starting anywhere may allowed wrapping around parity only some ( ) , . : ; -"
+        "alternate every start starting anywhere may allowed wrapping around parity only some ( ) , . : ; -"
     )
 )
 # Common names that share a phrase with those words, though never side by side in a read-back.
@@ -79,7 +80,9 @@ class Vocabulary:
                 meaning
             )
             self._add(name, meaning, exact=True)
-        for name, meaning in [*names, *self._synonyms(names)]:
+        names += list(self._synonyms(names))
+        self._written = {name for name, _ in names}
+        for name, meaning in names:
             self._add(name, meaning, exact=False)
             for form in _other_forms(name):
                 self._add(form, meaning, exact=False)
@@ -150,10 +153,13 @@ class Vocabulary:
         entry = self.entries.get((name,))
         return name if entry and entry.options == (Named(feature, frozenset({value})),) else str(value)
 
-    def words(self) -> list[str]:
-        return [" ".join(words) for words in self.entries] + [
-            phrase[0] for phrase in phrase_book() if len(phrase) == 1
-        ]
+    def close_to(self, word: str) -> list[str]:
+        """Known words that a misspelt one may stand for, in one form each. Swapped letters come first."""
+        known = self._written | {phrase[0] for phrase in phrase_book() if len(phrase) == 1}
+        close = get_close_matches(word[:40], sorted(known), n=5, cutoff=0.66)
+        close.sort(key=lambda one: sorted(one) != sorted(word))
+        stems = [one.removesuffix("s") for one in close]
+        return [one for place, one in enumerate(close) if stems[place] not in stems[:place]][:3]
 
 
 def _has_courts(feature: Feature) -> bool:

@@ -33,7 +33,17 @@ def word_test(
     if word.kind == "KIND":
         return kind_test(word, term)
     numerals: Numerals = word.value
+    every = (
+        isinstance(term, f.Prop)
+        and set(numerals.listed) == set(term.feature.labels)
+        and "commas" in word.marks
+    )
+    if every or len(set(numerals.listed)) < len(numerals.listed):
+        raise Unfit("If these numbers follow each other, start with “repeat”.", word.start)
     if isinstance(term, f.Prop):
+        by_label = f"of:{term.feature.name}" in word.marks
+        if by_label and not any(f.within(value, numerals.spans) for value in term.feature.labels):
+            raise Unfit(f"No card in this deck has such a {term.feature.name}.", word.start)
         for number in numerals.listed:
             if number not in term.feature.labels:
                 raise Unfit(f"No card in this deck has the {term.feature.name} {number}.", word.start)
