@@ -73,6 +73,12 @@ Face cards must alternate in colour
 the same colour as the last card and a different suit from the card before it
 If the last card is even and the previous card is odd, play red
 within 2 of 7
+If the last card is red play even, otherwise odd, and the suit must change
+Every third card is red and no card is a king
+Play the same suit. After a face card, play a red card.
+Same colour as the last card. However, if the last card is even, play an odd card.
+Alternate colours, but after a 7 play an even card
+Each card must be red and higher than the last card. After a king, play an ace.
 no lower than 2 below the previous card
 an even number higher than the last card
 If the last card is red play even, otherwise play odd, but no face cards

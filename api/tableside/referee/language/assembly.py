@@ -6,7 +6,7 @@ from itertools import combinations
 from tableside.referee.language.scope import Subject
 from tableside.referee.language.tokens import NotUnderstood, Token
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.grid import possible
+from tableside.referee.logic.grid import Grid, possible
 from tableside.referee.logic.scene import inputs
 
 _CONDITIONAL = ("ruling", "permit")
@@ -32,6 +32,7 @@ class Statement:
     may: bool = False
     always: bool = False
     bare: bool = False
+    but: bool = False  # It follows "but" or "however".
     start: int = field(default=0, compare=False)
     unaimed: tuple[Token, ...] = field(default=(), compare=False)
     about: Subject | None = field(default=None, compare=False)
@@ -170,18 +171,13 @@ def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.F
                 "Say what holds in the other cases, with “otherwise” or “only”.", ruling.start
             )
     general = f.all_of(one.test for one in tests if one.test)
-    # "Go higher. After a king, play an ace" can only mean an exception.
-    if len(tests) == len(cases) == len(rulings) == 1:
-        ruling = rulings[0]
-        clash = not possible(f.And((ruling.condition, _implication(ruling), general)), cards)
-        if clash and ruling.test and ruling.test != f.FALSE and 0 not in inputs(ruling.condition):
-            return f.If(ruling.condition, ruling.test, general)
+    if len(tests) == len(cases) == len(rulings) == 1 and (excepted := _exception(general, rulings[0], cards)):
+        return excepted
     required = f.all_of([general, _rulings(rulings, complete and not permits, cards)])
     for ruling in rulings:
-        if ruling.test != f.FALSE and tests and not possible(f.And((ruling.condition, required)), cards):
-            raise NotUnderstood(
-                "This goes against the rest of the rule. Use “unless” for an exception.", ruling.start
-            )
+        if tests and _may_override(general, ruling, cards):
+            detail = "Say whether this replaces the rest of the rule (“otherwise”) or adds to it (brackets)."
+            raise NotUnderstood(detail, ruling.start)
     if len(tests) + len(rulings) > 1 and not possible(required, cards):
         raise NotUnderstood("No card meets all of these statements at once.", (tests + rulings)[-1].start)
     if not permits:
@@ -202,6 +198,32 @@ def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.F
     raise NotUnderstood(
         "Say whether these are the only cards allowed, or are always allowed.", permits[0].start
     )
+
+
+def _exception(general: f.Formula, ruling: Statement, cards: int) -> f.Formula | None:
+    """ "Go higher. After a king, play an ace" can only mean an exception."""
+    if (
+        ruling.test is None
+        or ruling.test == f.FALSE
+        or isinstance(general, f.And)
+        or 0 in inputs(ruling.condition)
+    ):
+        return None
+    clash = not possible(f.And((ruling.condition, ruling.test, general)), cards)
+    return f.If(ruling.condition, ruling.test, general) if clash else None
+
+
+def _may_override(general: f.Formula, ruling: Statement, cards: int) -> bool:
+    """It is brought in with "but", or the two together leave no card where each alone leaves some."""
+    if ruling.test is None or ruling.test == f.FALSE:
+        return False
+    tests = [f.lowered(test) for test in (f.And((ruling.condition, ruling.test)), general)]
+    grid = Grid(tests, cards)
+    if not (grid.fits and 0 in grid.axes):
+        return ruling.but
+    (one, other), axis = map(grid.table, tests), grid.axes.index(0)
+    stuck = one.any(axis=axis) & other.any(axis=axis) & ~(one & other).any(axis=axis)
+    return ruling.but or bool(stuck.any() or not (one & other).any())
 
 
 def _rulings(rulings: list[Statement], complete: bool, cards: int) -> f.Formula:

@@ -120,7 +120,10 @@ def _check_clauses(items: list[Item], joins: list[Join], scope: Scope) -> None:
             "Say “or” if either will do, and “must” if both are needed.", allowing[1].phrase.first.start
         )
     for join, item in zip(joins, items[1:], strict=True):
-        sweeping = "always" in item.verbs or (item.own_subject and "any" in item.phrase.first.marks)
+        apart = item.phrase.first.marks & {"any", "no"} or (join.level == COMMA and not items[0].own_subject)
+        sweeping = "always" in item.verbs or (
+            item.own_subject and item.phrase.first.kind not in ("IT", "ITS") and apart
+        )
         if (
             scope.role == "consequence"
             and join.word == "AND"

@@ -205,7 +205,8 @@ VERBS = [
 ]
 
 LATE = [
-    Rewrite("<(BEGIN|STOP) (BUT|AND) COMMA?", _keep()),
+    Rewrite("<(BEGIN|STOP) BUT COMMA? (?!END|STOP) _[a-z]+_", _shade("but")),
+    Rewrite("<(BEGIN|STOP) AND COMMA?", _keep()),
     Rewrite("ONTRACK | REQUIRED | <(ATTR|DIFFERENT|ALTERNATE|REF|CMP|NUMS) EACHTIME", _keep()),
     Rewrite(
         "(DIFFERENT|WITHIN|AWAY|FOLD) ((?!STOP)_[a-z]+_)*? COMMA? (GROUP|EITHERWAY|CMP) (?=STOP|END)",

@@ -1,6 +1,7 @@
 """The meaning of one sentence: tests, conditions, and how a round starts."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from tableside.referee.language.assembly import Statement
 from tableside.referee.language.chains import Chain, permissive, read_chain
@@ -18,12 +19,13 @@ from tableside.referee.logic.scene import inputs
 def read_sentence(sentence: Phrase, scope: Scope, about: Subject | None) -> list[Statement]:
     """`about` is the subject of the last condition, which the next may leave out."""
     statements: list[Statement] = []
-    for part in sentence.parts:
+    for before, part in pairwise((None, *sentence.parts)):
         if isinstance(part, Phrase):
+            but = "but" in part.first.marks or (isinstance(before, Token) and before.kind == "BUT")
             if statements and part.first.kind == "UNLESS":
                 raise Unfit("Write “unless …, in which case …”.", part.first.start)
             found = _Clause(part, scope, about).read()
-            statements += [replace(statement, start=part.first.start) for statement in found]
+            statements += [replace(statement, start=part.first.start, but=but) for statement in found]
             about = found[-1].about or about
     return statements
 
