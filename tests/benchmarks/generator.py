@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.support.server import clean_environment
 
 LOAD = Path(__file__).parent / "load"
-_SPARE_SECONDS = 120
+_SPARE_SECONDS = 300
 
 
 class NodeProgram:
