@@ -17,8 +17,8 @@ export function SeatPicker({ onWatch }) {
       )}
     </div>
     <p class="hint">
-      ${players.some((player) => !player.claimable) && "A greyed name is on another phone or holds a secret. "}
-      If you can’t pick yours, ask the host to add you or to move your seat here.
+      ${players.some((player) => !player.claimable) && "Only the host can move a greyed name. "}
+      If you can’t pick yours, ask the host to seat you on this phone.
     </p>
     <button class="button quiet" onClick=${onWatch}>Just watch</button>
   </section>`;

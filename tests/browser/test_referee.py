@@ -31,6 +31,7 @@ def test_one_person_plays_a_round_against_the_computer(phone):
     phone.field("The guess").fill("red and star and 3")
     phone.tap("Guess the rule")
     phone.is_prompted("Ana: play card 3")
+    expect(phone.control("Change guess 1")).to_have_count(0)
 
     phone.menu("Give up")
     phone.confirm("Give up")

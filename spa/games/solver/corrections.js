@@ -106,20 +106,21 @@ function GuessCorrection({ round: opened, guessId, onClose }) {
   return html`<${Sheet} title="${playerName(session, guess.player)}’s guess" onClose=${onClose} footer=${footer}>
     <${TextBox} label="The guess" value=${changes.text ?? guess.text ?? ""}
       onValue=${(/** @type {string} */ text) => setChanges({ ...changes, text })} />
-    ${
-      judges(table, round) &&
-      html`<${Choice} label="Feedback" options=${options} value=${changes.feedback ?? guess.feedback}
-      onValue=${(/** @type {Api.Feedback} */ feedback) => setChanges({ ...changes, feedback })} />`
-    }
+    <${Choice} label="Feedback" options=${options} value=${changes.feedback ?? guess.feedback}
+      onValue=${(/** @type {Api.Feedback} */ feedback) => setChanges({ ...changes, feedback })} />
   <//>`;
 }
 
 /** What a tap on a round's card or guess does, for a device that may make moves.
  * @param {import("../../session/table.js").Table} table
  * @param {Api.Round} round */
-export function correctors({ plays, open }, round) {
+export function correctors(table, round) {
+  const { plays, open } = table;
   return {
     onCard: plays && ((/** @type {Api.Play} */ { position }) => open(CardSheet, { round, position })),
-    onGuess: plays && ((/** @type {Api.Guess} */ { id }) => open(GuessCorrection, { round, guessId: id })),
+    onGuess:
+      plays &&
+      judges(table, round) &&
+      ((/** @type {Api.Guess} */ { id }) => open(GuessCorrection, { round, guessId: id })),
   };
 }
