@@ -1,0 +1,47 @@
+"""The page against servers that a test has to reach into: one with a clock to turn, and a plain WSGI one."""
+
+import threading
+import time
+from contextlib import closing
+from types import SimpleNamespace
+
+from werkzeug.serving import make_server
+
+from tableside import create_app
+from tests.browser.pages import unsolved
+from tests.browser.pages.phone import Phone
+from tests.support.in_process import served
+
+NAMES = ["Ana", "Ben", "Cai"]
+
+
+def test_a_player_takes_over_from_a_host_whose_phone_died(chromium, tmp_path):
+    app = create_app(data=tmp_path)
+    with served(app) as server, closing(Phone(chromium, server)) as ben:
+        with closing(Phone(chromium, server)) as ana:
+            ben.join(ana.begin("unsolved", NAMES), "Ben")
+        ben.menu("Players and phones")
+        ben.tap("Take over as host")
+        ben.sees("once the host has been away for two minutes")
+        app.extensions["tableside"].presence.clock = lambda: time.time() + 121
+        ben.tap("Take over as host")
+        ben.sees("The host is now Phone 2 (with Ben).")
+        ben.sees("Make host")
+        assert ben.errors == []
+
+
+def test_under_a_plain_wsgi_server_the_page_polls(chromium, tmp_path):
+    wsgi = make_server("127.0.0.1", 0, create_app(data=tmp_path), threaded=True)
+    threading.Thread(target=wsgi.serve_forever).start()
+    server = SimpleNamespace(port=wsgi.port, url=f"http://127.0.0.1:{wsgi.port}")
+    try:
+        with closing(Phone(chromium, server)) as phone:
+            with phone.page.expect_response(
+                lambda response: response.status == 304 and "/api/" in response.url
+            ):
+                phone.begin("unsolved", NAMES)
+            phone.fast_forward(unsolved.START)
+            phone.is_prompted("Round 1")
+            assert phone.errors == []
+    finally:
+        wsgi.shutdown()
