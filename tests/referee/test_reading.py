@@ -94,7 +94,14 @@ divisible by 3 and 4
 never repeat a suit
 never repeat a suit three times in a row
 the sum of the last two cards is even
-Red cards must be odd, black cards even
+Red cards must not be odd and black cards even
+Not red and even
+not higher and the same suit
+At least 2 higher or 3 lower
+go up by at least 2 or down by 3
+If the second-to-last card is red, play the same suit
+If the card 2 back is red, play higher than it
+If the first card is red play a spade, otherwise the same suit
 red (even)
 hearts (or spades)
 number cards
@@ -149,7 +156,10 @@ def test_doubtful_texts_are_refused(text):
     ("text", "plainly"),
     [
         ("no red or even", "(black) and (odd)"),
-        ("not red and even", "(black) and (even)"),
+        ("not red, and even", "(black) and (even)"),
+        ("at least 2 higher or exactly 3 lower", "(at least 2 higher) or (3 lower)"),
+        ("Red cards must be even and black cards odd", "even if it is red, otherwise odd"),
+        ("Hearts must be above 7, spades below 7", "Hearts must be above 7. Spades must be below 7."),
         ("Neither hearts nor spades are allowed", "clubs or diamonds"),
         ("must not be red or have an even rank", "(black) and (odd)"),
         ("odd cards that are not hearts or spades", "(odd) and (clubs or diamonds)"),
@@ -259,6 +269,11 @@ def test_errors_point_at_the_word():
     assert (error.extra["column"], "Tuesdays" in error.detail) == (15, True)
     assert refusal("even cards (3, 5, 7)").extra["column"] == 12
     assert "unfinished" in refusal("higher than").detail
+
+
+def test_number_cards_offers_both_meanings():
+    offered = refusal("Only number cards").extra["suggestions"]
+    assert [len(accepted(rule(text), [])) for text in offered] == [40, 36]
 
 
 def test_mixed_and_or_offers_both_readings():

@@ -88,8 +88,13 @@ def assemble(statements: list[Statement], cards: int) -> tuple[f.Formula, f.Form
 def _check_aims(statements: list[Statement]) -> None:
     """A short second branch may lean on the first: "the sum is even, else odd", "above 7, else below"."""
     said: list[f.Node] = []
+    cards: set[int] = set()  # The earlier cards that the latest condition is about.
     for statement in statements:
+        if statement.kind not in ("otherwise", "later"):
+            cards = {one for one in inputs(statement.condition) if isinstance(one, int) and one}
         for word in statement.unaimed:
+            if cards and 1 not in cards and word.kind not in ("KIND", "NUMS"):
+                raise NotUnderstood("Say which card this is compared with.", word.start)
             if any(_may_lean_on(word, node) for node in said):
                 raise NotUnderstood("Say in full what is meant here.", word.start)
         if statement.kind == "ruling" and statement.test:

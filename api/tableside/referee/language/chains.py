@@ -61,6 +61,7 @@ def read_chain(phrase: Phrase, scope: Scope, verb: Token | None = None) -> Chain
         items.append(item)
     joins = read_joins(links, items, scope)
     _check_clauses(items, joins, scope)
+    _check_distances(items, relations, scope)
     test = Grouping(items, joins, scope).between(0, len(items))
     loose = [
         item
@@ -89,11 +90,18 @@ def read_chain(phrase: Phrase, scope: Scope, verb: Token | None = None) -> Chain
         for relation, target in zip(relations, targets, strict=True)
         if relation and relation.takes_target and not (relation.target or target)
     )
+    unaimed += tuple(word for one in phrases for word in _pronouns(one))
     lead = items[0]
     if lead.form == "words" and lead.phrase.last.kind in ("KIND", "NUMS") and len(lead.topics) == 1:
         named = (lead.own_subject and lead.phrase.first.kind != "IT") or "play" in lead.verbs
         unaimed += () if named or lead.marks & {"article", "plural", "label"} else (lead.phrase.last,)
     return Chain(test, tuple(items), any(apart), unaimed)
+
+
+def _pronouns(phrase: Phrase) -> list[Token]:
+    """The "it" of "higher than it"."""
+    inner = [word for part in phrase.parts if isinstance(part, Phrase) for word in _pronouns(part)]
+    return phrase.tokens("IT") if phrase.name == "operand" else inner
 
 
 def _check_number_beside(item: Item, neighbour: Item) -> None:
@@ -111,6 +119,19 @@ def _check_number_beside(item: Item, neighbour: Item) -> None:
         and not neighbour.own_subject
     ):
         raise Unfit("Say whether this is a card's value, or part of the comparison.", word.start)
+
+
+def _check_distances(items: list[Item], relations: list[Relation | None], scope: Scope) -> None:
+    """In "at least 2 higher or 3 lower", the "at least" may reach the 3."""
+    bounded = False
+    for item, relation in zip(items, relations, strict=True):
+        amount = relation and (relation.before or relation.after)
+        if not amount or amount.kind != "NUMS":
+            continue
+        exactly = scope.reader.text[: amount.start].rstrip().lower().endswith("exactly")
+        if bounded and not (amount.value.bound or item.own_subject or exactly):
+            raise Unfit("Say “exactly”, “at least” or “at most” here too.", amount.start)
+        bounded = amount.value.bound
 
 
 def _check_clauses(items: list[Item], joins: list[Join], scope: Scope) -> None:

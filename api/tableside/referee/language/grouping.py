@@ -108,7 +108,7 @@ class Grouping:
         bare = not first.verbs & {"finite", "no"} and first.tie is None
         if union and (not bare or self._one_topic(run)) and all(item.form != "bracket" for item in run[1:]):
             return f.negated(f.any_of(tests))
-        apart = bare or first.form == "bracket" or all(item.form != first.form for item in run[1:])
+        apart = first.form == "bracket" or all(item.form != first.form for item in run[1:])
         if (
             (union and first.form != "bracket")
             or not apart

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from tableside.referee.language import idioms, phrasing
 from tableside.referee.language.assembly import Statement, assemble
+from tableside.referee.language.gapping import GAPPING
 from tableside.referee.language.history import HISTORY
 from tableside.referee.language.lexer import lex
 from tableside.referee.language.numbers import NUMBERS
@@ -124,7 +125,9 @@ class _Reader:
 
     def _prepared(self, tokens: list[Token]) -> list[Token]:
         def work() -> list[Token]:
-            early = rewritten(tokens, [*phrasing.ASIDES, *phrasing.VERBS, *idioms.IDIOMS, *HISTORY], self)
+            early = rewritten(
+                tokens, [*phrasing.ASIDES, *phrasing.VERBS, *idioms.IDIOMS, *GAPPING, *HISTORY], self
+            )
             return rewritten(with_patterns(early, self), phrasing.LATE, self)
 
         return self._once(id(tokens), work)

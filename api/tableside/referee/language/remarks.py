@@ -198,6 +198,9 @@ def _defined(word: Token, meanings: dict[str, Token], faces: list[Named], vocabu
         return replace(
             word, kind="VALUE", value=(Named(feature, frozenset(feature.labels) - faces[0].values),)
         )
+    if word.value == "number" and ("ace",) in vocabulary.entries:
+        wordings = ["number cards (A-10)", "number cards (2-10)"]
+        raise NotUnderstood("Say whether the ace counts as a number card.", word.start, wordings)
     raise NotUnderstood(
         f"Say which cards count as {word.value} cards, as in “{word.value} cards (1-5)”.", word.start
     )
