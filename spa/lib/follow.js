@@ -12,6 +12,8 @@ const POLLS_BETWEEN_STREAMS = 20;
 const FIRST_EVENT_MS = 4000;
 // The server sends a comment every 15 seconds.
 const SILENCE_MS = 25_000;
+// One that ends sooner was cut off, and opening the next at once could spin.
+const FULL_STREAM_MS = 10_000;
 
 /** @param {Response} response
  * @param {() => void} onBytes
@@ -92,7 +94,13 @@ export function follow({ id, token }, { expect, onLink, onGone }) {
     let failures = 0;
     let pollsLeft = 0;
     while (!stop.aborted) {
-      if (pollsLeft === 0) pollsLeft = (await stream(stop)) ? 1 : POLLS_BETWEEN_STREAMS;
+      if (pollsLeft === 0) {
+        const opened = performance.now();
+        const works = await stream(stop);
+        // The server ends every stream in time. A pause here would hold back the next move.
+        if (works && performance.now() - opened > FULL_STREAM_MS) continue;
+        pollsLeft = works ? 1 : POLLS_BETWEEN_STREAMS;
+      }
       if (stop.aborted) return;
       try {
         etag = await poll(stop, etag);

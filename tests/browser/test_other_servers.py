@@ -30,6 +30,18 @@ def test_a_player_takes_over_from_a_host_whose_phone_died(chromium, tmp_path):
         assert ben.errors == []
 
 
+def test_a_stream_that_ran_its_course_is_followed_by_the_next_with_no_pause(chromium, tmp_path):
+    with served(create_app(data=tmp_path)) as server, closing(Phone(chromium, server)) as phone:
+        phone.page.clock.install(time=0)
+        phone.begin("unsolved", NAMES).fast_forward(unsolved.START)
+        # With the clock stopped, a page that paused would never ask again.
+        phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 12)
+        with phone.page.expect_request("**/stream"):
+            server.streams.publish(phone.saved["id"], None)
+        phone.fast_forward(("POST", "/chapters/1/rounds", {"displayed": 1}))
+        phone.is_prompted("Round 2")
+
+
 def test_under_a_plain_wsgi_server_the_page_polls(chromium, tmp_path):
     wsgi = make_server("127.0.0.1", 0, create_app(data=tmp_path), threaded=True)
     threading.Thread(target=wsgi.serve_forever).start()

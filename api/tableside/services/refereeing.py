@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 Plays = Sequence[tuple[str, str]]
 
-_QUICK_CPU_SECONDS = 0.02
+_QUICK_CPU_SECONDS = 0.01
 _quick_search = threading.Lock()
 _long_search = threading.Lock()
 

@@ -2,11 +2,8 @@
 
 import { randomUUID } from "node:crypto";
 import http from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { MOVES, NAMES, Phones } from "./round.js";
-
-const RECONNECT_MS = 300;
 
 export class TablesideTable {
   reconnects = 0;
@@ -68,14 +65,12 @@ export class TablesideTable {
     this.session = await this.#send(method, this.path + path, { body, headers, token: this.token });
   }
 
-  /** When a stream reaches its cap, the page reads the Session once, pauses, and opens another. */
+  /** When a stream reaches its cap, the page opens another at once. */
   async #follow(token, phone) {
     try {
       for (;;) {
         await this.#stream(token, phone);
         this.reconnects++;
-        this.#phones.show(phone, (await this.#send("GET", this.path, { token })).revision);
-        await sleep(RECONNECT_MS);
       }
     } catch (error) {
       if (!this.#closed) throw error;
