@@ -96,6 +96,14 @@ never repeat a suit three times in a row
 the sum of the last two cards is even
 Red cards must not be odd and black cards even
 Not red and even
+A card need not be red
+The card does not have to be the same suit
+Two red cards need not be played in a row
+Same suit as the last card, but the rank can be different
+Cards must be red but can also be kings
+If the last card is a king the suit may change, otherwise same suit
+Same suit, unless the last card is a king, in which case the suit can change
+Play a red card. Then each card must be higher.
 not higher and the same suit
 At least 2 higher or 3 lower
 go up by at least 2 or down by 3
@@ -156,6 +164,18 @@ def test_doubtful_texts_are_refused(text):
     ("text", "plainly"),
     [
         ("no red or even", "(black) and (odd)"),
+        ("A card is correct iff its suit differs from the last mainline card (if any).", "different suit"),
+        ("Colors must alternate along the mainline.", "different colour"),
+        ("A card is in if its rank is prime, otherwise it is out.", "prime"),
+        ("Same suit as the last card unless it was a face card.", "same suit, or the last card is above 10"),
+        ("The rank must increase or stay the same", "at least as high as the last card"),
+        ("Two face cards cannot be played in a row", "at most 10 after a face card"),
+        ("Two cards of the same suit may not be played in a row", "different suit"),
+        ("Match the last card in exactly one of suit or rank", "same suit or same rank, but not both"),
+        ("The first card can be anything. Then each card must be red.", "red. Any card may start."),
+        ("The first card can be anything; every later card must be red", "red. Any card may start."),
+        ("The card must be even but can be any suit", "even"),
+        ("The suit can change only if the last card is a king", "same suit, or the last card is a king"),
         ("not red, and even", "(black) and (even)"),
         ("at least 2 higher or exactly 3 lower", "(at least 2 higher) or (3 lower)"),
         ("Red cards must be even and black cards odd", "even if it is red, otherwise odd"),

@@ -41,6 +41,15 @@ def permissive(marks: frozenset[str]) -> bool:
     return bool(marks & {"may", "accept"}) and not marks & {"not", "only"}
 
 
+def demanded(chain: Chain) -> f.Formula:
+    """The test of a branch. "The suit may change" does not say that it must."""
+    for item in chain.items:
+        word = item.phrase.last
+        if permissive(item.verbs) and word.kind == "DIFFERENT" and "verb" in word.marks:
+            raise NotUnderstood("Say “must change”, or “any card is allowed”.", word.start)
+    return chain.test
+
+
 def read_chain(phrase: Phrase, scope: Scope, verb: Token | None = None) -> Chain:
     phrases, links = phrase.phrases("item", "thing"), phrase.phrases("join")
     items: list[Item] = []
@@ -141,6 +150,10 @@ def _check_clauses(items: list[Item], joins: list[Join], scope: Scope) -> None:
             "Say “or” if either will do, and “must” if both are needed.", allowing[1].phrase.first.start
         )
     for join, item in zip(joins, items[1:], strict=True):
+        # "Same suit, but the rank can be different" does not ask for a different rank.
+        if join.word == "AND" and item in allowing and f.TRUE not in (item.formula, items[0].formula):
+            detail = "Say “must” if this is needed, use “or” if it will do instead, or leave it out."
+            raise NotUnderstood(detail, item.phrase.first.start)
         apart = item.phrase.first.marks & {"any", "no"} or (join.level == COMMA and not items[0].own_subject)
         sweeping = "always" in item.verbs or (
             item.own_subject and item.phrase.first.kind not in ("IT", "ITS") and apart

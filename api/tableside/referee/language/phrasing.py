@@ -1,6 +1,7 @@
 """Folds small words into the words they shade, so that the grammar sees few kinds of token."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from tableside.referee.language.numbers import Numerals
 from tableside.referee.language.references import Ref
@@ -34,6 +35,10 @@ def _verbs(tokens: list[Token], _: Reader) -> list[Token]:
     negatives = sum("not" in token.marks for token in tokens)
     if negatives + bool(negatives and marks & {"only", "always"}) > 1:
         raise NotUnderstood("Two negatives in a row are hard to read with certainty.", tokens[0].start)
+    for one, other in combinations(tokens, 2):
+        if ("not" in one.marks and "must" in other.marks) or ("need" in one.marks and "not" in other.marks):
+            detail = "This only says what is not needed. Write “must not” to forbid it."
+            raise NotUnderstood(detail, tokens[0].start)
     if any(not token.marks & {"not", "always"} or "play" in token.marks for token in of_kind(tokens, "VERB")):
         marks.add("finite")
     return [fused("VERB", tokens, None, *marks)]
@@ -64,6 +69,11 @@ def _start_verb(tokens: list[Token], _: Reader) -> list[Token]:
 
 def _accepted_cards(tokens: list[Token], _: Reader) -> list[Token] | None:
     return [fused("CARD", tokens, None, "any")] if tokens[0].value else None
+
+
+def _is_in(tokens: list[Token], reader: Reader) -> list[Token] | None:
+    written = reader.text[tokens[0].start : tokens[0].end]
+    return [fused("GOOD", tokens, True)] if written.lower() == "in" else None
 
 
 def _printed_on(tokens: list[Token], _: Reader) -> list[Token] | None:
@@ -221,7 +231,7 @@ LATE = [
     Rewrite("VERB PLAYED (?=STOP|END|COMMA|AFTER|IF|OTHERWISE)", _required),
     Rewrite("<(VERB|CMP) (PLAYED|GOES) (?=CMP)", _keep()),
     Rewrite("RANKED", _ranked),
-    Rewrite("<(VERB) IN (?=STOP|END|COMMA)", lambda tokens, _: [fused("GOOD", tokens, True)]),
+    Rewrite("<(VERB) IN (?=STOP|END|COMMA|IF|IFF|ONLYIF|UNLESS)", _is_in),
     Rewrite("<(BEGIN|STOP) GOOD CARD (?=VERB)", _accepted_cards),
     Rewrite("<(ATTR) IN (?=CARD|REF)", _printed_on),
     Rewrite(

@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 from tableside.referee.language import idioms, phrasing
 from tableside.referee.language.assembly import Statement, assemble
-from tableside.referee.language.gapping import GAPPING
 from tableside.referee.language.history import HISTORY
 from tableside.referee.language.lexer import lex
 from tableside.referee.language.numbers import NUMBERS
@@ -15,6 +14,7 @@ from tableside.referee.language.patterns import with_patterns
 from tableside.referee.language.references import REFERENCES
 from tableside.referee.language.remarks import REMARKS, without_glosses
 from tableside.referee.language.scope import Scope, Subject
+from tableside.referee.language.shorthand import SHORTHAND
 from tableside.referee.language.statements import read_sentence
 from tableside.referee.language.subjects import subject_of
 from tableside.referee.language.tokens import NotUnderstood, Token, Unfit, fused, of_kind, rewritten
@@ -126,7 +126,7 @@ class _Reader:
     def _prepared(self, tokens: list[Token]) -> list[Token]:
         def work() -> list[Token]:
             early = rewritten(
-                tokens, [*phrasing.ASIDES, *phrasing.VERBS, *idioms.IDIOMS, *GAPPING, *HISTORY], self
+                tokens, [*phrasing.ASIDES, *phrasing.VERBS, *idioms.IDIOMS, *SHORTHAND, *HISTORY], self
             )
             return rewritten(with_patterns(early, self), phrasing.LATE, self)
 

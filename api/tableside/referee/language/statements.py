@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tableside.referee.language.assembly import Statement
-from tableside.referee.language.chains import Chain, permissive, read_chain
+from tableside.referee.language.chains import Chain, demanded, permissive, read_chain
 from tableside.referee.language.conditions import check_pause, read_condition
 from tableside.referee.language.items import Item
 from tableside.referee.language.openings import about_the_first_card, start_with
@@ -34,7 +34,7 @@ def _ruling(condition: f.Formula, then: Chain, about: Subject | None = None) -> 
     if then.test == f.TRUE:
         free = "any" in then.marks | then.items[0].phrase.last.marks and 0 not in inputs(condition)
         return Statement("permit", None, condition, always=free or "always" in then.marks, about=about)
-    return Statement("ruling", then.test, condition, may=permissive(then.marks), about=about)
+    return Statement("ruling", demanded(then), condition, may=permissive(then.marks), about=about)
 
 
 def _nor_as_or(part: Phrase | Token) -> Phrase | Token:
@@ -190,7 +190,7 @@ class _Clause:
     def _otherwise(self) -> list[Statement]:
         if self.chains:
             kind = "later" if self.phrase.tokens("REST") else "otherwise"
-            return [Statement(kind, self._then(self.chains[0]).test)]
+            return [Statement(kind, demanded(self._then(self.chains[0])))]
         inner = self.phrase.phrases("when", "after")[0]
         return [Statement("otherwise"), *_Clause(inner, self.scope, self.about).read()]
 
