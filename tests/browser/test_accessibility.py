@@ -13,9 +13,9 @@ AXE = Path(__file__).parents[2] / ".ci/js/node_modules/axe-core/axe.min.js"
 # Width, height and text size: the narrowest phone, one on its side, and text at 200%.
 SIZES = [(320, 568, "100%"), (740, 360, "100%"), (360, 740, "200%")]
 
-VIOLATIONS = """async (only) => {
+VIOLATIONS = """async () => {
     const rules = {'target-size': {enabled: true}};
-    const {violations} = await axe.run(only ? {runOnly: only} : {rules, resultTypes: ['violations']});
+    const {violations} = await axe.run({rules, resultTypes: ['violations']});
     return violations.flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 SPILLS_SIDEWAYS = """() => [...document.querySelectorAll('html, main, .dock, dialog, .sheet-body, .button')]
@@ -44,8 +44,7 @@ def faults_in_both_themes(page, axe):
     faults = []
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
-        # The themes differ only in their colours.
-        faults += page.evaluate(VIOLATIONS, ["color-contrast"] if scheme == "dark" else None)
+        faults += page.evaluate(VIOLATIONS)
     return faults
 
 

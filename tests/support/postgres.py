@@ -43,15 +43,15 @@ class Cluster:
         return self
 
     def __exit__(self, *_):
-        self.stop()
+        self.stop("immediate")  # Nothing is kept, so skip the checkpoint.
         shutil.rmtree(self._folder)
 
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
         self._run("pg_ctl", "start", "--wait", "--log", str(self._folder / "log"), "--options", options)
 
-    def stop(self):
-        self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+    def stop(self, mode="fast"):
+        self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
 
     def new_database(self):
         name = f"tableside_{next(_numbers)}"
