@@ -36,7 +36,7 @@ export function HelpSheet({ gameId, mode, chosen, onClose }) {
   const settings = settingsInForce(game, mode, chosen);
   /** @param {boolean} house */
   const rules = (house) => html`<ul class="prose">
-    ${game.rules.filter((rule) => rule.house === house).map((rule) => html`<li><b>${rule.id}</b>${rule.text}</li>`)}
+    ${game.rules.filter((rule) => rule.house === house).map((rule) => html`<li>${rule.text}</li>`)}
   </ul>`;
   return html`<${Sheet} title="How to play" onClose=${onClose}>
     <ol class="steps">${game.how_to_play.map((step) => html`<li>${step}</li>`)}</ol>

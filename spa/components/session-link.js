@@ -1,6 +1,6 @@
 import { html } from "../lib/html.js";
 import { storedKeys } from "../lib/storage.js";
-import { day, isolate, leadersLine, sessionTitle } from "../lib/words.js";
+import { day, isolate, leadersLine, sessionTitle, uncited } from "../lib/words.js";
 import { Icon } from "./icon.js";
 
 /** A session of this device, with where it stands. It shows nothing that could spoil a case.
@@ -14,7 +14,7 @@ export function SessionLink({ saved: { id, session }, to = "" }) {
     <span class="row-text">
       <b>${sessionTitle(session)}</b>
       <small class="clamp">${[day(session.created_at), names.join(", ")].filter(Boolean).join(" · ")}</small>
-      <small class="clamp">${to || scores.final ? result || "Nothing scored yet" : prompt.text}</small>
+      <small class="clamp">${to || scores.final ? result || "Nothing scored yet" : uncited(prompt.text)}</small>
       ${storedKeys(`outbox:${id}`).length > 0 && html`<small class="bad">Has moves that are not saved yet</small>`}
     </span>
     <${Icon} name="next" />

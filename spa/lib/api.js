@@ -1,4 +1,5 @@
 // The only module that talks to the server. Routes, bodies and results are checked against openapi.yaml.
+import { uncited } from "./words.js";
 
 /** @typedef {{id?: string, token?: string}} Access The session that "~" stands for, and a token or key. */
 /** @typedef {{method: string, path: string, body?: unknown}} Call */
@@ -13,7 +14,7 @@ const UNREACHABLE = { status: 0, code: "unreachable", detail: "Can’t reach the
 export class Problem extends Error {
   /** @param {ProblemFields} fields */
   constructor({ status, code, detail, column, suggestions }) {
-    super(detail);
+    super(uncited(detail));
     this.status = status;
     this.code = code;
     this.column = column;

@@ -31,6 +31,12 @@ export function capitalise(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** The server cites rules by number, as in "(House rule H6)". The table needs only to know that it is a house rule.
+ * @param {string} text */
+export function uncited(text) {
+  return text.replace(/ \(Rule [A-Z]\d+\)/g, "").replace(/\(House rule H\d+\)/g, "(House\u00a0rule)");
+}
+
 /** @param {string | number} time */
 export function day(time) {
   return new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });

@@ -10,7 +10,7 @@ import { html } from "../lib/html.js";
 import { go, redirect } from "../lib/router.js";
 import { forgetSession, ownerKey, saveAdmission, savedSession, saveOwnerKey } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
-import { day, isolate, sessionTitle } from "../lib/words.js";
+import { day, isolate, sessionTitle, uncited } from "../lib/words.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 
 /** @typedef {Api.Listed<"GET /sessions">} Summary */
@@ -45,7 +45,7 @@ function OwnedSession({ summary, token, onDeleted }) {
     <div>
       <h2><bdi>${title}</bdi></h2>
       <p class="hint">${[summary.updated_at && day(summary.updated_at), players.map(isolate).join(", ")].filter(Boolean).join(" · ")}</p>
-      <p>${status}</p>
+      <p>${uncited(status)}</p>
     </div>
     <div class="chips even">
       ${

@@ -1,6 +1,7 @@
-import { html } from "../lib/html.js";
-import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { Icon } from "../components/icon.js";
+import { html } from "../lib/html.js";
+import { uncited } from "../lib/words.js";
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { LinkStatus } from "./link-status.js";
 import { useTable } from "./table.js";
 import { UndoSheet } from "./undo-sheet.js";
@@ -21,7 +22,7 @@ export function Dock({ children }) {
   return html`
     <${LinkStatus} live=${live} />
     <div class="prompt-row">
-      <p class="prompt" aria-live="polite" aria-atomic="true">${session.prompt.text}</p>
+      <p class="prompt" aria-live="polite" aria-atomic="true">${uncited(session.prompt.text)}</p>
       ${
         plays &&
         (session.undo || session.redo) &&

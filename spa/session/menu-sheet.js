@@ -5,6 +5,7 @@ import { html } from "../lib/html.js";
 import { redirect } from "../lib/router.js";
 import { forgetSession } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
+import { uncited } from "../lib/words.js";
 import { InviteSheet } from "./invite-sheet.js";
 import { PlayersSheet } from "./players-sheet.js";
 import { useTable } from "./table.js";
@@ -51,5 +52,5 @@ export function MenuMove({ action, icon, onClose }) {
     onClose();
     table.perform(action);
   }
-  return html`<${Row} icon=${icon} title=${action.label} detail=${action.reason} onClick=${take} />`;
+  return html`<${Row} icon=${icon} title=${action.label} detail=${uncited(action.reason ?? "")} onClick=${take} />`;
 }

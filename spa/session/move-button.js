@@ -1,5 +1,6 @@
 import { html } from "../lib/html.js";
 import { useStore } from "../lib/store.js";
+import { uncited } from "../lib/words.js";
 import { useTable } from "./table.js";
 
 /** A button whose meaning changes with the game, and so ignores a tap meant for what it was before.
@@ -24,11 +25,11 @@ export function MoveButton({ action, extra, look, off, onTap, children }) {
     onTap=${onTap ?? (() => table.perform(action, extra))}>${children ?? action.label}<//>`;
 }
 
-/** Why some of these actions are disabled.
+/** The reason for the first of these actions that is disabled.
  * @param {{actions: Api.Action[]}} props */
 export function Reasons({ actions }) {
-  const reasons = new Set(actions.flatMap((action) => (action.enabled ? [] : (action.reason ?? []))));
-  return [...reasons].slice(0, 1).map((reason) => html`<p class="hint reason">${reason}</p>`);
+  const reason = actions.find((action) => !action.enabled)?.reason;
+  return reason && html`<p class="hint reason">${uncited(reason)}</p>`;
 }
 
 /** A field of the body that the server put in an action.

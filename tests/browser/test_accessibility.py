@@ -25,9 +25,9 @@ SMALL_TARGETS = """() => [...document.querySelectorAll('a, button, input, select
     .filter((control) => control.checkVisibility())
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML)"""
-# Long hexadecimal or mixed ids, snake_case, JSON, and what JavaScript prints for a missing value.
+# Long ids, rule numbers, snake_case, JSON, and what JavaScript prints for a missing value.
 MACHINE_TEXT = re.compile(
-    r'\b[0-9a-f]{12,}\b|\b[a-z]+_[a-z]+\b|\{"|undefined|\bnull\b|\bfalse\b|NaN|\[object'
+    r'\b[0-9a-f]{12,}\b|\b[HSU]\d\d?\b|\b[a-z]+_[a-z]+\b|\{"|undefined|\bnull\b|\bfalse\b|NaN|\[object'
 )
 
 

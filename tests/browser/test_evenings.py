@@ -37,7 +37,7 @@ def _investigate(phone, case):
     phone.sees("2 slots left")
     for count in (3, 4, 5):
         expect(phone.control(f"Display {count}")).to_be_disabled()
-    expect(phone.page.locator(".reason")).to_contain_text("2")
+    expect(phone.page.locator(".reason")).to_have_text("The display holds 12 cards and has 2 slots left.")
     case.display(0, 1, 0)
     phone.is_prompted("Round 8 of 8, Dee leads, deal 1, display 11 of 12.")
     case.display(1)
@@ -210,7 +210,7 @@ def _ben_solves_after_dee_leaves(ana, cai):
     ana.close_sheet()
     ana.is_prompted("Ana: play card 11")
     ana.fast_forward(*(turn("guess") + turn("draw")) * 5)
-    ana.is_prompted("Ana has no cards")
+    ana.is_prompted("Ana has no cards, and draws. (House rule)")
     ana.tap("Draw")
     cai.is_prompted("Ben: play card 21")
     cai.tap("Main track")

@@ -12,6 +12,7 @@ PATIENCE_MS = 30_000
 
 # Chromium logs every refused or dropped request, and tests cause those on purpose.
 _NETWORK_NOISE = re.compile(r"Failed to load resource")
+_RULE_NUMBER = re.compile(r"(?<=House rule) H\d+")
 _COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 # Playwright would wait for this too, but in steps of half a second.
 _BUTTONS_READY = """async (patience) => {
@@ -218,4 +219,4 @@ class Phone:
             "([key, revision]) => JSON.parse(localStorage[key]).session.revision >= revision",
             arg=[f"tableside:session:{session['id']}", session["revision"]],
         )
-        expect(self.prompt).to_have_text(session["prompt"]["text"])
+        expect(self.prompt).to_have_text(_RULE_NUMBER.sub("", session["prompt"]["text"]))
