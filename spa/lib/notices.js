@@ -16,7 +16,11 @@ export function clearNotices() {
   notices.set([]);
 }
 
-/** News fades by itself. A problem stays until it is dismissed or the next move is made.
+export function clearProblems() {
+  notices.set(notices.value.filter(({ tone }) => tone !== "problem"));
+}
+
+/** News fades by itself. A problem stays until it is dismissed or something else is tried.
  * @param {string} text
  * @param {Notice["tone"]} tone */
 export function notify(text, tone = "news") {

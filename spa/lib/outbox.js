@@ -1,7 +1,7 @@
 // One session's unsent writes. They are stored before they are sent, go out in order, and are retried with the
 // same Idempotency-Key, so each counts once whatever happens to the Wi-Fi or the page.
 import { asProblem, exchange, randomKey, readJson } from "./api.js";
-import { notify } from "./notices.js";
+import { clearProblems, notify } from "./notices.js";
 import { recall, remember } from "./storage.js";
 import { Store } from "./store.js";
 
@@ -10,6 +10,7 @@ import { Store } from "./store.js";
  * @property {number} seen The revision that was on screen.
  * @property {boolean} [checked] Refuse the write if another move has landed since.
  * @property {boolean} [blocking] What comes next depends on it, so the move buttons wait.
+ * @property {boolean} [secret] Its body must not be quoted in a notice, which outlasts the cover.
  * @property {string[]} [expected] Codes of refusals that the caller explains itself. */
 /** @typedef {import("./api.js").Call & Terms & {key: string}} Entry */
 /** @template T
@@ -17,7 +18,15 @@ import { Store } from "./store.js";
 
 const RETRY_MS = [300, 1000, 2000, 3000];
 const SLOW_MS = 3000;
-const STALE = "Someone else moved first, so that tap was not counted.";
+
+/** @param {Entry} entry
+ * @param {Problem} problem */
+function explain(entry, problem) {
+  if (problem.code === "stale_revision") return "Someone else moved first, so that tap was not counted.";
+  return entry.secret && problem.status === 422
+    ? "Not saved, because the app can’t read it."
+    : problem.message;
+}
 
 export class Outbox {
   /** Whether the oldest write has failed or is overdue. */
@@ -42,6 +51,7 @@ export class Outbox {
    * @returns {Promise<Outcome<any>>} */
   add(request, terms) {
     const entry = { ...request, ...terms, key: randomKey() };
+    clearProblems();
     this.#change((entries) => [...entries, entry]);
     return new Promise((resolve) => {
       this.#waiting.set(entry.key, resolve);
@@ -81,7 +91,7 @@ export class Outbox {
     const { value, problem } = outcome;
     if (!problem) await this.#onSaved(value);
     else if (!(this.#waiting.has(entry.key) && entry.expected?.includes(problem.code))) {
-      notify(problem.code === "stale_revision" ? STALE : problem.message, "problem");
+      notify(explain(entry, problem), "problem");
     }
     // Writes queued behind this one must not be refused as stale on its account.
     const onlyOurs = value?.revision && (entry.checked || value.revision === entry.seen + 1);

@@ -102,15 +102,25 @@ def test_a_guess_is_built_without_typing(phone):
     phone.sees("Ben solved it")
 
 
-def test_a_misspelt_word_is_pointed_at_and_mended_with_a_tap(phone):
+def test_a_misspelt_rule_stays_secret_and_unsaved_until_a_tap_mends_it(phone):
     assisted(phone, "red")
     phone.tap("Edit the rule")
     phone.tap("Lift the cover")
     expect(phone.field("The rule")).to_have_value("red")
     phone.field("The rule").fill("even and haerts")
     expect(phone.sheet.locator("mark")).to_have_text("haerts")
+    phone.tap("Save and cover")
+    expect(phone.notices).to_contain_text("Not saved")
+    phone.close_sheet()
+    assert not phone.holds_anywhere("haerts")
+
+    phone.tap("Edit the rule")
+    phone.tap("Lift the cover")
+    phone.sees("This change is not saved. The rule in force is: red")
     phone.tap("hearts", phone.sheet.locator(".read-back"))
     expect(phone.field("The rule")).to_have_value("even and hearts")
+    phone.tap("Drop the change")
+    expect(phone.field("The rule")).to_have_value("red")
 
 
 def test_a_human_master_with_no_deck_takes_a_suggested_rule(phone):

@@ -1,13 +1,14 @@
 import { TextBox } from "../../components/fields.js";
 import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
-import { Waiting } from "../../components/states.js";
+import { Callout, Waiting } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { Cover } from "../../session/cover.js";
 import { LinkStatus } from "../../session/link-status.js";
 import { useTable } from "../../session/table.js";
+import { useState } from "../../vendor/hooks.js";
 import { RuleField } from "./rule-field.js";
 import { Suggestions } from "./suggestions.js";
 
@@ -24,10 +25,15 @@ function OpenRule({ round, onClose }) {
   const { data, problem } = useFetched(round.has_rule ? round.id : null, () =>
     live.read("GET ~/rounds/{}/secret", { at }),
   );
+  // An edit that was put away unsaved would otherwise pass for the rule.
+  const [resumed] = useState(typed !== null);
   const rule = typed ?? data?.rule ?? "";
 
   async function save() {
-    if (typed !== null && !(await live.write("PUT ~/rounds/{}/secret", { at, body: { rule } })).value) return;
+    if (typed !== null) {
+      const outcome = await live.write("PUT ~/rounds/{}/secret", { at, body: { rule } }, { secret: true });
+      if (outcome.problem) return;
+    }
     setTyped(null);
     onClose();
   }
@@ -36,6 +42,13 @@ function OpenRule({ round, onClose }) {
     <button class="button primary" disabled=${!rule.trim()} onClick=${save}><${Icon} name="lock" />Save and cover</button>`;
   const ideas = html`<${Suggestions} deck=${session.deck} onPick=${setTyped} />`;
   return html`<${Sheet} full title=${TITLE} onClose=${onClose} footer=${footer}>
+    ${
+      resumed &&
+      data &&
+      rule !== data.rule &&
+      html`<${Callout} icon="pen">This change is not saved. The rule in force is: <b class="written" dir="auto">${data.rule}</b><//>
+      <button class="button" onClick=${() => setTyped(null)}>Drop the change</button>`
+    }
     ${
       round.has_rule && !data && typed === null
         ? html`<${Waiting} problem=${problem} />`
