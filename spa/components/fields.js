@@ -1,5 +1,5 @@
 import { html } from "../lib/html.js";
-import { useId, useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { useId, useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
 import { Icon } from "./icon.js";
 
 /** @typedef {Event & {currentTarget: HTMLInputElement}} FieldEvent */
@@ -61,17 +61,29 @@ export function TextBox({ label, quiet, value, onValue, onDone, ...rest }) {
   </div>`;
 }
 
+/** The browser shows a pick at once. Drawing again takes it back if the value did not follow, as after a refusal.
+ * @param {(value: unknown) => void} onValue
+ * @returns {(option: Option) => void} */
+function usePick(onValue) {
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  return ({ value }) => {
+    onValue(value);
+    redraw(null);
+  };
+}
+
 /** One of a few, all in view.
  * @param {{label: string, quiet?: boolean, options: Option[], value: unknown, onValue: (value: any) => void,
  *   hint?: Children}} props */
 export function Choice({ label, quiet, options, value, onValue, hint }) {
   const name = useId();
+  const pick = usePick(onValue);
   return html`<fieldset class="choice">
     <legend class=${quiet ? "unseen" : ""}>${label}</legend>
     <div class="options">
       ${options.map(
         (option) => html`<label class="option">
-          <input type="radio" name=${name} checked=${option.value === value} onChange=${() => onValue(option.value)} />
+          <input type="radio" name=${name} checked=${option.value === value} onChange=${() => pick(option)} />
           <span>${option.label}</span>
         </label>`,
       )}
@@ -84,11 +96,12 @@ export function Choice({ label, quiet, options, value, onValue, hint }) {
  * @param {{label: string, quiet?: boolean, options: Option[], value: unknown, onValue: (value: any) => void}} props */
 export function Select({ label, quiet, options, value, onValue }) {
   const id = useId();
+  const pick = usePick(onValue);
   /** @param {Event & {currentTarget: HTMLSelectElement}} event */
-  const pick = (event) => onValue(options[event.currentTarget.selectedIndex].value);
+  const change = (event) => pick(options[event.currentTarget.selectedIndex]);
   return html`<div class="field">
     <label for=${id} class=${quiet ? "unseen" : ""}>${label}</label>
-    <select id=${id} value=${options.findIndex((option) => option.value === value)} onChange=${pick}>
+    <select id=${id} value=${options.findIndex((option) => option.value === value)} onChange=${change}>
       ${options.map((option, index) => html`<option value=${index}>${option.label}</option>`)}
     </select>
   </div>`;

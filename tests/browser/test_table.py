@@ -143,6 +143,19 @@ def test_points_follow_a_player_who_is_renamed_or_leaves(phone):
     phone.shows_scores("Points", {"Benedikt": 24, "Ana": 2, "Cai": 0, "Dee": 0})
 
 
+def test_a_refused_change_of_team_does_not_look_made(phone):
+    phone.begin("unsolved", NAMES, mode="teams").menu("Players and phones")
+    teams = phone.page.get_by_role("group", name="Team", exact=True)
+    phone.tap("Change Ben")
+    phone.tap("Team A", teams)
+    expect(phone.notices).to_have_text("That would leave a team with no player. (House rule)")
+    expect(phone.control("Team B", teams)).to_be_checked()
+    phone.tap("Change Cai")
+    phone.tap("Team B", teams)
+    expect(phone.control("Team B", teams)).to_be_checked()
+    expect(phone.page.locator(".notice.problem")).to_have_count(0)
+
+
 @pytest.mark.parametrize("names", [["Ana", "ana "], ["Zo\u00eb", "Zoe\u0308"]])
 def test_the_same_name_twice_is_refused_and_the_form_kept(phone, names):
     phone.set_up("SOLVER", names)

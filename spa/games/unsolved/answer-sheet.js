@@ -37,7 +37,7 @@ function useTyping({ chapter, team }, sheet) {
   const type = (slot, text) => store.set({ ...store.value, [slot]: text });
 
   /** @param {string | number} slot
-   * @returns {Promise<boolean>} False if the server refused it; the text is then back in its box. */
+   * @returns {Promise<boolean>} False if the server refused it; a new answer is then back in its box. */
   async function send(slot) {
     const { [slot]: text, ...rest } = store.value;
     store.set(rest);
