@@ -54,6 +54,17 @@ def test_an_earlier_round_is_revealed_and_corrected_from_the_history(phone, new_
     expect(ben.notices.last).to_contain_text("Card 1 moved to the error track")
 
 
+def test_the_computers_rule_of_a_void_round_is_revealed_later(phone):
+    phone.begin("solver", ["Ana"], deck="shapes")
+    against = solver.start(referee="computer")
+    phone.fast_forward(against, ("PATCH", "/rounds/1", {"void": True}), against)
+    phone.menu("Scores and history")
+    phone.tap_row("Round 1: Void")
+    phone.tap("Reveal the rule")
+    phone.confirm("Reveal the rule")
+    expect(phone.sheet.locator(".secret-rule")).to_be_visible()
+
+
 def test_the_printed_sheet_has_the_results_and_no_controls(phone, match):
     phone.page.emulate_media(media="print")
     phone.shows_scores("Points", {"Ben": 24, "Cai": 24, "Ana": 4})

@@ -16,12 +16,11 @@ import { PointsButton } from "./points-sheet.js";
 import { RecapButton } from "./recap.js";
 import { Tracks } from "./tracks.js";
 
-/** For a Master who was still to reveal when the next round began.
+/** For a rule that was still hidden when the next round began. Anyone may reveal the computer's.
  * @param {{round: Api.Round}} props */
 function LateReveal({ round: { number, master, outcome, has_rule: written } }) {
   const table = useTable();
-  if (!written || !outcome || outcome.rule || outcome.result === "void" || !table.holds([master]))
-    return null;
+  if (!written || !outcome || outcome.rule || !table.holds(master ? [master] : null)) return null;
   async function reveal() {
     if (!(await agreed("Everyone will see the rule.", "Reveal the rule"))) return;
     table.live.write("PATCH ~/rounds/{}", { at: [number], body: { reveal: true } });
