@@ -130,3 +130,12 @@ def test_a_round_that_is_undone_and_started_again_has_no_rule(client):
     ana.undo()
     ana.next_round(master=ana.player("Ben"))
     assert ben.get("/rounds/1/secret")["rule"] is None
+
+
+def test_a_round_that_reopens_without_its_master_is_void_and_loses_its_entered_points(client):
+    table = solver(client, mode="competitive", points="manual")
+    table.solve_at(2)
+    table.patch("/rounds/1", points={table.player("Ben"): 5})
+    table.change("Ana", active=False)
+    outcome = correct(table, 0, feedback="one")["outcome"]
+    assert (outcome["result"], outcome["points"]) == ("void", [])

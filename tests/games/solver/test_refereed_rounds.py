@@ -69,6 +69,15 @@ def test_correcting_a_card_judges_the_later_ones_again_and_says_what_moved(assis
     )
 
 
+def test_h17_a_guess_keeps_its_feedback_when_a_card_is_corrected_and_can_be_made_again(client):
+    table = solver(client, referee="assisted", rule="same suit as the last card", equivalence="from_here")
+    table.play("AH 2S")
+    table.guess("spades")
+    assert table.patch("/rounds/1/cards/1", card="AS")["round"]["guesses"][0]["feedback"] == "none"
+    table.play("3S")
+    assert table.guess("spades")["phase"] == "over"
+
+
 def test_a_card_that_the_master_overruled_stays_where_it_is(assisted):
     ana, ben = assisted
     ana.play("AS")

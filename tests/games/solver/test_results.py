@@ -165,3 +165,30 @@ def test_h16_a_conceded_round_is_unsolved_and_uses_the_masters_turn(client):
 def test_h16_competitive_has_no_computer_master(client):
     table = solver(client, mode="competitive", deck="shapes", start=False)
     table.refuses("POST /rounds", {"referee": "computer"}, "human_master_needed", "H16")
+
+
+def test_h15_a_finished_match_stays_finished_when_everyone_leaves(client):
+    table = solver(client, 2, mode="competitive")
+    table.solve_at(2)
+    table.next_round()
+    table.solve_at(3)
+    scores = table.session["scores"]
+    for name in ("Ana", "Ben"):
+        assert table.change(name, active=False)["scores"] == scores
+    table.refuses("POST /players", {"name": "Cai"}, "match_over", "H15")
+
+
+def test_h15_a_match_that_everyone_left_before_its_first_result_can_still_be_played(client):
+    table = solver(client, 2, mode="competitive")
+    for active in (False, True):
+        for name in ("Ana", "Ben"):
+            assert not table.change(name, active=active)["scores"]["final"]
+    assert table.next_round()["number"] == 2
+
+
+def test_h15_in_cooperative_a_round_belongs_to_all_who_were_dealt_in(client):
+    table = solver(client, mode="cooperative")
+    table.change("Cai", active=False)
+    table.post("/players", name="Dee")
+    table.solve_at(2)
+    assert table.points() == {"Ana": 1, "Ben": 1, "Cai": 1, "Dee": 0}

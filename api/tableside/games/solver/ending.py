@@ -46,7 +46,8 @@ class Move:
         ):
             self.pass_turn(self.round.turn.player)
             outcome = self._outcome()
-        if before and outcome and self.table.setup.house_rules["points"] == "manual":
+        manual = self.table.setup.house_rules["points"] == "manual"
+        if manual and before and outcome and outcome.result != "void":
             outcome = replace(outcome, points=before.points)
         if outcome == before:
             return ""

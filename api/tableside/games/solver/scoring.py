@@ -21,10 +21,11 @@ def solved(setup: Setup, round: Round, guess: Guess) -> Outcome:
 
 
 def match_over(table: MatchTable) -> bool:
-    if table.setup.mode != "competitive" or table.play.in_play or not table.roster.active:
+    """It stays over when everyone goes home, but an empty table that has played nothing can still fill."""
+    if table.setup.mode != "competitive" or table.play.in_play:
         return False
-    turns = table.play.tally.turns_as_master
-    return all(turns[player.id] >= int(table.setup.house_rules["laps"]) for player in table.roster.active)
+    turns, laps = table.play.tally.turns_as_master, int(table.setup.house_rules["laps"])
+    return bool(turns) and all(turns[player.id] >= laps for player in table.roster.active)
 
 
 def match_scores(table: MatchTable) -> Json:
