@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tableside.exchange.session_file import checksum
+from tableside.services.live import LiveSessions
 from tests.games.machine import portable
 from tests.support.client import Client
 from tests.support.tables import solver, unsolved
@@ -69,10 +70,24 @@ def test_a_round_brought_back_without_its_rule_goes_on_with_a_human_master(clien
     table.patch("/rounds/1", void=True) if abandoned == "voided" else table.undo()
     assert table.get("/export")["secrets"] == []
     copy = imported(table)
+    assert copy.get("/export") == table.get("/export")
     round = (copy.undo() if abandoned == "voided" else copy.redo())["round"]
     assert (round["referee"], round["has_rule"]) == ("master", False)
     assert "seen" not in copy.log()[-1]
     assert copy.solve_at(2)["outcome"]["result"] == "solved"
+
+
+def test_an_import_is_replayed_once_and_is_the_same_after_a_restart(open_app, monkeypatch):
+    table = solver(Client(open_app()), referee="assisted", rule="red")
+    table.play("AS 2H draw")
+    table.undo()
+    with monkeypatch.context() as patch:
+        patch.setattr(LiveSessions, "_read", None)
+        copy = imported(table)
+        session, invitation = copy.session, copy.get("/invitation")
+    restarted = copy.through(Client(open_app()))
+    assert (restarted.session, restarted.get("/invitation")) == (session, invitation)
+    assert session == copy.admitted["session"]
 
 
 def test_a_file_may_be_reformatted_on_its_way(client):

@@ -37,6 +37,7 @@ def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str
             kept.discard(secret.scope)
         elif seats.isdisjoint(secret.seats):
             raise Conflict("secrets_in_play", _whose(now, secret))
+    withheld_before = {scope for scope, mark in now.vault.marks if mark == WITHHELD}
     content = SessionFile(
         now.setup.game,
         describe_deck(now.deck) if now.deck else None,
@@ -47,7 +48,7 @@ def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str
             if scope in kept
             for secret in within.values()
         ],
-        [scope for scope in now.vault.secrets if scope not in kept],
+        sorted(withheld_before | (now.vault.secrets.keys() - kept)),
     )
     document = {"format": FORMAT, "format_version": FORMAT_VERSION, **msgspec.to_builtins(content)}
     return {**document, "checksum": checksum(document)}
@@ -99,4 +100,10 @@ def _whose(now: Snapshot, secret: Guarded) -> str:
 
 
 def _public(entry: Entry) -> Entry:
-    return replace(entry, facts=tuple(f for f in entry.facts if isinstance(f, PUBLIC_FACTS)), receipt=None)
+    """What an import put into the first entry goes back to `secrets` and `withheld`."""
+    facts = tuple(
+        fact
+        for fact in entry.facts
+        if isinstance(fact, PUBLIC_FACTS) and not (isinstance(fact, Marked) and fact.mark == WITHHELD)
+    )
+    return replace(entry, facts=facts, receipt=None)

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 
 from tableside import limits
 from tableside.core import hosting
-from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden, NotFound, Unavailable
 from tableside.core.log import Entry, SessionOpened
 from tableside.core.players import first_roster
 from tableside.core.seating import DeviceJoined
+from tableside.core.snapshot import Snapshot, advance, blank
 from tableside.core.table import Json, Setup
 from tableside.exchange.log_format import entry_text
 from tableside.services import keys
@@ -45,18 +45,17 @@ class Admissions:
     def create(self, wish: Json, repeatable: keys.Repeatable | None) -> Admitted:
         def start(admission: Admission) -> Revision:
             game = game_named(wish["game"])
-            guide, deck = game.guide, wish.get("deck", game.guide.default_deck)
-            if deck is not None:
-                self._decks.for_game(deck, guide.id)
+            guide, deck_id = game.guide, wish.get("deck", game.guide.default_deck)
+            deck = None if deck_id is None else self._decks.for_game(deck_id, guide.id)
             house_rules = guide.house_rules(wish.get("house_rules", {}))
             setup = Setup(
-                guide.id, guide.mode(wish.get("mode")).id, wish.get("title") or None, deck, house_rules
+                guide.id, guide.mode(wish.get("mode")).id, wish.get("title") or None, deck_id, house_rules
             )
             opened = SessionOpened(
                 setup, first_roster(game, setup, wish.get("players", ()), keys.new_id).players
             )
             first = Entry(1, keys.timestamp(), "session_created", "The session was created.", facts=(opened,))
-            return self._store_new([first], None, admission)
+            return self._store_new([first], advance(blank(game, opened, deck, first.at), first), admission)
 
         return self._once(repeatable, start)
 
@@ -102,10 +101,16 @@ class Admissions:
             admission,
         ).revision
 
-    def _store_new(self, log: Sequence[Entry], deck: Deck | None, admission: Admission) -> Revision:
+    def _store_new(self, log: Sequence[Entry], now: Snapshot, admission: Admission) -> Revision:
+        """`now` is where the log leads. The log holds no device, so the first can join without a replay."""
         id, invitation = keys.new_id() + keys.new_id(), keys.new_invitation()
-        first = replace(log[0], facts=(*log[0].facts, DeviceJoined(admission.device), invitation))
+        joined, deck = DeviceJoined(admission.device), now.deck
+        first = replace(log[0], facts=(*log[0].facts, joined, invitation))
         bodies = [entry_text(entry) for entry in (first, *log[1:])]
         stored_deck = (deck.id, deck_text(deck)) if deck and deck.id not in BUILT_IN else None
         self._store.create_session(id, invitation.join_code, bodies, admission, int(time.time()), stored_deck)
-        return self._sessions.get(id, len(bodies)).latest
+        # The referee keeps its work on a deck by identity, so sessions share one object.
+        deck = deck and self._decks.get(deck.id)
+        created = Revision(id, replace(now, deck=deck, seating=now.seating.evolve(joined).evolve(invitation)))
+        self._sessions.created(created, sum(len(body.encode()) for body in bodies))
+        return created

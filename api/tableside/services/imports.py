@@ -30,8 +30,8 @@ _MOST_IN_AN_ENTRY = 100
 _LONGEST_SECONDS = 30
 
 
-def checked_import(document: object) -> tuple[list[Entry], Deck | None]:
-    """Anyone can recompute a checksum, so the log is also replayed and every state is audited."""
+def checked_import(document: object) -> tuple[list[Entry], Snapshot]:
+    """The log and where it leads. Anyone can recompute a checksum, so every state on the way is audited."""
     content = read_session_file(document)
     game = GAMES.get(content.game)
     if game is None or not 0 < len(content.log) <= limits.WRITES_A_SESSION + limits.SPARE_WRITES:
@@ -60,7 +60,8 @@ def checked_import(document: object) -> tuple[list[Entry], Deck | None]:
         if time.thread_time() > deadline:
             raise broken("it takes far longer to check than any real session")
         log.append(entry)
-    return log, deck
+    assert now is not None
+    return log, now
 
 
 def _deck(described: Json | None) -> Deck | None:

@@ -26,9 +26,9 @@ Listener = Callable[[str, Revision | None], None]
 
 
 class LiveSession:
-    def __init__(self, latest: Revision) -> None:
+    def __init__(self, latest: Revision, log_bytes: int = 0) -> None:
         self.latest = latest
-        self.log_bytes = 0
+        self.log_bytes = log_bytes
         self.receipts: dict[str, int] = {}
         """The revision that each Idempotency-Key made."""
         self._writer = threading.Lock()
@@ -88,12 +88,12 @@ class LiveSessions:
             return self.get(id, keep=keep)
         live = self._read(id, live, head)
         if keep:
-            with self._guard:
-                live = self._in_memory.setdefault(id, live)
-                self._keep(id, live)
-                self._trim()
+            live = self._adopt(id, live)
         self._tell(id, live.latest)
         return live if live.latest.now.revision >= head else self.get(id, keep=keep)
+
+    def created(self, first: Revision, log_bytes: int) -> None:
+        self._adopt(first.id, LiveSession(first, log_bytes))
 
     def committed(self, live: LiveSession, entry: Entry, size: int, after: Revision) -> None:
         self._gained += live.take(entry, size, after)
@@ -134,6 +134,14 @@ class LiveSessions:
         opened = next(fact for fact in first.facts if isinstance(fact, SessionOpened))
         deck = self._decks.get(opened.setup.deck) if opened.setup.deck else None
         return blank(GAMES[opened.setup.game], opened, deck, first.at)
+
+    def _adopt(self, id: str, live: LiveSession) -> LiveSession:
+        """Returns the one copy in memory, which is another's if they loaded the session meanwhile."""
+        with self._guard:
+            live = self._in_memory.setdefault(id, live)
+            self._keep(id, live)
+            self._trim()
+        return live
 
     def _keep(self, id: str, live: LiveSession) -> None:
         if id not in self._cache:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from peewee import chunked
 
 from tableside.storage.connection import Connection
-from tableside.storage.models import Deck, Entry, Receipt, Session, Token
+from tableside.storage.models import Deck, Receipt, Session, Token
 
 _ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 _HEAD = "SELECT MAX(revision) FROM entry WHERE session_id = "
@@ -42,7 +43,9 @@ class Store:
         with self.connection.transaction():
             self._run(Session.insert(id=id, join_code=join_code, host_seen=at))
             for rows in chunked([(id, revision, body) for revision, body in enumerate(log, start=1)], 200):
-                self._run(Entry.insert_many(rows, [Entry.session_id, Entry.revision, Entry.body]))
+                # As SQL: other tables' moves wait for this transaction, and building queries is most of it.
+                places = ", ".join(["(?, ?, ?)"] * len(rows))
+                self._run(f"INSERT INTO entry (session_id, revision, body) VALUES {places}", [*chain(*rows)])
             self._admit(id, admission)
             if deck:
                 self._add_deck(*deck)
