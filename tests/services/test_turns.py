@@ -3,10 +3,11 @@
 import pytest
 
 from tableside import limits
-from tableside.core.errors import Malformed
+from tableside.core.errors import Unavailable
 from tableside.games.solver.decks import STANDARD_52
 from tableside.server.lanes import Lanes
 from tableside.services import refereeing
+from tests.support.tables import solver
 
 
 def feedback():
@@ -26,12 +27,27 @@ def test_a_quick_search_does_not_wait_behind_a_long_one(monkeypatch):
 def test_a_long_search_gives_up_if_its_turn_never_comes_and_the_next_gets_one(monkeypatch):
     monkeypatch.setattr(refereeing, "_QUICK_CPU_SECONDS", -1)
     monkeypatch.setattr(limits, "REFEREE_SECONDS", 0.05)
-    with refereeing._long_search, pytest.raises(Malformed) as refused:
+    with refereeing._long_search, pytest.raises(Unavailable):
         feedback()
-    assert refused.value.code == "rule_too_complex"
     monkeypatch.setattr(limits, "REFEREE_SECONDS", 60)
     assert feedback()["counterexample"]
     assert not refereeing._long_search.locked()
+
+
+def test_a_busy_referee_blames_no_rule_and_hands_a_guess_to_the_master(quick_client, monkeypatch):
+    computer = solver(quick_client, referee="computer")
+    assisted = solver(quick_client, referee="assisted")
+    monkeypatch.setattr(limits, "REFEREE_SECONDS", 0.1)
+    with refereeing._quick_search, refereeing._long_search:
+        assert "busy" in assisted.write_rule("red")["warnings"][0]
+        for table in (computer, assisted):
+            table.play("AS 2H")
+        assert assisted.guess("even")["phase"] == "awaiting_master"
+        computer.refuses("POST /rounds/1/guesses", {"text": "even"}, "server_busy", status=503)
+        computer.patch("/rounds/1", concede=True)
+        computer.refuses("POST /rounds", {"referee": "computer"}, "server_busy", status=503)
+        recap = computer.send("GET", "/rounds/1/recap")
+        assert (recap.status, recap.headers["Retry-After"]) == (503, "1")
 
 
 @pytest.mark.parametrize(

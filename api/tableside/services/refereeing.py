@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from tableside import limits
 from tableside.core.deck import Deck
-from tableside.core.errors import Malformed
+from tableside.core.errors import Malformed, Unavailable
 from tableside.core.table import Json
 from tableside.games.solver.match import Difficulty, Feedback
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 Plays = Sequence[tuple[str, str]]
 
 _QUICK_CPU_SECONDS = 0.01
+_SPARE_SHARE = 1 / 3
+"""The referee's cap on work takes the rest of a request's time."""
 _quick_search = threading.Lock()
 _long_search = threading.Lock()
 
@@ -29,6 +31,7 @@ class Referee:
 
     def __init__(self) -> None:
         self._deadline = 0.0
+        self._waited = 0.0
         self._rules: dict[str, Rule] = {}
 
     @contextmanager
@@ -36,7 +39,8 @@ class Referee:
         """Says when a search has to stop, and makes it wait there for its turn.
 
         Side by side, searches would finish no sooner, and each would take memory and time from moves.
-        One that proves long changes queues, so that quick ones never wait behind it.
+        One that proves long changes queues, so that quick ones never wait behind it. If waiting cost
+        a search the time that it was due, the rule is not at fault, and the refusal is Unavailable.
         """
         self._deadline = self._deadline or time.monotonic() + limits.REFEREE_SECONDS
         quick_until = time.thread_time() + _QUICK_CPU_SECONDS
@@ -48,14 +52,23 @@ class Referee:
             if turn is not due:
                 if turn:
                     turn.release()
-                turn = due if due.acquire(timeout=max(self._deadline - time.monotonic(), 0)) else None
-            return turn is None or time.monotonic() > self._deadline
+                turn = due if due.acquire(blocking=False) or self._wait_for(due) else None
+            late = turn is None or time.monotonic() > self._deadline
+            if late and self._waited > _SPARE_SHARE * limits.REFEREE_SECONDS:
+                raise Unavailable("server_busy", "The referee is busy with other tables. Try again.")
+            return late
 
         try:
             yield stop
         finally:
             if turn:
                 turn.release()
+
+    def _wait_for(self, turn: threading.Lock) -> bool:
+        asked = time.monotonic()
+        came = turn.acquire(timeout=max(self._deadline - asked, 0))
+        self._waited += time.monotonic() - asked
+        return came
 
     def read(self, deck: Deck, text: str) -> "Rule":
         from tableside.referee import read_rule
@@ -68,11 +81,16 @@ class Referee:
         self.read(deck, rule)
 
     def reading(self, deck: Deck, text: str) -> Json:
+        """A busy referee does not refuse this: the Master's rule may already be saved."""
         from tableside.referee import rule_warnings
 
         rule = self.read(deck, text)
-        with self._clock() as stop:
-            return {"reading": rule.reading, "parts": rule.parts, "warnings": rule_warnings(rule, stop)}
+        try:
+            with self._clock() as stop:
+                warnings = rule_warnings(rule, stop)
+        except Unavailable:
+            warnings = ["The referee is busy with other tables, and has not checked this rule for dead ends."]
+        return {"reading": rule.reading, "parts": rule.parts, "warnings": warnings}
 
     def accepts(self, deck: Deck, rule: str, main_track: Sequence[str], card: str) -> bool:
         from tableside.referee import accepts

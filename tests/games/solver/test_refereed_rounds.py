@@ -115,7 +115,7 @@ def test_past_the_search_cap_the_master_decides_and_the_computer_refuses(client,
     tables = solver(client, referee="assisted", rule=rule), solver(client, referee="computer")
     for table in tables:
         table.play("AS 2H")
-    monkeypatch.setattr(limits, "REFEREE_SECONDS", -1)
+    monkeypatch.setattr(limits, "REFEREE_SECONDS", 0)
     assert tables[0].guess(same)["phase"] == "awaiting_master"
     tables[1].refuses(GUESS, {"text": same}, "rule_too_complex", status=422)
 

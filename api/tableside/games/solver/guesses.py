@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from tableside.core.errors import Malformed, bad_field
+from tableside.core.errors import Malformed, Unavailable, bad_field
 from tableside.core.table import Actor, Decision
 from tableside.games.solver.ending import Move
 from tableside.games.solver.events import GuessRecorded
@@ -95,7 +95,7 @@ def _judged(move: Move, judge: Judge, guess: Guess) -> Feedback | None:
         if guess.text is None:
             raise bad_field("text", "Write the guess, so that the computer can judge it.")
         return judge.feedback(deck, rule, guess.text, plays_to_compare_from(table, round, guess))
-    except Malformed:
+    except (Malformed, Unavailable):
         if round.master is None:
             raise
         return None

@@ -14,7 +14,7 @@ SEEN = "seen"
 
 
 class Judge(Protocol):
-    """The automatic referee. Text that it cannot read or decide raises Malformed."""
+    """The automatic referee. Text that it cannot read or decide raises Malformed; when busy, Unavailable."""
 
     def check(self, deck: Deck, rule: str) -> None: ...
 
