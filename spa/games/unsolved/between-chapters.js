@@ -1,13 +1,16 @@
 import { Choice } from "../../components/fields.js";
 import { Icon } from "../../components/icon.js";
+import { Sheet } from "../../components/sheet.js";
 import { Standings } from "../../components/standings.js";
 import { Callout } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
 import { ruleText } from "../../lib/reference.js";
 import { InviteButton } from "../../session/invite-sheet.js";
-import { field, MoveButton } from "../../session/move-button.js";
+import { LinkStatus } from "../../session/link-status.js";
+import { field, GuardedButton, MoveButton } from "../../session/move-button.js";
 import { useTable } from "../../session/table.js";
+import { useLayoutEffect } from "../../vendor/hooks.js";
 import { CardNumbers, ChapterDeck } from "./deck-helper.js";
 import { AnswersButton } from "./marking.js";
 
@@ -41,25 +44,21 @@ function Result({ chapter }) {
     ${session.scores.counted > 1 && html`<${Standings} scores=${session.scores} title="Case total" />`}`;
 }
 
-/** @param {{chapter: Api.Chapter | null}} props */
-export function BetweenChapters({ chapter }) {
+function Preparation() {
   const { game } = useTable();
   const { numbers, number, active, lead, change } = usePlan();
+  if (!number) return null;
   return html`
-    ${chapter && html`<${Result} chapter=${chapter} />`}
-    ${!chapter && html`<${InviteButton} />`}
     ${
-      number &&
       active.length > 1 &&
       html`<${Choice} label="First lead" value=${lead} hint=${game && ruleText(game, "U7")}
       options=${active.map(({ id, name }) => ({ value: id, label: name }))}
       onValue=${(/** @type {string} */ id) => change({ lead: id })} />`
     }
     ${
-      number &&
       active.length > 0 &&
       html`<section class="panel file stack">
-      <h2 class="headline">${chapter ? "Next: chapter" : "Chapter"} ${number}</h2>
+      <h2 class="headline">Chapter ${number}</h2>
       <${ChapterDeck} number=${number} />
     </section>`
     }
@@ -71,7 +70,7 @@ export function BetweenChapters({ chapter }) {
     ${game && number !== numbers[0] && html`<${Callout}>${ruleText(game, "H7")}<//>`}`;
 }
 
-export function StartMoves() {
+function StartButtons() {
   const table = useTable();
   const { number, lead } = usePlan();
   /** @param {Api.Action["kind"]} kind */
@@ -81,9 +80,36 @@ export function StartMoves() {
   return html`<div class="buttons">
     ${score && html`<${MoveButton} action=${score} look=${start ? "" : "primary"}>${start ? "Just score" : score.label}<//>`}
     ${start && html`<${MoveButton} action=${start} extra=${{ lead }} look="primary wide" />`}
-    ${
-      table.session.scores.final &&
-      html`<a class="button primary" href="#/play/${table.session.id}/history"><${Icon} name="chart" />Open the case file</a>`
-    }
   </div>`;
+}
+
+/** A later chapter starts only from here. Under the last result, the warning about its envelope would go unread.
+ * @param {{onClose: () => void}} props */
+function NextChapterSheet({ onClose }) {
+  const { live } = useTable();
+  const { number } = usePlan();
+  useLayoutEffect(() => {
+    if (!number) onClose();
+  }, [number]);
+  const footer = html`<${LinkStatus} live=${live} /><${StartButtons} />`;
+  return html`<${Sheet} full title="The next chapter" onClose=${onClose} footer=${footer}><${Preparation} /><//>`;
+}
+
+/** @param {{chapter: Api.Chapter | null}} props */
+export function BetweenChapters({ chapter }) {
+  return chapter ? html`<${Result} chapter=${chapter} />` : html`<${InviteButton} /><${Preparation} />`;
+}
+
+/** @param {{chapter: Api.Chapter | null}} props */
+export function StartMoves({ chapter }) {
+  const { session, open } = useTable();
+  const { number } = usePlan();
+  if (!chapter) return html`<${StartButtons} />`;
+  if (session.scores.final) {
+    return html`<a class="button primary" href="#/play/${session.id}/history"><${Icon} name="chart" />Open the case file</a>`;
+  }
+  return (
+    number &&
+    html`<${GuardedButton} look="primary" onTap=${() => open(NextChapterSheet)}>Set up chapter ${number}<//>`
+  );
 }

@@ -108,6 +108,7 @@ def a_case(phone, names):
     phone.tap("Finish marking")
     phone.sees("Take these out")
     yield "chapter scored"
+    yield from _sheet(phone, "next chapter", lambda: phone.tap("Set up chapter 2"), "Leave out")
     phone.fast_forward(*unsolved.scored_chapter(2, a=["right"] * 3, b=["wrong"]))
     watch_url = phone.api("GET", "/invitation")["watch_url"]
     phone.menu("Scores and history")
