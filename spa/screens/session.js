@@ -26,6 +26,7 @@ import { useEffect, useMemo, useState } from "../vendor/hooks.js";
 /** @typedef {object} GameView How one game is drawn.
  * @property {() => Children} Board
  * @property {() => Children} Moves The dock's buttons.
+ * @property {() => Children} [Latest] What has just happened, above the prompt.
  * @property {(props: {onClose: () => void}) => Children} MenuRows
  * @property {() => Children} Record Its part of the history.
  * @property {string} step What its scores are counted by.
@@ -99,7 +100,7 @@ function OpenSession({ live, page }) {
       page === "history"
         ? html`<${History} view=${view} tools=${tools} />`
         : html`<${Screen} title=${sessionTitle(session)} subtitle=${!unseated && identity(table)} game=${session.game} tools=${tools}
-          scene=${scene} dock=${!unseated && html`<${Dock}><${view.Moves} /><//>`}>
+          scene=${scene} dock=${!unseated && html`<${Dock} Latest=${view.Latest}><${view.Moves} /><//>`}>
           ${
             unseated
               ? html`<${SeatPicker} onWatch=${() => setWatching(true)} />`

@@ -9,8 +9,8 @@ import { UndoSheet } from "./undo-sheet.js";
 const LIKELY_NEXT = ".picker button, .primary, .main, .feedback-cards button";
 
 /** What happens next, and the buttons for it.
- * @param {{children: Children}} props */
-export function Dock({ children }) {
+ * @param {{Latest?: () => Children, children: Children}} props */
+export function Dock({ Latest, children }) {
   const { live, session, plays, open } = useTable();
   const moves = useRef(/** @type {HTMLElement | null} */ (null));
   // Read while the old buttons are still there: a keyboard user keeps their place when these are replaced.
@@ -21,6 +21,7 @@ export function Dock({ children }) {
   });
   return html`
     <${LinkStatus} live=${live} />
+    ${Latest && html`<div aria-live="polite" aria-atomic="true"><${Latest} /></div>`}
     <div class="prompt-row">
       <p class="prompt" aria-live="polite" aria-atomic="true">${uncited(session.prompt.text)}</p>
       ${

@@ -3,7 +3,6 @@ import { Sheet } from "../../components/sheet.js";
 import { Callout } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
-import { notify } from "../../lib/notices.js";
 import { playerName } from "../../lib/words.js";
 import { LinkStatus } from "../../session/link-status.js";
 import { field, GuardedButton, MoveButton, Reasons } from "../../session/move-button.js";
@@ -38,15 +37,10 @@ export function GuessSheet({ round, onClose }) {
 
   /** @param {Api.Action} action */
   async function guess(action) {
-    const saved = (await table.perform(action, text.trim() && action !== aloud ? { text } : undefined))
-      ?.value;
-    if (!saved) return;
+    const outcome = await table.perform(action, text.trim() && action !== aloud ? { text } : undefined);
+    if (!outcome?.value) return;
     setText("");
     onClose();
-    const feedback = saved.round?.guesses.at(-1)?.feedback;
-    if (action === typed && feedback && !saved.round?.outcome) {
-      notify(`${name}’s guess gets ${FEEDBACK[feedback].face}: ${FEEDBACK[feedback].meaning.toLowerCase()}.`);
-    }
   }
 
   const footer = html`

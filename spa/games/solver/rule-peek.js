@@ -1,5 +1,5 @@
 import { Icon } from "../../components/icon.js";
-import { Callout, Waiting } from "../../components/states.js";
+import { Waiting } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { playerName } from "../../lib/words.js";
@@ -36,7 +36,7 @@ function HoldToPeek({ round, children }) {
     <button class="chip peek" aria-expanded=${held} onPointerDown=${() => setHeld(true)} onPointerUp=${release}
       onPointerLeave=${release} onPointerCancel=${release} onBlur=${release} onKeyDown=${onKey} onKeyUp=${onKey}
       onClick=${(/** @type {MouseEvent} */ event) => event.detail === 0 && setHeld(!held)}
-      onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}><${Icon} name="eye" />${children}</button>
+      onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}><${Icon} name="eye" /><span class="clamp">${children}</span></button>
     <div class="glimpse-place" aria-live="polite">${held && html`<${Glimpse} round=${round} />`}</div>`;
 }
 
@@ -45,18 +45,15 @@ function HoldToPeek({ round, children }) {
 export function RulePeek({ round }) {
   const table = useTable();
   const { session } = table;
+  if (!table.holds([round.master]) || session.prompt.code === "write_rule") return null;
   const whose = table.sharedBeyond([round.master])
     ? `${playerName(session, round.master)} only: hold`
     : "Hold";
-  return html`
-    ${round.rule_seen && html`<${Callout} icon="eye">This round’s rule has been shown to the table.<//>`}
-    ${
-      table.holds([round.master]) &&
-      session.prompt.code !== "write_rule" &&
-      html`<div class="chips even">
-      ${round.has_rule && html`<${HoldToPeek} round=${round}>${whose} to peek<//>`}
-      <button class="chip" aria-label=${round.has_rule ? "Edit the rule" : undefined} onClick=${() => table.open(RuleSheet, { round })}>
-        <${Icon} name="pen" />${round.has_rule ? "Edit" : "Write the rule down (optional)"}</button>
-    </div>`
-    }`;
+  // A Master who judges may need the rule for any card, however far the tracks have grown.
+  const pinned = round.has_rule && round.referee === "master";
+  return html`<div class="chips even ${pinned ? "pinned" : ""}">
+    ${round.has_rule && html`<${HoldToPeek} round=${round}>${whose} to peek<//>`}
+    <button class="chip" aria-label=${round.has_rule ? "Edit the rule" : undefined} onClick=${() => table.open(RuleSheet, { round })}>
+      <${Icon} name="pen" />${round.has_rule ? "Edit" : "Write the rule down (optional)"}</button>
+  </div>`;
 }

@@ -14,7 +14,7 @@ export const TRACKS = {
 /** @param {Props & {play: Api.Play, latest: boolean}} props */
 function Played({ session, deck, play, latest, onCard, flagged }) {
   const { position, card, label, player, corrected, counts } = play;
-  const who = player ? playerName(session, player) : "Opening";
+  const who = player ? playerName(session, player) : "First";
   const named = cardName(deck, card) ?? label;
   const note = flagged?.includes(position) ? "misplaced" : !counts ? "not counted" : corrected && "corrected";
   const spoken = [`Card ${position}`, named, who, note].filter(Boolean).join(", ");

@@ -11,6 +11,14 @@ import { StartRound } from "./next-round.js";
 import { RuleSheet } from "./rule-sheet.js";
 import { TRACKS } from "./tracks.js";
 
+/** A bare "Pass" would read as a fourth action, open on any turn.
+ * @param {{action: Api.Action}} props */
+function Pass({ action }) {
+  const table = useTable();
+  return html`<${GuardedButton} look="large minor" off=${!action.enabled} onTap=${() => table.perform(action)}>
+    <span>Pass <small>if the deck is empty</small></span><//>`;
+}
+
 /** @param {{round: Api.Round}} props */
 function CardMoves({ round }) {
   const table = useTable();
@@ -69,7 +77,8 @@ function ActionMoves({ round }) {
   return html`
     <${Reasons} actions=${[...guessing, ...plain]} />
     <div class="buttons">
-      ${last ? buttons("pass", "large") : buttons("pass", "large minor", "Pass")}${buttons("swap", "large minor", "Swap")}
+      ${last ? buttons("pass", "large") : table.actions("pass").map((action) => html`<${Pass} action=${action} />`)}
+      ${buttons("swap", "large minor", "Swap")}
       ${
         guessing.length > 0 &&
         html`<${GuardedButton} look="large ${last ? "primary" : ""}" off=${!guessing.some((action) => action.enabled)}

@@ -1,11 +1,13 @@
 import { Row } from "../../components/rows.js";
 import { Standings } from "../../components/standings.js";
+import { Callout } from "../../components/states.js";
 import { html } from "../../lib/html.js";
 import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { correctors } from "./corrections.js";
 import { Guesses, Hands } from "./investigators.js";
+import { LatestAnswer } from "./latest.js";
 import { NextRound } from "./next-round.js";
 import { Outcome } from "./outcome.js";
 import { PointsButton } from "./points-sheet.js";
@@ -38,9 +40,11 @@ function Board() {
       <${Standings} scores=${session.scores} title=${totalsTitle(session)} />
       <${NextRound} />`
     }
+    ${!round.outcome && round.rule_seen && html`<${Callout} icon="eye">This round’s rule has been shown to the table.<//>`}
     <${Tracks} session=${session} round=${round} deck=${deck} onCard=${onCard} />
-    ${!round.outcome && html`<${Hands} session=${session} round=${round} /><${RulePeek} key=${round.id} round=${round} />`}
-    <${Guesses} session=${session} guesses=${round.guesses} onGuess=${onGuess} />`;
+    ${!round.outcome && html`<${Hands} session=${session} round=${round} />`}
+    <${Guesses} session=${session} guesses=${round.guesses} onGuess=${onGuess} />
+    ${!round.outcome && html`<${RulePeek} key=${round.id} round=${round} />`}`;
 }
 
 /** @param {{onClose: () => void}} props */
@@ -61,6 +65,7 @@ function MenuRows({ onClose }) {
 export const solverView = {
   Board,
   Moves: TurnMoves,
+  Latest: LatestAnswer,
   MenuRows,
   Record: PastRounds,
   step: "round",

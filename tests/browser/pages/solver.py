@@ -73,6 +73,10 @@ class Solver:
             expect(self.track(name).locator("b")).to_have_text([str(position) for position in positions])
 
     @property
+    def latest_answer(self):
+        return self.phone.page.locator(".dock [aria-live] .answer")
+
+    @property
     def peek_button(self):
         return self.phone.control(re.compile("old to peek$"))
 

@@ -1,0 +1,25 @@
+import { Icon } from "../../components/icon.js";
+import { html } from "../../lib/html.js";
+import { capitalise, playerName } from "../../lib/words.js";
+import { useTable } from "../../session/table.js";
+import { cardName } from "./card-face.js";
+import { FEEDBACK } from "./investigators.js";
+import { TRACKS } from "./tracks.js";
+
+/** The answer that the table was waiting for: a guess's feedback, or where the app put a card.
+ * It is in the dock because a long round pushes both off the screen. */
+export function LatestAnswer() {
+  const { session, deck } = useTable();
+  const { round } = session;
+  const [play, guess] = [round?.cards.at(-1), round?.guesses.at(-1)];
+  if (!round || !play || round.outcome) return null;
+  if (guess?.after_card === play.position) {
+    if (!guess.feedback) return null;
+    const { face, meaning } = FEEDBACK[guess.feedback];
+    return html`<p class="answer">${playerName(session, guess.player)}’s guess gets ${face}: ${meaning.toLowerCase()}.</p>`;
+  }
+  if (round.referee === "master") return null;
+  const { name, icon } = TRACKS[play.track];
+  const card = capitalise(cardName(deck, play.card) ?? `card ${play.position}`);
+  return html`<p class="answer ${play.track}"><${Icon} name=${icon} />${card}: ${name.toLowerCase()}</p>`;
+}
