@@ -42,6 +42,8 @@ function SetupForm({ game }) {
   const mode = game.modes.find(({ id }) => id === form.mode) ?? game.modes[0];
   const settings = settingsInForce(game, mode.id, form.rules);
   const named = form.players.filter(({ name }) => name.trim());
+  // The deck is fixed once the game starts, so this cannot wait for the server to say it.
+  const alone = game.id === "solver" && named.length === 1 && !form.deck && mode.id !== "competitive";
 
   function start() {
     /** @type {Api.NewSession} */
@@ -63,6 +65,7 @@ function SetupForm({ game }) {
 
   const dock = html`
     <${PointsFormula} game=${game} mode=${mode.id} chosen=${form.rules} />
+    ${alone && html`<p class="hint">To play alone, choose a deck.</p>`}
     <button class="button primary large" form="setup" disabled=${!named.length} aria-busy=${task.busy}>
       ${named.length ? "Start the game" : "Type a name to start"}
     </button>`;

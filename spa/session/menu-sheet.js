@@ -52,5 +52,5 @@ export function MenuMove({ action, icon, onClose }) {
     onClose();
     table.perform(action);
   }
-  return html`<${Row} icon=${icon} title=${action.label} detail=${uncited(action.reason ?? "")} onClick=${take} />`;
+  return html`<${Row} immediate icon=${icon} title=${action.label} detail=${uncited(action.reason ?? "")} onClick=${take} />`;
 }

@@ -89,9 +89,11 @@ def _resume_for_chapter_two(phone):
     phone.tap("Dee leaves the game")
     phone.sees("Has left")
     phone.close_sheet()
-    phone.sees("Leave the solution sheet inside")
+    phone.tap("Set up chapter 2")
+    expect(phone.page.get_by_text("Leave the solution sheet inside")).to_be_in_viewport(ratio=1)
     phone.tap("Start chapter 2")
     phone.is_prompted("Round 1 of 9")
+    expect(phone.sheet).to_be_hidden()
 
     phone.menu("Scores and history")
     phone.shows_scores("Chapter 1", {"Team A": 10, "Team B": 10})
@@ -143,6 +145,7 @@ def _cai_solves_at_card_15(ana, ben, cai, dee):
     cai.is_prompted("Cai: play card 3")
     cai.tap("Error track")
     Solver(cai).guess("1")
+    expect(Solver(dee).latest_answer).to_have_text("Cai’s guess gets 1: one part.")
     cai.tap("Change guess 1")
     cai.field("The guess").fill("anything blue")
     cai.tap("Save")
@@ -156,6 +159,7 @@ def _cai_solves_at_card_15(ana, ben, cai, dee):
     assert not any(player.holds_anywhere("only round things") for player in (ben, cai, dee))
 
     ana.fast_forward(*moves.turns(3))
+    expect(Solver(ana).peek_button).to_be_in_viewport(ratio=1)
     ana.tap("Main track")
     Solver(ana).guess("Solver!")
     ana.confirm("Solver!")
@@ -232,6 +236,16 @@ def test_a_couple_only_want_a_score(phone):
     expect(sheet.tally.locator(".points")).to_have_text(["11", "2"])
     phone.tap("Keep the result")
     phone.shows_scores("Chapter 1", {"Team A": 11, "Team B": 2})
+
+
+def test_marks_outlast_a_reload_and_are_offered_for_clearing(phone):
+    sheet = Unsolved(phone.open("score"))
+    sheet.mark_paper("right", 1)
+    phone.page.reload()
+    expect(sheet.tally.locator(".points")).to_have_text("2")
+    expect(phone.control("Start afresh")).to_be_in_viewport()
+    phone.tap("Start afresh")
+    expect(sheet.tally.locator(".points")).to_have_text("0")
 
 
 def test_a_whole_competitive_match_on_one_phone(phone):

@@ -17,6 +17,7 @@ def assisted(phone, rule):
 def test_one_person_plays_a_round_against_the_computer(phone):
     game = Solver(phone)
     phone.set_up("SOLVER", ["Ana"])
+    phone.sees("To play alone, choose a deck")
     phone.field("Deck (optional)").select_option(label="Shapes")
     phone.tap("Start the game")
     phone.tap("Medium")
@@ -54,7 +55,9 @@ def test_an_assisted_round_with_an_overruled_card(phone):
     phone.tap("Save and cover")
     game.play_named("7", "hearts")
     phone.is_prompted("Ben: play card 2")
+    expect(game.latest_answer).to_have_text("7 hearts: main track")
     game.play_named("K", "spades")
+    expect(game.latest_answer).to_have_text("K spades: error track")
     game.shows_tracks(main=[1], error=[2])
 
     game.open_card(2)
@@ -139,6 +142,9 @@ def test_a_deck_made_in_the_form_is_played_with_its_copies(phone):
     phone.set_up("SOLVER", ["Ana", "Ben"])
     phone.tap("Describe your own deck")
     phone.field("Name of the deck").fill("Zoo")
+    phone.tap("Back to the game")
+    expect(phone.field("Player 2")).to_have_value("Ben")
+    phone.tap("Describe your own deck")
     for number, (name, values) in enumerate([("animal", "owl, fox, eel"), ("size", "1-5")], start=1):
         phone.field(f"Attribute {number}").fill(name)
         phone.field(f"Values of attribute {number}").fill(values)

@@ -104,6 +104,11 @@ def test_two_teams_type_their_answers_at_the_same_time(phone, new_phone):
     phone.sees("the gardener")
     ben.sees("the miller")
 
+    ben.undo()
+    ben.sees("by house rule they can’t change")
+    ben.tap("Team B: see answers")
+    expect(ben.field("Answer 1 to question 2")).not_to_be_editable()
+
 
 @pytest.mark.parametrize(
     ("game", "before", "move"),

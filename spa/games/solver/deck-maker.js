@@ -45,7 +45,7 @@ function Preview({ deck, onChange }) {
     <button class="button" onClick=${onChange}>Change it</button>
     <button class="button primary wide" onClick=${use}>Use this deck</button>
   </div>`;
-  return html`<${Screen} title="Your deck" game="solver" dock=${dock}>
+  return html`<${Screen} title="Your deck" game="solver" back="new/solver" dock=${dock}>
     <div><h2 class="headline"><bdi>${deck.name}</bdi></h2><p>${count(deck.cards.length, "card")}. Do they match your box?</p></div>
     <dl class="facts">${deck.attributes.map(({ name, labels }) => html`<div><dt>${name}</dt><dd>${labels.join(", ")}</dd></div>`)}</dl>
     <div class="felt example">${deck.cards.map(({ id }) => html`<${CardFace} deck=${deck} id=${id} />`)}</div>
@@ -83,8 +83,8 @@ export function DeckMaker() {
 
   const dock = html`<button class="button primary large" form="deck" disabled=${!attributes.length} aria-busy=${task.busy}>
     Make the deck${size > 0 && ` (${count(size, "card")})`}</button>`;
-  return html`<${Screen} title="Describe your deck" subtitle="SOLVER" game="solver" dock=${dock}>
-    <p>List the ways in which your cards differ. You get one card for every combination.</p>
+  return html`<${Screen} title="Describe your deck" subtitle="SOLVER" game="solver" back="new/solver" dock=${dock}>
+    <p>List the ways in which your cards differ, with commas between the values. You get one card for every combination.</p>
     <form id="deck" class="stack" onSubmit=${submitting(() => make({ body: { name, attributes, copies } }))}>
       <${TextField} label="Name of the deck" value=${form.name} onValue=${(/** @type {string} */ text) => setForm({ ...form, name: text })} />
       ${form.attributes.map((attribute, index) => {

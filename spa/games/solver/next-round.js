@@ -4,6 +4,7 @@ import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
 import { InviteButton } from "../../session/invite-sheet.js";
 import { field, MoveButton, Reasons } from "../../session/move-button.js";
+import { PlayersSheet } from "../../session/players-sheet.js";
 import { useTable } from "../../session/table.js";
 import { DIFFICULTIES } from "./suggestions.js";
 
@@ -44,13 +45,14 @@ function usePlan() {
 }
 
 export function NextRound() {
-  const { session, game } = useTable();
+  const { session, game, isHost, open } = useTable();
   const { action, enabled, referee, active, extra, change, setMaster } = usePlan();
   const first = !session.round;
   const due = action && field(action, "master");
   const masters = active.map(({ id, name }) => ({ value: id, label: name }));
   return html`
     ${first && html`<${InviteButton} />`}
+    ${isHost && action && !action.enabled && html`<button class="button" onClick=${() => open(PlayersSheet)}>Add a player</button>`}
     ${
       first &&
       html`<section class="felt stack">

@@ -1,4 +1,5 @@
 import { Icon } from "../../components/icon.js";
+import { Callout } from "../../components/states.js";
 import { html } from "../../lib/html.js";
 import { joinNames, playerName } from "../../lib/words.js";
 import { GuardedButton, MoveButton } from "../../session/move-button.js";
@@ -15,6 +16,7 @@ export function Answering({ chapter }) {
     return chapter.locked.includes(id) ? "Locked" : "Answering";
   }
   return html`
+    ${chapter.frozen && html`<${Callout} icon="lock">The answers have been opened, so by house rule they can’t change. Lock again to mark them.<//>`}
     <section class="panel file stack tight">
       <h2>Chapter ${chapter.number}: the questions</h2>
       <ol class="steps">${game?.questions.map((question) => html`<li>${question}</li>`)}</ol>
@@ -37,6 +39,7 @@ export function Answering({ chapter }) {
  * @param {{chapter: Api.Chapter}} props */
 export function AnsweringMoves({ chapter }) {
   const table = useTable();
+  const typing = chapter.frozen ? "See answers" : "Type answers";
   return html`<div class="buttons">
     ${chapter.teams.map((team) => {
       const [paper, unlock] = [teamAction(table, "lock_on_paper", team), teamAction(table, "unlock", team)];
@@ -45,8 +48,8 @@ export function AnsweringMoves({ chapter }) {
         ${chapter.teams.length > 1 && html`<p class="team-name">${team.name}</p>`}
         ${
           paper &&
-          html`<${GuardedButton} look="primary" label="${team.name}: type answers"
-            onTap=${() => table.open(AnswerSheet, { chapter, team })}>Type answers<//>
+          html`<${GuardedButton} look="primary" label="${team.name}: ${typing.toLowerCase()}"
+            onTap=${() => table.open(AnswerSheet, { chapter, team })}>${typing}<//>
           <${MoveButton} action=${paper}>Answered on paper<//>`
         }
         ${unlock && html`<${MoveButton} action=${unlock}>Unlock<//>`}

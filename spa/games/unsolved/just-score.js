@@ -46,6 +46,8 @@ export function JustScore() {
   const state = useStore(paper);
   const chapters = useChapterOptions();
   const task = useTask();
+  // Marks outlive the page, and a couple who never keep their result would add next month's to them.
+  const [leftOver, setLeftOver] = useState(state.marks.length > 0);
   const [helping, setHelping] = useState(false);
   /** @param {Partial<typeof BLANK>} changes */
   const change = (changes) => paper.set({ ...paper.value, ...changes });
@@ -68,6 +70,10 @@ export function JustScore() {
       change({ marks: [...paper.value.marks, { id: randomKey(), team, question, verdict }] }),
     onRemove: (id) => change({ marks: paper.value.marks.filter((mark) => mark.id !== id) }),
   };
+  function clear() {
+    change({ marks: [] });
+    setLeftOver(false);
+  }
   const keep = () => task.run((key) => keepResult({ mode, chapter: state.chapter, marks }, key), state);
   const dock = html`
     ${
@@ -89,10 +95,14 @@ export function JustScore() {
         !game || task.busy
           ? html`<${Waiting} problem=${problem} />`
           : html`
+            ${
+              leftOver &&
+              html`<div class="split"><p>Marks from earlier</p><button class="chip" onClick=${clear}>Start afresh</button></div>`
+            }
             <${MarkSheet} questions=${game.questions} teams=${teams} tallying=${teams.map(({ id }) => id)} answers=${marks} ...${marker} />
             <${Choice} label="Keep it as" options=${chapters} value=${state.chapter}
               onValue=${(/** @type {number} */ chapter) => change({ chapter })} />
-            ${marks.length > 0 && html`<button class="button quiet" onClick=${() => change({ marks: [] })}>Clear the marks</button>`}`
+            ${marks.length > 0 && html`<button class="button quiet" onClick=${clear}>Clear the marks</button>`}`
       }
     <//>
     ${helping && html`<${HelpSheet} gameId="unsolved" mode=${mode} chosen=${{}} onClose=${() => setHelping(false)} />`}`;
