@@ -35,15 +35,18 @@ def test_a_long_search_gives_up_if_its_turn_never_comes_and_the_next_gets_one(mo
 
 
 def test_a_busy_referee_blames_no_rule_and_hands_a_guess_to_the_master(quick_client, monkeypatch):
-    computer = solver(quick_client, referee="computer")
+    rule, guess = "same suit as the previous card", "same colour as the previous card"
+    with monkeypatch.context() as patch:
+        patch.setattr(refereeing.Referee, "pick_rule", lambda *_: rule)
+        computer = solver(quick_client, referee="computer")
     assisted = solver(quick_client, referee="assisted")
     monkeypatch.setattr(limits, "REFEREE_SECONDS", 0.1)
     with refereeing._quick_search, refereeing._long_search:
-        assert "busy" in assisted.write_rule("red")["warnings"][0]
+        assert "busy" in assisted.write_rule(rule)["warnings"][0]
         for table in (computer, assisted):
             table.play("AS 2H")
-        assert assisted.guess("even")["phase"] == "awaiting_master"
-        computer.refuses("POST /rounds/1/guesses", {"text": "even"}, "server_busy", status=503)
+        assert assisted.guess(guess)["phase"] == "awaiting_master"
+        computer.refuses("POST /rounds/1/guesses", {"text": guess}, "server_busy", status=503)
         computer.patch("/rounds/1", concede=True)
         computer.refuses("POST /rounds", {"referee": "computer"}, "server_busy", status=503)
         recap = computer.send("GET", "/rounds/1/recap")
