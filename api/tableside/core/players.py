@@ -6,10 +6,9 @@ from typing import Any
 
 from tableside.core.errors import bad_field
 from tableside.core.game import Game
-from tableside.core.log import Entry
 from tableside.core.roster import Player, PlayerChanged, PlayerJoined, Roster
 from tableside.core.seating import SeatGiven
-from tableside.core.snapshot import Snapshot, position_after
+from tableside.core.snapshot import Position, Snapshot, evolved
 from tableside.core.table import Actor, Decision, Json, Right, Setup, Table
 from tableside.core.vault import Marked
 
@@ -40,10 +39,8 @@ def change_player(now: Snapshot, actor: Actor, player_id: str, **changes: Any) -
     old = now.position.roster.get(player_id)
     if not changes:
         raise bad_field("name", "Give a name, a team or whether the player is active.")
-    if changes.get("team"):
+    if "team" in changes:
         changes["team"] = now.game.team_for(now.setup, now.position.roster, changes["team"])
-    else:
-        changes.pop("team", None)
     new = replace(old, **changes)
     said = []
     if new.name != old.name:
@@ -64,7 +61,7 @@ def _change(
     now.position.roster.check_place_for(event.player)
     events, result = now.game.after_roster_change(now.table, now.position.roster.evolve(event), actor)
     events, player = (event, *events), event.player.id
-    after = now.table_at(position_after(now, Entry(0, "", type, events=events)))
+    after = now.table_at(Position(*evolved(now, events)))
     opened = _opens_a_secret(now, after, player) and not _opens_a_secret(now, now.table, player)
     facts = (Marked(player, "opened_a_secret"),) if opened else ()
     return Decision(type, f"{text} {result}".strip(), events, facts, right=Right(host=True), announced=True)

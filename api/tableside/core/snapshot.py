@@ -1,6 +1,6 @@
 """A session at one revision, and how a log entry leads to the next. Snapshots never change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -131,20 +131,24 @@ def _travel(now: Snapshot, entry: Entry) -> tuple[Position, Undone | None]:
             raise ValueError("there is no move to redo")
         return now.undone.position, now.undone.beyond
     if entry.events:
-        return position_after(now, entry), None
+        return _position_after(now, entry), None
     return now.position, None if entry.ends_redo else now.undone
 
 
-def position_after(now: Snapshot, entry: Entry) -> Position:
+def evolved(now: Snapshot, events: Iterable[object]) -> tuple[Roster, Any]:
+    """The roster and the play that these events would lead to."""
     roster, play = now.position.roster, now.position.play
-    for event in entry.events:
+    for event in events:
         if isinstance(event, ROSTER_EVENTS):
             roster = roster.evolve(event)
         else:
             play = now.game.evolve(play, event)
+    return roster, play
+
+
+def _position_after(now: Snapshot, entry: Entry) -> Position:
     return Position(
-        roster,
-        play,
+        *evolved(now, entry.events),
         _announce(now.position.announcements, entry),
         entry.revision,
         entry.at,

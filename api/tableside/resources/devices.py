@@ -68,9 +68,7 @@ def list_devices(call: Call) -> Json:
             "id": device,
             "name": seating.device_name(device),
             "host": device == seating.host,
-            "players": [
-                player.id for player in call.table.roster.players if seating.holder(player.id) == device
-            ],
+            "players": [player.id for player in call.table.roster.among(call.now.seats_of(device))],
             "away": away and device == seating.host,
         }
         for device in seating.devices

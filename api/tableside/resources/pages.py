@@ -14,9 +14,8 @@ from werkzeug.security import safe_join
 blueprint = Blueprint("pages", __name__)
 
 _PACKAGE = Path(__file__).parent.parent
-_SPA = (
-    _PACKAGE / "spa" if (_PACKAGE / "spa").is_dir() else _PACKAGE.parent.parent / "spa"
-)  # A wheel, or a checkout.
+# In a wheel, or else in a checkout.
+_SPA = _PACKAGE / "spa" if (_PACKAGE / "spa").is_dir() else _PACKAGE.parent.parent / "spa"
 _DOCS = Path(__file__).parent / "docs"
 # Windows takes these from its registry, where they can be wrong.
 _TYPES = {

@@ -1,5 +1,7 @@
 """SOLVER's rule language, apart from any session."""
 
+from typing import get_args
+
 from tableside.core.deck import Deck
 from tableside.core.table import Json
 from tableside.games.solver.match import Difficulty
@@ -11,7 +13,6 @@ from tableside.services.refereeing import Referee
 from tableside_schemas import rules as schemas
 
 resource = Resource("rules", "SOLVER's automatic referee. These routes keep no session state.")
-_DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 _SUGGESTIONS = 6
 
 
@@ -62,7 +63,7 @@ def suggest_rules(
     call: Call, deck: str, difficulty: Difficulty | None = None, seed: int | None = None
 ) -> Json:
     """Suggest rules for a deck"""
-    referee, levels = Referee(), (difficulty,) if difficulty else _DIFFICULTIES
+    referee, levels = Referee(), (difficulty,) if difficulty else get_args(Difficulty)
     return page(
         {"rule": rule, "difficulty": level}
         for level in levels

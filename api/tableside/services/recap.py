@@ -5,7 +5,7 @@ from tableside.core.errors import Malformed, Ruling
 from tableside.core.phrasing import listed
 from tableside.core.table import Json
 from tableside.games.solver.guesses import plays_to_compare_from
-from tableside.games.solver.match import MatchTable, Round
+from tableside.games.solver.match import Guess, MatchTable, Round
 from tableside.games.solver.tracks import main_track, plays_so_far
 from tableside.services.refereeing import Referee
 
@@ -40,7 +40,7 @@ def recap(table: MatchTable, number: int) -> Json:
     plays, notes = plays_so_far(round.cards), []
     if len(plays) < len(round.cards):
         notes.append(f"Card {len(plays) + 1} was not named, so the cards are checked only up to there.")
-    guesses = [_guess_recap(referee, table, deck, round, rule, guess.id) for guess in round.guesses]
+    guesses = [_guess_recap(referee, table, deck, round, rule, guess) for guess in round.guesses]
     try:
         candidates = referee.candidates(deck, plays)
     except Malformed:
@@ -56,9 +56,10 @@ def recap(table: MatchTable, number: int) -> Json:
     }
 
 
-def _guess_recap(referee: Referee, table: MatchTable, deck: Deck, round: Round, rule: str, id: str) -> Json:
-    guess = round.guess(id)
-    found: Json = {"id": id, "reading": None, "note": None, "counterexample": None}
+def _guess_recap(
+    referee: Referee, table: MatchTable, deck: Deck, round: Round, rule: str, guess: Guess
+) -> Json:
+    found: Json = {"id": guess.id, "reading": None, "note": None, "counterexample": None}
     if guess.text is None:
         return {**found, "note": "This guess was not written down."}
     try:

@@ -60,14 +60,14 @@ class Store:
     ) -> None:
         if admission is None and join_code is None:
             with self.connection.writing():  # One statement is a transaction by itself.
-                return self.connection.append(id, revision, body)
+                self.connection.append(id, revision, body)
+            return
         with self.connection.transaction():
             self.connection.append(id, revision, body)
             if admission:
                 self._admit(id, admission)
             if join_code:
                 self._run(Session.update(join_code=join_code).where(Session.id == id))
-        return None
 
     def admit(self, id: str, admission: Admission) -> None:
         with self.connection.transaction():

@@ -82,8 +82,8 @@ def _answered(move: Move, judge: Judge, guess: Guess, given: Feedback | None, ov
         return replace(guess, feedback=_judged(move, judge, guess) or guess.feedback)
     claim_the_call(move, "give feedback")
     judged = _judged(move, judge, guess)
-    if judged not in (None, given):
-        check_overrule(f"this guess gets “{FEEDBACK_CARDS[judged or given]}”", overrule)
+    if judged and judged != given:
+        check_overrule(f"this guess gets “{FEEDBACK_CARDS[judged]}”", overrule)
     return replace(guess, feedback=given, by_master=judged != given)
 
 

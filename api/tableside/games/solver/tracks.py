@@ -72,9 +72,8 @@ def correct_card(
     if "track" in changes or new.card != old.card:
         asked = changes.get("track", old.track if by_hand(move) else None)
         track, overruled = _place(move, judge, position, asked, new.card, overrule)
-        if (
-            "track" in changes or not old.overruled
-        ):  # Another name for the card does not undo the Master's call.
+        # Another name for the card does not undo the Master's call.
+        if "track" in changes or not old.overruled:
             new = replace(new, track=track, overruled=overruled)
     mended = new.track != old.track or old.card not in (None, new.card)
     move.record(CardPlaced(number, position, replace(new, corrected=old.corrected or mended)))
@@ -110,10 +109,10 @@ def _place(
         raise bad_field("card", "Name the card, so that the referee can judge it and the later ones.")
     _check_unplayed(move, position, card)
     judged = _judged(move, judge, position, card)
-    if track in (None, judged):
+    if track is None or track == judged:
         return judged, False
     check_overrule(f"this card belongs on the {judged} track", overrule)
-    return track or judged, True
+    return track, True
 
 
 def _judged(move: Move, judge: Judge, position: int, card: str) -> Track:
