@@ -49,7 +49,7 @@ info:
     - Errors are `application/problem+json`. Show `detail`, and branch on `code`. A refused write changes nothing.
     - After a 429, a 503 or a lost connection, send the write again with the same `Idempotency-Key`. It counts once.
     - In a body, an unknown field gets 422, and null in an optional field counts as leaving it out. Where the field's type allows null, a
-      correction clears it.
+      correction clears it. An empty query parameter counts as leaving it out.
     - Send `Based-On-Revision` with a move, and two people who tap the same move land it once.
     - Any origin may call the API (CORS). No cookies are used.
     - Routes, fields, enum values, error codes and operationIds are only ever added. Sentences (`detail`, `label`, `text`) may change.

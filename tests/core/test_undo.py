@@ -65,6 +65,8 @@ def test_only_the_host_undoes_a_change_of_players(client):
         ("Ana Bel", "ana   bel"),
         ("Strauß", "STRAUSS"),
         ("Ana", "A\u200bna"),
+        ("Ana", "Ana\x00"),
+        ("Ana ❤", "Ana ❤\ufe0f"),
     ],
 )
 def test_one_name_in_two_forms_is_refused(client, first, second):
@@ -74,6 +76,11 @@ def test_one_name_in_two_forms_is_refused(client, first, second):
     table.change("Ana", name=first)
     table.refuses("POST /players", {"name": second}, "name_taken")
     table.refuses(f"PATCH /players/{table.player('Ben')}", {"name": second}, "name_taken")
+
+
+@pytest.mark.parametrize("name", [" ", "\u200b", "\u3164", "\ufe0f"])
+def test_a_name_that_shows_as_nothing_is_refused(client, name):
+    solver(client).refuses("POST /players", {"name": name}, "invalid_request", status=422)
 
 
 def test_points_seats_and_secrets_follow_a_player_through_a_rename_and_a_departure(client):

@@ -88,6 +88,14 @@ def test_unknown_ids_and_numbers_are_404(client, id):
         assert table.client.send("GET", path).status == 404
 
 
+def test_an_empty_query_parameter_counts_as_left_out(client):
+    table = unsolved(client)
+    for path, empty in (("/log", "since=&cursor=&limit="), ("/export", "format=")):
+        assert table.get(f"{path}?{empty}") == table.get(path)
+    assert client.get("/rules/suggestions?deck=shapes&difficulty=easy&seed=")["items"]
+    assert "deck" in client.send("GET", "/rules/phrases?deck=").refused(422, "invalid_request")["errors"]
+
+
 def test_unknown_routes_and_methods_are_problems_too(client):
     client.send("GET", "/nothing").refused(404, "not_found")
     reply = client.send("DELETE", "/health")

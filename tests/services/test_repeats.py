@@ -46,6 +46,12 @@ def test_a_key_belongs_to_its_device_path_and_body(client):
     assert ana.send("POST", "/undo", **key("1")).ok()["chapter"]["round"] == 2
 
 
+def test_no_body_and_an_empty_one_are_the_same_request(client):
+    table = unsolved(client)
+    table.display(1)
+    assert table.send("POST", "/undo", **key("1")).ok() == table.send("POST", "/undo", {}, **key("1")).ok()
+
+
 def test_a_refused_write_does_not_use_up_its_key(client):
     table = unsolved(client, start=None)
     table.send(*END_ROUND, **key("1")).refused(404, "chapter_not_found")

@@ -1,12 +1,17 @@
 """The players in seat order, and the events that change them."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 
-from tableside.core.errors import Conflict, NotFound
+from tableside.core.errors import Conflict, NotFound, bad_field
 
 MOST_PLAYERS_EVER = 64
+# What shows as nothing, beyond Unicode's format characters: control codes, fillers and variation selectors.
+_UNSEEN = re.compile(
+    r"(?!\s)[\x00-\x1f\x7f-\x9f\u034f\u115f\u1160\u2800\u3164\uffa0\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +69,8 @@ class Roster:
         return Roster(tuple(event.player if old.id == event.player.id else old for old in self.players))
 
     def check_place_for(self, player: Player) -> None:
+        if not name_key(player.name):
+            raise bad_field("name", "A name needs at least one visible character.")
         others = [other for other in self.players if other.id != player.id]
         if len(others) >= MOST_PLAYERS_EVER:
             raise Conflict("limit_reached", f"A session holds at most {MOST_PLAYERS_EVER} names.")
@@ -75,6 +82,6 @@ class Roster:
 
 def name_key(name: str) -> str:
     """Names that look alike at the table, whatever their case, spacing or Unicode form, share a key."""
-    visible = "".join(char for char in name if unicodedata.category(char) != "Cf")
+    visible = "".join(char for char in _UNSEEN.sub("", name) if unicodedata.category(char) != "Cf")
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
     return " ".join(folded.split())

@@ -54,6 +54,10 @@ class Parser(FlaskParser):
             raise bad_field("body", "The body has to be a JSON object.")
         return body
 
+    def load_querystring(self, req: Request, schema: Schema) -> Any:
+        """A form or an address template leaves an unused parameter empty."""
+        return {name: value for name, value in req.args.items() if value}
+
     def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: object) -> NoReturn:
         errors: dict[str, list[str]] = {}
         for messages in error.messages_dict.values():

@@ -131,8 +131,10 @@ class Call:
     def repeatable(self, scope: str) -> keys.Repeatable | None:
         if not self._key():
             return None
-        # The same JSON is the same request, however it is spaced or ordered.
-        body = json.dumps(json_body(), sort_keys=True).encode() if request.is_json else raw_body()
+        # The same JSON is the same request, however it is spaced or ordered, and no body is an empty one.
+        body = raw_body()
+        if request.is_json or not body:
+            body = json.dumps(json_body(), sort_keys=True).encode()
         return keys.Repeatable(self._scoped_key(scope), keys.digest(request.query_string + b" " + body))
 
     def open_repeatable(self) -> keys.Repeatable | None:
