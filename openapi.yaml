@@ -23,7 +23,7 @@ info:
     ## Glossary
     | Word | Meaning |
     |---|---|
-    | Session | One group playing one game. It is the same for every viewer and holds no secret. |
+    | Session | One group playing one game. It is the same for every viewer and holds no secret. Sentences for the table call it a game. |
     | Device | One phone or client, with its own token. The **host** is the device that manages the others. |
     | Seat | A player's place, held by one device. Secrets open to seats, never to the host or the owner as such. |
     | Move | A write that changes the game. It is on disk before it is answered, and undo takes it back. |
@@ -344,8 +344,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Log'}
-              example: {next: null, items: [{revision: 1, at: '2026-03-06T19:30:00Z', type: session_created, text: The session
-                      was created., undone: false}, {revision: 2, at: '2026-03-06T19:30:00Z', type: chapter_started, text: 'Chapter
+              example: {next: null, items: [{revision: 1, at: '2026-03-06T19:30:00Z', type: session_created, text: The game
+                      was set up., undone: false}, {revision: 2, at: '2026-03-06T19:30:00Z', type: chapter_started, text: 'Chapter
                       1 began, with Ana to lead.', undone: false}, {revision: 3, at: '2026-03-06T19:30:00Z', type: round_ended,
                     text: 'Round 1: 2 cards went on display.', undone: false}]}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2470,11 +2470,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SessionExport'}
               example: {format: tableside-session, format_version: 1, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
-                    type: session_created, text: The session was created., facts: [[SessionOpened, {setup: {game: solver,
-                            mode: casual, title: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
-                              points: balanced, laps: 1, equivalence: always}}, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                              active: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [],
-                checksum: 1c8c729698830a15f623a96e2466297d62e56f28af2596f8e2509fbdebf43097}
+                    type: session_created, text: The game was set up., facts: [[SessionOpened, {setup: {game: solver, mode: casual,
+                            title: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced,
+                              laps: 1, equivalence: always}}, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true},
+                            {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: da5d28d0d08b238aa4684fe6a6c97bec0be21d793c7b25e9b6745c39b0d81279}
             text/csv:
               schema: {type: string}
               example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner\r\nunsolved,teams,,chapter,1,Ana,Team\
@@ -2508,10 +2507,10 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/SessionExport'}
             example: {format: tableside-session, format_version: 1, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
-                  type: session_created, text: The session was created., facts: [[SessionOpened, {setup: {game: solver, mode: casual,
+                  type: session_created, text: The game was set up., facts: [[SessionOpened, {setup: {game: solver, mode: casual,
                           title: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced,
                             laps: 1, equivalence: always}}, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true},
-                          {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: 1c8c729698830a15f623a96e2466297d62e56f28af2596f8e2509fbdebf43097}
+                          {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: da5d28d0d08b238aa4684fe6a6c97bec0be21d793c7b25e9b6745c39b0d81279}
       responses:
         '201':
           description: Created
@@ -4392,7 +4391,7 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 404, title: Not Found, detail: No session has that code. Check it with the host., code: unknown_code}
+          example: {status: 404, title: Not Found, detail: No game has that code. Check it with the host., code: unknown_code}
     Error405:
       description: |-
         Method Not Allowed.

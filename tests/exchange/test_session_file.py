@@ -103,13 +103,13 @@ def first_event(export, entry):
 
 
 EDITS = {
-    "not a Tableside session export": lambda export: export.update(format="other"),
+    "not a game exported from Tableside": lambda export: export.update(format="other"),
     "format_version is missing": lambda export: export.pop("format_version"),
     "wrong type": lambda export: export.update(log="none"),
     "log is empty": lambda export: export.update(log=[]),
     "game is unknown": lambda export: export.update(game="chess"),
     "deck cannot be read": lambda export: export.update(deck={"id": "x", "cards": 3}),
-    "does not open a session": lambda export: export["log"].pop(0),
+    "does not set up this game": lambda export: export["log"].pop(0),
     "does not follow": lambda export: export["log"].pop(1),
     "not something that happens": lambda export: export["log"][1]["events"].append(["Teleported", {}]),
     "Expected `int`": lambda export: first_event(export, 2)["round"].update(displayed="many"),

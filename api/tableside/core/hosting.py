@@ -11,7 +11,7 @@ def join(now: Snapshot, device: str, most_devices: int, *, as_host: bool) -> Dec
     # The owner gets in even at the limit, since only a host can make room.
     if len(now.seating.devices) >= most_devices and not as_host:
         raise Conflict(
-            "limit_reached", f"A session takes at most {most_devices} devices. The host can drop one."
+            "limit_reached", f"A game takes at most {most_devices} devices. The host can drop one."
         )
     name = now.seating.evolve(DeviceJoined(device)).device_name(device)
     if not as_host:

@@ -46,7 +46,7 @@ class Roster:
         for player in self.players:
             if player.id == player_id:
                 return player
-        raise NotFound("player_not_found", "This session has no such player.")
+        raise NotFound("player_not_found", "This game has no such player.")
 
     def name(self, player_id: str) -> str:
         return self.get(player_id).name
@@ -73,7 +73,7 @@ class Roster:
             raise bad_field("name", "A name needs at least one visible character.")
         others = [other for other in self.players if other.id != player.id]
         if len(others) >= MOST_PLAYERS_EVER:
-            raise Conflict("limit_reached", f"A session holds at most {MOST_PLAYERS_EVER} names.")
+            raise Conflict("limit_reached", f"A game holds at most {MOST_PLAYERS_EVER} names.")
         for other in others:
             if name_key(other.name) == name_key(player.name):
                 advice = "Choose another name." if other.active else "They left, and can be brought back."

@@ -21,7 +21,7 @@ def plays(now: Snapshot) -> list[Json]:
     if not rows:
         return []
     if now.game.guide.part == "round":
-        return [_play(now, "This session", None, _totals(now, rows))]
+        return [_play(now, "This game", None, _totals(now, rows))]
     chapters = sorted({row.number for row in rows if row.status == "scored"})
     return [_play(now, f"Chapter {n}", n, [row for row in rows if row.number == n]) for n in chapters]
 

@@ -56,7 +56,7 @@ def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str
 
 def read_session_file(document: object) -> SessionFile:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise broken("it is not a Tableside session export")
+        raise broken("it is not a game exported from Tableside")
     version = document.get("format_version")
     if type(version) is not int or version < 1:
         raise broken("its format_version is missing or wrong")
@@ -94,9 +94,7 @@ def broken(cause: str) -> Malformed:
 def _whose(now: Snapshot, secret: Guarded) -> str:
     names = [player.name for player in now.position.roster.among(secret.seats)]
     keepers = listed(names) if names else "the computer"
-    return (
-        f"The session still holds a secret of {keepers}. It can be exported once that is revealed or scored."
-    )
+    return f"The game still holds a secret of {keepers}. It can be exported once that is revealed or scored."
 
 
 def _public(entry: Entry) -> Entry:

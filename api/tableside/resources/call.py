@@ -54,7 +54,7 @@ class Call:
         if not (self._key() and self._scoped_key(self.caller.device or "") in self.caller.live.receipts):
             self.caller.require(self._access, self.now)
         if game not in (None, self.now.setup.game):
-            raise Conflict("wrong_game", f"This session is a game of {self.now.game.guide.name}.")
+            raise Conflict("wrong_game", f"This is a game of {self.now.game.guide.name}.")
 
     def count_against_address(self) -> None:
         """By default this machine's own callers are not limited: they are the owner's scripts."""

@@ -91,9 +91,7 @@ class Gate:
         watch_key = live.latest.now.seating.invitation.watch_key
         if keys.same_key(bearer or query_key or "", watch_key):
             return Caller(live, watch_key=watch_key)
-        raise (
-            Forbidden("not_allowed", "That token belongs to another session.") if token else _unknown_token()
-        )
+        raise (Forbidden("not_allowed", "That token belongs to another game.") if token else _unknown_token())
 
     def is_owner(self, bearer: str | None) -> bool:
         return bearer is not None and keys.same_key(bearer, self.owner_key)

@@ -54,7 +54,7 @@ class Admissions:
             opened = SessionOpened(
                 setup, first_roster(game, setup, wish.get("players", ()), keys.new_id).players
             )
-            first = Entry(1, keys.timestamp(), "session_created", "The session was created.", facts=(opened,))
+            first = Entry(1, keys.timestamp(), "session_created", "The game was set up.", facts=(opened,))
             return self._store_new([first], advance(blank(game, opened, deck, first.at), first), admission)
 
         return self._once(repeatable, start)
@@ -66,7 +66,7 @@ class Admissions:
         def enter(admission: Admission) -> Revision:
             id = self._store.session_with_code(keys.typed_code(code))
             if id is None:
-                raise NotFound("unknown_code", "No session has that code. Check it with the host.")
+                raise NotFound("unknown_code", "No game has that code. Check it with the host.")
             return self._add_device(id, admission, as_host=False)
 
         return self._once(repeatable, enter)

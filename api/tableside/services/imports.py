@@ -37,7 +37,7 @@ def checked_import(document: object) -> tuple[list[Entry], Snapshot]:
     if game is None or not 0 < len(content.log) <= limits.WRITES_A_SESSION + limits.SPARE_WRITES:
         raise broken("its game is unknown, or its log is empty or too long")
     if len(content.secrets) > _MOST_SECRETS or len(content.withheld) > len(content.log):
-        raise broken("it has more secrets than a session can")
+        raise broken("it has more secrets than a game can")
     if any(len(secret.text) > LONGEST_TEXT for secret in content.secrets):
         raise broken(f"a secret is longer than {LONGEST_TEXT:,} characters")
     deck = _deck(content.deck)
@@ -58,7 +58,7 @@ def checked_import(document: object) -> tuple[list[Entry], Snapshot]:
             cause = str(fault) or "it names nobody at the table"
             raise broken(f"entry {number} of its log is impossible ({cause})") from None
         if time.thread_time() > deadline:
-            raise broken("it takes far longer to check than any real session")
+            raise broken("it takes far longer to check than any real game")
         log.append(entry)
     assert now is not None
     return log, now
@@ -91,10 +91,10 @@ def _entry(game: Game[Any], written: Json) -> Entry:
 def _opening(game: Game[Any], entry: Entry, deck: Deck | None) -> tuple[Entry, Snapshot]:
     opened = entry.facts[0] if entry.facts else None
     if not isinstance(opened, SessionOpened) or opened.setup.game != game.guide.id or entry.events:
-        raise ValueError("it does not open a session of this game")
+        raise ValueError("it does not set up this game")
     setup = opened.setup
     if (deck is None) != (setup.deck is None) or (deck and deck.game != setup.game):
-        raise ValueError("the session's deck is missing, or of the other game")
+        raise ValueError("its deck is missing, or of the other game")
     if len(setup.title or "") > LONGEST_NAME:
         raise ValueError("the title is too long")
     setup = replace(

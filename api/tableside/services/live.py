@@ -72,7 +72,7 @@ class LiveSessions:
         head = head or self._store.head(id)
         if head is None:
             self.forget(id)
-            raise NotFound("session_not_found", "There is no such session. It may have been deleted.")
+            raise NotFound("session_not_found", "There is no such game. It may have been deleted.")
         with self._guard:
             live = self._in_memory.get(id)
             if live and keep:
@@ -116,7 +116,7 @@ class LiveSessions:
     def _read(self, id: str, live: LiveSession | None, head: int) -> LiveSession:
         bodies = self._store.entries(id, live.latest.now.revision if live else 0, head)
         if not bodies and live is None:
-            raise NotFound("session_not_found", "The session has just been deleted.")
+            raise NotFound("session_not_found", "The game has just been deleted.")
         try:
             live = live or LiveSession(Revision(id, self._blank(read_entry(bodies[0]))))
             for body in bodies:
@@ -126,7 +126,7 @@ class LiveSessions:
         except Exception as error:
             # The kind of fault only: its text could quote a secret.
             log.error("Session %s cannot be read (%s).", id, type(error).__name__)
-            detail = "This session's record is damaged, or from a newer Tableside. Other sessions are fine."
+            detail = "This game's record is damaged, or from a newer Tableside. Other games are fine."
             raise Unavailable("session_unreadable", detail) from error
         return live
 

@@ -32,7 +32,7 @@ def recap(table: MatchTable, number: int) -> Json:
         raise Ruling("H18", "wrong_phase", "The recap waits until a written rule has been revealed.")
     empty: Json = {"rule": rule, "reading": None, "misplaced": [], "candidates": [], "guesses": []}
     if deck is None:
-        return {**empty, "note": "This session has no deck, so the app cannot check the cards."}
+        return {**empty, "note": "This game has no deck, so the app cannot check the cards."}
     try:
         reading = referee.read(deck, rule).reading
     except Malformed as unread:

@@ -105,6 +105,6 @@ def _check_room(entry: Entry, log_bytes: int) -> None:
     if full:
         raise Conflict(
             "limit_reached",
-            f"A session holds at most {limits.WRITES_A_SESSION:,} changes and "
+            f"A game holds at most {limits.WRITES_A_SESSION:,} changes and "
             f"{limits.BYTES_A_SESSION // 10**6} MB. This one is kept as it is; start a new one to play on.",
         )

@@ -166,7 +166,7 @@ class Match:
         if self.latest and number == self.latest.number:
             return self.latest
         if not 1 <= number <= len(self.earlier):
-            raise NotFound("round_not_found", f"This session has no round {number}.")
+            raise NotFound("round_not_found", f"This game has no round {number}.")
         return self.earlier[number - 1]
 
 

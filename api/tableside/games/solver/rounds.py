@@ -56,7 +56,7 @@ def check_may_start(table: MatchTable, referee: RefereeKind) -> None:
         raise Ruling("S7", "wrong_phase", f"Round {table.play.in_play.number} is still in play.")
     _check_match_goes_on(table)
     if table.play.latest and table.play.latest.number >= MOST_ROUNDS:
-        raise Conflict("limit_reached", f"A session holds at most {MOST_ROUNDS:,} rounds. Start a new one.")
+        raise Conflict("limit_reached", f"A game holds at most {MOST_ROUNDS:,} rounds. Start a new one.")
     if referee == "computer" and table.setup.mode == "competitive":
         raise Ruling("H16", "human_master_needed", "In Competitive the players take turns as Master.")
     if referee != "master":

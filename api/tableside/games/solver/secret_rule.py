@@ -39,7 +39,7 @@ def referee_of(table: MatchTable, round: Round) -> RefereeKind:
 
 def deck_to_judge(table: MatchTable) -> Deck:
     if table.deck is None:
-        raise Ruling("H19", "deck_needed", "The automatic referee needs a session that has a deck.")
+        raise Ruling("H19", "deck_needed", "The automatic referee needs a game that was set up with a deck.")
     return table.deck
 
 

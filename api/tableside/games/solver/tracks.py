@@ -134,7 +134,7 @@ def _judge_again(move: Move, judge: Judge, start: int) -> None:
 
 def _check_unplayed(move: Move, position: int, card: str) -> None:
     if move.table.deck is None:
-        raise bad_field("card", "This session has no deck. Describe the card with a label.")
+        raise bad_field("card", "This game has no deck. Describe the card with a label.")
     move.table.deck.card(card)
     for at, played in enumerate(move.round.cards, start=1):
         if played.card == card and at != position:

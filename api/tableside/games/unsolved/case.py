@@ -66,7 +66,7 @@ class Chapter:
 
     def members(self, team: str) -> tuple[str, ...]:
         if team not in self.teams:
-            raise NotFound("team_not_found", "This session has no such team.")
+            raise NotFound("team_not_found", "This game has no such team.")
         return tuple(sorted(player for player, own in self.team_of.items() if own == team))
 
     def round(self, number: int) -> Round:
