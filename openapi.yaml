@@ -47,6 +47,8 @@ info:
       without a token and 10 wrong join codes.
     - A list is `{"items": [...], "next": cursor or null}`. Pass `next` as `cursor` until it is null.
     - Errors are `application/problem+json`. Show `detail`, and branch on `code`. A refused write changes nothing.
+      An operation's *Refusals* list every 409 that it can get, and the other codes that are particular to it. Those for a bad request,
+      token, right or id, or a busy server, are common to all. Each status explains its codes.
     - After a 429, a 503 or a lost connection, send the write again with the same `Idempotency-Key`. It counts once.
     - In a body, an unknown field gets 422, and null in an optional field counts as leaving it out. Where the field's type allows null, a
       correction clears it. An empty query parameter counts as leaving it out.
@@ -91,8 +93,10 @@ paths:
     post:
       operationId: createSession
       summary: Create a session
-      description: 'The calling device becomes its host, and starts with every seat. Needs no token, unless the server is
-        private: then it needs the owner key.'
+      description: |-
+        The calling device becomes its host, and starts with every seat. Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `deck_not_found`, `name_taken`, `too_few_players`, `too_many_players`, `wrong_team`, `empty_team`.
       tags: [sessions]
       security:
       - {}
@@ -253,7 +257,6 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
-        '409': {$ref: '#/components/responses/Error409'}
         '413': {$ref: '#/components/responses/Error413'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
@@ -269,8 +272,10 @@ paths:
     get:
       operationId: streamSession
       summary: Follow a session as it changes
-      description: Sends the Session at once, and again on each change. Needs a token of this session, its watch key or the
-        owner key.
+      description: |-
+        Sends the Session at once, and again on each change. Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `too_many_streams`.
       tags: [sessions]
       security:
       - deviceToken: []
@@ -364,7 +369,10 @@ paths:
     post:
       operationId: undo
       summary: Take back the last move
-      description: It needs the right that the move needed. Needs a seat at this table, or the host.
+      description: |-
+        It needs the right that the move needed. Needs a seat at this table, or the host.
+
+        Refusals: `nothing_to_undo`, `stale_revision`, `limit_reached`.
       tags: [sessions]
       security:
       - deviceToken: []
@@ -420,7 +428,10 @@ paths:
     post:
       operationId: redo
       summary: Bring back the last undone move
-      description: It needs the right that the move needed. Needs a seat at this table, or the host.
+      description: |-
+        It needs the right that the move needed. Needs a seat at this table, or the host.
+
+        Refusals: `nothing_to_redo`, `stale_revision`, `limit_reached`.
       tags: [sessions]
       security:
       - deviceToken: []
@@ -476,7 +487,10 @@ paths:
     post:
       operationId: addPlayer
       summary: Add a player
-      description: They take the last seat, which waits on the host's device. Only the host can do that.
+      description: |-
+        They take the last seat, which waits on the host's device. Only the host can do that.
+
+        Refusals: `name_taken`, `too_many_players`, `wrong_team`, `match_over`, `stale_revision`, `limit_reached`.
       tags: [sessions]
       security:
       - deviceToken: []
@@ -534,7 +548,10 @@ paths:
     patch:
       operationId: updatePlayer
       summary: Rename a player, change their team, or let them leave or come back
-      description: Only the host can do that.
+      description: |-
+        Only the host can do that.
+
+        Refusals: `name_taken`, `too_many_players`, `wrong_team`, `empty_team`, `match_over`, `stale_revision`, `limit_reached`.
       tags: [sessions]
       security:
       - deviceToken: []
@@ -581,7 +598,10 @@ paths:
     post:
       operationId: joinSession
       summary: Join a session by its code
-      description: The new device has no seat until it claims one. Wrong codes are rate-limited. Needs no token.
+      description: |-
+        The new device has no seat until it claims one. Wrong codes are rate-limited. Needs no token.
+
+        Refusals: `unknown_code`, `not_allowed`, `limit_reached`.
       tags: [devices]
       security: []
       parameters:
@@ -638,8 +658,10 @@ paths:
     put:
       operationId: moveSeat
       summary: Claim a seat, or move one
-      description: Any device may claim a seat that is `claimable`. Every other transfer is the host's. Needs a device that
-        has joined this session.
+      description: |-
+        Any device may claim a seat that is `claimable`. Every other transfer is the host's. Needs a device that has joined this session.
+
+        Refusals: `limit_reached`.
       tags: [devices]
       security:
       - deviceToken: []
@@ -712,7 +734,10 @@ paths:
     post:
       operationId: hostAsOwner
       summary: Get a host token for a session
-      description: The new device becomes the host, with no seat. The table is told. Needs the owner key.
+      description: |-
+        The new device becomes the host, with no seat. The table is told. Needs the owner key.
+
+        Refusals: `limit_reached`.
       tags: [devices]
       security:
       - ownerKey: []
@@ -765,7 +790,10 @@ paths:
     delete:
       operationId: dropDevice
       summary: Drop a device
-      description: Its token stops working, its streams end, and its seats fall vacant. Only the host can do that.
+      description: |-
+        Its token stops working, its streams end, and its seats fall vacant. Only the host can do that.
+
+        Refusals: `host_cannot_leave`, `limit_reached`.
       tags: [devices]
       security:
       - deviceToken: []
@@ -812,8 +840,10 @@ paths:
     put:
       operationId: changeHost
       summary: Hand over the hosting, or take it over
-      description: A seated device may take over once the host has made no request for two minutes. Needs a seat at this table,
-        or the host.
+      description: |-
+        A seated device may take over once the host has made no request for two minutes. Needs a seat at this table, or the host.
+
+        Refusals: `host_present`, `limit_reached`.
       tags: [devices]
       security:
       - deviceToken: []
@@ -888,7 +918,10 @@ paths:
     post:
       operationId: renewInvitation
       summary: Renew the join code
-      description: Devices that have joined stay. Only the host or the server's owner can do that.
+      description: |-
+        Devices that have joined stay. Only the host or the server's owner can do that.
+
+        Refusals: `limit_reached`.
       tags: [devices]
       security:
       - deviceToken: []
@@ -931,7 +964,10 @@ paths:
     post:
       operationId: startChapter
       summary: Start a chapter
-      description: Needs a seat at this table, or the host.
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `chapter_out_of_order`, `too_few_players`, `empty_team`, `player_left`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -990,7 +1026,10 @@ paths:
     get:
       operationId: listChapters
       summary: List the chapters played here
-      description: Needs a token of this session, its watch key or the owner key.
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1035,7 +1074,10 @@ paths:
     get:
       operationId: getChapter
       summary: Read a chapter
-      description: Needs a token of this session, its watch key or the owner key.
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1067,7 +1109,10 @@ paths:
     patch:
       operationId: updateChapter
       summary: Name the lead, skip to the questions, or finish the marking
-      description: Needs a seat at this table, or the host.
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `player_left`, `wrong_team`, `unmarked_answers`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1138,7 +1183,10 @@ paths:
     post:
       operationId: endChapterRound
       summary: End the round in play
-      description: Needs a seat at this table, or the host.
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `more_than_dealt`, `display_full`, `card_not_in_chapter`, `card_already_displayed`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1197,7 +1245,10 @@ paths:
     get:
       operationId: listChapterRounds
       summary: List a chapter's finished rounds
-      description: Needs a token of this session, its watch key or the owner key.
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1238,7 +1289,10 @@ paths:
     patch:
       operationId: correctChapterRound
       summary: Correct what a round put on display
-      description: Needs a seat at this table, or the host.
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `more_than_dealt`, `display_full`, `card_not_in_chapter`, `card_already_displayed`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1304,7 +1358,10 @@ paths:
     get:
       operationId: listDisplays
       summary: List the displays, one for each chapter
-      description: Needs a token of this session, its watch key or the owner key.
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1339,7 +1396,10 @@ paths:
     get:
       operationId: getDisplay
       summary: Read a chapter's display
-      description: Needs a token of this session, its watch key or the owner key.
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1374,8 +1434,10 @@ paths:
     post:
       operationId: addAnswer
       summary: Type an answer, or mark one from paper
-      description: A `text` needs the team's seat, and is not a move. A `verdict` alone is a move, made during the marking.
-        Needs a seat at this table, or the host.
+      description: |-
+        A `text` needs the team's seat, and is not a move. A `verdict` alone is a move, made during the marking. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1409,7 +1471,10 @@ paths:
     get:
       operationId: listAnswers
       summary: List answers
-      description: The caller's own teams', and all of them once every team has locked. Needs a seat at this table.
+      description: |-
+        The caller's own teams', and all of them once every team has locked. Needs a seat at this table.
+
+        Refusals: `wrong_game`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1453,8 +1518,10 @@ paths:
     patch:
       operationId: updateAnswer
       summary: Reword an answer, or give it a verdict
-      description: A `text` needs the team's seat, and is not a move. A `verdict` is a move, and waits for every lock. Needs
-        a seat at this table, or the host.
+      description: |-
+        A `text` needs the team's seat, and is not a move. A `verdict` is a move, and waits for every lock. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1488,7 +1555,10 @@ paths:
     delete:
       operationId: removeAnswer
       summary: Remove an unlocked answer, or a mark from paper
-      description: Only the second is a move. Needs a seat at this table, or the host.
+      description: |-
+        Only the second is a move. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1532,8 +1602,10 @@ paths:
     put:
       operationId: lockAnswers
       summary: Lock a team's answers
-      description: Only that team can. The last lock starts the marking, and freezes every text for good. Needs a seat at
-        this table, or the host.
+      description: |-
+        Only that team can. The last lock starts the marking, and freezes every text for good. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1588,7 +1660,10 @@ paths:
     delete:
       operationId: unlockAnswers
       summary: Unlock a team's answers
-      description: Only that team can, and only before the last lock. Needs a seat at this table, or the host.
+      description: |-
+        Only that team can, and only before the last lock. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1658,7 +1733,10 @@ paths:
     get:
       operationId: getNotes
       summary: Read a team's notes
-      description: They are its own until the chapter is scored. Needs a seat at this table.
+      description: |-
+        They are its own until the chapter is scored. Needs a seat at this table.
+
+        Refusals: `wrong_game`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1678,7 +1756,10 @@ paths:
     put:
       operationId: writeNotes
       summary: Write a team's notes
-      description: Only that team can. Needs a seat at this table.
+      description: |-
+        Only that team can. Needs a seat at this table.
+
+        Refusals: `stale_notes`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1718,7 +1799,10 @@ paths:
     post:
       operationId: startRound
       summary: Start a round
-      description: Needs a seat at this table, or the host.
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `match_over`, `too_few_players`, `player_left`, `master_turns_used`, `human_master_needed`, `deck_needed`, `no_rule_found`, `rule_too_complex`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -1769,7 +1853,10 @@ paths:
     get:
       operationId: listRounds
       summary: List the rounds
-      description: Needs a token of this session, its watch key or the owner key.
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -1823,7 +1910,10 @@ paths:
     get:
       operationId: getRound
       summary: Read a round
-      description: Needs a token of this session, its watch key or the owner key.
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -1852,8 +1942,10 @@ paths:
     patch:
       operationId: updateRound
       summary: Void or concede a round, reveal its rule, or enter its points
-      description: A written rule shows at once if the Master's device ends the round. Otherwise it waits for their `reveal`.
-        Needs a seat at this table, or the host.
+      description: |-
+        A written rule shows at once if the Master's device ends the round. Otherwise it waits for their `reveal`. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `rule_needed`, `points_not_manual`, `not_in_round`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -1919,8 +2011,10 @@ paths:
     get:
       operationId: getSecretRule
       summary: Read the secret rule
-      description: Only the Master's device can, until it is revealed. Needs a token of this session, its watch key or the
-        owner key.
+      description: |-
+        Only the Master's device can, until it is revealed. Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -1943,7 +2037,10 @@ paths:
     put:
       operationId: writeSecretRule
       summary: Write the secret rule
-      description: Only the Master's device can. An edit after the opening card is announced. Needs a seat at this table.
+      description: |-
+        Only the Master's device can. An edit after the opening card is announced. Needs a seat at this table.
+
+        Refusals: `wrong_phase`, `rule_not_understood`, `rule_too_complex`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -1988,7 +2085,10 @@ paths:
     post:
       operationId: playCard
       summary: Play the opening card, or the card of whoever's turn it is
-      description: In an `assisted` round, giving a `track` needs the Master's seat. Needs a seat at this table, or the host.
+      description: |-
+        In an `assisted` round, giving a `track` needs the Master's seat. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `card_already_played`, `rule_needed`, `computer_decides`, `differs_from_referee`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2060,8 +2160,10 @@ paths:
     patch:
       operationId: correctCard
       summary: Correct a card
-      description: Later turns stay. A referee judges the later cards again, and the announcement says which moved. Needs
-        a seat at this table, or the host.
+      description: |-
+        Later turns stay. A referee judges the later cards again, and the announcement says which moved. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `card_already_played`, `computer_decides`, `differs_from_referee`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2126,7 +2228,10 @@ paths:
     post:
       operationId: takeAction
       summary: Draw, swap or pass, for whoever's turn it is
-      description: Needs a seat at this table, or the host.
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `swap_used`, `empty_hand`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2193,8 +2298,10 @@ paths:
     post:
       operationId: makeGuess
       summary: Guess the rule, for whoever's turn it is
-      description: A guess that the referee cannot judge waits for the Master. With the computer as Master it is refused,
-        at no cost. Needs a seat at this table, or the host.
+      description: |-
+        A guess that the referee cannot judge waits for the Master. With the computer as Master it is refused, at no cost. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `empty_hand`, `computer_decides`, `differs_from_referee`, `rule_not_understood`, `rule_too_complex`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2248,7 +2355,10 @@ paths:
     get:
       operationId: listRoundGuesses
       summary: List a round's guesses
-      description: Needs a token of this session, its watch key or the owner key.
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2289,7 +2399,10 @@ paths:
     patch:
       operationId: correctRoundGuess
       summary: Correct a guess, add its text, or give the feedback that it waits for
-      description: Needs a seat at this table, or the host.
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `computer_decides`, `differs_from_referee`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2355,7 +2468,10 @@ paths:
     get:
       operationId: getRecap
       summary: Look back at a round whose rule is revealed
-      description: Needs a token of this session, its watch key or the owner key.
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_phase`, `wrong_game`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2450,8 +2566,10 @@ paths:
     get:
       operationId: exportSession
       summary: Export the whole session, or its scores
-      description: JSON is refused while the session has a secret that the caller may not read. CSV has no spoilers. Needs
-        a seat at this table.
+      description: |-
+        JSON is refused while the session has a secret that the caller may not read. CSV has no spoilers. Needs a seat at this table.
+
+        Refusals: `secrets_in_play`.
       tags: [records]
       security:
       - deviceToken: []
@@ -2493,8 +2611,10 @@ paths:
     post:
       operationId: importSession
       summary: Import an exported session
-      description: 'It becomes a new session with the same player and guess ids, or nothing changes. Needs no token, unless
-        the server is private: then it needs the owner key.'
+      description: |-
+        It becomes a new session with the same player and guess ids, or nothing changes. Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `invalid_export`, `newer_format`.
       tags: [records]
       security:
       - {}
@@ -2533,7 +2653,6 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '408': {$ref: '#/components/responses/Error408'}
-        '409': {$ref: '#/components/responses/Error409'}
         '413': {$ref: '#/components/responses/Error413'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
@@ -2692,8 +2811,10 @@ paths:
     post:
       operationId: createDeck
       summary: Describe a SOLVER deck, as JSON or as a CSV file
-      description: 'Send a CSV file as `text/csv` or `application/octet-stream`. Decks never change. They are unlisted, and
-        reached by id. Needs no token, unless the server is private: then it needs the owner key.'
+      description: |-
+        Send a CSV file as `text/csv` or `application/octet-stream`. Decks never change. They are unlisted, and reached by id. Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `invalid_deck`.
       tags: [decks]
       security:
       - {}
@@ -2733,7 +2854,6 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '408': {$ref: '#/components/responses/Error408'}
-        '409': {$ref: '#/components/responses/Error409'}
         '413': {$ref: '#/components/responses/Error413'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
@@ -2800,7 +2920,10 @@ paths:
     post:
       operationId: readRule
       summary: Read a rule back in plain words
-      description: Needs no token.
+      description: |-
+        Needs no token.
+
+        Refusals: `deck_not_found`, `rule_not_understood`, `rule_too_complex`.
       tags: [rules]
       security: []
       requestBody:
@@ -2831,7 +2954,10 @@ paths:
     post:
       operationId: judgeCards
       summary: List the cards that a rule accepts after a track
-      description: Needs no token.
+      description: |-
+        Needs no token.
+
+        Refusals: `deck_not_found`, `card_not_found`, `rule_not_understood`, `rule_too_complex`.
       tags: [rules]
       security: []
       requestBody:
@@ -2860,7 +2986,10 @@ paths:
     post:
       operationId: compareRules
       summary: Compare a guess with a rule, exactly
-      description: Needs no token.
+      description: |-
+        Needs no token.
+
+        Refusals: `deck_not_found`, `card_not_found`, `rule_not_understood`, `rule_too_complex`.
       tags: [rules]
       security: []
       requestBody:
@@ -2889,7 +3018,10 @@ paths:
     get:
       operationId: suggestRules
       summary: Suggest rules for a deck
-      description: Needs no token.
+      description: |-
+        Needs no token.
+
+        Refusals: `deck_not_found`, `rule_too_complex`.
       tags: [rules]
       security: []
       parameters:
@@ -2926,8 +3058,10 @@ paths:
     get:
       operationId: listPhrases
       summary: List the phrases that a rule can be built from by tapping
-      description: 'With A and B of kind `card` and E of kind `earlier`, these always read, also nested: `(A) and (B)`, `(A)
-        or (B)`, `not (A)`, `if E then (A), otherwise (B)`. A `pattern` is a whole rule. Needs no token.'
+      description: |-
+        With A and B of kind `card` and E of kind `earlier`, these always read, also nested: `(A) and (B)`, `(A) or (B)`, `not (A)`, `if E then (A), otherwise (B)`. A `pattern` is a whole rule. Needs no token.
+
+        Refusals: `deck_not_found`.
       tags: [rules]
       security: []
       parameters:

@@ -106,6 +106,12 @@ def test_an_error_response_explains_its_codes(status):
         assert (content["example"]["status"], content["example"]["title"]) == (status, TITLES[status])
 
 
+def test_every_conflict_is_listed_by_an_operation():
+    """The test client holds each refusal that it meets to its operation's list."""
+    listed = " ".join(operation["description"] for _, _, operation in operations().values())
+    assert [code for code in CODES[409] if f"`{code}`" not in listed] == []
+
+
 def raised_codes():
     """(status, code) of each refusal that is built from a literal, and every literal in the server."""
     raised, literals = set(), set()

@@ -10,6 +10,7 @@ import yaml
 from tableside_schemas.problems import CODES
 
 ROOT = Path(__file__).parent.parent.parent
+_COMMON_CODES = ("invalid_request", "idempotency_key_reused")
 
 
 @cache
@@ -43,8 +44,10 @@ def check_response(method, path, status, media_type, body):
     name = operation_at(method, path)
     if name is None:
         return
-    responses = operations()[name][2]["responses"]
-    assert str(status) in responses, f"{name} does not document {status}: {body}"
+    operation = operations()[name][2]
+    assert str(status) in operation["responses"], f"{name} does not document {status}: {body}"
+    if status in (409, 422) and body["code"] not in _COMMON_CODES:
+        assert f"`{body['code']}`" in operation["description"], f"{name} does not list {body['code']}"
     if body is not None:
         _validator(name, str(status), media_type).validate(body)
 

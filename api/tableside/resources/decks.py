@@ -88,6 +88,7 @@ def get_chapter_setup(call: Call, number: int) -> Json:
     reply=schemas.Deck,
     status=201,
     doc={"requestBody": {"required": True, "content": _DECK_FORMS}},
+    refusals="invalid_deck",
 )
 def create_deck(call: Call, name: str | None = None) -> Deck:
     """Describe a SOLVER deck, as JSON or as a CSV file

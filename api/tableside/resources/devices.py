@@ -28,7 +28,7 @@ resource = Resource("devices", "Each phone is a device with its own token. A sea
     body=schemas.Join,
     reply=schemas.Joined,
     status=201,
-    also=[403, 404],
+    refusals="unknown_code not_allowed limit_reached",
 )
 def join_session(call: Call, code: str) -> Response:
     """Join a session by its code
@@ -86,7 +86,9 @@ def host_as_owner(call: Call) -> Response:
     return call.admitted(admitted, hosting=True)
 
 
-@resource.operation(f"DELETE {SESSION}/devices/<device_id>", "dropDevice", Access.HOST)
+@resource.operation(
+    f"DELETE {SESSION}/devices/<device_id>", "dropDevice", Access.HOST, refusals="host_cannot_leave"
+)
 def drop_device(call: Call, device_id: str) -> Written:
     """Drop a device
 
@@ -95,7 +97,9 @@ def drop_device(call: Call, device_id: str) -> Written:
     return call.write(lambda now, _: hosting.drop_device(now, device_id))
 
 
-@resource.operation(f"PUT {SESSION}/host", "changeHost", Access.TABLE, body=schemas.DeviceChoice)
+@resource.operation(
+    f"PUT {SESSION}/host", "changeHost", Access.TABLE, body=schemas.DeviceChoice, refusals="host_present"
+)
 def change_host(call: Call, device: str | None = None) -> Written:
     """Hand over the hosting, or take it over
 

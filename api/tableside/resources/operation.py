@@ -11,11 +11,13 @@ from tableside.core.table import Json
 from tableside.resources.bodies import Parser
 from tableside.resources.call import Call
 from tableside.services.access import Access
+from tableside_schemas.problems import CODES
 from tableside_schemas.sessions import Session
 
 View = Callable[..., Any]
 SESSION = "/sessions/<session_id>"
 
+_STATUS_OF = {code: status for status, codes in CODES.items() for code in codes}
 _ADMISSIONS = ("/sessions", "/joins", "/imports")
 _DEVICE: list[dict[str, list[str]]] = [{"deviceToken": []}]
 _SECURITY: dict[Access, list[dict[str, list[str]]]] = {
@@ -45,14 +47,14 @@ class Resource(flask_smorest.Blueprint):  # type: ignore[misc]
         reply: type[Schema] | None = Session,
         status: int = 200,
         move: bool = False,
-        also: Sequence[int] = (),
+        refusals: str = "",
         doc: Json | None = None,
         admits_itself: bool = False,
         unlimited: bool = False,
     ) -> Callable[[View], View]:
         """The view gets the Call, then the path's parameters and the body's or query's fields by name.
 
-        `also` lists error statuses beyond those that follow from the rest.
+        `refusals` names, with spaces between them, the error codes that do not follow from the rest.
         """
         method, path = route.split(" ")
 
@@ -67,11 +69,12 @@ class Resource(flask_smorest.Blueprint):  # type: ignore[misc]
             if body:
                 needed = any(field.required for field in body().fields.values())
                 parsed = self.arguments(body(), required=needed, as_kwargs=True)(parsed)
-            described = _describe(
-                method, path, access, move, bool(body or query), also, unlimited, self._game
-            )
+            codes = [*refusals.split(), *_shared_conflicts(method, path, move, self._game)]
+            described = _describe(method, path, access, move, bool(body or query), codes, unlimited)
             summary, _, rest = (view.__doc__ or "").strip().partition("\n")
             description = " ".join(f"{rest} {access.value}".split())
+            if codes:
+                description += f"\n\nRefusals: {', '.join(f'`{code}`' for code in codes)}."
             documented = self.doc(
                 operationId=operation_id, summary=summary, description=description, **described
             )
@@ -93,17 +96,19 @@ class Resource(flask_smorest.Blueprint):  # type: ignore[misc]
         return register
 
 
+def _shared_conflicts(method: str, path: str, move: bool, game: str | None) -> list[str]:
+    possible = {
+        "stale_revision": move,
+        "wrong_game": game is not None,
+        "limit_reached": method != "GET" and path.startswith(f"{SESSION}/"),
+    }
+    return [code for code in possible if possible[code]]
+
+
 def _describe(
-    method: str,
-    path: str,
-    access: Access,
-    move: bool,
-    parses: bool,
-    also: Sequence[int],
-    unlimited: bool,
-    game: str | None,
+    method: str, path: str, access: Access, move: bool, parses: bool, codes: Sequence[str], unlimited: bool
 ) -> Json:
-    statuses = {500, *also}
+    statuses = {500, *(_STATUS_OF[code] for code in codes)}
     headers = []
     if not unlimited:
         statuses.add(503)
@@ -115,12 +120,9 @@ def _describe(
         statuses.add(404)
     if parses:
         statuses.add(422)
-    if game and path.startswith(SESSION):
-        statuses.add(409)
     if method != "GET":
         statuses |= {400, 408, 413, 415, 422}
     if method != "GET" and (access is not Access.OPEN or path == "/joins"):
-        statuses.add(409)
         headers.append("RandomIdempotencyKey" if path in _ADMISSIONS else "IdempotencyKey")
     if move:
         headers.append("BasedOnRevision")

@@ -48,8 +48,8 @@ def just_score(call: Call, sheets: list[Json]) -> Json:
     Access.SEAT,
     query=schemas.ExportQuery,
     reply=schemas.SessionExport,
-    also=[409],
     doc={"responses": {200: _AS_FILE}},
+    refusals="secrets_in_play",
 )
 def export_session(call: Call, format: str = "json") -> Response:
     """Export the whole session, or its scores
@@ -68,7 +68,13 @@ def export_session(call: Call, format: str = "json") -> Response:
 
 
 @resource.operation(
-    "POST /imports", "importSession", Access.CREATOR, reply=Hosted, status=201, doc=_FROM_FILE
+    "POST /imports",
+    "importSession",
+    Access.CREATOR,
+    reply=Hosted,
+    status=201,
+    doc=_FROM_FILE,
+    refusals="invalid_export newer_format",
 )
 def import_session(call: Call) -> Response:
     """Import an exported session

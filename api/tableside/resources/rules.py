@@ -17,7 +17,12 @@ _SUGGESTIONS = 6
 
 
 @resource.operation(
-    "POST /rules/readings", "readRule", Access.OPEN, body=schemas.RuleText, reply=schemas.Reading, also=[404]
+    "POST /rules/readings",
+    "readRule",
+    Access.OPEN,
+    body=schemas.RuleText,
+    reply=schemas.Reading,
+    refusals="deck_not_found rule_not_understood rule_too_complex",
 )
 def read_rule(call: Call, deck: str, rule: str) -> Json:
     """Read a rule back in plain words"""
@@ -30,7 +35,7 @@ def read_rule(call: Call, deck: str, rule: str) -> Json:
     Access.OPEN,
     body=schemas.RuleAndTrack,
     reply=schemas.Verdicts,
-    also=[404],
+    refusals="deck_not_found card_not_found rule_not_understood rule_too_complex",
 )
 def judge_cards(call: Call, deck: str, rule: str, main_track: list[str]) -> Json:
     """List the cards that a rule accepts after a track"""
@@ -43,7 +48,7 @@ def judge_cards(call: Call, deck: str, rule: str, main_track: list[str]) -> Json
     Access.OPEN,
     body=schemas.RuleAndGuess,
     reply=schemas.Comparison,
-    also=[404],
+    refusals="deck_not_found card_not_found rule_not_understood rule_too_complex",
 )
 def compare_rules(call: Call, deck: str, rule: str, guess: str, plays: list[Json] | None = None) -> Json:
     """Compare a guess with a rule, exactly"""
@@ -57,7 +62,7 @@ def compare_rules(call: Call, deck: str, rule: str, guess: str, plays: list[Json
     Access.OPEN,
     query=schemas.SuggestionQuery,
     reply=schemas.SuggestionList,
-    also=[404],
+    refusals="deck_not_found rule_too_complex",
 )
 def suggest_rules(
     call: Call, deck: str, difficulty: Difficulty | None = None, seed: int | None = None
@@ -77,7 +82,7 @@ def suggest_rules(
     Access.OPEN,
     query=schemas.DeckQuery,
     reply=schemas.PhraseGroupList,
-    also=[404],
+    refusals="deck_not_found",
 )
 def list_phrases(call: Call, deck: str) -> Json:
     """List the phrases that a rule can be built from by tapping

@@ -41,7 +41,7 @@ _STREAM = {
     body=schemas.NewSession,
     reply=Hosted,
     status=201,
-    also=[404],
+    refusals="deck_not_found name_taken too_few_players too_many_players wrong_team empty_team",
 )
 def create_session(call: Call, **wish: Any) -> Response:
     """Create a session
@@ -105,8 +105,8 @@ def delete_session(call: Call, session_id: str) -> Response:
     "streamSession",
     Access.VIEWER,
     reply=None,
-    also=[429],
     doc={"responses": {200: _STREAM}},
+    refusals="too_many_streams",
 )
 def stream_session(call: Call) -> Response:
     """Follow a session as it changes
@@ -130,7 +130,7 @@ def get_log(call: Call, limit: int, since: int = 0, cursor: str = "0") -> Json:
     return page(*log_page(call.services.sessions, call.revision, max(since, int(cursor)), limit))
 
 
-@resource.operation(f"POST {SESSION}/undo", "undo", Access.TABLE, move=True)
+@resource.operation(f"POST {SESSION}/undo", "undo", Access.TABLE, move=True, refusals="nothing_to_undo")
 def undo_move(call: Call) -> Written:
     """Take back the last move
 
@@ -139,7 +139,7 @@ def undo_move(call: Call) -> Written:
     return call.write(lambda now, actor: undo.undo(now, actor, call.device == now.seating.host))
 
 
-@resource.operation(f"POST {SESSION}/redo", "redo", Access.TABLE, move=True)
+@resource.operation(f"POST {SESSION}/redo", "redo", Access.TABLE, move=True, refusals="nothing_to_redo")
 def redo_move(call: Call) -> Written:
     """Bring back the last undone move
 
@@ -149,7 +149,13 @@ def redo_move(call: Call) -> Written:
 
 
 @resource.operation(
-    f"POST {SESSION}/players", "addPlayer", Access.HOST, body=schemas.NewPlayer, status=201, move=True
+    f"POST {SESSION}/players",
+    "addPlayer",
+    Access.HOST,
+    body=schemas.NewPlayer,
+    status=201,
+    move=True,
+    refusals="name_taken too_many_players wrong_team match_over",
 )
 def add_player(call: Call, **player: Any) -> Written:
     """Add a player
@@ -160,7 +166,12 @@ def add_player(call: Call, **player: Any) -> Written:
 
 
 @resource.operation(
-    f"PATCH {SESSION}/players/<player_id>", "updatePlayer", Access.HOST, body=schemas.PlayerChange, move=True
+    f"PATCH {SESSION}/players/<player_id>",
+    "updatePlayer",
+    Access.HOST,
+    body=schemas.PlayerChange,
+    move=True,
+    refusals="name_taken too_many_players wrong_team empty_team match_over",
 )
 def update_player(call: Call, player_id: str, **changes: Any) -> Written:
     """Rename a player, change their team, or let them leave or come back"""

@@ -23,7 +23,14 @@ ROUND = f"{SESSION}/rounds/<int:number>"
 
 
 @resource.operation(
-    f"POST {SESSION}/rounds", "startRound", Access.TABLE, body=schemas.NewRound, status=201, move=True
+    f"POST {SESSION}/rounds",
+    "startRound",
+    Access.TABLE,
+    body=schemas.NewRound,
+    status=201,
+    move=True,
+    refusals="wrong_phase match_over too_few_players player_left master_turns_used human_master_needed "
+    "deck_needed no_rule_found rule_too_complex",
 )
 def start_round(call: Call, **round: Any) -> Written:
     """Start a round"""
@@ -44,7 +51,14 @@ def get_round(call: Call, number: int) -> Json:
     return round_view(call.table, call.table.play.round(number))
 
 
-@resource.operation(f"PATCH {ROUND}", "updateRound", Access.TABLE, body=schemas.RoundChange, move=True)
+@resource.operation(
+    f"PATCH {ROUND}",
+    "updateRound",
+    Access.TABLE,
+    body=schemas.RoundChange,
+    move=True,
+    refusals="wrong_phase rule_needed points_not_manual not_in_round",
+)
 def update_round(call: Call, number: int, **change: Any) -> Written:
     """Void or concede a round, reveal its rule, or enter its points
 
@@ -69,6 +83,7 @@ def get_secret_rule(call: Call, number: int) -> Json:
     Access.SEAT,
     body=schemas.NewSecretRule,
     reply=schemas.SecretRule,
+    refusals="wrong_phase rule_not_understood rule_too_complex",
 )
 def write_secret_rule(call: Call, number: int, rule: str) -> object:
     """Write the secret rule
@@ -86,7 +101,13 @@ def write_secret_rule(call: Call, number: int, rule: str) -> object:
 
 
 @resource.operation(
-    f"POST {ROUND}/cards", "playCard", Access.TABLE, body=schemas.CardPlay, status=201, move=True
+    f"POST {ROUND}/cards",
+    "playCard",
+    Access.TABLE,
+    body=schemas.CardPlay,
+    status=201,
+    move=True,
+    refusals="wrong_phase card_already_played rule_needed computer_decides differs_from_referee",
 )
 def play_card(call: Call, number: int, **card: Any) -> Written:
     """Play the opening card, or the card of whoever's turn it is
@@ -97,7 +118,12 @@ def play_card(call: Call, number: int, **card: Any) -> Written:
 
 
 @resource.operation(
-    f"PATCH {ROUND}/cards/<int:position>", "correctCard", Access.TABLE, body=schemas.CardPlay, move=True
+    f"PATCH {ROUND}/cards/<int:position>",
+    "correctCard",
+    Access.TABLE,
+    body=schemas.CardPlay,
+    move=True,
+    refusals="wrong_phase card_already_played computer_decides differs_from_referee",
 )
 def correct_card(call: Call, number: int, position: int, **changes: Any) -> Written:
     """Correct a card
@@ -107,14 +133,28 @@ def correct_card(call: Call, number: int, position: int, **changes: Any) -> Writ
     return call.play(tracks.correct_card, Referee(), number, position, **changes)
 
 
-@resource.operation(f"POST {ROUND}/actions", "takeAction", Access.TABLE, body=schemas.TurnAction, move=True)
+@resource.operation(
+    f"POST {ROUND}/actions",
+    "takeAction",
+    Access.TABLE,
+    body=schemas.TurnAction,
+    move=True,
+    refusals="wrong_phase swap_used empty_hand",
+)
 def take_action(call: Call, number: int, type: str) -> Written:
     """Draw, swap or pass, for whoever's turn it is"""
     return call.play(turns.take_action, number, type)
 
 
 @resource.operation(
-    f"POST {ROUND}/guesses", "makeGuess", Access.TABLE, body=schemas.GuessPlay, status=201, move=True
+    f"POST {ROUND}/guesses",
+    "makeGuess",
+    Access.TABLE,
+    body=schemas.GuessPlay,
+    status=201,
+    move=True,
+    refusals="wrong_phase empty_hand computer_decides differs_from_referee rule_not_understood "
+    "rule_too_complex",
 )
 def make_guess(call: Call, number: int, **guess: Any) -> Written:
     """Guess the rule, for whoever's turn it is
@@ -132,14 +172,21 @@ def list_guesses(call: Call, number: int) -> Json:
 
 
 @resource.operation(
-    f"PATCH {ROUND}/guesses/<guess_id>", "correctRoundGuess", Access.TABLE, body=schemas.GuessPlay, move=True
+    f"PATCH {ROUND}/guesses/<guess_id>",
+    "correctRoundGuess",
+    Access.TABLE,
+    body=schemas.GuessPlay,
+    move=True,
+    refusals="wrong_phase computer_decides differs_from_referee",
 )
 def correct_guess(call: Call, number: int, guess_id: str, **changes: Any) -> Written:
     """Correct a guess, add its text, or give the feedback that it waits for"""
     return call.play(guesses.correct_guess, Referee(), number, guess_id, **changes)
 
 
-@resource.operation(f"GET {ROUND}/recap", "getRecap", Access.VIEWER, reply=schemas.Recap)
+@resource.operation(
+    f"GET {ROUND}/recap", "getRecap", Access.VIEWER, reply=schemas.Recap, refusals="wrong_phase"
+)
 def get_recap(call: Call, number: int) -> Json:
     """Look back at a round whose rule is revealed"""
     return recap(call.table, number)

@@ -17,7 +17,13 @@ CHAPTER = f"{SESSION}/chapters/<int:number>"
 
 
 @resource.operation(
-    f"POST {SESSION}/chapters", "startChapter", Access.TABLE, body=schemas.NewChapter, status=201, move=True
+    f"POST {SESSION}/chapters",
+    "startChapter",
+    Access.TABLE,
+    body=schemas.NewChapter,
+    status=201,
+    move=True,
+    refusals="wrong_phase chapter_out_of_order too_few_players empty_team player_left",
 )
 def start_chapter(call: Call, **chapter: Any) -> Written:
     """Start a chapter"""
@@ -36,14 +42,27 @@ def get_chapter(call: Call, number: int) -> Json:
     return chapter_view(call.table, call.table.play.chapter(number))
 
 
-@resource.operation(f"PATCH {CHAPTER}", "updateChapter", Access.TABLE, body=schemas.ChapterChange, move=True)
+@resource.operation(
+    f"PATCH {CHAPTER}",
+    "updateChapter",
+    Access.TABLE,
+    body=schemas.ChapterChange,
+    move=True,
+    refusals="wrong_phase player_left wrong_team unmarked_answers",
+)
 def update_chapter(call: Call, number: int, **change: Any) -> Written:
     """Name the lead, skip to the questions, or finish the marking"""
     return call.play(chapters.update_chapter, number, **change)
 
 
 @resource.operation(
-    f"POST {CHAPTER}/rounds", "endChapterRound", Access.TABLE, body=schemas.RoundResult, status=201, move=True
+    f"POST {CHAPTER}/rounds",
+    "endChapterRound",
+    Access.TABLE,
+    body=schemas.RoundResult,
+    status=201,
+    move=True,
+    refusals="wrong_phase more_than_dealt display_full card_not_in_chapter card_already_displayed",
 )
 def end_round(call: Call, number: int, **result: Any) -> Written:
     """End the round in play"""
@@ -64,6 +83,7 @@ def list_rounds(call: Call, number: int) -> Json:
     Access.TABLE,
     body=schemas.RoundResult,
     move=True,
+    refusals="more_than_dealt display_full card_not_in_chapter card_already_displayed",
 )
 def correct_round(call: Call, number: int, round_number: int, **result: Any) -> Written:
     """Correct what a round put on display"""
@@ -92,6 +112,7 @@ def get_display(call: Call, number: int) -> Json:
     reply=schemas.WrittenAnswer,
     status=201,
     move=True,
+    refusals="wrong_phase answers_locked",
 )
 def add_answer(call: Call, number: int, **answer: Any) -> Written:
     """Type an answer, or mark one from paper
@@ -121,6 +142,7 @@ def list_answers(call: Call, number: int, team: str | None = None) -> Json:
     body=schemas.AnswerChange,
     reply=schemas.WrittenAnswer,
     move=True,
+    refusals="wrong_phase answers_locked",
 )
 def update_answer(call: Call, number: int, guess_id: str, **change: Any) -> Written:
     """Reword an answer, or give it a verdict
@@ -138,6 +160,7 @@ def update_answer(call: Call, number: int, guess_id: str, **change: Any) -> Writ
     Access.TABLE,
     reply=schemas.WrittenAnswer,
     move=True,
+    refusals="wrong_phase answers_locked",
 )
 def remove_answer(call: Call, number: int, guess_id: str) -> Written:
     """Remove an unlocked answer, or a mark from paper
@@ -149,7 +172,14 @@ def remove_answer(call: Call, number: int, guess_id: str) -> Written:
     return call.play(answers.remove_answer, number, guess_id)
 
 
-@resource.operation(f"PUT {CHAPTER}/locks/<team>", "lockAnswers", Access.TABLE, body=schemas.Lock, move=True)
+@resource.operation(
+    f"PUT {CHAPTER}/locks/<team>",
+    "lockAnswers",
+    Access.TABLE,
+    body=schemas.Lock,
+    move=True,
+    refusals="wrong_phase answers_locked",
+)
 def lock_answers(call: Call, number: int, team: str, **lock: Any) -> Written:
     """Lock a team's answers
 
@@ -158,7 +188,13 @@ def lock_answers(call: Call, number: int, team: str, **lock: Any) -> Written:
     return call.play(locks.lock, number, team, **lock)
 
 
-@resource.operation(f"DELETE {CHAPTER}/locks/<team>", "unlockAnswers", Access.TABLE, move=True)
+@resource.operation(
+    f"DELETE {CHAPTER}/locks/<team>",
+    "unlockAnswers",
+    Access.TABLE,
+    move=True,
+    refusals="wrong_phase answers_locked",
+)
 def unlock_answers(call: Call, number: int, team: str) -> Written:
     """Unlock a team's answers
 
@@ -177,7 +213,12 @@ def get_notes(call: Call, number: int, team: str) -> Json:
 
 
 @resource.operation(
-    f"PUT {CHAPTER}/notes/<team>", "writeNotes", Access.SEAT, body=schemas.NewNotes, reply=schemas.Notes
+    f"PUT {CHAPTER}/notes/<team>",
+    "writeNotes",
+    Access.SEAT,
+    body=schemas.NewNotes,
+    reply=schemas.Notes,
+    refusals="stale_notes",
 )
 def write_notes(call: Call, number: int, team: str, **written: Any) -> Written:
     """Write a team's notes
