@@ -56,6 +56,11 @@ def test_saved_files_give_the_same_deck(path):
         "Made by,Ann\nCards,3\n" + PLAIN,
         f"```csv\n{PLAIN}```\n",
         PLAIN + "\x1a",
+        "".join(
+            f"| {line.replace(',', ' | ')} |\n"
+            for line in PLAIN.replace("er\n", "er\n---,:---,---:\n").split("\n")
+        ),
+        PLAIN.replace("red,circle,2", "'red',“circle”,'2'"),
     ],
 )
 def test_other_forms_give_the_same_deck(content):
@@ -79,6 +84,16 @@ def test_ids_and_copies_are_not_attributes():
         ("colour;number\nred, dark;1\nblue, pale;2\n", "colour", ("red, dark", "blue, pale")),
         ("rank\nA\n2.0\n3\nK\n", "rank", ("a", "2", "3", "k")),
         ("value\n1\n2\n+2\n", "value", ("1", "2", "+2")),
+        ("value\n0\n1\n2\ndraw 2\ndraw 4\n", "value", ("0", "1", "2", "draw 2", "draw 4")),
+        ("rank,suit\nA,spades\n2,hearts\n3,clubs\n", "rank", ("a", "2", "3")),
+        ("colour\nlight-blue\nlight blue\nlight_blue\nred\n", "colour", ("light blue", "red")),
+        ("name\nlion\n# 9\n# not this\n", "name", ("lion", "# 9")),
+        ("colour\n#ff0000\n#00ff00\n", "colour", ("#ff0000", "#00ff00")),
+        ("animal\ncat\n\ndog\nowl\n", "animal", ("cat", "dog", "owl")),
+        ("Our deck\n\nanimal\ncat\ndog\n", "animal", ("cat", "dog")),
+        ("Zoo, 2026\ntier,ort,zahl\nkuh,hof,1\nreh,wald,2\n", "tier", ("kuh", "reh")),
+        ("Our deck, 2026\ncolour,number\nred,1\nblue,2\n", "colour", ("red", "blue")),
+        ("Version,2\n\ncolour,number\nred,1\nblue,2\n", "colour", ("red", "blue")),
     ],
 )
 def test_first_attribute(content, name, values):
@@ -93,7 +108,23 @@ def test_first_attribute(content, name, values):
         ("colour,shape\n", "no cards below the header in row 1"),
         ("red,1\nblue,2\ngreen,3\n", "Row 1 looks like a card"),
         ("red,star\nred,circle\nblue,moon\n", "Row 1 looks like a card"),
-        ("Our deck\n\nanimal\ncat\ndog\n", "Either row 1 or row 3"),
+        ("red,star\ngreen,circle\nblue,moon\n", "Row 1 looks like a card"),
+        ("blue,star,1\n" + PLAIN, "Row 1 looks like a card, but is above the header"),
+        (PLAIN + "shape,colour,number\nstar,red,3\n", "Row 5 looks like a second header"),
+        ("tier,ort\nkuh,hof\nort,tier\nwald,reh\n", "Row 3 looks like a second header"),
+        (PLAIN.replace("er\n", "er\nFarbe,Form,Zahl\n"), "Either row 1 or row 2"),
+        ("Spiel,neu\ntier,ort\nkuh,hof\nkuh,wald\nreh,hof\nreh,wald\n", "Either row 1 or row 2"),
+        ("Our deck\nanimal\ncat\ndog\n", "Either row 1 or row 2"),
+        ("colour,pink,teal\nshape,arc,dot\n", "Row 1 and the rows below it each list an attribute"),
+        (PLAIN + "#red,circle,3\n", "Row 5 starts with #"),
+        (PLAIN + '",star,3\n",star,4\n', "Row 5 has a quotation mark"),
+        (PLAIN + '"""",star,3\n', "Row 5 has a ditto mark"),
+        ("colour,qty\nred,2\nblue,3\n", "Row 1: if “qty” says how many"),
+        ("colour,copies\nred,2\nblue,3\nTotal cards,5\n", "Row 4 looks like a total"),
+        ("farbe,copies\nrot,2\nblau,3\nSumme,5\n", "Row 4 looks like a total"),
+        ("colour,copies\nred,2\nred Total,2\nblue,3\n", "Row 3 looks like a subtotal"),
+        (PLAIN + "red,star,02-Jan\nred,star,03-Jan\n", "Row 5: “number” holds numbers"),
+        ("Zoo\n\nanimal\ncat\ndog\n", "Either row 1 or row 3"),
         ("kind\nnumber\naction\nwild\n", "Either row 1 or row 2"),
         ("Spiel,neu\nfarbe,zahl\nrot,1\nblau,2\n", "Either row 1 or row 2"),
         ("colour shape\nred star\nblue moon\n", "Row 1 reads as one column"),
@@ -109,7 +140,7 @@ def test_first_attribute(content, name, values):
         ("id,colour\na,red\na,blue\n", "Row 3: the id “a” is taken by row 2"),
         *[
             (f"{PLAIN}red,star,{cell}\n", f"Row 5: “number” holds numbers, and “{cell}”")
-            for cell in ("2.5", "1.000", "n/a", "1o", "10000")
+            for cell in ("2.5", "1.000", "n/a", "1o", "10000", "three")
         ],
         ("number\n" + "1\n" * 2000, "at most 512 cards"),
         (b"PK\x03\x04\x14\x00", "workbook"),

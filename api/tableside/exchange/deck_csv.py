@@ -13,7 +13,10 @@ from tableside.exchange.deck_values import checked_word, invalid, without_decima
 _MAX_ROWS = 2 * MAX_CARDS  # Leaves room for titles and repeated headers.
 _MAX_COLUMNS = MAX_ATTRIBUTES + 2  # Also id and copies.
 _FORMULA_ERROR = re.compile(r"#(?:N/A|(?:REF|VALUE|NUM|NULL|DIV/0)!|NAME\?|#{2,})", re.IGNORECASE)
-_TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum)\b:?", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:(?:grand )?tota(?:ls?|le|al)|sum(?:me|a)?|somme|gesamt\w*)\b", re.IGNORECASE)
+_SUBTOTAL = re.compile(r"(?:sub-?|.+ )totals?:?", re.IGNORECASE)
+_HOW_MANY = re.compile(r"copy|qty\.?|quantity|.+ of (?:copies|cards)")
+_DITTO = frozenset({'"', "''", "”", "〃", "ditto"})
 
 
 def read_deck_csv(data: bytes, name: str | None) -> Deck:
@@ -21,7 +24,7 @@ def read_deck_csv(data: bytes, name: str | None) -> Deck:
     _check_extent(rows)
     header, cards = split_at_header(rows)
     columns = _columns(header, cards)
-    _check_last_row(cards)
+    _check_all_are_cards(cards)
     description = {"name": name, "cards": [_card(row, columns) for row in cards]}
     return build_deck(description, [f"Row {row.number}" for row in cards])
 
@@ -43,6 +46,11 @@ def _columns(header: Row, cards: Sequence[Row]) -> dict[int, str]:
         heading = checked_word(cell, place, f"the heading of column {column + 1}")
         if heading in columns.values():
             raise invalid(f"{place}: two columns are called “{heading}”.")
+        if _HOW_MANY.fullmatch(heading):
+            raise invalid(
+                f"{place}: if “{heading}” says how many of a card there are, call the column “copies”. "
+                "If it is printed on the cards, give it another name."
+            )
         columns[column] = heading
     for row in cards:
         if unnamed := row.cells.keys() - columns.keys():
@@ -53,16 +61,26 @@ def _columns(header: Row, cards: Sequence[Row]) -> dict[int, str]:
     return columns
 
 
-def _check_last_row(cards: Sequence[Row]) -> None:
-    last = cards[-1]
-    if _TOTAL.fullmatch(next(iter(last.cells.values()))):
-        raise invalid(f"Row {last.number} looks like a total. Delete it or, if it is a card, move it up.")
+def _check_all_are_cards(cards: Sequence[Row]) -> None:
+    first_cells = {row.number: next(iter(row.cells.values())) for row in cards}
+    last = cards[-1].number
+    if _TOTAL.match(first_cells[last]):
+        raise invalid(f"Row {last} looks like a total. Delete it or, if it is a card, move it up.")
+    # Ids and colour codes may all start with #. One that stands alone was meant to be left out.
+    mostly_hashes = 2 * sum(cell.startswith("#") for cell in first_cells.values()) >= len(cards)
+    for number, cell in first_cells.items():
+        if _SUBTOTAL.fullmatch(cell):
+            raise invalid(f"Row {number} looks like a subtotal. Delete it.")
+        if cell.startswith("#") and cell[1:2].isalpha() and not (mostly_hashes or _FORMULA_ERROR.match(cell)):
+            raise invalid(f"Row {number} starts with #. Delete the row or, if it is a card, the #.")
 
 
 def _card(row: Row, columns: Mapping[int, str]) -> dict[str, Any]:
     for cell in row.cells.values():
         if _FORMULA_ERROR.fullmatch(cell):
             raise invalid(f"Row {row.number} holds the spreadsheet error {cell} in place of a value.")
+        if cell.lower() in _DITTO:
+            raise invalid(f"Row {row.number} has a ditto mark. Write the value out.")
     values = {heading: row.cells.get(column, "") for column, heading in columns.items()}
     card_id = without_decimals(values.pop("id", ""))
     copies = values.pop("copies", "")

@@ -6,9 +6,9 @@ import io
 import re
 from typing import NamedTuple
 
+from tableside.core.errors import Malformed
 from tableside.exchange.deck_values import invalid, tidy
 
-MAX_BYTES = 1_000_000
 # On a tie the earlier one wins: a comma is the likeliest to be part of a value.
 SEPARATORS = "\t;|,"
 
@@ -28,10 +28,11 @@ _DAMAGED = re.compile("\ufffd|[ÂÃ][\u0080-\u009f¡-¿]|â€")
 # Any bytes pass for Windows-1252. Other code pages show as runs of accents, or odd signs inside words.
 _NOT_WESTERN = re.compile(r"[À-ÿ]{4}|\b[À-ÿ]{3}\b|[a-z][À-ÖØ-ÞŠŽŸŒ]|[^\W\d][ƒ†‡ˆ‰‚„¡-¬¯-³µ¶¸¹¼-¿][^\W\d]")
 _SEPARATOR_HINT = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
-# The two ways to stop a spreadsheet from reformatting a number.
-_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'(-?\d+)""")
-# A comment (but not the heading “# of dots”), or the fence around text copied from a chat.
-_REMARK = re.compile(r'^(?:```\w*|"?# (?!of )\w.*)$', re.MULTILINE | re.IGNORECASE)
+# The two ways to stop a spreadsheet from reformatting a number, and quotes that CSV does not know.
+_WRAPPED = re.compile(r"""="(.*)"|'(-?\d+)|['‘“„](.+)['’”“]""")
+# A comment (but not the heading “# of dots” or the value “# 9”), or the fence around text from a chat.
+_REMARK = re.compile(r'^(?:```\w*|"?# (?!of |\d+"? *(?:[,;|\t]|$))\w.*)$', re.MULTILINE | re.IGNORECASE)
+_RULED = re.compile(r":?[-=_+]{3,}:?")
 _SAMPLE_LINES = 100
 
 
@@ -43,7 +44,7 @@ class Row(NamedTuple):
 
 
 def read_rows(data: bytes) -> list[Row]:
-    """The rows that hold anything."""
+    """The rows that hold anything but a ruled line."""
     text = _REMARK.sub("", _decode(data))
     hint = _SEPARATOR_HINT.match(text)
     if hint and hint[1] in SEPARATORS:
@@ -54,8 +55,6 @@ def read_rows(data: bytes) -> list[Row]:
 def _decode(data: bytes) -> str:
     if data.startswith(_WORKBOOKS):
         raise invalid(f"The file is a workbook or an archive, not CSV. {_SAVE_AS}")
-    if len(data) > MAX_BYTES:
-        raise invalid(f"The file has {len(data):,} bytes; the most is {MAX_BYTES:,}.")
     encoding = _encoding(data)
     # Old DOS programs end a file with Ctrl-Z.
     text = re.sub("\r{0,2}\n|\r", "\n", data.decode(encoding, errors="replace")).rstrip("\x1a\x00")
@@ -104,18 +103,22 @@ def _split(text: str, separator: str) -> list[Row]:
     try:
         records = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
         for number, record in enumerate(records, start=1):
-            if cells := {
-                column: cell for column, field in enumerate(record) if field and (cell := _cell(field))
-            }:
+            # Two stray quotes pair up, and swallow the rows between them.
+            if any("\n" in field and separator in field for field in record):
+                raise _stray_quote(number)
+            cells = {column: cell for column, field in enumerate(record) if field and (cell := _cell(field))}
+            if not all(map(_RULED.fullmatch, cells.values())):
                 rows.append(Row(number, cells))
     except csv.Error as error:
-        raise invalid(
-            f"Row {number + 1} has a quotation mark out of place, or a cell that never ends."
-        ) from error
+        raise _stray_quote(number + 1) from error
     return rows
+
+
+def _stray_quote(row: int) -> Malformed:
+    return invalid(f"Row {row} has a quotation mark out of place, or a cell that never ends.")
 
 
 def _cell(field: str) -> str:
     text = tidy(field)
-    kept = _KEPT_AS_TEXT.fullmatch(text)
-    return tidy(kept[1] or kept[2] or "") if kept else text
+    wrapped = _WRAPPED.fullmatch(text)
+    return tidy("".join(wrapped.groups(""))) if wrapped else text

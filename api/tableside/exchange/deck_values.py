@@ -20,6 +20,8 @@ _WHOLE = re.compile(r"([-+−–]?)(\d+)(?:[.,](?:0{1,2}|0{4,}))?")
 _EXPONENT = re.compile(r"-?\d(?:\.\d{1,15})?e[-+]\d{1,2}", re.IGNORECASE)
 _NUMERIC = re.compile(r"[-+−–(]?[.,]?\d[\d.,'’ ]*(?:e[-+]?\d+)?[-)]?", re.IGNORECASE)
 _NO_NUMBER = frozenset({"n/a", "na", "nan", "null", "inf", "-inf", "-", "–", "—", "?"})
+_STARTS_AS_A_NUMBER = re.compile(r"\d.*|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve")
+_JOINT = re.compile(r"(?<=[^\W\d])[-_](?=[^\W\d])")
 
 
 class Cell(NamedTuple):
@@ -74,13 +76,14 @@ def read_values(attribute: str, cells: Sequence[Cell]) -> list[Value]:
     words = [checked_word(cell.value, cell.place, f"the value of “{attribute}”") for cell in cells]
     if _are_numbers(words):
         return [_number(attribute, word, cell.place) for word, cell in zip(words, cells, strict=True)]
-    # The shortest spelling stands for the others: “red” for “red.”.
-    spellings = {_key(word): word for word in sorted(set(words), key=lambda word: (-len(word), word))}
+    # The shortest spelling stands for the others: “red” for “red.”, “light blue” for “light-blue”.
+    longest_first = sorted(set(words), key=lambda word: (len(word), word), reverse=True)
+    spellings = {_key(word): word for word in longest_first}
     return [without_decimals(spellings[_key(word)]) for word in words]
 
 
 def _key(word: str) -> str:
-    return word.casefold().rstrip(".") or word
+    return _JOINT.sub(" ", word.casefold()).rstrip(".") or word
 
 
 def _are_numbers(words: Sequence[str]) -> bool:
@@ -89,9 +92,9 @@ def _are_numbers(words: Sequence[str]) -> bool:
     if any(f"+{word}" in given for word in given):
         return False
     others = [word for word in given if not _NUMERIC.fullmatch(word)]
-    # A lone “1o” or “about 3” among numbers is a slip, and must not turn them all into words.
-    slip = len(others) == 1 and len(given) > 2 and any(character.isdigit() for character in others[0])
-    return bool(given) and (not others or slip)
+    # A lone “about 3”, or a few like “1o” and “two”, are slips, and must not turn the numbers into words.
+    lone = len(others) == 1 and any(character.isdigit() for character in others[0])
+    return 2 * len(others) < len(given) and (lone or all(map(_STARTS_AS_A_NUMBER.fullmatch, others)))
 
 
 def _number(attribute: str, word: str, place: str) -> int:
