@@ -1,5 +1,7 @@
 """Searches take turns, and the referee's requests keep out of the lane for moves."""
 
+import weakref
+
 import pytest
 
 from tableside import limits
@@ -32,6 +34,24 @@ def test_a_long_search_gives_up_if_its_turn_never_comes_and_the_next_gets_one(mo
     monkeypatch.setattr(limits, "REFEREE_SECONDS", 60)
     assert feedback()["counterexample"]
     assert not refereeing._long_search.locked()
+
+
+def test_a_search_holds_no_memory_while_it_waits_in_the_long_queue(monkeypatch):
+    class Table:
+        pass
+
+    tables, alive_in_the_queue = weakref.WeakSet(), []
+
+    def search(stop):
+        stop()
+        tables.add(table := Table())
+        monkeypatch.setattr(refereeing.time, "thread_time", lambda: 1e9)
+        return stop(), table
+
+    monkeypatch.setattr(refereeing.Referee, "_wait_for", lambda *_: alive_in_the_queue.append(len(tables)))
+    with refereeing._long_search:
+        refereeing.Referee()._search(search)
+    assert alive_in_the_queue[0] == 0
 
 
 def test_a_busy_referee_blames_no_rule_and_hands_a_guess_to_the_master(quick_client, monkeypatch):

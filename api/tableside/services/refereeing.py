@@ -1,12 +1,13 @@
 """The automatic referee with a clock on it. It is imported on first use, since numpy costs memory."""
 
+import math
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from tableside import limits
 from tableside.core.deck import Deck
@@ -15,15 +16,20 @@ from tableside.core.table import Json
 from tableside.games.solver.match import Difficulty, Feedback
 
 if TYPE_CHECKING:
-    from tableside.referee import Rule
+    from tableside.referee import Rule, Stop
 
 Plays = Sequence[tuple[str, str]]
+Found = TypeVar("Found")
 
 _QUICK_CPU_SECONDS = 0.01
 _SPARE_SHARE = 1 / 3
 """The referee's cap on work takes the rest of a request's time."""
 _quick_search = threading.Lock()
 _long_search = threading.Lock()
+
+
+class _ProvedLong(Exception):
+    """A search has used up its time in the quick queue."""
 
 
 class Referee:
@@ -34,35 +40,39 @@ class Referee:
         self._waited = 0.0
         self._rules: dict[str, Rule] = {}
 
-    @contextmanager
-    def _clock(self) -> Iterator[Callable[[], bool]]:
-        """Says when a search has to stop, and makes it wait there for its turn.
+    def _search(self, search: Callable[["Stop"], Found]) -> Found:
+        """Searches take turns: side by side they would finish no sooner, and take memory and time from moves.
 
-        Side by side, searches would finish no sooner, and each would take memory and time from moves.
-        One that proves long changes queues, so that quick ones never wait behind it. If waiting cost
-        a search the time that it was due, the rule is not at fault, and the refusal is Unavailable.
+        One that proves long changes queues, so that quick ones never wait behind it. It starts over
+        there, so that it holds no memory while it waits.
         """
-        self._deadline = self._deadline or time.monotonic() + limits.REFEREE_SECONDS
-        quick_until = time.thread_time() + _QUICK_CPU_SECONDS
-        turn: threading.Lock | None = None
+        self._start_clock()
+        with suppress(_ProvedLong):
+            return self._in_turn(_quick_search, search, _QUICK_CPU_SECONDS)
+        return self._in_turn(_long_search, search, math.inf)
+
+    def _in_turn(self, queue: threading.Lock, search: Callable[["Stop"], Found], cpu_seconds: float) -> Found:
+        """If waiting cost a search the time that it was due, the server is at fault and not the rule."""
+        until, its_turn = time.thread_time() + cpu_seconds, False
 
         def stop() -> bool:
-            nonlocal turn
-            due = _long_search if time.thread_time() > quick_until else _quick_search
-            if turn is not due:
-                if turn:
-                    turn.release()
-                turn = due if due.acquire(blocking=False) or self._wait_for(due) else None
-            late = turn is None or time.monotonic() > self._deadline
+            nonlocal its_turn
+            if time.thread_time() > until:
+                raise _ProvedLong
+            its_turn = its_turn or queue.acquire(blocking=False) or self._wait_for(queue)
+            late = not its_turn or time.monotonic() > self._deadline
             if late and self._waited > _SPARE_SHARE * limits.REFEREE_SECONDS:
                 raise Unavailable("server_busy", "The referee is busy with other tables. Try again.")
             return late
 
         try:
-            yield stop
+            return search(stop)
         finally:
-            if turn:
-                turn.release()
+            if its_turn:
+                queue.release()
+
+    def _start_clock(self) -> None:
+        self._deadline = self._deadline or time.monotonic() + limits.REFEREE_SECONDS
 
     def _wait_for(self, turn: threading.Lock) -> bool:
         asked = time.monotonic()
@@ -86,8 +96,7 @@ class Referee:
 
         rule = self.read(deck, text)
         try:
-            with self._clock() as stop:
-                warnings = rule_warnings(rule, stop)
+            warnings = self._search(lambda stop: rule_warnings(rule, stop))
         except Unavailable:
             warnings = ["The referee is busy with other tables, and has not checked this rule for dead ends."]
         return {"reading": rule.reading, "parts": rule.parts, "warnings": warnings}
@@ -105,8 +114,9 @@ class Referee:
     def comparison(self, deck: Deck, rule: str, guess: str, plays: Plays | None) -> Json:
         from tableside.referee import compare
 
-        with self._clock() as stop:
-            return asdict(compare(self.read(deck, rule), self.read(deck, guess), plays, stop))
+        self._start_clock()  # Reading counts toward the deadline, but does not make a search a long one.
+        secret, guessed = self.read(deck, rule), self.read(deck, guess)
+        return asdict(self._search(lambda stop: compare(secret, guessed, plays, stop)))
 
     def feedback(self, deck: Deck, rule: str, guess: str, plays: Plays | None) -> Feedback:
         self.read(deck, guess)
@@ -122,8 +132,8 @@ class Referee:
     def suggestions(self, deck: Deck, difficulty: Difficulty, seed: int | None, count: int) -> list[str]:
         from tableside.referee import suggest
 
-        with self._clock() as stop:
-            return suggest(deck, difficulty, secrets.randbits(62) if seed is None else seed, count, stop)
+        drawn = secrets.randbits(62) if seed is None else seed
+        return self._search(lambda stop: suggest(deck, difficulty, drawn, count, stop))
 
     def pick_rule(self, deck: Deck, difficulty: Difficulty) -> str | None:
         return next(iter(self.suggestions(deck, difficulty, None, 1)), None)
@@ -136,5 +146,4 @@ class Referee:
     def candidates(self, deck: Deck, plays: Plays) -> list[int]:
         from tableside.referee import candidates_left
 
-        with self._clock() as stop:
-            return candidates_left(deck, plays, stop)
+        return self._search(lambda stop: candidates_left(deck, plays, stop))
