@@ -161,6 +161,12 @@ def test_h8_both_tracks_count_and_no_action_follows_the_last_card(client, counts
     table.refuses(CARD, {"track": "main"}, "wrong_phase", "S8")
 
 
+def test_h8_the_prompt_numbers_a_card_as_the_tracks_do(client):
+    table = solver(client, opening_card_counts=False)
+    table.play("main")
+    assert table.get("")["prompt"]["text"] == "Ben: play card 2, which counts as 1 of 25."
+
+
 def test_h16_two_to_twelve_play_or_one_with_the_computer(client):
     def create(players, mode):
         return client.send(

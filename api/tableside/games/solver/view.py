@@ -88,10 +88,11 @@ def _turn(table: MatchTable, round: Round, name: str) -> tuple[str, str]:
     if round.phase == "final_guesses":
         return "final_guess", f"{name}: your final guess."
     if round.phase == "playing":
-        return (
-            "play",
-            f"{name}: play card {counted_cards(table.setup, len(round.cards) + 1)} of {CARD_LIMIT}.",
-        )
+        position = len(round.cards) + 1
+        counts_as = counted_cards(table.setup, position)
+        if counts_as != position:
+            return "play", f"{name}: play card {position}, which counts as {counts_as} of {CARD_LIMIT}."
+        return "play", f"{name}: play card {position} of {CARD_LIMIT}."
     if round.turn.must_draw:
         return "must_draw", f"{name} has no cards, and draws. (House rule H11)"
     return "act", f"{name}: guess, draw or swap."
