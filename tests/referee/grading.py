@@ -19,8 +19,13 @@ def tracks(case):
     for length in (*range(case.back, 8), 10, 13, 17, 24):
         yield random.sample(ids, length)
         yield random.choices(random.sample(ids, 3), k=length)
-    for _ in range(2):
-        track = random.sample(ids, case.back)
+    yield from laid(case, random, 2)
+
+
+def laid(case, random, games):
+    for _ in range(games):
+        track = random.sample(list(CARDS), case.back)
+        yield track
         while len(track) < 16 and (fits := expected(case, track)):
             track = [*track, random.choice(fits)]
             yield track
@@ -36,5 +41,11 @@ def grade(case, wording):
         rule = read_rule(STANDARD_52, wording)
     except Malformed:
         return "refused"
-    right = all(accepted(rule, track) == expected(case, track) for track in tracks(case))
+
+    def agrees(some):
+        return all(accepted(rule, track) == expected(case, track) for track in some)
+
+    # A meaning that goes by position and a reading that goes by the last card differ only on tracks
+    # that the rule cannot lay.
+    right = agrees(tracks(case)) or (case.back == 0 and agrees(laid(case, Random(0), 20)))
     return "understood" if right else "misread"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import product
+from math import gcd
 from typing import NamedTuple
 
 from tests.referee.odd_decks import attribute, deck
@@ -33,6 +34,14 @@ class Test(NamedTuple):
     text: str
     holds: Callable
     back: int = 0
+
+
+class Track(list):
+    """The cards so far. An empty track could have had any highest number."""
+
+    def __init__(self, cards, highest):
+        super().__init__(cards)
+        self.highest = highest
 
 
 def number(card):
@@ -79,6 +88,19 @@ TESTS = [
     Test("never repeat a number so far", lambda c, e, t: all(number(p) != number(c) for p in t)),
     Test("the count of red cards so far is below 2", lambda c, e, t: sum(colour(p) == "red" for p in t) < 2),
     Test("the total so far is odd", lambda c, e, t: sum(map(number, t)) % 2 == 1),
+    Test(
+        "this card is at least as high as the highest number so far", lambda c, e, t: number(c) >= t.highest
+    ),
+    Test("this card is lower than the highest number so far", lambda c, e, t: number(c) < t.highest),
+    Test(
+        "this card is at least as high as the average so far",
+        lambda c, e, t: not t or number(c) >= sum(map(number, t)) / len(t),
+    ),
+    Test(
+        "the greatest common divisor of this card and the last card is 1",
+        lambda c, e, t: gcd(number(c), number(e[-1])) == 1,
+        1,
+    ),
 ]
 
 
@@ -153,12 +175,24 @@ class Reference(NamedTuple):
     def accepts(self, track, card, with_start=True):
         cards = [self.deck.card(one).values for one in track]
         card = self.deck.card(card).values
-        if with_start and self.start and not track:
-            return self.start.holds(card, [], [])
+        if with_start and not track and (self.start or self._first_card_is_free()):
+            return not self.start or self.start.holds(card, [], [])
         stand_ins = product(
             [one.values for one in self.deck.cards], repeat=max(self.body.back - len(track), 0)
         )
-        return any(self.body.holds(card, [*missing, *cards], cards) for missing in stand_ins)
+        tops = [max(map(number, cards))] if cards else range(6)
+        return any(
+            self.body.holds(card, [*missing, *cards], Track(cards, top))
+            for missing in stand_ins
+            for top in tops
+        )
+
+    def _first_card_is_free(self):
+        """Whether the rule only compares with the first card, in a way that the first card cannot meet."""
+        text = self.body.text
+        others = any(word in text for word in ("last", "back", "position", "so far", "each"))
+        stuck = "first card" in text and not others
+        return stuck and not any(self.accepts([], card.id, False) for card in self.deck.cards)
 
 
 def shortest_dispute(secret, guess, prefix=(), played=()):

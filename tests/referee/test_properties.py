@@ -1,12 +1,14 @@
 """Seeded comparisons with a brute force on tiny decks."""
 
 from collections import Counter
+from itertools import accumulate
 from random import Random
 
 import pytest
 
 from tableside.core.errors import Malformed
 from tableside.referee import accepted, accepts, compare, read_rule
+from tableside.referee.language.reader import MAX_NESTING
 from tests.referee.random_rules import (
     CARD_TESTS,
     TINY,
@@ -99,7 +101,10 @@ def test_verdicts_and_read_backs_agree_with_the_meaning_after_any_track(deck):
 def test_rewording_a_guess_keeps_its_feedback(deck):
     seen = set()
     for random, (_, tree), (_, guess), (secret, rule) in pairs(deck, "rewording", 24):
-        other = read_rule(deck, guess._replace(body=written(reworded(tree, random))).text)
+        text = guess._replace(body=written(reworded(tree, random))).text
+        if max(accumulate((letter == "(") - (letter == ")") for letter in text)) > MAX_NESTING:
+            continue
+        other = read_rule(deck, text)
         feedback = compare(secret, rule).feedback
         seen.add(feedback)
         assert compare(secret, other).feedback == feedback, (secret.reading, rule.reading, other.reading)

@@ -8,152 +8,16 @@ from random import Random
 import pytest
 
 from tableside.core.errors import Malformed
-from tableside.games.solver.decks import STANDARD_52
-from tableside.referee import accepted, compare, read_rule
+from tableside.referee import accepted, compare
 from tests.referee import core_wordings
+from tests.referee.reading import assert_same_rule, refusal, rule
 from tests.referee.wordings import development
+from tests.referee.wordings.case import lines
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "rule-language.md").read_text(encoding="utf-8")
 
-# Each has a tempting reading that may not be the writer's.
-TRAPS = """
-1. red cards
-Red cards; even cards
-Hearts, also aces
-not red or even
-never red and even
-not all cards are red
-not always red
-red or not even and prime
-red and even or the last card is black
-red and even cards
-hearts and face cards
-even and prime numbers
-even hearts or spades
-red or black kings
-red kings or queens
-two red cards
 
-2, 4, 6, ...
-play red even if the last card is red
-if even, red; if odd, black
-if red then black
-higher if red, lower if black
-red unless even
-lower than the last card unless it is an ace
-play a heart, or a spade if the last card is red
-if the last card is red and the rank is even, play a heart
-if there is a red card on the main line, play black
-if any card in the line is red, the next card must be black
-red can follow black
-hearts are allowed; spades are forbidden
-alternate colours. aces are allowed
-alternate colours except aces
-alternate suits
-alternate red and even
-if the last card is red play above 7, otherwise below
-if the last card is red play higher than the card 2 back, otherwise lower
-If the last card is red, play black. If the last card is a heart, play a heart.
-The card can be the same suit. The card can be the same rank.
-The card must be 3 or less than the last card
-A card is accepted if the last card is red and it is even
-Start with a red card, then black
-lower than an ace
-If the last card is red, the sum of this card and the last must be even, otherwise odd
-If the last card is red, go up by 2, otherwise down
-If the last card is red, the rank must be 2 higher; if black, 3
-You can play a red card and you can play a king
-After red you can play a spade. After red you can play a king. After black play red.
-Red/black
-Alternate colours, starting with red, but no kings
-Start with a heart, and play only even cards
-higher than the last card of the same suit
-Red cards must be in ascending order
-Face cards must alternate in colour
-the same colour as the last card and a different suit from the card before it
-If the last card is even and the previous card is odd, play red
-within 2 of 7
-If the last card is red play even, otherwise odd, and the suit must change
-Every third card is red and no card is a king
-Play the same suit. After a face card, play a red card.
-Same colour as the last card. However, if the last card is even, play an odd card.
-Alternate colours, but after a 7 play an even card
-Each card must be red and higher than the last card. After a king, play an ace.
-no lower than 2 below the previous card
-an even number higher than the last card
-If the last card is red play even, otherwise play odd, but no face cards
-If the current card is red, play an even card, otherwise odd
-Follow an even card with a red card and an odd card with a face card
-higher than the last card, wrapping around
-at most 3 higher than the last card
-within 4 to 10
-higher than the last card or 7
-a multiple of 3 or an ace
-a multiple of 3 plus 1
-divisible by 3 and 4
-never repeat a suit
-never repeat a suit three times in a row
-the sum of the last two cards is even
-Red cards must not be odd and black cards even
-Not red and even
-A card need not be red
-The card does not have to be the same suit
-Two red cards need not be played in a row
-Same suit as the last card, but the rank can be different
-Cards must be red but can also be kings
-If the last card is a king the suit may change, otherwise same suit
-Same suit, unless the last card is a king, in which case the suit can change
-Play a red card. Then each card must be higher.
-not higher and the same suit
-At least 2 higher or 3 lower
-go up by at least 2 or down by 3
-If the second-to-last card is red, play the same suit
-If the card 2 back is red, play higher than it
-If the first card is red play a spade, otherwise the same suit
-red (even)
-hearts (or spades)
-number cards
-7S or QS
-two of the red cards
-play one of the hearts
-go higher one
-red, black
-red, black, red
-hearts, clubs, diamonds and spades
-2, 3, 2, 3
-two hearts then two spades
-Repeat red, red, black. Any card may start.
-same colour while the rank increases
-red, i.e. spades
-if two of the last three cards are red, play black
-All ranks must be different
-go higher, unless the last card is a king, then play an ace
-same colour and higher, different colour and lower
-alternate red and black except aces
-more than 1.5
-same rank as the next card
-same suit as the card 4 back
-"""
-
-
-def rule(text):
-    return read_rule(STANDARD_52, text)
-
-
-def refusal(text):
-    with pytest.raises(Malformed) as caught:
-        rule(text)
-    return caught.value
-
-
-def assert_same_rule(one, other):
-    random = Random(0)
-    for length in (0, 1, 1, 1, 2, 3, 4, 5, 8, 13):
-        track = [card.id for card in random.choices(STANDARD_52.cards, k=length)]
-        assert accepted(one, track) == accepted(other, track), (one.reading, other.reading)
-
-
-@pytest.mark.parametrize("text", [*TRAPS.strip().splitlines(), *core_wordings.REFUSED, *development.REFUSED])
+@pytest.mark.parametrize("text", ["", *lines("traps.txt"), *core_wordings.REFUSED, *development.REFUSED])
 def test_doubtful_texts_are_refused(text):
     error = refusal(text)
     assert error.code == "rule_not_understood"

@@ -1,6 +1,7 @@
 """The shape of a wording test: some ways to say one rule, and what that rule means."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -36,3 +37,9 @@ class Case(NamedTuple):
     back: int
     meaning: Callable[[Card, Sequence[Card]], bool]
     wordings: list[str]
+
+
+def lines(name: str) -> list[str]:
+    """The texts in a file beside this one."""
+    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return [line.strip() for line in text.splitlines() if line and not line.startswith("# ")]

@@ -1,10 +1,11 @@
 """Puts a text's statements together as one rule, and refuses where they leave a case in doubt."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import combinations
 
-from tableside.referee.language.scope import Subject
-from tableside.referee.language.tokens import NotUnderstood, Token
+from tableside.referee.language.leaning import check_leaning
+from tableside.referee.language.statement import Statement
+from tableside.referee.language.tokens import NotUnderstood
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.grid import Grid, possible
 from tableside.referee.logic.scene import inputs
@@ -13,37 +14,12 @@ _CONDITIONAL = ("ruling", "permit")
 _OVERLAP = "Two of these conditions overlap. Say which comes first, with “otherwise”."
 
 
-@dataclass(frozen=True)
-class Statement:
-    """One of these kinds:
-
-    test       `test` must hold; `bare` if it only names kinds of card
-    ruling     `test` must hold if `condition` does; `may` if it only says what is allowed then
-    permit     a card is fine if `condition` holds; `always` if whatever else the rule says
-    otherwise  `test` must hold if no condition before it does; with no test, more rulings follow
-    later      like otherwise, or like a test if it follows the start
-    start      `test` decides the first card
-    reverse    the ruling before it also holds the other way round
-    """
-
-    kind: str
-    test: f.Formula | None = None
-    condition: f.Formula = f.TRUE
-    may: bool = False
-    always: bool = False
-    bare: bool = False
-    but: bool = False  # It follows "but" or "however".
-    start: int = field(default=0, compare=False)
-    unaimed: tuple[Token, ...] = field(default=(), compare=False)
-    about: Subject | None = field(default=None, compare=False)
-
-
 def assemble(statements: list[Statement], cards: int) -> tuple[f.Formula, f.Formula | None]:
     """The rule's body, and its start clause if it has one."""
     starts = [statement for statement in statements if statement.kind == "start"]
     if len(starts) > 1:
         raise NotUnderstood("Say only once how the main track starts.", starts[1].start)
-    _check_aims(statements)
+    check_leaning(statements)
     tests: list[Statement] = []
     loose: list[Statement] = []  # Conditions that no "otherwise" completes.
     run: list[Statement] = []
@@ -64,11 +40,20 @@ def assemble(statements: list[Statement], cards: int) -> tuple[f.Formula, f.Form
         elif statement.kind == "later" and place and statements[place - 1].kind == "start":
             tests.append(statement)
         elif statement.kind in ("otherwise", "later"):
-            if not run and tests and statement.test == f.FALSE:
-                continue  # "Reject all other cards" only confirms a test.
+            # "Reject all other cards" only confirms a test, and "accept all others" a ban.
+            if not run and tests and statement.test == f.Truth(all(test.bans for test in tests)):
+                continue
             by_position = all(inputs(case.condition) == {f.Position()} for case in run)
             if not run or (statement.condition == f.FALSE and not by_position):
                 raise NotUnderstood("This needs a condition before it.", statement.start)
+            if (
+                statement.kind == "later"
+                and statement.test == f.FALSE
+                and any(1 in inputs(case.condition) and 0 not in inputs(case.condition) for case in run)
+            ):
+                raise NotUnderstood(
+                    "Say whether this holds in the same case, or in the others.", statement.start
+                )
             if statement.test is None:
                 outer.append(run.copy())
                 run.clear()
@@ -82,34 +67,26 @@ def assemble(statements: list[Statement], cards: int) -> tuple[f.Formula, f.Form
             tests += [statement] * (statement.kind == "test")
     if outer:
         close(f.TRUE, 0)
-    return _together(tests, loose + run, cards), starts[0].test if starts else None
-
-
-def _check_aims(statements: list[Statement]) -> None:
-    """A short second branch may lean on the first: "the sum is even, else odd", "above 7, else below"."""
-    said: list[f.Node] = []
-    cards: set[int] = set()  # The earlier cards that the latest condition is about.
+    body = _together(tests, loose + run, cards)
     for statement in statements:
-        if statement.kind not in ("otherwise", "later"):
-            cards = {one for one in inputs(statement.condition) if isinstance(one, int) and one}
-        for word in statement.unaimed:
-            if cards and 1 not in cards and word.kind not in ("KIND", "NUMS"):
-                raise NotUnderstood("Say which card this is compared with.", word.start)
-            if any(_may_lean_on(word, node) for node in said):
-                raise NotUnderstood("Say in full what is meant here.", word.start)
-        if statement.kind == "ruling" and statement.test:
-            said += f.nodes(statement.test)
+        if statement.excepted != f.FALSE and possible(f.And((body, statement.excepted)), cards):
+            raise NotUnderstood("Say what holds for the exception.", statement.start)
+    if starts and starts[0].condition != f.TRUE:
+        body = _free_at_first(body, starts[0].condition, cards)
+    return body, starts[0].test if starts else None
 
 
-def _may_lean_on(word: Token, node: f.Node) -> bool:
-    if word.kind in ("KIND", "NUMS"):
-        return isinstance(node, f.Arith | f.Tally) or (word.kind == "NUMS" and isinstance(node, f.Step))
-    if isinstance(node, f.Compare | f.Step) and 1 not in inputs(node):
-        return True
-    if word.kind != "CMP" or "amount" in word.marks:
-        return False
-    bound = isinstance(node, f.Among) and f.ENDLESS in (-node.spans[0][0], node.spans[-1][1])
-    return isinstance(node, f.Step) or (bound and "verb" not in word.marks)
+def _free_at_first(body: f.Formula, early: f.Formula, cards: int) -> f.Formula:
+    """A rule that looks far enough back lets the first few cards be anything already."""
+    assert isinstance(early, f.Among)
+    lowered = f.lowered(body)
+    grid = Grid([lowered], cards)
+    missing = tuple(
+        place for place, back in enumerate(grid.axes) if isinstance(back, int) and back >= early.spans[0][1]
+    )
+    if grid.fits and grid.table(lowered).any(axis=missing).all():
+        return body
+    return f.any_of([early, body])
 
 
 def _implication(case: Statement) -> f.Formula:
@@ -123,7 +100,12 @@ def _cases(cases: list[Statement], otherwise: f.Formula, cards: int) -> f.Formul
     for one, other in combinations((case for case in cases if case.test not in (None, f.FALSE)), 2):
         both = f.And((one.condition, other.condition))
         demands = f.And((both, _implication(one), _implication(other)))
-        if possible(both, cards) and ((one.may and other.may) or not possible(demands, cards)):
+        if not possible(both, cards):
+            continue
+        # With an "otherwise", or one inside the other, only the first that holds may be meant.
+        nested = not all(possible(f.And((case.condition, f.Not(both))), cards) for case in (one, other))
+        in_turn = 0 not in inputs(both) and one.test != other.test and (nested or otherwise != f.TRUE)
+        if in_turn or other.but or (one.may and other.may) or not possible(demands, cards):
             raise NotUnderstood(_OVERLAP, other.start)
     result = otherwise
     covered: f.Formula = f.FALSE
@@ -189,6 +171,9 @@ def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.F
         return required
     allowed = f.any_of(permit.condition for permit in permits)
     if not tests and not rulings:
+        always = len(permits) == 1 and permits[0].always and inputs(allowed) == {0}
+        if always or (0 not in inputs(allowed) and not complete):
+            raise NotUnderstood("Say what holds in the other cases.", permits[0].start)
         return allowed
     bans_only = not tests and all(ruling.test == f.FALSE for ruling in rulings)
     overlap = possible(f.And((allowed, f.Not(required))), cards)
@@ -199,7 +184,12 @@ def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.F
     ):
         return required
     if bans_only and overlap and 0 in inputs(allowed):
-        return f.all_of([allowed, required])
+        # The later statement is the exception.
+        shared = possible(f.And((allowed, required)), cards)
+        if shared and permits[-1].start < rulings[0].start:
+            return f.all_of([allowed, required])
+        if not shared and rulings[-1].start < permits[0].start:
+            return f.any_of([allowed, required])
     raise NotUnderstood(
         "Say whether these are the only cards allowed, or are always allowed.", permits[0].start
     )
@@ -214,12 +204,16 @@ def _exception(general: f.Formula, ruling: Statement, cards: int) -> f.Formula |
         or 0 in inputs(ruling.condition)
     ):
         return None
+    # After "1 or 2 higher", "after a king comes an ace" may only say that values wrap around.
+    steps = [node for node in f.nodes(general) if isinstance(node, f.Step)]
+    if steps and isinstance(ruling.test, f.Among) and (general, steps[0].spans) != (steps[0], ((1, 1),)):
+        return None
     clash = not possible(f.And((ruling.condition, ruling.test, general)), cards)
     return f.If(ruling.condition, ruling.test, general) if clash else None
 
 
 def _may_override(general: f.Formula, ruling: Statement, cards: int) -> bool:
-    """It is brought in with "but", or the two together leave no card where each alone leaves some."""
+    """It is brought in with "but", or the two together leave no card where it alone leaves some."""
     if ruling.test is None or ruling.test == f.FALSE:
         return False
     tests = [f.lowered(test) for test in (f.And((ruling.condition, ruling.test)), general)]
@@ -227,7 +221,7 @@ def _may_override(general: f.Formula, ruling: Statement, cards: int) -> bool:
     if not (grid.fits and 0 in grid.axes):
         return ruling.but
     (one, other), axis = map(grid.table, tests), grid.axes.index(0)
-    stuck = one.any(axis=axis) & other.any(axis=axis) & ~(one & other).any(axis=axis)
+    stuck = one.any(axis=axis) & ~(one & other).any(axis=axis)
     return ruling.but or bool(stuck.any() or not (one & other).any())
 
 

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from tableside.referee.language.descriptions import check_gloss
 from tableside.referee.language.grouping import Grouping
-from tableside.referee.language.items import Item, read_item, relation_in
-from tableside.referee.language.joins import COMMA, Join, read_joins
+from tableside.referee.language.items import Item, permissive, read_item, relation_in
+from tableside.referee.language.joins import COMMA, read_joins
+from tableside.referee.language.neighbours import check_clauses, check_distances, check_neighbours
 from tableside.referee.language.parser import Phrase
 from tableside.referee.language.relations import Relation
 from tableside.referee.language.scope import Scope, Subject
@@ -31,14 +32,20 @@ class Chain:
         return first.verbs | first.phrase.first.marks | (first.phrase.last.marks & {"always"})
 
     @property
+    def verbless(self) -> bool:
+        lead = self.items[0]
+        return not (lead.verbs or lead.own_subject or lead.form == "bracket" or self.test == f.TRUE)
+
+    @property
+    def freed(self) -> tuple[Token, ...]:
+        """The attributes in "any suit"."""
+        words = (word for item in self.items for word in item.phrase.words)
+        return tuple(word for word in words if word.kind == "ATTR" and "any" in word.marks)
+
+    @property
     def bare(self) -> bool:
         """Only names of kinds of card, with no word on what is asked of them."""
         return all(item.is_noun and not item.verbs and "only" not in item.marks for item in self.items)
-
-
-def permissive(marks: frozenset[str]) -> bool:
-    """Whether a verb only says what is allowed."""
-    return bool(marks & {"may", "accept"}) and not marks & {"not", "only"}
 
 
 def demanded(chain: Chain) -> f.Formula:
@@ -64,13 +71,11 @@ def read_chain(phrase: Phrase, scope: Scope, verb: Token | None = None) -> Chain
             item = replace(item, test=item.formula, head=f.TRUE, negated=True)
         if items and item.form == "verdict":
             raise Unfit("The referee cannot follow the rule here.", one.first.start)
-        if items:
-            _check_number_beside(item, items[-1])
-            _check_number_beside(items[-1], item)
         items.append(item)
+    check_neighbours(items, links)
+    check_distances(items, relations, scope)
     joins = read_joins(links, items, scope)
-    _check_clauses(items, joins, scope)
-    _check_distances(items, relations, scope)
+    check_clauses(items, joins, scope)
     test = Grouping(items, joins, scope).between(0, len(items))
     loose = [
         item
@@ -111,61 +116,6 @@ def _pronouns(phrase: Phrase) -> list[Token]:
     """The "it" of "higher than it"."""
     inner = [word for part in phrase.parts if isinstance(part, Phrase) for word in _pronouns(part)]
     return phrase.tokens("IT") if phrase.name == "operand" else inner
-
-
-def _check_number_beside(item: Item, neighbour: Item) -> None:
-    """ "Higher than the last card or 7", "3 or less than the last card" """
-    word = item.phrase.last
-    number = word.kind == "NUMS" and word.value.listed and not word.marks & {"article", "plural"}
-    alone = item.phrase.first is word or (
-        neighbour.phrase.first.kind == "CMP" and neighbour.phrase.first.start > word.start
-    )
-    if (
-        number
-        and alone
-        and item.form == "words"
-        and neighbour.form == "relation"
-        and not neighbour.own_subject
-    ):
-        raise Unfit("Say whether this is a card's value, or part of the comparison.", word.start)
-
-
-def _check_distances(items: list[Item], relations: list[Relation | None], scope: Scope) -> None:
-    """In "at least 2 higher or 3 lower", the "at least" may reach the 3."""
-    bounded = False
-    for item, relation in zip(items, relations, strict=True):
-        amount = relation and (relation.before or relation.after)
-        if not amount or amount.kind != "NUMS":
-            continue
-        exactly = scope.reader.text[: amount.start].rstrip().lower().endswith("exactly")
-        if bounded and not (amount.value.bound or item.own_subject or exactly):
-            raise Unfit("Say “exactly”, “at least” or “at most” here too.", amount.start)
-        bounded = amount.value.bound
-
-
-def _check_clauses(items: list[Item], joins: list[Join], scope: Scope) -> None:
-    allowing = [item for item in items if "may" in item.verbs and not item.verbs & {"not", "only"}]
-    if len(allowing) > 1 and any(join.word == "AND" for join in joins):
-        raise NotUnderstood(
-            "Say “or” if either will do, and “must” if both are needed.", allowing[1].phrase.first.start
-        )
-    for join, item in zip(joins, items[1:], strict=True):
-        # "Same suit, but the rank can be different" does not ask for a different rank.
-        if join.word == "AND" and item in allowing and f.TRUE not in (item.formula, items[0].formula):
-            detail = "Say “must” if this is needed, use “or” if it will do instead, or leave it out."
-            raise NotUnderstood(detail, item.phrase.first.start)
-        apart = item.phrase.first.marks & {"any", "no"} or (join.level == COMMA and not items[0].own_subject)
-        sweeping = "always" in item.verbs or (
-            item.own_subject and item.phrase.first.kind not in ("IT", "ITS") and apart
-        )
-        if (
-            scope.role == "consequence"
-            and join.word == "AND"
-            and (sweeping or (join.level == COMMA and "no" in item.verbs))
-        ):
-            raise Unfit(
-                "If this holds in every case, give it a sentence of its own.", item.phrase.first.start
-            )
 
 
 def _check_listing(items: list[Item], test: f.Formula, scope: Scope) -> None:

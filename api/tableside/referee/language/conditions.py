@@ -1,14 +1,18 @@
 """Works out which card a condition is about when it does not say: this card, or the last."""
 
+import re
 from dataclasses import replace
 
 from tableside.referee.language.chains import Chain, read_chain
 from tableside.referee.language.descriptions import topic
 from tableside.referee.language.parser import Phrase
+from tableside.referee.language.references import Ref
 from tableside.referee.language.scope import LAST_CARD, THIS_CARD, Scope, Subject
 from tableside.referee.language.tokens import NotUnderstood, Unfit
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs
+
+_PAST = re.compile(r"\b(?:went|was|were|changed|increased|decreased|matched)\b", re.IGNORECASE)
 
 
 def read_condition(
@@ -20,13 +24,18 @@ def read_condition(
         "any" in phrase.first.marks and phrase.first.kind != "REF"
     ):
         raise Unfit("This cannot be a condition.", phrase.first.start)
+    for item in chain.items[1:]:
+        if "no" in item.verbs and not item.own_subject and not chain.items[0].negated:
+            raise Unfit(
+                "If this holds in every case, give it a sentence of its own.", item.phrase.first.start
+            )
     subject, lead = chain.items[0].subject, then.items[0]
     before = phrase.first.start < lead.phrase.first.start
     named = chain.items[0].own_subject and (subject.owned or phrase.first.kind == "CARD")
     # "The last card" beside "the previous card" may be two cards.
     owners = [item for item in chain.items if item.own_subject and item.subject.backs == (1,)]
-    names = {scope.reader.text[item.phrase.first.start :][:4].lower() for item in owners}
-    if {"last", "prev"} <= names:
+    refs = (word for item in owners for word in item.phrase.words[:3] if word.kind == "REF")
+    if len({scope.reader.text[ref.start :][:3].lower() for ref in refs if ref.value == Ref((1,))}) > 1:
         raise NotUnderstood("Call the card before the last “the card 2 back”.", owners[-1].phrase.first.start)
     pronouns = [item for item in chain.items[1:] if item.phrase.first.kind in ("IT", "ITS")]
     if (
@@ -36,6 +45,14 @@ def read_condition(
         and (lead.own_subject or lead.form == "verdict")
     ):
         raise _whose(pronouns[0].phrase)
+    # "If the rank went up, go down" is about the two cards before this one.
+    unnamed = (chain.items[0].form == "relation" and not named) or len(subject.backs) > 1
+    unnamed = unnamed or (1 in inputs(chain.test) and "next" in lead.phrase.first.marks - phrase.first.marks)
+    if unnamed and 0 in inputs(chain.test) and inputs(then.test):
+        past = _PAST.search(scope.reader.text, phrase.first.start, phrase.last.end)
+        onward = "next" in lead.phrase.first.marks or (before and "play" in lead.verbs)
+        if onward or (past and not any(word.kind == "REF" for word in phrase.words)):
+            raise _whose(phrase)
     if chain.items[0].form == "bracket":
         return chain.test, subject
     if about and about.backs != (0,) and not named:
@@ -68,8 +85,7 @@ def read_condition(
 
 
 def _names_a_card(phrase: Phrase) -> bool:
-    earlier = any(ref.value.backs != (0,) for ref in phrase.tokens("REF"))
-    return earlier or any(_names_a_card(part) for part in phrase.parts if isinstance(part, Phrase))
+    return any(word.kind == "REF" and word.value.backs != (0,) for word in phrase.words)
 
 
 def _whose(phrase: Phrase) -> NotUnderstood:
@@ -77,11 +93,23 @@ def _whose(phrase: Phrase) -> NotUnderstood:
     return NotUnderstood("Say which card the condition is about.", phrase.first.start, wordings)
 
 
+def check_before_it(clause: Phrase, then: Phrase) -> None:
+    """In "after an ace, match the card before it", "it" may be the ace."""
+    words = then.words
+    relative = [word for word in clause.words if word.kind == "REF" and word.value.relative]
+    if relative and relative[0] in words:
+        lead = next(word for word in words if word.kind != "VERB")
+        if not (lead is words[0] and lead.kind in ("CARD", "REF", "ATTR") and lead is not relative[0]):
+            raise NotUnderstood("Say “the last card” or “the card 2 back”.", relative[0].start)
+
+
 def check_pause(clause: Phrase, then: Chain) -> None:
     """With nothing between a condition and what follows, a verb or a subject must mark the place."""
     lead = then.items[0]
     verb = "finite" in lead.verbs and (lead.own_subject or lead.verbs & {"play", "modal"})
-    if not (
-        verb or lead.phrase.first.marks & {"verb", "indefinite"} or clause.tokens("COMMA", "THEN", "ARROW")
-    ):
+    counted = (
+        lead.phrase.first.kind == "CARD" and "plural" in lead.phrase.first.marks
+    )  # "After three cards …"
+    marked = (verb and not counted) or lead.phrase.first.marks & {"verb", "indefinite"}
+    if not (marked or clause.tokens("COMMA", "THEN", "ARROW")):
         raise Unfit("Put a comma or “then” after the condition.", lead.phrase.first.start)

@@ -58,7 +58,9 @@ def _describe(words: list[Token], subject: Subject, scope: Scope) -> Description
             if place + 1 == len(words) or words[place + 1].kind not in ("VALUE", "KIND"):
                 raise Unfit("“Non” needs a word such as “prime” after it.", word.start)
         elif word.kind not in _NOUNS:
-            _check_count(words, place)
+            if tests and "indefinite" in word.marks and word.kind != "PLACE":
+                raise Unfit("Put a comma, “and” or “or” before this card.", word.start)
+            _check_count(words, place, scope.role == "things")
             beside = [noun for noun in words[place + 1 : place + 2] + words[:place][-1:] if noun in idle]
             test, used = _word(word, beside, subject, scope)
             idle = [noun for noun in idle if noun not in used]
@@ -77,14 +79,28 @@ def _describe(words: list[Token], subject: Subject, scope: Scope) -> Description
     return Description(f.all_of(tests), tuple(map(topic, tests)), named)
 
 
-def _check_count(words: list[Token], place: int) -> None:
+def _check_count(words: list[Token], place: int, subject_of_clause: bool) -> None:
     """ "Two red cards" is not a red two."""
     word, before, after = words[place], words[:place], words[place + 1 : place + 2]
     if word.kind != "NUMS":
         return
+    plain = not word.value.bound and not any(mark.startswith("of:") for mark in word.marks)
+    if (
+        subject_of_clause
+        and plain
+        and before
+        and before[-1].kind == "CARD"
+        and "article" not in before[-1].marks
+    ):
+        raise Unfit("Say whether this number is a position or is printed on the card.", word.start)
     others = [other for other in before if other.kind == "NUMS"]
     named = bool(before) and before[-1].kind in ("ATTR", "POSITION")
-    counts = after and after[0].kind != "GROUP" and not named and "label" not in word.marks
+    counts = (
+        after
+        and after[0].kind != "GROUP"
+        and not named
+        and ("label" not in word.marks or "count" in word.marks)
+    )
     if (counts and not (word.value.bound and after[0].kind == "NUMS")) or any(
         not (other.value.bound and word.value.bound) for other in others
     ):
@@ -103,6 +119,8 @@ def _word(word: Token, beside: list[Token], subject: Subject, scope: Scope) -> t
         return word.value, []
     vocabulary = scope.reader.vocabulary
     if word.kind != "VALUE" and (places := [noun for noun in beside if noun.kind == "POSITION"]):
+        if subject.backs != (0,):
+            raise Unfit("A rule can only use the position of the card being played.", word.start)
         return word_test(word, vocabulary, term=f.Position()), places
     nouns = [noun for noun in beside if noun.kind == "ATTR"]
     if subject.term is not None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import combinations, pairwise
 
+from tableside.referee.language.descriptions import topic
 from tableside.referee.language.items import Item
 from tableside.referee.language.joins import CLAUSES, COMMA, EXCEPT, WORDS, Join
 from tableside.referee.language.scope import Scope
@@ -38,7 +39,7 @@ class Grouping:
             return self._mixed(low, list(range(low + 1, high)), high)
         if level == WORDS:
             # A "not" reaches no further than the next one.
-            cuts = [cut for cut in cuts if self.items[cut].negated]
+            cuts = [cut for cut in cuts if self.items[cut].negated and self.items[cut].head == f.TRUE]
             if not cuts:
                 return self._run(self.items[low:high], words[0], listing)
         for cut in cuts:
@@ -60,9 +61,23 @@ class Grouping:
 
     def _except(self, low: int, cuts: list[int], high: int) -> f.Formula:
         kept, exception = self.between(low, cuts[0]), self.between(cuts[0], high, listing=True)
-        negative = [item.negated for item in self.items[low:high]]
+        negative = [item.negated != (item.test == f.FALSE) for item in self.items[low:high]]
         if len(cuts) > 1 or any(negative[1:]) or not inputs(kept) <= inputs(exception):
             raise self._unclear(cuts[0], "Say whether the exception is always or never allowed.")
+        # "Cards must be even, except hearts" may bar hearts, or excuse them.
+        first, cards = self.items[low], self.scope.reader.vocabulary.cards
+        excused = "must" in first.verbs and first.topics and topic(kept) != topic(exception)
+        if not negative[0] and (excused or not possible(f.And((kept, exception)), cards)):
+            raise self._unclear(cuts[0], "Say whether the exception is always or never allowed.")
+        # In "hearts except the ace, and all spades", the spades are no exception.
+        for place in range(cuts[0] + 1, high):
+            item = self.items[place]
+            taken = f.any_of(one.formula for one in self.items[cuts[0] : place])
+            idle = not possible(
+                f.And((f.negated(kept) if negative[0] else kept, item.formula, f.Not(taken))), cards
+            )
+            if self.joins[place - 1].level == COMMA or "any" in item.marks or (idle and item.is_noun):
+                raise self._unclear(place, "Say how far the exception reaches: use brackets.")
         return f.any_of([kept, exception]) if negative[0] else f.all_of([kept, f.negated(exception)])
 
     def _mixed(self, low: int, cuts: list[int], high: int) -> f.Formula:
@@ -103,6 +118,11 @@ class Grouping:
         union = word == "OR" or self._alternatives(tests, run, listing or first.negated)
         if union:
             self._check_shared_words(run)
+        # "The last two cards are hearts or clubs" does not say that they are of one suit.
+        if union and not first.negated and len(first.subject.backs) > 1 and first.subject.quantifier != "ANY":
+            for item in run[1:]:
+                if item.form == "words" and not item.own_subject and "both" not in item.marks | item.verbs:
+                    raise self._unclear(place, "Say this of each card in turn, or write “both … or both …”.")
         if not first.negated:
             return f.any_of(tests) if union else f.all_of(tests)
         bare = not first.verbs & {"finite", "no"} and first.tie is None
@@ -126,7 +146,7 @@ class Grouping:
         if (
             f.TRUE in tests
             or any(item.form == "bracket" for item in run)
-            or any(item.verbs for item in run[1:])
+            or any(item.verbs or "only" in item.marks for item in run[1:])
         ):
             return False
         cards, place = self.scope.reader.vocabulary.cards, self.items.index(run[-1])
@@ -135,6 +155,8 @@ class Grouping:
         if (nouns or one_kind) and not any(possible(f.And(pair), cards) for pair in combinations(tests, 2)):
             return True
         marks = run[0].marks | run[0].verbs
+        if nouns and run[0].tie == "THAT" and run[-1].tie is None:  # "Cards that are red and face cards"
+            raise self._unclear(place, "Say whether a card must be both of these, or either: use brackets.")
         if nouns and (listing or self.scope.role == "things" or marks & {"only", "any", "accept"}):
             return True
         if nouns and all(item.phrase.first is item.phrase.last for item in run):
@@ -144,7 +166,8 @@ class Grouping:
         plural = shared and "plural" in noun.marks and run[-1].form == "words"
         if not possible(f.all_of(tests), cards):
             raise Unfit("No card is all of these. Put “or” between them?", run[-1].phrase.first.start)
-        if nouns or (plural and not run[0].negated):
+        plurals = all(item.form == "words" and "plural" in item.phrase.last.marks for item in run)
+        if nouns or plurals or (plural and not run[0].negated):
             raise self._unclear(
                 place, "Say whether a card must be both of these (use brackets), or either (use “or”)."
             )
@@ -158,7 +181,9 @@ class Grouping:
             fresh = right.marks & {"article", "any"}
             back = len(left.topics) > 1 and right.topics == left.topics[-1:] and not fresh
             forward = len(right.topics) > 1 and left.topics == right.topics[:1]
-            own_noun = left.phrase.last.kind == "CARD" or (fresh and right.tie is None)
+            ranged = right.phrase.last.kind == "NUMS" and right.phrase.last.value.single is None
+            own_noun = left.phrase.last.kind == "CARD" and (fresh or right.tie != "THAT")
+            own_noun = own_noun or (fresh and right.tie is None and not ranged)
             if back or (forward and not own_noun):
                 detail = "Say which of these cards the words beside them are about: use brackets."
                 raise self._unclear(self.items.index(right), detail)

@@ -8,6 +8,7 @@ from tableside.referee.language.scope import Reader, Scope
 from tableside.referee.language.tokens import NotUnderstood, Rewrite, Token, fused, of_kind
 from tableside.referee.language.words import attribute, numbered, word_test
 from tableside.referee.logic import formula as f
+from tableside.referee.logic.features import Feature
 from tableside.referee.logic.scene import inputs
 
 _FEW_VALUES = 6
@@ -58,6 +59,39 @@ def _total(tokens: list[Token], reader: Reader) -> list[Token] | None:
     return [fused("TERM", tokens, f.Total(feature))]
 
 
+def _so_far(tokens: list[Token], reader: Reader) -> Feature | None:
+    """The number that a phrase about the whole main track is about."""
+    named = [attribute(word) for word in of_kind(tokens, "ATTR")]
+    if _denials(tokens) or any(ref.value.backs for ref in of_kind(tokens, "REF")):
+        return None
+    if not of_kind(tokens, "SOFAR", "ONTRACK", "REF") or not all(feature.ordered for feature in named):
+        return None
+    return numbered(reader.vocabulary, tokens[0].start, named)
+
+
+def _extreme(tokens: list[Token], reader: Reader) -> list[Token] | None:
+    feature = _so_far(tokens, reader)
+    return [fused("TERM", tokens, f.Extreme(feature, tokens[0].value))] if feature else None
+
+
+def _beyond_all(tokens: list[Token], reader: Reader) -> list[Token] | None:
+    """To be higher than every card so far is to be higher than the highest."""
+    if tokens[-1].value != Ref((), quantifier="EACH") or tokens[0].value == "<>":
+        return None
+    extreme = f.Extreme(numbered(reader.vocabulary, tokens[0].start), tokens[0].value[0] == ">")
+    return [*tokens[:-1], fused("TERM", tokens[-1:], extreme)]
+
+
+def _average(tokens: list[Token], reader: Reader) -> list[Token] | None:
+    """Multiplied out, so that it stays in whole numbers. The empty track has no average to meet."""
+    place = [token.kind for token in tokens].index("AVERAGE")
+    feature, op = _so_far(tokens[place:], reader), of_kind(tokens, "CMP")[0].value
+    if feature is None or op == "<>":
+        return None
+    test = f.Compare(op, f.Arith("*", f.Prop(feature), _LENGTH), f.Total(feature))
+    return [fused("TEST", tokens, test if op[1:] else f.Or((f.Among(f.Position(), ((1, 1),)), test)))]
+
+
 def _quota(tokens: list[Token], _: Reader) -> list[Token] | None:
     """The card being played is one of those counted."""
     amount: Numerals = of_kind(tokens, "NUMS")[0].value
@@ -80,7 +114,8 @@ def _repeat(tokens: list[Token], _: Reader) -> list[Token] | None:
         return None
     if of_kind(tokens, "INROW", "EACHTIME"):
         return [*_denials(tokens), fused("SAME", tokens), word]
-    if len(feature.labels) <= _FEW_VALUES and not of_kind(tokens, "SOFAR", "ONTRACK"):
+    the_last = "article" in word.marks and "indefinite" not in word.marks  # "Do not repeat the rank"
+    if (the_last or len(feature.labels) <= _FEW_VALUES) and not of_kind(tokens, "SOFAR", "ONTRACK"):
         wordings = [
             f"a different {feature.name} from the last card",
             f"a {feature.name} that is not yet on the main track",
@@ -104,7 +139,8 @@ def _streak(tokens: list[Token], reader: Reader) -> list[Token] | None:
     else:
         test = _description([token for token in tokens if token is not count], reader)
         if test == f.TRUE:
-            return [fused("REF", tokens, Ref((0, 1)))] if count.value.single == 2 else None
+            any_two = count.value.single == 2 and "only" not in count.marks
+            return [fused("REF", tokens, Ref((0, 1)))] if any_two else None
         streak = f.all_of(f.moved(test, back) for back in range(length))
     if low == -f.ENDLESS:
         return [*_denials(tokens), fused("TEST", tokens, f.Not(streak))]
@@ -168,6 +204,7 @@ def _seen(tokens: list[Token], _: Reader) -> list[Token]:
 
 
 _PAST = "((THAT? VERB)? (SOFAR|PLAYED|GOOD|SEEN)* (SOFAR|ONTRACK|BEFORE|PLAYED|GOOD) (SOFAR|ONTRACK)*)"
+_OF_THE_TRACK = f"(ATTR|CARD)? ((OF|IN) EACH? (ATTR OF EACH?)? (CARD|ATTR|REF))? {_PAST}?"
 _WORDS = "(NON? (VALUE|KIND|NUMS)){1,3}"
 _ALIKE = "(CARD? (OF|WITH)? SAME ATTR CARD?)"
 _LAID = "(SEEN|PLAYED|GOOD|ONTRACK)"
@@ -183,6 +220,9 @@ HISTORY = [
         " (COMMA INCLUDING COMMA | COMMA? INCLUDING)?",
         _total,
     ),
+    Rewrite(f"EXTREME {_OF_THE_TRACK}", _extreme),
+    Rewrite("CMP (THAN|TO)? REF", _beyond_all),
+    Rewrite(f"CMP (THAN|TO)? AVERAGE {_OF_THE_TRACK}", _average),
     Rewrite("NUMS CARD? (OF EACH|PER) ATTR (ONTRACK)?", _quota),
     Rewrite(
         f"{_CLAUSE} (VERB|EACH|SAME)? ATTR VERB (SEEN|PLAYED|GOOD)? NUMS TIMES ONTRACK?"
@@ -197,7 +237,8 @@ HISTORY = [
         _streak,
     ),
     Rewrite(
-        f"{_CLAUSE} (NUMS NEIGHBOURS {_WORDS} (CARD|ATTR)? | NUMS CARD INROW VERB? (OF|WITH)? SAME ATTR)",
+        f"{_CLAUSE} (NUMS NEIGHBOURS {_WORDS} (CARD|ATTR)? (?!COMMA? (OR|AND|NOR) {_WORDS}) | NUMS CARD"
+        " INROW VERB? (OF|WITH)? SAME ATTR)",
         _streak,
     ),
     Rewrite(f"{_CLAUSE} (ATTR VERB? (GOES|SEEN|REPEAT|PLAYED)? (RUNS | RUNSOF NUMS CARD?))", _runs),

@@ -157,11 +157,31 @@ def _exactly_one(tokens: list[Token], _: Reader) -> list[Token]:
 
 
 def _all_different(tokens: list[Token], _: Reader) -> None:
-    if "plural" in tokens[1].marks and "verb" not in tokens[3].marks and "not" not in tokens[2].marks:
+    if "plural" in tokens[1].marks and "verb" not in tokens[-1].marks and "not" not in tokens[-2].marks:
         wordings = ["a different rank from the last card", "never repeat a rank"]
         raise NotUnderstood(
-            "Say whether this is about neighbours or the whole track.", tokens[3].start, wordings
+            "Say whether this is about neighbours or the whole track.", tokens[-1].start, wordings
         )
+
+
+def _another(tokens: list[Token], _: object) -> None:
+    """ "Play a diamond, otherwise another suit" """
+    raise NotUnderstood("Say what this is different from.", tokens[-1].start)
+
+
+def _or_both(tokens: list[Token], _: object) -> list[Token] | None:
+    """ "A, B, or both" is "A or B"."""
+    said = tokens[: -3 if tokens[-3].kind == "COMMA" else -2]
+    if of_kind(said, "OR"):
+        return None if of_kind(said, "XOR") else said
+    if len(of_kind(said, "COMMA")) != 1 or of_kind(said, "AND", "IF", "AFTER"):
+        return None
+    return [replace(word, kind="OR") if word.kind == "COMMA" else word for word in said]
+
+
+def _place_or_value(tokens: list[Token], _: object) -> None:
+    """ "Even-numbered cards in the line" """
+    raise NotUnderstood("Say whether this is about positions or values.", tokens[0].start)
 
 
 def _either_value(tokens: list[Token], _: Reader) -> list[Token] | None:
@@ -186,9 +206,14 @@ BEFORE_REFERENCES = [
     ),
     Rewrite("<(VERB) ALSO", _into("VERB always")),
     Rewrite("<(VERB) (GOOD|PLAYED) ANYTIME", _into("VERB always", 0)),
-    Rewrite("STOP (?=EXCEPT)", _into("COMMA")),
+    Rewrite("STOP (?=EXCEPT|UNLESS)", _into("COMMA")),
     Rewrite("OPEN EXCEPT (VALUE|KIND|NUM|CARD|AND|OR|COMMA)+ CLOSE (?=STOP|END)", _into(slice(1, -1))),
+    Rewrite(f"{_CLAUSE} EACH? KIND CARD ONTRACK (?=VERB)", _place_or_value),
     Rewrite("NEIGHBOUR", _into("NEIGHBOURS", "CARD plural")),
+    Rewrite(
+        "VALUE ((?!SAME|END) _[a-z]+_)* (OTHERWISE|STOP) ((?!SAME|END|VALUE) _[a-z]+_)* ANOTHER (?=ATTR)",
+        _another,
+    ),
     Rewrite("ANOTHER (?=ATTR)", _into("DIFFERENT")),
     Rewrite("ANOTHER (?=VALUE|KIND|CARD)", _into()),
     Rewrite(
@@ -198,11 +223,11 @@ BEFORE_REFERENCES = [
     Rewrite("LAST CARD THAT VERB (GOOD|PLAYED) (?=STOP|END|VERB)", _that_was_played),
     Rewrite("<(BEGIN|STOP|OF) NUM (CARD|ATTR) (?=VERB|ADDUP)", _the_two),
     Rewrite("OPEN (REPEAT|ETC) CLOSE", _into("COMMA", 1)),
+    Rewrite(f"{_NEW} ((?!STOP|END) _[a-z]+_)+? COMMA? OR BOTH (?=STOP|END)", _or_both),
     Rewrite(
-        "<(ATTR) COMMA? OR BOTH (?=STOP|END) | <(LAST|CARD|VALUE|KIND) COMMA? OR BOTH (?=STOP|END)", _into()
-    ),
-    Rewrite(
-        "!<(BEGIN|STOP|VERB|OTHERWISE|THEN) (COMMA OF?|OF|IN) ANY ATTR (?=STOP|END|COMMA|OR|VERB)", _into()
+        "!<(BEGIN|STOP|VERB|OTHERWISE|THEN) (COMMA OF?|OF|IN) ANY ATTR (?=STOP|END|COMMA|OR|VERB)"
+        " (?!(COMMA (AND|OR)? | OR) NUM)",
+        _into(),
     ),
     Rewrite("COMMA PLUS (?=ANY|EACH) | COMMA? ALONGWITH", _into("COMMA", "OR")),
     Rewrite("<(NUM) PLACES (?=STOP|END)", _into(needs="points")),
@@ -282,6 +307,6 @@ IDIOMS = [
     Rewrite(
         "<(VALUE|KIND|CARD) VERB (?=IN (KIND POSITION|PLACE))", _into(needs="play", unless="not only may")
     ),
-    Rewrite("EACH (ATTR|CARD) VERB DIFFERENT (?=ATTR? (STOP|END))", _all_different),
+    Rewrite("EACH (ATTR|CARD) ONTRACK? VERB DIFFERENT (?=ATTR? (STOP|END))", _all_different),
     Rewrite("EITHER ATTR (?=STOP|END)", _either_value),
 ]

@@ -1,5 +1,6 @@
 """The meaning of one test in a sentence, with what its neighbours need to know about its wording."""
 
+import re
 from dataclasses import dataclass, replace
 
 from tableside.referee.language.descriptions import check_gloss, describe, topic
@@ -10,6 +11,13 @@ from tableside.referee.language.subjects import SUBJECTS, label, subject_of
 from tableside.referee.language.tokens import NotUnderstood, Token, Unfit
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs
+
+_FINITE = re.compile(
+    r"(?:change|switch|swap|flip|match|share|keep|stay|remain|stick|copy|repeat|differ|alternate|equal(?=s)"
+    r"|beat"
+    r"|exceed|outrank|go|move|count|rise|ascend|descend|increase|decrease|divide|add|sum)(?:e?s)?\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,7 @@ class Item:
             words for part in self.phrase.phrases("described") for words in part.phrases("words", "nouns")
         ]
         tokens = [token for words in lists for token in words.parts if isinstance(token, Token)]
+        tokens += [word for part in self.phrase.phrases("relation") for word in part.tokens("MULTIPLE")]
         return frozenset(mark for token in [self.phrase.first, *tokens] for mark in token.marks)
 
     @property
@@ -51,6 +60,11 @@ class Item:
         return self.own_subject or any(
             word.kind in ("VERB", "DIFFERENT", "ORDER", "REPEAT", "GROUP") for word in inside
         )
+
+
+def permissive(marks: frozenset[str]) -> bool:
+    """Whether a verb only says what is allowed."""
+    return bool(marks & {"may", "accept"}) and not marks & {"not", "only"}
 
 
 def relation_in(phrase: Phrase, scope: Scope) -> Relation | None:
@@ -67,8 +81,14 @@ def read_item(phrase: Phrase, scope: Scope, target: Subject | None = None, verb:
     gloss = parts.pop() if glossed else None
     verbs = ([verb] if verb else []) + phrase.tokens("VERB")
     marks = frozenset(mark for one in verbs for mark in one.marks)
+    if {"both", "not"} <= marks and re.search(
+        r"both\s+not", scope.reader.text[verbs[-1].start : verbs[-1].end]
+    ):
+        raise Unfit("Say this of each card in turn.", verbs[-1].start)
     if sum("not" in one.marks for one in verbs) > 1:
         raise Unfit("Two negatives in a row are hard to read with certainty.", verbs[-1].start)
+    if len(verbs) > 1 and "no" in verbs[0].marks and verbs[1].marks & {"need", "duty"}:
+        raise Unfit("This only says what is not needed. Write “must not” to forbid it.", verbs[1].start)
     own = label(parts[0]) in SUBJECTS
     subject = subject_of(parts[0], scope) if own else THIS_CARD if "play" in marks else scope.subject
     if own:
@@ -82,29 +102,56 @@ def read_item(phrase: Phrase, scope: Scope, target: Subject | None = None, verb:
             raise Unfit("Say which card is meant, as in “the card 2 back”.", phrase.first.start)
         subject = replace(subject, backs=(scope.subject.backs[0] + 1,), relative=False)
     item = _predicate(parts[-1], subject, scope, target, marks)
+    if len(subject.backs) > 1 and item.form == "words" and _may_be_a_sum(phrase, subject, marks):
+        raise Unfit("Say “add up to”, or say this of each card in turn.", phrase.last.start)
     listed = own and item.form == "words" and item.topics and not item.tie
     if listed and subject.features and {feature.source for feature in subject.features} != set(item.topics):
         raise Unfit(f"This is not a {subject.features[0].name}.", phrase.last.start)
     if (
         own
         and item.form == "set phrase"
-        and (subject.backs, subject.features, subject.term) != ((0,), (), None)
+        and ((subject.backs, subject.term) != ((0,), None) or not _mentions(item.test, subject))
     ):
         raise Unfit("The referee cannot tell what this is about.", phrase.first.start)
+    if own and "play" in marks and subject.features and item.form == "words" and not subject.owned:
+        raise Unfit("If these steps follow each other, start with “repeat”.", phrase.last.start)
     if "not" in marks:
         if item.negated and item.head == f.TRUE and item.tie is None:
             raise Unfit("Two negatives in a row are hard to read with certainty.", verbs[-1].start)
         item = replace(item, test=item.formula, head=f.TRUE, negated=True)
     item = replace(item, phrase=phrase, verbs=marks, own_subject=own or bool(phrase.tokens("IT")))
     if isinstance(gloss, Token):
-        check_gloss(item.formula, gloss, replace(scope, subject=subject))
+        # After "no multiples of 3", a list spells out what is barred.
+        barred = "no" in marks and item.form == "relation" and inputs(item.test) == {0}
+        check_gloss(item.test if barred else item.formula, gloss, replace(scope, subject=subject))
     return item
+
+
+def _may_be_a_sum(phrase: Phrase, subject: Subject, verbs: frozenset[str]) -> bool:
+    """ "This card and the last must make 13" """
+    number = phrase.last.kind == "NUMS" and not phrase.last.marks & {"label", "plural"}
+    one_each = phrase.last.kind == "NUMS" and "and" in phrase.last.marks
+    return "make" in verbs or one_each or (number and 0 in subject.backs and "both" not in verbs)
+
+
+def _mentions(test: f.Formula, subject: Subject) -> bool:
+    """Of set phrases, only a comparison with the average is said of an attribute."""
+    totals = {node.feature for node in f.nodes(test) if isinstance(node, f.Total)}
+    return totals.issuperset(subject.features)
 
 
 def _check_subject(phrase: Phrase, subject: Subject, scope: Scope) -> None:
     first, rest = phrase.parts[0], phrase.parts[1:]
     if label(first) == "VERB" and not phrase.first.marks & {"not"}:
         raise Unfit("The referee cannot follow the rule here.", phrase.first.start)
+    lead = phrase.first
+    if (
+        "next" in lead.marks
+        and len(phrase.words) > 2
+        and phrase.last.kind in ("ATTR", "CARD")
+        and phrase.words[1].kind in ("KIND", "VALUE")
+    ):
+        raise Unfit("The referee cannot tell which is the next of these.", lead.start)
     bare = not subject.owned and phrase.first.kind != "ITS"
     if bare and scope.subject.backs != (0,) and scope.subject.owned:
         name = subject.features[0].name
@@ -184,7 +231,12 @@ def _tied(phrase: Phrase, first: Item, scope: Scope, target: Subject | None, neg
     ]
     if ending == ["KIND", "ATTR"] and last.name == "relation" and last.first.kind in ("CMP", "AWAY"):
         raise Unfit("Say whether this describes the card or the distance.", phrase.first.start)
+    # "Face cards match the suit" is a sentence about face cards, not a kind of card.
+    if first.topics and not ties and _FINITE.match(scope.reader.text, start):
+        raise Unfit("Put “must” or “that” before this.", start)
     numbers = [word for words in phrase.phrases("words") for word in words.tokens("NUMS")]
+    if numbers and "apart" in numbers[-1].marks:  # "Any king or the queen of hearts"
+        raise NotUnderstood("Say which of these cards this is about: use brackets.", start)
     # "Two of hearts" is a card. "One of the red cards" and "two of the same suit" are counts.
     card = rest.form == "words" and (not ties or ties[0].kind != "OF" or _names_values(last))
     if numbers and not card and "label" not in numbers[-1].marks:

@@ -9,8 +9,10 @@ from tableside.referee.language.scope import Scope
 from tableside.referee.language.tokens import Unfit
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.grid import possible
+from tableside.referee.logic.scene import inputs
 
 WORDS, CLAUSES, COMMA, EXCEPT = range(4)
+_OF_A_NOUN = frozenset(("plural", "any", "indefinite"))
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,9 @@ def read_joins(links: list[Phrase], items: list[Item], scope: Scope) -> list[Joi
     governed = False
     for link, (before, item) in zip(links, pairwise(items), strict=True):
         kind = link.last.kind
+        sweeping = before.formula == f.TRUE or ("no" in before.verbs and before.form == "words")
+        if kind == "BUT" and sweeping and item.form == "words" and not (item.verbs or "only" in item.marks):
+            kind = "EXCEPT"  # "Everything is allowed but nines", "no reds but sevens"
         word = {"COMMA": "", "BUT": "AND", "NOR": "AND"}.get(kind, kind)
         # In "must not be red or have an even rank", the "must not" reaches both.
         governed = governed or ("not" in before.verbs and bool(before.verbs & {"modal", "no"}))
@@ -59,6 +64,11 @@ def read_joins(links: list[Phrase], items: list[Item], scope: Scope) -> list[Joi
 
 def _lone_comma(join: Join, before: Item, after: Item, scope: Scope) -> Join:
     forms, clause = {before.form, after.form}, bool(after.verbs or after.own_subject)
+    named = before.is_noun and not before.verbs and "only" not in before.marks
+    if scope.role != "condition" and inputs(before.formula) and 0 not in inputs(before.formula):
+        raise Unfit("If this is a condition, start with “if”.", before.phrase.first.start)
+    if named and "modal" in after.verbs and not after.own_subject:
+        raise Unfit("Leave out this comma, or put “and” after it.", join.start)
     if forms == {"words"} and before.topics == after.topics and not clause:
         if len(after.topics) == 1 and not possible(
             f.And((before.test, after.test)), scope.reader.vocabulary.cards
@@ -71,6 +81,11 @@ def _lone_comma(join: Join, before: Item, after: Item, scope: Scope) -> Join:
             and before.phrase.first.kind == "KIND"
         ):
             return replace(join, word="AND")
+    elif forms == {"words"} and not clause and all(item.marks & _OF_A_NOUN for item in (before, after)):
+        # In "a diamond, a queen or a king", the "or" has gone into the list of numbers.
+        last = after.phrase.last
+        if last.kind == "NUMS" and len(last.value.listed) > 1 and "commas" not in last.marks:
+            return replace(join, word="OR")
     elif (forms == {"relation"} and scope.role == "consequence") or (
         scope.role in ("text", "rule") and (forms != {"words", "set phrase"} or after.verbs or before.verbs)
     ):

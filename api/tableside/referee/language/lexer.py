@@ -17,6 +17,9 @@ _TAKE_AN_ARTICLE = frozenset((
     "DIVISOR", "RELATED", "NON", "THIS", "LAST", "FOLD", "POSITION", "ORDER", "REPEAT", "ALTERNATE",
     "RUNNING", "NEIGHBOURS", "BETWEEN", "OPEN", "FILLER",
 ))  # fmt: skip
+_AFTER_AN_ACE = frozenset(
+    ("COMMA", "OR", "AND", "TO", "THROUGH", "DASH", "STOP", "CLOSE", "EQUAL", "ARROW", "VERB")
+)
 
 
 def lex(text: str, vocabulary: Vocabulary) -> list[Token]:
@@ -53,6 +56,8 @@ def _next(
         phrase = words[place : place + length]
         entry, keyword = vocabulary.entries.get(phrase), phrase_book().get(phrase)
         last = found[place + length - 1]
+        if phrase == ("in", "sequence") and "article" not in last.marks:
+            continue  # Only "in the sequence" is the main track.
         marks = piece.marks - {"possessive"} | last.marks & {"possessive"}
         if entry and (not keyword or (keyword[0] != "ARTICLE" and (entry.exact or keyword[0] == "KIND"))):
             return _named(entry, piece.start, last.end, marks), length
@@ -103,12 +108,15 @@ def _without_articles(tokens: list[Token], text: str, vocabulary: Vocabulary) ->
         written = text[token.start : token.end]
         capital = written == "A" and before not in ("STOP", "COLON", "LEADIN") and not text.isupper()
         listed = (
-            article
+            (article and written == "A")
             or (before == "NUM" and after[:1] not in (["VALUE"], ["KIND"], ["CARD"]))
             or after == ["NUM", "NUM"]
             or "hyphen" in token.marks
         )
-        if ace and len(written) == 1 and (capital or listed or not _TAKE_AN_ARTICLE.intersection(after[:1])):
+        alone = not _TAKE_AN_ARTICLE.intersection(after[:1]) and (
+            written == "A" or _AFTER_AN_ACE.issuperset(after[:1])
+        )
+        if ace and len(written) == 1 and (capital or listed or alone):
             result += [Token("DASH", token.start - 1, token.start)] * ("hyphen" in token.marks)
             result.append(_named(ace, token.start, token.end, token.marks))
             article = False

@@ -24,6 +24,8 @@ class Numerals:
 
 
 _OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">"}
+_CARD_OR_COMPARISON = "Say whether this is a card or part of the comparison: use brackets."
+_ARTICLES = frozenset(("article", "indefinite"))
 MIRRORED = {">": "<", "<": ">", ">=": "<=", "<=": ">="}
 
 
@@ -59,14 +61,32 @@ def _negated_comparative(tokens: list[Token], _: Vocabulary) -> list[Token] | No
     return [fused("CMP", [replace(verb, marks=frozenset()), comparative], _OPPOSITE[comparative.value])]
 
 
+def _further_bound(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+    """In "by at least 2 but not more than 5", both bounds are on the distance."""
+    *before, verb, comparative = tokens
+    return [*before, verb.marked("no"), comparative] if verb.marks == {"not"} else None
+
+
 def _before(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     if "verb" in tokens[0].marks:
         return None
     return _bounded(tokens, "<=" if tokens[0].kind == "THROUGH" else tokens[0].value, tokens[-1].value)
 
 
-def _after(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _card_or_distance(tokens: list[Token], _: Vocabulary) -> None:
+    """ "A king or one higher" """
+    if tokens[0].marks & {"label", "indefinite", "plural"} and "label" not in tokens[-1].marks:
+        raise NotUnderstood(_CARD_OR_COMPARISON, tokens[0].start)
+
+
+def _after(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
     op = tokens[-1].value if tokens[-1].kind == "CMP" else ">"
+    if "verb" in tokens[-1].marks and tokens[-2].kind == "OR":
+        return None  # "Up by 1 or down"
+    ends = [(min if op == ">" else max)(feature.labels) for feature in vocabulary.ordered]
+    # In "a 7 or a higher card" and "an ace or higher", the comparison may be with the last card.
+    if "indefinite" in tokens[-1].marks or ("label" in tokens[0].marks and ends == [tokens[0].value]):
+        raise NotUnderstood(_CARD_OR_COMPARISON, tokens[0].start)
     return _bounded(tokens, op + "=", tokens[0].value) if op in ("<", ">") else None
 
 
@@ -99,6 +119,9 @@ def _list(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     marks = (
         ["commas"] * (not of_kind(tokens, "OR"))
         + ["loose"] * loose
+        + ["count"] * ("label" not in members[-1].marks)
+        + ["apart"]
+        * (len(members) > 1 and members[-1].marks & _ARTICLES == {"article"} != members[0].marks & _ARTICLES)
         + ["and"] * bool(of_kind(tokens, "AND"))
         + [*members[-1].marks & {"plural"}]
     )
@@ -122,6 +145,7 @@ NUMBERS = [
     Rewrite(
         f"(BETWEEN NUM (AND|TO|DASH|THROUGH) | FROM? NUM (TO|DASH|THROUGH|ETC)) NUM {_INCLUSIVE}", _range
     ),
+    Rewrite("(BY | NUM (PLACES|ATTR)? COMMA? (AND|BUT)) VERB CMP (?=THAN? NUM)", _further_bound),
     Rewrite("VERB CMP (?=THAN|NUM)", _negated_comparative),
     Rewrite("NUM CMP ATTR CMP NUM", _both_sides),
     Rewrite("NUM (OR|AND) CMP (?! (ATTR|CARD)? (THAN|TO|BY|REF|NUM))", _after),
@@ -130,7 +154,8 @@ NUMBERS = [
         f"(CMP (THAN|TO)? | THROUGH) NUM ((?!{_SUMS}) | (?=TIMES (STOP|END|INROW|ONTRACK)))",
         _before,
     ),
+    Rewrite("NUM COMMA? OR NUM (?=(PLACES|ATTR)? (CMP|AWAY))", _card_or_distance),
     Rewrite("NUM", _single),
     Rewrite("NUMS (COMMA? (AND|OR)? NUMS)+", _list),
-    Rewrite("NUMS (AND|BUT) NUMS (?!CMP)", _two_bounds),
+    Rewrite("NUMS COMMA? (AND|BUT) NUMS (?!CMP)", _two_bounds),
 ]

@@ -40,6 +40,11 @@ class Phrase:
         part = self.parts[-1]
         return part if isinstance(part, Token) else part.last
 
+    @property
+    def words(self) -> list[Token]:
+        """Its tokens, at any depth."""
+        return [word for part in self.parts for word in ([part] if isinstance(part, Token) else part.words)]
+
     def tokens(self, *kinds: str) -> list[Token]:
         return of_kind((part for part in self.parts if isinstance(part, Token)), *kinds)
 

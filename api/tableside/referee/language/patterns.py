@@ -1,7 +1,7 @@
 """Finds lists of steps that repeat: "alternate odd and even", "red, red, black, and so on"."""
 
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 
@@ -117,6 +117,16 @@ def _pattern(tokens: list[Token], start: int, reader: Reader) -> tuple[Token, in
     alone = all(token.kind == "STOP" for token in tokens[start - 1 : start] + tokens[last : last + 1])
     if not body or not (declared or (alone and _speaks_for_itself(body))):
         return None
+    before = [token.kind for token in tokens[:start] if token.kind not in ("COMMA", "THEN", "AND")]
+    if of_kind(body, *_WORDS)[0].kind == "NUMS" and before[-1:] == ["NUMS"]:
+        return None  # "Up by 1, then 2, then 3"
+    counts = [
+        word.value.single
+        for word, after in pairwise(body)
+        if word.kind == "NUMS" and after.kind in ("VALUE", "KIND")
+    ]
+    if len(set(counts)) == len(counts) > 2 and of_kind(tokens[end:last], "ETC"):
+        raise NotUnderstood("These runs may go on growing. If they repeat, say “repeat”.", body[0].start)
     steps = _steps(body, lead, reader)
     if len(steps) < 2:
         return None
@@ -145,6 +155,8 @@ def _steps(body: list[Token], lead: list[Token], reader: Reader) -> list[f.Formu
     steps = [_Step()]
     for place, word in enumerate(body):
         kinds = [body[near].kind if 0 <= near < len(body) else "" for near in (place - 1, place + 1)]
+        if word.kind == "GROUP" and kinds[0] in ("VALUE", "KIND", "NUMS", "CARD"):
+            raise NotUnderstood("The referee cannot tell whether this is a step or a remark.", word.start)
         if word.kind not in (*_WORDS, "NON", "CARD", "ATTR"):
             steps.append(_Step())
         elif word.kind == "NUMS" and kinds[1] in ("VALUE", "KIND", "NON") and word.value.single:
@@ -195,8 +207,15 @@ def _repeating(steps: list[f.Formula], around: list[Token], body: list[Token], r
     # "Clubs, diamonds, …" might go on with hearts.
     complete = period < len(seen) or np.any(cards, axis=0).all() or of_kind(around, "REPEAT", "ALTERNATE")
     start = body[0].start
+    if of_kind(body, "BACKTO") and seen[-1] != seen[0]:
+        raise NotUnderstood("A pattern can only go back to its first step.", body[-1].start)
     if not complete and (goes_on or not any(word.marks & {"cycle", "pattern"} for word in around)):
         raise NotUnderstood("Say how this list goes on, as in “repeat …”.", start)
+    grouped = of_kind([*around, *body], "BETWEEN", "AND") or any(
+        len(word.value.listed) > 1 for word in of_kind(body, "NUMS")
+    )
+    if of_kind(around, "ALTERNATE") and len(set(seen)) > 2 and grouped:
+        raise NotUnderstood("Put each of the two sides in brackets, or start with “repeat”.", start)
     if period < 2 or not all(mask.any() for mask in cards):
         raise NotUnderstood("A pattern needs two different steps, and cards for each.", start)
     if not any((one & other).any() for one, other in combinations(cards[:period], 2)):

@@ -11,6 +11,7 @@ _NUMERALS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 )
+_TENS = "thirty forty fifty sixty seventy eighty ninety"
 _ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth"
 
 Meaning = tuple[str, Any, frozenset[str]]
@@ -32,6 +33,8 @@ def phrase_book() -> dict[tuple[str, ...], Meaning]:
     for number, word in enumerate(_NUMERALS.split()):
         book[(word,)] = ("NUM", number, frozenset({word} & {"one"}))
         book[("sixes" if word == "six" else word + "s",)] = ("NUM", number, frozenset({"plural"}))
+    for tens, word in enumerate(_TENS.split(), start=3):
+        book[(word,)] = ("NUM", 10 * tens, frozenset())
     book["ones",] = ("NUM", 1, frozenset({"one", "plural"}))
     for number, word in enumerate(_ORDINALS.split(), start=2):
         book[(word,)] = ("NTH", number, frozenset())

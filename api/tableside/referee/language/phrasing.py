@@ -67,6 +67,11 @@ def _start_verb(tokens: list[Token], _: Reader) -> list[Token]:
     return [fused("START", tokens)]
 
 
+def _valid_start(tokens: list[Token], _: Reader) -> list[Token] | None:
+    """ "Any valid card may start" only says that the rule holds for the first card too."""
+    return [] if tokens[1].value and not tokens[-2].marks & {"not"} else None
+
+
 def _accepted_cards(tokens: list[Token], _: Reader) -> list[Token] | None:
     return [fused("CARD", tokens, None, "any")] if tokens[0].value else None
 
@@ -126,7 +131,12 @@ def _give_or_take(tokens: list[Token], _: Reader) -> list[Token]:
 
 def _both_cards(tokens: list[Token], _: object) -> list[Token]:
     """ "(both odd or both even)" is about this card and the last."""
-    return [fused("REF", tokens[:1], Ref((0, 1))), fused("VERB", tokens[:1]), *tokens[1:3], tokens[4]]
+    return [
+        fused("REF", tokens[:1], Ref((0, 1))),
+        fused("VERB", tokens[:1]),
+        *tokens[1:3],
+        tokens[4].marked("both"),
+    ]
 
 
 def _its(tokens: list[Token], _: Reader) -> list[Token]:
@@ -161,6 +171,8 @@ def _either_way(tokens: list[Token], _: Reader) -> list[Token] | None:
 def _signed_step(tokens: list[Token], _: Reader) -> list[Token] | None:
     """ "+2" and "±1" are steps from the last card."""
     amount: Numerals = tokens[1].value
+    if tokens[1].marks & {"label", "plural", "article"}:
+        return None
     if amount.bound or amount.spans[0][0] < 0 or (len(amount.listed) > 1 and tokens[0].kind == "PLUS"):
         return None
     return [tokens[1], fused("CMP", tokens, ">" if tokens[0].kind == "PLUS" else "<>")]
@@ -215,6 +227,7 @@ VERBS = [
 ]
 
 LATE = [
+    Rewrite("<(STOP) ANY GOOD CARD VERB START (?=STOP|END)", _valid_start),
     Rewrite("<(BEGIN|STOP) BUT COMMA? (?!END|STOP) _[a-z]+_", _shade("but")),
     Rewrite("<(BEGIN|STOP) AND COMMA?", _keep()),
     Rewrite("ONTRACK | REQUIRED | <(ATTR|DIFFERENT|ALTERNATE|REF|CMP|NUMS) EACHTIME", _keep()),

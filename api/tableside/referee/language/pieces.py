@@ -11,13 +11,14 @@ _PIECE = re.compile(
     | [0-9]+\.[0-9]+ | [0-9]+(?:(?:st|nd|rd|th|s)(?![^\W\d_]))?
     | (?:e\.g|i\.e|etc)\b\.?
     | [^\W\d_]+(?:'[^\W\d_]*)?
-    | \#s? | \.\.+ | -+> | =+> | [<>!=]= | =< | && | \|\| | \+/- | \n | \S
+    | \#s? | \.\.+ | -+> | =+> | =/= | [<>!=]= | =< | && | \|\| | \+/- | \n | \S
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 _PLAIN = str.maketrans("’‘`´“”–—−‑\ufe0f\ufe0e\u200b\ufeff", "''''\"\"----    ")
 _SHORT = {"can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "it's": "it is"}
-_SHORT |= {"they're": "they are", "that's": "that is", "there's": "there is"}
+_SHORT |= {"they're": "they are", "that's": "that is", "there's": "there is", "you're": "you are"}
+_SHORT |= {f"{word}'s": f"{word} is" for word in ("everything", "anything", "nothing", "what")}
 _SHORT |= {f"{verb}nt": f"{verb} not" for verb in ("is", "are", "do", "does", "must", "was", "should")}
 
 
@@ -57,7 +58,10 @@ def pieces(text: str, names: Container[str] = ()) -> list[Piece]:
             marks.add("article" if word == "the" else "hyphen")
             continue
         else:
-            words = _SHORT.get(word, re.sub(r"n't$", " not", word))
+            denies = (
+                word == "!" and not plain[start - 1 : start].isalnum() and re.match(r"[\w(]", plain[end:])
+            )
+            words = "not" if denies else _SHORT.get(word, re.sub(r"n't$", " not", word))
             if possessive := re.fullmatch(r"(.+)'s?", words):
                 words = possessive[1]
                 marks.add("possessive")

@@ -16,6 +16,7 @@ _CARDS = {
 }
 _ORDERS = {">": "higher than", "<": "lower than", ">=": "at least as high as", "<=": "at most as high as"}
 _FLIPPED = {">": "<=", "<": ">=", ">=": "<", "<=": ">"}
+_FOLDS = {"gap": "the difference between", "gcd": "the greatest common divisor of"}
 _SIGNS = {"+": "plus", "-": "minus", "*": "times", "mod": "mod"}
 
 
@@ -196,12 +197,12 @@ class Wording:
                 return f"the count of cards of the same {self._name(feature)} on the main track"
             case f.Total(feature):
                 return f"the total {self._name(feature)} so far"
+            case f.Extreme(feature, highest):
+                return f"the {'highest' if highest else 'lowest'} {self._name(feature)} so far"
             case f.Arith(op, left, right):
                 sides = self._term(left, nested=True), self._term(right, nested=True)
                 text = (
-                    f"the difference between {sides[0]} and {sides[1]}"
-                    if op == "gap"
-                    else f" {_SIGNS[op]} ".join(sides)
+                    f"{_FOLDS[op]} {' and '.join(sides)}" if op in _FOLDS else f" {_SIGNS[op]} ".join(sides)
                 )
                 return f"({text})" if nested else text
         return "the position"

@@ -5,17 +5,22 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from tableside.referee.language import idioms, phrasing
-from tableside.referee.language.assembly import Statement, assemble
+from tableside.referee.language.assembly import assemble
 from tableside.referee.language.history import HISTORY
 from tableside.referee.language.lexer import lex
 from tableside.referee.language.numbers import NUMBERS
+from tableside.referee.language.openings import check_start, free_start
 from tableside.referee.language.parser import TOO_TANGLED, Phrase, parses
 from tableside.referee.language.patterns import with_patterns
 from tableside.referee.language.references import REFERENCES
 from tableside.referee.language.remarks import REMARKS, without_glosses
+from tableside.referee.language.rewording import reworded
+from tableside.referee.language.rewording.claims import check
+from tableside.referee.language.rewording.draft import Draft
 from tableside.referee.language.scope import Scope, Subject
+from tableside.referee.language.sentences import read_sentence
 from tableside.referee.language.shorthand import SHORTHAND
-from tableside.referee.language.statements import read_sentence
+from tableside.referee.language.statement import Statement
 from tableside.referee.language.subjects import subject_of
 from tableside.referee.language.tokens import NotUnderstood, Token, Unfit, fused, of_kind, rewritten
 from tableside.referee.language.vocabulary import Vocabulary
@@ -40,14 +45,50 @@ _WORD_LEVEL = [
 ]
 
 T = TypeVar("T")
+Reading = tuple[f.Formula, f.Formula | None]
 
 
-def read(text: str, vocabulary: Vocabulary) -> tuple[f.Formula, f.Formula | None]:
+def read(text: str, vocabulary: Vocabulary) -> Reading:
     """The rule's body, and its start clause if it has one."""
     if len(text) > MAX_LENGTH:
         raise TooComplex(f"A rule can have up to {MAX_LENGTH:,} characters.")
+    budget = Budget(never, excuse=TOO_TANGLED)
+    try:
+        return _as_written(text, vocabulary, budget)
+    except NotUnderstood as error:
+        draft = reworded(text, vocabulary)
+        if draft.text == text:
+            raise
+        return _as_reworded(draft, error, text, vocabulary, budget)
+
+
+def _as_reworded(
+    draft: Draft, first_error: NotUnderstood, typed: str, vocabulary: Vocabulary, budget: Budget
+) -> Reading:
+    try:
+        body, start = _as_written(draft.text, vocabulary, budget)
+    except NotUnderstood as error:
+        raise _better(first_error, error, draft, typed) from None
+    for claim in draft.claims:
+        check(claim, body, lambda text: _as_written(text, vocabulary, budget)[0], vocabulary.cards)
+    return body, start
+
+
+def _better(first: NotUnderstood, second: NotUnderstood, draft: Draft, typed: str) -> NotUnderstood:
+    """The error that comes later, unless rewording has dealt with the first. It quotes only typed words."""
+    place = draft.origin(second.start)
+    if place <= first.start and first.start in draft.origins:
+        return first
+    if draft.is_new(second.start) and typed[place:].split():
+        return NotUnderstood(
+            f"The referee cannot follow the rule at “{typed[place:].split()[0][:40]}”.", place
+        )
+    return NotUnderstood(second.detail, place, second.suggestions)
+
+
+def _as_written(text: str, vocabulary: Vocabulary, budget: Budget) -> Reading:
     tokens = rewritten(lex(text, vocabulary), _WORD_LEVEL, vocabulary)
-    reader = _Reader(text, vocabulary)
+    reader = _Reader(text, vocabulary, budget)
     body, start = reader.rule(_nested(without_glosses(tokens, vocabulary)), Scope(reader, role="text"), 0)
     read_from = inputs(body)
     looks_ahead = any(one == 0 or isinstance(one, f.Repeats) for one in read_from)
@@ -79,11 +120,11 @@ def _nested(tokens: list[Token]) -> list[Token]:
 
 
 class _Reader:
-    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+    def __init__(self, text: str, vocabulary: Vocabulary, budget: Budget) -> None:
         self.text = text
         self.vocabulary = vocabulary
         self._done: dict[Hashable, Any] = {}
-        self._budget = Budget(never, excuse=TOO_TANGLED)
+        self._budget = budget
 
     def _once(self, key: Hashable, work: Callable[[], T]) -> T:
         """Many parses share a bracket. Without this, nested ones would be read again and again."""
@@ -145,6 +186,10 @@ class _Reader:
                 raise NotUnderstood(
                     "A number alone could be a heading or a value. Say which.", sentence[0].start
                 )
+            if statements and statements[-1].kind != "test" and sentence[0].kind in ("IT", "ITS"):
+                raise NotUnderstood(
+                    "Join this to the sentence before with “and”, or say “every card”.", sentence[0].start
+                )
             about = next((one.about for one in reversed(statements) if one.about), None)
             found = self._sentence(sentence, scope, about)
             if heading:
@@ -154,10 +199,9 @@ class _Reader:
         if not statements:
             raise NotUnderstood("Write a rule, such as “a different colour from the last card”.", at)
         body, start = assemble(statements, self.vocabulary.cards)
-        for test in body.tests if isinstance(body, f.And) else (body,):
-            other = f.And((start, f.Not(test.steps[0]))) if start and isinstance(test, f.Pattern) else None
-            if other and possible(other, self.vocabulary.cards):
-                raise NotUnderstood("A pattern with repeats starts at its first step.", statements[-1].start)
+        if scope.role == "text":
+            check_start(body, start, statements[-1].start, self.vocabulary.cards)
+            start = start or free_start(body, self.vocabulary.cards)
         return wrapped(body, wraps[0].start) if wraps and wraps[0].value else body, start
 
     def _under(self, heading: Statement, first: Statement) -> list[Statement]:
@@ -168,7 +212,7 @@ class _Reader:
             said = f.If(first.condition, first.test, f.TRUE)
             if alike(said, heading.test, self.vocabulary.cards):
                 return [heading]
-            if not all(
+            if first.test != f.TRUE and not all(
                 possible(f.And(pair), self.vocabulary.cards)
                 for pair in ((said, f.Not(heading.test)), (heading.test, f.Not(said)))
             ):

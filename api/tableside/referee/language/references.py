@@ -39,11 +39,22 @@ def _pronoun(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
     return [word, replace(one, kind="CARD")]
 
 
+def _which_ones(tokens: list[Token], _: Vocabulary) -> None:
+    """After "red kings", "black ones" are kings too."""
+    if "one" in tokens[-1].marks:
+        raise NotUnderstood("Say in full which cards are meant.", tokens[-1].start)
+
+
 def _current(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     """Beside "the next card", the current card is the last one."""
     if of_kind(tokens, "LAST", "BEFORE", "PREDECESSOR") or not any("next" in token.marks for token in tokens):
         return None
     return [replace(token, kind="LAST", value=1) if "current" in token.marks else token for token in tokens]
+
+
+def _that_card(tokens: list[Token], _: Vocabulary) -> None:
+    if "that" in tokens[0].marks:
+        raise NotUnderstood("Say “this card” or “the last card”.", tokens[0].start)
 
 
 def _the_one(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
@@ -92,9 +103,38 @@ def _quantified(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
         return [tokens[-1]]
     if len(ref.backs) == 1:
         # "Any previous card" is not the last card.
-        plain = tokens[0].kind in ("ANY", "EACH") and ref.backs == (1,) and not ref.relative
+        plain = tokens[0].kind in ("ANY", "EACH") and ref.backs == (1,)
         return [fused("REF", tokens, replace(EARLIER, quantifier=quantifier))] if plain else None
     return [fused("REF", tokens, replace(ref, quantifier=quantifier))]
+
+
+def _those_before(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+    """ "The two cards before it" are both of them."""
+    count = tokens[0]
+    if "article" not in count.marks or "label" in count.marks or count.value < 2:
+        return None
+    return _ref(tokens, *range(1, min(count.value, f.MAX_BACK + 1) + 1))
+
+
+def _next_value(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+    """ "The next rank up" and "the next higher card" are one step away."""
+    way = of_kind(tokens, "CMP")[0]
+    if "next" not in tokens[0].marks or way.value not in ("<", ">"):
+        return None
+    if ("bare" not in way.marks) if way is tokens[-1] else ("verb" in way.marks):
+        return None
+    return [Token("NUM", tokens[0].start, tokens[0].end, 1), replace(way, marks=frozenset())]
+
+
+def _its_owner(tokens: list[Token], _: Vocabulary) -> list[Token]:
+    """ "It" is only taken for the last card while no other earlier card has been named since."""
+    named: tuple[int, ...] = (1,)
+    result = []
+    for token in tokens:
+        if token.kind == "REF" and token.value.backs != (0,):
+            named = token.value.backs
+        result.append(token.marked("elsewhere") if token.kind == "IT" and named != (1,) else token)
+    return result
 
 
 def _neighbours(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
@@ -131,9 +171,13 @@ _DONE = "(PLAYED|GOOD)"
 
 REFERENCES = [
     Rewrite("<(BEGIN) ((?!END) _[a-z]+_)+", _current),
+    Rewrite("<(BEGIN|STOP|COMMA|AND|BUT) LAST", _that_card),
+    Rewrite("(VALUE|KIND) (VALUE|KIND|NUM) ((?!END) _[a-z]+_)+? (VALUE|KIND) NUM", _which_ones),
     Rewrite(
         "(LAST|THIS|FIRST|VALUE|KIND|VAGUE|NTH) NUM (?!CMP|PLACES|ATTR|BACK|CARD|DASH|TO|OR NUM)", _pronoun
     ),
+    Rewrite("THIS (ATTR CMP | CMP (ATTR|CARD))", _next_value),
+    Rewrite("!<(CARD|PLAYED|GOOD) NUM (CARD PLAYED?)? BEFORE IT?", _those_before),
     Rewrite("<(LAST) NUM (?=CMP)", _the_one),
     Rewrite(f"NUM (?={_DONE}? (BEFORE|NUM))", _the_one),
     Rewrite(f"(CARD {_DONE}?)? NUM (CARD|PLACES|POSITION)? BACK", _places_back),
@@ -159,4 +203,5 @@ REFERENCES = [
     Rewrite(f"FIRST ({_DONE}? CARD PLAYED?)?", lambda tokens, _: _ref(tokens, f.FIRST)),
     Rewrite("REF REF", _before_another),
     Rewrite("(EACH | BOTH | ANY | EITHER OF? | !<(CMP|ONLY) NUM OF) REF", _quantified),
+    Rewrite("<(BEGIN) ((?!END) _[a-z]+_)+", _its_owner),
 ]

@@ -13,8 +13,10 @@ from tableside.referee.language.words import attribute, kind_test, numbered, wor
 from tableside.referee.language.wrapping import wrapped
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.features import Feature
+from tableside.referee.logic.scene import inputs
 
 _HEIGHT = re.compile("high|low|above|big|small|large", re.IGNORECASE)
+_ONE_OF = re.compile(r"(?<!any )one of", re.IGNORECASE)
 _LIKENESS = ("SAME", "EQUAL", "DIFFERENT", "ALTERNATE")
 _DIVISION = ("MULTIPLE", "DIVISOR", "RELATED")
 _HEADS = (*_LIKENESS, *_DIVISION, "CMP", "AWAY", "WITHIN", "ADDUP", "REMAINDER")
@@ -47,12 +49,20 @@ def relation_of(phrase: Phrase, scope: Scope) -> Relation:
     targets, amounts = [], []
     for operand in phrase.phrases("operand"):
         part, linked = operand.parts[-1], operand.tokens("THAN", "TO", "FROM")
+        # "Count up to king", "ascending 2-10"
+        going = "verb" in head.marks and head.kind == "CMP" and operand.tokens("NUMS")
+        if going and (linked or (scope.reader.text[: head.end].endswith("ing") and not operand.tokens("BY"))):
+            raise Unfit(
+                "Say “by” for a distance, or “at most” or “at least” for a limit.", operand.first.start
+            )
         if operand.tokens("NUMS", "KIND") and not linked:
             if head.kind in (*_LIKENESS, "CMP") and not (operand.tokens("BY") or "verb" in head.marks):
                 raise Unfit("The referee cannot tell what this number is for.", operand.first.start)
             amounts += operand.tokens("NUMS", "KIND")
             named += [Subject(features=(attribute(unit),)) for unit in operand.tokens("ATTR")]
         elif operand.tokens("IT"):
+            if operand.last.marks & {"several", "elsewhere"}:
+                raise NotUnderstood("Say which card this is compared with.", operand.last.start)
             targets.append(LAST_CARD)
         elif len(operand.parts) == 1 and operand.first is operand.last and operand.first.kind == "CARD":
             continue  # "A higher card"
@@ -60,6 +70,8 @@ def relation_of(phrase: Phrase, scope: Scope) -> Relation:
             if head.kind in _DIVISION and label(part) == "calculation":
                 raise Unfit("Use brackets to show what is worked out first.", operand.first.start)
             subject = subject_of(part, scope)
+            if head.kind == "CMP" and operand.tokens("IN") and subject.owned:
+                raise Unfit("The referee cannot follow the rule here.", operand.first.start)
             compared = subject.owned or linked or "sign" in head.marks or head.kind in _DIVISION
             (targets if compared else named).append(subject)
     if len(targets) > 1 or len(amounts) > 1 or len({subject.features for subject in named}) > 1:
@@ -86,6 +98,11 @@ def relation_test(relation: Relation, subject: Subject, scope: Scope, negated: b
     if relation.before and "verb" in head.marks and not relation.target:
         raise Unfit("Say what this is compared with.", head.start)
     subject, target = _sides(relation, subject)
+    remainder = isinstance(subject.term, f.Arith) and subject.term.op == "mod" and inputs(subject.term) == {0}
+    if remainder and subject.term and target.term is None and not target.features and len(target.backs) == 1:
+        target = Subject(
+            term=f.moved(subject.term, target.backs[0])
+        )  # "… differs from that of the last card"
     if relation.likeness and not relation.after:
         return _likeness(head, subject, target, scope, negated)
     left = term(subject, scope, head.start, target.features)
@@ -134,6 +151,8 @@ def _sides(relation: Relation, subject: Subject) -> tuple[Subject, Subject]:
 
 def _likeness(head: Token, subject: Subject, target: Subject, scope: Scope, negated: bool) -> f.Formula:
     same = head.kind in ("SAME", "EQUAL")
+    if "verb" in head.marks and target.term is not None:
+        raise Unfit("The referee cannot follow the rule here.", head.start)
     if subject.term is not None or target.term is not None:
         sides = (
             term(subject, scope, head.start, target.features),
@@ -142,6 +161,9 @@ def _likeness(head: Token, subject: Subject, target: Subject, scope: Scope, nega
         test = f.Compare("=", *sides)
         if isinstance(sides[1], f.Arith) and _is_lap(*sides):
             return _signed(wrapped(replace(test, right=sides[1].left), head.start), same)
+        match sides:
+            case f.Prop(), f.Arith("mod", f.Prop() | f.Const()):
+                raise Unfit("Write “mod” on both sides if the remainders are compared.", head.start)
         return _signed(test, same)
     if not subject.features:
         subject = replace(subject, features=target.features, either=target.either)
@@ -152,6 +174,10 @@ def _likeness(head: Token, subject: Subject, target: Subject, scope: Scope, nega
         raise Unfit(f"Say what is compared: {', '.join(dict.fromkeys(names))}.", head.start, names[:3])
     if len(target.backs) != 1 and same and negated and target.quantifier != "ANY":
         raise Unfit("Say “not the same as any of” these cards, or use brackets.", head.start)
+    if same and negated and len(subject.features) > 1 and not subject.either:
+        raise Unfit("Use “or” if neither may be the same, or put “not” before a bracket.", head.start)
+    if same == negated and target.quantifier == "ANY" and _ONE_OF.search(scope.reader.text, head.end):
+        raise Unfit("Say “each of” these cards, or name them with “or” between.", head.start)
     tests = []
     for feature in subject.features:
         if (head.kind == "ALTERNATE" or "two" in head.marks) and len(feature.labels) != 2:
@@ -251,6 +277,10 @@ def _arithmetic(relation: Relation, subject: Subject, scope: Scope) -> f.Formula
         return word_test(number, scope.reader.vocabulary, term=total)
     left, spans = term(subject, scope, head.start), _amount(number)
     listed = number.value.listed
+    if "loose" in number.marks:
+        raise Unfit(
+            "Say whether this is a card's value, or a number to divide by: use brackets.", number.start
+        )
     if spans != f.spans_of(listed) or "and" in number.marks:
         raise Unfit("Name each number here, with “or” between them.", number.start)
     if relation.before:

@@ -1,6 +1,7 @@
 """Checks and removes remarks that add nothing to a rule, such as "ace counts as 1" or "red (♥, ♦)"."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -46,9 +47,9 @@ def _turning_the_corner(tokens: list[Token], vocabulary: Vocabulary) -> list[Tok
     ends = [[max(feature.labels), min(feature.labels)] for feature in vocabulary.ordered]
     if of_kind(tokens, "NEIGHBOURS", "WRAP"):
         numbers.sort(reverse=True)
-    if numbers not in ends or any("not" in token.marks or token.value is False for token in tokens):
+    if numbers not in ends or any("not" in token.marks for token in tokens):
         return None
-    return [fused("WRAP", tokens, True)]
+    return [fused("WRAP", tokens, all(wrap.value for wrap in of_kind(tokens, "WRAP")))]
 
 
 def _modulo_lap(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
@@ -66,8 +67,27 @@ def _dropped(*_: object) -> list[Token]:
     return []
 
 
+def _without_also(tokens: list[Token], _: Vocabulary) -> list[Token]:
+    if tokens[0].kind == "FIRST":
+        detail = "What is said of the first card replaces the rule for it, so say all that it must be."
+        raise NotUnderstood(detail, tokens[-1].start)
+    if tokens[0].kind == "IF":
+        raise NotUnderstood("Give this condition in full.", tokens[-1].start)
+    return tokens[:-1]
+
+
 def _starting(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     return [fused("START", tokens)] if "start" in tokens[0].marks else None
+
+
+def _counting_from(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+    """In "the position (starting at 1)", the 1 is no card."""
+    number = tokens[-1]
+    if "label" in number.marks:
+        return None
+    if number.value != 1:
+        raise NotUnderstood("Positions count from 1.", number.start)
+    return tokens[: -3 if tokens[-3].kind == "COMMA" else -2]
 
 
 def _wrap(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
@@ -84,11 +104,12 @@ _WORTH = "NUM ((VERB|EQUAL|COUNTS) (NUM|VAGUE) | VAGUE)"
 REMARKS = [
     Rewrite("LEADIN (?=OPEN* (VERB OPEN+)? (IF OPEN*)? FIRST)", _dropped),
     Rewrite("LEADIN", _starting),
-    Rewrite("<(BEGIN) LEADIN+ | FILLER | YOU (?=VERB|START|ONLY)", _dropped),
     Rewrite(
-        "<(VERB|BUT) ALSO (?!GOOD|VERB? PLAYED|VERB GOOD)",
-        _dropped,
+        "(POSITION|NTH) ((?!END|START) _[a-z]+_)* (OPEN|COMMA) START NUM (?=CLOSE|STOP|END|COMMA)",
+        _counting_from,
     ),
+    Rewrite("<(BEGIN) LEADIN+ | FILLER | YOU (?=VERB|START|ONLY)", _dropped),
+    Rewrite("(FIRST CARD? | IF IT)? (VERB|BUT)+ ALSO (?!GOOD|VERB? PLAYED|VERB GOOD)", _without_also),
     Rewrite(f"COMMA? REMARK {_PAUSE}", _dropped),
     Rewrite("<(BEGIN|STOP) THERE (?=VERB)", _dropped),
     Rewrite("OPEN (NUM (EQUAL NUM)? COMMA? (AND|OR)?)+ CLOSE", _worth_in_list),
@@ -120,7 +141,9 @@ def _gloss(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
     try:
         listed = np.any([_cards(word, vocabulary) for word in words], axis=0)
         if host[0].kind == "ATTR":
-            return host if listed.all() else None
+            # "Alternate colours (red, red, black, black)" says more than what the colours are.
+            plain = all(one.kind == two.kind and one.value != two.value for one, two in pairwise(words))
+            return host if listed.all() and plain else None
         meant = _cards(of_kind(host, "VALUE", "KIND", "NUMS")[0], vocabulary) ^ (host[0].kind == "NON")
     except NotUnderstood:
         return None
@@ -157,7 +180,12 @@ def without_glosses(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
         generic = "generic" in found[0].marks and "possessive" not in found[1].marks
         return [replace(found[0], kind="VAGUE", value="number"), found[1]] if generic else None
 
+    def kind_of_number(found: list[Token], _: Vocabulary) -> None:
+        if "generic" in found[1].marks and ("ace",) in vocabulary.entries:
+            raise NotUnderstood("Leave out this word, or list the values that you mean.", found[1].start)
+
     definitions = [
+        Rewrite("KIND ATTR CARD (?!OPEN)", kind_of_number),
         Rewrite("!<(KIND|CMP|SAME|DIFFERENT|EQUAL) ATTR CARD", number_cards),
         Rewrite("VAGUE (CARD|ATTR)? OPEN ATTR? NUMS CLOSE", define),
         Rewrite("<(BEGIN|ONLY) VAGUE (CARD|ATTR) (ONLY? COLON | COMMA) NUMS (?=STOP|END)", define),

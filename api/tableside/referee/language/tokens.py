@@ -26,8 +26,8 @@ class NotUnderstood(Malformed):
     """`start` is a place in the text, from 0."""
 
     def __init__(self, detail: str, start: int, suggestions: Iterable[str] = ()) -> None:
-        super().__init__("rule_not_understood", detail, column=start + 1, suggestions=list(suggestions))
-        self.start = start
+        self.start, self.suggestions = start, list(suggestions)
+        super().__init__("rule_not_understood", detail, column=start + 1, suggestions=self.suggestions)
 
 
 class Unfit(NotUnderstood):

@@ -15,7 +15,8 @@ _RESERVED = frozenset(
     words_of(
         "this last first second third card cards is not no non and or if then otherwise from to at least "
         "most than same as different higher lower away within of a an any even odd prime multiple plus "
-        "minus times mod difference between position main track on total so far cycle repeat changes "
+        "minus times mod difference greatest common divisor highest lowest between position main track on"
+        " total so far cycle repeat changes "
         "alternate every start starting anywhere may allowed wrapping around parity only some ( ) , . : ; -"
     )
 )

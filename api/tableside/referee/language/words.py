@@ -32,7 +32,16 @@ def word_test(
         term = f.Prop(numbered(vocabulary, word.start, [*labelled, *hints]), back)
     if word.kind == "KIND":
         return kind_test(word, term)
+    a_card = "loose" in word.marks or any(mark.startswith("of:") for mark in word.marks)
+    if a_card and not isinstance(term, f.Prop | f.Extreme):
+        raise Unfit("This names a card, and here a number is needed.", word.start)
     numerals: Numerals = word.value
+    if (
+        isinstance(term, f.Arith)
+        and term.op == "gap"
+        and any(-f.ENDLESS < end < 0 for span in numerals.spans for end in span)
+    ):
+        raise Unfit("A difference is never negative. Use “minus”, or “higher” and “lower”.", word.start)
     every = (
         isinstance(term, f.Prop)
         and set(numerals.listed) == set(term.feature.labels)

@@ -50,7 +50,7 @@ class Position(Term):
 
 @dataclass(frozen=True)
 class Arith(Term):
-    """`op` is +, -, *, mod, or gap for the size of the difference."""
+    """`op` is +, -, *, mod, gcd, or gap for the size of the difference."""
 
     op: str
     left: Term
@@ -72,6 +72,14 @@ class Repeats(Tally):
 @dataclass(frozen=True)
 class Total(Tally):
     feature: Feature
+
+
+@dataclass(frozen=True)
+class Extreme(Tally):
+    """The feature's highest value, or its lowest."""
+
+    feature: Feature
+    highest: bool
 
 
 @dataclass(frozen=True)
@@ -277,7 +285,7 @@ def magnitude(term: Term) -> int:
     match term:
         case Const(value):
             return abs(value)
-        case Prop(feature):
+        case Prop(feature) | Extreme(feature):
             return max(map(abs, feature.labels)) + 1
         case Total(feature):
             return 512 * magnitude(Prop(feature))

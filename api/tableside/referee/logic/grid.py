@@ -61,6 +61,8 @@ def alike_slices(table: Flags, axis: int) -> tuple[Numbers, Numbers]:
 def _domain(axis: Input, cards: int) -> Numbers:
     if isinstance(axis, int):
         return np.arange(cards)
+    if isinstance(axis, f.Extreme):
+        return np.unique(axis.feature.of_card)
     if isinstance(axis, f.Total):
         low, high = (f.HORIZON * pick(0, *axis.feature.labels) for pick in (min, max))
         return np.arange(low, high + 1, (high - low) // _MAX_TOTALS + 1)

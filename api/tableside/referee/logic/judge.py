@@ -50,7 +50,18 @@ class Judge:
         return rows
 
     def _choices(self, length: int) -> int:
-        return prod(len(examples) for back, examples in self._examples.items() if back > length)
+        return prod(map(len, self._missing(length).values()))
+
+    def _missing(self, length: int) -> dict[Input, Numbers]:
+        """What a track this short does not have, and each value that it might have had."""
+        missing: dict[Input, Numbers] = {
+            back: cards for back, cards in self._examples.items() if back > length
+        }
+        for tally in self.tallies:
+            if isinstance(tally, f.Extreme) and not length:
+                values = np.unique(tally.feature.of_card)
+                missing[tally] = np.array([values[0] - 1, *values, values[-1] + 1])
+        return missing
 
     def work(self, tracks: Tracks) -> int:
         rows, length = tracks.shape
@@ -85,18 +96,15 @@ class Judge:
     def _block(self, tracks: Tracks, cards: Numbers) -> Any:
         """Each card missing before the track's start gets an axis, and any choice on it will do."""
         length = tracks.shape[1]
-        missing = [back for back in self._examples if back > length]
-        dimensions = len(missing) + 2
+        missing = self._missing(length)
         scene: dict[Input, Any] = {0: cards, f.Position(): np.int64(length + 1)}
-        for back in self._examples:
-            if back in missing:
-                scene[back] = along(self._examples[back], missing.index(back), dimensions)
-            elif back > 0:
-                scene[back] = tracks[:, -back, None]
+        scene |= {back: tracks[:, -back, None] for back in self._examples if 0 < back <= length}
         scene[f.FIRST] = tracks[:, :1] if length else cards
         for tally in self.tallies:
             values = tallied(tally, tracks, self.cards)
             scene[tally] = values[:, value_places(tally)[cards]] if isinstance(tally, f.Repeats) else values
+        for axis, (read, choices) in enumerate(missing.items()):
+            scene[read] = along(choices, axis, len(missing) + 2)
         result = evaluate(self.body, scene)
         return result.any(axis=tuple(range(len(missing)))) if missing else result
 
@@ -109,12 +117,15 @@ def contribution(tally: f.Tally, cards: int) -> NDArray[Any]:
     """What the tally takes from each card."""
     if isinstance(tally, f.Count):
         return picks(tally.test, cards)
-    assert isinstance(tally, f.Repeats | f.Total)
+    assert isinstance(tally, f.Repeats | f.Total | f.Extreme)
     return tally.feature.of_card
 
 
 def tallied(tally: f.Tally, tracks: Tracks, cards: int) -> Numbers:
     """A row for each track. Repeats has a column for each value of its feature; other tallies have one."""
+    if isinstance(tally, f.Extreme) and tracks.shape[1]:
+        pick = np.max if tally.highest else np.min
+        return np.asarray(pick(contribution(tally, cards)[tracks], axis=1, keepdims=True))
     if not isinstance(tally, f.Repeats):
         return np.asarray(contribution(tally, cards)[tracks].sum(axis=1, keepdims=True))
     places = value_places(tally)

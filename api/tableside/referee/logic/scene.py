@@ -29,6 +29,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "*": operator.mul,
     "mod": _mod,
     "gap": lambda left, right: abs(left - right),
+    "gcd": np.gcd,
     "=": operator.eq,
     "<": operator.lt,
     ">": operator.gt,

@@ -165,7 +165,7 @@ class Search:
             columns.append(np.sort(self.kind_of[tracks], axis=1))
         if not columns:
             return [b""] * len(tracks)
-        wide = any(isinstance(tally, f.Total) for tally in self._ceilings)
+        wide = any(isinstance(tally, f.Total | f.Extreme) for tally in self._ceilings)
         state = np.concatenate(columns, axis=1, dtype=np.int32 if wide else np.int16, casting="unsafe")
         budget.spend(len(state) * _WORK_PER_KEY + 12 * state.size)
         keys: list[bytes] = np.ascontiguousarray(state).view(f"V{state[0].nbytes}").ravel().tolist()
@@ -181,7 +181,7 @@ def _ceilings(judges: Sequence[Judge]) -> dict[f.Tally, int]:
     ceilings = {}
     for tally in dict.fromkeys(tally for judge in judges for tally in judge.tallies):
         ceilings[tally] = f.ENDLESS
-        if not isinstance(tally, f.Total):
+        if isinstance(tally, f.Count | f.Repeats):
             counts = np.arange(judges[0].cards + f.HORIZON)
             seen = (
                 evaluate(view, {tally: counts}) for judge in judges for view in judge.views.get(tally, ())

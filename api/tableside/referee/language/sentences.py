@@ -1,40 +1,55 @@
 """The meaning of one sentence: tests, conditions, and how a round starts."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
-from tableside.referee.language.assembly import Statement
-from tableside.referee.language.chains import Chain, demanded, permissive, read_chain
-from tableside.referee.language.conditions import check_pause, read_condition
-from tableside.referee.language.items import Item
-from tableside.referee.language.openings import about_the_first_card, start_with
+from tableside.referee.language.chains import Chain, demanded, read_chain
+from tableside.referee.language.conditions import check_before_it, check_pause, read_condition
+from tableside.referee.language.items import Item, permissive
+from tableside.referee.language.lists import check_list
+from tableside.referee.language.openings import about_the_first_card, start_with, the_first_few
 from tableside.referee.language.parser import Phrase
 from tableside.referee.language.scope import LAST_CARD, THIS_CARD, Scope, Subject
-from tableside.referee.language.tokens import Token, Unfit
+from tableside.referee.language.statement import Statement
+from tableside.referee.language.tokens import NotUnderstood, Token, Unfit
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
+
+_ONLY_A_VERB = re.compile(r"\bonly\s+(?:play|place|put|lay|use|go|accept|allow|be|have)", re.IGNORECASE)
+_FROM_THEN_ON = re.compile(r"(?:all|each|every)\s+(?:subsequent|later)|subsequent\s+cards", re.IGNORECASE)
+_EVERY = re.compile(r"(?:all|each|every)\b", re.IGNORECASE)
+_ONLY_AFTER = "Write “may only follow”, or “must be followed by”."
+_DENIAL = re.compile(r"\b(?:no|not|never|cannot|[a-z]+n['’]t)\b", re.IGNORECASE)
 
 
 def read_sentence(sentence: Phrase, scope: Scope, about: Subject | None) -> list[Statement]:
     """`about` is the subject of the last condition, which the next may leave out."""
     statements: list[Statement] = []
+    of_some_cards = False  # A later clause with no subject may be about them too.
     for before, part in pairwise((None, *sentence.parts)):
         if isinstance(part, Phrase):
             but = "but" in part.first.marks or (isinstance(before, Token) and before.kind == "BUT")
             if statements and part.first.kind == "UNLESS":
                 raise Unfit("Write “unless …, in which case …”.", part.first.start)
+            verbs = part.first.marks if part.first.kind == "VERB" else frozenset()
+            if of_some_cards and "modal" in verbs and "play" not in verbs:
+                raise Unfit("Say which cards this is about.", part.first.start)
             found = _Clause(part, scope, about).read()
             statements += [replace(statement, start=part.first.start, but=but) for statement in found]
             about = found[-1].about or about
+            of_some_cards = of_some_cards or part.first.kind in ("VALUE", "KIND", "NUMS", "PLACE", "NON")
     return statements
 
 
 def _ruling(condition: f.Formula, then: Chain, about: Subject | None = None) -> Statement:
     if then.test == f.TRUE:
         free = "any" in then.marks | then.items[0].phrase.last.marks and 0 not in inputs(condition)
-        return Statement("permit", None, condition, always=free or "always" in then.marks, about=about)
-    return Statement("ruling", demanded(then), condition, may=permissive(then.marks), about=about)
+        always = free or "always" in then.marks
+        return Statement("permit", None, condition, always=always, about=about, freed=then.freed)
+    ruling = Statement("ruling", demanded(then), condition, may=permissive(then.marks), about=about)
+    return replace(ruling, bans=then.items[0].negated, bare=then.verbless)
 
 
 def _nor_as_or(part: Phrase | Token) -> Phrase | Token:
@@ -58,6 +73,12 @@ class _Clause:
     def read(self) -> list[Statement]:
         found: list[Statement] | Statement = getattr(self, f"_{self.phrase.name}")()
         statements = found if isinstance(found, list) else [found]
+        onward = _FROM_THEN_ON.search(self.scope.reader.text, self.phrase.first.start, self.phrase.last.end)
+        read_from = {source for one in statements for source in inputs(one.condition)}
+        if onward and read_from - {f.FIRST}:
+            raise Unfit("This condition only bears on one card, not on all that come later.", onward.start())
+        if 1 in read_from and self.phrase.name in ("when", "after"):
+            check_before_it(self.phrase, self.chains[-1])
         return [replace(one, unaimed=one.unaimed + self.unaimed) for one in statements]
 
     def _unfit(self, detail: str) -> Unfit:
@@ -84,6 +105,7 @@ class _Clause:
         first = phrase.parts[0]
         assert isinstance(first, Phrase)
         marks = first.first.marks
+        check_list(phrase, leads=phrase is self.phrase.parts[0])
         if first.first.kind == "VERB":
             if "no" not in marks and "accept" not in marks and self.phrase.name not in ("after", "placed"):
                 raise self._unfit("The referee cannot follow the rule here.")
@@ -103,6 +125,9 @@ class _Clause:
     def _setting(self, phrase: Phrase) -> f.Formula:
         """ "After a red card" is about the last card, and "in odd positions" about the position."""
         test, _ = self._cards(phrase)
+        turns = [join for join in phrase.phrases("join") if join.last.kind in ("EXCEPT", "BUT")]
+        if turns and phrase is self.phrase.parts[-1]:
+            raise NotUnderstood("Say which card the exception is about: use brackets.", turns[0].last.start)
         places = self.phrase.tokens("IN")
         if places and inputs(test) == {f.Position()}:
             return test
@@ -122,6 +147,7 @@ class _Clause:
             "test",
             chain.test,
             may=may,
+            bans=first.negated and not any(item.verbs and not item.negated for item in chain.items),
             bare=(chain.bare and chain.test != f.TRUE) or (may and first.own_subject),
         )
 
@@ -138,17 +164,19 @@ class _Clause:
         then = self._then(self.chains[1])
         check_pause(self.phrase, then)
         condition, about = self._condition(self.chains[0], then)
-        return _ruling(f.negated(condition) if self.phrase.tokens("UNLESS") else condition, then, about)
+        found = _ruling(f.negated(condition) if self.phrase.tokens("UNLESS") else condition, then, about)
+        word, *more = self.chains[0].words
+        return found if more else replace(found, terse=word)
 
     def _implied(self) -> Statement:
         found = self._when()
-        if 0 in inputs(found.condition):
+        if inputs(found.condition) & {0, f.FIRST}:
             raise self._unfit("Start with “if” or “after”, or say that these steps repeat.")
         return found
 
     def _when_played(self) -> Statement:
         then = self._then(self.chains[0])
-        if "not" in self.marks or not then.marks & {"next", "play"}:
+        if "not" in self.marks or "been" in self.marks or not then.marks & {"next", "play"}:
             raise self._unfit("Say whether this is about the last card or this card.")
         return _ruling(self._setting(self.things[0]), then, LAST_CARD)
 
@@ -163,6 +191,8 @@ class _Clause:
         then, setting = self._before_condition(), self._setting(self.things[0])
         if "only" in self.marks:
             return Statement("ruling", setting, then.test)
+        if then.test != f.TRUE and _EVERY.match(self.scope.reader.text, self.phrase.first.start):
+            raise self._unfit(_ONLY_AFTER)
         if "only" in then.items[0].verbs:
             raise self._unfit("Say what the “only” is about.")
         return _ruling(setting, then, LAST_CARD)
@@ -170,8 +200,15 @@ class _Clause:
     def _provided(self) -> Statement:
         then, kind = self._before_condition(), self.phrase.tokens("IF", "ONLYIF", "IFF", "UNLESS")[0].kind
         condition, about = self._condition(self.chains[1], then)
+        if kind == "IF" and _ONLY_A_VERB.search(
+            self.scope.reader.text, self.phrase.first.start, then.items[0].phrase.last.end
+        ):
+            raise self._unfit("Put the “only” before the “if”, or before the cards.")
         if kind == "IF":
-            return _ruling(condition, then, about)
+            # "Play a red card if it is even" only says what is allowed.
+            found = _ruling(condition, then, about)
+            allows = "play" in then.marks and not then.marks & {"not", "must"} and 0 in inputs(condition)
+            return replace(found, may=True) if allows and found.kind == "ruling" else found
         if kind == "UNLESS" and then.test != f.TRUE:
             # "Red cards unless they are even" may bar even red cards, or allow all even cards.
             static = inputs(then.test) == inputs(condition) == {0}
@@ -182,7 +219,9 @@ class _Clause:
             allowed_if = then.test.value and kind != "UNLESS"
             return Statement("test", condition if allowed_if else f.negated(condition), about=about)
         if kind == "ONLYIF":
-            return Statement("ruling", condition, then.test, about=about)
+            if then.marks & {"must", "only"} or "but" in self.marks:
+                raise self._unfit("Say what holds in the other case: use “if” and “otherwise”.")
+            return Statement("ruling", condition, then.test, only=True, about=about)
         if "loose" in self.marks:
             raise self._unfit("Say what happens in the other case: use “if” and “otherwise”.")
         return Statement("test", f.If(condition, then.test, f.negated(then.test)), about=about)
@@ -190,7 +229,8 @@ class _Clause:
     def _otherwise(self) -> list[Statement]:
         if self.chains:
             kind = "later" if self.phrase.tokens("REST") else "otherwise"
-            return [Statement(kind, demanded(self._then(self.chains[0])))]
+            then = self._then(self.chains[0])
+            return [Statement(kind, demanded(then), bare=then.verbless)]
         inner = self.phrase.phrases("when", "after")[0]
         return [Statement("otherwise"), *_Clause(inner, self.scope, self.about).read()]
 
@@ -214,19 +254,31 @@ class _Clause:
     def _generic(self) -> Statement:
         """ "Red cards must be even" says nothing about other cards."""
         cards, marks = self._subject_cards()
+        excepted: f.Formula = f.FALSE
         if self.chains and self.verb:
             then = self._then(self.chains[0], self.verb.marked(*marks & {"not"}))
             test, marks = then.test, marks | then.marks & {"always"}
+            if (
+                "not" in self.verb.marks
+                and "finite" not in self.verb.marks
+                and then.items[0].form != "verdict"
+            ):
+                raise Unfit("Put a comma before this, or “must”.", self.verb.start)
             if then.items[0].form == "verdict" and then.items[0].formula == f.TRUE and test != f.TRUE:
                 if not self.chains[0].phrases("join")[0].tokens("EXCEPT") or inputs(test) != {0}:
                     raise self._unfit("Say when these cards are allowed, with “if”.")
+                excepted = f.And((cards, f.Not(test)))
+                if not possible(excepted, self.scope.reader.vocabulary.cards):
+                    raise self._unfit("The exception is not among these cards. Use “or” to allow it too.")
                 cards, test = f.all_of([cards, test]), f.TRUE
         else:
             test = f.Truth(self.phrase.last.value != ("not" in marks))
         if test == f.TRUE and marks & {"sole", "only"}:
             return Statement("test", cards)
+        if test == f.TRUE and (early := the_first_few(cards)):
+            return early
         if test == f.TRUE:
-            return Statement("permit", None, cards, always="always" in marks)
+            return Statement("permit", None, cards, always="always" in marks, excepted=excepted)
         if "sole" in marks:
             if not permissive(marks):
                 raise self._unfit("Say what the “only” is about.")
@@ -238,10 +290,14 @@ class _Clause:
                 for word in then.unaimed
                 if word.kind == "CMP" and "verb" in word.marks and "play" not in marks
             ]
-            if 0 in inputs(cards) and (series or then.items[0].phrase.first.kind == "ALTERNATE"):
+            series += [
+                word for word in then.unaimed if self.scope.reader.text[word.start : word.end] == "same"
+            ]
+            if inputs(cards) and (series or then.items[0].phrase.first.kind == "ALTERNATE"):
                 raise self._unfit("Say which card these are compared with.")
             size = self.scope.reader.vocabulary.cards
-            if not all(possible(f.And((cards, item.formula)), size) for item in then.items):
+            asked = (item.formula for item in then.items if item.form != "verdict")
+            if not all(possible(f.And((cards, one)), size) for one in asked):
                 raise self._unfit("No card of this kind can be what is asked of it.")
         return Statement("ruling", test, cards, may=permissive(marks))
 
@@ -267,7 +323,7 @@ class _Clause:
             if not self.chains:
                 return Statement("ruling", cards, condition, may=True, about=about)
             return Statement("ruling", condition, cards, may=True, about=about)
-        return Statement("ruling", condition, cards, about=about)
+        return Statement("ruling", condition, cards, may="but" in self.marks, about=about)
 
     def _verdict(self, word: Token) -> Chain:
         return self._then(Phrase("chain", (Phrase("item", (Phrase("verdict", (word,)),)),)))
@@ -276,6 +332,8 @@ class _Clause:
         (cards, marks), before = self._subject_cards(), self._setting(self.things[1])
         if "only" in marks:
             return Statement("ruling", before, cards)
+        if "any" in self.things[0].first.marks and not marks & {"not", "may"} and cards != f.TRUE:
+            raise self._unfit(_ONLY_AFTER)
         test = f.negated(cards) if "not" in marks else cards
         return Statement(
             "ruling", test, before, may=permissive(marks) and "sole" not in marks, about=LAST_CARD
@@ -290,6 +348,10 @@ class _Clause:
             or not (self.about or self.phrase.tokens("FOLLOW", "FOLLOWED"))
         ):
             raise self._unfit("Say which kind of card must be followed by which.")
+        if not self.phrase.tokens("FOLLOW", "FOLLOWED") and _DENIAL.search(
+            self.scope.reader.text, 0, self.phrase.first.start
+        ):
+            raise self._unfit("Say “must be followed by” or “must not be followed by” here too.")
         test = f.negated(then.test) if "not" in marks else then.test
         if test == f.TRUE:
             return Statement("permit", None, f.moved(cards, 1), about=LAST_CARD)
