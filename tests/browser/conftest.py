@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright  # noqa: TID251
 
 from tests.browser.pages.phone import HOST, PATIENCE_MS, Phone
 from tests.support.server import Server
@@ -20,7 +20,7 @@ FLAGS = [
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def chromium():
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:
@@ -31,7 +31,7 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def shared_server(chromium, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("browser")) as running:
         yield running
