@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from tableside import limits
 from tableside.core import hosting
+from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden, NotFound, Unavailable
 from tableside.core.log import Entry, SessionOpened
 from tableside.core.players import first_roster
@@ -60,7 +61,11 @@ class Admissions:
         return self._once(repeatable, start)
 
     def import_session(self, document: object, repeatable: keys.Repeatable | None) -> Admitted:
-        return self._once(repeatable, lambda admission: self._store_new(*checked_import(document), admission))
+        def start(admission: Admission) -> Revision:
+            log, now = checked_import(document)
+            return self._store_new(log, now, admission, new_deck=now.deck)
+
+        return self._once(repeatable, start)
 
     def join(self, code: str, repeatable: keys.Repeatable | None) -> Admitted:
         def enter(admission: Admission) -> Revision:
@@ -101,16 +106,18 @@ class Admissions:
             admission,
         ).revision
 
-    def _store_new(self, log: Sequence[Entry], now: Snapshot, admission: Admission) -> Revision:
+    def _store_new(
+        self, log: Sequence[Entry], now: Snapshot, admission: Admission, new_deck: Deck | None = None
+    ) -> Revision:
         """`now` is where the log leads. The log holds no device, so the first can join without a replay."""
         id, invitation = keys.new_id() + keys.new_id(), keys.new_invitation()
-        joined, deck = DeviceJoined(admission.device), now.deck
+        joined = DeviceJoined(admission.device)
         first = replace(log[0], facts=(*log[0].facts, joined, invitation))
         bodies = [entry_text(entry) for entry in (first, *log[1:])]
-        stored_deck = (deck.id, deck_text(deck)) if deck and deck.id not in BUILT_IN else None
+        stored_deck = (new_deck.id, deck_text(new_deck)) if new_deck and new_deck.id not in BUILT_IN else None
         self._store.create_session(id, invitation.join_code, bodies, admission, int(time.time()), stored_deck)
         # The referee keeps its work on a deck by identity, so sessions share one object.
-        deck = deck and self._decks.get(deck.id)
+        deck = now.deck and self._decks.get(now.deck.id)
         created = Revision(id, replace(now, deck=deck, seating=now.seating.evolve(joined).evolve(invitation)))
         self._sessions.created(created, sum(len(body.encode()) for body in bodies))
         return created
