@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tableside.referee.language.chains import Chain, read_chain
 from tableside.referee.language.descriptions import topic
+from tableside.referee.language.neighbours import IN_EVERY_CASE
 from tableside.referee.language.parser import Phrase
 from tableside.referee.language.references import Ref
 from tableside.referee.language.scope import LAST_CARD, THIS_CARD, Scope, Subject
@@ -26,9 +27,7 @@ def read_condition(
         raise Unfit("This cannot be a condition.", phrase.first.start)
     for item in chain.items[1:]:
         if "no" in item.verbs and not item.own_subject and not chain.items[0].negated:
-            raise Unfit(
-                "If this holds in every case, give it a sentence of its own.", item.phrase.first.start
-            )
+            raise Unfit(IN_EVERY_CASE, item.phrase.first.start)
     subject, lead = chain.items[0].subject, then.items[0]
     before = phrase.first.start < lead.phrase.first.start
     named = chain.items[0].own_subject and (subject.owned or phrase.first.kind == "CARD")

@@ -84,7 +84,7 @@ def _check_count(words: list[Token], place: int, subject_of_clause: bool) -> Non
     word, before, after = words[place], words[:place], words[place + 1 : place + 2]
     if word.kind != "NUMS":
         return
-    plain = not word.value.bound and not any(mark.startswith("of:") for mark in word.marks)
+    plain = not word.value.bound and not word.has_attribute
     if (
         subject_of_clause
         and plain

@@ -11,7 +11,7 @@ from tableside.referee.language.tokens import NotUnderstood, Token, Unfit, of_ki
 from tableside.referee.logic import formula as f
 
 _A_STEP = 6  # A number up to this may as well be a distance.
-_OF_A_CARD = frozenset(("label", "article", "plural"))
+IN_EVERY_CASE = "If this holds in every case, give it a sentence of its own."
 
 
 def check_neighbours(items: list[Item], links: list[Phrase]) -> None:
@@ -49,9 +49,8 @@ def _check_bound(before: Item, link: Phrase, item: Item) -> None:
         raise Unfit("Say what this is equal to.", word.start)
     if not _is_bound(word) or item.form != "words" or item.own_subject or link.last.kind == "OR":
         return
-    named = any(mark.startswith("of:") for mark in word.marks)
     compares = before.form == "relation" and of_kind(before.phrase.words, "CMP")
-    if compares and not named and min(map(abs, word.value.spans[0])) <= _A_STEP:
+    if compares and not word.has_attribute and min(map(abs, word.value.spans[0])) <= _A_STEP:
         raise Unfit("Say “by” if this is a distance, or name the attribute.", word.start)
 
 
@@ -109,10 +108,10 @@ def _may_be_a_distance(before: Item, earlier: Relation | None, item: Item, relat
     if _amount(earlier) and first is last and first.kind == "CMP":
         return True  # "2 ranks higher or more"
     bound = before.form == "words" and _is_bound(before.phrase.last)
-    if bound and not before.phrase.last.marks & _OF_A_CARD and relation and relation.before:
+    if bound and not before.phrase.last.worded_as_a_card and relation and relation.before:
         return True  # "Less than 2 or more than 5 away"
     # "By less than 3 or more than 8"
-    number = last.kind == "NUMS" and not last.marks & _OF_A_CARD
+    number = last.kind == "NUMS" and not last.worded_as_a_card
     afresh = item.own_subject or "finite" in item.verbs or "any" in item.marks
     measured = _amount(relation) and first.kind not in ("MULTIPLE", "DIVISOR")
     return bool(of_kind(before.phrase.words, "BY")) and number and not (afresh or measured)
@@ -141,6 +140,4 @@ def check_clauses(items: list[Item], joins: list[Join], scope: Scope) -> None:
             and join.word == "AND"
             and (sweeping or (join.level == COMMA and "no" in item.verbs))
         ):
-            raise Unfit(
-                "If this holds in every case, give it a sentence of its own.", item.phrase.first.start
-            )
+            raise Unfit(IN_EVERY_CASE, item.phrase.first.start)

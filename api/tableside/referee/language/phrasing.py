@@ -171,7 +171,7 @@ def _either_way(tokens: list[Token], _: Reader) -> list[Token] | None:
 def _signed_step(tokens: list[Token], _: Reader) -> list[Token] | None:
     """ "+2" and "±1" are steps from the last card."""
     amount: Numerals = tokens[1].value
-    if tokens[1].marks & {"label", "plural", "article"}:
+    if tokens[1].worded_as_a_card:
         return None
     if amount.bound or amount.spans[0][0] < 0 or (len(amount.listed) > 1 and tokens[0].kind == "PLUS"):
         return None

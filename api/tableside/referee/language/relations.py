@@ -215,11 +215,7 @@ def _signed(test: f.Formula, holds: bool) -> f.Formula:
 
 def _amount(token: Token) -> f.Spans:
     """A distance. An ace is not one."""
-    if (
-        token.kind == "KIND"
-        or any(mark.startswith(("of:", "plural")) for mark in token.marks)
-        or token.value.spans[-1][1] < 0
-    ):
+    if token.kind == "KIND" or token.has_attribute or "plural" in token.marks or token.value.spans[-1][1] < 0:
         raise Unfit("A plain number is needed here.", token.start)
     spans: f.Spans = token.value.spans
     return spans

@@ -21,6 +21,16 @@ class Token:
     def marked(self, *marks: str) -> "Token":
         return replace(self, marks=self.marks.union(marks))
 
+    @property
+    def has_attribute(self) -> bool:
+        """A number that came from a deck's word, such as "king", and so belongs to that word's attribute."""
+        return any(mark.startswith("of:") for mark in self.marks)
+
+    @property
+    def worded_as_a_card(self) -> bool:
+        """A number that is no distance: "king", "the 7" or "sevens"."""
+        return bool(self.marks & {"label", "article", "plural"})
+
 
 class NotUnderstood(Malformed):
     """`start` is a place in the text, from 0."""

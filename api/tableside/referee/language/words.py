@@ -32,7 +32,7 @@ def word_test(
         term = f.Prop(numbered(vocabulary, word.start, [*labelled, *hints]), back)
     if word.kind == "KIND":
         return kind_test(word, term)
-    a_card = "loose" in word.marks or any(mark.startswith("of:") for mark in word.marks)
+    a_card = "loose" in word.marks or word.has_attribute
     if a_card and not isinstance(term, f.Prop | f.Extreme):
         raise Unfit("This names a card, and here a number is needed.", word.start)
     numerals: Numerals = word.value

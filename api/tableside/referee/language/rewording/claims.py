@@ -41,7 +41,8 @@ def check(claim: Claim, body: f.Formula, read: Read, cards: int) -> None:
 
 def _holds(claim: Claim, body: f.Formula, read: Read, cards: int) -> bool:
     if claim.kind == "example":
-        if (found := [_VERDICT.fullmatch(one) for one in claim.text.split(" but ")]) and all(found):
+        found = [_VERDICT.fullmatch(one) for one in claim.text.split(" but ")]
+        if all(found):
             return all(_is_judged(verdict, body, read, cards) for verdict in found if verdict)
         if not claim.text.lower().startswith("no"):
             with suppress(NotUnderstood):
@@ -54,9 +55,9 @@ def _holds(claim: Claim, body: f.Formula, read: Read, cards: int) -> bool:
             isinstance(node, f.Prop) and node.feature.ordered for node in f.nodes(f.all_of(compared))
         )
         return of_ranks and all(possible(f.And((one, test)), cards) for one in (body, *compared))
-    return possible(test if claim.kind in ("fact", "worth") else f.And((body, test)), cards) != (
-        claim.kind == "bars"
-    )
+    if claim.kind == "bars":
+        return not possible(f.And((body, test)), cards)
+    return possible(test, cards)
 
 
 def _simple_tests(test: f.Formula) -> list[f.Formula]:

@@ -7,7 +7,6 @@ _THINGS = (
     "(thing|property|properties|attribute|attributes|feature|features|trait|traits|of (these|following))"
 )
 _LAST_TWO = "[<attribute> of] last two (cards|<attribute>)"
-_PREVIOUS = "<last>"
 _BETWEEN = (
     "((this card is {up} the last card) and (this card is {down} the card 2 back))"
     " or ((this card is {down} the last card) and (this card is {up} the card 2 back))"
@@ -19,13 +18,13 @@ _SUBJECT = "<sentence> [<this>|each card] [<attribute>] [<must>] (is|be|lie|lies
 
 PARAPHRASES = [
     P(
-        f"(have|has|share|shares) at least one {_THINGS} (in common [with {_PREVIOUS}]|with {_PREVIOUS})"
+        f"(have|has|share|shares) at least one {_THINGS} (in common [with <last>]|with <last>)"
         f" (:|,|out of|among) {_EITHER}",
         "have the same $1 or $2 as the last card",
     ),
     P(
-        f"(match {_PREVIOUS} in exactly one of [two {_THINGS} :]|share exactly one {_THINGS} with"
-        f" {_PREVIOUS} :) {_EITHER} [<open> [but] not both <close>]",
+        f"(match <last> in exactly one of [two {_THINGS} :]|share exactly one {_THINGS} with"
+        f" <last> :) {_EITHER} [<open> [but] not both <close>]",
         "match the last card in exactly one of $1 or $2",
     ),
     P("<open> [but] not both <close>", ", but not both"),

@@ -88,7 +88,6 @@ PARAPHRASES = [
     P(
         "{if <last> is <cards> [,] play <words>} , {<rank> [to] <rank>} &((a|an) <trait>)",
         "$1; if the last card is $2, play",
-        rounds=1,
     ),
     P(
         "{if <last> is <rank> [to] <rank> , play <words>} , [and] {<rank> [to] <rank>} &((a|an) <trait>)",
