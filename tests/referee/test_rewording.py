@@ -5,9 +5,9 @@ import pytest
 from tableside.core.errors import Malformed
 from tableside.games.solver.decks import SHAPES, STANDARD_52
 from tableside.referee import accepted, read_rule
-from tableside.referee.language.rewording import PARAPHRASES, reworded
-from tableside.referee.language.rewording.paraphrase import Paraphrase
-from tableside.referee.language.vocabulary import vocabulary_of
+from tableside.referee.english.rewording import PARAPHRASES, reworded
+from tableside.referee.english.rewording.paraphrase import Paraphrase
+from tableside.referee.english.vocabulary import vocabulary_of
 from tests.referee import odd_decks
 from tests.referee.reading import assert_same_rule, refusal, rule
 from tests.referee.wordings import authors, development, forums, handouts, programs, varied

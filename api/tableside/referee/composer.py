@@ -7,12 +7,12 @@ from itertools import islice
 from typing import Literal
 
 from tableside.core.deck import Deck
-from tableside.referee.language.readback import Wording
-from tableside.referee.language.vocabulary import vocabulary_of
+from tableside.referee.english.vocabulary import vocabulary_of
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.features import Feature, attributes_of, features_of
 from tableside.referee.logic.scene import picks
 from tableside.referee.pool import patterns
+from tableside.referee.wording.readback import Wording
 
 Kind = Literal["card", "earlier", "pattern"]
 Labelled = Iterator[tuple[str, f.Formula]]

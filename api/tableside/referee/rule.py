@@ -7,14 +7,14 @@ from functools import lru_cache
 import numpy as np
 
 from tableside.core.deck import Deck
-from tableside.referee.language.readback import Wording
-from tableside.referee.language.reader import MAX_LENGTH, read
-from tableside.referee.language.summaries import card_set, plainest
-from tableside.referee.language.vocabulary import vocabulary_of
+from tableside.referee.english.reader import MAX_LENGTH, read
+from tableside.referee.english.vocabulary import vocabulary_of
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import TooComplex
 from tableside.referee.logic.judge import Judge, one_track
 from tableside.referee.logic.parts import Part, parts_of
+from tableside.referee.wording.readback import Wording
+from tableside.referee.wording.summaries import card_set, plainest
 
 ANY_CARD = "any card"
 

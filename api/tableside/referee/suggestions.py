@@ -10,14 +10,14 @@ import numpy as np
 from tableside.core.deck import Deck
 from tableside.referee.cautions import dead_end, simulate
 from tableside.referee.comparison import Plays
-from tableside.referee.language.readback import Wording
-from tableside.referee.language.vocabulary import vocabulary_of
+from tableside.referee.english.vocabulary import vocabulary_of
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import Budget, Stop, TooComplex, never
 from tableside.referee.logic.features import Flags
 from tableside.referee.logic.judge import Judge, one_track
 from tableside.referee.pool import SHARE, Pool, pool_of
 from tableside.referee.rule import places
+from tableside.referee.wording.readback import Wording
 
 Difficulty = Literal["easy", "medium", "hard"]
 

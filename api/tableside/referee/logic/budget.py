@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tableside.core.errors import Malformed
+from tableside.core.messages import Text
 
 Stop = Callable[[], bool]
 
@@ -17,7 +18,7 @@ def never() -> bool:
 
 
 class TooComplex(Malformed):
-    def __init__(self, detail: str) -> None:
+    def __init__(self, detail: Text) -> None:
         super().__init__("rule_too_complex", detail)
 
 

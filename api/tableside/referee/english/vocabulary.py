@@ -1,0 +1,183 @@
+"""The words that a deck brings: its attributes, values and groups, with their plurals and synonyms."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import lru_cache
+
+from tableside.core.deck import Deck
+from tableside.referee.english.phrase_book import phrase_book
+from tableside.referee.english.pieces import folded, words_of
+from tableside.referee.logic.features import Feature, attributes_of, features_of
+
+# The read-back is made of these, so a deck's name that uses nothing else must be written in quotes.
+_RESERVED = frozenset(
+    words_of(
+        "this last first second third card cards is not no non and or if then otherwise from to at least "
+        "most than same as different higher lower away within of a an any even odd prime multiple plus "
+        "minus times mod difference greatest common divisor highest lowest between position main track on"
+        " total so far cycle repeat changes "
+        "alternate every start starting anywhere may allowed wrapping around parity only some ( ) , . : ; -"
+    )
+)
+# Common names that share a phrase with those words, though never side by side in a read-back.
+_SHARED = frozenset({"number", "count", "small", "large", "big", "high", "low"})
+_NUMBER_WORDS: tuple[str, ...] = ("number", "rank", "value", "face value", "denomination", "numeral")
+_NUMBER_WORDS += tuple(f"{kind} {noun}" for kind in ("numeric", "numerical") for noun in ("value", "rank"))
+_NUMBER_WORDS += (
+    "rank value",
+    "rank number",
+    "number value",
+    "point value",
+    "number of pips",
+    "pip count",
+    "#",
+    "#s",
+)
+_COURT_NAMES = {"a": "ace", "j": "jack", "q": "queen", "k": "king"}
+_SYNONYMS = {
+    "colour": ("color", "suit colour", "suit color"),
+    "color": ("colour",),
+    "grey": ("gray",),
+    "gray": ("grey",),
+    "face": ("picture", "court", "royal", "royalty", "figure"),
+    "spades": ("♠", "♤", "s"),
+    "hearts": ("♥", "♡", "❤", "h"),
+    "diamonds": ("♦", "♢", "d"),
+    "clubs": ("♣", "♧", "c"),
+}
+
+
+@dataclass(frozen=True)
+class Named:
+    """Some values of one attribute, under a name."""
+
+    feature: Feature
+    values: frozenset[int]
+    group: bool = False
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One kind of token, with everything in the deck that the words could mean."""
+
+    kind: str
+    options: tuple[Feature | Named, ...]
+    marks: frozenset[str]
+    exact: bool
+
+
+class Vocabulary:
+    def __init__(self, deck: Deck) -> None:
+        self.cards = len(deck.cards)
+        self.features = features_of(deck)
+        self.attributes = attributes_of(deck)
+        self.ordered = tuple(feature for feature in self.attributes if feature.ordered)
+        self.entries: dict[tuple[str, ...], Entry] = {}
+        self.quoted: dict[str, list[Feature | Named]] = {}
+        names = list(self._names())
+        for name, meaning in names:
+            self.quoted.setdefault(('"' if isinstance(meaning, Named) else "[") + folded(name), []).append(
+                meaning
+            )
+            self._add(name, meaning, exact=True)
+        names += list(self._synonyms(names))
+        self._written = {name for name, _ in names}
+        for name, meaning in names:
+            self._add(name, meaning, exact=False)
+            for form in _other_forms(name):
+                self._add(form, meaning, exact=False)
+        self.longest = max(map(len, self.entries), default=0)
+        self._risky = self._risky_words()
+
+    def _risky_words(self) -> frozenset[str]:
+        """Words that a read-back could put beside others to form a longer phrase, such as "up or down"."""
+        said = _RESERVED.union(*self.entries)
+        phrases = [phrase for phrase in phrase_book() if len(phrase) > 1 and said.issuperset(phrase)]
+        phrases += [words for words in self.entries if not _RESERVED.isdisjoint(words)]
+        return _RESERVED.union(*phrases) - _SHARED
+
+    def _names(self) -> Iterator[tuple[str, Feature | Named]]:
+        for feature in self.features:
+            yield feature.name, feature
+        for feature in self.attributes:
+            for value, name in feature.names.items():
+                yield name, Named(feature, frozenset({value}))
+            for value, label in feature.labels.items():
+                if feature.ordered and not label.lstrip("-").isdigit():
+                    yield folded(label), Named(feature, frozenset({value}))
+            for name, values in feature.groups.items():
+                yield name, Named(feature, values, group=True)
+
+    def _synonyms(self, names: list[tuple[str, Feature | Named]]) -> Iterator[tuple[str, Feature | Named]]:
+        for name, meaning in names:
+            yield from ((synonym, meaning) for synonym in _SYNONYMS.get(name, ()))
+            if isinstance(meaning, Named) and _has_courts(meaning.feature) and name in _COURT_NAMES:
+                yield _COURT_NAMES[name], meaning
+        for feature in self.attributes:
+            for value in feature.names:
+                yield folded(feature.labels[value]), Named(feature, frozenset({value}))
+        for feature in self.ordered:
+            yield from ((word, feature) for word in _NUMBER_WORDS)
+
+    def _add(self, name: str, meaning: Feature | Named, exact: bool) -> None:
+        words = words_of(name)
+        plain = [word for word in words if word not in _RESERVED and not word.isdigit()]
+        if not plain and words not in (("a",), ("parity",)):
+            return
+        kind = "ATTR" if isinstance(meaning, Feature) else "VALUE"
+        plural = name.endswith("s") and name != "s" and not name.endswith("ss")
+        marks = frozenset({"plural"} if plural else ())
+        if name.removesuffix("s") in ("number", "value"):
+            marks |= {"generic"}
+        entry = self.entries.setdefault(words, Entry(kind, (), marks, exact))
+        if (entry.kind, entry.exact) == (kind, exact) and meaning not in entry.options:
+            self.entries[words] = Entry(kind, (*entry.options, meaning), entry.marks, exact)
+
+    def spelled(self, name: str, meaning: Feature | Named) -> str:
+        """The name as it must be written to be read as this meaning, in any sentence."""
+        words = words_of(name)
+        entry = self.entries.get(words)
+        risky = any(word in self._risky or word[0].isdigit() for word in words)
+        rivals = [option for option in entry.options if option != meaning] if entry else []
+        clear = all(
+            isinstance(one, Named) and one.feature != getattr(meaning, "feature", None) for one in rivals
+        )
+        if entry and meaning in entry.options and clear and not risky and " ".join(words) == name:
+            return name
+        if isinstance(meaning, Named):
+            return '"' + name.replace('"', '""') + '"'
+        return "[" + name.replace("]", "]]") + "]"
+
+    def numeral(self, feature: Feature, value: int) -> str:
+        name = _COURT_NAMES.get(folded(feature.labels.get(value, "")), "")
+        entry = self.entries.get((name,))
+        return name if entry and entry.options == (Named(feature, frozenset({value})),) else str(value)
+
+    def close_to(self, word: str) -> list[str]:
+        """Known words that a misspelt one may stand for, in one form each. Swapped letters come first."""
+        known = self._written | {phrase[0] for phrase in phrase_book() if len(phrase) == 1}
+        close = get_close_matches(word[:40], sorted(known), n=5, cutoff=0.66)
+        close.sort(key=lambda one: sorted(one) != sorted(word))
+        stems = [one.removesuffix("s") for one in close]
+        return [one for place, one in enumerate(close) if stems[place] not in stems[:place]][:3]
+
+
+def _has_courts(feature: Feature) -> bool:
+    return {"j", "q", "k"} <= {folded(label) for label in feature.labels.values()}
+
+
+def _other_forms(name: str) -> Iterator[str]:
+    if len(name) > 1 and name.endswith(("s", "x", "z", "ch", "sh", "o")):
+        yield name + "es"
+    if name.endswith("y"):
+        yield name[:-1] + "ies"
+    if not name.endswith("s"):
+        yield from [name + "s"] * (name[-1:].isalpha() and name not in ("a", "c", "d", "h"))
+    elif len(name) > 3:
+        yield name[:-1]
+
+
+@lru_cache(maxsize=16)
+def vocabulary_of(deck: Deck) -> Vocabulary:
+    return Vocabulary(deck)

@@ -1,0 +1,1 @@
+"""From a formula to the words that say it."""
