@@ -28,8 +28,8 @@ class Settings:
     owner_key: str | None = None
     private: bool = False
     rate_limit: int | None = None
-    phone_url: str | None = None
-    """Where phones reach this server on the local network, if we know of such an address."""
+    phone_urls: tuple[str, ...] = ()
+    """Where phones may reach this server on the local network, the likeliest first."""
 
     def __post_init__(self) -> None:
         key = self.owner_key

@@ -62,6 +62,13 @@ class Scalar(fields.Raw):
         return value
 
 
+class Text(fields.String):
+    """A reply may hold a message here, which becomes a sentence when the JSON is written."""
+
+    def _serialize(self, value: Any, attr: str | None, obj: Any, **kwargs: Any) -> Any:
+        return value
+
+
 class Words(fields.String):
     """Text that has to say something. Spaces around it are dropped."""
 
@@ -77,9 +84,7 @@ def _options(doc: str, required: bool, null: bool) -> dict[str, Any]:
 
 
 def string(doc: str = "", *, most: int | None = None, required: bool = True, null: bool = False) -> AnyField:
-    return fields.String(
-        validate=validate.Length(max=most) if most else None, **_options(doc, required, null)
-    )
+    return Text(validate=validate.Length(max=most) if most else None, **_options(doc, required, null))
 
 
 def words(doc: str = "", *, most: int = LONGEST_NAME, required: bool = True) -> AnyField:

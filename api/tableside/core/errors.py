@@ -1,13 +1,15 @@
 """The ways a request is refused. Each has a stable code and a sentence fit for the table."""
 
+from tableside.core.messages import Text, say
+
 
 class Refusal(Exception):
     """`extra` holds further members of the problem, such as `errors` by field."""
 
     status = 409
 
-    def __init__(self, code: str, detail: str, **extra: object) -> None:
-        super().__init__(detail)
+    def __init__(self, code: str, detail: Text, **extra: object) -> None:
+        super().__init__(detail if isinstance(detail, str) else code)
         self.code = code
         self.detail = detail
         self.extra = extra
@@ -20,9 +22,8 @@ class Conflict(Refusal):
 class Ruling(Refusal):
     """The move is against a printed rule (U, S) or a house rule (H), and the sentence says which."""
 
-    def __init__(self, rule: str, code: str, detail: str) -> None:
-        source = "House rule" if rule.startswith("H") else "Rule"
-        super().__init__(code, f"{detail} ({source} {rule})", rule=rule)
+    def __init__(self, rule: str, code: str, detail: Text) -> None:
+        super().__init__(code, cited(detail, rule), rule=rule)
 
 
 class Malformed(Refusal):
@@ -49,5 +50,12 @@ class Unavailable(Refusal):
     status = 503
 
 
-def bad_field(name: str, detail: str) -> Malformed:
+def bad_field(name: str, detail: Text) -> Malformed:
     return Malformed("invalid_request", detail, errors={name: [detail]})
+
+
+def cited(sentence: Text, rule: str) -> Text:
+    """Says whether the rule is a printed one or ours."""
+    if rule.startswith("H"):
+        return say("{sentence} (House rule {rule})", sentence=sentence, rule=rule)
+    return say("{sentence} (Rule {rule})", sentence=sentence, rule=rule)

@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from tableside.core.errors import Refusal
 from tableside.core.guide import Guide
+from tableside.core.messages import Text
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Json, Play, Setup, Table
 from tableside.core.vault import Guarded
@@ -20,7 +21,7 @@ class Offer:
     operation: str
     where: Mapping[str, object] = field(default_factory=dict)
     body: Json | None = None
-    reason: str | None = None
+    reason: Text | None = None
     confirm: str | None = None
     seats: Sequence[str] | None = None
     inputs: Sequence[str] = ()
@@ -65,9 +66,11 @@ class Result:
     rank: int | None
     winner: bool
     started: bool
+    rule_was_shown: bool = False
+    """It was won with a secret that the table had already seen."""
 
 
-def objection(check: Callable[..., object], *arguments: object) -> str | None:
+def objection(check: Callable[..., object], *arguments: object) -> Text | None:
     """Why a rule would refuse, so that a disabled button and a refused move give one reason."""
     try:
         check(*arguments)

@@ -121,7 +121,7 @@ def get_invitation(call: Call) -> Json:
     settings, invitation = call.services.settings, call.invitation(call.now, call.caller.device)
     base = request.host_url
     if is_loopback(urlsplit(base).hostname or ""):
-        base = settings.phone_url or base
+        base = next(iter(settings.phone_urls), base)
     base = (settings.public_url or base).rstrip("/")
     join_url = f"{base}/#/join/{invitation.join_code}"
     return {

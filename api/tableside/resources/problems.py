@@ -1,6 +1,5 @@
 """Every error as application/problem+json."""
 
-import json
 import logging
 import traceback
 
@@ -8,6 +7,8 @@ from flask import Response, request
 from werkzeug.exceptions import HTTPException
 
 from tableside.core.errors import Refusal
+from tableside.core.messages import Text
+from tableside.translation import ENGLISH
 from tableside_schemas.problems import TITLES
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ _HTTP_ERRORS = {
 def problem_body(refusal: Refusal) -> bytes:
     title = TITLES[refusal.status]
     members = {"status": refusal.status, "title": title, "detail": refusal.detail, "code": refusal.code}
-    return json.dumps({**members, **refusal.extra}).encode()
+    return ENGLISH.json({**members, **refusal.extra})
 
 
 def refused(refusal: Refusal) -> Response:
@@ -48,7 +49,7 @@ def crashed(error: Exception) -> Response:
     return refused(with_status(500, "internal_error", "Something went wrong in the server."))
 
 
-def with_status(status: int, code: str, detail: str) -> Refusal:
+def with_status(status: int, code: str, detail: Text) -> Refusal:
     """For the refusals that only HTTP has."""
     refusal = Refusal(code, detail)
     refusal.status = status

@@ -57,7 +57,7 @@ def run(settings: Settings, host: str, port: int, proxy: str) -> None:
         bound, port = listener.getsockname()[:2]
         phones = [addresses.url(phone, port) for phone in addresses.phone_hosts(bound)]
         here = addresses.url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), port)
-        app = build_app(replace(settings, phone_url=phones[0] if phones else None))
+        app = build_app(replace(settings, phone_urls=tuple(phones)))
         with closing(app.extensions["tableside"]) as services, suppress(KeyboardInterrupt):
             _tune()
             reachable = [settings.public_url.rstrip("/")] if settings.public_url else phones

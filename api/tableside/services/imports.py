@@ -21,6 +21,7 @@ from tableside.exchange.session_file import broken, read_session_file, restored_
 from tableside.services.decks import BUILT_IN
 from tableside.services.games import GAMES
 from tableside.services.presentation import session_view
+from tableside.translation import ENGLISH
 from tableside_schemas.fields import LONGEST_NAME, LONGEST_TEXT
 
 _FAULTS = (ValueError, Refusal, LookupError, StopIteration)
@@ -55,7 +56,7 @@ def checked_import(document: object) -> tuple[list[Entry], Snapshot]:
             if number == len(content.log):
                 session_view("", now)
         except _FAULTS as fault:
-            cause = str(fault) or "it names nobody at the table"
+            cause = _cause(fault) or "it names nobody at the table"
             raise broken(f"entry {number} of its log is impossible ({cause})") from None
         if time.thread_time() > deadline:
             raise broken("it takes far longer to check than any real game")
@@ -64,13 +65,17 @@ def checked_import(document: object) -> tuple[list[Entry], Snapshot]:
     return log, now
 
 
+def _cause(fault: Exception) -> str:
+    return ENGLISH.sentence(fault.detail if isinstance(fault, Refusal) else fault)
+
+
 def _deck(described: Json | None) -> Deck | None:
     if described is None:
         return None
     try:
         return BUILT_IN.get(described["id"]) or build_deck(described)
     except (*_FAULTS, TypeError, AttributeError) as fault:
-        raise broken(f"its deck cannot be read ({fault})") from None
+        raise broken(f"its deck cannot be read ({_cause(fault)})") from None
 
 
 def _entry(game: Game[Any], written: Json) -> Entry:

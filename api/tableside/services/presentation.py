@@ -2,11 +2,10 @@
 
 import zlib
 
-import msgspec
-
 from tableside.core.game import Offer
 from tableside.core.snapshot import Position, Snapshot
 from tableside.core.table import Json
+from tableside.translation import ENGLISH
 
 ROUTES = {
     "startChapter": ("POST", "/chapters"),
@@ -35,7 +34,7 @@ class Revision:
     def json(self) -> bytes:
         # Not cached_property, which on Python 3.11 takes one lock for all instances.
         if not self._json:
-            self._json = msgspec.json.encode(session_view(self.id, self.now))
+            self._json = ENGLISH.json(session_view(self.id, self.now))
         return self._json
 
     @property

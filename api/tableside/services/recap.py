@@ -2,6 +2,7 @@
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed, Ruling
+from tableside.core.messages import say, sentences
 from tableside.core.phrasing import listed
 from tableside.core.table import Json
 from tableside.games.solver.guesses import plays_to_compare_from
@@ -36,7 +37,7 @@ def recap(table: MatchTable, number: int) -> Json:
     try:
         reading = referee.read(deck, rule).reading
     except Malformed as unread:
-        return {**empty, "note": f"The app cannot read this rule. {unread.detail}"}
+        return {**empty, "note": sentences(say("The app cannot read this rule."), unread.detail)}
     plays, notes = plays_so_far(round.cards), []
     if len(plays) < len(round.cards):
         notes.append(f"Card {len(plays) + 1} was not named, so the cards are checked only up to there.")

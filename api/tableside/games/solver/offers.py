@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tableside.core.game import Offer, objection
+from tableside.core.messages import Text
 from tableside.core.table import Json
 from tableside.games.solver.match import FEEDBACK_CARDS, MatchTable, RefereeKind, Round
 from tableside.games.solver.order import at_the_table
@@ -107,7 +108,7 @@ def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:
 
 
 def _feedback(
-    table: MatchTable, round: Round, kind: str, operation: str, where: Json, reason: str | None
+    table: MatchTable, round: Round, kind: str, operation: str, where: Json, reason: Text | None
 ) -> Iterator[Offer]:
     hidden, last = written_rule(table, round), _last_call(table, round)
     # The referee handed this call over, so whatever the Master says stands.

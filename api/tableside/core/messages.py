@@ -1,0 +1,71 @@
+"""What the table is told, as a message and its values. `tableside.translation` makes the sentence.
+
+Write each message as one whole sentence with {named} values, so that a translator can reorder it.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import NoReturn
+
+
+class Message:
+    """Not a dataclass, so that a JSON encoder has to ask for its sentence."""
+
+    __slots__ = ()
+
+    def __str__(self) -> NoReturn:
+        raise TypeError("A message has no text until it is translated. Pass it as a value of another.")
+
+
+class Said(Message):
+    """`text` is the English, and the key in a catalogue. With a `plural`, `count` picks the form."""
+
+    __slots__ = ("plural", "text", "values")
+
+    def __init__(self, text: str, plural: str | None, values: Mapping[str, object]) -> None:
+        self.text = text
+        self.plural = plural
+        self.values = values
+
+
+class Listed(Message):
+    """`style` is one of CLDR's list patterns."""
+
+    __slots__ = ("items", "style")
+
+    def __init__(self, items: Iterable[object], style: str) -> None:
+        self.items = tuple(items)
+        self.style = style
+
+
+class Sentences(Message):
+    __slots__ = ("items",)
+
+    def __init__(self, items: Iterable["Text"]) -> None:
+        self.items = tuple(items)
+
+
+Text = Message | str
+"""A plain string is a person's own words, such as a name, and is never translated."""
+
+
+def say(text: str, /, **values: object) -> Message:
+    return Said(text, None, values)
+
+
+def say_count(one: str, many: str, count: int, /, **values: object) -> Message:
+    return Said(one, many, {"count": count, **values})
+
+
+def listed(items: Iterable[object]) -> Message:
+    """A, B and C."""
+    return Listed(items, "standard")
+
+
+def either(items: Iterable[object]) -> Message:
+    """A, B or C."""
+    return Listed(items, "or")
+
+
+def sentences(*items: Text | None) -> Message:
+    """One after another, leaving out the missing ones."""
+    return Sentences(item for item in items if item)
