@@ -4620,8 +4620,8 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 422, title: Unprocessable Content, detail: '“game” is not right. Must be one of: unsolved, solver.',
-            code: invalid_request, errors: {game: ['Must be one of: unsolved, solver.']}}
+          example: {status: 422, title: Unprocessable Content, detail: The game has to be unsolved or solver., code: invalid_request,
+            errors: {game: ['Must be one of: unsolved, solver.']}}
     Error429:
       description: |-
         Too Many Requests.

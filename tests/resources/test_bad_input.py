@@ -21,6 +21,8 @@ AWKWARD = [
         (b"[]", 422, "invalid_request"),
         (b"null", 422, "invalid_request"),
         (b"[" * 50_000, 422, "invalid_request"),
+        (b"[" * 40, 422, "invalid_request"),
+        (b'{"cards": ["\\"' + b"[" * 40, 400, "invalid_json"),
         (b"[" * 40 + b"]" * 40, 422, "invalid_request"),
         (b'{"cards": ["\\ud800"]}', 422, "invalid_request"),
         (b'{"\\ud800": 1}', 422, "invalid_request"),
@@ -58,6 +60,33 @@ def test_errors_name_their_field(client):
     }
     problem = client.send("POST", "/sessions", wish).refused(422, "invalid_request")
     assert set(problem["errors"]) == {"players.1.name", "titel", "house_rules.lap"}
+
+
+@pytest.mark.parametrize(
+    ("wish", "detail"),
+    [
+        ({"players": [{"name": " "}]}, "The name cannot be blank."),
+        ({"players": [{"name": "x" * 201}]}, "The name is too long. The most is 200 characters."),
+        ({"players": [{}]}, "The name is missing."),
+        ({"players": [{"name": "Ana", "team": "c"}]}, "The team has to be a or b."),
+        ({"players": [{"name": "Ana"}] * 999}, "The list of players is too long. The most is 64."),
+        ({"players": [7]}, "An item of “players” is not right. Invalid input type."),
+        ({"house_rules": {"laps": "2"}}, "The number of laps has to be a whole number."),
+        ({"house_rules": {"laps": 0}}, "The number of laps has to be from 1 to 5."),
+        ({"house_rules": {"lap": 2}}, "There is no field called “lap”."),
+    ],
+)
+def test_the_detail_is_a_sentence_with_no_path(quick_client, wish, detail):
+    reply = quick_client.send("POST", "/sessions", {"game": "solver", **wish})
+    assert reply.refused(422, "invalid_request")["detail"] == detail
+
+
+def test_the_detail_names_an_item_of_a_list_or_a_mapping(quick_client):
+    table = solver(quick_client)
+    reply = table.send("PATCH", "/rounds/1", {"points": {table.session["players"][0]["id"]: 1.5}})
+    assert reply.body["detail"] == "A score has to be a whole number."
+    reply = quick_client.send("POST", "/scores", {"sheets": []})
+    assert reply.body["detail"] == "The field “sheets” is too short. The least is 1."
 
 
 def test_text_has_its_limits(client):

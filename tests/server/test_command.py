@@ -77,7 +77,7 @@ def test_the_phones_address_is_the_home_networks_and_never_loopback(monkeypatch)
 
 
 def test_a_host_at_localhost_is_given_the_phones_address_to_share(tmp_path):
-    table = solver(Client(build_app(Settings(tmp_path, phone_url="http://192.168.1.20:8000"))))
+    table = solver(Client(build_app(Settings(tmp_path, phone_urls=("http://192.168.1.20:8000",)))))
     assert table.get("/invitation")["join_url"].startswith("http://192.168.1.20:8000/#/join/")
 
 

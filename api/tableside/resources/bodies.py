@@ -1,7 +1,8 @@
-"""Reading a request's body and query string, and saying what is wrong with them."""
+"""Reading a request's body and query string."""
 
 import json
-from collections.abc import Iterator
+import re
+from itertools import accumulate
 from typing import Any, NoReturn
 
 from flask import Request, request
@@ -10,10 +11,12 @@ from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from tableside import limits
-from tableside.core.errors import Malformed, bad_field
+from tableside.core.errors import bad_field
+from tableside.core.messages import Message, say
+from tableside.resources.field_errors import refusal_for
 from tableside.resources.problems import too_large, with_status
 
-_ERRORS_SHOWN = 20
+_ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 _PARSED = "tableside.body"
 
 
@@ -39,7 +42,7 @@ def json_body() -> Any:
         data = raw_body()
         if data and not request.is_json:
             raise with_status(
-                415, "unsupported_media_type", "Send the body with Content-Type: application/json."
+                415, "unsupported_media_type", say("Send the body with Content-Type: application/json.")
             )
         request.environ[_PARSED] = _parse(data) if data else {}
     return request.environ[_PARSED]
@@ -51,7 +54,7 @@ class Parser(FlaskParser):
     def load_json(self, req: Request, schema: Schema) -> Any:
         body = json_body()
         if not isinstance(body, dict):
-            raise bad_field("body", "The body has to be a JSON object.")
+            raise bad_field("body", say("The body has to be a JSON object."))
         return body
 
     def load_querystring(self, req: Request, schema: Schema) -> Any:
@@ -59,23 +62,7 @@ class Parser(FlaskParser):
         return {name: value for name, value in req.args.items() if value}
 
     def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: object) -> NoReturn:
-        errors: dict[str, list[str]] = {}
-        for messages in error.messages_dict.values():
-            for (field, message), _count in zip(_flat(messages, ""), range(_ERRORS_SHOWN), strict=False):
-                errors.setdefault(field[:200] or "body", []).append(message)
-        field, (message, *_rest) = next(iter(errors.items()))
-        raise Malformed("invalid_request", f"“{field}” is not right. {message}", errors=errors)
-
-
-def _flat(messages: object, field: str) -> Iterator[tuple[str, str]]:
-    if isinstance(messages, dict):
-        for key, inner in messages.items():
-            yield from _flat(inner, field if key == "_schema" else f"{field}.{key}".lstrip("."))
-    elif isinstance(messages, list):
-        for inner in messages:
-            yield from _flat(inner, field)
-    else:
-        yield field, str(messages)
+        raise refusal_for(error)
 
 
 def _parse(data: bytes) -> object:
@@ -83,17 +70,30 @@ def _parse(data: bytes) -> object:
         value = json.loads(data, parse_constant=_no_constant)
         _check(value, limits.NESTING)
     except UnicodeError:
-        raise bad_field("body", "The body holds text that is not valid Unicode.") from None
-    except RecursionError:
-        raise bad_field("body", f"The body is nested more than {limits.NESTING} deep.") from None
-    except ValueError as fault:
-        where = (
-            f" (line {fault.lineno}, column {fault.colno})" if isinstance(fault, json.JSONDecodeError) else ""
-        )
-        raise with_status(
-            400, "invalid_json", f"That is not valid JSON, or it is cut short{where}."
-        ) from None
+        raise bad_field("body", say("The body holds text that is not valid Unicode.")) from None
+    except (RecursionError, ValueError) as fault:
+        # How deep Python's parser goes before it gives up depends on the version, so we count too.
+        if isinstance(fault, RecursionError) or _opens_too_deep(data):
+            detail = say("The body is nested more than {most} deep.", most=limits.NESTING)
+            raise bad_field("body", detail) from None
+        raise with_status(400, "invalid_json", _not_json(fault)) from None
     return value
+
+
+def _opens_too_deep(data: bytes) -> bool:
+    brackets = _ALL_BUT_BRACKETS.sub(b"", data)
+    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+    return any(depth > limits.NESTING for depth in depths)
+
+
+def _not_json(fault: ValueError) -> Message:
+    if not isinstance(fault, json.JSONDecodeError):
+        return say("That is not valid JSON, or it is cut short.")
+    return say(
+        "That is not valid JSON, or it is cut short (line {line}, column {column}).",
+        line=fault.lineno,
+        column=fault.colno,
+    )
 
 
 def _check(value: object, depth_left: int) -> None:
