@@ -1,11 +1,12 @@
 import { Confirmation } from "./components/confirm.js";
 import { Screen } from "./components/screen.js";
 import { Empty, Waiting } from "./components/states.js";
+import { ignoreDoubleTaps } from "./lib/double-tap.js";
 import { html } from "./lib/html.js";
 import { route } from "./lib/router.js";
 import { useStore } from "./lib/store.js";
 import { Home } from "./screens/home.js";
-import { useEffect, useErrorBoundary, useState } from "./vendor/hooks.js";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "./vendor/hooks.js";
 
 /** @typedef {(props: {parts: string[]}) => Children} View */
 
@@ -51,6 +52,7 @@ function LazyScreen({ load, parts }) {
 }
 
 export function App() {
+  useLayoutEffect(ignoreDoubleTaps, []);
   const [name, ...parts] = useStore(route);
   const load = SCREENS.get(name);
   return html`

@@ -26,10 +26,9 @@ export function agreed(text, yes) {
 export function Confirmation() {
   const asked = useStore(question);
   if (!asked) return null;
-  // Cancel takes the bottom row, where the second half of a double tap would land.
+  // Cancel takes the bottom row, where the thumb already is.
   const footer = html`
-    <button class="button primary" onClick=${(/** @type {MouseEvent} */ event) => event.detail < 2 && asked.answer(true)}>
-      ${asked.yes}</button>
+    <button class="button primary" onClick=${() => asked.answer(true)}>${asked.yes}</button>
     <button class="button" onClick=${() => asked.answer(false)}>Cancel</button>`;
   return html`<${Sheet} title="Are you sure?" onClose=${() => asked.answer(false)} footer=${footer}>
     <p class="lead">${asked.text}</p>

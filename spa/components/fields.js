@@ -6,6 +6,7 @@ import { Icon } from "./icon.js";
 /** @typedef {{value: any, label: Children}} Option */
 
 const BORDERS_PX = 3;
+const IME_KEY_CODE = 229;
 
 /** @param {() => void} submit
  * @returns {(event: Event) => void} */
@@ -16,12 +17,23 @@ export function submitting(submit) {
   };
 }
 
+/** Enter also picks a word while typing Chinese or Japanese. Safari has ended the composition by then, and gives it
+ * away only by the key's code.
+ * @param {KeyboardEvent} event */
+function picksWord({ key, isComposing, keyCode }) {
+  return key === "Enter" && (isComposing || keyCode === IME_KEY_CODE);
+}
+
+/** @param {KeyboardEvent} event */
+function holdBackForm(event) {
+  if (picksWord(event)) event.preventDefault();
+}
+
 /** @param {() => void} [act]
  * @returns {(event: KeyboardEvent) => void} */
 export function onEnter(act) {
   return (event) => {
-    // Enter also picks a word while typing Chinese or Japanese.
-    if (!act || event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (!act || event.key !== "Enter" || event.shiftKey || picksWord(event)) return;
     event.preventDefault();
     act();
   };
@@ -32,7 +44,7 @@ export function onEnter(act) {
 export function TextField({ label, quiet, value, onValue, ...rest }) {
   return html`<label class="field">
     <span class=${quiet ? "unseen" : ""}>${label}</span>
-    <input type="text" dir="auto" autocomplete="off" maxlength="200" value=${value}
+    <input type="text" dir="auto" autocomplete="off" maxlength="200" value=${value} onKeyDownCapture=${holdBackForm}
       onInput=${(/** @type {FieldEvent} */ event) => onValue(event.currentTarget.value)} ...${rest} />
   </label>`;
 }

@@ -1,13 +1,17 @@
+import { closeOnBack } from "../lib/back-button.js";
 import { html } from "../lib/html.js";
 import { useId, useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { IconButton } from "./icon.js";
 import { layers, Notices } from "./notices.js";
 
-/** A panel that slides over the screen. It adds nothing to the history, so going back never reopens one.
+/** A panel that slides over the screen. Going back closes it, and never reopens one.
  * @param {{title: string, onClose: () => void, full?: boolean, footer?: Children, children: Children}} props */
 export function Sheet({ title, onClose, full, footer, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const heading = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -17,8 +21,8 @@ export function Sheet({ title, onClose, full, footer, children }) {
       layers.set(layers.value.filter((layer) => layer !== dialog));
     };
   }, []);
-  /** @param {MouseEvent} event The second half of the double tap that opened the sheet must not close it. */
-  const closeFromBackdrop = (event) => event.target === dialog.current && event.detail < 2 && onClose();
+  /** @param {MouseEvent} event */
+  const closeFromBackdrop = (event) => event.target === dialog.current && onClose();
   return html`<dialog ref=${dialog} class="sheet ${full ? "full" : ""}" aria-labelledby=${heading}
     onCancel=${onClose} onClick=${closeFromBackdrop}>
     <div class="sheet-frame">

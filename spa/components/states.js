@@ -26,3 +26,13 @@ export function Waiting({ problem }) {
 export function Callout({ icon = "warning", tone, children }) {
   return html`<p class="callout ${tone}"><${Icon} name=${icon} /><span>${children}</span></p>`;
 }
+
+/** Draws what `useFetched` has loaded. Until then, and while it cannot be brought up to date, it says so.
+ * @template T
+ * @param {{from: import("../lib/fetched.js").Fetched<T>, children?: (data: T) => Children}} props */
+export function Loaded({ from: { data, problem, retry }, children }) {
+  return html`
+    ${(data === undefined || problem) && html`<${Waiting} problem=${problem} />`}
+    ${problem && !problem.passing && html`<button type="button" class="button" onClick=${retry}>Try again</button>`}
+    ${data !== undefined && children?.(data)}`;
+}

@@ -1,3 +1,5 @@
+// Typed text is always in one of three places: a draft, the outbox or the server. Only a tap moves it on from a draft,
+// by a write that names the draft, and a refusal moves it back.
 import { useMemo } from "../vendor/hooks.js";
 import { recall, remember } from "./storage.js";
 import { Store, useStore } from "./store.js";
@@ -27,4 +29,12 @@ export function draft(key, blank) {
 export function useDraft(key, blank) {
   const store = useMemo(() => draft(key, blank), [key]);
   return [useStore(store), (value) => store.set(value)];
+}
+
+/** Returns text that the server refused to its box, ahead of anything typed there since.
+ * @param {string} key
+ * @param {string} text */
+export function giveBack(key, text) {
+  const box = draft(key, "");
+  box.set([text, box.value].filter(Boolean).join(" "));
 }

@@ -3,6 +3,9 @@ import { asProblem } from "./api.js";
 
 /** @typedef {import("./api.js").Problem} Problem */
 
+/** @template T
+ * @typedef {{data?: T, problem?: Problem, retry: () => void}} Fetched */
+
 const RETRY_MS = 2000;
 
 /** Loads something for a component, and keeps trying while the server is out of reach.
@@ -13,10 +16,11 @@ const RETRY_MS = 2000;
  * @param {string | null} key
  * @param {() => Promise<T>} load
  * @param {unknown} [version]
- * @returns {{data?: T, problem?: Problem, fresh: boolean, amend: (change: (data: T) => T) => void}} */
+ * @returns {Fetched<T> & {fresh: boolean, amend: (change: (data: T) => T) => void}} */
 export function useFetched(key, load, version = 0) {
   /** @typedef {{key?: string | null, version?: unknown, data?: T, problem?: Problem}} State */
   const [state, setState] = useState(/** @type {State} */ ({}));
+  const [retries, setRetries] = useState(0);
   const known = state.key === key ? state : {};
 
   useEffect(() => {
@@ -38,11 +42,12 @@ export function useFetched(key, load, version = 0) {
     };
     attempt();
     return () => void (wanted = false);
-  }, [key, version]);
+  }, [key, version, retries]);
 
   return {
     data: known.data,
     problem: known.problem,
+    retry: () => setRetries(retries + 1),
     fresh: known.version === version,
     amend: (change) => setState((old) => (old.data === undefined ? old : { ...old, data: change(old.data) })),
   };

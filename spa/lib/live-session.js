@@ -4,9 +4,11 @@ import { Outbox } from "./outbox.js";
 import { savedSession, updateSaved } from "./saved.js";
 import { storedKeys } from "./storage.js";
 import { Store } from "./store.js";
-import { TapGuard } from "./tap-guard.js";
 
 /** @typedef {Partial<import("./outbox.js").Terms>} Terms */
+
+// About the time it takes to notice a change and hold back a tap that is already on its way.
+const NOTICING_MS = 600;
 
 /** What the move buttons would do. A change of seats or notes leaves it as it was.
  * @param {Api.Session} session */
@@ -18,7 +20,9 @@ function meaning({ prompt, actions, undo, redo }) {
 export class LiveSession {
   reached = new Store(true);
   gone = new Store(/** @type {import("./api.js").Problem | null} */ (null));
-  guard = new TapGuard();
+  /** Whether another phone has only just changed what the move buttons mean. */
+  justMoved = new Store(false);
+  #noticing = 0;
 
   /** @param {{id: string, token: string, device?: string, session?: Api.Session}} access No device when watching. */
   constructor({ id, token, device, session }) {
@@ -87,8 +91,11 @@ export class LiveSession {
   /** @param {Api.Session} session */
   #accept(session) {
     const old = this.session.value;
-    if (old && meaning(old) !== meaning(session) && !this.outbox.entries.value.length)
-      this.guard.movedElsewhere();
+    if (old && meaning(old) !== meaning(session) && !this.outbox.entries.value.length) {
+      clearTimeout(this.#noticing);
+      this.justMoved.set(true);
+      this.#noticing = setTimeout(() => this.justMoved.set(false), NOTICING_MS);
+    }
     this.session.set(session);
     if (this.device) updateSaved(session.id, { session });
   }

@@ -1,6 +1,7 @@
 // One session's unsent writes. They are stored before they are sent, go out in order, and are retried with the
 // same Idempotency-Key, so each counts once whatever happens to the Wi-Fi or the page.
 import { asProblem, exchange, randomKey, readJson } from "./api.js";
+import { draft, giveBack } from "./draft.js";
 import { clearProblems, notify } from "./notices.js";
 import { recall, remember } from "./storage.js";
 import { Store } from "./store.js";
@@ -11,8 +12,10 @@ import { Store } from "./store.js";
  * @property {boolean} [checked] Refuse the write if another move has landed since.
  * @property {boolean} [blocking] What comes next depends on it, so the move buttons wait.
  * @property {boolean} [secret] Its body must not be quoted in a notice, which outlasts the cover.
+ * @property {string} [label] What the write does, for saying that it is not saved. Never a secret.
+ * @property {string} [draft] The key of the text draft that the write uses up, and gets back if it is refused.
  * @property {string[]} [expected] Codes of refusals that the caller explains itself. */
-/** @typedef {import("./api.js").Call & Terms & {key: string}} Entry */
+/** @typedef {import("./api.js").Call & Terms & {key: string, typed?: string}} Entry */
 /** @template T
  * @typedef {{value: T, problem?: undefined} | {value?: undefined, problem: Problem}} Outcome */
 
@@ -50,9 +53,11 @@ export class Outbox {
    * @param {Terms} terms
    * @returns {Promise<Outcome<any>>} */
   add(request, terms) {
-    const entry = { ...request, ...terms, key: randomKey() };
+    const box = terms.draft ? draft(terms.draft, "") : undefined;
+    const entry = { ...request, ...terms, key: randomKey(), typed: box?.value };
     clearProblems();
     this.#change((entries) => [...entries, entry]);
+    box?.set("");
     return new Promise((resolve) => {
       this.#waiting.set(entry.key, resolve);
       this.drain();
@@ -93,6 +98,7 @@ export class Outbox {
     else if (!(this.#waiting.has(entry.key) && entry.expected?.includes(problem.code))) {
       notify(explain(entry, problem), "problem");
     }
+    if (problem && entry.draft && entry.typed) giveBack(entry.draft, entry.typed);
     // Writes queued behind this one must not be refused as stale on its account.
     const onlyOurs = value?.revision && (entry.checked || value.revision === entry.seen + 1);
     this.#change((entries) =>

@@ -11,7 +11,7 @@ const loaded = new Map();
  * @param {string | null} key
  * @param {() => Promise<T>} load */
 function useReference(key, load) {
-  const { data, problem } = useFetched(key, async () => {
+  const { data, problem, retry } = useFetched(key, async () => {
     if (loaded.has(String(key))) return /** @type {T} */ (loaded.get(String(key)));
     try {
       const value = await load();
@@ -24,7 +24,7 @@ function useReference(key, load) {
       throw error;
     }
   });
-  return { data: data ?? /** @type {T | undefined} */ (loaded.get(String(key))), problem };
+  return { data: data ?? /** @type {T | undefined} */ (loaded.get(String(key))), problem, retry };
 }
 
 /** @param {string | undefined} id */

@@ -3,6 +3,7 @@ import { Sheet } from "../components/sheet.js";
 import { html } from "../lib/html.js";
 import { joinNames, playerName } from "../lib/words.js";
 import { useEffect, useLayoutEffect, useState } from "../vendor/hooks.js";
+import { MixedPhones } from "./mixed-phones.js";
 import { useTable } from "./table.js";
 
 /** Calls `hide` when the phone is locked, or the page is left or sent to the background.
@@ -30,10 +31,9 @@ export function Cover({ title, seats, current, onClose, children }) {
   if (!allowed) return null;
   if (lifted) return children;
   const names = joinNames(seats.map((id) => playerName(table.session, id)));
-  /** @param {MouseEvent} event A double tap on the button that opened the cover must not lift it too. */
-  const lift = (event) => setLifted(event.detail < 2);
-  const footer = html`<button class="button primary" onClick=${lift}><${Icon} name="eye" />Lift the cover</button>`;
+  const footer = html`<button class="button primary" onClick=${() => setLifted(true)}><${Icon} name="eye" />Lift the cover</button>`;
   return html`<${Sheet} full title=${title} onClose=${onClose} footer=${footer}>
+    <${MixedPhones} />
     <div class="cover">
       <span class="state-mark"><${Icon} name="lock" /></span>
       <p class="cover-names">Only for ${names}</p>

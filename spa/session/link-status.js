@@ -7,6 +7,13 @@ import { useStore } from "../lib/store.js";
 export function LinkStatus({ live }) {
   const struggling = useStore(live.outbox.struggling);
   const reached = useStore(live.reached);
+  const labels = useStore(live.outbox.entries).flatMap(({ label }) => label ?? []);
   const text = struggling ? "Not saved, retrying…" : !reached && "Offline. This is the last known state.";
-  return html`<div class="link-status" role="status">${text && html`<p><${Icon} name="offline" />${text}</p>`}</div>`;
+  return html`<div class="link-status" role="status">
+    ${
+      text &&
+      html`<p><${Icon} name="offline" />
+        <span>${text}${labels.length > 0 && html`<small class="clamp">${labels.join(" · ")}</small>`}</span></p>`
+    }
+  </div>`;
 }

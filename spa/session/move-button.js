@@ -1,16 +1,23 @@
+import { isUnder, recentTap } from "../lib/double-tap.js";
 import { html } from "../lib/html.js";
 import { useStore } from "../lib/store.js";
 import { uncited } from "../lib/words.js";
+import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { useTable } from "./table.js";
 
 /** A button whose meaning changes with the game, and so ignores a tap meant for what it was before.
  * @param {{onTap: () => void, off?: boolean, look?: string, label?: string, children: Children}} props */
 export function GuardedButton({ onTap, off, look = "", label, children }) {
   const table = useTable();
-  const guarded = useStore(table.live.guard);
+  const button = useRef(/** @type {HTMLElement | null} */ (null));
+  const tap = useStore(recentTap);
+  const [underFinger, setUnderFinger] = useState(false);
+  // A button in a sheet has no place until the sheet has opened, just after this.
+  useLayoutEffect(() => queueMicrotask(() => setUnderFinger(isUnder(tap, button.current))));
+  const guarded = useStore(table.live.justMoved) || underFinger;
   const waiting = useStore(table.live.outbox.entries).some((entry) => entry.blocking);
   const stuck = useStore(table.live.outbox.struggling) && waiting;
-  return html`<button type="button" class="button move ${look} ${off || stuck ? "off" : ""}" aria-label=${label}
+  return html`<button type="button" ref=${button} class="button move ${look} ${off || stuck ? "off" : ""}" aria-label=${label}
     aria-disabled=${Boolean(off || guarded || waiting)} onClick=${() => !off && table.acceptsTap() && onTap()}>
     ${children}
   </button>`;

@@ -41,21 +41,21 @@ export class Table {
     return this.session.actions.filter((action) => kinds.includes(action.kind) && this.holds(action.seats));
   }
 
-  /** Whether a tap on a move button counts now. If it does, the next one briefly does not. */
+  /** Whether a tap on a move button counts now. */
   acceptsTap() {
-    const { guard, outbox } = this.live;
-    if (guard.value === "other") notify("The game had just moved on. Tap again if you still mean it.");
-    if (guard.value || outbox.entries.value.some((entry) => entry.blocking)) return false;
-    guard.tapped();
+    const { justMoved, outbox } = this.live;
+    if (justMoved.value) notify("The game had just moved on. Tap again if you still mean it.");
+    if (justMoved.value || outbox.entries.value.some((entry) => entry.blocking)) return false;
     clearNotices();
     return true;
   }
 
-  /** @param {Api.Action} action
+  /** Makes a move, after asking if the server says to.
+   * @param {Api.Action} action
    * @param {Api.Extra} [extra]
-   * @param {string[]} [expected] Refusals that the caller explains itself.
+   * @param {import("../lib/live-session.js").Terms} [terms]
    * @returns {Promise<import("../lib/outbox.js").Outcome<Api.Session> | undefined>} Nothing if it was called off. */
-  async perform(action, extra, expected) {
+  async perform(action, extra, terms) {
     // The revision that was on screen at the tap, however long the sending takes to begin.
     const seen = this.session.revision;
     if (action.confirm && this.#couldSpoil() && !(await agreed(action.confirm, action.label)))
@@ -67,7 +67,9 @@ export class Table {
         seen,
         checked: true,
         blocking: true,
-        expected: ["differs_from_referee", ...(expected ?? [])],
+        label: action.label,
+        ...terms,
+        expected: ["differs_from_referee", ...(terms?.expected ?? [])],
       }),
     );
   }

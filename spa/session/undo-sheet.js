@@ -18,13 +18,14 @@ function Step({ way, onClose }) {
   if (!session[way] || !right) return null;
   const allowed = (!right.host || table.isHost) && table.holds(right.seats);
   const who = right.host ? "the host" : joinNames((right.seats ?? []).map((id) => playerName(session, id)));
+  const label = `${way === "undo" ? "Undo" : "Redo"}: ${session[way]}`;
   function take() {
-    live.write(way === "undo" ? "POST ~/undo" : "POST ~/redo", {}, { checked: true, blocking: true });
+    live.write(way === "undo" ? "POST ~/undo" : "POST ~/redo", {}, { checked: true, blocking: true, label });
     onClose();
   }
   return html`
     <${GuardedButton} look="spread ${way === "undo" ? "primary" : ""}" off=${!allowed} onTap=${take}>
-      <${Icon} name=${way} /><span>${way === "undo" ? "Undo" : "Redo"}: ${session[way]}</span>
+      <${Icon} name=${way} /><span>${label}</span>
     <//>
     ${!allowed && html`<p class="hint">That move is for ${who} to ${way}.</p>`}`;
 }

@@ -136,12 +136,8 @@ def test_the_page_polls_with_etags_behind_a_proxy_that_breaks_streams(phone, pro
 
 
 def test_a_double_tap_advances_once(phone, case):
-    phone.wait_for_buttons()
-    phone.stop_the_clock()
-    phone.control("Display 1").click()
+    phone.double_tap("Display 1")
     phone.is_prompted("Round 2")
-    phone.control("Display 1").click(force=True)
-    phone.page.clock.resume()
     case.display(2)
     phone.is_prompted("Round 3")
     assert rounds_played(phone) == [1, 2]

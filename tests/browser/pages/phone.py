@@ -1,6 +1,7 @@
 """One person's phone: a browser context of its own, and the things that a thumb can do."""
 
 import re
+import time
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -15,7 +16,9 @@ _NETWORK_NOISE = re.compile(r"Failed to load resource")
 _RULE_NUMBER = re.compile(r"(?<=House rule) H\d+")
 _COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 # Playwright would wait for this too, but in steps of half a second.
+# A key press tells the page that the next tap is no double tap, which saves waiting that out.
 _BUTTONS_READY = """async (patience) => {
+    dispatchEvent(new KeyboardEvent('keydown', {key: 'Shift'}));
     const until = performance.now() + patience;
     while (document.querySelector('.move[aria-disabled=true]:not(.off)') && performance.now() < until)
         await new Promise((resolve) => setTimeout(resolve, 10));
@@ -113,6 +116,25 @@ class Phone:
     def tap(self, name, within=None):
         self.wait_for_buttons()
         self.control(name, within).click()
+
+    def double_tap(self, name, within=None, gap_ms=280, drift=(3, -2)):
+        """Two taps on one spot. The second waits for the first to take effect, but is stamped `gap_ms` after it."""
+        self.wait_for_buttons()
+        control = self.control(name, within)
+        control.click(trial=True)
+        box = control.bounding_box()
+        x, y, start = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, time.time()
+        self.tap_at(x, y, start)
+        self.page.wait_for_timeout(gap_ms)
+        self.tap_at(x + drift[0], y + drift[1], start + gap_ms / 1000)
+
+    def tap_at(self, x, y, when):
+        """A tap with a time of its own, so that a slow machine does not stretch the gap between two."""
+        devtools = self.context.new_cdp_session(self.page)
+        for kind in ("mousePressed", "mouseReleased"):
+            tap = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": when}
+            devtools.send("Input.dispatchMouseEvent", tap)
+        devtools.detach()
 
     def wait_for_buttons(self):
         self.page.evaluate(_BUTTONS_READY, PATIENCE_MS)
