@@ -24,6 +24,9 @@ const PATHS = {
   envelope: "M3 5h18v14H3zM3 6l9 7 9-7",
   file: "M12 3v12M7 10l5 5 5-5M4 20h16",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  bulb: "M9 17v-2a6.5 6.5 0 116 0v2zM10 21h4",
+  tag: "M3 3h8l10 10-8 8L3 11zM7.5 7.5v.1",
+  search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L21 21",
   warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
   offline: "M2 9a15 15 0 0120 0M5.5 13a10 10 0 0113 0M9 16.5a5 5 0 016 0M12 20v.1M4 3l16 18",
 };

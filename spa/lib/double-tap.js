@@ -29,7 +29,13 @@ function onClick(event) {
   const control = event.target instanceof Element && event.target.closest(CONTROLS);
   // A click on a sheet's text is no tap on the sheet, which stands for its backdrop.
   if (!control || (control.matches("dialog") && control !== event.target)) return;
-  const tap = { x: event.clientX, y: event.clientY, at: event.timeStamp, control, label: control.textContent };
+  const tap = {
+    x: event.clientX,
+    y: event.clientY,
+    at: event.timeStamp,
+    control,
+    label: control.textContent,
+  };
   if (repeatsLast(tap)) {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -50,7 +56,7 @@ function onKey({ key }) {
 
 /** A control that is meant to be tapped in bursts, such as a stepper, opts out with `data-repeats`. */
 export function ignoreDoubleTaps() {
-  addEventListener("click", onClick, true);
+  document.addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
 }
 
@@ -60,5 +66,7 @@ export function ignoreDoubleTaps() {
 export function isUnder(tap, element) {
   if (!tap || !element) return false;
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  return tap.x > left - DRIFT_PX && tap.x < right + DRIFT_PX && tap.y > top - DRIFT_PX && tap.y < bottom + DRIFT_PX;
+  return (
+    tap.x > left - DRIFT_PX && tap.x < right + DRIFT_PX && tap.y > top - DRIFT_PX && tap.y < bottom + DRIFT_PX
+  );
 }

@@ -27,6 +27,8 @@ import { useEffect, useMemo, useState } from "../vendor/hooks.js";
  * @property {() => Children} Board
  * @property {() => Children} Moves The dock's buttons.
  * @property {() => Children} [Latest] What has just happened, above the prompt.
+ * @property {() => Children} [Tools] Small buttons beside the prompt.
+ * @property {() => string | undefined} [usePrompt] Which of the server's texts fits a choice made on this phone.
  * @property {(props: {onClose: () => void}) => Children} MenuRows
  * @property {() => Children} Record Its part of the history.
  * @property {string} step What its scores are counted by.
@@ -100,7 +102,7 @@ function OpenSession({ live, page }) {
       page === "history"
         ? html`<${History} view=${view} tools=${tools} />`
         : html`<${Screen} title=${sessionTitle(session)} subtitle=${!unseated && identity(table)} game=${session.game} tools=${tools}
-          scene=${scene} dock=${!unseated && html`<${Dock} Latest=${view.Latest}><${view.Moves} /><//>`}>
+          scene=${scene} dock=${!unseated && html`<${Dock} view=${view} />`}>
           ${
             unseated
               ? html`<${SeatPicker} onWatch=${() => setWatching(true)} />`

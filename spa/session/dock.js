@@ -9,9 +9,10 @@ import { UndoSheet } from "./undo-sheet.js";
 const LIKELY_NEXT = ".picker button, .primary, .main, .feedback-cards button";
 
 /** What happens next, and the buttons for it.
- * @param {{Latest?: () => Children, children: Children}} props */
-export function Dock({ Latest, children }) {
+ * @param {{view: import("../screens/session.js").GameView}} props */
+export function Dock({ view: { Latest, Tools, Moves, usePrompt } }) {
   const { live, session, plays, open } = useTable();
+  const prompt = uncited(usePrompt?.() ?? session.prompt.text);
   const moves = useRef(/** @type {HTMLElement | null} */ (null));
   // Read while the old buttons are still there: a keyboard user keeps their place when these are replaced.
   const hadFocus = moves.current?.contains(document.activeElement);
@@ -23,12 +24,13 @@ export function Dock({ Latest, children }) {
     <${LinkStatus} live=${live} />
     ${Latest && html`<div aria-live="polite" aria-atomic="true"><${Latest} /></div>`}
     <div class="prompt-row">
-      <p class="prompt" aria-live="polite" aria-atomic="true">${uncited(session.prompt.text)}</p>
+      <p class="prompt" aria-live="polite" aria-atomic="true">${prompt}</p>
+      ${Tools && html`<${Tools} />`}
       ${
         plays &&
         (session.undo || session.redo) &&
         html`<button class="undo-button" onClick=${() => open(UndoSheet)}><${Icon} name="undo" />Undo</button>`
       }
     </div>
-    <div class="moves" ref=${moves}>${children}</div>`;
+    <div class="moves" ref=${moves}><${Moves} /></div>`;
 }

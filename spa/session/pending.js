@@ -16,10 +16,15 @@ export function usePending(route, at = []) {
   const pattern = path.split("/");
   return useStore(live.outbox.entries).flatMap((entry) => {
     const parts = entry.path.split("?")[0].split("/");
-    const fits = parts.length === pattern.length && pattern.every((part, index) => ["*", parts[index]].includes(part));
+    const fits =
+      parts.length === pattern.length && pattern.every((part, index) => ["*", parts[index]].includes(part));
     if (entry.method !== method || !fits) return [];
     const rest = parts.filter((_, index) => pattern[index] === "*").map(decodeURIComponent);
-    return { key: entry.key, at: [...at.map(String), ...rest], body: /** @type {Api.Body<R>} */ (entry.body) };
+    return {
+      key: entry.key,
+      at: [...at.map(String), ...rest],
+      body: /** @type {Api.Body<R>} */ (entry.body),
+    };
   });
 }
 
