@@ -5,9 +5,11 @@ import pytest
 from tableside.core.errors import Malformed
 from tableside.games.solver.decks import SHAPES, STANDARD_52
 from tableside.referee import accepted, read_rule
+from tableside.referee.english.context import Context
 from tableside.referee.english.rewording import PARAPHRASES, reworded
 from tableside.referee.english.rewording.paraphrase import Paraphrase
 from tableside.referee.english.vocabulary import vocabulary_of
+from tableside.referee.logic.budget import Budget, never
 from tests.referee import odd_decks
 from tests.referee.reading import assert_same_rule, refusal, rule
 from tests.referee.wordings import authors, development, forums, handouts, programs, varied
@@ -35,7 +37,7 @@ def test_every_paraphrase_meets_a_tested_wording(monkeypatch):
     lists = (authors, development, forums, handouts, programs, varied)
     wordings = [text for one in lists for case in one.CASES for text in case.wordings]
     for text in (*PROSE, *lines("traps.txt"), *wordings):
-        reworded(text, vocabulary_of(STANDARD_52))
+        reworded(text, Context(vocabulary_of(STANDARD_52), Budget(never)))
     assert unused == set()
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from tableside.core.deck import Deck
-from tableside.referee.english.reader import MAX_LENGTH, read
+from tableside.referee.english import MAX_LENGTH, read
 from tableside.referee.english.vocabulary import vocabulary_of
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import TooComplex
@@ -31,7 +31,7 @@ class Rule:
 @lru_cache(maxsize=64)
 def read_rule(deck: Deck, text: str) -> Rule:
     vocabulary = vocabulary_of(deck)
-    body, start = read(text, vocabulary)
+    body, start = read(deck, text)
     judge = Judge(len(deck.cards), body, start)
     tests = parts_of(judge.body, len(deck.cards))
     wording = Wording(vocabulary)

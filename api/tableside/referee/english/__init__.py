@@ -1,1 +1,6 @@
-"""From a player's words to a formula, and back."""
+"""Reads a rule in English as a formula. Nothing outside this package imports its modules."""
+
+from tableside.referee.english.reader import MAX_LENGTH, read
+from tableside.referee.english.vocabulary import plain_meanings
+
+__all__ = ["MAX_LENGTH", "plain_meanings", "read"]

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from itertools import combinations
 
+from tableside.referee.english.context import Context
 from tableside.referee.english.leaning import check_leaning
 from tableside.referee.english.statement import Statement
 from tableside.referee.english.tokens import NotUnderstood
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.grid import Grid, possible
 from tableside.referee.logic.scene import inputs
 
 _CONDITIONAL = ("ruling", "permit")
 _OVERLAP = "Two of these conditions overlap. Say which comes first, with “otherwise”."
 
 
-def assemble(statements: list[Statement], cards: int) -> tuple[f.Formula, f.Formula | None]:
+def assemble(statements: list[Statement], context: Context) -> tuple[f.Formula, f.Formula | None]:
     """The rule's body, and its start clause if it has one."""
     starts = [statement for statement in statements if statement.kind == "start"]
     if len(starts) > 1:
@@ -27,14 +27,14 @@ def assemble(statements: list[Statement], cards: int) -> tuple[f.Formula, f.Form
 
     def close(last: f.Formula, at: int) -> None:
         for cases in [run, *reversed(outer)]:
-            last = _cases(cases, last, cards)
+            last = _cases(cases, last, context)
         tests.append(Statement("test", last, start=at))
         run.clear()
         outer.clear()
 
     for place, statement in enumerate(statements):
         if statement.kind == "reverse":
-            run.append(_reversed(run, statement, cards))
+            run.append(_reversed(run, statement, context))
         elif statement.kind in _CONDITIONAL:
             run.append(statement)
         elif statement.kind == "later" and place and statements[place - 1].kind == "start":
@@ -67,20 +67,20 @@ def assemble(statements: list[Statement], cards: int) -> tuple[f.Formula, f.Form
             tests += [statement] * (statement.kind == "test")
     if outer:
         close(f.TRUE, 0)
-    body = _together(tests, loose + run, cards)
+    body = _together(tests, loose + run, context)
     for statement in statements:
-        if statement.excepted != f.FALSE and possible(f.And((body, statement.excepted)), cards):
+        if statement.excepted != f.FALSE and context.possible(f.And((body, statement.excepted))):
             raise NotUnderstood("Say what holds for the exception.", statement.start)
     if starts and starts[0].condition != f.TRUE:
-        body = _free_at_first(body, starts[0].condition, cards)
+        body = _free_at_first(body, starts[0].condition, context)
     return body, starts[0].test if starts else None
 
 
-def _free_at_first(body: f.Formula, early: f.Formula, cards: int) -> f.Formula:
+def _free_at_first(body: f.Formula, early: f.Formula, context: Context) -> f.Formula:
     """A rule that looks far enough back lets the first few cards be anything already."""
     assert isinstance(early, f.Among)
     lowered = f.lowered(body)
-    grid = Grid([lowered], cards)
+    grid = context.grid(lowered)
     missing = tuple(
         place for place, back in enumerate(grid.axes) if isinstance(back, int) and back >= early.spans[0][1]
     )
@@ -95,22 +95,22 @@ def _implication(case: Statement) -> f.Formula:
     return f.TRUE if case.test is None else f.If(case.condition, case.test, f.TRUE)
 
 
-def _cases(cases: list[Statement], otherwise: f.Formula, cards: int) -> f.Formula:
+def _cases(cases: list[Statement], otherwise: f.Formula, context: Context) -> f.Formula:
     """Conditions that exclude each other read back as one chain."""
     for one, other in combinations((case for case in cases if case.test not in (None, f.FALSE)), 2):
         both = f.And((one.condition, other.condition))
         demands = f.And((both, _implication(one), _implication(other)))
-        if not possible(both, cards):
+        if not context.possible(both):
             continue
         # With an "otherwise", or one inside the other, only the first that holds may be meant.
-        nested = not all(possible(f.And((case.condition, f.Not(both))), cards) for case in (one, other))
+        nested = not all(context.possible(f.And((case.condition, f.Not(both)))) for case in (one, other))
         in_turn = 0 not in inputs(both) and one.test != other.test and (nested or otherwise != f.TRUE)
-        if in_turn or other.but or (one.may and other.may) or not possible(demands, cards):
+        if in_turn or other.but or (one.may and other.may) or not context.possible(demands):
             raise NotUnderstood(_OVERLAP, other.start)
     result = otherwise
     covered: f.Formula = f.FALSE
     for case in reversed(cases):
-        if possible(f.And((case.condition, covered)), cards):
+        if context.possible(f.And((case.condition, covered))):
             permits = [case for case in cases if case.test is None]
             if permits and len(permits) < len(cases) and any(case.always for case in permits):
                 raise NotUnderstood(_OVERLAP, case.start)
@@ -129,16 +129,16 @@ def _choice(condition: f.Formula, then: f.Formula, otherwise: f.Formula) -> f.Fo
     return f.If(condition, then, otherwise)
 
 
-def _reversed(run: list[Statement], statement: Statement, cards: int) -> Statement:
+def _reversed(run: list[Statement], statement: Statement, context: Context) -> Statement:
     """ "After red play black, and vice versa". With two attributes it could mean more than one thing."""
     if len(run) == 1 and (test := run[0].test) and inputs(test) == {0} and inputs(run[0].condition) == {1}:
         swapped = f.moved(test, 1)
-        if not possible(f.If(swapped, run[0].condition, f.Not(run[0].condition)), cards):
+        if not context.possible(f.If(swapped, run[0].condition, f.Not(run[0].condition))):
             return replace(run[0], condition=swapped, test=f.negated(test))
     raise NotUnderstood("Spell out the other case.", statement.start)
 
 
-def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.Formula:
+def _together(tests: list[Statement], cases: list[Statement], context: Context) -> f.Formula:
     bare = [one for one in tests if one.bare]
     if len(bare) > 1 or (bare and bare[0].may and len(tests) + len(cases) > 1):
         raise NotUnderstood("Join these with “and” or “or”.", bare[-1].start)
@@ -151,21 +151,23 @@ def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.F
     tests = [one for one in tests if one.test != f.TRUE]
     rulings = [case for case in cases if case.kind == "ruling"]
     permits = [case for case in cases if case.kind == "permit"]
-    complete = not possible(f.Not(f.any_of(case.condition for case in cases)), cards)
+    complete = not context.possible(f.Not(f.any_of(case.condition for case in cases)))
     for ruling in rulings:
         if ruling.may and not complete:
             raise NotUnderstood(
                 "Say what holds in the other cases, with “otherwise” or “only”.", ruling.start
             )
     general = f.all_of(one.test for one in tests if one.test)
-    if len(tests) == len(cases) == len(rulings) == 1 and (excepted := _exception(general, rulings[0], cards)):
+    if len(tests) == len(cases) == len(rulings) == 1 and (
+        excepted := _exception(general, rulings[0], context)
+    ):
         return excepted
-    required = f.all_of([general, _rulings(rulings, complete and not permits, cards)])
+    required = f.all_of([general, _rulings(rulings, complete and not permits, context)])
     for ruling in rulings:
-        if tests and _may_override(general, ruling, cards):
+        if tests and _may_override(general, ruling, context):
             detail = "Say whether this replaces the rest of the rule (“otherwise”) or adds to it (brackets)."
             raise NotUnderstood(detail, ruling.start)
-    if len(tests) + len(rulings) > 1 and not possible(required, cards):
+    if len(tests) + len(rulings) > 1 and not context.possible(required):
         raise NotUnderstood("No card meets all of these statements at once.", (tests + rulings)[-1].start)
     if not permits:
         return required
@@ -176,16 +178,16 @@ def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.F
             raise NotUnderstood("Say what holds in the other cases.", permits[0].start)
         return allowed
     bans_only = not tests and all(ruling.test == f.FALSE for ruling in rulings)
-    overlap = possible(f.And((allowed, f.Not(required))), cards)
+    overlap = context.possible(f.And((allowed, f.Not(required))))
     if all(permit.always for permit in permits) and (overlap or not bans_only):
         return f.any_of([allowed, required])
     if not overlap and (
-        complete or 0 not in inputs(allowed) or not possible(f.And((f.Not(allowed), required)), cards)
+        complete or 0 not in inputs(allowed) or not context.possible(f.And((f.Not(allowed), required)))
     ):
         return required
     if bans_only and overlap and 0 in inputs(allowed):
         # The later statement is the exception.
-        shared = possible(f.And((allowed, required)), cards)
+        shared = context.possible(f.And((allowed, required)))
         if shared and permits[-1].start < rulings[0].start:
             return f.all_of([allowed, required])
         if not shared and rulings[-1].start < permits[0].start:
@@ -195,7 +197,7 @@ def _together(tests: list[Statement], cases: list[Statement], cards: int) -> f.F
     )
 
 
-def _exception(general: f.Formula, ruling: Statement, cards: int) -> f.Formula | None:
+def _exception(general: f.Formula, ruling: Statement, context: Context) -> f.Formula | None:
     """ "Go higher. After a king, play an ace" can only mean an exception."""
     if (
         ruling.test is None
@@ -208,16 +210,16 @@ def _exception(general: f.Formula, ruling: Statement, cards: int) -> f.Formula |
     steps = [node for node in f.nodes(general) if isinstance(node, f.Step)]
     if steps and isinstance(ruling.test, f.Among) and (general, steps[0].spans) != (steps[0], ((1, 1),)):
         return None
-    clash = not possible(f.And((ruling.condition, ruling.test, general)), cards)
+    clash = not context.possible(f.And((ruling.condition, ruling.test, general)))
     return f.If(ruling.condition, ruling.test, general) if clash else None
 
 
-def _may_override(general: f.Formula, ruling: Statement, cards: int) -> bool:
+def _may_override(general: f.Formula, ruling: Statement, context: Context) -> bool:
     """It is brought in with "but", or the two together leave no card where it alone leaves some."""
     if ruling.test is None or ruling.test == f.FALSE:
         return False
     tests = [f.lowered(test) for test in (f.And((ruling.condition, ruling.test)), general)]
-    grid = Grid(tests, cards)
+    grid = context.grid(*tests)
     if not (grid.fits and 0 in grid.axes):
         return ruling.but
     (one, other), axis = map(grid.table, tests), grid.axes.index(0)
@@ -225,10 +227,10 @@ def _may_override(general: f.Formula, ruling: Statement, cards: int) -> bool:
     return ruling.but or bool(stuck.any() or not (one & other).any())
 
 
-def _rulings(rulings: list[Statement], complete: bool, cards: int) -> f.Formula:
+def _rulings(rulings: list[Statement], complete: bool, context: Context) -> f.Formula:
     """When the conditions split all cases between them, the last reads back as "otherwise"."""
     last = rulings[-1] if rulings else None
     others = f.any_of(ruling.condition for ruling in rulings[:-1])
-    if complete and last and last.test and not possible(f.And((others, last.condition)), cards):
-        return _cases(rulings[:-1], last.test, cards)
-    return _cases(rulings, f.TRUE, cards)
+    if complete and last and last.test and not context.possible(f.And((others, last.condition))):
+        return _cases(rulings[:-1], last.test, context)
+    return _cases(rulings, f.TRUE, context)

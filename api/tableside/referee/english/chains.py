@@ -13,7 +13,6 @@ from tableside.referee.english.relations import Relation
 from tableside.referee.english.scope import Scope, Subject
 from tableside.referee.english.tokens import NotUnderstood, Token, Unfit
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.grid import possible
 
 
 @dataclass(frozen=True)
@@ -82,7 +81,7 @@ def read_chain(phrase: Phrase, scope: Scope, verb: Token | None = None) -> Chain
         for join, item in zip(joins, items[1:], strict=True)
         if join.word == "AND" and not item.own_subject and item.form in ("words", "relation")
     ]
-    if loose and not possible(test, scope.reader.vocabulary.cards):
+    if loose and not scope.reader.possible(test):
         raise Unfit("No card is all of these. Put “or” between them?", loose[0].phrase.first.start)
     listed = all(item.form == "words" for item in items) and all(
         "slash" in word.marks for link in links for word in link.tokens("OR")
@@ -121,7 +120,7 @@ def _pronouns(phrase: Phrase) -> list[Token]:
 def _check_listing(items: list[Item], test: f.Formula, scope: Scope) -> None:
     """Nobody lists a kind of card twice, or lists every kind, to say which are allowed."""
     repeats = len({item.formula for item in items}) < len(items)
-    if repeats or not possible(f.Not(test), scope.reader.vocabulary.cards):
+    if repeats or not scope.reader.possible(f.Not(test)):
         detail = "If these steps follow each other, start with “repeat”. If any of them will do, use “or”."
         raise NotUnderstood(detail, items[0].phrase.first.start)
 

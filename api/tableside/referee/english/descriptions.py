@@ -10,7 +10,6 @@ from tableside.referee.english.tokens import NotUnderstood, Token, Unfit
 from tableside.referee.english.words import attribute, word_test
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.features import Feature
-from tableside.referee.logic.grid import alike, possible
 from tableside.referee.logic.scene import evaluate, inputs
 
 _NOUNS = ("CARD", "ATTR", "POSITION")
@@ -69,7 +68,7 @@ def _describe(words: list[Token], subject: Subject, scope: Scope) -> Description
         raise Unfit("Put “must be” between the position and the card.", words[0].start)
     if idle and (tests or len(idle) > 1):
         raise Unfit("The referee cannot tell what is said about this.", idle[-1].start)
-    if len(tests) > 1 and not possible(f.all_of(tests), scope.reader.vocabulary.cards):
+    if len(tests) > 1 and not scope.reader.possible(f.all_of(tests)):
         raise Unfit("No card is all of these. Put “or” between them?", words[0].start)
     named = None
     if idle and idle[0].kind == "POSITION":
@@ -141,7 +140,11 @@ def check_gloss(meant: f.Formula, group: Token, scope: Scope) -> None:
     cards = scope.reader.vocabulary.cards
     gloss = scope.reader.bracketed(group, replace(scope, role="things"))
     example = "example" in group.marks
-    if not possible(f.And((gloss, f.Not(meant))), cards) if example else alike(meant, gloss, cards):
+    if (
+        not scope.reader.possible(f.And((gloss, f.Not(meant))))
+        if example
+        else scope.reader.alike(meant, gloss)
+    ):
         return
     features = {node.feature for node in f.nodes(gloss) if isinstance(node, f.Prop)}
     if len(features) == 1 and len(inputs(gloss) | inputs(meant)) == 1:

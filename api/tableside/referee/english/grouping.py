@@ -9,7 +9,6 @@ from tableside.referee.english.joins import CLAUSES, COMMA, EXCEPT, WORDS, Join
 from tableside.referee.english.scope import Scope
 from tableside.referee.english.tokens import NotUnderstood, Unfit
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
 
 _REACH = "Say how far the “not” reaches: use brackets."
@@ -65,16 +64,16 @@ class Grouping:
         if len(cuts) > 1 or any(negative[1:]) or not inputs(kept) <= inputs(exception):
             raise self._unclear(cuts[0], "Say whether the exception is always or never allowed.")
         # "Cards must be even, except hearts" may bar hearts, or excuse them.
-        first, cards = self.items[low], self.scope.reader.vocabulary.cards
+        first = self.items[low]
         excused = "must" in first.verbs and first.topics and topic(kept) != topic(exception)
-        if not negative[0] and (excused or not possible(f.And((kept, exception)), cards)):
+        if not negative[0] and (excused or not self.scope.reader.possible(f.And((kept, exception)))):
             raise self._unclear(cuts[0], "Say whether the exception is always or never allowed.")
         # In "hearts except the ace, and all spades", the spades are no exception.
         for place in range(cuts[0] + 1, high):
             item = self.items[place]
             taken = f.any_of(one.formula for one in self.items[cuts[0] : place])
-            idle = not possible(
-                f.And((f.negated(kept) if negative[0] else kept, item.formula, f.Not(taken))), cards
+            idle = not self.scope.reader.possible(
+                f.And((f.negated(kept) if negative[0] else kept, item.formula, f.Not(taken)))
             )
             if self.joins[place - 1].level == COMMA or "any" in item.marks or (idle and item.is_noun):
                 raise self._unclear(place, "Say how far the exception reaches: use brackets.")
@@ -149,10 +148,12 @@ class Grouping:
             or any(item.verbs or "only" in item.marks for item in run[1:])
         ):
             return False
-        cards, place = self.scope.reader.vocabulary.cards, self.items.index(run[-1])
+        place = self.items.index(run[-1])
         nouns = all(item.is_noun for item in run)
         one_kind = len({frozenset(item.topics) for item in run}) == 1 and run[0].form == "words"
-        if (nouns or one_kind) and not any(possible(f.And(pair), cards) for pair in combinations(tests, 2)):
+        if (nouns or one_kind) and not any(
+            self.scope.reader.possible(f.And(pair)) for pair in combinations(tests, 2)
+        ):
             return True
         marks = run[0].marks | run[0].verbs
         if nouns and run[0].tie == "THAT" and run[-1].tie is None:  # "Cards that are red and face cards"
@@ -164,7 +165,7 @@ class Grouping:
         noun = run[-1].phrase.last
         shared = noun.kind == "CARD" or (noun.kind == "ATTR" and run[0].topics == run[-1].topics)
         plural = shared and "plural" in noun.marks and run[-1].form == "words"
-        if not possible(f.all_of(tests), cards):
+        if not self.scope.reader.possible(f.all_of(tests)):
             raise Unfit("No card is all of these. Put “or” between them?", run[-1].phrase.first.start)
         plurals = all(item.form == "words" and "plural" in item.phrase.last.marks for item in run)
         if nouns or plurals or (plural and not run[0].negated):

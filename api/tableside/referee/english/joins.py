@@ -8,7 +8,6 @@ from tableside.referee.english.parser import Phrase
 from tableside.referee.english.scope import Scope
 from tableside.referee.english.tokens import Unfit
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
 
 WORDS, CLAUSES, COMMA, EXCEPT = range(4)
@@ -70,9 +69,7 @@ def _lone_comma(join: Join, before: Item, after: Item, scope: Scope) -> Join:
     if named and "modal" in after.verbs and not after.own_subject:
         raise Unfit("Leave out this comma, or put “and” after it.", join.start)
     if forms == {"words"} and before.topics == after.topics and not clause:
-        if len(after.topics) == 1 and not possible(
-            f.And((before.test, after.test)), scope.reader.vocabulary.cards
-        ):
+        if len(after.topics) == 1 and not scope.reader.possible(f.And((before.test, after.test))):
             return replace(join, word="OR")
         if (
             scope.role == "text"

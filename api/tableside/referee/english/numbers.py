@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from tableside.referee.english.context import Context
 from tableside.referee.english.tokens import NotUnderstood, Rewrite, Token, fused, of_kind
-from tableside.referee.english.vocabulary import Vocabulary
 from tableside.referee.logic.formula import ENDLESS, Spans, merged
 
 
@@ -40,11 +40,11 @@ def _bounded(tokens: list[Token], op: str, number: int) -> list[Token] | None:
     return None if op == "<>" else _numerals(tokens, (span,))
 
 
-def _negative(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _negative(tokens: list[Token], _: Context) -> list[Token] | None:
     return [fused("NUM", tokens, -tokens[1].value)] if tokens[0].end == tokens[1].start else None
 
 
-def _range(tokens: list[Token], _: Vocabulary) -> list[Token]:
+def _range(tokens: list[Token], _: Context) -> list[Token]:
     low, high = (token.value for token in of_kind(tokens, "NUM"))
     if "strictly" in tokens[0].marks:
         low, high = low + 1, high - 1
@@ -53,7 +53,7 @@ def _range(tokens: list[Token], _: Vocabulary) -> list[Token]:
     return _numerals(tokens, ((low, high),))
 
 
-def _negated_comparative(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _negated_comparative(tokens: list[Token], _: Context) -> list[Token] | None:
     """ "No more than" is one comparison, whatever comes after it."""
     verb, comparative = tokens
     if "no" not in verb.marks or comparative.value == "<>" or "verb" in comparative.marks:
@@ -61,36 +61,36 @@ def _negated_comparative(tokens: list[Token], _: Vocabulary) -> list[Token] | No
     return [fused("CMP", [replace(verb, marks=frozenset()), comparative], _OPPOSITE[comparative.value])]
 
 
-def _further_bound(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _further_bound(tokens: list[Token], _: Context) -> list[Token] | None:
     """In "by at least 2 but not more than 5", both bounds are on the distance."""
     *before, verb, comparative = tokens
     return [*before, verb.marked("no"), comparative] if verb.marks == {"not"} else None
 
 
-def _before(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _before(tokens: list[Token], _: Context) -> list[Token] | None:
     if "verb" in tokens[0].marks:
         return None
     return _bounded(tokens, "<=" if tokens[0].kind == "THROUGH" else tokens[0].value, tokens[-1].value)
 
 
-def _card_or_distance(tokens: list[Token], _: Vocabulary) -> None:
+def _card_or_distance(tokens: list[Token], _: Context) -> None:
     """ "A king or one higher" """
     if tokens[0].marks & {"label", "indefinite", "plural"} and "label" not in tokens[-1].marks:
         raise NotUnderstood(_CARD_OR_COMPARISON, tokens[0].start)
 
 
-def _after(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+def _after(tokens: list[Token], context: Context) -> list[Token] | None:
     op = tokens[-1].value if tokens[-1].kind == "CMP" else ">"
     if "verb" in tokens[-1].marks and tokens[-2].kind == "OR":
         return None  # "Up by 1 or down"
-    ends = [(min if op == ">" else max)(feature.labels) for feature in vocabulary.ordered]
+    ends = [(min if op == ">" else max)(feature.labels) for feature in context.vocabulary.ordered]
     # In "a 7 or a higher card" and "an ace or higher", the comparison may be with the last card.
     if "indefinite" in tokens[-1].marks or ("label" in tokens[0].marks and ends == [tokens[0].value]):
         raise NotUnderstood(_CARD_OR_COMPARISON, tokens[0].start)
     return _bounded(tokens, op + "=", tokens[0].value) if op in ("<", ">") else None
 
 
-def _both_sides(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _both_sides(tokens: list[Token], _: Context) -> list[Token] | None:
     low, first, name, second, high = tokens
     if first.value[0] != second.value[0] or "<>" in (first.value, second.value):
         return None
@@ -99,11 +99,11 @@ def _both_sides(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     return [name, *_numerals(tokens, ((max(lows), min(highs)),))]
 
 
-def _single(tokens: list[Token], _: Vocabulary) -> list[Token]:
+def _single(tokens: list[Token], _: Context) -> list[Token]:
     return _numerals(tokens, ((tokens[0].value,) * 2,), (tokens[0].value,))
 
 
-def _list(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _list(tokens: list[Token], _: Context) -> list[Token] | None:
     members = of_kind(tokens, "NUMS")
     if any(member.value.bound for member in members):
         return None
@@ -128,7 +128,7 @@ def _list(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     return [_numerals(tokens, spans, listed)[0].marked(*marks)]
 
 
-def _two_bounds(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _two_bounds(tokens: list[Token], _: Context) -> list[Token] | None:
     """ "At least 3 and at most 6" is one range."""
     one, other = tokens[0].value, tokens[-1].value
     lows, highs = zip(one.spans[0], other.spans[0], strict=True)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from tableside.referee.english.chains import Chain
+from tableside.referee.english.context import Context
 from tableside.referee.english.items import permissive
 from tableside.referee.english.statement import Statement
 from tableside.referee.english.tokens import NotUnderstood, Unfit
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
 
 _ALONE = "Give the start a sentence of its own."
@@ -44,7 +44,7 @@ def start_with(chains: list[Chain], marks: frozenset[str]) -> list[Statement]:
     return [Statement("start", test, freed=start.freed), *(Statement("test", chain.test) for chain in rest)]
 
 
-def check_start(body: f.Formula, start: f.Formula | None, at: int, cards: int) -> None:
+def check_start(body: f.Formula, start: f.Formula | None, at: int, context: Context) -> None:
     """A start that lies outside a pattern is more likely one of its steps."""
     tests = body.tests if isinstance(body, f.And) else (body,)
     if inputs(body) != {f.FIRST} and any(inputs(test) == {f.FIRST} for test in tests):
@@ -52,15 +52,15 @@ def check_start(body: f.Formula, start: f.Formula | None, at: int, cards: int) -
     if start is None:
         return
     for test in tests:
-        if isinstance(test, f.Pattern) and possible(f.And((start, f.Not(test.steps[0]))), cards):
+        if isinstance(test, f.Pattern) and context.possible(f.And((start, f.Not(test.steps[0])))):
             raise NotUnderstood("A pattern with repeats starts at its first step.", at)
-        if isinstance(test, f.Cycle) and not possible(f.And((start, f.any_of(test.steps))), cards):
+        if isinstance(test, f.Cycle) and not context.possible(f.And((start, f.any_of(test.steps)))):
             raise NotUnderstood("The first card is no step of this pattern.", at)
 
 
-def free_start(body: f.Formula, cards: int) -> f.Formula | None:
+def free_start(body: f.Formula, context: Context) -> f.Formula | None:
     """The first card cannot differ from itself, so "a different suit from the first card" lets any start."""
-    stuck = inputs(body) == {0, f.FIRST} and not possible(_as_this_card(body), cards)
+    stuck = inputs(body) == {0, f.FIRST} and not context.possible(_as_this_card(body))
     return f.TRUE if stuck else None
 
 

@@ -5,22 +5,22 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import product
-from math import prod
 from typing import Any
 
 import lark
 from lark.grammar import Terminal
 from lark.lexer import Lexer
 from lark.parsers import earley
+from lark.parsers.earley_forest import SymbolNode, TokenNode
 
+from tableside.referee.english.context import TOO_TANGLED
 from tableside.referee.english.tokens import Token, Unfit, of_kind
 from tableside.referee.logic.budget import WORK_CAP, Budget, TooComplex, never
-
-TOO_TANGLED = "This rule is too long or too tangled for the referee to read."
 
 _SHORT = 16
 _MAX_PARSES = 400
 _WORK_PER_ITEM = 25_000
+_WORK_PER_ROW = 5000
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +85,7 @@ class _Lookahead(earley.Parser):
         vars(self).update(vars(_engine()))
         self.kinds = [*kinds, "END"]
         self.budget = budget
+        self.Tree = None  # Lark would spell out every parse, however many there are.
         self.predictions = _rules_starting(self.kinds[0])
 
     def predict_and_complete(self, place: int, to_scan: Any, columns: Any, *rest: Any) -> None:
@@ -93,43 +94,59 @@ class _Lookahead(earley.Parser):
         self.budget.spend((len(columns[place]) + len(to_scan)) * _WORK_PER_ITEM)
 
 
-def _forest(kinds: tuple[str, ...], start: str) -> tuple[Any, int]:
-    """All parses, and the work that they took."""
-    budget = Budget(never, excuse=TOO_TANGLED)
+# A token's place, or the name of a phrase and the shapes of its parts.
+_Shape = int | tuple[str, tuple["_Shape", ...]]
+
+
+def _shapes(kinds: tuple[str, ...], start: str, budget: Budget) -> list[_Shape]:
     forest = _Lookahead(kinds, budget).parse(_Kinds(kinds), start)  # type: ignore[no-untyped-call]
-    return forest, WORK_CAP - budget.left
+    return [shape for (shape,) in _unpacked(forest, {}, budget)]
 
 
-# Short sentences come in few shapes.
-_short_forest = lru_cache(maxsize=256)(_forest)
+@lru_cache(maxsize=256)
+def _short_shapes(kinds: tuple[str, ...], start: str) -> tuple[list[_Shape], int]:
+    """Short sentences come in few shapes. The work is kept too, so that a cache never decides a refusal."""
+    budget = Budget(never, excuse=TOO_TANGLED)
+    return _shapes(kinds, start, budget), WORK_CAP - budget.left
+
+
+def _unpacked(
+    node: Any, done: dict[int, list[tuple[_Shape, ...]]], budget: Budget
+) -> list[tuple[_Shape, ...]]:
+    """Each way to read a node of Lark's forest as a row of parts. They are counted before they are made."""
+    if not isinstance(node, SymbolNode):
+        return [(int(node.token),)] if isinstance(node, TokenNode) else [()]
+    if id(node) not in done:
+        rows: list[tuple[_Shape, ...]] = []
+        for way in node.children:
+            left, right = _unpacked(way.left, done, budget), _unpacked(way.right, done, budget)
+            if len(rows) + len(left) * len(right) > _MAX_PARSES:
+                raise TooComplex("This sentence can be read in too many ways. Split it up, or add brackets.")
+            budget.spend(len(left) * len(right) * _WORK_PER_ROW)
+            name = str(way.rule.alias or way.rule.origin.name)
+            inline = node.is_intermediate or name.startswith("_")
+            rows += [one + two if inline else ((name, one + two),) for one, two in product(left, right)]
+        done[id(node)] = rows
+    return done[id(node)]
+
+
+def _phrase(shape: _Shape, tokens: Sequence[Token]) -> Phrase | Token:
+    if isinstance(shape, int):
+        return tokens[shape]
+    return Phrase(shape[0], tuple(_phrase(part, tokens) for part in shape[1]))
 
 
 def parses(tokens: Sequence[Token], start: str, text: str, budget: Budget) -> list[Phrase]:
     kinds = tuple(token.kind for token in tokens)
     try:
-        forest, work = (_short_forest if len(kinds) <= _SHORT else _forest)(kinds, start)
+        shapes, work = (
+            _short_shapes(kinds, start) if len(kinds) <= _SHORT else (_shapes(kinds, start, budget), 0)
+        )
     except lark.UnexpectedToken as error:
         token = tokens[int(error.token)]
         shown = text[token.start : token.end][:40]
         raise Unfit(f"The referee cannot follow the rule at “{shown}”.", token.start) from None
     except lark.UnexpectedEOF:
         raise Unfit("The rule seems unfinished here.", tokens[-1].start) from None
-    budget.spend(work)
-    return [parse for parse in _unpacked(forest, tokens, {}) if isinstance(parse, Phrase)]
-
-
-def _unpacked(
-    node: Any, tokens: Sequence[Token], done: dict[int, list[Phrase | Token]]
-) -> list[Phrase | Token]:
-    if isinstance(node, lark.Token):
-        return [tokens[int(node)]]
-    if id(node) not in done:
-        choices = [_unpacked(child, tokens, done) for child in node.children]
-        ambiguous = node.data == "_ambig"
-        if (sum if ambiguous else prod)(map(len, choices)) > _MAX_PARSES:
-            raise TooComplex("This sentence can be read in too many ways. Split it up, or add brackets.")
-        if ambiguous:
-            done[id(node)] = [parse for choice in choices for parse in choice]
-        else:
-            done[id(node)] = [Phrase(str(node.data), parts) for parts in product(*choices)]
-    return done[id(node)]
+    budget.spend(work + len(shapes) * len(tokens) * _WORK_PER_ROW)
+    return [parse for shape in shapes if isinstance(parse := _phrase(shape, tokens), Phrase)]

@@ -13,6 +13,7 @@ from tableside.referee.english.words import word_test
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs, picks
 
+_WORK_PER_TOKEN = 1000
 _ANNOUNCE = ("ORDER", "REPEAT", "ALTERNATE")
 _LEAD: tuple[str, ...] = (
     *_ANNOUNCE,
@@ -84,6 +85,7 @@ def _ends_sentence(token: Token, reader: Reader) -> bool:
 
 
 def _pattern(tokens: list[Token], start: int, reader: Reader) -> tuple[Token, int] | None:
+    reader.budget.spend((len(tokens) - start) * _WORK_PER_TOKEN)
     first = _run(tokens, start, _LEAD)
     lead = tokens[start:first]
     announced = of_kind(lead, *_ANNOUNCE)

@@ -4,35 +4,38 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from tableside.core.deck import Deck
 from tableside.referee.english import idioms, phrasing
 from tableside.referee.english.assembly import assemble
+from tableside.referee.english.context import TOO_TANGLED, Context
 from tableside.referee.english.history import HISTORY
 from tableside.referee.english.lexer import lex
 from tableside.referee.english.numbers import NUMBERS
 from tableside.referee.english.openings import check_start, free_start
-from tableside.referee.english.parser import TOO_TANGLED, Phrase, parses
+from tableside.referee.english.parser import Phrase, parses
 from tableside.referee.english.patterns import with_patterns
 from tableside.referee.english.references import REFERENCES
 from tableside.referee.english.remarks import REMARKS, without_glosses
 from tableside.referee.english.rewording import reworded
 from tableside.referee.english.rewording.claims import check
 from tableside.referee.english.rewording.draft import Draft
-from tableside.referee.english.scope import Scope, Subject
+from tableside.referee.english.scope import Reader, Scope, Subject
 from tableside.referee.english.sentences import read_sentence
 from tableside.referee.english.shorthand import SHORTHAND
 from tableside.referee.english.statement import Statement
 from tableside.referee.english.subjects import subject_of
 from tableside.referee.english.tokens import NotUnderstood, Token, Unfit, fused, of_kind, rewritten
-from tableside.referee.english.vocabulary import Vocabulary
+from tableside.referee.english.vocabulary import vocabulary_of
 from tableside.referee.english.wrapping import wrapped
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.budget import Budget, TooComplex, never
-from tableside.referee.logic.grid import alike, possible
+from tableside.referee.logic.budget import Budget, Stop, TooComplex, never
 from tableside.referee.logic.scene import inputs
 
 MAX_LENGTH = 2000
 MAX_NESTING = 8
 _MAX_SENTENCE = 120  # Tokens, with a bracket counted as one.
+_WORK_PER_CHARACTER = 8000
+_WORK_PER_TEXT = 300_000
 _WORK_PER_TOKEN = 150_000  # To give one parse its meaning.
 
 _WORD_LEVEL = [
@@ -48,29 +51,27 @@ T = TypeVar("T")
 Reading = tuple[f.Formula, f.Formula | None]
 
 
-def read(text: str, vocabulary: Vocabulary) -> Reading:
+def read(deck: Deck, text: str, stop: Stop = never) -> Reading:
     """The rule's body, and its start clause if it has one."""
     if len(text) > MAX_LENGTH:
         raise TooComplex(f"A rule can have up to {MAX_LENGTH:,} characters.")
-    budget = Budget(never, excuse=TOO_TANGLED)
+    context = Context(vocabulary_of(deck), Budget(stop, excuse=TOO_TANGLED))
     try:
-        return _as_written(text, vocabulary, budget)
+        return _as_written(text, context)
     except NotUnderstood as error:
-        draft = reworded(text, vocabulary)
+        draft = reworded(text, context)
         if draft.text == text:
             raise
-        return _as_reworded(draft, error, text, vocabulary, budget)
+        return _as_reworded(draft, error, text, context)
 
 
-def _as_reworded(
-    draft: Draft, first_error: NotUnderstood, typed: str, vocabulary: Vocabulary, budget: Budget
-) -> Reading:
+def _as_reworded(draft: Draft, first_error: NotUnderstood, typed: str, context: Context) -> Reading:
     try:
-        body, start = _as_written(draft.text, vocabulary, budget)
+        body, start = _as_written(draft.text, context)
     except NotUnderstood as error:
         raise _better(first_error, error, draft, typed) from None
     for claim in draft.claims:
-        check(claim, body, lambda text: _as_written(text, vocabulary, budget)[0], vocabulary.cards)
+        check(claim, body, lambda text: _as_written(text, context)[0], context)
     return body, start
 
 
@@ -86,10 +87,11 @@ def _better(first: NotUnderstood, second: NotUnderstood, draft: Draft, typed: st
     return NotUnderstood(second.detail, place, second.suggestions)
 
 
-def _as_written(text: str, vocabulary: Vocabulary, budget: Budget) -> Reading:
-    tokens = rewritten(lex(text, vocabulary), _WORD_LEVEL, vocabulary)
-    reader = _Reader(text, vocabulary, budget)
-    body, start = reader.rule(_nested(without_glosses(tokens, vocabulary)), Scope(reader, role="text"), 0)
+def _as_written(text: str, context: Context) -> Reading:
+    context.budget.spend(len(text) * _WORK_PER_CHARACTER + _WORK_PER_TEXT)
+    tokens = rewritten(lex(text, context.vocabulary), _WORD_LEVEL, context)
+    reader = _Reader(text, context)
+    body, start = reader.rule(_nested(without_glosses(tokens, context)), Scope(reader, role="text"), 0)
     read_from = inputs(body)
     looks_ahead = any(one == 0 or isinstance(one, f.Repeats) for one in read_from)
     if not looks_ahead and (
@@ -119,12 +121,11 @@ def _nested(tokens: list[Token]) -> list[Token]:
     return levels[0]
 
 
-class _Reader:
-    def __init__(self, text: str, vocabulary: Vocabulary, budget: Budget) -> None:
+class _Reader(Reader):
+    def __init__(self, text: str, context: Context) -> None:
+        super().__init__(context.vocabulary, context.budget)
         self.text = text
-        self.vocabulary = vocabulary
         self._done: dict[Hashable, Any] = {}
-        self._budget = budget
 
     def _once(self, key: Hashable, work: Callable[[], T]) -> T:
         """Many parses share a bracket. Without this, nested ones would be read again and again."""
@@ -147,7 +148,9 @@ class _Reader:
                 raise Unfit("Say how the main track starts outside the brackets.", group.start)
             return body
 
-        return self._once((group.start, scope), work)
+        body = self._once((group.start, scope), work)
+        self.pay_for(body)
+        return body
 
     def calculated(self, group: Token, scope: Scope) -> f.Term:
         def meaning(parse: Phrase) -> f.Term:
@@ -198,10 +201,11 @@ class _Reader:
             heading = colon
         if not statements:
             raise NotUnderstood("Write a rule, such as “a different colour from the last card”.", at)
-        body, start = assemble(statements, self.vocabulary.cards)
+        body, start = assemble(statements, self)
+        self.pay_for(body)
         if scope.role == "text":
-            check_start(body, start, statements[-1].start, self.vocabulary.cards)
-            start = start or free_start(body, self.vocabulary.cards)
+            check_start(body, start, statements[-1].start, self)
+            start = start or free_start(body, self)
         return wrapped(body, wraps[0].start) if wraps and wraps[0].value else body, start
 
     def _under(self, heading: Statement, first: Statement) -> list[Statement]:
@@ -210,10 +214,10 @@ class _Reader:
             if first.kind == "test" and inputs(heading.test) and 0 not in inputs(heading.test):
                 return [replace(first, kind="ruling", condition=heading.test)]
             said = f.If(first.condition, first.test, f.TRUE)
-            if alike(said, heading.test, self.vocabulary.cards):
+            if self.alike(said, heading.test):
                 return [heading]
             if first.test != f.TRUE and not all(
-                possible(f.And(pair), self.vocabulary.cards)
+                self.possible(f.And(pair))
                 for pair in ((said, f.Not(heading.test)), (heading.test, f.Not(said)))
             ):
                 return [replace(heading, bare=False), first]
@@ -222,13 +226,11 @@ class _Reader:
         )
 
     def _sentence(self, tokens: list[Token], scope: Scope, about: Subject | None) -> list[Statement]:
-        cards = self.vocabulary.cards
-
         def agree(ones: list[Statement], others: list[Statement]) -> bool:
             return len(ones) == len(others) and all(
                 (one.kind, one.may, one.test is None) == (other.kind, other.may, other.test is None)
-                and alike(one.condition, other.condition, cards)
-                and alike(one.test or f.TRUE, other.test or f.TRUE, cards)
+                and self.alike(one.condition, other.condition)
+                and self.alike(one.test or f.TRUE, other.test or f.TRUE)
                 for one, other in zip(ones, others, strict=True)
             )
 
@@ -242,9 +244,9 @@ class _Reader:
         found: list[T] = []
         unfit: list[Unfit] = []
         for parse in self._once(
-            (tokens[0].start, tokens[-1].end, start), lambda: parses(tokens, start, self.text, self._budget)
+            (tokens[0].start, tokens[-1].end, start), lambda: parses(tokens, start, self.text, self.budget)
         ):
-            self._budget.spend(len(tokens) * _WORK_PER_TOKEN)
+            self.budget.spend(len(tokens) * _WORK_PER_TOKEN)
             try:
                 found.append(meaning(parse))
             except Unfit as error:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from tableside.referee.english.context import Context
 from tableside.referee.english.tokens import NotUnderstood, Rewrite, Token, fused, of_kind
-from tableside.referee.english.vocabulary import Vocabulary
 from tableside.referee.logic import formula as f
 
 
@@ -28,10 +28,10 @@ def _ref(tokens: list[Token], *backs: int, relative: bool = False) -> list[Token
     return [fused("REF", tokens, Ref(backs, relative))]
 
 
-def _pronoun(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+def _pronoun(tokens: list[Token], context: Context) -> list[Token] | None:
     """ "A red one" is a card, unless the deck prints a 1, when it could be either."""
     word, one = tokens
-    printed = any(feature.labels.get(1) == "1" for feature in vocabulary.ordered)
+    printed = any(feature.labels.get(1) == "1" for feature in context.vocabulary.ordered)
     if "one" not in one.marks:
         return None
     if word.kind == "VALUE" and printed:
@@ -39,41 +39,41 @@ def _pronoun(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
     return [word, replace(one, kind="CARD")]
 
 
-def _which_ones(tokens: list[Token], _: Vocabulary) -> None:
+def _which_ones(tokens: list[Token], _: Context) -> None:
     """After "red kings", "black ones" are kings too."""
     if "one" in tokens[-1].marks:
         raise NotUnderstood("Say in full which cards are meant.", tokens[-1].start)
 
 
-def _current(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _current(tokens: list[Token], _: Context) -> list[Token] | None:
     """Beside "the next card", the current card is the last one."""
     if of_kind(tokens, "LAST", "BEFORE", "PREDECESSOR") or not any("next" in token.marks for token in tokens):
         return None
     return [replace(token, kind="LAST", value=1) if "current" in token.marks else token for token in tokens]
 
 
-def _that_card(tokens: list[Token], _: Vocabulary) -> None:
+def _that_card(tokens: list[Token], _: Context) -> None:
     if "that" in tokens[0].marks:
         raise NotUnderstood("Say “this card” or “the last card”.", tokens[0].start)
 
 
-def _the_one(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _the_one(tokens: list[Token], _: Context) -> list[Token] | None:
     return [replace(tokens[0], kind="CARD")] if {"one", "article"} <= tokens[0].marks else None
 
 
-def _places_back(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _places_back(tokens: list[Token], _: Context) -> list[Token] | None:
     number = of_kind(tokens, "NUM")[0]
     return None if number.value < 1 else _ref(tokens, number.value, relative=not of_kind(tokens, "BACK"))
 
 
-def _before_another(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _before_another(tokens: list[Token], _: Context) -> list[Token] | None:
     earlier, later = tokens[0].value, tokens[-1].value
     if not earlier.relative or len(later.backs) != 1 or later.backs[0] < 0 or "before" not in tokens[0].marks:
         return None
     return _ref(tokens, earlier.backs[0] + later.backs[0])
 
 
-def _before(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _before(tokens: list[Token], _: Context) -> list[Token] | None:
     """ "The card before that" counts from the last card."""
     found = _places_back(tokens, _) if of_kind(tokens, "NUM") else _ref(tokens, 1, relative=True)
     if found and tokens[-1].kind == "THAT":
@@ -81,20 +81,20 @@ def _before(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     return found and [found[0].marked(*["before"] * (tokens[-1].kind == "BEFORE"))]
 
 
-def _last_few(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _last_few(tokens: list[Token], _: Context) -> list[Token] | None:
     count, last = of_kind(tokens, "NUM")[0], of_kind(tokens, "LAST")[0]
     if last.value != 1 or "label" in count.marks or count.value < 2:
         return None
     return _ref(tokens, *range(1, min(count.value, f.MAX_BACK + 1) + 1))
 
 
-def _last(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _last(tokens: list[Token], _: Context) -> list[Token] | None:
     if "plural" in tokens[-1].marks or "indefinite" in tokens[0].marks:
         return [fused("REF", tokens, EARLIER)]
     return _ref(tokens, tokens[0].value)
 
 
-def _quantified(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _quantified(tokens: list[Token], _: Context) -> list[Token] | None:
     ref = tokens[-1].value
     quantifier = "ANY" if tokens[0].kind in ("ANY", "EITHER", "NUM") else "EACH"
     if tokens[0].kind == "NUM" and tokens[0].value != 1:
@@ -108,7 +108,7 @@ def _quantified(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     return [fused("REF", tokens, replace(ref, quantifier=quantifier))]
 
 
-def _those_before(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _those_before(tokens: list[Token], _: Context) -> list[Token] | None:
     """ "The two cards before it" are both of them."""
     count = tokens[0]
     if "article" not in count.marks or "label" in count.marks or count.value < 2:
@@ -116,7 +116,7 @@ def _those_before(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     return _ref(tokens, *range(1, min(count.value, f.MAX_BACK + 1) + 1))
 
 
-def _next_value(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _next_value(tokens: list[Token], _: Context) -> list[Token] | None:
     """ "The next rank up" and "the next higher card" are one step away."""
     way = of_kind(tokens, "CMP")[0]
     if "next" not in tokens[0].marks or way.value not in ("<", ">"):
@@ -126,7 +126,7 @@ def _next_value(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     return [Token("NUM", tokens[0].start, tokens[0].end, 1), replace(way, marks=frozenset())]
 
 
-def _its_owner(tokens: list[Token], _: Vocabulary) -> list[Token]:
+def _its_owner(tokens: list[Token], _: Context) -> list[Token]:
     """ "It" is only taken for the last card while no other earlier card has been named since."""
     named: tuple[int, ...] = (1,)
     result = []
@@ -137,7 +137,7 @@ def _its_owner(tokens: list[Token], _: Vocabulary) -> list[Token]:
     return result
 
 
-def _neighbours(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _neighbours(tokens: list[Token], _: Context) -> list[Token] | None:
     counts = [token.value for token in of_kind(tokens, "NUM")]
     if counts not in ([], [2]):
         return None
@@ -148,15 +148,15 @@ def _places(tokens: list[Token], test: f.Formula) -> list[Token]:
     return [fused("PLACE", tokens, test, "plural")]
 
 
-def _every_nth(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _every_nth(tokens: list[Token], _: Context) -> list[Token] | None:
     return _places(tokens, f.beat(0, tokens[1].value)) if tokens[1].value > 1 else None
 
 
-def _first_few(tokens: list[Token], _: Vocabulary) -> list[Token]:
+def _first_few(tokens: list[Token], _: Context) -> list[Token]:
     return _places(tokens, f.Among(f.Position(), ((-f.ENDLESS, tokens[1].value),)))
 
 
-def _nth(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _nth(tokens: list[Token], _: Context) -> list[Token] | None:
     places = [token.value or 1 for token in of_kind(tokens, "NTH", "FIRST")]
     if not of_kind(tokens, "ETC"):
         return None if places == [1] else _places(tokens, f.Among(f.Position(), f.spans_of(places)))

@@ -5,15 +5,16 @@ from itertools import pairwise
 
 import numpy as np
 
+from tableside.referee.english.context import Context
 from tableside.referee.english.tokens import NotUnderstood, Rewrite, Token, fused, of_kind, rewritten
-from tableside.referee.english.vocabulary import Named, Vocabulary
+from tableside.referee.english.vocabulary import Named
 from tableside.referee.english.words import word_test
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.features import Flags
 from tableside.referee.logic.scene import picks
 
 
-def _worth(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+def _worth(tokens: list[Token], context: Context) -> list[Token] | None:
     """Values are the deck's, so a remark on them can only be checked."""
     named = of_kind(tokens, "NUM", "VAGUE")
     if len(named) % 2 or any("label" not in label.marks for label in named[::2]):
@@ -21,7 +22,7 @@ def _worth(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
     if any(token.marks & {"not", "play", "must"} for token in tokens) or "label" in named[1].marks:
         return None
     for label, worth in zip(named[::2], named[1::2], strict=True):
-        feature = next(one for one in vocabulary.ordered if f"of:{one.name}" in label.marks)
+        feature = next(one for one in context.vocabulary.ordered if f"of:{one.name}" in label.marks)
         ends = {"low": min(feature.labels), "high": max(feature.labels)}
         if ends.get(worth.value, worth.value) != label.value:
             detail = f"In this deck {feature.labels[label.value]} always counts as {label.value}."
@@ -29,22 +30,20 @@ def _worth(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
     return []
 
 
-def _worth_in_list(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+def _worth_in_list(tokens: list[Token], context: Context) -> list[Token] | None:
     """In "(2, 3, J=11)" the jack is still a member of the list."""
     if len(of_kind(tokens, "NUM")) == 2 * len(of_kind(tokens, "EQUAL")):
         return None
-    checked = Rewrite(
-        "NUM EQUAL NUM", lambda found, _: None if _worth(found, vocabulary) is None else found[:1]
-    )
-    return rewritten(tokens, [checked], vocabulary)
+    checked = Rewrite("NUM EQUAL NUM", lambda found, _: None if _worth(found, context) is None else found[:1])
+    return rewritten(tokens, [checked], context)
 
 
-def _turning_the_corner(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+def _turning_the_corner(tokens: list[Token], context: Context) -> list[Token] | None:
     """ "After king comes ace" says that values wrap around."""
     numbers = [token.value for token in of_kind(tokens, "NUM")]
     if of_kind(tokens, "FOLLOW") or tokens[-2].kind == "AFTER":
         numbers.reverse()
-    ends = [[max(feature.labels), min(feature.labels)] for feature in vocabulary.ordered]
+    ends = [[max(feature.labels), min(feature.labels)] for feature in context.vocabulary.ordered]
     if of_kind(tokens, "NEIGHBOURS", "WRAP"):
         numbers.sort(reverse=True)
     if numbers not in ends or any("not" in token.marks for token in tokens):
@@ -52,22 +51,24 @@ def _turning_the_corner(tokens: list[Token], vocabulary: Vocabulary) -> list[Tok
     return [fused("WRAP", tokens, all(wrap.value for wrap in of_kind(tokens, "WRAP")))]
 
 
-def _modulo_lap(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
-    laps = [feature.lap for feature in vocabulary.ordered]
+def _modulo_lap(tokens: list[Token], context: Context) -> list[Token] | None:
+    laps = [feature.lap for feature in context.vocabulary.ordered]
     if laps != [of_kind(tokens, "NUM")[-1].value]:
         return None
     return [*tokens[:-2] * (tokens[0].kind == "EQUAL"), fused("WRAP", tokens, True)]
 
 
-def _past_the_top(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
-    return tokens[:1] if [tokens[-1].value] == [max(one.labels) for one in vocabulary.ordered] else None
+def _past_the_top(tokens: list[Token], context: Context) -> list[Token] | None:
+    return (
+        tokens[:1] if [tokens[-1].value] == [max(one.labels) for one in context.vocabulary.ordered] else None
+    )
 
 
 def _dropped(*_: object) -> list[Token]:
     return []
 
 
-def _without_also(tokens: list[Token], _: Vocabulary) -> list[Token]:
+def _without_also(tokens: list[Token], _: Context) -> list[Token]:
     if tokens[0].kind == "FIRST":
         detail = "What is said of the first card replaces the rule for it, so say all that it must be."
         raise NotUnderstood(detail, tokens[-1].start)
@@ -76,11 +77,11 @@ def _without_also(tokens: list[Token], _: Vocabulary) -> list[Token]:
     return tokens[:-1]
 
 
-def _starting(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _starting(tokens: list[Token], _: Context) -> list[Token] | None:
     return [fused("START", tokens)] if "start" in tokens[0].marks else None
 
 
-def _counting_from(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _counting_from(tokens: list[Token], _: Context) -> list[Token] | None:
     """In "the position (starting at 1)", the 1 is no card."""
     number = tokens[-1]
     if "label" in number.marks:
@@ -90,7 +91,7 @@ def _counting_from(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
     return tokens[: -3 if tokens[-3].kind == "COMMA" else -2]
 
 
-def _wrap(tokens: list[Token], _: Vocabulary) -> list[Token] | None:
+def _wrap(tokens: list[Token], _: Context) -> list[Token] | None:
     wraps = of_kind(tokens, "WRAP")
     if any("not" in verb.marks for verb in of_kind(tokens, "VERB")) or len({one.value for one in wraps}) > 1:
         return None
@@ -130,21 +131,21 @@ REMARKS = [
 ]
 
 
-def _cards(word: Token, vocabulary: Vocabulary) -> Flags:
-    return picks(word_test(word, vocabulary), vocabulary.cards)
+def _cards(word: Token, context: Context) -> Flags:
+    return picks(word_test(word, context.vocabulary), context.vocabulary.cards)
 
 
-def _gloss(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
+def _gloss(tokens: list[Token], context: Context) -> list[Token] | None:
     """Drops a list in brackets that only spells out the word before it. Others are checked with the rule."""
     opening = [token.kind for token in tokens].index("OPEN")
     host, words = tokens[:opening], of_kind(tokens[opening:], "VALUE", "KIND", "NUMS")
     try:
-        listed = np.any([_cards(word, vocabulary) for word in words], axis=0)
+        listed = np.any([_cards(word, context) for word in words], axis=0)
         if host[0].kind == "ATTR":
             # "Alternate colours (red, red, black, black)" says more than what the colours are.
             plain = all(one.kind == two.kind and one.value != two.value for one, two in pairwise(words))
             return host if listed.all() and plain else None
-        meant = _cards(of_kind(host, "VALUE", "KIND", "NUMS")[0], vocabulary) ^ (host[0].kind == "NON")
+        meant = _cards(of_kind(host, "VALUE", "KIND", "NUMS")[0], context) ^ (host[0].kind == "NON")
     except NotUnderstood:
         return None
     return host if np.array_equal(listed, meant) else None
@@ -159,16 +160,16 @@ _GLOSSES = [
 ]
 
 
-def without_glosses(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+def without_glosses(tokens: list[Token], context: Context) -> list[Token]:
     """Low, high and number cards mean what a list in brackets says they mean."""
     meanings: dict[str, Token] = {}
 
-    def define(found: list[Token], _: Vocabulary) -> list[Token]:
+    def define(found: list[Token], _: Context) -> list[Token]:
         word, numerals = found[0], of_kind(found, "NUMS")[0]
         meanings[word.value] = numerals
         return [word, *found[1:2]] if found[1].kind in ("CARD", "ATTR") else [word]
 
-    def where(found: list[Token], _: Vocabulary) -> list[Token] | None:
+    def where(found: list[Token], _: Context) -> list[Token] | None:
         if any(verb.marks for verb in of_kind(found, "VERB")):
             return None
         meanings.update(
@@ -176,12 +177,12 @@ def without_glosses(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
         )
         return []
 
-    def number_cards(found: list[Token], _: Vocabulary) -> list[Token] | None:
+    def number_cards(found: list[Token], _: Context) -> list[Token] | None:
         generic = "generic" in found[0].marks and "possessive" not in found[1].marks
         return [replace(found[0], kind="VAGUE", value="number"), found[1]] if generic else None
 
-    def kind_of_number(found: list[Token], _: Vocabulary) -> None:
-        if "generic" in found[1].marks and ("ace",) in vocabulary.entries:
+    def kind_of_number(found: list[Token], _: Context) -> None:
+        if "generic" in found[1].marks and ("ace",) in context.vocabulary.entries:
             raise NotUnderstood("Leave out this word, or list the values that you mean.", found[1].start)
 
     definitions = [
@@ -194,7 +195,7 @@ def without_glosses(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
             where,
         ),
     ]
-    tokens = rewritten(tokens, definitions, vocabulary)
+    tokens = rewritten(tokens, definitions, context)
     faces = [
         option
         for token in of_kind(tokens, "VALUE")
@@ -202,15 +203,15 @@ def without_glosses(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
         if option.values == option.feature.groups.get("face")
     ]
     spelled = [
-        _defined(token, meanings, faces, vocabulary) if token.kind == "VAGUE" else token for token in tokens
+        _defined(token, meanings, faces, context) if token.kind == "VAGUE" else token for token in tokens
     ]
-    return rewritten(spelled, _GLOSSES, vocabulary)
+    return rewritten(spelled, _GLOSSES, context)
 
 
-def _defined(word: Token, meanings: dict[str, Token], faces: list[Named], vocabulary: Vocabulary) -> Token:
+def _defined(word: Token, meanings: dict[str, Token], faces: list[Named], context: Context) -> Token:
     other = {"low": "high", "high": "low"}.get(word.value)
     if numerals := meanings.get(word.value) or meanings.get(other or ""):
-        test = word_test(numerals, vocabulary)
+        test = word_test(numerals, context.vocabulary)
         if isinstance(test, f.Among) and isinstance(test.term, f.Prop):
             feature = test.term.feature
             values = frozenset(value for value in feature.labels if f.within(value, test.spans))
@@ -226,7 +227,7 @@ def _defined(word: Token, meanings: dict[str, Token], faces: list[Named], vocabu
         return replace(
             word, kind="VALUE", value=(Named(feature, frozenset(feature.labels) - faces[0].values),)
         )
-    if word.value == "number" and ("ace",) in vocabulary.entries:
+    if word.value == "number" and ("ace",) in context.vocabulary.entries:
         wordings = ["number cards (A-10)", "number cards (2-10)"]
         raise NotUnderstood("Say whether the ace counts as a number card.", word.start, wordings)
     raise NotUnderstood(

@@ -1,10 +1,10 @@
 """What a phrase is about, and what it may take from the text around it."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Protocol
 
+from tableside.referee.english.context import Context
 from tableside.referee.english.tokens import Token, Unfit
-from tableside.referee.english.vocabulary import Vocabulary
 from tableside.referee.english.words import numbered
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.features import Feature
@@ -30,12 +30,13 @@ THIS_CARD = Subject()
 LAST_CARD = Subject((1,), owned=True)
 
 
-class Reader(Protocol):
+class Reader(Context, ABC):
     text: str
-    vocabulary: Vocabulary
 
+    @abstractmethod
     def bracketed(self, group: Token, scope: "Scope") -> f.Formula: ...
 
+    @abstractmethod
     def calculated(self, group: Token, scope: "Scope") -> f.Term: ...
 
 

@@ -14,7 +14,6 @@ from tableside.referee.english.scope import LAST_CARD, THIS_CARD, Scope, Subject
 from tableside.referee.english.statement import Statement
 from tableside.referee.english.tokens import NotUnderstood, Token, Unfit
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
 
 _ONLY_A_VERB = re.compile(r"\bonly\s+(?:play|place|put|lay|use|go|accept|allow|be|have)", re.IGNORECASE)
@@ -268,7 +267,7 @@ class _Clause:
                 if not self.chains[0].phrases("join")[0].tokens("EXCEPT") or inputs(test) != {0}:
                     raise self._unfit("Say when these cards are allowed, with “if”.")
                 excepted = f.And((cards, f.Not(test)))
-                if not possible(excepted, self.scope.reader.vocabulary.cards):
+                if not self.scope.reader.possible(excepted):
                     raise self._unfit("The exception is not among these cards. Use “or” to allow it too.")
                 cards, test = f.all_of([cards, test]), f.TRUE
         else:
@@ -295,9 +294,8 @@ class _Clause:
             ]
             if inputs(cards) and (series or then.items[0].phrase.first.kind == "ALTERNATE"):
                 raise self._unfit("Say which card these are compared with.")
-            size = self.scope.reader.vocabulary.cards
             asked = (item.formula for item in then.items if item.form != "verdict")
-            if not all(possible(f.And((cards, one)), size) for one in asked):
+            if not all(self.scope.reader.possible(f.And((cards, one))) for one in asked):
                 raise self._unfit("No card of this kind can be what is asked of it.")
         return Statement("ruling", test, cards, may=permissive(marks))
 

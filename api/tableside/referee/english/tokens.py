@@ -7,6 +7,8 @@ from typing import Any
 
 from tableside.core.errors import Malformed
 from tableside.core.messages import Text
+from tableside.referee.english.matching import Line, Pattern
+from tableside.referee.english.notation import ANY_WORD, Notation
 
 
 @dataclass(frozen=True)
@@ -56,41 +58,59 @@ def of_kind(tokens: Iterable[Token], *kinds: str) -> list[Token]:
 Change = Callable[[list[Token], Any], Sequence[Token] | None]
 
 
-class Rewrite:
-    """A regular expression over token kinds, and what to put in place of a match (None: leave it).
+_NOTATION = Notation({})
 
-    In a pattern, `<(A|B)` and `!<(A|B)` say what must or must not come just before.
-    """
+
+def converted(pattern: str) -> str:
+    """Postfix counts and look-aheads, in the reader's notation."""
+    levels: list[list[str]] = [[]]
+    pattern = pattern.replace("_[a-z]+_", "_")
+    for symbol in re.findall(r"\(\?[=!]|!?<\(|[A-Z_]+|[*+]\??|\{1,\d\}|\S", pattern):
+        if "(" in symbol:
+            levels.append([{"(?=": "&(", "(?!": "!("}.get(symbol, symbol)])
+        elif symbol == ")":
+            opening, *inside = levels.pop()
+            levels[-1].append(opening + " ".join(inside).replace(" | ", "|") + ")")
+        elif symbol[0] in "?*+{":
+            last = levels[-1].pop()
+            bare = last[1:-1] if last[0] == "(" else last
+            if symbol[0] == "{":
+                more = int(symbol[3]) - 1
+                levels[-1].append(last + f" [{last}" * more + "]" * more)
+            elif symbol == "*?":
+                levels[-1].append(f"(|({bare})+?)")
+            else:
+                levels[-1].append({"?": f"[{bare}]", "*": f"[({bare})+]"}.get(symbol, f"({bare}){symbol}"))
+        else:
+            levels[-1].append(symbol)
+    return " ".join(levels[0]).replace(" | ", "|")
+
+
+class Rewrite:
+    """A pattern of token kinds, and what to put in place of a match (None: leave it)."""
 
     def __init__(self, pattern: str, change: Change) -> None:
-        def behind(match: re.Match[str]) -> str:
-            looks = [f"(?<{'!' if match[1] else '='}_{kind.lower()}_)" for kind in match[2].split("|")]
-            return "".join(looks) if match[1] else f"(?:{'|'.join(looks)})"
-
-        pattern = re.sub(r"(!?)<\(([A-Z|]+)\)", behind, pattern)
-        pattern = re.sub(r"[A-Z]+", lambda kind: f"(?:_{kind[0].lower()}_)", pattern)
-        self._pattern = re.compile(pattern, re.VERBOSE)
+        self.text = converted(pattern)
+        self._pattern = Pattern(_NOTATION.parse(self.text))
         self._change = change
 
-    def apply(self, tokens: list[Token], kinds: str, context: Any) -> list[Token]:
+    def apply(self, tokens: list[Token], line: Line, context: Any) -> list[Token]:
         result: list[Token] = []
         done = offset = 0
-        while match := self._pattern.search(kinds, offset):
-            first, last = (kinds.count("_", 0, place) // 2 - 1 for place in match.span())
-            changed = self._change(tokens[first:last], context)
-            offset = match.start() + 1 if changed is None else match.end()
+        while match := self._pattern.search(line, offset):
+            changed = self._change(tokens[match.start : match.end], context)
+            offset = match.start + 1 if changed is None else match.end
             if changed is not None:
-                result += [*tokens[done:first], *changed]
-                done = last
+                result += [*tokens[done : match.start], *changed]
+                done = match.end
         return [*result, *tokens[done:]] if done else tokens
 
 
 def rewritten(tokens: list[Token], rewrites: Iterable[Rewrite], context: Any) -> list[Token]:
-    """Patterns see BEGIN before the first token and END after the last."""
-    kinds = ""
+    line = None
     for rewrite in rewrites:
-        kinds = kinds or "".join(["_begin_", *(f"_{token.kind.lower()}_" for token in tokens), "_end_"])
-        changed = rewrite.apply(tokens, kinds, context)
+        line = line or Line([frozenset({token.kind, ANY_WORD}) for token in tokens], context.budget)
+        changed = rewrite.apply(tokens, line, context)
         if changed is not tokens:
-            tokens, kinds = changed, ""
+            tokens, line = changed, None
     return tokens

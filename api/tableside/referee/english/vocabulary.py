@@ -149,6 +149,15 @@ class Vocabulary:
             return '"' + name.replace('"', '""') + '"'
         return "[" + name.replace("]", "]]") + "]"
 
+    def plainly(self, name: str) -> tuple[Feature | Named, ...]:
+        words = words_of(name)
+        risky = any(word in self._risky or word[0].isdigit() for word in words)
+        return (
+            self.entries[words].options
+            if words in self.entries and not risky and " ".join(words) == name
+            else ()
+        )
+
     def numeral(self, feature: Feature, value: int) -> str:
         name = _COURT_NAMES.get(folded(feature.labels.get(value, "")), "")
         entry = self.entries.get((name,))
@@ -181,3 +190,9 @@ def _other_forms(name: str) -> Iterator[str]:
 @lru_cache(maxsize=16)
 def vocabulary_of(deck: Deck) -> Vocabulary:
     return Vocabulary(deck)
+
+
+def plain_meanings(deck: Deck, name: str) -> tuple[tuple[Feature, frozenset[int] | None], ...]:
+    """What a name without quotes is taken for: attributes, or values. Nothing if it may join other words."""
+    options = vocabulary_of(deck).plainly(name)
+    return tuple((one.feature, one.values) if isinstance(one, Named) else (one, None) for one in options)

@@ -23,7 +23,7 @@ class TooComplex(Malformed):
 
 
 class Budget:
-    def __init__(self, stop: Stop, work: int = WORK_CAP, excuse: str = TOO_MANY_TRACKS) -> None:
+    def __init__(self, stop: Stop, work: int = WORK_CAP, excuse: Text = TOO_MANY_TRACKS) -> None:
         self.stop = stop
         self.excuse = excuse
         self.left = work

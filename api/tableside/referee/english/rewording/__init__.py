@@ -1,5 +1,6 @@
 """Puts loose prose into the plainer words that the grammar knows. It is tried when a text is refused."""
 
+from tableside.referee.english.context import Context
 from tableside.referee.english.rewording import (
     clauses,
     comparing,
@@ -18,7 +19,6 @@ from tableside.referee.english.rewording import (
 from tableside.referee.english.rewording.draft import Draft
 from tableside.referee.english.rewording.paraphrase import paraphrased
 from tableside.referee.english.rewording.typography import tidied
-from tableside.referee.english.vocabulary import Vocabulary
 
 # Each expects the words that those before it leave.
 PARAPHRASES = [
@@ -38,5 +38,5 @@ PARAPHRASES = [
 ]
 
 
-def reworded(text: str, vocabulary: Vocabulary) -> Draft:
-    return paraphrased(tidied(Draft.of(text), vocabulary), PARAPHRASES, vocabulary)
+def reworded(text: str, context: Context) -> Draft:
+    return paraphrased(tidied(Draft.of(text), context.vocabulary), PARAPHRASES, context)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import pairwise
 
+from tableside.referee.english.context import Context
 from tableside.referee.english.rewording.draft import Claim
 from tableside.referee.english.tokens import NotUnderstood
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
 
 _MAY = r"(?:(?:can|may|could) (?:be )?|is |are )?"
@@ -21,14 +21,14 @@ _VERDICT = re.compile(
 )
 _NEIGHBOUR = re.compile(r"(.+) (?:is|lies) (?:one |1 )?(above|below) (.+)", re.IGNORECASE)
 _STEPS = re.compile(r",? then |,|-+>|→|\s-\s")
-_GOING_ON = re.compile(r"(?:,? ?(?:\.\.+|…|etc\.?|and so on))+\s*$", re.IGNORECASE)
+_GOING_ON = re.compile(r"(?:,? ?(?:\.\.++|…|etc\.?+|and so on)){1,4}+\s*$", re.IGNORECASE)
 
 Read = Callable[[str], f.Formula]
 
 
-def check(claim: Claim, body: f.Formula, read: Read, cards: int) -> None:
+def check(claim: Claim, body: f.Formula, read: Read, context: Context) -> None:
     try:
-        holds = _holds(claim, body, read, cards)
+        holds = _holds(claim, body, read, context)
     except NotUnderstood as error:
         detail = (
             error.detail if claim.kind == "worth" else "The referee cannot check this remark. Leave it out."
@@ -39,25 +39,25 @@ def check(claim: Claim, body: f.Formula, read: Read, cards: int) -> None:
         raise NotUnderstood(f"This remark does not fit {about}.", claim.start)
 
 
-def _holds(claim: Claim, body: f.Formula, read: Read, cards: int) -> bool:
+def _holds(claim: Claim, body: f.Formula, read: Read, context: Context) -> bool:
     if claim.kind == "example":
         found = [_VERDICT.fullmatch(one) for one in claim.text.split(" but ")]
         if all(found):
-            return all(_is_judged(verdict, body, read, cards) for verdict in found if verdict)
+            return all(_is_judged(verdict, body, read, context) for verdict in found if verdict)
         if not claim.text.lower().startswith("no"):
             with suppress(NotUnderstood):
-                return all(possible(f.And((body, play)), cards) for play in _plays(claim.text, body, read))
-        return not possible(f.And((body, f.Not(read(claim.text)))), cards)
+                return all(context.possible(f.And((body, play))) for play in _plays(claim.text, body, read))
+        return not context.possible(f.And((body, f.Not(read(claim.text)))))
     test = read(claim.text)
     if claim.kind == "ties":
         compared = [one for one in _simple_tests(body) if {0, 1} <= inputs(one)]
         of_ranks = any(
             isinstance(node, f.Prop) and node.feature.ordered for node in f.nodes(f.all_of(compared))
         )
-        return of_ranks and all(possible(f.And((one, test)), cards) for one in (body, *compared))
+        return of_ranks and all(context.possible(f.And((one, test))) for one in (body, *compared))
     if claim.kind == "bars":
-        return not possible(f.And((body, test)), cards)
-    return possible(test, cards)
+        return not context.possible(f.And((body, test)))
+    return context.possible(test)
 
 
 def _simple_tests(test: f.Formula) -> list[f.Formula]:
@@ -69,11 +69,11 @@ def _simple_tests(test: f.Formula) -> list[f.Formula]:
     return [test]
 
 
-def _is_judged(verdict: re.Match[str], body: f.Formula, read: Read, cards: int) -> bool:
+def _is_judged(verdict: re.Match[str], body: f.Formula, read: Read, context: Context) -> bool:
     """ "The 4♠ is accepted" """
     wanted = f.Not(body) if verdict[2] or verdict[3] else body
     named = read(verdict[1].replace(" and ", " or "))
-    return all(possible(f.And((wanted, one)), cards) for one in _each(named))
+    return all(context.possible(f.And((wanted, one))) for one in _each(named))
 
 
 def _plays(text: str, body: f.Formula, read: Read) -> Iterator[f.Formula]:

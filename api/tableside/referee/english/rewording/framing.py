@@ -18,7 +18,7 @@ PARAPHRASES = [
         " <close>)",
         rounds=2,
     ),
-    P(f"<open> {_GRADE} <close> [.] &(¶)"),
+    P(f"<open> {_GRADE} <close> [.] &(END)"),
     P(f"<clause> (as in|like|just like|similar to) {_GAME} (:|,)"),
     P(f", (as in|like) {_GAME} <end>|<open> ((as in|like) {_GAME}|{_GAME} (style|rule|rules)) <close>"),
     P(f"<text> {_RULE} [as dealer] (is|was|says|states|requires) [simply] (that|:)"),

@@ -1,18 +1,21 @@
 """Finds a turn of speech in a text, and puts plainer words in its place."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import accumulate
 
+from tableside.referee.english.context import Context
+from tableside.referee.english.matching import Line, Match, Pattern
+from tableside.referee.english.notation import ANY_WORD
 from tableside.referee.english.pieces import Piece, pieces, words_of
 from tableside.referee.english.rewording.draft import Claim, ClaimKind, Draft, Edit, Part
-from tableside.referee.english.rewording.patterns import expression, needs
+from tableside.referee.english.rewording.patterns import NOTATION
 from tableside.referee.english.vocabulary import Named, Vocabulary
 
 _LONGEST_DRAFT = 4000
+_WORK_PER_CHARACTER = 4000
+_SHAPES = re.compile("(?P<DIGITS>[0-9]+)|(?P<NTH>[0-9]+(?:st|nd|rd|th))|(?P<LETTERS>[rb]+)")
 _THE = re.compile("the", re.IGNORECASE)
 _TAKE_NO_ARTICLE = ("the ", "this ", "a ", "in ", "start ", "if ", "(")
 _SPELLINGS = {
@@ -46,8 +49,8 @@ class Paraphrase:
     unless: str = ""
     twins: tuple[int, int] | None = None
 
-    def matches(self, line: str) -> list[re.Match[str]]:
-        found = list(_finder(self.pattern).finditer(line))
+    def matches(self, line: Line) -> list[Match]:
+        found = list(_finder(self.pattern).matches(line))
         if found and self.unless and _finder(self.unless).search(line):
             return []
         return found if not found or _finder(self.beside).search(line) else []
@@ -63,38 +66,32 @@ def _stem(words: str) -> tuple[str, ...]:
 
 
 @cache
-def _finder(pattern: str) -> re.Pattern[str]:
-    return re.compile(f"(?<= )(?:{expression(pattern)})")
+def _finder(pattern: str) -> Pattern:
+    return Pattern(NOTATION.parse(pattern))
 
 
 class _Words:
     """A text as patterns see it. A name from the deck is one word, which says what it names."""
 
-    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+    def __init__(self, text: str, context: Context) -> None:
+        context.budget.spend(len(text) * _WORK_PER_CHARACTER)
         self.text = text
-        found = list(_tagged(pieces(text, vocabulary.quoted), text, vocabulary))
+        found = list(_tagged(pieces(text, context.vocabulary.quoted), text, context.vocabulary))
         self.pieces = [piece for _, piece in found]
-        words = ["¶", *(word for word, _ in found), "¶"]
-        self.used = set(words)
-        self.line = "".join(word + " " for word in words)
-        self._ends = list(accumulate(len(word) + 1 for word in words))
+        self.line = Line([frozenset({*names, ANY_WORD}) for names, _ in found], context.budget)
 
-    def owns(self, end: int) -> bool:
-        """Whether the word that ends at this place in the line is a possessive."""
-        return "possessive" in self.pieces[bisect_right(self._ends, end) - 2].marks
-
-    def span(self, start: int, end: int, article: bool = True) -> tuple[int, int]:
-        """From places in the line to places in the text."""
-        first, last = (bisect_right(self._ends, place) - 1 for place in (start, end))
-        if start < 0 or first == last:
+    def span(self, first: int, last: int, article: bool = True) -> tuple[int, int]:
+        """From places among the words to places in the text."""
+        if first == last:
             return 0, 0
         begin = self.pieces[first].start
         if article and "article" in self.pieces[first].marks:
-            begin = max((found.start() for found in _THE.finditer(self.text, 0, begin)), default=begin)
+            after = self.pieces[first - 1].end if first else 0
+            begin = max((found.start() for found in _THE.finditer(self.text, after, begin)), default=begin)
         return begin, self.pieces[last - 1].end
 
 
-def _tagged(found: list[Piece], text: str, vocabulary: Vocabulary) -> Iterator[tuple[str, Piece]]:
+def _tagged(found: list[Piece], text: str, vocabulary: Vocabulary) -> Iterator[tuple[list[str], Piece]]:
     words = tuple(piece.word for piece in found)
     place = 0
     while place < len(found):
@@ -102,28 +99,28 @@ def _tagged(found: list[Piece], text: str, vocabulary: Vocabulary) -> Iterator[t
         lengths = range(min(vocabulary.longest, len(words) - place), 0, -1)
         name = next(filter(vocabulary.entries.__contains__, (words[place : place + n] for n in lengths)), ())
         if "quoted" in piece.marks:
-            yield "value§quoted", piece
+            yield ["VALUE"], piece
         elif not name or (name == ("a",) and (text[piece.start] == "a" or text.isupper())):
-            yield _SPELLINGS.get(piece.word, piece.word), piece
+            shape = _SHAPES.fullmatch(piece.word)
+            yield [_SPELLINGS.get(piece.word, piece.word), (shape and shape.lastgroup) or ANY_WORD], piece
         else:
             meaning = vocabulary.entries[name].options[0]
             label = isinstance(meaning, Named) and meaning.feature.ordered and not meaning.group
-            tag = "label" if label else "value" if isinstance(meaning, Named) else "attribute"
-            yield f"{tag}§{'_'.join(name)}", replace(piece, end=found[place + len(name) - 1].end)
+            tag = "LABEL" if label else "VALUE" if isinstance(meaning, Named) else "ATTRIBUTE"
+            spelled = "@" + "_".join(name).replace("color", "colour")
+            whole = replace(piece, end=found[place + len(name) - 1].end)
+            yield [tag, spelled, spelled.removesuffix("s")], whole
         place += len(name) or 1
 
 
-def paraphrased(draft: Draft, paraphrases: Iterable[Paraphrase], vocabulary: Vocabulary) -> Draft:
-    words = _Words(draft.text, vocabulary)
+def paraphrased(draft: Draft, paraphrases: Iterable[Paraphrase], context: Context) -> Draft:
+    words = _Words(draft.text, context)
     for paraphrase in paraphrases:
-        # Compiling every pattern would take a second, and few can match any one text.
-        if any(map(words.used.isdisjoint, needs(paraphrase.pattern))):
-            continue
         for _ in range(paraphrase.rounds):
             changed = _applied(paraphrase, draft, words)
             if changed is draft or len(changed.text) > _LONGEST_DRAFT:
                 break
-            draft, words = changed, _Words(changed.text, vocabulary)
+            draft, words = changed, _Words(changed.text, context)
     return draft
 
 
@@ -131,18 +128,18 @@ def _applied(paraphrase: Paraphrase, draft: Draft, words: _Words) -> Draft:
     edits: list[Edit] = []
     claims = list(draft.claims)
     for match in paraphrase.matches(words.line):
-        groups = range(1, match.re.groups + 1)
-        kept = [words.span(*match.span(group)) for group in groups]
+        kept = [words.span(*span) for span in match.kept]
         template = paraphrase.template([draft.joined([span]) for span in kept])
-        if template is None or not match[0]:
+        if template is None:
             continue
         # A leading "the" stays, unless it moves with words that are kept or could not stand there.
-        kept_first = any(match.start(group) == match.start() < match.end(group) for group in groups)
+        kept_first = any(first == match.start < last for first, last in match.kept)
         moves = kept_first or template.lower().startswith(_TAKE_NO_ARTICLE)
-        start, end = _with_hyphens(draft.text, *words.span(*match.span(), article=moves))
+        start, end = _with_hyphens(draft.text, *words.span(match.start, match.end, article=moves))
         if edits and start < edits[-1][1]:
             start = edits[-1][1]
-        ending = " " if template.endswith(tuple("123456789")) or not words.owns(match.end()) else "'s "
+        owns = "possessive" in words.pieces[match.end - 1].marks
+        ending = "'s " if owns and not template.endswith(tuple("123456789")) else " "
         edits.append((start, end, [" ", *_filled(template, kept), ending]))
         if paraphrase.claim:
             kind, text = paraphrase.claim

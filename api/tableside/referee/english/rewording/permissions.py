@@ -7,7 +7,7 @@ from tableside.referee.english.rewording.paraphrase import Paraphrase as P
 _OF_THESE = "of (these|following) [conditions|statements] [[<must>] (hold|holds|(be|is|are) true|apply)]"
 _LEAD = "<text> [[a card is] <good> (if|when|iff)|card <must> (satisfy|meet)]"
 _NEXT_TEST = "(; [and|or]|, [and|or] &(it|its|<this>|<attribute>))"
-_TESTS = f"{{<words>}} {_NEXT_TEST} {{<words>}} [{_NEXT_TEST} {{<words>}}] [.] &(¶)"
+_TESTS = f"{{<words>}} {_NEXT_TEST} {{<words>}} [{_NEXT_TEST} {{<words>}}] [.] &(END)"
 _CONDITION = "if|when|whenever|after|on|follow|follows|followed|unless|position|positions|every"
 
 PARAPHRASES = [

@@ -35,6 +35,6 @@ PARAPHRASES = [
     ),
     P(f"{{<word>|<stop>}} <open> [<attribute> (are|:)] {{{_WORTHS}}} <close>", "$1", _CHECKED),
     P(f"{{<open>}} {{{_WORTHS}}} (,|;) !(<rank>)", "$1", _CHECKED),
-    P(f"{{<word>|<close>}} (,|<stop>) {{{_WORTHS}}} &(¶|<stop>)", "$1", _CHECKED),
+    P(f"{{<word>|<close>}} (,|<stop>) {{{_WORTHS}}} &(END|<stop>)", "$1", _CHECKED),
     P(f"{{<text>}} {{{_WORTHS}}} (,|<stop>) !(<label> =)", "", _CHECKED),
 ]
