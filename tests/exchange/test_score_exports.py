@@ -1,10 +1,13 @@
 import csv
 import json
 import re
+from datetime import datetime
+from types import SimpleNamespace
 from urllib.parse import unquote
 
 import pytest
 
+from tableside.services import keys
 from tests.support.tables import solver, unsolved
 
 
@@ -54,7 +57,18 @@ def test_the_sheet_of_a_match_in_play_needs_no_secret(client):
 def test_text_that_a_spreadsheet_would_run_stays_text(client, text):
     table = unsolved(client, 1, title=f"\t{text}")
     table.change("Ana", name=text)
-    assert sheet(table, "title", "player") == [(f"'\t{text}", f"'{text}")]
+    assert sheet(table, "title", "player") == [(f"'\t'{text}", f"'{text}")]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("name", ["a;=1+1;", "a\t@A1\tb", 'a;"=1+1";', "a; ＋1;-2;", "a\n=1+1;", "a,=1+1,"])
+def test_no_cell_is_a_formula_whatever_the_spreadsheet_splits_on(quick_client, name, separator):
+    table = unsolved(quick_client, 1)
+    table.change("Ana", name=name)
+    lines = table.get("/export?format=csv").splitlines(True)
+    cells = [cell for row in csv.reader(lines, delimiter=separator) for cell in row]
+    assert [cell for cell in cells if cell.lstrip('" ').startswith(tuple("=+＋-@"))] == []
+    assert sheet(table, "player")[0][0].replace("'", "") == name
 
 
 def test_each_scored_chapter_is_a_play_with_an_id_that_lasts(client):
@@ -71,6 +85,21 @@ def test_each_scored_chapter_is_a_play_with_an_id_that_lasts(client):
     copy = type(table)(client, client.post("/imports", table.get("/export")))
     assert plays(copy)[0] == first
     assert plays(copy)[1]["sourcePlayId"] != first["sourcePlayId"]
+
+
+def test_a_play_is_dated_by_its_last_move_and_has_the_members_that_others_send(quick_client, monkeypatch):
+    def at(time):
+        monkeypatch.setattr(keys, "datetime", SimpleNamespace(now=lambda _: datetime.fromisoformat(time)))
+
+    at("2030-01-01T23:40:00Z")
+    table = unsolved(quick_client, "ab")
+    at("2030-01-02T00:10:00Z")
+    table.finish(a=2)
+    at("2030-01-09T20:00:00Z")
+    table.post("/chapters", number=2)
+    (play,) = plays(table)
+    assert (play["playDate"], play["durationMin"]) == ("2030-01-02 00:10:00", 30)
+    assert (play["location"], play["game"]["bggId"]) == ("", 0)
 
 
 def test_a_solver_session_is_one_play(client):

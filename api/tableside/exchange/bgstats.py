@@ -8,8 +8,10 @@ from itertools import pairwise
 from urllib.parse import quote
 
 from tableside.core.game import Result
+from tableside.core.messages import Message, Text, listed, say, say_count
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Json
+from tableside.translation import ENGLISH
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 _LONGEST_PAUSE_MINUTES = 60
@@ -21,9 +23,24 @@ def plays(now: Snapshot) -> list[Json]:
     if not rows:
         return []
     if now.game.guide.part == "round":
-        return [_play(now, "This game", None, _totals(now, rows))]
+        return [_play(now, say("This game"), None, _totals(now, rows), _shown_rules(rows))]
     chapters = sorted({row.number for row in rows if row.status == "scored"})
-    return [_play(now, f"Chapter {n}", n, [row for row in rows if row.number == n]) for n in chapters]
+    return [
+        _play(now, say("Chapter {number}", number=n), n, [row for row in rows if row.number == n])
+        for n in chapters
+    ]
+
+
+def _shown_rules(rows: Sequence[Result]) -> Message | None:
+    numbers = sorted({row.number for row in rows if row.rule_was_shown})
+    if not numbers:
+        return None
+    return say_count(
+        "Round {numbers} was won after its rule had been shown.",
+        "Rounds {numbers} were won after their rules had been shown.",
+        len(numbers),
+        numbers=listed(numbers),
+    )
 
 
 def _totals(now: Snapshot, rows: Sequence[Result]) -> list[Result]:
@@ -44,32 +61,36 @@ def _totals(now: Snapshot, rows: Sequence[Result]) -> list[Result]:
     ]
 
 
-def _play(now: Snapshot, label: str, chapter: int | None, rows: Sequence[Result]) -> Json:
+def _play(
+    now: Snapshot, label: Text, chapter: int | None, rows: Sequence[Result], remark: Text | None = None
+) -> Json:
     times = list(_times(now, rows[0].scope if chapter else None))
     pauses = ((later - earlier).total_seconds() / 60 for later, earlier in pairwise(times))
     data = {
         "sourceName": "Tableside",
         # Player and chapter ids survive an export and import, which the session's id does not.
         "sourcePlayId": f"tableside-{rows[0].scope}",
-        "playDate": times[-1].strftime("%Y-%m-%d %H:%M:%S"),
+        "playDate": times[0].strftime("%Y-%m-%d %H:%M:%S"),
+        "location": "",
         "durationMin": round(sum(pause for pause in pauses if pause <= _LONGEST_PAUSE_MINUTES)),
-        "board": label if chapter else now.game.guide.mode(now.setup.mode).name,
-        "comments": now.setup.title or "",
+        "board": ENGLISH.sentence(label if chapter else now.game.guide.mode(now.setup.mode).name),
+        "comments": "\n".join(ENGLISH.sentence(line) for line in (now.setup.title, remark) if line),
         "game": {
-            "name": now.game.guide.name,
+            "name": ENGLISH.sentence(now.game.guide.name),
+            "bggId": 0,  # Unknown.
             "sourceGameId": now.setup.game,
             "highestWins": True,
             "noPoints": False,
         },
         "players": [
             {
-                "name": row.name,
+                "name": ENGLISH.sentence(row.name),
                 "sourcePlayerId": row.player,
                 "score": row.points,
                 "rank": row.rank,
                 "winner": row.winner,
                 "startPlayer": row.started,
-                "role": row.role,
+                "role": ENGLISH.sentence(row.role),
             }
             for row in rows
         ],

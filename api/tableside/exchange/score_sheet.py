@@ -2,11 +2,29 @@
 
 import csv
 import io
+import re
 import unicodedata
 
 from tableside.core.snapshot import Snapshot
+from tableside.translation import ENGLISH
 
-_COLUMNS = ("game", "mode", "title", "part", "number", "player", "role", "status", "points", "rank", "winner")
+_COLUMNS = (
+    "game",
+    "mode",
+    "title",
+    "part",
+    "number",
+    "player",
+    "role",
+    "status",
+    "points",
+    "rank",
+    "winner",
+    "rule_was_shown",
+)
+# Where a spreadsheet may start a cell. Set to split on semicolons or tabs, it ignores our commas and quotes.
+_PIECES = re.compile(r"[^;\t\r\n]+")
+_FORMULA = re.compile(r'[\s"]*[=+\-@]')
 
 
 def write_score_sheet(now: Snapshot) -> bytes:
@@ -15,15 +33,18 @@ def write_score_sheet(now: Snapshot) -> bytes:
     writer.writerow(_COLUMNS)
     session = (now.setup.game, now.setup.mode, _as_text(now.setup.title or ""), now.game.guide.part)
     for row in now.game.results(now.table):
-        winner = "yes" if row.winner else "no"
-        writer.writerow(
-            (*session, row.number, _as_text(row.name), row.role, row.status, row.points, row.rank, winner)
-        )
+        who = (_as_text(ENGLISH.sentence(row.name)), ENGLISH.sentence(row.role))
+        marks = ("yes" if mark else "no" for mark in (row.winner, row.rule_was_shown))
+        writer.writerow((*session, row.number, *who, row.status, row.points, row.rank, *marks))
     # Without the byte order mark, Excel reads accents wrongly.
     return sheet.getvalue().encode("utf-8-sig")
 
 
 def _as_text(cell: str) -> str:
     """A spreadsheet runs a cell that starts like a formula, even in full-width signs. A quote stops that."""
-    runs = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if runs or cell.startswith(("\t", "\r")) else cell
+    cell = _PIECES.sub(lambda piece: f"'{piece[0]}" if _runs(piece[0]) else piece[0], cell)
+    return f"'{cell}" if cell.startswith(("\t", "\r")) else cell
+
+
+def _runs(text: str) -> bool:
+    return bool(_FORMULA.match(unicodedata.normalize("NFKC", text)))
