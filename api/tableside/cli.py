@@ -1,5 +1,7 @@
 """The `tableside` command."""
 
+import io
+import sys
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -8,7 +10,6 @@ from typing import Any, TypeVar
 import click
 
 from tableside.core.errors import Refusal
-from tableside.core.phrasing import counted
 from tableside.services.records import sessions_page
 from tableside.services.tableside import Tableside
 from tableside.settings import Settings, SettingsError, settings_from
@@ -16,6 +17,7 @@ from tableside.storage import backups
 from tableside.storage.connection import Connection, StorageError
 from tableside.storage.opening import locate, migrate
 from tableside.storage.sqlite import Sqlite
+from tableside.translation import ENGLISH
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -39,7 +41,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (SettingsError, StorageError, Refusal) as failure:
+        except Refusal as refusal:
+            raise click.ClickException(ENGLISH.sentence(refusal.detail)) from None
+        except (SettingsError, StorageError) as failure:
             raise click.ClickException(str(failure)) from None
 
 
@@ -61,6 +65,9 @@ def main() -> None:
 
     With no command it serves. `tableside serve --help` lists those options.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Piped output on Windows has a small alphabet, and a name or a folder can be in any.
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @main.command()
@@ -108,7 +115,7 @@ def sessions(**storage: Any) -> None:
                     item["game"],
                     item["title"],
                     ", ".join(item["players"]),
-                    item["status"],
+                    ENGLISH.sentence(item["status"]),
                 )
                 # Players' text must not steer the terminal.
                 click.echo(
@@ -124,8 +131,8 @@ def sessions(**storage: Any) -> None:
 @_storage_options
 def backup(file: Path, force: bool, **storage: Any) -> None:
     """Copy every session and deck into FILE. Safe while serving."""
-    with closing(migrate(_existing(settings_from(**storage)))) as source:
-        click.echo(f"Saved {counted(backups.back_up(source, file, overwrite=force), 'session')} to {file}.")
+    with closing(migrate(_existing(settings_from(**storage)), to_read=True)) as source:
+        click.echo(f"Saved {_sessions(backups.back_up(source, file, overwrite=force))} to {file}.")
 
 
 @main.command()
@@ -138,9 +145,11 @@ def restore(file: Path, force: bool, **storage: Any) -> None:
     settings.make_data_folder()
     with closing(locate(settings.data, settings.database)) as target:
         restored, kept = backups.restore(file, target, overwrite=force)
-    click.echo(
-        f"Restored {counted(restored, 'session')}." + (f" What was there is kept in {kept}." if kept else "")
-    )
+    click.echo(f"Restored {_sessions(restored)}." + (f" What was there is kept in {kept}." if kept else ""))
+
+
+def _sessions(count: int) -> str:
+    return "1 session" if count == 1 else f"{count} sessions"
 
 
 def _existing(settings: Settings) -> Connection:

@@ -1,5 +1,6 @@
 """How one server is set up, and its data folder."""
 
+import errno
 import os
 import secrets
 import tempfile
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 import platformdirs
 
 SHORTEST_OWNER_KEY = 16
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class SettingsError(Exception):
@@ -46,7 +48,8 @@ class Settings:
             with tempfile.TemporaryFile(dir=self.data):
                 pass
         except OSError as error:
-            raise self._unwritable(error) from None
+            if not (error.errno in _DISK_FULL and self.data.is_dir()):  # What is there can still be read.
+                raise self._unwritable(error) from None
 
     def stored_owner_key(self) -> str:
         """Kept in the data folder, so that a bookmark of the owner's page outlives a restart."""
@@ -60,9 +63,10 @@ class Settings:
             raise self._unwritable(error) from None
 
     def _unwritable(self, error: OSError) -> SettingsError:
-        return SettingsError(
-            f"Cannot write to the data folder {self.data}: {error.strerror}. Choose another with --data."
+        advice = (
+            "Free some space on its disk." if error.errno in _DISK_FULL else "Choose another with --data."
         )
+        return SettingsError(f"Cannot write to the data folder {self.data}: {error.strerror}. {advice}")
 
 
 def _is_origin(url: str) -> bool:

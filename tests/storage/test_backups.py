@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from tableside import create_app
 from tableside.cli import main
 from tests.support.client import Client
+from tests.support.server import Server
 from tests.support.tables import solver, unsolved
 
 
@@ -83,9 +84,19 @@ def test_restore_overwrites_only_when_told_to_and_keeps_what_was_there(open_app,
         assert present.id in tableside("sessions", data=tmp_path / "back")
 
 
-def test_restore_refuses_to_pull_the_file_from_under_a_running_server(running, backup):
-    table = solver(Client(running.url))
-    assert "Stop it" in tableside("restore", backup[0], "--force", data=running.data_dir, fails=True)
+def test_restore_refuses_while_a_server_runs_even_with_no_game_yet(tmp_path, database, backup):
+    storage = {"data": tmp_path, "database": database}
+    with Server(tmp_path, *(["--database", database] if database else [])) as server:
+        assert "Stop it" in tableside("restore", backup[0], "--force", **storage, fails=True)
+        assert solver(Client(server.url)).play("main")["counted"] == 1
+    assert "Restored 1 session." in tableside("restore", backup[0], "--force", **storage)
+
+
+def test_restore_refuses_under_a_wsgi_server_too(open_app, tmp_path, database, backup):
+    table = solver(Client(open_app()))
+    assert "Stop it" in tableside(
+        "restore", backup[0], "--force", data=tmp_path, database=database, fails=True
+    )
     assert table.play("main")["counted"] == 1
 
 

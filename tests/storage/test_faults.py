@@ -1,3 +1,4 @@
+import errno
 import hashlib
 import shutil
 import sqlite3
@@ -9,9 +10,11 @@ import psycopg
 import pytest
 
 from tableside import create_app, limits
+from tableside.settings import SettingsError
 from tableside.storage.connection import StorageError
 from tableside.storage.opening import MIGRATIONS, locate, migrate
 from tests.support.client import Client
+from tests.support.server import Server, clean_environment
 from tests.support.tables import solver
 
 OWNER_KEY = "the-owners-own-key"
@@ -41,6 +44,38 @@ def test_a_disk_that_takes_no_more_gets_503_and_play_goes_on_afterwards(running)
     running.kill()
     running.start()
     assert table.round["counted"] == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="changes another process's limit on file size")
+def test_a_stopped_server_starts_on_a_full_disk_and_plays_on_once_there_is_room(running):
+    table = solver(Client(running.url))
+    before, unlimited = table.session, psutil.Process().rlimit(psutil.RLIMIT_FSIZE)
+    running.stop()
+    with Server(
+        running.data_dir,
+        env=clean_environment(PYTHONDONTWRITEBYTECODE="1"),
+        preexec_fn=lambda: psutil.Process().rlimit(psutil.RLIMIT_FSIZE, (2000, unlimited[1])),
+    ) as server:
+        table = table.through(Client(server.url))
+        table.send(*CARD).refused(503, "storage_full")
+        assert table.session == before
+        assert "The disk is full" in server.output()
+        psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_FSIZE, unlimited)
+        table.play("main main")
+    running.start()
+    assert table.through(Client(running.url)).round["counted"] == 2
+
+
+def test_a_disk_with_no_room_for_a_new_file_is_named_as_the_cause(tmp_path, monkeypatch):
+    def no_room(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table = solver(Client(create_app(data=tmp_path)))
+    monkeypatch.setattr("tempfile.TemporaryFile", no_room)
+    assert table.through(Client(create_app(data=tmp_path))).session == table.session
+    monkeypatch.setattr("pathlib.Path.mkdir", no_room)
+    with pytest.raises(SettingsError, match="Free some space"):
+        create_app(data=tmp_path / "new")
 
 
 def test_a_full_database_gets_503(tmp_path):
@@ -131,3 +166,4 @@ def test_a_migration_backs_up_first_and_is_all_or_nothing(open_app, tmp_path, da
 def test_sqlite_syncs_every_commit(tmp_path):
     read = create_app(data=tmp_path).extensions["tableside"].store.connection.read
     assert (read("PRAGMA synchronous"), read("PRAGMA journal_mode")) == ([(2,)], [("wal",)])
+    assert read("PRAGMA fullfsync") == [(1,)]  # Without it, macOS stops at the drive's cache.

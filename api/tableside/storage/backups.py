@@ -9,7 +9,7 @@ from pathlib import Path
 
 from peewee import AutoField, chunked
 
-from tableside.storage.connection import Connection, StorageError
+from tableside.storage.connection import STOP_FIRST, Connection, StorageError
 from tableside.storage.models import TABLES, Deck, Entry, Session
 from tableside.storage.opening import migrate, one_line_errors
 from tableside.storage.sqlite import Sqlite
@@ -38,7 +38,11 @@ def restore(file: Path, target: Connection, *, overwrite: bool) -> tuple[int, Pa
     with one_line_errors(Sqlite(file), "read"), tempfile.TemporaryDirectory() as folder:
         draft = Path(folder) / "restore.db"
         _copy_checked(file, draft)
-        with closing(migrate(Sqlite(draft))) as source, one_line_errors(target, "restore into"):
+        with (
+            closing(migrate(Sqlite(draft))) as source,
+            one_line_errors(target, "restore into"),
+            target.restoring(),
+        ):
             kept = _make_way(target, overwrite)
             return _copy(source, migrate(target)), kept
 
@@ -70,6 +74,7 @@ def _make_way(target: Connection, overwrite: bool) -> Path | str | None:
 
 
 def _set_aside(target: Sqlite) -> Path:
+    """A WSGI server takes no part in `restoring`, but shows by having the file open."""
     target.db.close()
     try:
         with closing(sqlite3.connect(target.path, timeout=0)) as db:
@@ -77,7 +82,7 @@ def _set_aside(target: Sqlite) -> Path:
             db.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         if "locked" in str(error):
-            raise StorageError("Tableside is running on this database. Stop it, then restore.") from None
+            raise StorageError(STOP_FIRST) from None
     kept = target.path_beside("before-restore")
     for suffix in ("", "-wal", "-shm"):
         if os.path.lexists(f"{target.path}{suffix}"):
@@ -95,7 +100,7 @@ def _copy(source: Connection, target: Connection) -> int:
             columns = [field for field in table._meta.sorted_fields if not isinstance(field, AutoField)]
             whole = table.select(*columns).order_by(*table._meta.get_primary_keys())
             # Logs go a session at a time, since PostgreSQL's driver holds a whole result in memory.
-            parts = (whole.where(Entry.session_id == id) for id in sessions) if table is Entry else [whole]
+            parts = (whole.where(Entry.session == id) for id in sessions) if table is Entry else [whole]
             for part in parts:
                 for rows in chunked(source.run(part), _ROWS_AT_ONCE):
                     target.run(table.insert_many(rows, columns))

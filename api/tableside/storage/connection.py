@@ -11,9 +11,11 @@ from typing import Any
 import peewee
 
 from tableside.core.errors import Unavailable
+from tableside.core.messages import say
 
 log = logging.getLogger(__name__)
 Row = tuple[Any, ...]
+STOP_FIRST = "Tableside is running on this database. Stop it, then restore, with --force to replace its data."
 
 
 class StorageError(Exception):
@@ -38,7 +40,7 @@ class Connection(ABC):
             return list(self.run(query, values))
 
     def run(self, query: peewee.BaseQuery | str, values: Sequence[object] = ()) -> Any:
-        """Hot paths pass SQL: building a query costs several times as much as running it."""
+        """SQL is for the few places where `tests.benchmarks.queries` shows that it pays."""
         if isinstance(query, str):
             return self.db.execute_sql(query.replace("?", self.db.param), values)
         return self.db.execute(query)
@@ -73,6 +75,21 @@ class Connection(ABC):
         self.db.close()
 
     @abstractmethod
+    def open(self) -> None:
+        """Get ready for the first query."""
+
+    def check_takes_any_text(self) -> None:  # noqa: B027  Only PostgreSQL has other encodings.
+        """Raise StorageError if some players' names could not be stored."""
+
+    @abstractmethod
+    def serving(self) -> AbstractContextManager[object]:
+        """Raise StorageError if another server is running whose moves this one would never hear of."""
+
+    @abstractmethod
+    def restoring(self) -> AbstractContextManager[object]:
+        """Raise StorageError if a server is running, and let none start meanwhile."""
+
+    @abstractmethod
     def turn_to_write(self) -> AbstractContextManager[object]: ...
 
     @abstractmethod
@@ -102,16 +119,26 @@ class Connection(ABC):
         """Keep other servers from migrating at the same time."""
 
 
-def first_cause(error: BaseException) -> str:
-    """A failed commit is followed by a failed rollback, which would hide it. One line, with no row's data."""
+def first_error(error: BaseException) -> BaseException:
+    """peewee wraps the driver's errors, and a failed commit is followed by a failed rollback."""
     while error.__context__ is not None:
         error = error.__context__
-    return (str(error).strip().splitlines() or [type(error).__name__])[0]
+    return error
+
+
+def first_cause(error: BaseException) -> str:
+    """One line, with no row's data."""
+    first = first_error(error)
+    return (str(first).strip().splitlines() or [type(first).__name__])[0]
 
 
 def unavailable(cause: str) -> Unavailable:
     if any(sign in cause for sign in ("is full", "No space", "disk I/O", "too large")):
-        return Unavailable("storage_full", "The server's disk is full or failing, so that was not saved.")
+        return Unavailable(
+            "storage_full", say("The server's disk is full or failing, so that was not saved.")
+        )
     if "lock" in cause:
-        return Unavailable("storage_busy", "The database is locked by something else, so that was not saved.")
-    return Unavailable("storage_unavailable", "The server cannot use its database just now. Try again.")
+        return Unavailable(
+            "storage_busy", say("The database is locked by something else, so that was not saved.")
+        )
+    return Unavailable("storage_unavailable", say("The server cannot use its database just now. Try again."))

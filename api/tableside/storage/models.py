@@ -1,29 +1,29 @@
-"""The tables as they are now. They are bound to no database, so one process can open several."""
+"""The tables as the migrations leave them. They are bound to no database, so one process can open several."""
 
-from peewee import AutoField, BigIntegerField, CompositeKey, IntegerField, Model, TextField
+from peewee import AutoField, BigIntegerField, CompositeKey, ForeignKeyField, IntegerField, Model, TextField
 
 
 class Session(Model):
     number = AutoField()
-    id = TextField()
-    join_code = TextField()
+    id = TextField(unique=True)
+    join_code = TextField(unique=True)
     host_seen = BigIntegerField()
 
 
 class Entry(Model):
     """The primary key is what makes writes safe across servers: only one can take the next revision."""
 
-    session_id = TextField()
+    session = ForeignKeyField(Session, field="id", on_delete="CASCADE", index=False)
     revision = IntegerField()
     body = TextField()
 
     class Meta:
-        primary_key = CompositeKey("session_id", "revision")
+        primary_key = CompositeKey("session", "revision")
 
 
 class Token(Model):
     hash = TextField(primary_key=True)
-    session_id = TextField()
+    session = ForeignKeyField(Session, field="id", on_delete="CASCADE")
     device = TextField()
 
 
@@ -32,13 +32,13 @@ class Receipt(Model):
 
     key = TextField(primary_key=True)
     request = TextField()
-    session_id = TextField(null=True)
+    session = ForeignKeyField(Session, field="id", on_delete="CASCADE", null=True)
     device = TextField(null=True)
 
 
 class Deck(Model):
     number = AutoField()
-    id = TextField()
+    id = TextField(unique=True)
     body = TextField()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playhouse.migrations import Runner
 
-from tableside.storage.connection import Connection, StorageError, first_cause
+from tableside.storage.connection import Connection, StorageError, first_cause, unavailable
 from tableside.storage.sqlite import FILE_NAME, Sqlite
 
 log = logging.getLogger(__name__)
@@ -31,9 +31,13 @@ def locate(data: Path, url: str | None) -> Connection:
     return Postgres(url)
 
 
-def migrate(connection: Connection, migrations: Path = MIGRATIONS) -> Connection:
+def migrate(connection: Connection, migrations: Path = MIGRATIONS, *, to_read: bool = False) -> Connection:
+    """With `to_read`, a database that is unfit to serve from opens too, so that it can be backed up."""
     runner = Runner(connection.db, str(migrations))
     with one_line_errors(connection, "open"):
+        connection.open()
+        if not to_read:
+            connection.check_takes_any_text()
         if any(step.path is None for step in runner.status()):
             connection.db.close()
             raise StorageError(
@@ -58,4 +62,6 @@ def one_line_errors(connection: Connection, verb: str) -> Iterator[None]:
         yield
     except failures as error:
         where = connection.path if isinstance(connection, Sqlite) else "the PostgreSQL database"
-        raise StorageError(f"Cannot {verb} {where}: {first_cause(error)}.") from error
+        cause = first_cause(error)
+        advice = " If the disk is full, free some space." if unavailable(cause).code == "storage_full" else ""
+        raise StorageError(f"Cannot {verb} {where}: {cause}.{advice}") from error

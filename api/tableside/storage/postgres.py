@@ -1,21 +1,26 @@
 """PostgreSQL, for several servers. LISTEN and NOTIFY carry updates between them."""
 
 import logging
+import os
 import secrets
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
+from typing import Any
 
 import peewee
 import psycopg
+from psycopg.conninfo import conninfo_to_dict
 
 from tableside import limits
-from tableside.storage.connection import Connection, first_cause
+from tableside.storage.connection import STOP_FIRST, Connection, StorageError, first_cause
 
 log = logging.getLogger(__name__)
 _CHANNEL = "tableside"
 _MIGRATION_LOCK = 0x7AB1E51DE
+_IN_USE_LOCK = _MIGRATION_LOCK + 1
+"""Each server shares it, and a restore takes it alone."""
 _QUIET_SECONDS = 5
 _RECONNECT_SECONDS = 0.5
 
@@ -30,6 +35,21 @@ class _Database(peewee.PostgresqlDatabase):
         )
 
 
+def _options(url: str) -> dict[str, Any]:
+    """Our timeouts, where the owner has set none."""
+    try:
+        given = set(conninfo_to_dict(url))
+    except psycopg.Error:
+        # libpq's message can quote the password.
+        raise StorageError(
+            "The PostgreSQL address cannot be read. Check its options, and percent-encode the password."
+        ) from None
+    if "PGCONNECT_TIMEOUT" in os.environ:
+        given.add("connect_timeout")
+    timeouts = {"connect_timeout": 2, "tcp_user_timeout": 10_000}
+    return {"client_encoding": "UTF8", **{name: n for name, n in timeouts.items() if name not in given}}
+
+
 class Postgres(Connection):
     driver_errors = (peewee.PeeweeException, psycopg.Error)
 
@@ -37,7 +57,47 @@ class Postgres(Connection):
         self._url = "postgresql://" + url.partition("://")[2]
         self._me = secrets.token_hex(4)
         self._closed = threading.Event()
-        self.db = _Database(self._url, prefer_psycopg3=True, connect_timeout=2, tcp_user_timeout=10_000)
+        self._in_use: psycopg.Connection | None = None
+        self.db = _Database(self._url, prefer_psycopg3=True, **_options(self._url))
+
+    def open(self) -> None:
+        self._lock_holder()
+
+    def check_takes_any_text(self) -> None:
+        ((encoding,),) = self.run("SHOW server_encoding")
+        if encoding != "UTF8":
+            raise StorageError(
+                f"The PostgreSQL database has the encoding {encoding}, and Tableside needs UTF8. "
+                "Create one with `createdb --encoding UTF8 --template template0`. "
+                "`tableside backup` and `restore` can move your sessions into it."
+            )
+
+    def serving(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    @contextmanager
+    def restoring(self) -> Iterator[None]:
+        holder = self._lock_holder()
+        holder.execute("SET lock_timeout = 1000")  # A server that has just stopped takes a moment to let go.
+        try:
+            holder.execute("SELECT pg_advisory_lock(%s)", (_IN_USE_LOCK,))
+        except psycopg.errors.LockNotAvailable:
+            raise StorageError(STOP_FIRST) from None
+        try:
+            yield
+        finally:
+            holder.execute("SELECT pg_advisory_unlock(%s)", (_IN_USE_LOCK,))
+
+    def _lock_holder(self) -> psycopg.Connection:
+        """A connection that only holds the lock, since the others come and go with their threads."""
+        self._in_use = self._in_use or self._connect_as_a_user()
+        return self._in_use
+
+    def _connect_as_a_user(self) -> psycopg.Connection:
+        """Waits for a restore to finish."""
+        conn = psycopg.connect(self._url, autocommit=True, **self.db.connect_params)
+        conn.execute("SELECT pg_advisory_lock_shared(%s)", (_IN_USE_LOCK,))
+        return conn
 
     def turn_to_write(self) -> AbstractContextManager[object]:
         return nullcontext()
@@ -46,6 +106,7 @@ class Postgres(Connection):
         return self.db.atomic()
 
     def append(self, session: str, revision: int, body: str) -> None:
+        # As SQL, since every move runs it.
         self.run(
             "WITH new AS (INSERT INTO entry (session_id, revision, body) VALUES (?, ?, ?)) "
             "SELECT pg_notify(?, ?)",
@@ -83,13 +144,16 @@ class Postgres(Connection):
 
     def close(self) -> None:
         self._closed.set()
+        if self._in_use:
+            self._in_use.close()
+            self._in_use = None
         super().close()
 
     def _listen(self, changed: Callable[[str | None], None]) -> None:
         lost = False
         while not self._closed.wait(_RECONNECT_SECONDS if lost else 0):
             try:
-                with psycopg.connect(self._url, autocommit=True, **self.db.connect_params) as conn:
+                with self._connect_as_a_user() as conn:  # Takes the lock again after a database restart.
                     conn.execute(f"LISTEN {_CHANNEL}")
                     changed(None)  # Whatever was said while we were not listening.
                     lost = False

@@ -1,27 +1,69 @@
 """SQLite, the default: one file, synced to disk at every commit."""
 
+import logging
+import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 import peewee
 
 from tableside import limits
-from tableside.storage.connection import Connection, unavailable
+from tableside.storage.connection import STOP_FIRST, Connection, StorageError, first_error, unavailable
 
+log = logging.getLogger(__name__)
 FILE_NAME = "tableside.db"
+# On macOS a plain sync leaves the data in the drive's cache. Other systems ignore `fullfsync`.
+_PRAGMAS = {"synchronous": "full", "fullfsync": 1, "foreign_keys": 1, "cache_size": -512}
 
 
 class Sqlite(Connection):
     def __init__(self, path: Path) -> None:
         self.path = path
-        pragmas = {"synchronous": "full", "foreign_keys": 1, "cache_size": -512}
-        self.db = peewee.SqliteDatabase(str(path), pragmas=pragmas, timeout=limits.LOCK_SECONDS)
+        self.db = peewee.SqliteDatabase(str(path), pragmas=_PRAGMAS, timeout=limits.LOCK_SECONDS)
         # SQLite's own wait for its write lock sleeps and polls, which makes some writers wait a second.
         self._writer = threading.Lock()
+
+    def open(self) -> None:
+        """Even to read, SQLite needs 32 KB of disk for the log's index, unless it keeps that in memory."""
+        try:
+            self.run("PRAGMA schema_version")
+        except peewee.OperationalError as error:
+            code = getattr(first_error(error), "sqlite_errorname", "")
+            if os.name != "posix" or not code.startswith("SQLITE_IOERR_SHM"):
+                raise
+            log.warning(
+                "The disk is full, so nothing can be saved until there is room. "
+                "No other program can open the database until this one stops."
+            )
+            self.db.init(
+                f"{self.path.resolve().as_uri()}?vfs=unix-excl", timeout=limits.LOCK_SECONDS, uri=True
+            )
+
+    def serving(self) -> AbstractContextManager[object]:
+        return self._alone(
+            f"Another Tableside is running on {self.path}. Stop it, or choose another folder with --data."
+        )
+
+    def restoring(self) -> AbstractContextManager[object]:
+        return self._alone(STOP_FIRST)
+
+    @contextmanager
+    def _alone(self, refusal: str) -> Iterator[None]:
+        """SQLite's lock on an empty file works on every system, and ends even in a crash."""
+        with ExitStack() as held:
+            try:
+                lock = held.enter_context(closing(sqlite3.connect(f"{self.path.resolve()}.lock", timeout=0)))
+                lock.execute("PRAGMA journal_mode = off")
+                lock.execute("BEGIN EXCLUSIVE")
+            except sqlite3.Error as error:
+                # Any other failure is the disk's, and opening the database reports or survives it.
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    raise StorageError(refusal) from None
+            yield
 
     @contextmanager
     def turn_to_write(self) -> Iterator[None]:
@@ -36,10 +78,11 @@ class Sqlite(Connection):
         return self.db.atomic("IMMEDIATE")
 
     def append(self, session: str, revision: int, body: str) -> None:
+        # As SQL, since every move runs it.
         self.run("INSERT INTO entry (session_id, revision, body) VALUES (?, ?, ?)", (session, revision, body))
 
     def announce_deletion(self, session: str) -> None:
-        """One process serves a file, so there is nobody to tell."""
+        """`serving` keeps a file to one server, so there is nobody to tell."""
 
     def listen(self, changed: Callable[[str | None], None]) -> None:
         """Nor is there anybody to hear from."""
@@ -50,8 +93,13 @@ class Sqlite(Connection):
     def keep_a_copy(self, reason: str) -> Path:
         copy = self.path_beside(reason)
         copy.touch(0o600)
-        with closing(sqlite3.connect(copy)) as target:
-            self.db.connection().backup(target)
+        try:
+            with closing(sqlite3.connect(copy)) as target:
+                target.execute("PRAGMA fullfsync = 1")
+                self.db.connection().backup(target)
+        except sqlite3.Error:
+            copy.unlink()  # Half a copy would pass for a whole one.
+            raise
         return copy
 
     def path_beside(self, reason: str) -> Path:

@@ -1,4 +1,8 @@
-"""Everything that Tableside reads and writes. Each write is one transaction, on disk when it returns."""
+"""Everything that Tableside reads and writes. Each write is one transaction, on disk when it returns.
+
+Queries are peewee's, but for those that every request runs and the insert of a whole log. There building the
+query takes several times as long as running it, as `python -m tests.benchmarks.queries` shows.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,7 +12,7 @@ from itertools import chain
 from peewee import chunked
 
 from tableside.storage.connection import Connection
-from tableside.storage.models import Deck, Receipt, Session, Token
+from tableside.storage.models import Deck, Entry, Receipt, Session, Token
 
 _ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 _HEAD = "SELECT MAX(revision) FROM entry WHERE session_id = "
@@ -80,27 +84,27 @@ class Store:
             self.connection.announce_deletion(id)
 
     def head(self, id: str) -> int | None:
-        """A session's latest revision."""
+        """A session's latest revision. As SQL, since every request with a watch key runs it."""
         revision: int | None = self._read(_HEAD + "?", (id,))[0][0] if _ID.fullmatch(id) else None
         return revision
 
     def token(self, token_hash: str) -> tuple[str, str, int] | None:
-        """A token's session and device, and that session's latest revision."""
+        """A token's session and device, and that session's latest revision. As SQL, for every move."""
         rows = self._read(
             f"SELECT session_id, device, ({_HEAD}token.session_id) FROM token WHERE hash = ?", (token_hash,)
         )
         return rows[0] if rows else None
 
     def entries(self, id: str, after: int, through: int) -> list[str]:
-        query = (
-            "SELECT body FROM entry WHERE session_id = ? AND revision > ? AND revision <= ? ORDER BY revision"
-        )
-        return [body for (body,) in self._read(query, (id, after, through))]
+        wanted = (Entry.session == id) & (Entry.revision > after) & (Entry.revision <= through)
+        return [
+            body for (body,) in self._read(Entry.select(Entry.body).where(wanted).order_by(Entry.revision))
+        ]
 
     def receipt(self, key: str) -> tuple[str, str | None, str | None] | None:
         """The request's hash, and the session and device that it made."""
         rows = self._read(
-            Receipt.select(Receipt.request, Receipt.session_id, Receipt.device).where(Receipt.key == key)
+            Receipt.select(Receipt.request, Receipt.session, Receipt.device).where(Receipt.key == key)
         )
         return rows[0] if rows else None
 
@@ -121,7 +125,7 @@ class Store:
     def note_hosts_seen(self, times: Mapping[str, int]) -> None:
         with self.connection.transaction():
             for id, at in sorted(times.items()):  # In one order, so that two servers cannot deadlock.
-                self._run("UPDATE session SET host_seen = ? WHERE id = ? AND host_seen < ?", (at, id, at))
+                self._run(Session.update(host_seen=at).where((Session.id == id) & (Session.host_seen < at)))
 
     def add_deck(self, id: str, body: str, receipt: tuple[str, str] | None) -> None:
         with self.connection.transaction():
@@ -138,14 +142,14 @@ class Store:
         ]
 
     def _admit(self, id: str, admission: Admission) -> None:
-        self._run(Token.insert(hash=admission.token_hash, session_id=id, device=admission.device))
+        self._run(Token.insert(hash=admission.token_hash, session=id, device=admission.device))
         self._add_receipt(admission.receipt, id, admission.device)
 
     def _add_receipt(
         self, receipt: tuple[str, str] | None, id: str | None = None, device: str | None = None
     ) -> None:
         if receipt:
-            self._run(Receipt.insert(key=receipt[0], request=receipt[1], session_id=id, device=device))
+            self._run(Receipt.insert(key=receipt[0], request=receipt[1], session=id, device=device))
 
     def _add_deck(self, id: str, body: str) -> None:
-        self._run("INSERT INTO deck (id, body) VALUES (?, ?) ON CONFLICT DO NOTHING", (id, body))
+        self._run(Deck.insert(id=id, body=body).on_conflict_ignore())
