@@ -1,6 +1,10 @@
 import io
+import os
+import pty
+import re
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -62,6 +66,81 @@ def test_create_app_reads_the_same_variables(tmp_path, monkeypatch):
     assert (tmp_path / "tableside.db").exists()
 
 
+def test_on_a_terminal_the_qr_code_brings_its_own_white_and_black(tmp_path):
+    screen, terminal = pty.openpty()
+    options = (
+        "--host",
+        "127.0.0.1",
+        "--port",
+        "0",
+        "--data",
+        tmp_path,
+        "--public-url",
+        "https://games.example",
+    )
+    variables = clean_environment(PYTHONUTF8="1")
+    with subprocess.Popen(
+        [sys.executable, "-m", "tableside", *options], stdout=terminal, env=variables
+    ) as server:
+        os.close(terminal)
+        try:
+            with os.fdopen(screen, encoding="utf-8") as lines:
+                shown = "".join(takewhile(lambda line: "On a phone" not in line, lines))
+        finally:
+            server.kill()
+    is_dark = {"█": (0, 0), "▀": (0, 1), "▄": (1, 0), " ": (1, 1)}
+    white_on_black = re.findall("\x1b\\[38;5;231m\x1b\\[48;5;16m(.*)\x1b\\[0m", shown)
+    seen = [tuple(is_dark[cell][half] for cell in line) for line in white_on_black for half in (0, 1)]
+    assert seen[:-1] == list(segno.make_qr("https://games.example").matrix_iter(border=2))
+
+
+def test_output_in_a_small_alphabet_still_lists_every_session(tmp_path):
+    variables, data = clean_environment(PYTHONIOENCODING="cp1252"), tmp_path / "日本"
+    with Server(data, "--public-url", "https://games.example", env=variables) as server:
+        solver(Client(server.url)).change("Ana", name="Zoë 日本")
+    command = [sys.executable, "-m", "tableside", "sessions", "--data", data]
+    listed = subprocess.run(command, env=variables, capture_output=True, check=True).stdout.decode("cp1252")
+    assert r"Zoë \u65e5\u672c, Ben" in listed
+
+
+def test_a_second_server_on_one_sqlite_file_gets_one_line_until_the_first_is_gone(running, tmp_path):
+    table = solver(Client(running.url))
+    (tmp_path / "link.db").symlink_to(running.data_dir / "tableside.db")
+    for same in (
+        ["--data", running.data_dir],
+        ["--data", tmp_path, "--database", f"sqlite:///{tmp_path}/link.db"],
+    ):
+        assert "Another Tableside is running" in failure("--port", 0, *same)
+    running.kill()
+    running.start()
+    assert table.play("main")["counted"] == 1
+
+
+def adapter(name, ip, description=None):
+    """As ifaddr gives it. On Windows the adapter has the description, and its address the name."""
+    return SimpleNamespace(nice_name=description or name, ips=[SimpleNamespace(ip=ip, nice_name=name)])
+
+
+@pytest.mark.parametrize(
+    "virtual",
+    [
+        adapter("Ethernet 2", "192.168.56.2", "VirtualBox Host-Only Ethernet Adapter"),
+        adapter(
+            "VMware Network Adapter VMnet8", "192.168.80.2", "VMware Virtual Ethernet Adapter for VMnet8"
+        ),
+        adapter("vEthernet (WSL)", "192.168.16.2", "Hyper-V Virtual Ethernet Adapter"),
+        adapter("vEthernet (Default Switch)", "192.168.16.2", "Carte Ethernet virtuelle"),
+        adapter("bridge100", "192.168.64.2"),
+        adapter("unheard-of0", "192.168.5.1"),
+    ],
+    ids=lambda virtual: virtual.nice_name,
+)
+def test_a_virtual_machines_network_comes_after_the_real_one(monkeypatch, virtual):
+    real = adapter("Wi-Fi", "10.0.0.7", "Intel(R) Wi-Fi 6 AX201 160MHz")
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: [virtual, real])
+    assert addresses.phone_hosts("0.0.0.0") == ["10.0.0.7", virtual.ips[0].ip]
+
+
 def test_the_phones_address_is_the_home_networks_and_never_loopback(monkeypatch):
     adapters = {
         "lo": "127.0.0.1",
@@ -70,7 +149,7 @@ def test_the_phones_address_is_the_home_networks_and_never_loopback(monkeypatch)
         "eth1": "10.0.0.7",
         "wlan0": "192.168.1.20",
     }
-    found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
+    found = [adapter(name, ip) for name, ip in adapters.items()]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
     assert addresses.phone_hosts("0.0.0.0") == ["192.168.1.20", "10.0.0.7", "172.17.0.1"]
     assert addresses.phone_hosts("127.0.0.1") == []

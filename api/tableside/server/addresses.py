@@ -3,25 +3,18 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 
 import ifaddr
 
 from tableside.settings import SettingsError
 
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "vmnet",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "tailscale",
-    "vethernet",
+# Linux and macOS name such adapters by a prefix. Windows describes them in words.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|cni|lx[cd]|br-|bridge\d|veth|virbr|vbox|vmnet|vmenet|vnic|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"|virtual|vmware|hyper-v|vpn|wireguard|wintun|tailscale|zerotier",
+    re.IGNORECASE,
 )
 _BACKLOG = 2048
 
@@ -32,6 +25,9 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.socket(family, kind, protocol)
         if os.name == "posix":  # On Windows this would let two servers share the port.
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if family == socket.AF_INET6 and socket.has_dualstack_ipv6():
+            # Phones are given IPv4 addresses, which `::` leaves out on Windows and the BSDs.
+            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind(address)
         listener.listen(_BACKLOG)
     except (OSError, UnicodeError) as error:
@@ -52,9 +48,11 @@ def phone_hosts(bound: str) -> list[str]:
         return [] if address.is_loopback else [bound]
     found = [
         (
-            adapter.nice_name.lower().startswith(_VIRTUAL),
-            not ip.ip.startswith("192.168."),
+            # On Windows the adapter has the description, and its address the name, such as "vEthernet".
+            any(_VIRTUAL.search(name) for name in (adapter.nice_name, ip.nice_name)),
             not parsed.is_private,
+            ip.ip.endswith(".1"),  # On a real network that is the router, so this one is the computer's own.
+            not ip.ip.startswith("192.168."),
             ip.ip,
         )
         for adapter in ifaddr.get_adapters()

@@ -1,26 +1,31 @@
 """Starting the server, saying where it is, and stopping at once."""
 
+import asyncio
 import ctypes
 import gc
-import io
 import logging
 import platform
+import signal
 import socket
 import sys
 from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
 
 import click
-import segno
 import uvicorn
 
 from tableside import limits
 from tableside.app import build_app
-from tableside.server import addresses
+from tableside.server import accepting, addresses
 from tableside.server.gateway import Gateway
+from tableside.server.greeting import greeting
+from tableside.server.protocol import Protocol
 from tableside.settings import Settings
+from tableside.storage.opening import locate
 
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
+_LAST_ANSWERS_SECONDS = 0.9
 
 
 class TablesideServer(uvicorn.Server):
@@ -28,6 +33,7 @@ class TablesideServer(uvicorn.Server):
         config = uvicorn.Config(
             gateway,
             interface="asgi3",
+            http=Protocol,
             lifespan="off",
             ws="none",
             log_config=None,
@@ -40,20 +46,51 @@ class TablesideServer(uvicorn.Server):
         super().__init__(config)
         self._gateway = gateway
         self._greeting = greeting
+        self._accepting: list[asyncio.Task[None]] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        click.echo(self._greeting)
+        await super().startup([] if accepting.NEEDED else sockets)
+        if accepting.NEEDED:
+            new_protocol = partial(Protocol, self.config, self.server_state, self.lifespan.state)
+            self._accepting = [
+                asyncio.create_task(accepting.accept_forever(one, new_protocol)) for one in sockets or ()
+            ]
+        with suppress(OSError):  # The output may go to a file on a full disk.
+            click.echo(self._greeting)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in self._accepting:
+            task.cancel()
         self._gateway.streams.end_all()  # uvicorn would wait for them.
         logging.getLogger("uvicorn.error").disabled = True  # A cut-off upload is not worth a traceback.
+        asyncio.get_running_loop().call_later(_LAST_ANSWERS_SECONDS, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        """After a second uvicorn answers 500 to whatever still runs, though it may yet be saved."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+    def stop_on_signals(self) -> None:
+        """uvicorn ignores SIGHUP, and raises the others again once it has stopped. Their default
+        action would then end the process before the database is closed."""
+
+        def stop(*_: object) -> None:
+            self.should_exit = True
+
+        for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+            number = getattr(signal, name, None)
+            if number and signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
+                signal.signal(number, stop)
 
 
 def run(settings: Settings, host: str, port: int, proxy: str) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
-    with closing(addresses.listen(host, port)) as listener:
+    settings.make_data_folder()
+    with (
+        closing(addresses.listen(host, port)) as listener,
+        locate(settings.data, settings.database).serving(),
+    ):
         bound, port = listener.getsockname()[:2]
         phones = [addresses.url(phone, port) for phone in addresses.phone_hosts(bound)]
         here = addresses.url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), port)
@@ -61,8 +98,10 @@ def run(settings: Settings, host: str, port: int, proxy: str) -> None:
         with closing(app.extensions["tableside"]) as services, suppress(KeyboardInterrupt):
             _tune()
             reachable = [settings.public_url.rstrip("/")] if settings.public_url else phones
-            greeting = _greeting(here, reachable, services.gate.owner_key, settings)
-            TablesideServer(Gateway(app), proxy, greeting).run([listener])
+            text = greeting(here, reachable, services.gate.owner_key, settings)
+            server = TablesideServer(Gateway(app), proxy, text)
+            server.stop_on_signals()
+            server.run([listener])
 
 
 def _tune() -> None:
@@ -80,33 +119,3 @@ def _tune() -> None:
         if 0 <= soft < wanted:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
-
-
-def _greeting(here: str, reachable: list[str], owner_key: str, settings: Settings) -> str:
-    lines = ["Tableside is ready. Ctrl-C stops it.", ""]
-    if reachable:
-        lines += [_qr(reachable[0]), f"  On a phone:        {reachable[0]}"]
-        lines += [f"  or, if that fails: {other}" for other in reachable[1:]]
-    else:
-        lines.append(
-            "  Phones cannot reach this server: it is on no network, or --host keeps it to this computer."
-        )
-    return "\n".join(
-        [
-            *lines,
-            f"  On this computer:  {here}",
-            f"  Owner's page:      {reachable[0] if settings.public_url else here}/#/owner/{owner_key}",
-            f"  Owner key:         {owner_key}",
-            f"  Data folder:       {settings.data}",
-        ]
-    )
-
-
-def _qr(address: str) -> str:
-    code, text = segno.make_qr(address), io.StringIO()
-    code.terminal(text, compact=True, border=2)
-    try:
-        text.getvalue().encode(sys.stdout.encoding or "ascii")
-    except UnicodeEncodeError:
-        return ""
-    return text.getvalue()
