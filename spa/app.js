@@ -1,28 +1,36 @@
 import { Confirmation } from "./components/confirm.js";
 import { Screen } from "./components/screen.js";
 import { Empty, Waiting } from "./components/states.js";
+import { GAMES, loadParts } from "./games/registry.js";
 import { ignoreDoubleTaps } from "./lib/double-tap.js";
 import { html } from "./lib/html.js";
 import { route } from "./lib/router.js";
 import { useStore } from "./lib/store.js";
+import { loadStyles } from "./lib/styles.js";
 import { Home } from "./screens/home.js";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "./vendor/hooks.js";
 
 /** @typedef {(props: {parts: string[]}) => Children} View */
 
+/** @template T
+ * @param {Promise<unknown>} needs
+ * @param {Promise<T>} code */
+const after = async (needs, code) => (await Promise.all([needs, code]))[1];
+
 /** Screens by the first part of the address. All but the first screen load on demand.
  * @type {Map<string, () => Promise<View>>} */
 const SCREENS = new Map([
-  ["new", async () => /** @type {View} */ ((await import("./screens/setup.js")).Setup)],
-  ["play", async () => (await import("./screens/session.js")).SessionScreen],
+  ["new", async () => (await after(loadParts("setup"), import("./screens/setup.js"))).Setup],
+  ["play", async () => (await after(loadParts("view"), import("./screens/session.js"))).SessionScreen],
+  ["watch", async () => (await after(loadParts("watch"), import("./screens/watch.js"))).Watch],
   ["join", async () => (await import("./screens/join.js")).Join],
-  ["watch", async () => (await import("./screens/watch.js")).Watch],
   ["owner", async () => (await import("./screens/owner.js")).Owner],
   ["history", async () => (await import("./screens/past-games.js")).PastGames],
-  ["score", async () => (await import("./games/unsolved/just-score.js")).JustScore],
-  ["cards", async () => (await import("./games/unsolved/deck-helper.js")).DeckHelper],
-  ["deck", async () => (await import("./games/solver/deck-maker.js")).DeckMaker],
 ]);
+for (const { screens, styles } of GAMES) {
+  for (const [name, load] of Object.entries(screens))
+    SCREENS.set(name, () => after(loadStyles(styles), load()));
+}
 
 /** @param {{title: string, children: Children}} props */
 function DeadEnd({ title, children }) {
@@ -52,7 +60,11 @@ function LazyScreen({ load, parts }) {
 }
 
 export function App() {
-  useLayoutEffect(ignoreDoubleTaps, []);
+  useLayoutEffect(() => {
+    ignoreDoubleTaps();
+    // Without its own colours, a game has the page's.
+    loadStyles(GAMES.map((game) => game.look)).catch(() => {});
+  }, []);
   const [name, ...parts] = useStore(route);
   const load = SCREENS.get(name);
   return html`

@@ -1,7 +1,5 @@
 // Small pieces of English that several screens need.
 
-export const GAME_NAMES = { unsolved: "Unsolved", solver: "SOLVER" };
-
 /** @param {number} number
  * @param {string} one
  * @param {string} [many] */
@@ -40,11 +38,6 @@ export function uncited(text) {
 /** @param {string | number} time */
 export function day(time) {
   return new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
-}
-
-/** @param {{title?: string | null, game: keyof typeof GAME_NAMES | null}} session */
-export function sessionTitle({ title, game }) {
-  return title || (game ? GAME_NAMES[game] : "A damaged game");
 }
 
 /** Who won or leads, or nothing before the first score.

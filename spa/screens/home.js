@@ -1,6 +1,7 @@
 import { Row } from "../components/rows.js";
 import { Screen } from "../components/screen.js";
 import { SessionLink } from "../components/session-link.js";
+import { GAMES } from "../games/registry.js";
 import { html } from "../lib/html.js";
 import { ownerKey, savedSessions } from "../lib/saved.js";
 
@@ -19,20 +20,17 @@ export function Home() {
     <section class="stack">
       <h2>Start a game</h2>
       <div class="boxes">
-        <a class="box" data-game="unsolved" href="#/new/unsolved">
-          <span class="box-text"><b>Unsolved</b><span>Study the pictures and crack the case.</span></span>
-          <span class="box-art" aria-hidden="true"><i></i><i></i><i>?</i></span>
-        </a>
-        <a class="box" data-game="solver" href="#/new/solver">
-          <span class="box-text"><b>SOLVER</b><span>Play cards and work out the secret rule.</span></span>
-          <span class="box-art" aria-hidden="true"><i>●</i><i>▲</i><i>?</i></span>
-        </a>
+        ${GAMES.map(
+          ({ id, name, tagline, art }) => html`<a class="box" data-game=${id} href="#/new/${id}">
+            <span class="box-text"><b>${name}</b><span>${tagline}</span></span>
+            <span class="box-art" aria-hidden="true">${art.map((face) => html`<i>${face}</i>`)}</span>
+          </a>`,
+        )}
       </div>
     </section>
     <ul class="list">
       <${Row} icon="code" title="Join a game" detail="With the code on the host’s phone" href="#/join" />
-      <${Row} icon="check" title="Just score" detail="Unsolved, played on paper" href="#/score" />
-      <${Row} icon="cards" title="Sort the cards" detail="Build an Unsolved chapter" href="#/cards" />
+      ${GAMES.flatMap((game) => game.homeRows).map((row) => html`<${Row} ...${row} />`)}
       <${Row} icon="clock" title="Past games" detail="Results, totals and import" href="#/history" />
       ${ownerKey() && html`<${Row} icon="lock" title="Owner’s page" detail="Every game on this server" href="#/owner" />`}
     </ul>

@@ -1,6 +1,7 @@
 import { submitting, TextField } from "../components/fields.js";
 import { Screen } from "../components/screen.js";
 import { Waiting } from "../components/states.js";
+import { loadParts } from "../games/registry.js";
 import { asProblem, call } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { redirect } from "../lib/router.js";
@@ -41,7 +42,7 @@ export function Join({ parts: [scanned = ""] }) {
   const submit = () => task.run(async (key) => redirect(`play/${await join(tidy, key)}`), tidy);
   useLayoutEffect(() => {
     // The game's code loads meanwhile. If this fails, opening the game says so.
-    import("./session.js").catch(() => {});
+    Promise.all([import("./session.js"), loadParts("view")]).catch(() => {});
     if (scanned) submit();
     else form.current?.querySelector("input")?.focus();
   }, []);

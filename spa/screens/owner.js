@@ -4,13 +4,14 @@ import { Invitation } from "../components/invitation.js";
 import { Screen } from "../components/screen.js";
 import { Sheet } from "../components/sheet.js";
 import { Empty, Waiting } from "../components/states.js";
+import { sessionTitle } from "../games/registry.js";
 import { call, list } from "../lib/api.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { go, redirect } from "../lib/router.js";
 import { forgetSession, ownerKey, saveAdmission, savedSession, saveOwnerKey } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
-import { day, isolate, sessionTitle, uncited } from "../lib/words.js";
+import { day, isolate, uncited } from "../lib/words.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 
 /** @typedef {Api.Listed<"GET /sessions">} Summary */

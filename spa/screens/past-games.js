@@ -2,6 +2,7 @@ import { FileButton } from "../components/fields.js";
 import { Screen } from "../components/screen.js";
 import { SessionLink } from "../components/session-link.js";
 import { Empty } from "../components/states.js";
+import { GAMES } from "../games/registry.js";
 import { asProblem, call } from "../lib/api.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
@@ -9,7 +10,6 @@ import { playerTotals } from "../lib/player-totals.js";
 import { go } from "../lib/router.js";
 import { ownerKey, saveAdmission, savedSessions, updateSaved } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
-import { GAME_NAMES } from "../lib/words.js";
 
 /** Brings the stored results up to date, and adds each session's scores by chapter or round.
  * A session that the server no longer gives this device keeps its last known result, and leaves the totals. */
@@ -31,10 +31,10 @@ async function loadRecords() {
   return records;
 }
 
-/** @param {{game: Api.Session["game"], records: import("../lib/player-totals.js").Played[]}} props */
+/** @param {{game: import("../games/registry.js").GameEntry, records: import("../lib/player-totals.js").Played[]}} props */
 function Totals({ game, records }) {
-  const totals = playerTotals(records.filter(({ session }) => session.game === game));
-  const title = `${GAME_NAMES[game]} totals`;
+  const totals = playerTotals(records.filter(({ session }) => session.game === game.id));
+  const title = `${game.name} totals`;
   return (
     totals.length > 0 &&
     html`<section class="stack">
@@ -43,7 +43,7 @@ function Totals({ game, records }) {
         <table>
           <thead>
             <tr>
-              ${["Player", game === "solver" ? "Rounds" : "Chapters", "Won", "Points"].map((name) => html`<th scope="col">${name}</th>`)}
+              ${["Player", game.stepsHeading, "Won", "Points"].map((name) => html`<th scope="col">${name}</th>`)}
             </tr>
           </thead>
           <tbody>
@@ -85,7 +85,6 @@ export function PastGames() {
         </ul>`
         : html`<${Empty} icon="clock" title="No games yet"><p>Games that you start or join here are listed with their results.</p><//>`
     }
-    <${Totals} game="unsolved" records=${records} />
-    <${Totals} game="solver" records=${records} />
+    ${GAMES.map((game) => html`<${Totals} game=${game} records=${records} />`)}
   <//>`;
 }

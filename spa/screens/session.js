@@ -2,9 +2,7 @@ import { HelpSheet } from "../components/help.js";
 import { IconButton } from "../components/icon.js";
 import { Screen } from "../components/screen.js";
 import { Callout, Empty } from "../components/states.js";
-// Everything a game needs loads with this screen, so that losing the Wi-Fi later breaks nothing.
-import { solverView } from "../games/solver/view.js";
-import { unsolvedView } from "../games/unsolved/view.js";
+import { gameEntry, partOf, sessionTitle } from "../games/registry.js";
 import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
 import { liveSession } from "../lib/live-session.js";
@@ -14,7 +12,7 @@ import { redirect } from "../lib/router.js";
 import { forgetSession, savedSession, updateSaved } from "../lib/saved.js";
 import { useStore } from "../lib/store.js";
 import { useWakeLock } from "../lib/wake-lock.js";
-import { joinNames, sessionTitle } from "../lib/words.js";
+import { joinNames } from "../lib/words.js";
 import { Dock } from "../session/dock.js";
 import { History } from "../session/history.js";
 import { MenuSheet } from "../session/menu-sheet.js";
@@ -34,9 +32,6 @@ import { useEffect, useMemo, useState } from "../vendor/hooks.js";
  * @property {string} step What its scores are counted by.
  * @property {(session: Api.Session) => string} totalsTitle */
 /** @typedef {import("../lib/live-session.js").LiveSession} LiveSession */
-
-/** @type {Record<Api.Session["game"], GameView>} */
-const VIEWS = { unsolved: unsolvedView, solver: solverView };
 
 /** @param {Table} table */
 function identity({ session, seats, isHost }) {
@@ -70,7 +65,7 @@ function Warnings() {
 function OpenSession({ live, page }) {
   const session = /** @type {Api.Session} */ (useStore(live.session));
   const game = useGame(session.game).data;
-  const deck = useDeck(session.game === "solver" ? session.deck : null).data;
+  const deck = useDeck(session.deck).data;
   // Kept here, above everything that a move redraws, so that an open sheet stays open.
   const [sheet, setSheet] = useState(
     /** @type {{view: (props: any) => Children, props?: object} | null} */ (null),
@@ -88,10 +83,9 @@ function OpenSession({ live, page }) {
   const table = new Table(live, session, { game, deck, open });
   // A slow write may close its sheet long after another one has opened.
   const close = () => setSheet((current) => (current === sheet ? null : current));
-  const view = VIEWS[session.game];
+  const view = partOf(session.game, "view");
   const unseated = !table.plays && !watching && session.players.length > 0;
-  const { chapter, round } = session;
-  const scene = [unseated, chapter?.id, chapter?.phase, round?.id, Boolean(round?.outcome)].join();
+  const scene = [unseated, gameEntry(session.game).scene(session)].join();
   const help = { gameId: session.game, mode: session.mode, chosen: session.house_rules };
   const tools = html`
     <${IconButton} icon="help" label="How to play" onClick=${() => table.open(HelpSheet, help)} />

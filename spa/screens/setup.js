@@ -1,35 +1,22 @@
-import { Choice, Select, submitting, TextField } from "../components/fields.js";
+import { Choice, submitting, TextField } from "../components/fields.js";
 import { HelpSheet, PointsFormula, settingsInForce } from "../components/help.js";
 import { IconButton } from "../components/icon.js";
 import { NameList } from "../components/name-list.js";
 import { Screen } from "../components/screen.js";
 import { Waiting } from "../components/states.js";
-import { call, list } from "../lib/api.js";
-import { useFetched } from "../lib/fetched.js";
+import { gameEntry, GAMES, loadParts, partOf } from "../games/registry.js";
+import { call } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { useGame } from "../lib/reference.js";
 import { redirect } from "../lib/router.js";
-import { ownerKey, saveAdmission, savedDecks } from "../lib/saved.js";
+import { ownerKey, saveAdmission } from "../lib/saved.js";
 import { blankSetup, setupDraft } from "../lib/setup-draft.js";
 import { useStore } from "../lib/store.js";
 import { useTask } from "../lib/task.js";
-import { GAME_NAMES } from "../lib/words.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
-/** @param {{value: string, onValue: (deck: string) => void}} props */
-function DeckChoice({ value, onValue }) {
-  const listed = useFetched("decks", () =>
-    list("GET /decks", {}, { token: ownerKey() }).catch(() => list("GET /decks", {})),
-  );
-  const decks = [...(listed.data ?? []).filter((deck) => deck.game === "solver"), ...savedDecks()];
-  const options = [...new Map(decks.map(({ id, name }) => [id, { value: id, label: name }])).values()];
-  return html`<section class="stack">
-    <${Select} label="Deck (optional)" value=${value} onValue=${onValue}
-      options=${[{ value: "", label: "None: a person judges the cards" }, ...options]} />
-    <p class="hint">With a deck, the app can judge cards and guesses, or be the Master so that everyone investigates.</p>
-    <a class="button quiet" href="#/deck">Describe your own deck</a>
-  </section>`;
-}
+/** @typedef {ReturnType<typeof blankSetup>} Form */
+/** @typedef {(props: {form: Form, change: (changes: Partial<Form>) => void}) => Children} SetupOptions A game's own. */
 
 /** @param {{game: Api.Game}} props */
 function SetupForm({ game }) {
@@ -42,8 +29,7 @@ function SetupForm({ game }) {
   const mode = game.modes.find(({ id }) => id === form.mode) ?? game.modes[0];
   const settings = settingsInForce(game, mode.id, form.rules);
   const named = form.players.filter(({ name }) => name.trim());
-  // The deck is fixed once the game starts, so this cannot wait for the server to say it.
-  const alone = game.id === "solver" && named.length === 1 && !form.deck && mode.id !== "competitive";
+  const Options = partOf(game.id, "setup");
 
   function start() {
     /** @type {Api.NewSession} */
@@ -65,23 +51,19 @@ function SetupForm({ game }) {
 
   const dock = html`
     <${PointsFormula} game=${game} mode=${mode.id} chosen=${form.rules} />
-    ${alone && html`<p class="hint">To play alone, choose a deck.</p>`}
     <button class="button primary large" form="setup" disabled=${!named.length} aria-busy=${task.busy}>
       ${named.length ? "Start the game" : "Type a name to start"}
     </button>`;
   const tools = html`<${IconButton} icon="help" label="How to play" onClick=${() => setHelping(true)} />`;
   return html`
-    <${Screen} title=${GAME_NAMES[game.id]} subtitle="New game" game=${game.id} dock=${dock} tools=${tools}>
+    <${Screen} title=${gameEntry(game.id).name} subtitle="New game" game=${game.id} dock=${dock} tools=${tools}>
       <form id="setup" class="stack loose" onSubmit=${submitting(start)}>
         <${Choice} label="How are you playing?" value=${mode.id} hint=${mode.text}
           options=${game.modes.map(({ id, name }) => ({ value: id, label: name }))}
           onValue=${(/** @type {string} */ id) => change({ mode: id })} />
         <${NameList} players=${form.players} most=${game.max_players} inTeams=${mode.id === "teams"}
           onChange=${(/** @type {typeof form.players} */ players) => change({ players })} />
-        ${
-          game.id === "solver" &&
-          html`<${DeckChoice} value=${form.deck} onValue=${(/** @type {string} */ deck) => change({ deck })} />`
-        }
+        ${Options && html`<${Options} form=${form} change=${change} />`}
         <details>
           <summary>${settings.length ? "Title and house rules" : "Title"}</summary>
           <div class="stack loose">
@@ -106,9 +88,9 @@ function SetupForm({ game }) {
 
 /** @param {{parts: string[]}} props */
 export function Setup({ parts: [gameId] }) {
-  const { data: game, problem } = useGame(gameId || "unsolved");
+  const { data: game, problem } = useGame(gameId || GAMES[0].id);
   // The game's code loads while the names are typed. If this fails, opening the game says so.
-  useEffect(() => void import("./session.js").catch(() => {}), []);
+  useEffect(() => void Promise.all([import("./session.js"), loadParts("view")]).catch(() => {}), []);
   if (game) return html`<${SetupForm} game=${game} />`;
   return html`<${Screen} title="New game" game=${gameId}><${Waiting} problem=${problem} /><//>`;
 }

@@ -1,20 +1,20 @@
 import { useLook } from "../components/screen.js";
-import { Standings } from "../components/standings.js";
 import { Empty, Waiting } from "../components/states.js";
-import { Guesses, Hands } from "../games/solver/investigators.js";
-import { Outcome } from "../games/solver/outcome.js";
-import { Tracks } from "../games/solver/tracks.js";
-import { ChapterProgress, Display } from "../games/unsolved/display.js";
+import { partOf, sessionTitle } from "../games/registry.js";
 import { html } from "../lib/html.js";
 import { LiveSession } from "../lib/live-session.js";
 import { useDeck } from "../lib/reference.js";
 import { useStore } from "../lib/store.js";
 import { useWakeLock } from "../lib/wake-lock.js";
-import { sessionTitle, uncited } from "../lib/words.js";
+import { uncited } from "../lib/words.js";
 import { LinkStatus } from "../session/link-status.js";
 import { useEffect, useLayoutEffect, useMemo } from "../vendor/hooks.js";
 
-const GUESSES_SHOWN = 4;
+/** @typedef {object} WatchView How one game is drawn on a TV.
+ * @property {(session: Api.Session) => boolean} begun
+ * @property {(props: {session: Api.Session, deck?: Api.Deck}) => Children} Board
+ * @property {(props: {session: Api.Session}) => Children} Side Scores and the like. */
+
 const WIDE_SCREEN = "(min-width: 900px) and (orientation: landscape)";
 const SMALLEST_PERCENT = 45;
 
@@ -30,30 +30,18 @@ function fitToScreen() {
 
 /** @param {{session: Api.Session}} props */
 function TableView({ session }) {
-  const { chapter, round, scores } = session;
-  const deck = useDeck(round && session.deck).data;
+  const { begun, Board, Side } = partOf(session.game, "watch");
+  const deck = useDeck(session.deck).data;
   useLayoutEffect(fitToScreen);
   useEffect(() => {
     addEventListener("resize", fitToScreen);
     return () => removeEventListener("resize", fitToScreen);
   }, []);
-  const marked = chapter && ["marking", "scored"].includes(chapter.phase) && chapter.scores;
   return html`
     <div class="watch-table stack">
-      ${
-        chapter &&
-        !chapter.score_only &&
-        html`<${ChapterProgress} session=${session} chapter=${chapter} /><${Display} display=${chapter.display} />`
-      }
-      ${round && html`<${Outcome} session=${session} round=${round} /><${Tracks} session=${session} round=${round} deck=${deck} />`}
-      ${round && !round.outcome && html`<${Hands} session=${session} round=${round} />`}
-      ${!chapter && !round && html`<${Empty} icon="cards" title="The table is getting ready" />`}
+      ${begun(session) ? html`<${Board} session=${session} deck=${deck} />` : html`<${Empty} icon="cards" title="The table is getting ready" />`}
     </div>
-    <div class="watch-side stack">
-      ${marked && html`<${Standings} scores=${marked} title="Chapter ${chapter.number}" />`}
-      ${!(marked && scores.counted < 2) && html`<${Standings} scores=${scores} title=${scores.unit === "wins" ? "Wins" : "Totals"} />`}
-      ${round && html`<${Guesses} session=${session} guesses=${round.guesses.slice(-GUESSES_SHOWN)} />`}
-    </div>`;
+    <div class="watch-side stack"><${Side} session=${session} /></div>`;
 }
 
 /** The read-only view for a TV. As an overlay it has no background, for laying over a video.

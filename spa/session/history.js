@@ -2,9 +2,10 @@ import { PointsChart } from "../components/points-chart.js";
 import { Screen } from "../components/screen.js";
 import { Standings } from "../components/standings.js";
 import { Waiting } from "../components/states.js";
+import { gameEntry, sessionTitle } from "../games/registry.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
-import { capitalise, day, GAME_NAMES, joinNames, sessionTitle } from "../lib/words.js";
+import { capitalise, day, joinNames } from "../lib/words.js";
 import { Exports } from "./exports.js";
 import { useTable } from "./table.js";
 
@@ -49,7 +50,7 @@ export function History({ view, tools }) {
   return html`<${Screen} title="History" game=${session.game} back="play/${session.id}" tools=${tools}>
     <div>
       <h2 class="headline"><bdi>${sessionTitle(session)}</bdi></h2>
-      <p class="hint">${[session.title && GAME_NAMES[session.game], mode, day(session.created_at)].filter(Boolean).join(" · ")}</p>
+      <p class="hint">${[session.title && gameEntry(session.game).name, mode, day(session.created_at)].filter(Boolean).join(" · ")}</p>
       <p class="hint">${joinNames(session.players.map((player) => player.name))}</p>
     </div>
     <${Standings} scores=${session.scores} title=${view.totalsTitle(session)} />

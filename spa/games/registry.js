@@ -1,0 +1,56 @@
+// The only place where the page names its games. Shared code asks a game's entry, and never which game it is.
+import { loadStyles } from "../lib/styles.js";
+import { solver } from "./solver/game.js";
+import { unsolved } from "./unsolved/game.js";
+
+/** @typedef {object} Parts The code that a game brings, each part loaded with the screen that needs it.
+ * @property {import("../screens/session.js").GameView} view
+ * @property {import("../screens/watch.js").WatchView} watch
+ * @property {import("../screens/setup.js").SetupOptions | undefined} setup */
+
+/** @typedef {object} GameEntry What the first screen needs to know of a game, and the way to the rest.
+ * @property {string} id The server's.
+ * @property {string} name
+ * @property {string} tagline
+ * @property {string[]} art The faces of the three cards on its box.
+ * @property {string} look The style sheet with its colours and its box.
+ * @property {string[]} styles The style sheets of its screens.
+ * @property {string} stepsHeading Heads the column that counts what a player has played.
+ * @property {{icon: import("../components/icon.js").IconName, title: string, detail: string, href: string}[]} homeRows
+ * @property {Record<string, () => Promise<import("../app.js").View>>} screens Its own, by the first part of the address.
+ * @property {{[Part in keyof Parts]: () => Promise<Parts[Part]>}} parts
+ * @property {(session: Api.Session) => string} scene Changes when the board should start at the top again.
+ * @property {(session: Api.Session) => string} [progress] Tells a session from others in a list. No spoilers. */
+
+/** @type {GameEntry[]} */
+export const GAMES = [unsolved, solver];
+
+/** @type {Map<string, any>} */
+const loaded = new Map();
+
+/** @param {string} id */
+export function gameEntry(id) {
+  return /** @type {GameEntry} */ (GAMES.find((game) => game.id === id));
+}
+
+/** Loads one part of every game, so that losing the Wi-Fi later breaks nothing.
+ * @param {keyof Parts} part */
+export function loadParts(part) {
+  return Promise.all([
+    loadStyles(GAMES.flatMap((game) => game.styles)),
+    ...GAMES.map(async (game) => loaded.set(`${game.id}/${part}`, await game.parts[part]())),
+  ]);
+}
+
+/** @template {keyof Parts} Part
+ * @param {string} id
+ * @param {Part} part One that has been loaded.
+ * @returns {Parts[Part]} */
+export function partOf(id, part) {
+  return loaded.get(`${id}/${part}`);
+}
+
+/** @param {{title?: string | null, game: string | null}} session */
+export function sessionTitle({ title, game }) {
+  return title || (game ? gameEntry(game).name : "A damaged game");
+}

@@ -1,0 +1,18 @@
+/** @type {import("../registry.js").GameEntry} */
+export const solver = {
+  id: "solver",
+  name: "SOLVER",
+  tagline: "Play cards and work out the secret rule.",
+  art: ["●", "▲", "?"],
+  look: "games/solver/look.css",
+  styles: ["styles/solver.css", "styles/rules.css", "styles/cards.css"],
+  stepsHeading: "Rounds",
+  homeRows: [],
+  screens: { deck: async () => (await import("./deck-maker.js")).DeckMaker },
+  parts: {
+    view: async () => (await import("./view.js")).solverView,
+    watch: async () => (await import("./watch.js")).solverWatch,
+    setup: async () => (await import("./setup-options.js")).DeckChoice,
+  },
+  scene: ({ round }) => [round?.id, Boolean(round?.outcome)].join(),
+};
