@@ -53,5 +53,23 @@ KEYWORDS = deck(
 WIDE = deck("wide", attribute("number", range(1, 65)), attribute("letter", "bcdefghi"))
 DEEP = deck("deep", *(attribute(f"trait {name}", [f"{name}x", f"{name}y"]) for name in "pqrstuvw"), copies=2)
 PAIR = deck("pair", attribute("side", ["heads", "tails"]))
+LONG_NAMES = deck(
+    "long names",
+    attribute(
+        "creature",
+        [f"the venerable wandering salamander of {a}{b} valley" for a in "bcdfghjk" for b in "aeiouyrl"],
+    ),
+    attribute("number", [1, 2, 3, 4]),
+)
+
+
+def with_cards(base, name, *faces):
+    """The deck and some more cards, which lack each value that they do not give."""
+    blank = dict.fromkeys(one.name for one in base.attributes)
+    more = tuple(Card(f"extra{place}", blank | face) for place, face in enumerate(faces))
+    return Deck(name, name, "solver", base.attributes, base.cards + more)
+
+
+JOKERS = with_cards(STANDARD_52, "jokers", {}, {}, {"suit": "hearts"}, {"rank": 7})
 
 ALL = [STANDARD_52, SHAPES, SKY, TWO_NUMBERS, NON_LATIN, KEYWORDS, WIDE, DEEP, PAIR]

@@ -13,6 +13,7 @@ from tableside.referee import (
     compare,
     phrases,
     read_rule,
+    rule_from,
     rule_warnings,
     suggest,
 )
@@ -62,6 +63,7 @@ def test_phrases_read_back_as_themselves(deck):
     for group in phrases(deck):
         assert len({phrase.label for phrase in group.phrases}) == len(group.phrases)
         for phrase in random.sample(group.phrases, min(len(group.phrases), 4)):
+            assert read_rule(deck, phrase.text).formula == phrase.formula
             assert read_rule(deck, phrase.text).reading.lower().startswith(phrase.text.lower() + "."), phrase
 
 
@@ -123,8 +125,9 @@ def test_suggestions_are_playable_and_stay_among_the_candidates(deck, difficulty
     found = suggest(deck, difficulty, 7, 3)
     assert len(set(found)) == 3
     random = Random(0)
-    for text in found:
-        rule = read_rule(deck, text)
+    for rule in found:
+        text = rule.text
+        assert compare(rule, read_rule(deck, text)).feedback == "solver"
         assert not [warning for warning in rule_warnings(rule) if "runs out" not in warning], text
         track, plays = [], []
         for card in random.choices(deck.cards, k=12):
@@ -144,14 +147,22 @@ def test_suggestions_are_seeded_and_varied(difficulty):
 
 
 def test_harder_rules_have_more_parts():
-    parts = [
-        sum(len(read_rule(SHAPES, text).parts) for text in suggest(SHAPES, level, 0, 10)) for level in LEVELS
-    ]
+    parts = [sum(len(rule.parts) for rule in suggest(SHAPES, level, 0, 10)) for level in LEVELS]
     assert parts[0] < parts[1] < parts[2]
 
 
+def test_every_suggestion_for_a_deck_of_long_names_can_be_played_and_typed():
+    deck = odd_decks.LONG_NAMES
+    found = suggest(deck, "hard", 0, 20)
+    assert len(found) == 20
+    for rule in found:
+        opening = accepted(rule_from(deck, rule.formula), [])
+        assert opening
+        assert accepted(read_rule(deck, rule.text), []) == opening
+
+
 def test_no_suggestion_locks_cards_out():
-    easy = [read_rule(STANDARD_52, text) for text in suggest(STANDARD_52, "easy", 0, 25)]
+    easy = suggest(STANDARD_52, "easy", 0, 25)
     for trap in ("same suit", "same colour", "same parity", "at least as high as the last card"):
         assert all(compare(rule, read_rule(STANDARD_52, trap)).feedback != "solver" for rule in easy)
 

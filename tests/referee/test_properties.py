@@ -9,6 +9,7 @@ import pytest
 from tableside.core.errors import Malformed
 from tableside.referee import accepted, accepts, compare, read_rule
 from tableside.referee.english.reader import MAX_NESTING
+from tableside.translation import ENGLISH
 from tests.referee.random_rules import (
     CARD_TESTS,
     TINY,
@@ -34,7 +35,8 @@ def pairs(deck, seed, count):
         try:
             rules = [read_rule(deck, reference.text) for reference in references]
         except Malformed as error:
-            assert "says nothing about the card" in error.detail or "parts" in error.detail, references
+            cause = ENGLISH.sentence(error.detail)
+            assert "says nothing about the card" in cause or "parts" in cause, references
             continue
         if max(len(rule.parts) for rule in rules) > 8:
             continue

@@ -9,6 +9,7 @@ import pytest
 
 from tableside.core.errors import Malformed
 from tableside.referee import accepted, compare
+from tableside.translation import ENGLISH
 from tests.referee import core_wordings
 from tests.referee.reading import assert_same_rule, refusal, rule
 from tests.referee.wordings import development
@@ -201,7 +202,7 @@ def test_any_text_gives_a_reading_that_reads_back_or_a_clear_error():
         try:
             found = rule(text)
         except Malformed as error:
-            assert error.detail.encode().endswith((b".", b"?")), text
+            assert ENGLISH.sentence(error.detail).encode().endswith((b".", b"?")), text
             assert error.code == "rule_too_complex" or 1 <= error.extra["column"] <= max(len(text), 1), text
         else:
             read += 1

@@ -4,7 +4,7 @@ from tableside.referee.cautions import rule_warnings
 from tableside.referee.comparison import Comparison, Counterexample, compare
 from tableside.referee.composer import Phrase, PhraseGroup, phrases
 from tableside.referee.logic.budget import Stop
-from tableside.referee.rule import ANY_CARD, Rule, accepted, accepts, read_rule
+from tableside.referee.rule import ANY_CARD, Rule, accepted, accepts, read_rule, rule_from
 from tableside.referee.suggestions import candidates_left, suggest
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "compare",
     "phrases",
     "read_rule",
+    "rule_from",
     "rule_warnings",
     "suggest",
 ]

@@ -37,7 +37,7 @@ def compare(secret: Rule, guess: Rule, plays: Plays | None = None, stop: Stop = 
     """With `plays`, a guess also wins if it fits them and no play from here could refute it."""
     played = places(secret.deck, [card for card, _ in plays or ()])
     # Without a cap, one guess could list every test and so learn that some of them match.
-    if len(guess.parts) > max(MAX_GUESS_PARTS, len(secret.parts)):
+    if len(guess.tests) > max(MAX_GUESS_PARTS, len(secret.tests)):
         raise TooComplex(f"A guess can have up to {MAX_GUESS_PARTS} parts.")
     budget = Budget(stop)
     on_main = [track == "main" for _, track in plays or ()]

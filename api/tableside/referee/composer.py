@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
-from typing import Literal
+from typing import Any, Literal
 
 from tableside.core.deck import Deck
 from tableside.referee.english.vocabulary import vocabulary_of
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.features import Feature, attributes_of, features_of
+from tableside.referee.logic.notation import to_json
 from tableside.referee.logic.scene import picks
 from tableside.referee.pool import patterns
 from tableside.referee.wording.readback import Wording
@@ -25,6 +26,7 @@ _ORDERS = {">": "higher", "<": "lower", ">=": "same or higher", "<=": "same or l
 class Phrase:
     label: str
     text: str
+    formula: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ def _groups(deck: Deck) -> tuple[PhraseGroup, ...]:
     groups = []
 
     def add(title: str, kind: Kind, tests: Iterable[tuple[str, f.Formula]]) -> None:
-        found = tuple(Phrase(label, wording.test(test)) for label, test in tests)
+        found = tuple(Phrase(label, wording.test(test), to_json(test)) for label, test in tests)
         if found:
             groups.append(PhraseGroup(title[0].upper() + title[1:], kind, found))
 

@@ -1,18 +1,24 @@
-"""A rule that has been read, and its verdicts."""
+"""A rule, made from a text or from a formula, and its verdicts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 
 from tableside.core.deck import Deck
-from tableside.referee.english import MAX_LENGTH, read
+from tableside.core.errors import Malformed
+from tableside.core.messages import Text, say
+from tableside.referee.english import read
 from tableside.referee.english.vocabulary import vocabulary_of
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.budget import TooComplex
+from tableside.referee.logic.budget import Stop, never
 from tableside.referee.logic.judge import Judge, one_track
+from tableside.referee.logic.notation import to_json
+from tableside.referee.logic.parsing import BadFormula, from_json
 from tableside.referee.logic.parts import Part, parts_of
+from tableside.referee.logic.scene import inputs
 from tableside.referee.wording.readback import Wording
 from tableside.referee.wording.summaries import card_set, plainest
 
@@ -21,25 +27,77 @@ ANY_CARD = "any card"
 
 @dataclass(frozen=True)
 class Rule:
-    reading: str
-    parts: tuple[str, ...]
+    """Its words are made when they are first asked for, so judging does not pay for them."""
+
     deck: Deck = field(repr=False)
+    body: f.Formula
+    start: f.Formula | None
     judge: Judge = field(repr=False, compare=False)
     tests: tuple[Part, ...] = field(repr=False, compare=False)
 
+    @property
+    def formula(self) -> dict[str, Any]:
+        """The whole meaning as JSON, which `rule_from` takes."""
+        return to_json(self.body, self.start)
+
+    @cached_property
+    def reading(self) -> Text:
+        wording = Wording(vocabulary_of(self.deck))
+        return " ".join(filter(None, [wording.sentence(self.body), _opening(self.judge, wording)]))
+
+    @cached_property
+    def text(self) -> str:
+        """The rule as it could be typed: in English, and with no start clause but its own."""
+        wording = Wording(vocabulary_of(self.deck))
+        return wording.sentence(self.body) + (f" {wording.opening(self.start)}" if self.start else "")
+
+    @cached_property
+    def parts(self) -> tuple[Text, ...]:
+        wording = Wording(vocabulary_of(self.deck))
+        return tuple(wording.test(plainest(part.test, self.body, wording.vocabulary)) for part in self.tests)
+
+
+@dataclass(frozen=True)
+class _Caller:
+    """All callers are equal, so a cache ignores whose deadline a rule was made under."""
+
+    stop: Stop = field(compare=False)
+
+
+def read_rule(deck: Deck, text: str, stop: Stop = never) -> Rule:
+    return _read(deck, text, _Caller(stop))
+
+
+def rule_from(deck: Deck, formula: object, stop: Stop = never) -> Rule:
+    """`formula` is any JSON."""
+    return rule_of(deck, *from_json(deck, formula), stop)
+
+
+def rule_of(deck: Deck, body: f.Formula, start: f.Formula | None = None, stop: Stop = never) -> Rule:
+    return _made(deck, body, start, _Caller(stop))
+
 
 @lru_cache(maxsize=64)
-def read_rule(deck: Deck, text: str) -> Rule:
-    vocabulary = vocabulary_of(deck)
-    body, start = read(deck, text)
+def _read(deck: Deck, text: str, caller: _Caller) -> Rule:
+    """Goes by way of the JSON, so that a rule means the same before it is stored and after."""
+    formula = to_json(*read(deck, text, caller.stop))
+    try:
+        return rule_from(deck, formula, caller.stop)
+    except BadFormula as refusal:
+        raise Malformed(refusal.code, refusal.cause) from None
+
+
+@lru_cache(maxsize=256)
+def _made(deck: Deck, body: f.Formula, start: f.Formula | None, caller: _Caller) -> Rule:
+    read_from = inputs(body)
+    looks_ahead = any(one == 0 or isinstance(one, f.Repeats) for one in read_from)
+    if not looks_ahead and (len(read_from) > 1 or not read_from <= {1, 2, 3, f.Position()}):
+        raise BadFormula(say("This says nothing about the card being played."), ("rule",))
     judge = Judge(len(deck.cards), body, start)
-    tests = parts_of(judge.body, len(deck.cards))
-    wording = Wording(vocabulary)
-    reading = " ".join(filter(None, [wording.sentence(body), _opening(judge, wording)]))
-    if len(reading) > MAX_LENGTH:
-        raise TooComplex("This rule is too long for the referee to say back.")
-    parts = tuple(wording.test(plainest(part.test, body, vocabulary)) for part in tests)
-    return Rule(reading, parts, deck, judge, tests)
+    if start is None and read_from == {0, f.FIRST} and not judge.opening.any():
+        # The first card cannot differ from itself, so such a rule lets any card start.
+        return _made(deck, body, f.TRUE, caller)
+    return Rule(deck, body, start, judge, parts_of(judge.body, len(deck.cards), caller.stop))
 
 
 def _opening(judge: Judge, wording: Wording) -> str:

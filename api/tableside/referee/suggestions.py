@@ -10,14 +10,13 @@ import numpy as np
 from tableside.core.deck import Deck
 from tableside.referee.cautions import dead_end, simulate
 from tableside.referee.comparison import Plays
-from tableside.referee.english.vocabulary import vocabulary_of
+from tableside.referee.english import MAX_LENGTH
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import Budget, Stop, TooComplex, never
 from tableside.referee.logic.features import Flags
 from tableside.referee.logic.judge import Judge, one_track
 from tableside.referee.pool import SHARE, Pool, pool_of
-from tableside.referee.rule import places
-from tableside.referee.wording.readback import Wording
+from tableside.referee.rule import Rule, places, rule_of
 
 Difficulty = Literal["easy", "medium", "hard"]
 
@@ -27,22 +26,26 @@ _GRADES = (6, 45)
 _TRIES_EACH, _SPARE_TRIES, _MAX_TRIES = 3, 20, 500
 
 
-def suggest(deck: Deck, difficulty: Difficulty, seed: int, count: int, stop: Stop = never) -> list[str]:
+def suggest(deck: Deck, difficulty: Difficulty, seed: int, count: int, stop: Stop = never) -> list[Rule]:
     """A deck with too few rules of a grade fills the list with the nearest ones."""
-    pool, wording = pool_of(deck), Wording(vocabulary_of(deck))
+    pool = pool_of(deck)
     wanted = get_args(Difficulty).index(difficulty)
     drawn = _draw(pool, wanted + 1, Random(f"{difficulty} {seed}"))
-    found: list[tuple[int, str]] = []
+    found: list[tuple[int, Rule]] = []
     for tries, rule in enumerate(islice(drawn, _MAX_TRIES)):
         make_do = tries > _TRIES_EACH * count + _SPARE_TRIES and len(found) >= count
         if make_do or sum(miss == 0 for miss, _ in found) >= count:
             break
         Budget(stop).spend(0)
         judge = _playable(pool, rule, stop)
-        if judge is not None:
+        # Clients send a suggestion's text back, so it has to be short enough to be read.
+        if (
+            judge is not None
+            and len((made := rule_of(deck, pool.formula(rule), None, stop)).text) <= MAX_LENGTH
+        ):
             grade = int(np.searchsorted(_GRADES, _rivals_left(pool, rule, judge)))
-            found.append((abs(grade - wanted), wording.sentence(pool.formula(rule))))
-    return [text for _, text in sorted(found, key=lambda one: one[0])[:count]]
+            found.append((abs(grade - wanted), made))
+    return [made for _, made in sorted(found, key=lambda one: one[0])[:count]]
 
 
 def _draw(pool: Pool, size: int, random: Random) -> Iterator[int]:

@@ -133,7 +133,9 @@ class Referee:
         from tableside.referee import suggest
 
         drawn = secrets.randbits(62) if seed is None else seed
-        return self._search(lambda stop: suggest(deck, difficulty, drawn, count, stop))
+        return [
+            rule.text for rule in self._search(lambda stop: suggest(deck, difficulty, drawn, count, stop))
+        ]
 
     def pick_rule(self, deck: Deck, difficulty: Difficulty) -> str | None:
         return next(iter(self.suggestions(deck, difficulty, None, 1)), None)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from tableside.core.errors import Malformed
-from tableside.core.messages import Text
+from tableside.core.messages import Text, say
 
 Stop = Callable[[], bool]
 
 # A unit is about one test on one card after one track. The cap is about a second of those.
 WORK_CAP = 900_000_000
 CHUNK_CELLS = 1 << 17
-TOO_MANY_TRACKS = "There are too many possible tracks for the referee to check them all."
+TOO_MANY_TRACKS = say("There are too many possible tracks for the referee to check them all.")
 
 
 def never() -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
@@ -12,6 +12,9 @@ from tableside.core.deck import Attribute, Deck, Value
 
 Numbers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
+
+MISSING = -(2**62)
+"""In place of a value that a card lacks. No calculation within the limits comes near it."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,25 @@ class Feature:
         """The steps it takes to wrap around to the same value."""
         return max(self.labels) - min(self.labels) + 1
 
+    @cached_property
+    def can_lack(self) -> bool:
+        return bool((self.of_card == MISSING).any())
+
+    @cached_property
+    def named(self) -> Mapping[str, frozenset[int]]:
+        """What each value's or group's name stands for. A family's names stand for values of its parent."""
+        if self.parent:
+            return {name: self.parent.groups[name] for name in self.labels.values() if self.kind == "family"}
+        return {**self.groups, **{name: frozenset({value}) for value, name in self.names.items()}}
+
+    def group_of(self, spans: tuple[tuple[int, int], ...]) -> str | None:
+        """The name of the group that has just these values."""
+        size = sum(high - low + 1 for low, high in spans)
+        for name, members in self.groups.items():
+            if len(members) == size and all(members.issuperset(range(low, high + 1)) for low, high in spans):
+                return name
+        return None
+
 
 @lru_cache(maxsize=16)
 def features_of(deck: Deck) -> tuple[Feature, ...]:
@@ -49,21 +71,19 @@ def _features(deck: Deck, attribute: Attribute) -> list[Feature]:
         value: int(value) if attribute.ordered else index for index, value in enumerate(attribute.values)
     }
     labels = dict(zip(code.values(), attribute.labels, strict=True))
-    absent = min(labels, default=0) - 1
-    of_card = np.array([code.get(card.values[name], absent) for card in deck.cards], dtype=np.int64)
+    of_card = np.array([code.get(card.values[name], MISSING) for card in deck.cards], dtype=np.int64)
     groups = {group.name: frozenset(code[value] for value in group.values) for group in attribute.groups}
     names = {} if attribute.ordered else dict(enumerate(map(str, attribute.values)))
     found = [Feature(name, "attribute", name, attribute.ordered, labels, of_card, groups, names)]
     for family in dict.fromkeys(group.family for group in attribute.groups if group.family):
         members = [group.name for group in attribute.groups if group.family == family]
-        member_of = np.full(len(of_card), -1, dtype=np.int64)
+        member_of = np.where(of_card == MISSING, MISSING, -1)
         for index, member in enumerate(members):
             member_of[np.isin(of_card, list(groups[member]))] = index
         found.append(
             Feature(family, "family", name, False, dict(enumerate(members)), member_of, parent=found[0])
         )
     if attribute.ordered:
-        found.append(
-            Feature("parity", "parity", name, False, {0: "even", 1: "odd"}, of_card % 2, parent=found[0])
-        )
+        parity = np.where(of_card == MISSING, MISSING, of_card % 2)
+        found.append(Feature("parity", "parity", name, False, {0: "even", 1: "odd"}, parity, parent=found[0]))
     return found

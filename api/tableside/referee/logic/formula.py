@@ -95,6 +95,8 @@ class Among(Formula):
 
 @dataclass(frozen=True)
 class Compare(Formula):
+    """`op` is =, <, >, <= or >=, or != where a value can be missing: see `different`."""
+
     op: str
     left: Term
     right: Term
@@ -104,6 +106,13 @@ class Compare(Formula):
 class Multiple(Formula):
     term: Term
     of: Term
+
+
+@dataclass(frozen=True)
+class Odd(Formula):
+    """Only for a number that can be missing: see `odd`."""
+
+    term: Term
 
 
 @dataclass(frozen=True)
@@ -215,8 +224,8 @@ def lowered(test: Formula) -> Formula:
         case Pattern(steps):
             return any_of(And((beat(at + 1, len(steps)), step)) for at, step in enumerate(steps))
         case Runs(feature, length):
-            same = Compare("=", Prop(feature), Prop(feature, 1))
-            return If(beat(1, length), Not(same), same)
+            sides = Prop(feature), Prop(feature, 1)
+            return If(beat(1, length), different(*sides), Compare("=", *sides))
         case Not() | And() | Or() | If():
             return rebuild(test, lowered)
     return test
@@ -260,6 +269,23 @@ def negated(test: Formula) -> Formula:
 
 def even(term: Term) -> Formula:
     return Multiple(term, Const(2))
+
+
+def odd(term: Term) -> Formula:
+    """A missing number is neither even nor odd. Where none can be missing, one form serves for "not even"."""
+    return Odd(term) if can_lack(term) else Not(even(term))
+
+
+def different(left: Term, right: Term) -> Formula:
+    """A missing value is neither the same as another nor different from it."""
+    return Compare("!=", left, right) if can_lack(left) or can_lack(right) else Not(Compare("=", left, right))
+
+
+def can_lack(term: Term) -> bool:
+    """Whether some card of the deck leaves the term without a value."""
+    if isinstance(term, Arith):
+        return can_lack(term.left) or can_lack(term.right)
+    return isinstance(term, Prop | Repeats | Extreme) and term.feature.can_lack
 
 
 def spans_of(values: Iterable[int]) -> Spans:

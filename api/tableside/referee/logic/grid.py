@@ -8,19 +8,23 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tableside.core.messages import say
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.budget import TooComplex
-from tableside.referee.logic.features import Flags, Numbers
+from tableside.referee.logic.budget import Budget, TooComplex
+from tableside.referee.logic.features import MISSING, Flags, Numbers
 from tableside.referee.logic.scene import Input, classes, evaluate, views
 
 MAX_CELLS = 300_000
 _MAX_TOTALS = 400
+_WORK_PER_NODE = 8_000
 
 
 class Grid:
     """One axis for each input, and one cell on it for each class of values that the tests tell apart."""
 
-    def __init__(self, tests: Sequence[f.Formula], cards: int) -> None:
+    def __init__(self, tests: Sequence[f.Formula], cards: int, budget: Budget | None = None) -> None:
+        self._budget = budget
+        self._spend(tests, 4 * _WORK_PER_NODE)
         seen = views(tests)
         self.axes = sorted(seen, key=repr)
         self.labels: list[Numbers] = []
@@ -35,8 +39,13 @@ class Grid:
 
     def table(self, test: f.Formula) -> Flags:
         if not self.fits:
-            raise TooComplex("One test in this rule combines too many values for the referee.")
+            raise TooComplex(say("One test in this rule combines too many values for the referee."))
+        self._spend([test], _WORK_PER_NODE + prod(self.shape) // 2)
         return np.broadcast_to(evaluate(test, self._scene), self.shape)
+
+    def _spend(self, tests: Sequence[f.Formula], each: int) -> None:
+        if self._budget:
+            self._budget.spend(each * sum(1 for test in tests for _ in f.nodes(test)))
 
     def fingerprint(self, table: Flags) -> Hashable:
         """Equal for tables, on any grids, that pick the same cards."""
@@ -66,7 +75,8 @@ def _domain(axis: Input, cards: int) -> Numbers:
     if isinstance(axis, f.Total):
         low, high = (f.HORIZON * pick(0, *axis.feature.labels) for pick in (min, max))
         return np.arange(low, high + 1, (high - low) // _MAX_TOTALS + 1)
-    return np.arange(f.HORIZON + 1) + isinstance(axis, f.Position)
+    counts = np.arange(f.HORIZON + 1) + isinstance(axis, f.Position)
+    return np.append(counts, MISSING) if f.can_lack(axis) else counts
 
 
 def possible(test: f.Formula, cards: int) -> bool:

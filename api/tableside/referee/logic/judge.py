@@ -7,15 +7,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tableside.core.messages import say
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import CHUNK_CELLS, TooComplex
-from tableside.referee.logic.features import Flags, Numbers
+from tableside.referee.logic.features import MISSING, Flags, Numbers
 from tableside.referee.logic.grid import along
 from tableside.referee.logic.scene import LARGEST_PRIME_TEST, Input, classes, evaluate, picks, views
 
 Tracks = NDArray[np.int16]  # One row for each track, all of one length.
 
 _MAX_MISSING = 64**3
+_MAX_TALLIES = 24  # Each is an axis of a truth table, and numpy takes few axes.
 _MAX_OPENING_WORK = 300_000_000
 
 
@@ -28,7 +30,8 @@ class Judge:
         self.cards = cards
         self.body = f.lowered(body)
         self.start = start
-        self.size = _checked_size(self.body)
+        self.size = checked_size(self.body)
+        checked_size(start or f.TRUE)
         self.views = views([self.body])
         self.tallies = [read for read in self.views if isinstance(read, f.Tally)]
         self.labels: dict[int, Numbers] = {}
@@ -37,8 +40,9 @@ class Judge:
             self.labels[back], self._examples[back] = classes(self._told_apart(back), cards)
         self.depth = max(self.labels)
         missing = self._choices(0)
-        if missing > _MAX_MISSING or missing * len(self._examples[0]) * self.size > _MAX_OPENING_WORK:
-            raise TooComplex("This rule looks at too many things about too many cards at once.")
+        work = missing * len(self._examples[0]) * self.size
+        if missing > _MAX_MISSING or work > _MAX_OPENING_WORK or len(self.tallies) > _MAX_TALLIES:
+            raise TooComplex(say("This rule looks at too many things about too many cards at once."))
 
     def _told_apart(self, back: int) -> list[NDArray[Any]]:
         # The card being played may itself be the first card.
@@ -59,7 +63,7 @@ class Judge:
         }
         for tally in self.tallies:
             if isinstance(tally, f.Extreme) and not length:
-                values = np.unique(tally.feature.of_card)
+                values = np.unique(tally.feature.of_card[tally.feature.of_card != MISSING]).tolist() or [0]
                 missing[tally] = np.array([values[0] - 1, *values, values[-1] + 1])
         return missing
 
@@ -101,8 +105,10 @@ class Judge:
         scene |= {back: tracks[:, -back, None] for back in self._examples if 0 < back <= length}
         scene[f.FIRST] = tracks[:, :1] if length else cards
         for tally in self.tallies:
-            values = tallied(tally, tracks, self.cards)
-            scene[tally] = values[:, value_places(tally)[cards]] if isinstance(tally, f.Repeats) else values
+            scene[tally] = values = tallied(tally, tracks, self.cards)
+            if isinstance(tally, f.Repeats):
+                lacking = tally.feature.of_card[cards] == MISSING
+                scene[tally] = np.where(lacking, MISSING, values[:, value_places(tally)[cards]])
         for axis, (read, choices) in enumerate(missing.items()):
             scene[read] = along(choices, axis, len(missing) + 2)
         result = evaluate(self.body, scene)
@@ -123,23 +129,28 @@ def contribution(tally: f.Tally, cards: int) -> NDArray[Any]:
 
 def tallied(tally: f.Tally, tracks: Tracks, cards: int) -> Numbers:
     """A row for each track. Repeats has a column for each value of its feature; other tallies have one."""
-    if isinstance(tally, f.Extreme) and tracks.shape[1]:
-        pick = np.max if tally.highest else np.min
-        return np.asarray(pick(contribution(tally, cards)[tracks], axis=1, keepdims=True))
     if not isinstance(tally, f.Repeats):
-        return np.asarray(contribution(tally, cards)[tracks].sum(axis=1, keepdims=True))
+        values = contribution(tally, cards).astype(np.int64)
+        present = values != MISSING
+        if not isinstance(tally, f.Extreme):
+            return np.asarray((values * present)[tracks].sum(axis=1, keepdims=True))
+        sign = 1 if tally.highest else -1
+        best = np.where(present, sign * values, MISSING)[tracks].max(axis=1, keepdims=True, initial=MISSING)
+        return np.where(best == MISSING, MISSING, sign * best)
     places = value_places(tally)
     width = int(places.max()) + 1
     cells = places[tracks] + width * np.arange(len(tracks))[:, None]
     return np.bincount(cells.ravel(), minlength=width * len(tracks)).reshape(-1, width)
 
 
-def _checked_size(body: f.Formula) -> int:
+def checked_size(body: f.Formula) -> int:
     size = 0
     for node in f.nodes(body):
-        size += 4 if isinstance(node, f.Multiple | f.Step | f.Arith) else 1
+        size += 4 if isinstance(node, f.Multiple | f.Odd | f.Step | f.Arith) else 1
+        if isinstance(node, f.Count):
+            checked_size(node.test)
         if (isinstance(node, f.Term) and f.magnitude(node) >= f.ENDLESS) or (
             isinstance(node, f.Prime) and f.magnitude(node.term) > LARGEST_PRIME_TEST
         ):
-            raise TooComplex("The numbers in this rule grow too large for the referee.")
+            raise TooComplex(say("The numbers in this rule grow too large for the referee."))
     return size

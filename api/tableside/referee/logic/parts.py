@@ -11,8 +11,9 @@ from math import prod
 
 import numpy as np
 
+from tableside.core.messages import say
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.budget import TooComplex
+from tableside.referee.logic.budget import Budget, Stop, TooComplex, never
 from tableside.referee.logic.connectives import simple_tests, truth
 from tableside.referee.logic.features import Flags, Numbers
 from tableside.referee.logic.grid import Grid, alike_slices, along, possible
@@ -20,6 +21,7 @@ from tableside.referee.logic.scene import evaluate, inputs
 
 MAX_PARTS = 16
 _MAX_TABLE = 1 << 16
+_WORK_PER_CELL = 20_000
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,10 @@ def matching(secret: Sequence[Part], guess: Sequence[Part]) -> int:
     return min(len(pairs), 1)
 
 
-def parts_of(body: f.Formula, cards: int) -> tuple[Part, ...]:
+def parts_of(body: f.Formula, cards: int, stop: Stop = never) -> tuple[Part, ...]:
     """`body` is lowered."""
-    axes = _axes(body, cards)
+    budget = Budget(stop, excuse=say("This rule is too large for the referee to take apart."))
+    axes = _axes(body, cards, budget)
     shape = [len(axis.cells) for axis in axes]
     if prod(shape) > _MAX_TABLE or len(axes) > MAX_PARTS:
         raise _too_many()
@@ -64,7 +67,7 @@ def parts_of(body: f.Formula, cards: int) -> tuple[Part, ...]:
         for test, row in zip(axis.tests, axis.truths, strict=True)
     }
     table = np.broadcast_to(truth(body, truths), shape)
-    table = _without_idle_axes(table, axes, cards)
+    table = _without_idle_axes(table, axes, cards, budget)
     cells = []
     for place, axis in enumerate(axes):
         labels, first = alike_slices(table, place) if table.shape[place] > 1 else (np.zeros(1), [0])
@@ -73,19 +76,19 @@ def parts_of(body: f.Formula, cards: int) -> tuple[Part, ...]:
     parts = []
     fused: set[int] = set()
     for one, other in combinations(range(len(axes)), 2):
-        if not fused & {one, other} and (relation := _relation(table, cells, one, other, cards)):
+        if not fused & {one, other} and (relation := _relation(table, cells, one, other, cards, budget)):
             fused |= {one, other}
             parts.append(relation)
     for place in range(len(axes)):
         if place not in fused and len(cells[place]) > 1:
-            parts += _axis_parts(cells[place], np.moveaxis(table, place, 0), axes[place].tests, cards)
+            parts += _axis_parts(cells[place], np.moveaxis(table, place, 0), axes[place].tests, cards, budget)
     if len(parts) > MAX_PARTS:
         raise _too_many()
     return tuple(parts)
 
 
 def _too_many() -> TooComplex:
-    return TooComplex(f"This rule has too many parts. The referee takes up to {MAX_PARTS}.")
+    return TooComplex(say("This rule has too many parts. The referee takes up to {most}.", most=MAX_PARTS))
 
 
 def _measure(test: f.Formula) -> Hashable | None:
@@ -99,19 +102,20 @@ def _measure(test: f.Formula) -> Hashable | None:
     return None
 
 
-def _axes(body: f.Formula, cards: int) -> list[_Axis]:
+def _axes(body: f.Formula, cards: int, budget: Budget) -> list[_Axis]:
     groups: dict[Hashable, list[f.Formula]] = {}
     for test in dict.fromkeys(simple_tests(body)):
         key = _measure(test)
         if key is None:
-            part = _part(test, cards)
+            part = _part(test, cards, budget)
             key = frozenset((part.picks, part.opposite))
         groups.setdefault(key, []).append(test)
     axes = []
     for tests in groups.values():
-        grid = Grid(tests, cards)
+        grid = Grid(tests, cards, budget)
         rows = np.array([grid.table(test).ravel() for test in tests])
         truths = rows[:, _distinct_columns(rows)]
+        budget.spend(truths.size * _WORK_PER_CELL)
         cells = tuple(
             f.all_of(test if holds else f.Not(test) for test, holds in zip(tests, column, strict=True))
             for column in truths.T
@@ -125,9 +129,9 @@ def _distinct_columns(rows: Flags) -> Numbers:
     return np.sort(np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True)[1])
 
 
-def _without_idle_axes(table: Flags, axes: list[_Axis], cards: int) -> Flags:
+def _without_idle_axes(table: Flags, axes: list[_Axis], cards: int, budget: Budget) -> Flags:
     """Drops an axis that can be held at one cell with no change on any real cards: even, beside 4 or 6."""
-    grid = Grid([test for axis in axes for test in axis.tests], cards)
+    grid = Grid([test for axis in axes for test in axis.tests], cards, budget)
     if len(axes) < 2 or not grid.fits:
         return table
     places = []
@@ -160,7 +164,9 @@ def _union(axis: _Axis, cells: Numbers) -> f.Formula:
     return f.any_of(axis.cells[cell] for cell in cells)
 
 
-def _relation(table: Flags, cells: list[list[f.Formula]], one: int, other: int, cards: int) -> Part | None:
+def _relation(
+    table: Flags, cells: list[list[f.Formula]], one: int, other: int, cards: int, budget: Budget
+) -> Part | None:
     """Tests on two cards that together only relate them, such as red after black and black after red."""
     size = len(cells[one])
     if size < 2 or size != len(cells[other]):
@@ -178,10 +184,12 @@ def _relation(table: Flags, cells: list[list[f.Formula]], one: int, other: int, 
         return None
     pairs = [f.And(pair) for pair in product(cells[one], cells[other])]
     sides = [f.any_of(pairs[pair] for pair in np.flatnonzero(labels == label)) for label in (0, 1)]
-    return _axis_parts(sides, rows[first], (), cards)[0]
+    return _axis_parts(sides, rows[first], (), cards, budget)[0]
 
 
-def _axis_parts(cells: list[f.Formula], slices: Flags, tests: Sequence[f.Formula], cards: int) -> list[Part]:
+def _axis_parts(
+    cells: list[f.Formula], slices: Flags, tests: Sequence[f.Formula], cards: int, budget: Budget
+) -> list[Part]:
     """One part for each cell, but for the cell that only says "none of the others"."""
     rows = slices.reshape(len(cells), -1)
     rest = np.flatnonzero((rows == rows.all(axis=0)).all(axis=1))
@@ -193,12 +201,12 @@ def _axis_parts(cells: list[f.Formula], slices: Flags, tests: Sequence[f.Formula
     kept = [cell for place, cell in enumerate(cells) if place not in rest]
     if len(kept) > MAX_PARTS:
         raise _too_many()
-    parts = [_part(cell, cards, tests) for cell in kept]
+    parts = [_part(cell, cards, budget, tests) for cell in kept]
     return [replace(part, either_way=part.either_way or (both_ways and len(cells) == 2)) for part in parts]
 
 
-def _part(test: f.Formula, cards: int, written: Sequence[f.Formula] = ()) -> Part:
-    grid = Grid([test, *written], cards)
+def _part(test: f.Formula, cards: int, budget: Budget, written: Sequence[f.Formula] = ()) -> Part:
+    grid = Grid([test, *written], cards, budget)
     table = grid.table(test)
     shorter = (form for simple in written for form in (simple, f.Not(simple)))
     shown = next((form for form in shorter if np.array_equal(grid.table(form), table)), test)

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, reduce
 from math import isqrt
 from typing import Any
 
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.features import Flags, Numbers
+from tableside.referee.logic.features import MISSING, Flags, Numbers
 
 # What a formula reads: a card, by how far back it lies; the position; or a tally.
 Input = int | f.Position | f.Tally
@@ -31,6 +31,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "gap": lambda left, right: abs(left - right),
     "gcd": np.gcd,
     "=": operator.eq,
+    "!=": operator.ne,
     "<": operator.lt,
     ">": operator.gt,
     "<=": operator.le,
@@ -43,9 +44,9 @@ def evaluate(node: f.Node, scene: Scene) -> Any:
         case f.Prop(feature, back):
             return feature.of_card[scene[back]]
         case f.Among(term, spans):
-            return _among(evaluate(term, scene), spans)
+            return _among(evaluate(term, scene), spans)  # MISSING lies below every span.
         case f.Compare(op, left, right) | f.Arith(op, left, right):
-            return _OPERATORS[op](evaluate(left, scene), evaluate(right, scene))
+            return _applied(_OPERATORS[op], node, scene, left, right)
         case f.Not(test):
             return ~evaluate(test, scene)
         case f.And(tests) | f.Or(tests):
@@ -62,14 +63,28 @@ def evaluate(node: f.Node, scene: Scene) -> Any:
         case f.Truth(value):
             return np.bool_(value)
         case f.Multiple(term, of):
-            return _mod(evaluate(term, scene), evaluate(of, scene)) == 0
+            return _applied(lambda one, other: _mod(one, other) == 0, node, scene, term, of)
+        case f.Odd(term):
+            return _applied(lambda values: values % 2 == 1, node, scene, term)
         case f.Prime(term):
             return _sieve(f.magnitude(term).bit_length())[np.maximum(evaluate(term, scene), 0)]
         case f.Step(left, right, way, spans, lap):
-            return _among(_distance(evaluate(left, scene) - evaluate(right, scene), way, lap), spans)
+            return _applied(
+                lambda one, other: _among(_distance(one - other, way, lap), spans), node, scene, left, right
+            )
         case f.Position() | f.Tally():
             return scene[node]
     raise TypeError(f"{node} must be lowered first")
+
+
+def _applied(operation: Callable[..., Any], node: f.Node, scene: Scene, *terms: f.Term) -> Any:
+    """A calculation with a missing value is missing too, and a test of one is false."""
+    values = [evaluate(term, scene) for term in terms]
+    if not any(map(f.can_lack, terms)):
+        return operation(*values)
+    result = operation(*(np.where(value == MISSING, 0, value) for value in values))
+    present = reduce(operator.and_, (value != MISSING for value in values))
+    return np.where(present, result, MISSING) if isinstance(node, f.Term) else result & present
 
 
 def _among(values: Any, spans: f.Spans) -> Any:

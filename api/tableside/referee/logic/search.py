@@ -160,7 +160,8 @@ class Search:
             labels = self.kind_of if supply is Supply.NEARBY else self._remembered[back + ahead]
             columns.append(labels[tracks[:, -back, None]])
         for tally, ceiling in self._ceilings.items():
-            columns.append(np.minimum(tallied(tally, tracks, self._cards), ceiling))
+            # The floor keeps a missing value apart from the others in 32 bits.
+            columns.append(tallied(tally, tracks, self._cards).clip(-(2**31), ceiling))
         if supply is Supply.EXACT:
             columns.append(np.sort(self.kind_of[tracks], axis=1))
         if not columns:

@@ -114,6 +114,10 @@ class Wording:
                 return f"{self._term(term)} is {'even' if holds else 'odd'}"
             case f.Multiple(term, of):
                 return f"{self._term(term)} {verb} a multiple of {self._term(of, nested=True)}"
+            case f.Odd(term):
+                return f"{self._term(term)} {verb} odd"
+            case f.Compare("!=", left, right):
+                return f"{self._term(left)} {verb} different from {self._term(right)}"
             case f.Prime(term):
                 return f"{self._term(term)} {verb} prime"
             case f.Compare("=", left, right):
