@@ -117,16 +117,19 @@ paths:
               schema: {$ref: '#/components/schemas/Hosted'}
               example: {session: {id: fb5f69fb26033d0141c51333, game: solver, mode: casual, title: Friday night, deck: null,
                   house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always},
-                  created_at: '2026-03-06T19:30:00Z', revision: 1, host: e3f2c264aca5, players: [{id: 4e019c2b282b, name: Ana,
-                      team: null, active: true, device: e3f2c264aca5, claimable: true}, {id: d4b49280183a, name: Ben, team: null,
-                      active: true, device: e3f2c264aca5, claimable: true}], prompt: {code: start_round, text: Deal 8 cards
-                      to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                      method: POST, path: /api/v1/sessions/fb5f69fb26033d0141c51333/rounds, body: {referee: master, master: 4e019c2b282b},
-                      label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: null,
+                  created_at: '2026-03-06T19:30:00Z', origin: 4e019c2b282b, revision: 1, host: e3f2c264aca5, players: [{id: 4e019c2b282b,
+                      name: Ana, team: null, active: true, device: e3f2c264aca5, device_name: Phone 1, leaving_confirm: null,
+                      claimable: true}, {id: d4b49280183a, name: Ben, team: null, active: true, device: e3f2c264aca5, device_name: Phone
+                        1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                      operation: startRound, method: POST, path: /api/v1/sessions/fb5f69fb26033d0141c51333/rounds, body: {
+                        referee: master, master: 4e019c2b282b}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                      rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
                   redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 4e019c2b282b,
                         name: Ana, points: 0, rank: 1}, {id: d4b49280183a, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                    unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null, round: null}, token: 3cd910b4a24a2ad9bb30b2fb253c649d8de3da970d560394,
-                device: e3f2c264aca5, join_code: NN9GMF, watch_key: 11e7d4f31834f3d84e5cea93fa2c705a}
+                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 4e019c2b282b,
+                    masters: [4e019c2b282b, d4b49280183a], referee: master, difficulty: medium}, warnings: []}, token: 3cd910b4a24a2ad9bb30b2fb253c649d8de3da970d560394,
+                device: e3f2c264aca5, device_name: Phone 1, join_code: NN9GMF, watch_key: 11e7d4f31834f3d84e5cea93fa2c705a}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -200,31 +203,35 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', revision: 5, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
-                    team: a, active: true, device: 3c344c412f1e, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
-                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 2 of 18,
-                    Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 5, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
+                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: false},
+                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: investigate, text: 'Round 2 of
+                    18, Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
                     path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
-                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
-                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
-                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
-                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
-                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
-                undo: 'Round 1 was corrected: 1 card on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
-                announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{
-                      id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
-                      name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                  final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1,
-                  phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
-                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
-                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
-                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
-                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
-                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
-                  display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [], on_paper: [], frozen: false, scores: {
-                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
-                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                    final: false, unit: points, counted: 0, unofficial: false}}, round: null}
+                      none, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1}, label: Display
+                      1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card
+                  on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4,
+                    text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
+                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1, phase: investigating, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
+                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
+                      '7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
+                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null, next_round: null, warnings: []}
           headers:
             ETag:
               description: Changes with the revision.
@@ -301,7 +308,7 @@ paths:
                 retry: 1000
                 event: session
                 id: 1
-                data: {"id":"53676da49919878d972f1da1","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always"},"created_at":"2026-03-06T19:30:00Z","revision":1,"host":"755980058a6a","players":[{"id":"9e826bd690ea","name":"Ana","team":null,"active":true,"device":"755980058a6a","claimable":true},{"id":"47ca738e14ec","name":"Ben","team":null,"active":true,"device":"755980058a6a","claimable":true}],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/53676da49919878d972f1da1/rounds","body":{"referee":"master","master":"9e826bd690ea"},"label":"Start round 1","enabled":true,"reason":null,"confirm":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"9e826bd690ea","name":"Ana","points":0,"rank":1},{"id":"47ca738e14ec","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"warnings":[],"chapter":null,"round":null}
+                data: {"id":"53676da49919878d972f1da1","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always"},"created_at":"2026-03-06T19:30:00Z","origin":"9e826bd690ea","revision":1,"host":"755980058a6a","players":[{"id":"9e826bd690ea","name":"Ana","team":null,"active":true,"device":"755980058a6a","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"47ca738e14ec","name":"Ben","team":null,"active":true,"device":"755980058a6a","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/53676da49919878d972f1da1/rounds","body":{"referee":"master","master":"9e826bd690ea"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"9e826bd690ea","name":"Ana","points":0,"rank":1},{"id":"47ca738e14ec","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"9e826bd690ea","masters":["9e826bd690ea","47ca738e14ec"],"referee":"master","difficulty":"medium"},"warnings":[]}
 
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -387,26 +394,31 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 11, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
-                prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
-                    reason: null, confirm: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: swap}, label: Swap hand,
-                    enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                origin: dda748a69a8a, revision: 11, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
+                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
+                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw,
+                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions,
+                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
                     method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
-                    label: Guess the rule, enabled: true, reason: null, confirm: null, seats: null, inputs: [text]}], undo: 'Card
-                  3, from Ben, went to the main track.', redo: Ben drew a card., undo_right: {host: false, seats: null}, redo_right: {
-                  host: false, seats: null}, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {
-                  standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
-                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null,
+                    label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.',
+                redo: Ben drew a card., undo_right: {host: false, seats: null}, redo_right: {host: false, seats: null}, announcements: [
+                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}, {revision: 11, text: 'Took back: Ben drew a card.'}],
+                scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
+                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
                 round: {id: 396cab3b7f58, number: 1, phase: acting, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
-                  difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main,
-                      card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C,
-                      label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, track: main, card: QD,
-                      label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
-                      hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
-                      text: the suit is hearts, feedback: none}], outcome: null}}
+                  difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1,
+                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
+                      track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
+                      number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
+                  investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
+                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
+                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -446,26 +458,32 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 12, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
-                prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
-                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
-                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
-                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
-                undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
-                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
-                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
-                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
-                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
-                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
-                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
-                  outcome: null}}
+                origin: dda748a69a8a, revision: 12, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
+                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
+                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
+                      the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    reason: null, reason_text: null, rule: null, confirm: This ends the round and shows everyone the rule.,
+                    confirm_label: Give up, confirm_seats: [dda748a69a8a], seats: null, inputs: []}, {kind: void, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void
+                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {host: false,
+                  seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}, {
+                    revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben drew a card.'}],
+                scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
+                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
+                round: {id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
+                  difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1,
+                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
+                      track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
+                      number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
+                  investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
+                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
+                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -511,17 +529,21 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 2, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
-                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, claimable: true},
-                  {id: 757b106a2caa, name: Cai, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                origin: 9e826bd690ea, revision: 2, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
+                    name: Ben, team: null, active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: 757b106a2caa, name: Cai, team: null, active: true, device: 755980058a6a, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
-                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
-                    inputs: []}], undo: 'Cai joined, with a seat on Phone 1.', redo: null, undo_right: {host: true, seats: null},
-                redo_right: null, announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}], scores: {standings: [
-                    {id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1},
-                    {id: 757b106a2caa, name: Cai, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                  unofficial: false}, warnings: [], chapter: null, round: null}
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Cai joined,
+                  with a seat on Phone 1.', redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 2, text: 'Cai joined, with a seat on Phone 1.'}], scores: {standings: [{id: 9e826bd690ea, name: Ana,
+                      points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cai,
+                      points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
+                chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa],
+                  referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -572,17 +594,21 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 3, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
-                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, claimable: true},
-                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                origin: 9e826bd690ea, revision: 3, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
+                    name: Ben, team: null, active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
-                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
-                    inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
-                announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now
-                      called Cal.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
-                      name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null, round: null}
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
+                    text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now called Cal.}], scores: {
+                  standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
+                      rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
+                  counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
+                  masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -620,18 +646,22 @@ paths:
               schema: {$ref: '#/components/schemas/Joined'}
               example: {session: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                  revision: 4, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
-                      claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, claimable: true},
-                    {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                  origin: 9e826bd690ea, revision: 4, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                      active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {
+                      id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null,
+                      claimable: true}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
+                        1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                     code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                       operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {
-                        referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null,
-                      seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
-                  redo_right: null, announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3,
-                      text: Cai is now called Cal.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1},
-                      {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
-                    winners: [], final: false, unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null, round: null},
-                token: 98364a2cd1d3fb5d4f137e8cd7b9fae1a77afab3d84b9dc6, device: 6b1aabacfbbc}
+                        referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                      rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
+                    is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                    {revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now called Cal.}],
+                  scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
+                        rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
+                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
+                    masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master, difficulty: medium}, warnings: []},
+                token: 98364a2cd1d3fb5d4f137e8cd7b9fae1a77afab3d84b9dc6, device: 6b1aabacfbbc, device_name: Phone 2}
         '400': {$ref: '#/components/responses/Error400'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -659,7 +689,7 @@ paths:
       operationId: moveSeat
       summary: Claim a seat, or move one
       description: |-
-        Any device may claim a seat that is `claimable`. Every other transfer is the host's. Needs a device that has joined this session.
+        Any device may claim a seat that is `claimable`. The device that holds a seat may give it to one that asked for it, or to a device of the same team, which may also fetch it from among rivals. Every other transfer is the host's. Needs a device that has joined this session.
 
         Refusals: `limit_reached`.
       tags: [devices]
@@ -672,7 +702,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SeatChange'}
-            example: {}
+            example: {with_team: true}
       responses:
         '200':
           description: OK
@@ -681,18 +711,193 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 5, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
-                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
-                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                origin: 9e826bd690ea, revision: 9, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
+                    name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
+                    claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
-                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
-                    inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
-                announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now
-                      called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea,
-                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
-                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                warnings: [], chapter: null, round: null}
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 5,
+                    text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's seat moved to Phone 1 (with Ana and Cal).},
+                  {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0,
+                      rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0,
+                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
+                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master,
+                  difficulty: medium}, warnings: []}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    delete:
+      operationId: giveSeatBack
+      summary: Give back a seat that this device holds
+      description: |-
+        It goes to a device of the same team, or else to the first device. If it would open a secret there, it falls vacant. Needs a device that has joined this session.
+
+        Refusals: `limit_reached`.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      parameters:
+      - in: query
+        name: with_team
+        description: Also the team-mates' seats on this device.
+        schema: {type: boolean}
+        required: false
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                origin: 9e826bd690ea, revision: 8, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
+                    name: Ben, team: null, active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 3,
+                    text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's
+                      seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0,
+                      rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0,
+                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
+                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master,
+                  difficulty: medium}, warnings: []}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/seat-requests:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    post:
+      operationId: askForSeat
+      summary: Ask for a seat that cannot be claimed
+      description: |-
+        The host, or the device that holds the seat, approves with `moveSeat`. Needs a device that has joined this session.
+
+        Refusals: `limit_reached`.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSeatRequest'}
+            example: {player: 9e826bd690ea}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                origin: 9e826bd690ea, revision: 6, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
+                    name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
+                    claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [{player: 9e826bd690ea,
+                    device: 6b1aabacfbbc, device_name: Phone 2}], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
+                    Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds,
+                    body: {referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
+                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now called Cal.},
+                  {revision: 5, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0,
+                      rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0,
+                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
+                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master,
+                  difficulty: medium}, warnings: []}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/seat-requests/{device_id}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: device_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from `listDevices`.
+    delete:
+      operationId: endSeatRequest
+      summary: Take back a request for a seat, or decline it
+      description: |-
+        Needs a device that has joined this session.
+
+        Refusals: `limit_reached`.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                origin: 9e826bd690ea, revision: 7, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
+                    name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
+                    claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
+                    text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now called Cal.}, {revision: 5,
+                    text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1},
+                    {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
+                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
+                next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master, difficulty: medium},
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -751,19 +956,24 @@ paths:
               schema: {$ref: '#/components/schemas/Hosted'}
               example: {session: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                  revision: 9, host: acfb210bfb4e, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: null,
-                      claimable: false}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
-                    {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, claimable: false}], prompt: {code: start_round,
-                    text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                      method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master, master: 9e826bd690ea},
-                      label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: Cai
+                  origin: 9e826bd690ea, revision: 13, host: acfb210bfb4e, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                      active: true, device: null, device_name: null, leaving_confirm: null, claimable: false}, {id: 47ca738e14ec,
+                      name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
+                      claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, device_name: null,
+                      leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                      operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {
+                        referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                      rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                     is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                    {revision: 7, text: The host is now Phone 2 (with Ben).}, {revision: 8, text: The host dropped Phone 1
-                        (with Ana and Cal).}, {revision: 9, text: The server's owner made Phone 3 the host.}], scores: {standings: [
-                      {id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1},
-                      {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                    unofficial: false}, warnings: [], chapter: null, round: null}, token: b95dac64d892da5efc8d5c7d438a96bb86399207685d2578,
-                device: acfb210bfb4e, join_code: F4JSM5, watch_key: e30348c7a421e82944385c857e1007d7}
+                    {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped Phone
+                        1 (with Ana and Cal).}, {revision: 13, text: The server's owner made Phone 3 the host.}], scores: {
+                    standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
+                        rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
+                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
+                    masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master, difficulty: medium}, warnings: []},
+                token: b95dac64d892da5efc8d5c7d438a96bb86399207685d2578, device: acfb210bfb4e, device_name: Phone 3, join_code: F4JSM5,
+                watch_key: e30348c7a421e82944385c857e1007d7}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -807,18 +1017,22 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 8, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: null,
-                    claimable: false}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
-                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, claimable: false}], prompt: {code: start_round,
+                origin: 9e826bd690ea, revision: 12, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                    active: true, device: null, device_name: null, leaving_confirm: null, claimable: false}, {id: 47ca738e14ec,
+                    name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
+                    claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, device_name: null,
+                    leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round,
                   text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
                     method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master, master: 9e826bd690ea},
-                    label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: Cai
-                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                  {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 7, text: The host is now Phone 2 (with Ben).},
-                  {revision: 8, text: The host dropped Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 9e826bd690ea,
-                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
-                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                warnings: [], chapter: null, round: null}
+                    label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {
+                  host: true, seats: null}, redo_right: null, announcements: [{revision: 9, text: Ben's seat moved to Phone
+                      2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped
+                      Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1},
+                    {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
+                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
+                next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master, difficulty: medium},
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -863,18 +1077,22 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 7, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
-                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
-                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                origin: 9e826bd690ea, revision: 11, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
+                    name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
+                    claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
-                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
-                    inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
-                announcements: [{revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone
-                      2.}, {revision: 7, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: 9e826bd690ea,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 8,
+                    text: Ben's seat moved to Phone 1 (with Ana and Cal).}, {revision: 9, text: Ben's seat moved to Phone
+                      2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: 9e826bd690ea,
                       name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                warnings: [], chapter: null, round: null}
+                withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec,
+                    757b106a2caa], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -901,6 +1119,12 @@ paths:
       security:
       - deviceToken: []
       - ownerKey: []
+      parameters:
+      - in: query
+        name: address
+        description: One of `addresses`, for the links and the QR code.
+        schema: {type: string, maxLength: 200}
+        required: false
       responses:
         '200':
           description: OK
@@ -909,10 +1133,12 @@ paths:
               schema: {$ref: '#/components/schemas/Invitation'}
               example: {join_code: VC5VDV, watch_key: 4e0f27f9f7a910b6b6683480fc91baef, join_url: 'https://games.example.org/#/join/VC5VDV',
                 watch_url: 'https://games.example.org/#/watch/53676da49919878d972f1da1/4e0f27f9f7a910b6b6683480fc91baef',
-                reachable: true, qr: ['11111110001011010010001111111', '10000010101111101100001000001', '10111010111000011001101011101']}
+                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110001011010010001111111', '10000010101111101100001000001',
+                  '10111010111000011001101011101']}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
     post:
@@ -942,7 +1168,8 @@ paths:
               schema: {$ref: '#/components/schemas/Invitation'}
               example: {join_code: F4JSM5, watch_key: e30348c7a421e82944385c857e1007d7, join_url: 'https://games.example.org/#/join/F4JSM5',
                 watch_url: 'https://games.example.org/#/watch/53676da49919878d972f1da1/e30348c7a421e82944385c857e1007d7',
-                reachable: true, qr: ['11111110001101010010001111111', '10000010110011000100001000001', '10111010111000100001101011101']}
+                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110001101010010001111111', '10000010110011000100001000001',
+                  '10111010111000100001101011101']}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -987,31 +1214,34 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', revision: 2, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
-                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
-                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 1 of 18,
-                    Ana leads, deal 2, display 0 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 2, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
+                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: investigate, text: 'Round 1 of
+                    18, Ana leads, deal 2, display 0 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
                     path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
-                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
-                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
-                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
-                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
-                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
-                undo: 'Chapter 1 began, with Ana to lead.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
-                announcements: [], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
-                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
-                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [],
-                chapter: {id: 581a22b20472, number: 1, phase: investigating, score_only: false, skipped: [], setup: {number: 1,
-                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
-                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
-                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
-                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
-                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 18,
-                  lead: 7bd5d47ecec2, deal: 2, cards_left: 36, display: {chapter: 1, count: 0, limit: 12, cards: []}, locked: [],
-                  on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 ×
-                          1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 ×
-                          1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null}
+                      none, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1}, label: Display
+                      1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Chapter 1 began, with Ana
+                  to lead.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {
+                  standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
+                    {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                  final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1,
+                  phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
+                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
+                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
+                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
+                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
+                      name: Team B, players: [a3d81173e578]}], round: 1, rounds: 18, lead: 7bd5d47ecec2, deal: 2, cards_left: 36,
+                  display: {chapter: 1, count: 0, limit: 12, cards: []}, locked: [], on_paper: [], frozen: false, scores: {
+                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
+                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                    final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1132,31 +1362,35 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', revision: 15, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
-                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
-                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: chapter_scored, text: 'Team A wins
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 16, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
+                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: chapter_scored, text: 'Team A wins
                     chapter 1 with 2 points. Take out cards 1, 13, 18, 33, 36 and 44.'}, actions: [{kind: start_chapter, operation: startChapter,
                     method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {number: 2}, label: Start
-                      chapter 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: score_chapter,
-                    operation: startChapter, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {
-                      number: 2, score_only: true}, label: Just score chapter 2, enabled: true, reason: null, confirm: null,
-                    seats: null, inputs: []}, {kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters,
-                    body: {number: 3}, label: Start chapter 3, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
-                undo: Chapter 1 was scored., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team
-                        A, points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B,
-                      points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: false,
-                  unit: points, counted: 1, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1, phase: scored,
-                  score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
-                      '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
-                        2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
-                        card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
-                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                        a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1,
-                    limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team
-                          A, points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
-                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: true,
-                    unit: points, counted: 1, unofficial: false}}, round: null}
+                      chapter 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: score_chapter, operation: startChapter, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {number: 2, score_only: true}, label: Just
+                      score chapter 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: start_chapter, operation: startChapter, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {number: 3}, label: Start chapter 3, enabled: true,
+                    reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: Chapter 1 was scored., redo: null, undo_right: {host: false, seats: null},
+                redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {
+                  standings: [{id: a, name: Team A, points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1},
+                    {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [
+                    a], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472,
+                  number: 1, phase: scored, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
+                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
+                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
+                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
+                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
+                      name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {
+                    chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {
+                    standings: [{id: a, name: Team A, points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1},
+                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [
+                      a], final: true, unit: points, counted: 1, unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1206,31 +1440,34 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', revision: 3, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
-                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
-                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 2 of 18,
-                    Ben leads, deal 2, display 2 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 3, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
+                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: investigate, text: 'Round 2 of
+                    18, Ben leads, deal 2, display 2 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
                     path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
-                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
-                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
-                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
-                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
-                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
-                undo: 'Round 1: 2 cards went on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
-                announcements: [], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
-                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
-                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [],
-                chapter: {id: 581a22b20472, number: 1, phase: investigating, score_only: false, skipped: [], setup: {number: 1,
-                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
-                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
-                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
-                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
-                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18,
-                  lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 2, limit: 12, cards: []}, locked: [],
-                  on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 ×
-                          1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 ×
-                          1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null}
+                      none, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1}, label: Display
+                      1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1: 2 cards went on display.',
+                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [
+                    {id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
+                      name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                  final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1,
+                  phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
+                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
+                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
+                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
+                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
+                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
+                  display: {chapter: 1, count: 2, limit: 12, cards: []}, locked: [], on_paper: [], frozen: false, scores: {
+                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
+                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                    final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1312,31 +1549,35 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', revision: 4, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
-                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
-                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 2 of 18,
-                    Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 4, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
+                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: investigate, text: 'Round 2 of
+                    18, Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
                     path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
-                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
-                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
-                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
-                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
-                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
-                undo: 'Round 1 was corrected: 1 card on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
-                announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{
-                      id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
-                      name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                  final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1,
-                  phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
-                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
-                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
-                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
-                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
-                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
-                  display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [], on_paper: [], frozen: false, scores: {
-                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
-                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                    final: false, unit: points, counted: 0, unofficial: false}}, round: null}
+                      none, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1}, label: Display
+                      1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card
+                  on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4,
+                    text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
+                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1, phase: investigating, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
+                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
+                      '7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
+                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1456,7 +1697,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: null, revision: 9}
+              example: {id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: null, revision: 10}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1540,7 +1781,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: right, revision: 14}
+              example: {id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: right, revision: 15}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1605,7 +1846,7 @@ paths:
       description: |-
         Only that team can. The last lock starts the marking, and freezes every text for good. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `answers_locked`, `unseen_drafts`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -1625,27 +1866,31 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', revision: 13, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
-                    team: a, active: true, device: 3c344c412f1e, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
-                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: mark, text: 'Open envelope 1, and
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 14, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
+                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: false},
+                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: mark, text: 'Open envelope 1, and
                     mark each answer.'}, actions: [{kind: finish_marking, operation: updateChapter, method: PATCH, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1,
                     body: {phase: scored}, label: Finish marking, enabled: false, reason: 'Every answer needs a verdict: 1
-                      answer to go. (House rule H1)', confirm: null, seats: null, inputs: []}], undo: Team B locked its answers
-                  on paper., redo: null, undo_right: {host: false, seats: [a3d81173e578]}, redo_right: null, announcements: [
-                  {revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team
-                        A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B,
-                      points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1, phase: marking,
-                  score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
-                      '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
-                        2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
-                        card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
-                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                        a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1,
-                    limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team
-                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
-                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                    unit: points, counted: 0, unofficial: false}}, round: null}
+                      answer to go. (House rule H1)', reason_text: 'Every answer needs a verdict: 1 answer to go.', rule: H1,
+                    confirm: 'Team A and Team B have no marked answer, and would score 0.', confirm_label: Finish marking,
+                    confirm_seats: null, seats: null, inputs: []}], undo: Team B locked its answers on paper., redo: null,
+                undo_right: {host: false, seats: [a3d81173e578]}, redo_right: null, announcements: [{revision: 4, text: 'Round
+                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0
+                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
+                        2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1, phase: marking, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                  rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']},
+                  locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1677,32 +1922,124 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', revision: 11, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
-                    team: a, active: true, device: 3c344c412f1e, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
-                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: answer, text: 'Team A and Team B:
-                    answer the five questions, then lock. The envelope stays shut.'}, actions: [{kind: lock, operation: lockAnswers,
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 12, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
+                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: false},
+                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: answer, text: 'Team A and Team
+                    B: answer the five questions, then lock. The envelope stays shut.'}, actions: [{kind: lock, operation: lockAnswers,
                     method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/a, body: {on_paper: false},
-                    label: 'Team A: lock answers', enabled: true, reason: null, confirm: null, seats: [7bd5d47ecec2], inputs: []},
-                  {kind: lock_on_paper, operation: lockAnswers, method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/a,
-                    body: {on_paper: true}, label: 'Team A: answered on paper', enabled: true, reason: null, confirm: null,
-                    seats: [7bd5d47ecec2], inputs: []}, {kind: lock, operation: lockAnswers, method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/b,
-                    body: {on_paper: false}, label: 'Team B: lock answers', enabled: true, reason: null, confirm: null, seats: [
-                      a3d81173e578], inputs: []}], undo: Team A unlocked its answers., redo: null, undo_right: {host: false,
-                  seats: [7bd5d47ecec2]}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1
-                      card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
-                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
-                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [],
-                chapter: {id: 581a22b20472, number: 1, phase: answering, score_only: false, skipped: [], setup: {number: 1,
-                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
-                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
-                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
-                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
-                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1,
-                  lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [],
-                  on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 ×
-                          1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 ×
-                          1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null}
+                    label: 'Team A: lock answers', enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: [7bd5d47ecec2], inputs: []}, {kind: lock_on_paper, operation: lockAnswers,
+                    method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/a, body: {on_paper: true},
+                    label: 'Team A: answered on paper', enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: [7bd5d47ecec2], inputs: []}, {kind: lock, operation: lockAnswers,
+                    method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/b, body: {on_paper: false},
+                    label: 'Team B: lock answers', enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: [a3d81173e578], inputs: []}], undo: Team A unlocked its
+                  answers., redo: null, undo_right: {host: false, seats: [7bd5d47ecec2]}, redo_right: null, announcements: [
+                  {revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team
+                        A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B,
+                      points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1, phase: answering,
+                  score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
+                      '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
+                        2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
+                        card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
+                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                        a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1,
+                    limit: 12, cards: ['7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
+                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/drafts:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    get:
+      operationId: listDrafts
+      summary: List the answers that the caller's teams are still typing
+      description: |-
+        Needs a seat at this table.
+
+        Refusals: `wrong_game`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DraftList'}
+              example: {next: null, items: [{id: k3-1, team: a, question: 1, text: The bee}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/drafts/{draft_id}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    - in: path
+      name: draft_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: 'Chosen by the client: 1 to 40 letters, digits or dashes.'
+    put:
+      operationId: writeDraft
+      summary: Share an answer that is still being typed
+      description: |-
+        Only that team reads it. It scores nothing unless a lock lists it. Needs a seat at this table.
+
+        Refusals: `wrong_phase`, `answers_locked`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewDraft'}
+            example: {team: a, question: 1, text: The bee}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WrittenDraft'}
+              example: {id: k3-1, team: a, question: 1, text: The bee, revision: 9}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1746,7 +2083,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Notes'}
-              example: {text: 'Why is the clock slow?', version: 1, revision: 15}
+              example: {text: 'Why is the clock slow?', version: 1, revision: 16}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1823,22 +2160,28 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 2, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
-                    claimable: true}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
-                prompt: {code: write_rule, text: 'Ana: write or pick the secret rule.'}, actions: [{kind: play_card, operation: playCard,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
-                      the card, enabled: false, reason: The Master has to write or pick a rule before the app can judge. (House
-                      rule H19), confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
-                    reason: null, confirm: null, seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void the round, enabled: true,
-                    reason: null, confirm: null, seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null,
+                origin: dda748a69a8a, revision: 2, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
+                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimable: true}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
+                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: write_rule, text: 'Ana: write or pick the secret rule.'}, actions: [{kind: play_card,
+                    operation: playCard, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {
+                      card: AC}, label: Name the card, enabled: false, reason: The Master has to write or pick a rule before
+                      the app can judge. (House rule H19), reason_text: The Master has to write or pick a rule before the
+                      app can judge., rule: H19, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: [
+                      card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
+                    body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: void, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void
+                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: dda748a69a8a,
                       name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
                   phase: opening, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null, counted: 0, limit: 25,
                   has_rule: false, rule_seen: false, cards: [], investigators: [{player: 3f415b026cf0, hand: 8, swapped: false,
-                      active: true}], guesses: [], outcome: null}}
+                      active: true}], guesses: [], outcome: null, can_reveal: false, takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1881,13 +2224,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/RoundList'}
               example: {next: null, items: [{id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted,
-                    difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, track: main,
-                        card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, track: error,
-                        card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, track: main,
-                        card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
-                        hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
-                        text: the suit is hearts, feedback: none}], outcome: {result: unsolved, solver: null, winners: [],
-                      cards: 3, points: [], rule: the card is red}}]}
+                    difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1,
+                        track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
+                        track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
+                        number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
+                    investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
+                        player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}],
+                    outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false},
+                    can_reveal: false, takes_points: false, awaits_points: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1927,12 +2271,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Round'}
               example: {id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null,
-                counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, track: main, card: 7H, label: null,
-                    player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
-                    corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
-                    corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
-                guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
-                outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red}}
+                counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H,
+                    label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
+                    label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, number: 3, track: main,
+                    card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
+                    hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
+                    after_number: 2, text: the suit is hearts, feedback: none}], outcome: {result: unsolved, solver: null,
+                  winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false}, can_reveal: false, takes_points: false,
+                awaits_points: false}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1966,25 +2312,32 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 13, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
-                    claimable: true}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
-                prompt: {code: round_over, text: Round 1 ended unsolved. Ben is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds, body: {referee: master,
-                      master: 3f415b026cf0}, label: Start round 2, enabled: true, reason: null, confirm: null, seats: null,
-                    inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds,
-                    body: {referee: assisted, master: 3f415b026cf0}, label: 'Start round 2, judged by the app', enabled: true,
-                    reason: null, confirm: null, seats: null, inputs: []}], undo: The table gave up. Round 1 ended unsolved.,
-                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
-                      1: Card 2 was corrected.'}, {revision: 13, text: The table gave up. Round 1 ended unsolved.}], scores: {
-                  standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
-                      rank: 1}], winners: [], final: false, unit: points, counted: 1, unofficial: true}, warnings: [], chapter: null,
-                round: {id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null,
-                  counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, track: main, card: 7H, label: null,
-                      player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
-                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
-                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
-                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
-                  outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red}}}
+                origin: dda748a69a8a, revision: 13, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
+                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 3f415b026cf0,
+                    name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Ben
+                      is the last to be Master, so without them the match ends.', claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: round_over, text: Round 1 ended unsolved. Ben is due to be Master.}, actions: [
+                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds,
+                    body: {referee: master, master: 3f415b026cf0}, label: Start round 2, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds, body: {referee: assisted,
+                      master: 3f415b026cf0}, label: 'Start round 2, judged by the app', enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The
+                  table gave up. Round 1 ended unsolved., redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [{revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben
+                      drew a card.'}, {revision: 13, text: The table gave up. Round 1 ended unsolved.}], scores: {standings: [
+                    {id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}],
+                  winners: [], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {
+                  id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null,
+                  counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H,
+                      label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
+                      label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, number: 3, track: main,
+                      card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
+                      hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
+                      after_number: 2, text: the suit is hearts, feedback: none}], outcome: {result: unsolved, solver: null,
+                    winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false}, can_reveal: false, takes_points: false,
+                  awaits_points: false}, next_round: {master: 3f415b026cf0, masters: [3f415b026cf0], referee: assisted, difficulty: medium},
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2027,7 +2380,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SecretRule'}
-              example: {rule: the card is red, reading: This card is red., warnings: [], revision: 3}
+              example: {rule: the card is red, reading: This card is red., warnings: [], misplaced: [], revision: 3}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2058,7 +2411,56 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SecretRule'}
-              example: {rule: the card is red, reading: This card is red., warnings: [], revision: 3}
+              example: {rule: the card is red, reading: This card is red., warnings: [], misplaced: [], revision: 3}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds/{number}/secret/previews:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    post:
+      operationId: previewSecretRule
+      summary: Check a rule against the round's cards, without saving it
+      description: |-
+        Only the Master's device can. Needs a seat at this table.
+
+        Refusals: `wrong_game`, `limit_reached`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSecretRule'}
+            example: {rule: the rank is even}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SecretRule'}
+              example: {rule: the rank is even, reading: This card's rank is even., warnings: ['By this rule, these cards
+                    lie on the wrong track: 1 and 2.'], misplaced: [1, 2], revision: 5}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2109,26 +2511,30 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 9, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
-                prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
-                    reason: null, confirm: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: swap}, label: Swap hand,
-                    enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                origin: dda748a69a8a, revision: 9, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
+                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
+                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw,
+                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions,
+                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
                     method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
-                    label: Guess the rule, enabled: true, reason: null, confirm: null, seats: null, inputs: [text]}], undo: 'Card
-                  3, from Ben, went to the main track.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
-                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a,
-                      name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
-                  phase: acting, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
-                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
-                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
-                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}],
-                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
-                  outcome: null}}
+                    label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.',
+                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
+                      1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1},
+                    {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: null, round: {id: 396cab3b7f58, number: 1, phase: acting, master: dda748a69a8a,
+                  turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false,
+                  cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
+                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true},
+                    {position: 3, number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
+                  investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
+                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
+                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2184,24 +2590,28 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 6, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
-                prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
-                    reason: null, confirm: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: swap}, label: Swap hand,
-                    enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                origin: dda748a69a8a, revision: 6, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
+                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
+                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw,
+                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions,
+                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
                     method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
-                    label: Guess the rule, enabled: true, reason: null, confirm: null, seats: null, inputs: [text]}], undo: 'Round
-                  1: Card 2 was corrected.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
-                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
-                  phase: acting, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 2,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
-                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
-                      corrected: true, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
-                  guesses: [], outcome: null}}
+                    label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: [text]}], undo: 'Round 1: Card 2 was corrected.', redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card
+                      2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0,
+                      name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
+                withdrawn: [], chapter: null, round: {id: 396cab3b7f58, number: 1, phase: acting, master: dda748a69a8a, turn: 3f415b026cf0,
+                  referee: assisted, difficulty: null, counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{
+                      position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
+                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}],
+                  investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [], outcome: null,
+                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2252,26 +2662,31 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 10, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
-                prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
-                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
-                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
-                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
-                undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
-                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
-                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
-                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
-                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
-                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
-                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
-                  outcome: null}}
+                origin: dda748a69a8a, revision: 10, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
+                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
+                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
+                      the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    reason: null, reason_text: null, rule: null, confirm: This ends the round and shows everyone the rule.,
+                    confirm_label: Give up, confirm_seats: [dda748a69a8a], seats: null, inputs: []}, {kind: void, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void
+                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {host: false,
+                  seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}],
+                scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
+                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
+                round: {id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
+                  difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1,
+                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
+                      track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
+                      number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
+                  investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
+                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
+                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2299,7 +2714,7 @@ paths:
       operationId: makeGuess
       summary: Guess the rule, for whoever's turn it is
       description: |-
-        A guess that the referee cannot judge waits for the Master. With the computer as Master it is refused, at no cost. Needs a seat at this table, or the host.
+        A `text` without `feedback` waits for a human Master, unless the referee can judge it. With the computer as Master, one that it cannot judge is refused, at no cost. Needs a seat at this table, or the host.
 
         Refusals: `wrong_phase`, `empty_hand`, `computer_decides`, `differs_from_referee`, `rule_not_understood`, `rule_too_complex`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
@@ -2322,25 +2737,30 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 7, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
-                prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
-                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
-                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
-                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
-                undo: 'Ben guessed, and got 0.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
-                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
-                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 2,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
-                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
-                      corrected: true, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
-                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the rank is odd, feedback: none}],
-                  outcome: null}}
+                origin: dda748a69a8a, revision: 7, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
+                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
+                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
+                      the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    reason: null, reason_text: null, rule: null, confirm: This ends the round and shows everyone the rule.,
+                    confirm_label: Give up, confirm_seats: [dda748a69a8a], seats: null, inputs: []}, {kind: void, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void
+                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: 'Ben guessed, and got 0.', redo: null, undo_right: {
+                  host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}],
+                scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
+                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
+                round: {id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
+                  difficulty: null, counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1,
+                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
+                      track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}], investigators: [
+                    {player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0,
+                      after_card: 2, after_number: 2, text: the rank is odd, feedback: none}], outcome: null, can_reveal: false,
+                  takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2371,8 +2791,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GuessList'}
-              example: {next: null, items: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts,
-                    feedback: none}]}
+              example: {next: null, items: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, after_number: 2, text: the
+                      suit is hearts, feedback: none}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2423,25 +2843,30 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                revision: 8, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
-                prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
-                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
-                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
-                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
-                undo: Ben's guess after card 2 was written down., redo: null, undo_right: {host: false, seats: [dda748a69a8a]},
-                redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [
-                    {id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}],
-                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {
-                  id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
-                  difficulty: null, counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main,
-                      card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C,
-                      label: null, player: 3f415b026cf0, corrected: true, counts: true}], investigators: [{player: 3f415b026cf0,
-                      hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
-                      text: the suit is hearts, feedback: none}], outcome: null}}
+                origin: dda748a69a8a, revision: 8, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
+                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
+                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
+                      the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    reason: null, reason_text: null, rule: null, confirm: This ends the round and shows everyone the rule.,
+                    confirm_label: Give up, confirm_seats: [dda748a69a8a], seats: null, inputs: []}, {kind: void, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void
+                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: Ben's guess after card 2 was written down., redo: null,
+                undo_right: {host: false, seats: [dda748a69a8a]}, redo_right: null, announcements: [{revision: 6, text: 'Round
+                      1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1},
+                    {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: null, round: {id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a,
+                  turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 2, limit: 25, has_rule: true, rule_seen: false,
+                  cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
+                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}],
+                  investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
+                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
+                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2639,16 +3064,19 @@ paths:
               schema: {$ref: '#/components/schemas/Hosted'}
               example: {session: {id: 13abbe486b96681c34f9eae1, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                  revision: 1, host: f5fd9930a94d, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: f5fd9930a94d,
-                      claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: f5fd9930a94d, claimable: true}],
-                  prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [
-                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/13abbe486b96681c34f9eae1/rounds,
-                      body: {referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null,
-                      seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null, announcements: [],
-                  scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
-                        rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null,
-                  round: null}, token: ae179bf759340f6cf6c1f9810d387dd45ce301e94a2599ab, device: f5fd9930a94d, join_code: KMGP3K,
-                watch_key: e334243ecc2165be58af22ccbd6c7f67}
+                  origin: 9e826bd690ea, revision: 1, host: f5fd9930a94d, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                      active: true, device: f5fd9930a94d, device_name: Phone 1, leaving_confirm: null, claimable: true}, {
+                      id: 47ca738e14ec, name: Ben, team: null, active: true, device: f5fd9930a94d, device_name: Phone 1, leaving_confirm: null,
+                      claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
+                      8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                      method: POST, path: /api/v1/sessions/13abbe486b96681c34f9eae1/rounds, body: {referee: master, master: 9e826bd690ea},
+                      label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                      confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null,
+                  announcements: [], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
+                        name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                  withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec],
+                    referee: master, difficulty: medium}, warnings: []}, token: ae179bf759340f6cf6c1f9810d387dd45ce301e94a2599ab,
+                device: f5fd9930a94d, device_name: Phone 1, join_code: KMGP3K, watch_key: e334243ecc2165be58af22ccbd6c7f67}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2700,36 +3128,36 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GameList'}
               example: {next: null, items: [{id: unsolved, name: 'Unsolved: Hunt for the Truth', min_players: 1, max_players: 6,
-                    modes: [{id: cooperative, name: Together, text: 'One team, after as many points as it can get.'}, {id: teams,
-                        name: Two teams, text: Two teams share the pictures and keep their own notes and answers.}], how_to_play: [
-                      'Build the chapter''s deck of 36 pictures, with its starting card on top.', Each round the lead gives
-                        everyone a card. Pass them on until all have seen each one., 'Choose which of them stay face up, and
-                        tap that number. The display has 12 slots.'], questions: ['Who is the victim?', 'Who is responsible?',
-                      'By what means?'], rules: [{id: U1, text: 'One to six people play, together or as two teams. A case
-                          is three chapters, in order.', house: false}, {id: U2, text: A chapter is played with the 30 basic
-                          cards and six of its own., house: false}, {id: U3, text: 'The starting card tops a shuffled deck.
-                          Later chapters'' cards wait unseen in their envelopes, and a finished chapter''s six come out.',
-                        house: false}], settings: []}, {id: solver, name: SOLVER, min_players: 1, max_players: 12, modes: [
-                      {id: casual, name: Casual, text: 'Play any number of rounds, and count the wins.'}, {id: competitive,
-                        name: Competitive, text: 'Take turns as Master, and play for points.'}, {id: cooperative, name: Cooperative,
-                        text: Everyone wins or loses each round together.}], how_to_play: [The Master thinks of a secret rule.
-                        Everyone else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it
-                        fits the rule, error track if not.', 'On your turn, play a card and let the Master place it. Then
-                        guess, draw or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative,
-                          with one Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes
-                          up a secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3,
-                        text: 'The Master turns up an opening card and places it by the rule, on either track.', house: false}],
-                    settings: [{name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive,
-                          cooperative], choices: [{value: true, label: Counts, text: The opening card is the first of the
-                              25.}, {value: false, label: Does not count, text: The 25 cards follow the opening card.}]},
-                      {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, modes: [casual, competitive,
-                          cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs the card that you could
-                              have drawn.}, {value: discard, label: Discard, text: A guess also costs a card from your hand.}]},
-                      {name: points, rule: H14, label: Points, default: balanced, modes: [competitive], choices: [{value: balanced,
-                            label: Balanced, text: 'Solved after N cards, the solver gets 26 − N. The Master gets the lesser
-                              of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved after N cards, the solver and
-                              the Master each get 26 − N.'}, {value: manual, label: Our own, text: The table enters the points
-                              after each round.}]}]}]}
+                    modes: [{id: cooperative, name: Together, text: 'One team, after as many points as it can get.', min_players: 1},
+                      {id: teams, name: Two teams, text: Two teams share the pictures and keep their own notes and answers.,
+                        min_players: 2}], how_to_play: ['Build the chapter''s deck of 36 pictures, with its starting card
+                        on top.', Each round the lead gives everyone a card. Pass them on until all have seen each one., 'Choose
+                        which of them stay face up, and tap that number. The display has 12 slots.'], questions: ['Who is
+                        the victim?', 'Who is responsible?', 'By what means?'], rules: [{id: U1, text: 'One to six people
+                          play, together or as two teams. A case is three chapters, in order.', house: false}, {id: U2, text: A
+                          chapter is played with the 30 basic cards and six of its own., house: false}, {id: U3, text: 'The
+                          starting card tops a shuffled deck. Later chapters'' cards wait unseen in their envelopes, and a
+                          finished chapter''s six come out.', house: false}], settings: []}, {id: solver, name: SOLVER, min_players: 1,
+                    max_players: 12, modes: [{id: casual, name: Casual, text: 'Play any number of rounds, and count the wins.',
+                        min_players: 1}, {id: competitive, name: Competitive, text: 'Take turns as Master, and play for points.',
+                        min_players: 2}, {id: cooperative, name: Cooperative, text: Everyone wins or loses each round together.,
+                        min_players: 1}], how_to_play: [The Master thinks of a secret rule. Everyone else is an Investigator
+                        and takes 8 cards., 'The Master turns up a card: main track if it fits the rule, error track if not.',
+                      'On your turn, play a card and let the Master place it. Then guess, draw or swap.'], questions: [],
+                    rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master. Investigators hold 8
+                          cards each.', house: false}, {id: S2, text: 'The Master makes up a secret rule or uses a suggested
+                          one, and need not write it down.', house: false}, {id: S3, text: 'The Master turns up an opening
+                          card and places it by the rule, on either track.', house: false}], settings: [{name: opening_card_counts,
+                        rule: H8, label: Opening card, default: true, modes: [casual, competitive, cooperative], choices: [
+                          {value: true, label: Counts, text: The opening card is the first of the 25.}, {value: false, label: Does
+                              not count, text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9, label: Cost
+                          of a guess, default: no_draw, modes: [casual, competitive, cooperative], choices: [{value: no_draw,
+                            label: No draw, text: A guess costs the card that you could have drawn.}, {value: discard, label: Discard,
+                            text: A guess also costs a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced,
+                        modes: [competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the
+                              solver gets 26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal,
+                            text: 'Solved after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our
+                              own, text: The table enters the points after each round.}]}]}]}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -2752,23 +3180,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example: {id: solver, name: SOLVER, min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play
-                      any number of rounds, and count the wins.'}, {id: competitive, name: Competitive, text: 'Take turns
-                      as Master, and play for points.'}, {id: cooperative, name: Cooperative, text: Everyone wins or loses
-                      each round together.}], how_to_play: [The Master thinks of a secret rule. Everyone else is an Investigator
-                    and takes 8 cards., 'The Master turns up a card: main track if it fits the rule, error track if not.',
-                  'On your turn, play a card and let the Master place it. Then guess, draw or swap.'], questions: [], rules: [
-                  {id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master. Investigators hold 8 cards each.',
-                    house: false}, {id: S2, text: 'The Master makes up a secret rule or uses a suggested one, and need not
-                      write it down.', house: false}, {id: S3, text: 'The Master turns up an opening card and places it by
-                      the rule, on either track.', house: false}], settings: [{name: opening_card_counts, rule: H8, label: Opening
-                      card, default: true, modes: [casual, competitive, cooperative], choices: [{value: true, label: Counts,
-                        text: The opening card is the first of the 25.}, {value: false, label: Does not count, text: The 25
-                          cards follow the opening card.}]}, {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw,
-                    modes: [casual, competitive, cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs
-                          the card that you could have drawn.}, {value: discard, label: Discard, text: A guess also costs
-                          a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced, modes: [
-                      competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver gets
-                          26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
+                      any number of rounds, and count the wins.', min_players: 1}, {id: competitive, name: Competitive, text: 'Take
+                      turns as Master, and play for points.', min_players: 2}, {id: cooperative, name: Cooperative, text: Everyone
+                      wins or loses each round together., min_players: 1}], how_to_play: [The Master thinks of a secret rule.
+                    Everyone else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it fits
+                    the rule, error track if not.', 'On your turn, play a card and let the Master place it. Then guess, draw
+                    or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master.
+                      Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes up a secret rule
+                      or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The Master turns
+                      up an opening card and places it by the rule, on either track.', house: false}], settings: [{name: opening_card_counts,
+                    rule: H8, label: Opening card, default: true, modes: [casual, competitive, cooperative], choices: [{value: true,
+                        label: Counts, text: The opening card is the first of the 25.}, {value: false, label: Does not count,
+                        text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9, label: Cost of a guess,
+                    default: no_draw, modes: [casual, competitive, cooperative], choices: [{value: no_draw, label: No draw,
+                        text: A guess costs the card that you could have drawn.}, {value: discard, label: Discard, text: A
+                          guess also costs a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced,
+                    modes: [competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver
+                          gets 26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
                           after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our own, text: The
                           table enters the points after each round.}]}]}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3135,14 +3563,15 @@ components:
             round_not_found, card_not_found, guess_not_found, deck_not_found, game_not_found, unknown_code, method_not_allowed,
             upload_timeout, stale_revision, stale_notes, nothing_to_undo, nothing_to_redo, wrong_game, wrong_phase, name_taken,
             too_few_players, too_many_players, player_left, wrong_team, empty_team, chapter_out_of_order, display_full, more_than_dealt,
-            card_not_in_chapter, card_already_displayed, answers_locked, unmarked_answers, swap_used, empty_hand, card_already_played,
-            match_over, master_turns_used, human_master_needed, points_not_manual, not_in_round, deck_needed, rule_needed,
-            no_rule_found, computer_decides, differs_from_referee, secrets_in_play, host_cannot_leave, limit_reached, body_too_large,
-            unsupported_media_type, invalid_request, idempotency_key_reused, invalid_deck, invalid_export, newer_format, rule_not_understood,
-            rule_too_complex, too_many_requests, too_many_streams, internal_error, storage_full, storage_busy, storage_unavailable,
-            server_busy, session_unreadable]
+            card_not_in_chapter, card_already_displayed, answers_locked, unseen_drafts, unmarked_answers, swap_used, empty_hand,
+            card_already_played, match_over, master_turns_used, human_master_needed, points_not_manual, not_in_round, deck_needed,
+            rule_needed, no_rule_found, computer_decides, differs_from_referee, secrets_in_play, host_cannot_leave, limit_reached,
+            body_too_large, unsupported_media_type, invalid_request, idempotency_key_reused, invalid_deck, invalid_export,
+            newer_format, rule_not_understood, rule_too_complex, too_many_requests, too_many_streams, internal_error, storage_full,
+            storage_busy, storage_unavailable, server_busy, session_unreadable]
           description: Stable. Each response lists its own.
         rule: {type: string, description: 'For a ruling: `U` and `S` rules are printed, `H` rules are house rules.'}
+        message: {type: string, description: 'For a ruling: `detail` without the citation of its rule.'}
         errors:
           type: object
           description: Messages by field, such as `players.0.name`.
@@ -3213,7 +3642,46 @@ components:
           type: [string, 'null']
           description: The device that holds the seat. Null if that device was dropped.
         claimable: {type: boolean, description: Any device that has joined may take the seat.}
-      required: [active, claimable, device, id, name, team]
+        device_name:
+          type: [string, 'null']
+          description: What the table calls that device.
+        leaving_confirm:
+          type: [string, 'null']
+          description: 'Ask this before the player leaves: it would end play for everyone.'
+      required: [active, claimable, device, device_name, id, leaving_confirm, name, team]
+    Side:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        players:
+          type: array
+          items: {type: string}
+      required: [id, name, players]
+    Cure:
+      type: object
+      properties:
+        label: {type: string}
+        player: {type: string, description: 'Call `moveSeat` for this player, with `device` and `with_team`.'}
+        device: {type: string}
+      required: [device, label, player]
+    MixedPhone:
+      type: object
+      properties:
+        device: {type: string}
+        text: {type: string, description: Also in `warnings`.}
+        cures:
+          type: array
+          description: The host, this device and the receiving one may each apply one.
+          items: {$ref: '#/components/schemas/Cure'}
+      required: [cures, device, text]
+    SeatRequest:
+      type: object
+      properties:
+        player: {type: string}
+        device: {type: string, description: The device that asks.}
+        device_name: {type: string}
+      required: [device, device_name, player]
     Prompt:
       type: object
       properties:
@@ -3247,9 +3715,22 @@ components:
         reason:
           type: [string, 'null']
           description: Why it is disabled.
+        reason_text:
+          type: [string, 'null']
+          description: '`reason` without the citation of its rule.'
+        rule:
+          type: [string, 'null']
+          description: The rule that disables it, such as `U6`.
         confirm:
           type: [string, 'null']
-          description: 'Ask this first: the move may show something that cannot be unseen.'
+          description: 'Ask this first: the move may show a secret, or ends play for everyone.'
+        confirm_label:
+          type: [string, 'null']
+          description: For the button that answers `confirm`.
+        confirm_seats:
+          type: [array, 'null']
+          description: 'Only a device with one of these seats needs to be asked. Null: any.'
+          items: {type: string}
         seats:
           type: [array, 'null']
           description: 'The caller needs one of these seats. Null: any.'
@@ -3258,7 +3739,8 @@ components:
           type: array
           description: Fields of `body` that hold a stand-in, for the player to replace.
           items: {type: string}
-      required: [body, confirm, enabled, inputs, kind, label, method, operation, path, reason, seats]
+      required: [body, confirm, confirm_label, confirm_seats, enabled, inputs, kind, label, method, operation, path, reason,
+        reason_text, rule, seats]
     Right:
       type: object
       properties:
@@ -3385,6 +3867,7 @@ components:
       type: object
       properties:
         position: {type: integer, description: 'From 1, across both tracks.'}
+        number: {type: integer, description: What the table calls it. The opening card is 0 if it does not count.}
         track: {$ref: '#/components/schemas/Track'}
         card:
           type: [string, 'null']
@@ -3396,7 +3879,7 @@ components:
           description: Null for the opening card.
         corrected: {type: boolean}
         counts: {type: boolean, description: False for a card played after the winning guess.}
-      required: [card, corrected, counts, label, player, position, track]
+      required: [card, corrected, counts, label, number, player, position, track]
     Investigator:
       type: object
       properties:
@@ -3411,6 +3894,7 @@ components:
         id: {type: string}
         player: {type: string}
         after_card: {type: integer, description: The position of the last card before it.}
+        after_number: {type: integer, description: That card's `number`.}
         text:
           type: [string, 'null']
         feedback:
@@ -3418,7 +3902,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Feedback'}
           - {type: 'null'}
-      required: [after_card, feedback, id, player, text]
+      required: [after_card, after_number, feedback, id, player, text]
     PlayerPoints:
       type: object
       properties:
@@ -3442,7 +3926,8 @@ components:
         rule:
           type: [string, 'null']
           description: The written rule, once it is revealed.
-      required: [cards, points, result, rule, solver, winners]
+        rule_was_shown: {type: boolean, description: The rule had been revealed before the winning guess.}
+      required: [cards, points, result, rule, rule_was_shown, solver, winners]
     Round:
       type: object
       properties:
@@ -3478,8 +3963,24 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Outcome'}
           - {type: 'null'}
-      required: [cards, counted, difficulty, guesses, has_rule, id, investigators, limit, master, number, outcome, phase,
-        referee, rule_seen, turn]
+        can_reveal: {type: boolean, description: 'The round is over, and its written rule is still hidden.'}
+        takes_points: {type: boolean, description: The table may enter or change this round's points.}
+        awaits_points: {type: boolean, description: 'The round was solved, and its points are still to be entered.'}
+      required: [awaits_points, can_reveal, cards, counted, difficulty, guesses, has_rule, id, investigators, limit, master,
+        number, outcome, phase, referee, rule_seen, takes_points, turn]
+    NextRound:
+      type: object
+      properties:
+        master:
+          type: [string, 'null']
+          description: The player who is due to be Master.
+        masters:
+          type: array
+          description: The players who may be Master.
+          items: {type: string}
+        referee: {description: 'As in the last round, if that is still possible.', $ref: '#/components/schemas/Referee'}
+        difficulty: {description: As in the computer's last round., $ref: '#/components/schemas/Difficulty'}
+      required: [difficulty, master, masters, referee]
     Session:
       type: object
       properties:
@@ -3492,12 +3993,24 @@ components:
           type: [string, 'null']
         house_rules: {$ref: '#/components/schemas/HouseRules'}
         created_at: {type: string, description: In UTC., format: date-time}
+        origin: {type: string, description: The same for a session and for each import of it.}
         revision: {type: integer, description: 'Rises with every write, also an undo.'}
         host: {type: string, description: A device.}
         players:
           type: array
           description: Clockwise.
           items: {$ref: '#/components/schemas/Player'}
+        sides:
+          type: array
+          description: Who keeps secrets from whom. Empty unless teams play against each other.
+          items: {$ref: '#/components/schemas/Side'}
+        mixed_phones:
+          type: array
+          description: Devices that hold rivals' seats, while other devices are seated too.
+          items: {$ref: '#/components/schemas/MixedPhone'}
+        seat_requests:
+          type: array
+          items: {$ref: '#/components/schemas/SeatRequest'}
         prompt: {$ref: '#/components/schemas/Prompt'}
         actions:
           type: array
@@ -3521,6 +4034,10 @@ components:
           type: array
           description: The latest few things that the table should be told, oldest first.
           items: {$ref: '#/components/schemas/Announcement'}
+        withdrawn:
+          type: array
+          description: The revisions of announcements whose moves have been undone.
+          items: {type: integer}
         warnings:
           type: array
           description: What may get in the way of play, such as a deck that is too small to deal.
@@ -3536,18 +4053,25 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Round'}
           - {type: 'null'}
-      required: [actions, announcements, chapter, created_at, deck, game, host, house_rules, id, mode, players, prompt, redo,
-        redo_right, revision, round, scores, title, undo, undo_right, warnings]
+        next_round:
+          description: 'SOLVER: the defaults and choices, while a round can start.'
+          anyOf:
+          - {$ref: '#/components/schemas/NextRound'}
+          - {type: 'null'}
+      required: [actions, announcements, chapter, created_at, deck, game, host, house_rules, id, mixed_phones, mode, next_round,
+        origin, players, prompt, redo, redo_right, revision, round, scores, seat_requests, sides, title, undo, undo_right,
+        warnings, withdrawn]
     Hosted:
       type: object
       properties:
         session: {$ref: '#/components/schemas/Session'}
         token: {type: string, description: 'This device''s bearer token. Keep it: it cannot be read again.'}
         device: {type: string, description: This device's id.}
+        device_name: {type: string, description: What the table calls this device.}
         join_code: {type: string, description: 'For `joinSession`. Empty in a repeat, if the hosting has moved on since.'}
         watch_key: {type: string, description: 'Reads the Session and its stream, and nothing secret. Empty when `join_code`
             is.'}
-      required: [device, join_code, session, token, watch_key]
+      required: [device, device_name, join_code, session, token, watch_key]
     SessionSummary:
       type: object
       properties:
@@ -3617,6 +4141,11 @@ components:
       type: object
       properties:
         code: {type: string, maxLength: 200, description: 'Case, spaces and dashes do not matter.'}
+        tokens:
+          type: array
+          maxItems: 50
+          description: Tokens that the caller already has. If one is of this session, the reply is that same device.
+          items: {type: string, maxLength: 200}
       required: [code]
       additionalProperties: false
     Joined:
@@ -3625,13 +4154,21 @@ components:
         session: {$ref: '#/components/schemas/Session'}
         token: {type: string, description: 'This device''s bearer token. Keep it: it cannot be read again.'}
         device: {type: string, description: This device's id.}
-      required: [device, session, token]
+        device_name: {type: string, description: What the table calls this device.}
+      required: [device, device_name, session, token]
     SeatChange:
       type: object
       properties:
         device: {type: string, maxLength: 200, description: 'By default, the caller.'}
         keep: {type: boolean, description: 'On the first device: this seat is not waiting for anyone, so no joiner may claim
             it.'}
+        with_team: {type: boolean, description: 'Team-mates'' seats that are vacant, or lie among rivals, come along.'}
+      additionalProperties: false
+    NewSeatRequest:
+      type: object
+      properties:
+        player: {type: string, maxLength: 200}
+      required: [player]
       additionalProperties: false
     Device:
       type: object
@@ -3668,11 +4205,15 @@ components:
         join_url: {type: string}
         watch_url: {type: string}
         reachable: {type: boolean, description: False if the server knows no address that phones can reach.}
+        addresses:
+          type: array
+          description: Where phones may reach this server, the likeliest first.
+          items: {type: string}
         qr:
           type: array
           description: '`join_url` as a QR code: rows of 0 and 1, with no quiet zone.'
           items: {type: string}
-      required: [join_code, join_url, qr, reachable, watch_key, watch_url]
+      required: [addresses, join_code, join_url, qr, reachable, watch_key, watch_url]
     Renewal:
       type: object
       properties:
@@ -3756,6 +4297,7 @@ components:
         team: {$ref: '#/components/schemas/TeamId'}
         question: {type: integer, minimum: 1, maximum: 5, description: '1 victim, 2 who is responsible, 3 means, 4 motive,
             5 evidence.'}
+        draft: {type: string, maxLength: 200, description: The team's draft that this answer replaces.}
       required: [question, team]
       additionalProperties: false
     WrittenAnswer:
@@ -3809,7 +4351,47 @@ components:
       type: object
       properties:
         on_paper: {type: boolean, description: 'The team has answers on paper, to be marked without a text.'}
+        drafts:
+          type: array
+          maxItems: 200
+          description: All of the team's drafts, which become answers. Without it, none does.
+          items: {type: string, maxLength: 200}
       additionalProperties: false
+    Draft:
+      type: object
+      properties:
+        id: {type: string}
+        team: {$ref: '#/components/schemas/TeamId'}
+        question: {type: integer}
+        text: {type: string}
+      required: [id, question, team, text]
+    DraftList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Draft'}
+      required: [items, next]
+    NewDraft:
+      type: object
+      properties:
+        team: {$ref: '#/components/schemas/TeamId'}
+        question: {type: integer, minimum: 1, maximum: 5}
+        text: {type: string, maxLength: 10000, description: Empty erases the draft.}
+      required: [question, team, text]
+      additionalProperties: false
+    WrittenDraft:
+      type: object
+      properties:
+        id: {type: string}
+        team: {$ref: '#/components/schemas/TeamId'}
+        question: {type: integer}
+        text: {type: string}
+        revision: {type: integer}
+      required: [id, question, revision, team, text]
     Notes:
       type: object
       properties:
@@ -3865,8 +4447,12 @@ components:
         warnings:
           type: array
           items: {type: string}
+        misplaced:
+          type: array
+          description: Positions of played cards that lie against this rule.
+          items: {type: integer}
         revision: {type: integer}
-      required: [reading, revision, rule, warnings]
+      required: [misplaced, reading, revision, rule, warnings]
     NewSecretRule:
       type: object
       properties:
@@ -3899,7 +4485,7 @@ components:
     GuessPlay:
       type: object
       properties:
-        feedback: {description: 'Needed with a human Master. With a referee, leave it out.', $ref: '#/components/schemas/Feedback'}
+        feedback: {description: 'Leave it out for a referee, or to have a `text` wait for the Master.', $ref: '#/components/schemas/Feedback'}
         text:
           type: [string, 'null']
           maxLength: 10000
@@ -4134,7 +4720,8 @@ components:
         id: {$ref: '#/components/schemas/ModeId'}
         name: {type: string}
         text: {type: string}
-      required: [id, name, text]
+        min_players: {type: integer, description: The fewest that can play it.}
+      required: [id, min_players, name, text]
     GameRule:
       type: object
       properties:
@@ -4565,6 +5152,7 @@ components:
         - `card_not_in_chapter`: Unsolved: the chapter has no such card.
         - `card_already_displayed`: Unsolved: the card is already on display.
         - `answers_locked`: Unsolved: the answers are locked or frozen.
+        - `unseen_drafts`: Unsolved: the team has a draft that the lock does not list.
         - `unmarked_answers`: Unsolved: an answer has no verdict.
         - `swap_used`: SOLVER: the Investigator has swapped in this round.
         - `empty_hand`: SOLVER: the move needs a card in hand.
@@ -4586,7 +5174,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {status: 409, title: Conflict, detail: This round deals only 2 cards. (Rule U5), code: more_than_dealt,
-            rule: U5}
+            rule: U5, message: This round deals only 2 cards.}
     Error413:
       description: |-
         Content Too Large.

@@ -1,5 +1,7 @@
 """Joining, seats, devices and hosting."""
 
+from marshmallow import fields
+
 from tableside_schemas.fields import Body, Lenient, flag, given_id, many, nested, string, strings
 from tableside_schemas.lists import Page
 from tableside_schemas.sessions import Session
@@ -9,6 +11,7 @@ class Joined(Lenient):
     session = nested(Session)
     token = string("This device's bearer token. Keep it: it cannot be read again.")
     device = string("This device's id.")
+    device_name = string("What the table calls this device.")
 
 
 class Hosted(Joined):
@@ -22,7 +25,12 @@ class Invitation(Lenient):
     join_url = string()
     watch_url = string()
     reachable = flag("False if the server knows no address that phones can reach.")
+    addresses = strings("Where phones may reach this server, the likeliest first.")
     qr = strings("`join_url` as a QR code: rows of 0 and 1, with no quiet zone.")
+
+
+class InvitationQuery(Lenient):
+    address = given_id("One of `addresses`, for the links and the QR code.", required=False)
 
 
 class Device(Lenient):
@@ -39,6 +47,12 @@ class DeviceList(Page):
 
 class Join(Body):
     code = given_id("Case, spaces and dashes do not matter.")
+    tokens = many(
+        given_id(),
+        "Tokens that the caller already has. If one is of this session, the reply is that same device.",
+        most=50,
+        required=False,
+    )
 
 
 class DeviceChoice(Body):
@@ -49,6 +63,15 @@ class SeatChange(DeviceChoice):
     keep = flag(
         "On the first device: this seat is not waiting for anyone, so no joiner may claim it.", required=False
     )
+    with_team = flag("Team-mates' seats that are vacant, or lie among rivals, come along.", required=False)
+
+
+class SeatReturn(Lenient):
+    with_team = fields.Boolean(metadata={"description": "Also the team-mates' seats on this device."})
+
+
+class NewSeatRequest(Body):
+    player = given_id()
 
 
 class Renewal(Body):

@@ -19,6 +19,7 @@ class Mode(Lenient):
     id = one_of(MODES)
     name = string()
     text = string()
+    min_players = integer("The fewest that can play it.")
 
 
 class GameRule(Lenient):

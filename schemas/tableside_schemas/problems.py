@@ -74,6 +74,7 @@ CODES = {
         "card_not_in_chapter": "Unsolved: the chapter has no such card.",
         "card_already_displayed": "Unsolved: the card is already on display.",
         "answers_locked": "Unsolved: the answers are locked or frozen.",
+        "unseen_drafts": "Unsolved: the team has a draft that the lock does not list.",
         "unmarked_answers": "Unsolved: an answer has no verdict.",
         "swap_used": "SOLVER: the Investigator has swapped in this round.",
         "empty_hand": "SOLVER: the move needs a card in hand.",
@@ -123,6 +124,7 @@ class Problem(Lenient):
         (code for codes in CODES.values() for code in codes), "Stable. Each response lists its own."
     )
     rule = string("For a ruling: `U` and `S` rules are printed, `H` rules are house rules.", required=False)
+    message = string("For a ruling: `detail` without the citation of its rule.", required=False)
     errors = mapping(strings(), "Messages by field, such as `players.0.name`.", required=False)
     column = integer("Where a rule's text went wrong, from 1.", required=False)
     suggestions = many(string(), "Words or whole rules that may have been meant.", required=False)

@@ -23,7 +23,7 @@ from tableside_schemas.fields import (
 )
 from tableside_schemas.lists import Page, PageQuery
 from tableside_schemas.scores import Scores
-from tableside_schemas.solver import Round
+from tableside_schemas.solver import NextRound, Round
 from tableside_schemas.unsolved import Chapter
 
 PROMPTS = (
@@ -66,6 +66,32 @@ class Player(Lenient):
     active = flag("False after leaving.")
     device = string("The device that holds the seat. Null if that device was dropped.", null=True)
     claimable = flag("Any device that has joined may take the seat.")
+    device_name = string("What the table calls that device.", null=True)
+    leaving_confirm = string("Ask this before the player leaves: it would end play for everyone.", null=True)
+
+
+class Side(Lenient):
+    id = string()
+    name = string()
+    players = strings()
+
+
+class Cure(Lenient):
+    label = string()
+    player = string("Call `moveSeat` for this player, with `device` and `with_team`.")
+    device = string()
+
+
+class MixedPhone(Lenient):
+    device = string()
+    text = string("Also in `warnings`.")
+    cures = many(Cure, "The host, this device and the receiving one may each apply one.")
+
+
+class SeatRequest(Lenient):
+    player = string()
+    device = string("The device that asks.")
+    device_name = string()
 
 
 class Prompt(Lenient):
@@ -86,7 +112,11 @@ class Action(Lenient):
     label = string()
     enabled = flag()
     reason = string("Why it is disabled.", null=True)
-    confirm = string("Ask this first: the move may show something that cannot be unseen.", null=True)
+    reason_text = string("`reason` without the citation of its rule.", null=True)
+    rule = string("The rule that disables it, such as `U6`.", null=True)
+    confirm = string("Ask this first: the move may show a secret, or ends play for everyone.", null=True)
+    confirm_label = string("For the button that answers `confirm`.", null=True)
+    confirm_seats = strings("Only a device with one of these seats needs to be asked. Null: any.", null=True)
     seats = strings("The caller needs one of these seats. Null: any.", null=True)
     inputs = strings("Fields of `body` that hold a stand-in, for the player to replace.")
 
@@ -109,9 +139,13 @@ class Session(Lenient):
     deck = string(null=True)
     house_rules = nested(HouseRules)
     created_at = timestamp("In UTC.")
+    origin = string("The same for a session and for each import of it.")
     revision = integer("Rises with every write, also an undo.")
     host = string("A device.")
     players = many(Player, "Clockwise.")
+    sides = many(Side, "Who keeps secrets from whom. Empty unless teams play against each other.")
+    mixed_phones = many(MixedPhone, "Devices that hold rivals' seats, while other devices are seated too.")
+    seat_requests = many(SeatRequest)
     prompt = nested(Prompt)
     actions = many(Action, "This phase's moves.")
     undo = string("A label for the move that `undo` would take back. Null if there is none.", null=True)
@@ -119,10 +153,12 @@ class Session(Lenient):
     undo_right = nested(Right, null=True)
     redo_right = nested(Right, null=True)
     announcements = many(Announcement, "The latest few things that the table should be told, oldest first.")
+    withdrawn = many(integer(), "The revisions of announcements whose moves have been undone.")
     warnings = strings("What may get in the way of play, such as a deck that is too small to deal.")
     scores = nested(Scores, "The session's totals.")
     chapter = nested(Chapter, "Unsolved: the latest chapter.", null=True)
     round = nested(Round, "SOLVER: the latest round.", null=True)
+    next_round = nested(NextRound, "SOLVER: the defaults and choices, while a round can start.", null=True)
 
 
 class SessionSummary(Lenient):

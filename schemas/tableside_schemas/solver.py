@@ -29,6 +29,7 @@ _OVERRULE = "The Master's call stands, though the referee disagrees."
 
 class PlayedCard(Lenient):
     position = integer("From 1, across both tracks.")
+    number = integer("What the table calls it. The opening card is 0 if it does not count.")
     track = one_of(TRACKS)
     card = string("An id in the session's deck.", null=True)
     label = string(null=True)
@@ -48,6 +49,7 @@ class Guess(Lenient):
     id = string()
     player = string()
     after_card = integer("The position of the last card before it.")
+    after_number = integer("That card's `number`.")
     text = string(null=True)
     feedback = one_of(FEEDBACK, "Null while it waits for the Master.", null=True)
 
@@ -64,6 +66,7 @@ class Outcome(Lenient):
     cards = integer("The counted cards at the end.")
     points = many(PlayerPoints, "Competitive only. A player who is not listed got 0.")
     rule = string("The written rule, once it is revealed.", null=True)
+    rule_was_shown = flag("The rule had been revealed before the winning guess.")
 
 
 class Round(Lenient):
@@ -82,12 +85,23 @@ class Round(Lenient):
     investigators = many(Investigator)
     guesses = many(Guess)
     outcome = nested(Outcome, "Null until the round is over.", null=True)
+    can_reveal = flag("The round is over, and its written rule is still hidden.")
+    takes_points = flag("The table may enter or change this round's points.")
+    awaits_points = flag("The round was solved, and its points are still to be entered.")
+
+
+class NextRound(Lenient):
+    master = string("The player who is due to be Master.", null=True)
+    masters = strings("The players who may be Master.")
+    referee = one_of(REFEREES, "As in the last round, if that is still possible.")
+    difficulty = one_of(DIFFICULTIES, "As in the computer's last round.")
 
 
 class SecretRule(Lenient):
     rule = string("Null if none is written down.", null=True)
     reading = string("How the app reads it, if it can.", null=True)
     warnings = strings()
+    misplaced = many(integer(), "Positions of played cards that lie against this rule.")
     revision = integer()
 
 
@@ -144,6 +158,8 @@ class TurnAction(Body):
 
 
 class GuessPlay(Body):
-    feedback = one_of(FEEDBACK, "Needed with a human Master. With a referee, leave it out.", required=False)
+    feedback = one_of(
+        FEEDBACK, "Leave it out for a referee, or to have a `text` wait for the Master.", required=False
+    )
     text = string("The guess in words. The computer needs it.", most=LONGEST_TEXT, required=False, null=True)
     overrule = flag(_OVERRULE, required=False)

@@ -85,6 +85,21 @@ class WrittenAnswer(Answer):
     revision = integer()
 
 
+class Draft(Lenient):
+    id = string()
+    team = one_of(TEAMS)
+    question = integer()
+    text = string()
+
+
+class WrittenDraft(Draft):
+    revision = integer()
+
+
+class DraftList(Page):
+    items = many(Draft)
+
+
 class Notes(Lenient):
     text = string()
     version = integer("0 until they are first written.")
@@ -139,10 +154,23 @@ class AnswerChange(Body):
 class NewAnswer(AnswerChange):
     team = one_of(TEAMS)
     question = integer("1 victim, 2 who is responsible, 3 means, 4 motive, 5 evidence.", span=(1, 5))
+    draft = given_id("The team's draft that this answer replaces.", required=False)
+
+
+class NewDraft(Body):
+    team = one_of(TEAMS)
+    question = integer(span=(1, 5))
+    text = string("Empty erases the draft.", most=LONGEST_TEXT)
 
 
 class Lock(Body):
     on_paper = flag("The team has answers on paper, to be marked without a text.", required=False)
+    drafts = many(
+        given_id(),
+        "All of the team's drafts, which become answers. Without it, none does.",
+        most=200,
+        required=False,
+    )
 
 
 class NewNotes(Body):

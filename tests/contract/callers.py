@@ -64,7 +64,7 @@ class Table:
             "team": "a",
         }
         self.parameters |= {"player_id": self.players["Cai"], "device_id": self.spare.device}
-        self.parameters |= {"game": game, "deck_id": "shapes", "guess_id": "none"}
+        self.parameters |= {"game": game, "deck_id": "shapes", "guess_id": "none", "draft_id": "one"}
         # Credentials are secrets too. Nobody is ever told a device's token again.
         self.readers = dict.fromkeys(
             [phone.client.token for phone in (self.host, self.ana, self.ben)], frozenset()

@@ -32,6 +32,7 @@ def answering(table):
     table.host.patch("/chapters/1", phase="answering")
     table.parameters["guess_id"] = table.ana.answer("a", 1, table.secret("answer-of-a", TEAM_A))
     table.ben.answer("b", 1, table.secret("answer-of-b", TEAM_B))
+    table.ben.put("/chapters/1/drafts/one", team="b", question=2, text=table.secret("draft-of-b", TEAM_B))
 
 
 def a_locked(table):
@@ -120,6 +121,11 @@ def roster_changed(table):
 def seat_waiting(table):
     newcomer = table.host.post("/players", name="Dee")["players"][-1]
     table.parameters["player_id"] = newcomer["id"]
+
+
+def seat_requested(table):
+    in_play(table)
+    table.spare.post("/seat-requests", player=table.players["Cai"])
 
 
 def seat_vacant(table):

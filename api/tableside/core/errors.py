@@ -4,15 +4,20 @@ from tableside.core.messages import Text, say
 
 
 class Refusal(Exception):
-    """`extra` holds further members of the problem, such as `errors` by field."""
+    """`rule` is the game's rule at stake. `extra` holds further members of the problem, such as `errors`."""
 
     status = 409
 
-    def __init__(self, code: str, detail: Text, **extra: object) -> None:
-        super().__init__(detail if isinstance(detail, str) else code)
+    def __init__(self, code: str, message: Text, rule: str | None = None, **extra: object) -> None:
+        super().__init__(message if isinstance(message, str) else code)
         self.code = code
-        self.detail = detail
+        self.message = message
+        self.rule = rule
         self.extra = extra
+
+    @property
+    def detail(self) -> Text:
+        return cited(self.message, self.rule) if self.rule else self.message
 
 
 class Conflict(Refusal):
@@ -23,7 +28,7 @@ class Ruling(Refusal):
     """The move is against a printed rule (U, S) or a house rule (H), and the sentence says which."""
 
     def __init__(self, rule: str, code: str, detail: Text) -> None:
-        super().__init__(code, cited(detail, rule), rule=rule)
+        super().__init__(code, detail, rule)
 
 
 class Malformed(Refusal):

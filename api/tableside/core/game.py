@@ -21,10 +21,28 @@ class Offer:
     operation: str
     where: Mapping[str, object] = field(default_factory=dict)
     body: Json | None = None
-    reason: Text | None = None
-    confirm: str | None = None
+    reason: Refusal | None = None
+    confirm: "Confirmation | None" = None
     seats: Sequence[str] | None = None
     inputs: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Confirmation:
+    """What to ask before a move. With `seats`, only a phone that holds one of them needs to be asked."""
+
+    text: Text
+    label: Text
+    seats: Sequence[str] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """Players who share their secrets, and keep them from the other sides."""
+
+    id: str
+    name: Text = field(compare=False)
+    players: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -50,6 +68,9 @@ class Game(Generic[Play]):
     guarded: Callable[[Table[Play]], Iterable[Guarded]]
     audit: Callable[[Table[Play], Play], Iterable[str]]
     """What is impossible about a state, given one already checked. An imported log is not judged again."""
+    sides: Callable[[Table[Play]], Sequence[Side]] = lambda table: ()
+    leaving_warnings: Callable[[Table[Play]], Mapping[str, Text]] = lambda table: {}
+    """By player, what their leaving would end for everyone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,10 +91,10 @@ class Result:
     """It was won with a secret that the table had already seen."""
 
 
-def objection(check: Callable[..., object], *arguments: object) -> Text | None:
+def objection(check: Callable[..., object], *arguments: object) -> Refusal | None:
     """Why a rule would refuse, so that a disabled button and a refused move give one reason."""
     try:
         check(*arguments)
     except Refusal as refusal:
-        return refusal.detail
+        return refusal.with_traceback(None)
     return None

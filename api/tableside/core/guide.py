@@ -12,6 +12,7 @@ class Mode:
     id: str
     name: str
     text: str
+    min_players: int = 1
 
 
 @dataclass(frozen=True)

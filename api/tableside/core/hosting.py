@@ -1,8 +1,8 @@
-"""Who may move a seat, drop a device or host. None of this is a move, and the table is told of all of it."""
+"""Who may join, drop a device or host. None of this is a move, and the table is told of all of it."""
 
 from tableside.core.errors import Conflict, Forbidden, NotFound
 from tableside.core.phrasing import listed
-from tableside.core.seating import DeviceDropped, DeviceJoined, HostChanged, InvitationIssued, SeatGiven
+from tableside.core.seating import DeviceDropped, DeviceJoined, HostChanged, InvitationIssued
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Decision
 
@@ -20,31 +20,12 @@ def join(now: Snapshot, device: str, most_devices: int, *, as_host: bool) -> Dec
     return Decision("host_changed", text, facts=(DeviceJoined(device), HostChanged(device)), announced=True)
 
 
-def move_seat(
-    now: Snapshot, caller: str, player_id: str, device: str | None = None, keep: bool = False
-) -> Decision:
-    player, seating = now.position.roster.get(player_id), now.seating
-    device = caller if device is None else device
-    stays = seating.holder(player_id) == device
-    if caller != seating.host and not (device == caller and (stays or player_id in now.claimable())):
-        raise Forbidden("host_only", f"Only the host can move {player.name}'s seat now.")
-    _must_exist(now, device)
-    if stays and not keep:
-        return Decision("seat_kept", None)
-    # A seat that goes back to the first device waits there for its player, as it did at the start.
-    given = SeatGiven(player_id, device, waiting=device == seating.first and not keep)
-    if stays:
-        return Decision("seat_kept", None, facts=(given,))
-    text = f"{player.name}'s seat moved to {_describe(now, device)}."
-    return Decision("seat_moved", text, facts=(given,), announced=True)
-
-
 def drop_device(now: Snapshot, device: str) -> Decision:
     """Its seats fall vacant rather than to the host, since hosting alone opens no secret."""
-    _must_exist(now, device)
+    must_exist(now, device)
     if device == now.seating.host:
         raise Conflict("host_cannot_leave", "Hand over the hosting before dropping this device.")
-    text = f"The host dropped {_describe(now, device)}."
+    text = f"The host dropped {describe_device(now, device)}."
     return Decision("device_dropped", text, facts=(DeviceDropped(device),), announced=True)
 
 
@@ -55,10 +36,10 @@ def change_host(now: Snapshot, caller: str, host_away: bool, device: str | None 
             raise Forbidden("host_only", "Only the host can hand the hosting to another device.")
         if not host_away:
             raise Forbidden("host_present", "You can take over once the host has been away for two minutes.")
-    _must_exist(now, device)
+    must_exist(now, device)
     if device == now.seating.host:
         return Decision("host_kept", None)
-    text = f"The host is now {_describe(now, device)}."
+    text = f"The host is now {describe_device(now, device)}."
     return Decision("host_changed", text, facts=(HostChanged(device),), announced=True)
 
 
@@ -66,12 +47,12 @@ def renew_invitation(invitation: InvitationIssued) -> Decision:
     return Decision("invitation_renewed", "The join code was renewed.", facts=(invitation,))
 
 
-def _must_exist(now: Snapshot, device: str) -> None:
+def must_exist(now: Snapshot, device: str) -> None:
     if device not in now.seating.devices:
         raise NotFound("device_not_found", "No such device is at this table.")
 
 
-def _describe(now: Snapshot, device: str) -> str:
+def describe_device(now: Snapshot, device: str) -> str:
     names = [player.name for player in now.position.roster.among(now.seats_of(device))]
     name = now.seating.device_name(device)
     return f"{name} (with {listed(names)})" if 0 < len(names) <= 3 else name

@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 
 from tableside.core.roster import Player, PlayerChanged, PlayerJoined
-from tableside.core.seating import DeviceDropped, DeviceJoined, HostChanged, InvitationIssued, SeatGiven
+from tableside.core.seating import (
+    DeviceDropped,
+    DeviceJoined,
+    HostChanged,
+    InvitationIssued,
+    SeatGiven,
+    SeatRequested,
+)
 from tableside.core.table import ANYONE, Json, Right, Setup
 from tableside.core.vault import Marked, Secret, SecretErased
 
@@ -45,4 +52,4 @@ class Entry:
 ROSTER_EVENTS = (PlayerJoined, PlayerChanged)
 PUBLIC_FACTS = (SessionOpened, Marked)
 SECRET_FACTS = (Secret, SecretErased)
-SEATING_FACTS = (DeviceJoined, DeviceDropped, HostChanged, SeatGiven, InvitationIssued)
+SEATING_FACTS = (DeviceJoined, DeviceDropped, HostChanged, SeatGiven, SeatRequested, InvitationIssued)

@@ -29,7 +29,7 @@ def add_player(
     now: Snapshot, actor: Actor, name: str, team: str | None = None, active: bool = True
 ) -> Decision:
     player = Player(actor.new_id(), name, now.game.team_for(now.setup, now.position.roster, team), active)
-    host = now.seating.host
+    host = next(iter(now.phones().of_side(player.team)), now.seating.host)
     text = f"{name} joined, with a seat on {now.seating.device_name(host)}."
     decision = _change(now, actor, PlayerJoined(player), "player_joined", text)
     return replace(decision, facts=(SeatGiven(player.id, host, waiting=True), *decision.facts))
@@ -47,6 +47,8 @@ def change_player(now: Snapshot, actor: Actor, player_id: str, **changes: Any) -
         said.append(f"{old.name} is now called {new.name}.")
     if new.active != old.active:
         holder = now.seating.holder(player_id)
+        if holder not in (homes := now.phones().of_side(new.team)) and homes:
+            holder = None
         where = f", with a seat on {now.seating.device_name(holder)}" if holder else ""
         said.append(f"{new.name} came back{where}." if new.active else f"{new.name} left.")
     if new.team != old.team:

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+NOWHERE = ""
+"""In place of a device: the seat is vacant."""
+
 
 @dataclass(frozen=True, slots=True)
 class DeviceJoined:
@@ -29,12 +32,20 @@ class SeatGiven:
 
 
 @dataclass(frozen=True, slots=True)
+class SeatRequested:
+    """None takes the device's request back."""
+
+    device: str
+    player: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class InvitationIssued:
     join_code: str
     watch_key: str
 
 
-SeatingFact = DeviceJoined | DeviceDropped | HostChanged | SeatGiven | InvitationIssued
+SeatingFact = DeviceJoined | DeviceDropped | HostChanged | SeatGiven | SeatRequested | InvitationIssued
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +57,8 @@ class Seating:
     devices: Mapping[str, int] = field(default_factory=dict)
     joined: int = 0
     seats: Mapping[str, SeatGiven] = field(default_factory=dict)
+    requests: Mapping[str, str] = field(default_factory=dict)
+    """The seat that each device has asked for."""
     invitation: InvitationIssued = field(default_factory=lambda: InvitationIssued("", ""))
 
     def holder(self, player: str) -> str | None:
@@ -70,10 +83,15 @@ class Seating:
                     joined=self.joined + 1,
                 )
             case DeviceDropped(device):
-                return replace(self, devices={d: n for d, n in self.devices.items() if d != device})
+                devices = {d: n for d, n in self.devices.items() if d != device}
+                return replace(self.evolve(SeatRequested(device, None)), devices=devices)
             case HostChanged(device):
                 return replace(self, host=device)
             case SeatGiven():
-                return replace(self, seats={**self.seats, fact.player: fact})
+                requests = {d: p for d, p in self.requests.items() if (d, p) != (fact.device, fact.player)}
+                return replace(self, seats={**self.seats, fact.player: fact}, requests=requests)
+            case SeatRequested(device, player):
+                others = {d: p for d, p in self.requests.items() if d != device}
+                return replace(self, requests=others | ({device: player} if player else {}))
             case InvitationIssued():
                 return replace(self, invitation=fact)

@@ -9,6 +9,7 @@ from tableside.core.game import Game
 from tableside.core.log import REDO, ROSTER_EVENTS, SEATING_FACTS, SECRET_FACTS, UNDO, Entry, SessionOpened
 from tableside.core.roster import Roster
 from tableside.core.seating import Seating
+from tableside.core.sides import Phones
 from tableside.core.table import ANYONE, Right, Setup, Table
 from tableside.core.vault import Guarded, Marked, Vault
 
@@ -51,6 +52,7 @@ class Snapshot:
     game: Game[Any]
     setup: Setup
     deck: Deck | None
+    first_player: str | None
     created_at: str
     updated_at: str
     position: Position
@@ -70,11 +72,19 @@ class Snapshot:
         """Where redoing everything would lead."""
         return self.undone.furthest if self.undone else self.position
 
+    @property
+    def origin(self) -> str | None:
+        """A random id that an export keeps, so a game and its imports share it."""
+        return self.first_player or next(iter(self.game.scopes(self.position.play)), None)
+
     def table_at(self, position: Position) -> Table[Any]:
         return Table(self.setup, self.deck, position.roster, position.play, self.vault)
 
     def seats_of(self, device: str) -> frozenset[str]:
         return frozenset(p.id for p in self.position.roster.players if self.seating.holder(p.id) == device)
+
+    def phones(self) -> Phones:
+        return Phones(self.game.sides(self.table), self.seating)
 
     def guarded(self) -> Iterator[Guarded]:
         """Live secrets, with those that a redo would bring back."""
@@ -90,11 +100,15 @@ class Snapshot:
     def latest_announcements(self) -> Announcements:
         return tuple(sorted(self.announcements + self.position.announcements))[-ANNOUNCEMENTS_KEPT:]
 
+    def withdrawn_announcements(self) -> list[int]:
+        return [revision for revision, _ in self.furthest.announcements if revision > self.position.revision]
+
 
 def blank(game: Game[Any], opened: SessionOpened, deck: Deck | None, at: str) -> Snapshot:
     """The snapshot that a log's first entry is applied to."""
     start = Position(Roster(opened.players), game.before_play)
-    return Snapshot(game, opened.setup, deck, at, at, start, Vault(), Seating())
+    first_player = opened.players[0].id if opened.players else None
+    return Snapshot(game, opened.setup, deck, first_player, at, at, start, Vault(), Seating())
 
 
 def advance(now: Snapshot, entry: Entry) -> Snapshot:

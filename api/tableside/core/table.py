@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden
+from tableside.core.messages import Text
 from tableside.core.roster import Roster
 from tableside.core.vault import Vault
 
@@ -44,9 +45,9 @@ class Actor:
     def holds(self, seats: Iterable[str]) -> bool:
         return not self.seats.isdisjoint(seats)
 
-    def must_hold(self, seats: Iterable[str], detail: str, **extra: object) -> None:
+    def must_hold(self, seats: Iterable[str], detail: Text, rule: str | None = None) -> None:
         if not self.holds(seats):
-            raise Forbidden("not_your_seat", detail, **extra)
+            raise Forbidden("not_your_seat", detail, rule)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,7 @@ def undo(now: Snapshot, actor: Actor, is_host: bool) -> Decision:
         raise Conflict("nothing_to_undo", "There is no move to take back.")
     _check_right(move, actor, is_host)
     seen = " What it showed has been seen." if move.left_a_mark else ""
-    # Otherwise a host could add a seat, read its team's secrets, and undo the announcement.
-    return Decision(UNDO, f"Took back: {move.text}{seen}", announced=move.left_a_mark and move.right.host)
+    return Decision(UNDO, f"Took back: {move.text}{seen}", announced=True)
 
 
 def redo(now: Snapshot, actor: Actor, is_host: bool) -> Decision:
@@ -22,7 +21,7 @@ def redo(now: Snapshot, actor: Actor, is_host: bool) -> Decision:
         raise Conflict("nothing_to_redo", "There is no move to bring back.")
     move = now.undone.position
     _check_right(move, actor, is_host)
-    return Decision(REDO, f"Brought back: {move.text}")
+    return Decision(REDO, f"Brought back: {move.text}", announced=True)
 
 
 def _check_right(move: Position, actor: Actor, is_host: bool) -> None:

@@ -115,6 +115,7 @@ class Call:
             "session": msgspec.Raw(admitted.revision.json),
             "token": admitted.token,
             "device": admitted.device,
+            "device_name": admitted.revision.now.seating.device_name(admitted.device),
         }
         if hosting:
             body |= asdict(self.invitation(admitted.revision.now, admitted.device))

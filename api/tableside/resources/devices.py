@@ -1,13 +1,15 @@
 """Joining, seats, devices and hosting."""
 
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
 import segno
 from flask import Response, request
 
-from tableside.core import hosting
-from tableside.core.errors import NotFound
+from tableside.core import hosting, seats
+from tableside.core.errors import NotFound, bad_field
+from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
 from tableside.resources.call import Call, is_loopback
@@ -30,7 +32,7 @@ resource = Resource("devices", "Each phone is a device with its own token. A sea
     status=201,
     refusals="unknown_code not_allowed limit_reached",
 )
-def join_session(call: Call, code: str) -> Response:
+def join_session(call: Call, code: str, tokens: Sequence[str] = ()) -> Response:
     """Join a session by its code
 
     The new device has no seat until it claims one. Wrong codes are rate-limited.
@@ -39,7 +41,9 @@ def join_session(call: Call, code: str) -> Response:
     wrong_codes.spend(call.address)  # Up front, so that guesses sent all at once count too.
     wrong = False
     try:
-        return call.admitted(call.services.admissions.join(code, call.open_repeatable()), hosting=False)
+        return call.admitted(
+            call.services.admissions.join(code, tokens, call.open_repeatable()), hosting=False
+        )
     except NotFound:
         wrong = True
         raise
@@ -54,9 +58,38 @@ def join_session(call: Call, code: str) -> Response:
 def move_seat(call: Call, player_id: str, **seat: Any) -> Written:
     """Claim a seat, or move one
 
-    Any device may claim a seat that is `claimable`. Every other transfer is the host's.
+    Any device may claim a seat that is `claimable`. The device that holds a seat may give it to one that
+    asked for it, or to a device of the same team, which may also fetch it from among rivals. Every other
+    transfer is the host's.
     """
-    return call.write(lambda now, _: hosting.move_seat(now, call.device, player_id, **seat))
+    return call.write(lambda now, _: seats.move_seat(now, call.device, player_id, **seat))
+
+
+@resource.operation(
+    f"DELETE {SESSION}/players/<player_id>/device", "giveSeatBack", Access.DEVICE, query=schemas.SeatReturn
+)
+def give_seat_back(call: Call, player_id: str, with_team: bool = False) -> Written:
+    """Give back a seat that this device holds
+
+    It goes to a device of the same team, or else to the first device. If it would open a secret there,
+    it falls vacant.
+    """
+    return call.write(lambda now, _: seats.give_seat_back(now, call.device, player_id, with_team))
+
+
+@resource.operation(f"POST {SESSION}/seat-requests", "askForSeat", Access.DEVICE, body=schemas.NewSeatRequest)
+def ask_for_seat(call: Call, player: str) -> Written:
+    """Ask for a seat that cannot be claimed
+
+    The host, or the device that holds the seat, approves with `moveSeat`.
+    """
+    return call.write(lambda now, _: seats.ask_for_seat(now, call.device, player))
+
+
+@resource.operation(f"DELETE {SESSION}/seat-requests/<device_id>", "endSeatRequest", Access.DEVICE)
+def end_seat_request(call: Call, device_id: str) -> Written:
+    """Take back a request for a seat, or decline it"""
+    return call.write(lambda now, _: seats.end_request(now, call.device, device_id))
 
 
 @resource.operation(f"GET {SESSION}/devices", "listDevices", Access.TABLE, reply=schemas.DeviceList)
@@ -115,14 +148,22 @@ def change_host(call: Call, device: str | None = None) -> Written:
     return written
 
 
-@resource.operation(f"GET {SESSION}/invitation", "getInvitation", Access.KEEPER, reply=schemas.Invitation)
-def get_invitation(call: Call) -> Json:
+@resource.operation(
+    f"GET {SESSION}/invitation",
+    "getInvitation",
+    Access.KEEPER,
+    query=schemas.InvitationQuery,
+    reply=schemas.Invitation,
+)
+def get_invitation(call: Call, address: str | None = None) -> Json:
     """Read the join code, the watch key and their links"""
     settings, invitation = call.services.settings, call.invitation(call.now, call.caller.device)
-    base = request.host_url
-    if is_loopback(urlsplit(base).hostname or ""):
-        base = next(iter(settings.phone_urls), base)
-    base = (settings.public_url or base).rstrip("/")
+    asked_at = request.host_url.rstrip("/")
+    reached = [] if is_loopback(urlsplit(asked_at).hostname or "") else [asked_at]
+    addresses = [settings.public_url.rstrip("/")] if settings.public_url else [*reached, *settings.phone_urls]
+    if address not in (None, *addresses):
+        raise bad_field("address", say("That is not one of this server's addresses."))
+    base = address or next(iter(addresses), asked_at)
     join_url = f"{base}/#/join/{invitation.join_code}"
     return {
         "join_code": invitation.join_code,
@@ -130,6 +171,7 @@ def get_invitation(call: Call) -> Json:
         "join_url": join_url,
         "watch_url": f"{base}/#/watch/{call.revision.id}/{invitation.watch_key}",
         "reachable": not is_loopback(urlsplit(base).hostname or ""),
+        "addresses": list(dict.fromkeys(addresses)),
         "qr": ["".join(map(str, row)) for row in segno.make_qr(join_url).matrix],
     }
 

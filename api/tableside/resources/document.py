@@ -53,6 +53,7 @@ _PATH_PARAMETERS: dict[str, Json] = {
     "player_id": {"description": "An `id` from the Session's `players`."},
     "device_id": {"description": "An `id` from `listDevices`."},
     "guess_id": {"description": "The `id` of an answer in Unsolved, or of a guess in SOLVER."},
+    "draft_id": {"description": "Chosen by the client: 1 to 40 letters, digits or dashes."},
     "deck_id": {"description": "A built-in deck, or an `id` from `createDeck`."},
     "number": {
         "description": "The chapter in Unsolved, or the round in SOLVER.",

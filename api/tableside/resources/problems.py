@@ -23,7 +23,8 @@ _HTTP_ERRORS = {
 def problem_body(refusal: Refusal) -> bytes:
     title = TITLES[refusal.status]
     members = {"status": refusal.status, "title": title, "detail": refusal.detail, "code": refusal.code}
-    return ENGLISH.json({**members, **refusal.extra})
+    ruling = {"rule": refusal.rule, "message": refusal.message} if refusal.rule else {}
+    return ENGLISH.json({**members, **ruling, **refusal.extra})
 
 
 def refused(refusal: Refusal) -> Response:

@@ -101,6 +101,22 @@ def write_secret_rule(call: Call, number: int, rule: str) -> object:
 
 
 @resource.operation(
+    f"POST {ROUND}/secret/previews",
+    "previewSecretRule",
+    Access.SEAT,
+    body=schemas.NewSecretRule,
+    reply=schemas.SecretRule,
+)
+def preview_secret_rule(call: Call, number: int, rule: str) -> Json:
+    """Check a rule against the round's cards, without saving it
+
+    Only the Master's device can.
+    """
+    secret_rule.must_be_master(call.table.play.round(number), call.caller.actor(call.now), "write the rule")
+    return {**explain_rule(call.table, number, rule), "revision": call.now.revision}
+
+
+@resource.operation(
     f"POST {ROUND}/cards",
     "playCard",
     Access.TABLE,
@@ -159,8 +175,8 @@ def take_action(call: Call, number: int, type: str) -> Written:
 def make_guess(call: Call, number: int, **guess: Any) -> Written:
     """Guess the rule, for whoever's turn it is
 
-    A guess that the referee cannot judge waits for the Master. With the computer as Master it is
-    refused, at no cost.
+    A `text` without `feedback` waits for a human Master, unless the referee can judge it. With the computer
+    as Master, one that it cannot judge is refused, at no cost.
     """
     return call.play(guesses.make_guess, Referee(), number, **guess)
 
@@ -168,7 +184,7 @@ def make_guess(call: Call, number: int, **guess: Any) -> Written:
 @resource.operation(f"GET {ROUND}/guesses", "listRoundGuesses", Access.VIEWER, reply=schemas.GuessList)
 def list_guesses(call: Call, number: int) -> Json:
     """List a round's guesses"""
-    return page(map(guess_view, call.table.play.round(number).guesses))
+    return page(guess_view(call.table.setup, guess) for guess in call.table.play.round(number).guesses)
 
 
 @resource.operation(

@@ -1,9 +1,12 @@
 """Unsolved: chapters, rounds, displays, answers, locks and notes."""
 
+import re
 from typing import Any
 
+from tableside.core.errors import bad_field
+from tableside.core.messages import say
 from tableside.core.table import Json
-from tableside.games.unsolved import answers, chapters, investigation, locks, notes
+from tableside.games.unsolved import answers, chapters, drafts, investigation, locks, notes
 from tableside.games.unsolved.view import chapter_view, display_view
 from tableside.resources.call import Call
 from tableside.resources.operation import SESSION, Resource
@@ -178,7 +181,7 @@ def remove_answer(call: Call, number: int, guess_id: str) -> Written:
     Access.TABLE,
     body=schemas.Lock,
     move=True,
-    refusals="wrong_phase answers_locked",
+    refusals="wrong_phase answers_locked unseen_drafts",
 )
 def lock_answers(call: Call, number: int, team: str, **lock: Any) -> Written:
     """Lock a team's answers
@@ -201,6 +204,30 @@ def unlock_answers(call: Call, number: int, team: str) -> Written:
     Only that team can, and only before the last lock.
     """
     return call.play(locks.unlock, number, team)
+
+
+@resource.operation(f"GET {CHAPTER}/drafts", "listDrafts", Access.SEAT, reply=schemas.DraftList)
+def list_drafts(call: Call, number: int) -> Json:
+    """List the answers that the caller's teams are still typing"""
+    return page(call.read(drafts.read_drafts, number))
+
+
+@resource.operation(
+    f"PUT {CHAPTER}/drafts/<draft_id>",
+    "writeDraft",
+    Access.SEAT,
+    body=schemas.NewDraft,
+    reply=schemas.WrittenDraft,
+    refusals="wrong_phase answers_locked",
+)
+def write_draft(call: Call, number: int, draft_id: str, **draft: Any) -> Written:
+    """Share an answer that is still being typed
+
+    Only that team reads it. It scores nothing unless a lock lists it.
+    """
+    if not re.fullmatch(r"[A-Za-z0-9-]{1,40}", draft_id):
+        raise bad_field("draft_id", say("A draft's id is 1 to 40 letters, digits or dashes."))
+    return call.play(drafts.write_draft, number, draft_id, **draft)
 
 
 @resource.operation(f"GET {CHAPTER}/notes/<team>", "getNotes", Access.SEAT, reply=schemas.Notes)

@@ -14,7 +14,9 @@ _Inbox = SimpleQueue[tuple[Callable[[], Answer], asyncio.Future[Answer]]]
 _SLOW = re.compile(
     r"/api/v1/(rules/(comparisons|suggestions)|imports|sessions/[^/]+/(export|rounds/\d+/recap))"
 )
-_MAY_SEARCH = re.compile(r"/api/v1/(rules/readings|sessions/[^/]+/rounds(/\d+/(secret|guesses(/[^/]+)?))?)")
+_MAY_SEARCH = re.compile(
+    r"/api/v1/(rules/(readings|verdicts)|sessions/[^/]+/rounds(/\d+/(secret(/previews)?|guesses(/[^/]+)?))?)"
+)
 
 
 class Lane:

@@ -67,12 +67,20 @@ class Admissions:
 
         return self._once(repeatable, start)
 
-    def join(self, code: str, repeatable: keys.Repeatable | None) -> Admitted:
+    def join(self, code: str, tokens: Sequence[str], repeatable: keys.Repeatable | None) -> Admitted:
+        """A phone that scans again is known by one of its `tokens`, and stays the same device."""
+        invited = self._store.session_with_code(keys.typed_code(code))
+        for token in tokens if invited else ():
+            known = self._store.token(keys.digest(token))
+            if known and known[0] == invited:
+                revision = self._sessions.get(known[0]).latest
+                if known[1] in revision.now.seating.devices:
+                    return Admitted(revision, token, known[1])
+
         def enter(admission: Admission) -> Revision:
-            id = self._store.session_with_code(keys.typed_code(code))
-            if id is None:
+            if invited is None:
                 raise NotFound("unknown_code", "No game has that code. Check it with the host.")
-            return self._add_device(id, admission, as_host=False)
+            return self._add_device(invited, admission, as_host=False)
 
         return self._once(repeatable, enter)
 

@@ -3,6 +3,7 @@
 import zlib
 
 from tableside.core.game import Offer
+from tableside.core.messages import listed, say
 from tableside.core.snapshot import Position, Snapshot
 from tableside.core.table import Json
 from tableside.translation import ENGLISH
@@ -53,6 +54,9 @@ def session_view(id: str, now: Snapshot) -> Json:
     claimable = now.claimable()
     undo = now.position if now.position.before else None
     redo = now.undone.position if now.undone else None
+    sides, leaving = game.sides(table), game.leaving_warnings(table)
+    mixed = _mixed_phones(now) if sides else []
+    view = game.view(table)
     base = f"/api/v1/sessions/{id}"
     return {
         "id": id,
@@ -62,6 +66,7 @@ def session_view(id: str, now: Snapshot) -> Json:
         "deck": now.setup.deck,
         "house_rules": now.setup.house_rules,
         "created_at": now.created_at,
+        "origin": now.origin or id,
         "revision": now.revision,
         "host": seating.host,
         "players": [
@@ -70,10 +75,19 @@ def session_view(id: str, now: Snapshot) -> Json:
                 "name": player.name,
                 "team": player.team,
                 "active": player.active,
-                "device": seating.holder(player.id),
+                "device": (device := seating.holder(player.id)),
+                "device_name": device and seating.device_name(device),
+                "leaving_confirm": leaving.get(player.id),
                 "claimable": player.id in claimable,
             }
             for player in table.roster.players
+        ],
+        "sides": sides,
+        "mixed_phones": mixed,
+        "seat_requests": [
+            {"player": player, "device": device, "device_name": seating.device_name(device)}
+            for device, player in seating.requests.items()
+            if table.roster.among((player,))
         ],
         "prompt": {"code": code, "text": text},
         "actions": [_action(base, offer) for offer in game.offers(table)],
@@ -83,15 +97,43 @@ def session_view(id: str, now: Snapshot) -> Json:
         "redo_right": _right(redo),
         "announcements": [{"revision": at, "text": said} for at, said in now.latest_announcements()],
         "scores": game.scores(table),
-        "warnings": [],
+        "withdrawn": now.withdrawn_announcements(),
         "chapter": None,
         "round": None,
-        **game.view(table),
+        "next_round": None,
+        **view,
+        "warnings": [*(phone["text"] for phone in mixed), *view.get("warnings", ())],
     }
+
+
+def _mixed_phones(now: Snapshot) -> list[Json]:
+    phones, name = now.phones(), now.seating.device_name
+    return [
+        {
+            "device": device,
+            "text": say(
+                "{phone} has seats of both teams, so it can read the secrets of both.", phone=name(device)
+            ),
+            "cures": [
+                {
+                    "label": say(
+                        "Move {names} to {phone}",
+                        names=listed(map(now.position.roster.name, seats)),
+                        phone=name(home),
+                    ),
+                    "player": seats[0],
+                    "device": home,
+                }
+                for seats, home in phones.misplaced(device)
+            ],
+        }
+        for device in phones.mixed()
+    ]
 
 
 def _action(base: str, offer: Offer) -> Json:
     method, path = ROUTES[offer.operation]
+    reason, confirm = offer.reason, offer.confirm
     return {
         "kind": offer.kind,
         "operation": offer.operation,
@@ -100,8 +142,12 @@ def _action(base: str, offer: Offer) -> Json:
         "body": offer.body,
         "label": offer.label,
         "enabled": offer.reason is None,
-        "reason": offer.reason,
-        "confirm": offer.confirm,
+        "reason": reason and reason.detail,
+        "reason_text": reason and reason.message,
+        "rule": reason and reason.rule,
+        "confirm": confirm and confirm.text,
+        "confirm_label": confirm and confirm.label,
+        "confirm_seats": confirm and confirm.seats,
         "seats": offer.seats,
         "inputs": offer.inputs,
     }

@@ -6,14 +6,14 @@ from tableside.core.messages import say, sentences
 from tableside.core.phrasing import listed
 from tableside.core.table import Json
 from tableside.games.solver.guesses import plays_to_compare_from
-from tableside.games.solver.match import Guess, MatchTable, Round
+from tableside.games.solver.match import Guess, MatchTable, Round, counted_cards
 from tableside.games.solver.tracks import main_track, plays_so_far
 from tableside.services.refereeing import Referee
 
 
 def explain_rule(table: MatchTable, number: int, rule: str | None) -> Json:
     """For the Master's eyes: how the app reads the rule, and what is wrong with it."""
-    unread: Json = {"rule": rule, "reading": None, "warnings": []}
+    unread: Json = {"rule": rule, "reading": None, "warnings": [], "misplaced": []}
     if rule is None or table.deck is None:
         return unread
     referee = Referee()
@@ -22,8 +22,14 @@ def explain_rule(table: MatchTable, number: int, rule: str | None) -> Json:
     except Malformed:
         return unread
     misplaced = _misplaced(referee, table.deck, rule, table.play.round(number))
-    against = [f"By this rule, these cards lie on the wrong track: {listed(misplaced)}."] if misplaced else []
-    return {"rule": rule, "reading": read["reading"], "warnings": [*read["warnings"], *against]}
+    numbers = [counted_cards(table.setup, position) for position in misplaced]
+    against = [f"By this rule, these cards lie on the wrong track: {listed(numbers)}."] if misplaced else []
+    return {
+        "rule": rule,
+        "reading": read["reading"],
+        "warnings": [*read["warnings"], *against],
+        "misplaced": misplaced,
+    }
 
 
 def recap(table: MatchTable, number: int) -> Json:
@@ -40,7 +46,9 @@ def recap(table: MatchTable, number: int) -> Json:
         return {**empty, "note": sentences(say("The app cannot read this rule."), unread.detail)}
     plays, notes = plays_so_far(round.cards), []
     if len(plays) < len(round.cards):
-        notes.append(f"Card {len(plays) + 1} was not named, so the cards are checked only up to there.")
+        notes.append(
+            f"Card {counted_cards(table.setup, len(plays) + 1)} was not named, so the check ends there."
+        )
     guesses = [_guess_recap(referee, table, deck, round, rule, guess) for guess in round.guesses]
     try:
         candidates = referee.candidates(deck, plays)

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from tableside.core.phrasing import counted
 from tableside.core.table import ANYONE, Actor, Decision, Right
-from tableside.core.vault import Marked
 from tableside.games.solver.events import OutcomeSet, RoundEvent, RuleRevealed, TurnPassed, evolve_round
 from tableside.games.solver.match import MatchTable, Outcome, Round, counted_cards
 from tableside.games.solver.order import at_the_table, next_turn
 from tableside.games.solver.scoring import solved
-from tableside.games.solver.secret_rule import SEEN, written_rule
+from tableside.games.solver.secret_rule import seen_mark, written_rule
 
 
 class Move:
@@ -34,7 +33,7 @@ class Move:
     def decision(self, type: str, text: str, *, announced: bool = False) -> Decision:
         text = f"{text} {self.settle()}".strip()
         shown = any(isinstance(event, RuleRevealed) for event in self.events)
-        facts = (Marked(self.round.id, SEEN),) if shown else ()
+        facts = (seen_mark(self.table, self.round),) if shown else ()
         return Decision(type, text, tuple(self.events), facts, self.right, announced)
 
     def settle(self) -> str:
@@ -47,8 +46,8 @@ class Move:
             self.pass_turn(self.round.turn.player)
             outcome = self._outcome()
         manual = self.table.setup.house_rules["points"] == "manual"
-        if manual and before and outcome and outcome.result != "void":
-            outcome = replace(outcome, points=before.points)
+        if manual and outcome and outcome.result != "void":
+            outcome = replace(outcome, points=self.round.last_points)
         if outcome == before:
             return ""
         self.record(OutcomeSet(self.round.number, outcome))
@@ -87,5 +86,6 @@ def without_winners(table: MatchTable, round: Round, *, void: bool) -> Outcome:
 def how_it_ended(table: MatchTable, number: int, outcome: Outcome) -> str:
     if outcome.solver:
         name = table.roster.name(outcome.solver)
-        return f"{name} solved round {number} after {counted(outcome.cards, 'card')}."
+        shown = " The rule had been shown before." if outcome.rule_was_shown else ""
+        return f"{name} solved round {number} after {counted(outcome.cards, 'card')}.{shown}"
     return f"Round {number} is void." if outcome.result == "void" else f"Round {number} ended unsolved."

@@ -111,6 +111,10 @@ def evolve_round(round: Round, event: RoundEvent) -> Round:
         case RoundConceded():
             return replace(round, conceded=True)
         case OutcomeSet():
-            return replace(round, outcome=event.outcome, revealed=round.revealed if event.outcome else None)
+            if event.outcome is None:
+                return replace(round, outcome=None, revealed=None)
+            return replace(
+                round, outcome=event.outcome, last_points=event.outcome.points or round.last_points
+            )
         case RuleRevealed():
             return replace(round, revealed=event.rule)

@@ -26,4 +26,5 @@ SOLVER = Game(
     scopes=lambda match: (round.id for round in match.rounds),
     guarded=secret_rule.guarded,
     audit=audit,
+    leaving_warnings=rounds.leaving_warnings,
 )

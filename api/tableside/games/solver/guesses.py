@@ -7,9 +7,9 @@ from tableside.core.errors import Malformed, Unavailable, bad_field
 from tableside.core.table import Actor, Decision
 from tableside.games.solver.ending import Move
 from tableside.games.solver.events import GuessRecorded
-from tableside.games.solver.match import FEEDBACK_CARDS, Feedback, Guess, MatchTable, Round
+from tableside.games.solver.match import FEEDBACK_CARDS, Feedback, Guess, MatchTable, Round, counted_cards
 from tableside.games.solver.refereeing import by_hand, check_overrule, claim_the_call
-from tableside.games.solver.secret_rule import Judge, deck_to_judge, rule_to_judge
+from tableside.games.solver.secret_rule import Judge, deck_to_judge, rule_to_judge, rule_was_shown
 from tableside.games.solver.tracks import check_correctable, plays_so_far
 from tableside.games.solver.turns import check_action, end_turn, guess_cost
 
@@ -26,10 +26,17 @@ def make_guess(
     move = Move(table, actor, number)
     round = move.round
     check_action(table, round, "guess")
-    if by_hand(move) and feedback is None:
+    if by_hand(move) and feedback is None and not text:
         raise bad_field("feedback", "Say which feedback the Master gave.")
     investigator = round.to_move
-    guess = Guess(actor.new_id(), investigator.player, len(round.cards), text or None, None)
+    guess = Guess(
+        actor.new_id(),
+        investigator.player,
+        len(round.cards),
+        text or None,
+        None,
+        rule_was_shown=rule_was_shown(table, round),
+    )
     guess = _answered(move, judge, guess, feedback, overrule)
     move.record(GuessRecorded(number, guess))
     end_turn(move, replace(investigator, hand=investigator.hand - guess_cost(table, round)))
@@ -53,12 +60,14 @@ def correct_guess(
     check_correctable(move.round)
     new = replace(old, text=changes.get("text", old.text) or None)
     reworded = new.text != old.text and not old.by_master
-    if reworded and old.feedback and not by_hand(move):
-        claim_the_call(move, "reword a guess that the referee has answered")  # It would be a free guess.
+    if reworded and not by_hand(move):
+        if old.feedback:
+            claim_the_call(move, "reword a guess that the referee has answered")  # It would be a free guess.
+        new = replace(new, rule_was_shown=rule_was_shown(table, move.round))
     if "feedback" in changes or reworded:
         new = _answered(move, judge, new, changes.get("feedback"), overrule)
     move.record(GuessRecorded(number, new))
-    whose = f"{table.roster.name(old.player)}'s guess after card {old.after_card}"
+    whose = f"{table.roster.name(old.player)}'s guess after card {counted_cards(table.setup, old.after_card)}"
     if new.feedback is None or new.feedback == old.feedback:
         return move.decision("guess_corrected", f"{whose} was written down.")
     card = FEEDBACK_CARDS[new.feedback]

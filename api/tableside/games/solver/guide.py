@@ -78,7 +78,7 @@ GUIDE = Guide(
     max_players=MOST_PLAYERS,
     modes=(
         Mode("casual", "Casual", "Play any number of rounds, and count the wins."),
-        Mode("competitive", "Competitive", "Take turns as Master, and play for points."),
+        Mode("competitive", "Competitive", "Take turns as Master, and play for points.", min_players=2),
         Mode("cooperative", "Cooperative", "Everyone wins or loses each round together."),
     ),
     how_to_play=(

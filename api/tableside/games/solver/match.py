@@ -38,6 +38,7 @@ class Guess:
     text: str | None
     feedback: Feedback | None
     by_master: bool = False
+    rule_was_shown: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,7 @@ class Outcome:
     winners: tuple[str, ...]
     cards: int
     points: Mapping[str, int]
+    rule_was_shown: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +83,8 @@ class Round:
     conceded: bool = False
     outcome: Outcome | None = None
     revealed: str | None = None
+    last_points: Mapping[str, int] = field(default_factory=dict)
+    """They outlast a correction that reopens the round, since the table may have entered them."""
 
     @property
     def waiting_guess(self) -> Guess | None:
@@ -174,5 +178,8 @@ MatchTable = Table[Match]
 
 
 def counted_cards(setup: Setup, laid: int) -> int:
-    """H8: both tracks count, and so does the opening card unless the table set otherwise."""
+    """H8: both tracks count, and so does the opening card unless the table set otherwise.
+
+    A card is known by this count too, so an opening card that does not count is card 0.
+    """
     return laid if setup.house_rules["opening_card_counts"] else max(laid - 1, 0)

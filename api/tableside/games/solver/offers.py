@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from tableside.core.game import Offer, objection
-from tableside.core.messages import Text
+from tableside.core.errors import Conflict, Refusal
+from tableside.core.game import Confirmation, Offer, objection
+from tableside.core.messages import Text, say
 from tableside.core.table import Json
 from tableside.games.solver.match import FEEDBACK_CARDS, MatchTable, RefereeKind, Round
 from tableside.games.solver.order import at_the_table
@@ -13,8 +14,8 @@ from tableside.games.solver.secret_rule import deck_to_judge, referee_of, rule_t
 from tableside.games.solver.turns import check_action
 
 STAND_IN_GUESS = "any card"
-_REVEALS = "This ends the round and shows everyone the rule."
-_MAY_REVEAL = "This is the last guess. It ends the round and shows everyone the rule."
+_REVEALS = say("This ends the round and shows everyone the rule.")
+_MAY_REVEAL = say("This is the last guess. It ends the round and shows everyone the rule.")
 _STARTS: dict[RefereeKind, str] = {
     "master": "Start round {}",
     "assisted": "Start round {}, judged by the app",
@@ -35,7 +36,7 @@ def offers(table: MatchTable) -> Iterator[Offer]:
     else:
         yield from _actions(table, round)
     where = {"number": round.number}
-    confirm = _REVEALS if written_rule(table, round) else None
+    confirm = _spoiler(table, round, _REVEALS, say("Give up"))
     yield Offer("concede", "Give up", "updateRound", where, {"concede": True}, confirm=confirm)
     yield Offer("void", "Void the round", "updateRound", where, {"void": True})
 
@@ -43,7 +44,10 @@ def offers(table: MatchTable) -> Iterator[Offer]:
 def _between_rounds(table: MatchTable) -> Iterator[Offer]:
     latest = table.play.latest
     if latest and not objection(rule_to_reveal, table, latest):
-        confirm, seats = "Everyone will see the rule.", latest.master_seats or None
+        confirm, seats = (
+            Confirmation(say("Everyone will see the rule."), say("Reveal the rule")),
+            latest.master_seats or None,
+        )
         yield Offer(
             "reveal",
             "Reveal the rule",
@@ -76,14 +80,18 @@ def _cards(table: MatchTable, round: Round) -> Iterator[Offer]:
         return
     down = {played.card for played in round.cards}
     card = next((card.id for card in deck_to_judge(table).cards if card.id not in down), None)
-    reason = objection(rule_to_judge, table, round) if card else "Every card of the deck is on the table."
+    reason = (
+        objection(rule_to_judge, table, round)
+        if card
+        else Conflict("card_already_played", say("Every card of the deck is on the table."))
+    )
     yield Offer("play_card", "Name the card", "playCard", where, {"card": card}, reason, inputs=("card",))
 
 
 def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:
     where = {"number": round.number}
     final = round.phase == "final_guesses"
-    last = _MAY_REVEAL if written_rule(table, round) and _last_call(table, round) else None
+    last = _last_call(table, round)
     if not final:
         for action, label in (("draw", "Draw"), ("swap", "Swap hand")):
             yield Offer(
@@ -100,22 +108,29 @@ def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:
         yield from _feedback(table, round, "guess", "makeGuess", where, reason)
     else:
         body = {"text": STAND_IN_GUESS}
-        yield Offer("ask_referee", "Guess the rule", "makeGuess", where, body, reason, last, inputs=("text",))
+        confirm = _spoiler(table, round, _MAY_REVEAL, say("Guess the rule")) if last else None
+        yield Offer(
+            "ask_referee", "Guess the rule", "makeGuess", where, body, reason, confirm, inputs=("text",)
+        )
     if referee == "assisted":
         yield Offer("ask_master", "Guess aloud", "makeGuess", where, {}, reason)
     label = "No guess" if final else "Pass: the deck is empty"
-    yield Offer("pass", label, "takeAction", where, {"type": "pass"}, confirm=last)
+    confirm = _spoiler(table, round, _MAY_REVEAL, label) if last else None
+    yield Offer("pass", label, "takeAction", where, {"type": "pass"}, confirm=confirm)
 
 
 def _feedback(
-    table: MatchTable, round: Round, kind: str, operation: str, where: Json, reason: Text | None
+    table: MatchTable, round: Round, kind: str, operation: str, where: Json, reason: Refusal | None
 ) -> Iterator[Offer]:
-    hidden, last = written_rule(table, round), _last_call(table, round)
+    last = _last_call(table, round)
     # The referee handed this call over, so whatever the Master says stands.
-    handed_over = {"overrule": True} if round.waiting_guess else {}
+    handed_over = {"overrule": True} if round.waiting_guess and referee_of(table, round) != "master" else {}
     seats = round.master_seats if handed_over else None
     for feedback, label in FEEDBACK_CARDS.items():
-        confirm = _REVEALS if hidden and (last or feedback == "solver") else None
+        ends = last or feedback == "solver"
+        confirm = (
+            _spoiler(table, round, _REVEALS, say("Answer “{feedback}”", feedback=label)) if ends else None
+        )
         yield Offer(
             kind,
             label,
@@ -126,6 +141,11 @@ def _feedback(
             confirm,
             seats or None,
         )
+
+
+def _spoiler(table: MatchTable, round: Round, text: Text, label: Text) -> Confirmation | None:
+    """H18: only the Master's device, or the computer, shows a written rule by ending the round."""
+    return Confirmation(text, label, round.master_seats or None) if written_rule(table, round) else None
 
 
 def _last_call(table: MatchTable, round: Round) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tableside.core.errors import Conflict, Ruling, bad_field
+from tableside.core.messages import Text, say
 from tableside.core.phrasing import counted, listed
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Decision, Right, Setup
@@ -11,7 +12,8 @@ from tableside.core.vault import Secret
 from tableside.games.solver.ending import Move, without_winners
 from tableside.games.solver.events import OutcomeSet, RoundConceded, RoundStarted, RuleRevealed
 from tableside.games.solver.match import HAND, Difficulty, Investigator, MatchTable, RefereeKind, Round
-from tableside.games.solver.scoring import match_over
+from tableside.games.solver.order import at_the_table
+from tableside.games.solver.scoring import match_over, points_are_entered
 from tableside.games.solver.secret_rule import RULE, Judge, deck_to_judge, must_be_master, written_rule
 
 MOST_PLAYERS = 12
@@ -38,6 +40,34 @@ def after_roster_change(table: MatchTable, roster: Roster, actor: Actor) -> tupl
     move = Move(replace(table, roster=roster), replace(actor, seats=frozenset()), table.play.in_play.number)
     ended = move.settle()
     return tuple(move.events), ended
+
+
+def leaving_warnings(table: MatchTable) -> dict[str, Text]:
+    """H15 and H16: whose leaving would void the round in play, or end the match."""
+    round = table.play.in_play
+    warnings: dict[str, Text] = {}
+    if round:
+        present = at_the_table(round, table.roster)
+        for player in (*round.master_seats, *(present if len(present) == 1 else ())):
+            warnings[player] = say(
+                "Without {name}, round {number} is void.", name=table.roster.name(player), number=round.number
+            )
+    if table.setup.mode == "competitive" and table.play.tally.rounds:
+        due = possible_masters(table)
+        if len(due) == 1:
+            warnings[due[0]] = say(
+                "{name} is the last to be Master, so without them the match ends.",
+                name=table.roster.name(due[0]),
+            )
+    return warnings
+
+
+def possible_masters(table: MatchTable) -> list[str]:
+    """H15: in Competitive, only those who have a turn as Master left."""
+    if table.setup.mode != "competitive":
+        return [player.id for player in table.roster.active]
+    turns, laps = table.play.tally.turns_as_master, int(table.setup.house_rules["laps"])
+    return [player.id for player in table.roster.active if turns[player.id] < laps]
 
 
 def next_master(table: MatchTable) -> str | None:
@@ -138,12 +168,12 @@ def _reveal(move: Move) -> Decision:
         must_be_master(round, move.actor, "reveal the rule")
         move.right = Right(seats=round.master_seats)
     move.record(RuleRevealed(round.number, rule_to_reveal(move.table, round)))
-    return move.decision("rule_revealed", f"The rule of round {round.number} was revealed.")
+    return move.decision("rule_revealed", f"The rule of round {round.number} was revealed.", announced=True)
 
 
 def _enter_points(move: Move, points: Mapping[str, int]) -> Decision:
     table, round = move.table, move.round
-    if table.setup.mode != "competitive" or table.setup.house_rules["points"] != "manual":
+    if not points_are_entered(table.setup):
         raise Ruling(
             "H14", "points_not_manual", "Only a Competitive table that chose so enters its own points."
         )
@@ -166,7 +196,7 @@ def _checked_master(table: MatchTable, master: str) -> str:
     if not player.active:
         raise Ruling("H16", "player_left", f"{player.name} has left, and cannot be Master.")
     laps = int(table.setup.house_rules["laps"])
-    if table.setup.mode == "competitive" and table.play.tally.turns_as_master[master] >= laps:
+    if master not in possible_masters(table):
         raise Ruling("H15", "master_turns_used", f"{player.name} has had {counted(laps, 'turn')} as Master.")
     return master
 

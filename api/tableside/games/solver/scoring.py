@@ -17,7 +17,9 @@ def solved(setup: Setup, round: Round, guess: Guess) -> Outcome:
         for_speed = CARD_LIMIT + 1 - cards
         for_master = min(cards, for_speed) if setup.house_rules["points"] == "balanced" else for_speed
         points = {guess.player: for_speed, round.master: for_master}
-    return Outcome("solved", guess.player, (*solvers, *round.master_seats), cards, points)
+    return Outcome(
+        "solved", guess.player, (*solvers, *round.master_seats), cards, points, guess.rule_was_shown
+    )
 
 
 def match_over(table: MatchTable) -> bool:
@@ -28,11 +30,31 @@ def match_over(table: MatchTable) -> bool:
     return bool(turns) and all(turns[player.id] >= laps for player in table.roster.active)
 
 
+def takes_points(setup: Setup, round: Round) -> bool:
+    return points_are_entered(setup) and round.outcome is not None and not round.void
+
+
+def points_are_entered(setup: Setup) -> bool:
+    return setup.mode == "competitive" and setup.house_rules["points"] == "manual"
+
+
+def awaits_points(setup: Setup, round: Round) -> bool:
+    outcome = round.outcome
+    return bool(points_are_entered(setup) and outcome and outcome.solver and not outcome.points)
+
+
+def round_awaiting_points(table: MatchTable) -> Round | None:
+    """The latest one. While there is one, the standings are incomplete and name no winner."""
+    rounds = reversed(table.play.rounds) if points_are_entered(table.setup) else ()
+    return next((round for round in rounds if awaits_points(table.setup, round)), None)
+
+
 def match_scores(table: MatchTable) -> Json:
     tally = table.play.tally
     totals = _totals(table.setup, tally)
-    final = match_over(table)
-    contested = final or any(totals.values())
+    over = match_over(table)
+    final = over and not round_awaiting_points(table)
+    contested = final if over else any(totals.values())
     standings = ranked(_rows(table.roster.players, totals), contested=contested, final=final)
     competitive = table.setup.mode == "competitive"
     return {
@@ -65,6 +87,7 @@ def results(table: MatchTable) -> Iterator[Result]:
                 rank=scored[player.id]["rank"] if outcome else None,
                 winner=outcome is not None and player.id in outcome.winners,
                 started=player.id == (round.master or round.investigators[0].player),
+                rule_was_shown=outcome is not None and outcome.rule_was_shown,
             )
 
 

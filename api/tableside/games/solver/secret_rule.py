@@ -6,7 +6,7 @@ from typing import Protocol
 from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden, Ruling, bad_field
 from tableside.core.table import Actor, Decision
-from tableside.core.vault import WITHHELD, Guarded, Secret, SecretErased
+from tableside.core.vault import WITHHELD, Guarded, Marked, Secret, SecretErased
 from tableside.games.solver.match import Difficulty, Feedback, Match, MatchTable, RefereeKind, Round
 
 RULE = "rule"
@@ -32,9 +32,19 @@ def written_rule(table: MatchTable, round: Round) -> str | None:
     return secret.text if secret else None
 
 
+def seen_mark(table: MatchTable, round: Round) -> Marked:
+    """The mark that showing the present rule leaves. A rule written after a showing has one of its own."""
+    secret = table.vault.within(round.id).get(RULE)
+    return Marked(round.id, f"{SEEN}/{secret.version}" if secret and secret.version else SEEN)
+
+
+def rule_was_shown(table: MatchTable, round: Round) -> bool:
+    return table.vault.marked(round.id, seen_mark(table, round).mark)
+
+
 def referee_of(table: MatchTable, round: Round) -> RefereeKind:
-    """A round that came back from an export without its rule goes on with a human Master."""
-    return "master" if table.vault.marked(round.id, WITHHELD) else round.referee
+    """A round that came back from an export without its rule goes on with its Master, if it has one."""
+    return "master" if round.master and table.vault.marked(round.id, WITHHELD) else round.referee
 
 
 def deck_to_judge(table: MatchTable) -> Deck:
@@ -45,6 +55,8 @@ def deck_to_judge(table: MatchTable) -> Deck:
 
 def rule_to_judge(table: MatchTable, round: Round) -> str:
     rule = written_rule(table, round)
+    if rule is None and round.master is None:
+        raise Ruling("H19", "rule_needed", "The computer's rule was left out of the export. Void this round.")
     if rule is None:
         raise Ruling("H19", "rule_needed", "The Master has to write or pick a rule before the app can judge.")
     return rule
@@ -52,10 +64,8 @@ def rule_to_judge(table: MatchTable, round: Round) -> str:
 
 def must_be_master(round: Round, actor: Actor, what: str) -> None:
     if round.master is None:
-        raise Forbidden(
-            "not_your_seat", "Nobody sees or changes the computer's rule. (House rule H18)", rule="H18"
-        )
-    actor.must_hold(round.master_seats, f"Only the Master's device can {what}. (House rule H18)", rule="H18")
+        raise Forbidden("not_your_seat", "Nobody sees or changes the computer's rule.", rule="H18")
+    actor.must_hold(round.master_seats, f"Only the Master's device can {what}.", rule="H18")
 
 
 def read_rule(table: MatchTable, actor: Actor, number: int) -> str | None:
@@ -81,11 +91,13 @@ def write_rule(
         raise bad_field("rule", "Write the rule first.")
     changed = rule != old
     opened = bool(round.cards) or any(later.id == round.id and later.cards for later in ahead.rounds)
+    showings = sum(scope == round.id and mark.startswith(SEEN) for scope, mark in table.vault.marks)
+    secret = Secret(round.id, RULE, rule, showings) if changed else table.vault.within(round.id)[RULE]
     text = f"The Master {'changed' if old else 'wrote down'} the rule of round {number}"
     return Decision(
         "rule_written",
         text + (", after the opening card." if opened else ".") if changed else None,
-        facts=(Secret(round.id, RULE, rule) if rule.strip() else SecretErased(round.id, RULE),),
+        facts=(secret if rule.strip() else SecretErased(round.id, RULE),),
         announced=opened,
         # A redo could otherwise reveal the old wording as if it still held.
         ends_redo=changed and table.vault.marked(round.id, SEEN),

@@ -9,7 +9,7 @@ from tableside.core.errors import Ruling, bad_field
 from tableside.core.table import Actor, Decision
 from tableside.games.solver.ending import Move
 from tableside.games.solver.events import CardPlaced, InvestigatorChanged, TurnPassed
-from tableside.games.solver.match import MatchTable, Played, Round, Track, Turn
+from tableside.games.solver.match import MatchTable, Played, Round, Track, Turn, counted_cards
 from tableside.games.solver.order import last_card_is_down
 from tableside.games.solver.refereeing import by_hand, check_overrule, claim_the_call
 from tableside.games.solver.secret_rule import Judge, deck_to_judge, rule_to_judge
@@ -48,7 +48,11 @@ def play_card(
         move.record(TurnPassed(number, Turn("acting", player)))
     else:
         move.pass_turn(player or round.master)
-    whose = f"Card {position}, from {table.roster.name(player)}," if player else "The opening card"
+    whose = (
+        f"Card {counted_cards(table.setup, position)}, from {table.roster.name(player)},"
+        if player
+        else "The opening card"
+    )
     return move.decision("card_played", f"{whose} went to the {track} track.")
 
 
@@ -79,9 +83,13 @@ def correct_card(
     move.record(CardPlaced(number, position, replace(new, corrected=old.corrected or mended)))
     if mended and not by_hand(move):
         _judge_again(move, judge, position + 1)
-    said = [] if new.track != old.track else [f"Card {position} was {'corrected' if mended else 'named'}."]
+    said = (
+        []
+        if new.track != old.track
+        else [f"Card {counted_cards(table.setup, position)} was {'corrected' if mended else 'named'}."]
+    )
     said += [
-        f"Card {at} moved to the {now.track} track."
+        f"Card {counted_cards(table.setup, at)} moved to the {now.track} track."
         for at, (was, now) in enumerate(zip(before.cards, move.round.cards, strict=True), start=1)
         if was.track != now.track
     ]
@@ -138,4 +146,8 @@ def _check_unplayed(move: Move, position: int, card: str) -> None:
     move.table.deck.card(card)
     for at, played in enumerate(move.round.cards, start=1):
         if played.card == card and at != position:
-            raise Ruling("S4", "card_already_played", f"That card is already on the table, as card {at}.")
+            raise Ruling(
+                "S4",
+                "card_already_played",
+                f"That card is already on the table, as card {counted_cards(move.table.setup, at)}.",
+            )

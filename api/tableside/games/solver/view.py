@@ -1,18 +1,51 @@
 """What everyone may see of a match, and what happens next."""
 
+from tableside.core.game import objection
 from tableside.core.phrasing import counted, listed
-from tableside.core.table import Json
+from tableside.core.table import Json, Setup
 from tableside.games.solver.ending import how_it_ended
-from tableside.games.solver.match import CARD_LIMIT, HAND, Guess, MatchTable, Outcome, Round, counted_cards
+from tableside.games.solver.match import (
+    CARD_LIMIT,
+    HAND,
+    Guess,
+    MatchTable,
+    Outcome,
+    RefereeKind,
+    Round,
+    counted_cards,
+)
 from tableside.games.solver.order import at_the_table
-from tableside.games.solver.rounds import next_master
-from tableside.games.solver.scoring import match_over, match_scores
+from tableside.games.solver.rounds import check_may_start, next_master, possible_masters
+from tableside.games.solver.scoring import (
+    awaits_points,
+    match_over,
+    match_scores,
+    round_awaiting_points,
+    takes_points,
+)
 from tableside.games.solver.secret_rule import SEEN, referee_of, written_rule
 
 
 def view(table: MatchTable) -> Json:
     latest = table.play.latest
-    return {"round": latest and round_view(table, latest), "warnings": _warnings(table)}
+    return {
+        "round": latest and round_view(table, latest),
+        "next_round": _next_round(table),
+        "warnings": _warnings(table),
+    }
+
+
+def _next_round(table: MatchTable) -> Json | None:
+    if table.play.in_play or match_over(table):
+        return None
+    rounds = table.play.rounds
+    referees: list[RefereeKind] = [*(round.referee for round in rounds[-1:]), "master", "computer"]
+    return {
+        "master": next_master(table),
+        "masters": possible_masters(table),
+        "referee": next((one for one in referees if not objection(check_may_start, table, one)), "master"),
+        "difficulty": next((round.difficulty for round in reversed(rounds) if round.difficulty), "medium"),
+    }
 
 
 def round_view(table: MatchTable, round: Round) -> Json:
@@ -34,6 +67,7 @@ def round_view(table: MatchTable, round: Round) -> Json:
         "cards": [
             {
                 "position": position,
+                "number": counted_cards(table.setup, position),
                 "track": played.track,
                 "card": played.card,
                 "label": played.label,
@@ -47,16 +81,20 @@ def round_view(table: MatchTable, round: Round) -> Json:
             {"player": one.player, "hand": one.hand, "swapped": one.swapped, "active": one.player in present}
             for one in round.investigators
         ],
-        "guesses": [guess_view(guess) for guess in round.guesses],
+        "guesses": [guess_view(table.setup, guess) for guess in round.guesses],
         "outcome": round.outcome and _outcome_view(table, round.outcome, round.revealed),
+        "can_reveal": _can_reveal(table, round),
+        "takes_points": takes_points(table.setup, round),
+        "awaits_points": awaits_points(table.setup, round),
     }
 
 
-def guess_view(guess: Guess) -> Json:
+def guess_view(setup: Setup, guess: Guess) -> Json:
     return {
         "id": guess.id,
         "player": guess.player,
         "after_card": guess.after_card,
+        "after_number": counted_cards(setup, guess.after_card),
         "text": guess.text,
         "feedback": guess.feedback,
     }
@@ -68,7 +106,11 @@ def prompt(table: MatchTable) -> tuple[str, str]:
         return "start_round", f"Deal {HAND} cards to each Investigator. {_next_up(table)}"
     if round.outcome:
         ended = how_it_ended(table, round.number, round.outcome)
-        if match_over(table):
+        ended = f"{ended} {_telling(table, round)}".strip()
+        unpaid, over = round_awaiting_points(table), match_over(table)
+        if unpaid and (over or unpaid is round):
+            return "round_over", f"{ended} Enter the points of round {unpaid.number}."
+        if over:
             return "match_over", f"{ended} {_winners(table)}"
         return "round_over", f"{ended} {_next_up(table)}"
     master = table.roster.name(round.master) if round.master else None
@@ -79,27 +121,40 @@ def prompt(table: MatchTable) -> tuple[str, str]:
     referee = referee_of(table, round)
     if referee == "master":
         return "open", f"{master or 'Master'}: think of a rule, then turn up the opening card and place it."
-    if written_rule(table, round) is None:
+    if master and written_rule(table, round) is None:
         return "write_rule", f"{master}: write or pick the secret rule."
     return "open", "Turn up the opening card and name it."
+
+
+def _can_reveal(table: MatchTable, round: Round) -> bool:
+    return bool(round.outcome) and round.revealed is None and written_rule(table, round) is not None
+
+
+def _telling(table: MatchTable, round: Round) -> str:
+    """S7 and S8: a round ends with its rule out in the open."""
+    if round.master is None or round.void or round.revealed is not None:
+        return ""
+    name = table.roster.name(round.master)
+    return f"{name}: reveal the rule." if _can_reveal(table, round) else f"{name}: tell everyone the rule."
 
 
 def _turn(table: MatchTable, round: Round, name: str) -> tuple[str, str]:
     if round.phase == "final_guesses":
         return "final_guess", f"{name}: your final guess."
     if round.phase == "playing":
-        position = len(round.cards) + 1
-        counts_as = counted_cards(table.setup, position)
-        if counts_as != position:
-            return "play", f"{name}: play card {position}, which counts as {counts_as} of {CARD_LIMIT}."
-        return "play", f"{name}: play card {position} of {CARD_LIMIT}."
+        return (
+            "play",
+            f"{name}: play card {counted_cards(table.setup, len(round.cards) + 1)} of {CARD_LIMIT}.",
+        )
     if round.turn.must_draw:
         return "must_draw", f"{name} has no cards, and draws. (House rule H11)"
     return "act", f"{name}: guess, draw or swap."
 
 
 def _next_up(table: MatchTable) -> str:
-    master = next_master(table)
+    master, latest = next_master(table), table.play.latest
+    if latest and latest.master is None and table.roster.active:
+        return "The computer can be Master again."
     if master and len(table.roster.active) > 1:
         return f"{table.roster.name(master)} is due to be Master."
     if master and table.deck and table.setup.mode != "competitive":
@@ -124,6 +179,7 @@ def _outcome_view(table: MatchTable, outcome: Outcome, revealed: str | None) -> 
             {"player": p.id, "points": outcome.points[p.id]} for p in table.roster.among(outcome.points)
         ],
         "rule": revealed,
+        "rule_was_shown": outcome.rule_was_shown,
     }
 
 

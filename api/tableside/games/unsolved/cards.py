@@ -25,6 +25,12 @@ DECK = Deck(
 )
 
 
+def card_id(typed: str) -> str:
+    """A card's number as people type it, such as "04" or "#4", as its id."""
+    number = typed.strip().lstrip("#").strip()
+    return str(int(number)) if number.isdecimal() else typed
+
+
 def in_chapter(card: str, number: int) -> bool:
     return card in BASIC or card in OWN[number]
 

@@ -4,7 +4,6 @@ from tableside.core.errors import Ruling, bad_field
 from tableside.core.phrasing import counted, listed
 from tableside.core.table import Actor, Decision
 from tableside.games.unsolved import teams
-from tableside.games.unsolved.answers import sheet
 from tableside.games.unsolved.case import CaseTable, Chapter, teams_in
 from tableside.games.unsolved.events import (
     ChapterStarted,
@@ -14,6 +13,7 @@ from tableside.games.unsolved.events import (
     TeamLocked,
     evolve,
 )
+from tableside.games.unsolved.sheets import sheet
 
 
 def check_may_start(table: CaseTable, number: int, score_only: bool) -> None:

@@ -26,4 +26,5 @@ UNSOLVED = Game(
     scopes=lambda case: (chapter.id for chapter in case.chapters),
     guarded=view.guarded,
     audit=audit,
+    sides=teams.sides,
 )

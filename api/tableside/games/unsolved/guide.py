@@ -12,7 +12,7 @@ GUIDE = Guide(
     default_deck="unsolved",
     modes=(
         Mode("cooperative", "Together", "One team, after as many points as it can get."),
-        Mode("teams", "Two teams", "Two teams share the pictures and keep their own notes and answers."),
+        Mode("teams", "Two teams", "Two teams share the pictures and keep their own notes and answers.", 2),
     ),
     how_to_play=(
         "Build the chapter's deck of 36 pictures, with its starting card on top.",

@@ -7,7 +7,7 @@ from tableside.core.errors import Ruling, bad_field
 from tableside.core.phrasing import counted
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Decision
-from tableside.games.unsolved.cards import in_chapter
+from tableside.games.unsolved.cards import card_id, in_chapter
 from tableside.games.unsolved.case import DISPLAY_LIMIT, CaseTable, Chapter, Round
 from tableside.games.unsolved.events import LeadPassed, PhaseReached, RoundRecorded, evolve_chapter
 from tableside.games.unsolved.teams import next_lead
@@ -29,7 +29,12 @@ def round_in_play(chapter: Chapter, roster: Roster, displayed: int, cards: Seque
         raise Ruling("U4", "wrong_phase", "The investigation is over, so there is no round to end.")
     players = tuple(player.id for player in roster.active)
     return Round(
-        len(chapter.rounds) + 1, chapter.lead, players, deal(chapter, roster), displayed, tuple(cards)
+        len(chapter.rounds) + 1,
+        chapter.lead,
+        players,
+        deal(chapter, roster),
+        displayed,
+        tuple(map(card_id, cards)),
     )
 
 
@@ -88,7 +93,7 @@ def correct_round(
     count = _count(displayed, cards)
     if cards is None:
         cards = old.cards if count == old.displayed else ()
-    played = replace(old, displayed=count, cards=tuple(cards))
+    played = replace(old, displayed=count, cards=tuple(map(card_id, cards)))
     check_display(chapter, played)
     text = f"Round {round_number} was corrected: {counted(count, 'card')} on display."
     return Decision("round_corrected", text, (RoundRecorded(number, played),), announced=True)

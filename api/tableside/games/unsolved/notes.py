@@ -34,5 +34,5 @@ def write_notes(
 
 
 def _must_be_theirs(chapter: Chapter, actor: Actor, team: str) -> None:
-    detail = f"{chapter.team_name(team)} keeps its notes to itself. (Rule U8)"
+    detail = f"{chapter.team_name(team)} keeps its notes to itself."
     actor.must_hold(chapter.members(team), detail, rule="U8")

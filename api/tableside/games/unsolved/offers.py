@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from tableside.core.game import Offer, objection
+from tableside.core.game import Confirmation, Offer, objection
+from tableside.core.messages import listed, say, say_count
 from tableside.games.unsolved.cards import LAST_CHAPTER
 from tableside.games.unsolved.case import CaseTable, Chapter
 from tableside.games.unsolved.chapters import check_may_finish, check_may_start
@@ -10,7 +11,10 @@ from tableside.games.unsolved.investigation import check_display, deal, round_in
 from tableside.games.unsolved.locks import is_last_lock
 from tableside.games.unsolved.teams import check_may_lead
 
-_LAST_LOCK = "This is the last lock. It opens all answers, and none can be changed afterwards."
+_LAST_LOCK = Confirmation(
+    say("This is the last lock. It opens all answers, and none can be changed afterwards."),
+    say("Lock the answers"),
+)
 
 
 def offers(table: CaseTable) -> Iterator[Offer]:
@@ -24,7 +28,21 @@ def offers(table: CaseTable) -> Iterator[Offer]:
     else:
         where, body = {"number": chapter.number}, {"phase": "scored"}
         reason = objection(check_may_finish, table, chapter)
-        yield Offer("finish_marking", "Finish marking", "updateChapter", where, body, reason)
+        yield Offer(
+            "finish_marking", "Finish marking", "updateChapter", where, body, reason, _if_unmarked(chapter)
+        )
+
+
+def _if_unmarked(chapter: Chapter) -> Confirmation | None:
+    marked = {mark.team for mark in chapter.marks.values()}
+    names = [chapter.team_name(team) for team in chapter.teams if team not in marked]
+    text = say_count(
+        "{teams} has no marked answer, and would score 0.",
+        "{teams} have no marked answer, and would score 0.",
+        len(names),
+        teams=listed(names),
+    )
+    return Confirmation(text, say("Finish marking")) if names else None
 
 
 def _between_chapters(table: CaseTable) -> Iterator[Offer]:
@@ -49,7 +67,20 @@ def _investigating(table: CaseTable, chapter: Chapter) -> Iterator[Offer]:
             yield Offer(
                 "set_lead", f"{player.name} leads", "updateChapter", where, {"lead": player.id}, reason
             )
-    yield Offer("skip_to_answers", "Skip to the questions", "updateChapter", where, {"phase": "answering"})
+    left = say_count(
+        "This ends the investigation for everyone, with {count} card not logged.",
+        "This ends the investigation for everyone, with {count} cards not logged.",
+        chapter.cards_left,
+    )
+    confirm = Confirmation(left, say("Skip to the questions"))
+    yield Offer(
+        "skip_to_answers",
+        "Skip to the questions",
+        "updateChapter",
+        where,
+        {"phase": "answering"},
+        confirm=confirm,
+    )
 
 
 def _answering(chapter: Chapter) -> Iterator[Offer]:

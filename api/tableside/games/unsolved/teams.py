@@ -1,9 +1,10 @@
 """Who plays, in which team, and who leads (U1, U7, H3, H6)."""
 
 from tableside.core.errors import Ruling
+from tableside.core.game import Side
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Setup
-from tableside.games.unsolved.case import CaseTable, Chapter, teams_in
+from tableside.games.unsolved.case import CaseTable, Chapter, team_name, teams_in
 from tableside.games.unsolved.events import ChapterEvent, ChapterJoined, LeadPassed, evolve_chapter
 
 MOST_PLAYERS = 6
@@ -29,6 +30,22 @@ def check_players(setup: Setup, roster: Roster) -> None:
 def check_every_team_has_a_player(setup: Setup, roster: Roster) -> None:
     if _staffed(roster) != set(teams_in(setup.mode)):
         raise Ruling("U1", "empty_team", "Each team needs at least one player.")
+
+
+def sides(table: CaseTable) -> list[Side]:
+    """A change of team starts with the next chapter (H6), and a leaver keeps this chapter's secrets."""
+    teams, chapter = teams_in(table.setup.mode), table.play.in_play
+    if len(teams) == 1:
+        return []
+    team_of = chapter.team_of if chapter else {player.id: player.team for player in table.roster.active}
+    return [
+        Side(
+            team,
+            team_name(team, teams),
+            tuple(p.id for p in table.roster.players if team_of.get(p.id) == team),
+        )
+        for team in teams
+    ]
 
 
 def next_lead(chapter: Chapter, roster: Roster, last: str) -> str:

@@ -8,8 +8,8 @@ from tableside.core.vault import Guarded
 from tableside.games.unsolved.cards import chapter_setup
 from tableside.games.unsolved.case import DISPLAY_LIMIT, CaseTable, Chapter
 from tableside.games.unsolved.investigation import deal, rounds_in_all
-from tableside.games.unsolved.locks import FROZEN
 from tableside.games.unsolved.scoring import case_closed, chapter_scores
+from tableside.games.unsolved.sheets import DRAFT, FROZEN
 
 
 def view(table: CaseTable) -> Json:
@@ -64,6 +64,8 @@ def prompt(table: CaseTable) -> tuple[str, str]:
         )
     if chapter.phase == "answering":
         waiting = listed(chapter.team_name(team) for team in chapter.teams if team not in chapter.locks)
+        if table.vault.marked(chapter.id, FROZEN):
+            return "answer", f"{waiting}: the answers are frozen, so lock them again to go on."
         return "answer", f"{waiting}: answer the five questions, then lock. The envelope stays shut."
     if chapter.phase == "marking":
         return "mark", f"Open envelope {chapter.number}, and mark each answer."
@@ -75,7 +77,8 @@ def prompt(table: CaseTable) -> tuple[str, str]:
 def guarded(table: CaseTable) -> Iterator[Guarded]:
     if chapter := table.play.in_play:
         for secret in table.vault.within(chapter.id).values():
-            if secret.team and secret.text and not (secret.question and chapter.answers_open):
+            opened = secret.question and chapter.answers_open and not secret.key.startswith(DRAFT)
+            if secret.team and secret.text and not opened:
                 yield Guarded(chapter.id, chapter.members(secret.team))
 
 
