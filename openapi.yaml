@@ -128,7 +128,10 @@ paths:
                   redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 4e019c2b282b,
                         name: Ana, points: 0, rank: 1}, {id: d4b49280183a, name: Ben, points: 0, rank: 1}], winners: [], final: false,
                     unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 4e019c2b282b,
-                    masters: [4e019c2b282b, d4b49280183a], referee: master, difficulty: medium}, warnings: []}, token: 3cd910b4a24a2ad9bb30b2fb253c649d8de3da970d560394,
+                    masters: [4e019c2b282b, d4b49280183a], prompts: [{master: 4e019c2b282b, text: Deal 8 cards to each Investigator.
+                          Ana is due to be Master.}, {master: d4b49280183a, text: Deal 8 cards to each Investigator. Ben is
+                          due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
+                          your Master.}], referee: master, difficulty: medium}, warnings: []}, token: 3cd910b4a24a2ad9bb30b2fb253c649d8de3da970d560394,
                 device: e3f2c264aca5, device_name: Phone 1, join_code: NN9GMF, watch_key: 11e7d4f31834f3d84e5cea93fa2c705a}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -308,7 +311,7 @@ paths:
                 retry: 1000
                 event: session
                 id: 1
-                data: {"id":"53676da49919878d972f1da1","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always"},"created_at":"2026-03-06T19:30:00Z","origin":"9e826bd690ea","revision":1,"host":"755980058a6a","players":[{"id":"9e826bd690ea","name":"Ana","team":null,"active":true,"device":"755980058a6a","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"47ca738e14ec","name":"Ben","team":null,"active":true,"device":"755980058a6a","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/53676da49919878d972f1da1/rounds","body":{"referee":"master","master":"9e826bd690ea"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"9e826bd690ea","name":"Ana","points":0,"rank":1},{"id":"47ca738e14ec","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"9e826bd690ea","masters":["9e826bd690ea","47ca738e14ec"],"referee":"master","difficulty":"medium"},"warnings":[]}
+                data: {"id":"53676da49919878d972f1da1","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always"},"created_at":"2026-03-06T19:30:00Z","origin":"9e826bd690ea","revision":1,"host":"755980058a6a","players":[{"id":"9e826bd690ea","name":"Ana","team":null,"active":true,"device":"755980058a6a","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"47ca738e14ec","name":"Ben","team":null,"active":true,"device":"755980058a6a","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/53676da49919878d972f1da1/rounds","body":{"referee":"master","master":"9e826bd690ea"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"9e826bd690ea","name":"Ana","points":0,"rank":1},{"id":"47ca738e14ec","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"9e826bd690ea","masters":["9e826bd690ea","47ca738e14ec"],"prompts":[{"master":"9e826bd690ea","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"47ca738e14ec","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium"},"warnings":[]}
 
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -418,7 +421,8 @@ paths:
                       number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
                       player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
-                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -483,7 +487,8 @@ paths:
                       number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
                       player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
-                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -543,7 +548,9 @@ paths:
                       points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cai,
                       points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
                 chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa],
-                  referee: master, difficulty: medium}, warnings: []}
+                  prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec,
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal
+                        8 cards to each Investigator. Cai is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -608,7 +615,10 @@ paths:
                   standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
                       rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
                   counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
-                  masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master, difficulty: medium}, warnings: []}
+                  masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each
+                        Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator.
+                        Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -660,8 +670,11 @@ paths:
                   scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
                         rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
                     counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
-                    masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master, difficulty: medium}, warnings: []},
-                token: 98364a2cd1d3fb5d4f137e8cd7b9fae1a77afab3d84b9dc6, device: 6b1aabacfbbc, device_name: Phone 2}
+                    masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards
+                          to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each
+                          Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator.
+                          Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}, token: 98364a2cd1d3fb5d4f137e8cd7b9fae1a77afab3d84b9dc6,
+                device: 6b1aabacfbbc, device_name: Phone 2}
         '400': {$ref: '#/components/responses/Error400'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -725,8 +738,10 @@ paths:
                   {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0,
                       rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0,
                       rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master,
-                  difficulty: medium}, warnings: []}
+                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [
+                    {master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec,
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal
+                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -777,8 +792,10 @@ paths:
                       seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0,
                       rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0,
                       rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master,
-                  difficulty: medium}, warnings: []}
+                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [
+                    {master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec,
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal
+                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -837,8 +854,10 @@ paths:
                   {revision: 5, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0,
                       rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0,
                       rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master,
-                  difficulty: medium}, warnings: []}
+                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [
+                    {master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec,
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal
+                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -896,8 +915,10 @@ paths:
                     text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1},
                     {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
                   winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master, difficulty: medium},
-                warnings: []}
+                next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards
+                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -971,9 +992,11 @@ paths:
                     standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
                         rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
                     counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
-                    masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master, difficulty: medium}, warnings: []},
-                token: b95dac64d892da5efc8d5c7d438a96bb86399207685d2578, device: acfb210bfb4e, device_name: Phone 3, join_code: F4JSM5,
-                watch_key: e30348c7a421e82944385c857e1007d7}
+                    masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards
+                          to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each
+                          Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator.
+                          Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}, token: b95dac64d892da5efc8d5c7d438a96bb86399207685d2578,
+                device: acfb210bfb4e, device_name: Phone 3, join_code: F4JSM5, watch_key: e30348c7a421e82944385c857e1007d7}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1031,8 +1054,10 @@ paths:
                       Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1},
                     {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
                   winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], referee: master, difficulty: medium},
-                warnings: []}
+                next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards
+                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1092,7 +1117,10 @@ paths:
                       name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
                 withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec,
-                    757b106a2caa], referee: master, difficulty: medium}, warnings: []}
+                    757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 757b106a2caa, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                  difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2180,8 +2208,8 @@ paths:
                   unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
                   phase: opening, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null, counted: 0, limit: 25,
                   has_rule: false, rule_seen: false, cards: [], investigators: [{player: 3f415b026cf0, hand: 8, swapped: false,
-                      active: true}], guesses: [], outcome: null, can_reveal: false, takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                      active: true}], guesses: [], outcome: null, can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [
+                    dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2231,7 +2259,7 @@ paths:
                     investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
                         player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}],
                     outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false},
-                    can_reveal: false, takes_points: false, awaits_points: false}]}
+                    can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2277,8 +2305,8 @@ paths:
                     card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
                     hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
                     after_number: 2, text: the suit is hearts, feedback: none}], outcome: {result: unsolved, solver: null,
-                  winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false}, can_reveal: false, takes_points: false,
-                awaits_points: false}
+                  winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false}, can_reveal: false, reveal_seats: [
+                  dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2335,9 +2363,11 @@ paths:
                       card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
                       hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
                       after_number: 2, text: the suit is hearts, feedback: none}], outcome: {result: unsolved, solver: null,
-                    winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false}, can_reveal: false, takes_points: false,
-                  awaits_points: false}, next_round: {master: 3f415b026cf0, masters: [3f415b026cf0], referee: assisted, difficulty: medium},
-                warnings: []}
+                    winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false}, can_reveal: false, reveal_seats: [
+                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: {
+                  master: 3f415b026cf0, masters: [3f415b026cf0], prompts: [{master: 3f415b026cf0, text: Round 1 ended unsolved.
+                        Ben is due to be Master.}, {master: null, text: Round 1 ended unsolved. The computer can be your Master.}],
+                  referee: assisted, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2534,7 +2564,8 @@ paths:
                     {position: 3, number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
                       player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
-                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2611,7 +2642,8 @@ paths:
                       position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
                     {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [], outcome: null,
-                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2686,7 +2718,8 @@ paths:
                       number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
                       player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
-                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2760,7 +2793,8 @@ paths:
                       track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}], investigators: [
                     {player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0,
                       after_card: 2, after_number: 2, text: the rank is odd, feedback: none}], outcome: null, can_reveal: false,
-                  takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                  reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2866,7 +2900,8 @@ paths:
                     {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
                       player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
-                  can_reveal: false, takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2943,10 +2978,11 @@ paths:
               schema: {$ref: '#/components/schemas/SessionScores'}
               example: {standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2
                       − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0
-                      × 1}], winners: [a], final: false, unit: points, counted: 1, unofficial: true, breakdown: [{standings: [
-                      {id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 × 1}, {id: b,
-                        name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}], winners: [
-                      a], final: true, number: 1, result: null}]}
+                      × 1}], winners: [a], final: false, unit: points, counted: 1, unofficial: true, players: [{id: 7bd5d47ecec2,
+                    name: Ana, played: 1, won: 1, points: 2}, {id: a3d81173e578, name: Ben, played: 1, won: 0, points: 0}],
+                breakdown: [{standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1
+                          × 2 − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0
+                          × 2 − 0 × 1}], winners: [a], final: true, number: 1, result: null}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3019,8 +3055,8 @@ paths:
                             {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: da5d28d0d08b238aa4684fe6a6c97bec0be21d793c7b25e9b6745c39b0d81279}
             text/csv:
               schema: {type: string}
-              example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner\r\nunsolved,teams,,chapter,1,Ana,Team\
-                \ A,scored,2,1,yes\r\nunsolved,teams,,chapter,1,Ben,Team B,scored,0,2,no\r\n"
+              example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
+                \ A,scored,2,1,yes,no\r\nunsolved,teams,,chapter,1,Ben,Team B,scored,0,2,no,no\r\n"
           headers:
             Content-Disposition:
               description: A name for the file.
@@ -3075,8 +3111,11 @@ paths:
                   announcements: [], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
                         name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
                   withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec],
-                    referee: master, difficulty: medium}, warnings: []}, token: ae179bf759340f6cf6c1f9810d387dd45ce301e94a2599ab,
-                device: f5fd9930a94d, device_name: Phone 1, join_code: KMGP3K, watch_key: e334243ecc2165be58af22ccbd6c7f67}
+                    prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {
+                        master: 47ca738e14ec, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: null,
+                        text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: master, difficulty: medium},
+                  warnings: []}, token: ae179bf759340f6cf6c1f9810d387dd45ce301e94a2599ab, device: f5fd9930a94d, device_name: Phone
+                  1, join_code: KMGP3K, watch_key: e334243ecc2165be58af22ccbd6c7f67}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3108,7 +3147,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayLinkList'}
-              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-581a22b20472%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%227bd5d47ecec2%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22a3d81173e578%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
+              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-581a22b20472%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22location%22%3A%22%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22bggId%22%3A0%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%227bd5d47ecec2%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22a3d81173e578%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3128,36 +3167,39 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GameList'}
               example: {next: null, items: [{id: unsolved, name: 'Unsolved: Hunt for the Truth', min_players: 1, max_players: 6,
-                    modes: [{id: cooperative, name: Together, text: 'One team, after as many points as it can get.', min_players: 1},
-                      {id: teams, name: Two teams, text: Two teams share the pictures and keep their own notes and answers.,
-                        min_players: 2}], how_to_play: ['Build the chapter''s deck of 36 pictures, with its starting card
-                        on top.', Each round the lead gives everyone a card. Pass them on until all have seen each one., 'Choose
-                        which of them stay face up, and tap that number. The display has 12 slots.'], questions: ['Who is
-                        the victim?', 'Who is responsible?', 'By what means?'], rules: [{id: U1, text: 'One to six people
-                          play, together or as two teams. A case is three chapters, in order.', house: false}, {id: U2, text: A
-                          chapter is played with the 30 basic cards and six of its own., house: false}, {id: U3, text: 'The
-                          starting card tops a shuffled deck. Later chapters'' cards wait unseen in their envelopes, and a
-                          finished chapter''s six come out.', house: false}], settings: []}, {id: solver, name: SOLVER, min_players: 1,
-                    max_players: 12, modes: [{id: casual, name: Casual, text: 'Play any number of rounds, and count the wins.',
-                        min_players: 1}, {id: competitive, name: Competitive, text: 'Take turns as Master, and play for points.',
-                        min_players: 2}, {id: cooperative, name: Cooperative, text: Everyone wins or loses each round together.,
-                        min_players: 1}], how_to_play: [The Master thinks of a secret rule. Everyone else is an Investigator
-                        and takes 8 cards., 'The Master turns up a card: main track if it fits the rule, error track if not.',
-                      'On your turn, play a card and let the Master place it. Then guess, draw or swap.'], questions: [],
-                    rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master. Investigators hold 8
-                          cards each.', house: false}, {id: S2, text: 'The Master makes up a secret rule or uses a suggested
-                          one, and need not write it down.', house: false}, {id: S3, text: 'The Master turns up an opening
-                          card and places it by the rule, on either track.', house: false}], settings: [{name: opening_card_counts,
-                        rule: H8, label: Opening card, default: true, modes: [casual, competitive, cooperative], choices: [
-                          {value: true, label: Counts, text: The opening card is the first of the 25.}, {value: false, label: Does
-                              not count, text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9, label: Cost
-                          of a guess, default: no_draw, modes: [casual, competitive, cooperative], choices: [{value: no_draw,
-                            label: No draw, text: A guess costs the card that you could have drawn.}, {value: discard, label: Discard,
-                            text: A guess also costs a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced,
-                        modes: [competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the
-                              solver gets 26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal,
-                            text: 'Solved after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our
-                              own, text: The table enters the points after each round.}]}]}]}
+                    modes: [{id: cooperative, name: Together, text: 'One team, after as many points as it can get.', min_players: 1,
+                        min_players_with_deck: 1, teams: []}, {id: teams, name: Two teams, text: Two teams share the pictures
+                          and keep their own notes and answers., min_players: 2, min_players_with_deck: 2, teams: [{id: a,
+                            name: Team A}, {id: b, name: Team B}]}], how_to_play: ['Build the chapter''s deck of 36 pictures,
+                        with its starting card on top.', Each round the lead gives everyone a card. Pass them on until all
+                        have seen each one., 'Choose which of them stay face up, and tap that number. The display has 12 slots.'],
+                    questions: ['Who is the victim?', 'Who is responsible?', 'By what means?'], rules: [{id: U1, text: 'One
+                          to six people play, together or as two teams. A case is three chapters, in order.', house: false},
+                      {id: U2, text: A chapter is played with the 30 basic cards and six of its own., house: false}, {id: U3,
+                        text: 'The starting card tops a shuffled deck. Later chapters'' cards wait unseen in their envelopes,
+                          and a finished chapter''s six come out.', house: false}], settings: []}, {id: solver, name: SOLVER,
+                    min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play any number of rounds,
+                          and count the wins.', min_players: 2, min_players_with_deck: 1, teams: []}, {id: competitive, name: Competitive,
+                        text: 'Take turns as Master, and play for points.', min_players: 2, min_players_with_deck: 2, teams: []},
+                      {id: cooperative, name: Cooperative, text: Everyone wins or loses each round together., min_players: 2,
+                        min_players_with_deck: 1, teams: []}], how_to_play: [The Master thinks of a secret rule. Everyone
+                        else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it fits the
+                        rule, error track if not.', 'On your turn, play a card and let the Master place it. Then guess, draw
+                        or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one
+                          Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes up a
+                          secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The
+                          Master turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
+                      {name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive,
+                          cooperative], choices: [{value: true, label: Counts, text: The opening card is the first of the
+                              25.}, {value: false, label: Does not count, text: The 25 cards follow the opening card.}]},
+                      {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, modes: [casual, competitive,
+                          cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs the card that you could
+                              have drawn.}, {value: discard, label: Discard, text: A guess also costs a card from your hand.}]},
+                      {name: points, rule: H14, label: Points, default: balanced, modes: [competitive], choices: [{value: balanced,
+                            label: Balanced, text: 'Solved after N cards, the solver gets 26 − N. The Master gets the lesser
+                              of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved after N cards, the solver and
+                              the Master each get 26 − N.'}, {value: manual, label: Our own, text: The table enters the points
+                              after each round.}]}]}]}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -3180,21 +3222,22 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
               example: {id: solver, name: SOLVER, min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play
-                      any number of rounds, and count the wins.', min_players: 1}, {id: competitive, name: Competitive, text: 'Take
-                      turns as Master, and play for points.', min_players: 2}, {id: cooperative, name: Cooperative, text: Everyone
-                      wins or loses each round together., min_players: 1}], how_to_play: [The Master thinks of a secret rule.
-                    Everyone else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it fits
-                    the rule, error track if not.', 'On your turn, play a card and let the Master place it. Then guess, draw
-                    or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master.
-                      Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes up a secret rule
-                      or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The Master turns
-                      up an opening card and places it by the rule, on either track.', house: false}], settings: [{name: opening_card_counts,
-                    rule: H8, label: Opening card, default: true, modes: [casual, competitive, cooperative], choices: [{value: true,
-                        label: Counts, text: The opening card is the first of the 25.}, {value: false, label: Does not count,
-                        text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9, label: Cost of a guess,
-                    default: no_draw, modes: [casual, competitive, cooperative], choices: [{value: no_draw, label: No draw,
-                        text: A guess costs the card that you could have drawn.}, {value: discard, label: Discard, text: A
-                          guess also costs a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced,
+                      any number of rounds, and count the wins.', min_players: 2, min_players_with_deck: 1, teams: []}, {
+                    id: competitive, name: Competitive, text: 'Take turns as Master, and play for points.', min_players: 2,
+                    min_players_with_deck: 2, teams: []}, {id: cooperative, name: Cooperative, text: Everyone wins or loses
+                      each round together., min_players: 2, min_players_with_deck: 1, teams: []}], how_to_play: [The Master
+                    thinks of a secret rule. Everyone else is an Investigator and takes 8 cards., 'The Master turns up a card:
+                    main track if it fits the rule, error track if not.', 'On your turn, play a card and let the Master place
+                    it. Then guess, draw or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative,
+                      with one Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes
+                      up a secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The
+                      Master turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
+                  {name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive, cooperative],
+                    choices: [{value: true, label: Counts, text: The opening card is the first of the 25.}, {value: false,
+                        label: Does not count, text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9,
+                    label: Cost of a guess, default: no_draw, modes: [casual, competitive, cooperative], choices: [{value: no_draw,
+                        label: No draw, text: A guess costs the card that you could have drawn.}, {value: discard, label: Discard,
+                        text: A guess also costs a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced,
                     modes: [competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver
                           gets 26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
                           after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our own, text: The
@@ -3964,10 +4007,26 @@ components:
           - {$ref: '#/components/schemas/Outcome'}
           - {type: 'null'}
         can_reveal: {type: boolean, description: 'The round is over, and its written rule is still hidden.'}
+        reveal_seats:
+          type: [array, 'null']
+          description: 'Revealing the rule needs one of these seats. Null: any.'
+          items: {type: string}
+        judge_seats:
+          type: [array, 'null']
+          description: 'Choosing a track or a feedback needs one of these seats. Null: any. Empty: the computer decides.'
+          items: {type: string}
         takes_points: {type: boolean, description: The table may enter or change this round's points.}
         awaits_points: {type: boolean, description: 'The round was solved, and its points are still to be entered.'}
-      required: [awaits_points, can_reveal, cards, counted, difficulty, guesses, has_rule, id, investigators, limit, master,
-        number, outcome, phase, referee, rule_seen, takes_points, turn]
+      required: [awaits_points, can_reveal, cards, counted, difficulty, guesses, has_rule, id, investigators, judge_seats,
+        limit, master, number, outcome, phase, referee, reveal_seats, rule_seen, takes_points, turn]
+    MasterPrompt:
+      type: object
+      properties:
+        master:
+          type: [string, 'null']
+          description: A player. Null for the computer.
+        text: {type: string, description: 'The Session''s prompt, as it reads once this Master is chosen.'}
+      required: [master, text]
     NextRound:
       type: object
       properties:
@@ -3978,9 +4037,12 @@ components:
           type: array
           description: The players who may be Master.
           items: {type: string}
+        prompts:
+          type: array
+          items: {$ref: '#/components/schemas/MasterPrompt'}
         referee: {description: 'As in the last round, if that is still possible.', $ref: '#/components/schemas/Referee'}
         difficulty: {description: As in the computer's last round., $ref: '#/components/schemas/Difficulty'}
-      required: [difficulty, master, masters, referee]
+      required: [difficulty, master, masters, prompts, referee]
     Session:
       type: object
       properties:
@@ -4547,6 +4609,17 @@ components:
           type: array
           items: {$ref: '#/components/schemas/GuessRecap'}
       required: [candidates, guesses, misplaced, note, reading, rule]
+    PlayerTotal:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        played: {type: integer, description: Finished chapters or rounds.}
+        won: {type: integer, description: A team's win counts for its members. A team that plays alone wins nothing.}
+        points:
+          type: [integer, 'null']
+          description: Null where the unit is `wins`.
+      required: [id, name, played, points, won]
     PartScores:
       type: object
       properties:
@@ -4582,11 +4655,15 @@ components:
         counted: {type: integer, description: 'Chapters or rounds counted. At 0 nothing is scored yet, which differs from
             0 points.'}
         unofficial: {type: boolean, description: The total follows a house rule.}
+        players:
+          type: array
+          description: Each player who has finished a chapter or round.
+          items: {$ref: '#/components/schemas/PlayerTotal'}
         breakdown:
           type: array
           description: Chapters that are being marked or are scored, and rounds that are over.
           items: {$ref: '#/components/schemas/PartScores'}
-      required: [breakdown, counted, final, standings, unit, unofficial, winners]
+      required: [breakdown, counted, final, players, standings, unit, unofficial, winners]
     SheetMark:
       type: object
       properties:
@@ -4714,6 +4791,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/PlayLink'}
       required: [items, next]
+    ModeTeam:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+      required: [id, name]
     Mode:
       type: object
       properties:
@@ -4721,7 +4804,13 @@ components:
         name: {type: string}
         text: {type: string}
         min_players: {type: integer, description: The fewest that can play it.}
-      required: [id, min_players, name, text]
+        min_players_with_deck: {type: integer, description: 'The fewest if the session has a deck, which lets the computer
+            take part.'}
+        teams:
+          type: array
+          description: Empty unless teams play against each other.
+          items: {$ref: '#/components/schemas/ModeTeam'}
+      required: [id, min_players, min_players_with_deck, name, teams, text]
     GameRule:
       type: object
       properties:

@@ -15,11 +15,20 @@ from tableside_schemas.fields import (
 from tableside_schemas.lists import Page
 
 
+class ModeTeam(Lenient):
+    id = string()
+    name = string()
+
+
 class Mode(Lenient):
     id = one_of(MODES)
     name = string()
     text = string()
     min_players = integer("The fewest that can play it.")
+    min_players_with_deck = integer(
+        "The fewest if the session has a deck, which lets the computer take part."
+    )
+    teams = many(ModeTeam, "Empty unless teams play against each other.")
 
 
 class GameRule(Lenient):

@@ -45,7 +45,16 @@ class PartScores(Ranking):
     result = one_of(RESULTS, "SOLVER only.", null=True)
 
 
+class PlayerTotal(Lenient):
+    id = string()
+    name = string()
+    played = integer("Finished chapters or rounds.")
+    won = integer("A team's win counts for its members. A team that plays alone wins nothing.")
+    points = integer("Null where the unit is `wins`.", null=True)
+
+
 class SessionScores(Scores):
+    players = many(PlayerTotal, "Each player who has finished a chapter or round.")
     breakdown = many(PartScores, "Chapters that are being marked or are scored, and rounds that are over.")
 
 

@@ -86,13 +86,24 @@ class Round(Lenient):
     guesses = many(Guess)
     outcome = nested(Outcome, "Null until the round is over.", null=True)
     can_reveal = flag("The round is over, and its written rule is still hidden.")
+    reveal_seats = strings("Revealing the rule needs one of these seats. Null: any.", null=True)
+    judge_seats = strings(
+        "Choosing a track or a feedback needs one of these seats. Null: any. Empty: the computer decides.",
+        null=True,
+    )
     takes_points = flag("The table may enter or change this round's points.")
     awaits_points = flag("The round was solved, and its points are still to be entered.")
+
+
+class MasterPrompt(Lenient):
+    master = string("A player. Null for the computer.", null=True)
+    text = string("The Session's prompt, as it reads once this Master is chosen.")
 
 
 class NextRound(Lenient):
     master = string("The player who is due to be Master.", null=True)
     masters = strings("The players who may be Master.")
+    prompts = many(MasterPrompt)
     referee = one_of(REFEREES, "As in the last round, if that is still possible.")
     difficulty = one_of(DIFFICULTIES, "As in the computer's last round.")
 

@@ -87,6 +87,9 @@ class Result:
     rank: int | None
     winner: bool
     started: bool
+    finished: bool = True
+    contested: bool = True
+    """False for a team that plays alone, and so beats nobody."""
     rule_was_shown: bool = False
     """It was won with a secret that the table had already seen."""
 

@@ -8,11 +8,19 @@ from tableside.core.table import SettingValue
 
 
 @dataclass(frozen=True)
+class Team:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Mode:
     id: str
     name: str
     text: str
     min_players: int = 1
+    min_players_with_deck: int = 1
+    teams: tuple[Team, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,8 @@
 """Ranks. Ties share the rank and the win (H2, H15)."""
 
+from collections.abc import Iterable
+
+from tableside.core.game import Result
 from tableside.core.table import Json
 
 
@@ -10,3 +13,16 @@ def ranked(rows: list[Json], *, contested: bool, final: bool) -> Json:
     standings.sort(key=lambda row: row["rank"])
     winners = [row["id"] for row in standings if contested and row["rank"] == 1]
     return {"standings": standings, "winners": winners, "final": final}
+
+
+def player_totals(results: Iterable[Result], unit: str) -> list[Json]:
+    totals: dict[str, Json] = {}
+    for result in results:
+        if result.finished:
+            blank = {"id": result.player, "name": result.name, "played": 0, "won": 0, "points": None}
+            total = totals.setdefault(result.player, blank)
+            total["played"] += 1
+            total["won"] += result.winner and result.contested
+            if unit == "points":
+                total["points"] = (total["points"] or 0) + (result.points or 0)
+    return list(totals.values())

@@ -3,6 +3,7 @@
 import msgspec
 from flask import Response
 
+from tableside.core.standings import player_totals
 from tableside.core.table import Json
 from tableside.exchange import bgstats
 from tableside.exchange.score_sheet import write_score_sheet
@@ -30,7 +31,13 @@ _FROM_FILE = {
 @resource.operation(f"GET {SESSION}/scores", "getScores", Access.VIEWER, reply=SessionScores)
 def get_scores(call: Call) -> Json:
     """Read the totals, and each chapter's or round's scores"""
-    return {**call.now.game.scores(call.table), "breakdown": call.now.game.breakdown(call.table)}
+    game, table = call.now.game, call.table
+    scores = game.scores(table)
+    return {
+        **scores,
+        "players": player_totals(game.results(table), scores["unit"]),
+        "breakdown": game.breakdown(table),
+    }
 
 
 @resource.operation("POST /scores", "scoreSheets", Access.OPEN, body=ScoreSheets, reply=Scores)

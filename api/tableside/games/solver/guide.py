@@ -77,9 +77,9 @@ GUIDE = Guide(
     min_players=1,
     max_players=MOST_PLAYERS,
     modes=(
-        Mode("casual", "Casual", "Play any number of rounds, and count the wins."),
-        Mode("competitive", "Competitive", "Take turns as Master, and play for points.", min_players=2),
-        Mode("cooperative", "Cooperative", "Everyone wins or loses each round together."),
+        Mode("casual", "Casual", "Play any number of rounds, and count the wins.", 2),
+        Mode("competitive", "Competitive", "Take turns as Master, and play for points.", 2, 2),
+        Mode("cooperative", "Cooperative", "Everyone wins or loses each round together.", 2),
     ),
     how_to_play=(
         "The Master thinks of a secret rule. Everyone else is an Investigator and takes 8 cards.",

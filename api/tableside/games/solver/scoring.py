@@ -87,6 +87,7 @@ def results(table: MatchTable) -> Iterator[Result]:
                 rank=scored[player.id]["rank"] if outcome else None,
                 winner=outcome is not None and player.id in outcome.winners,
                 started=player.id == (round.master or round.investigators[0].player),
+                finished=outcome is not None,
                 rule_was_shown=outcome is not None and outcome.rule_was_shown,
             )
 

@@ -42,7 +42,11 @@ def _next_round(table: MatchTable) -> Json | None:
     referees: list[RefereeKind] = [*(round.referee for round in rounds[-1:]), "master", "computer"]
     return {
         "master": next_master(table),
-        "masters": possible_masters(table),
+        "masters": (masters := possible_masters(table)),
+        "prompts": [
+            {"master": master, "text": _between_rounds(table, _next_up(table, master))[1]}
+            for master in (*masters, None)
+        ],
         "referee": next((one for one in referees if not objection(check_may_start, table, one)), "master"),
         "difficulty": next((round.difficulty for round in reversed(rounds) if round.difficulty), "medium"),
     }
@@ -51,14 +55,14 @@ def _next_round(table: MatchTable) -> Json | None:
 def round_view(table: MatchTable, round: Round) -> Json:
     winning, present = round.winning_guess, at_the_table(round, table.roster)
     last_counted = winning.after_card if winning else len(round.cards)
-    waiting = round.waiting_guess
+    waiting, referee = round.waiting_guess, referee_of(table, round)
     return {
         "id": round.id,
         "number": round.number,
         "phase": round.phase,
         "master": round.master,
         "turn": None if round.outcome else waiting.player if waiting else round.turn.player,
-        "referee": referee_of(table, round),
+        "referee": referee,
         "difficulty": round.difficulty,
         "counted": counted_cards(table.setup, last_counted),
         "limit": CARD_LIMIT,
@@ -84,6 +88,8 @@ def round_view(table: MatchTable, round: Round) -> Json:
         "guesses": [guess_view(table.setup, guess) for guess in round.guesses],
         "outcome": round.outcome and _outcome_view(table, round.outcome, round.revealed),
         "can_reveal": _can_reveal(table, round),
+        "reveal_seats": round.master_seats or None,
+        "judge_seats": None if referee == "master" else round.master_seats,
         "takes_points": takes_points(table.setup, round),
         "awaits_points": awaits_points(table.setup, round),
     }
@@ -102,17 +108,10 @@ def guess_view(setup: Setup, guess: Guess) -> Json:
 
 def prompt(table: MatchTable) -> tuple[str, str]:
     round = table.play.latest
-    if round is None:
-        return "start_round", f"Deal {HAND} cards to each Investigator. {_next_up(table)}"
-    if round.outcome:
-        ended = how_it_ended(table, round.number, round.outcome)
-        ended = f"{ended} {_telling(table, round)}".strip()
-        unpaid, over = round_awaiting_points(table), match_over(table)
-        if unpaid and (over or unpaid is round):
-            return "round_over", f"{ended} Enter the points of round {unpaid.number}."
-        if over:
-            return "match_over", f"{ended} {_winners(table)}"
-        return "round_over", f"{ended} {_next_up(table)}"
+    if round is None or round.outcome:
+        alone = table.deck and len(table.roster.active) == 1
+        computer = table.setup.mode != "competitive" and (alone or (round and round.master is None))
+        return _between_rounds(table, _next_up(table, None if computer else next_master(table)))
     master = table.roster.name(round.master) if round.master else None
     if guess := round.waiting_guess:
         return "awaiting_master", f"{master}: answer {table.roster.name(guess.player)}'s guess."
@@ -147,19 +146,28 @@ def _turn(table: MatchTable, round: Round, name: str) -> tuple[str, str]:
             f"{name}: play card {counted_cards(table.setup, len(round.cards) + 1)} of {CARD_LIMIT}.",
         )
     if round.turn.must_draw:
-        return "must_draw", f"{name} has no cards, and draws. (House rule H11)"
+        return "must_draw", f"{name} has no cards, and draws, by a house rule."
     return "act", f"{name}: guess, draw or swap."
 
 
-def _next_up(table: MatchTable) -> str:
-    master, latest = next_master(table), table.play.latest
-    if latest and latest.master is None and table.roster.active:
-        return "The computer can be Master again."
-    if master and len(table.roster.active) > 1:
-        return f"{table.roster.name(master)} is due to be Master."
-    if master and table.deck and table.setup.mode != "competitive":
-        return "The computer can be your Master."
-    return "Add a player to start a round."
+def _between_rounds(table: MatchTable, next_up: str) -> tuple[str, str]:
+    round = table.play.latest
+    if round is None or round.outcome is None:
+        return "start_round", f"Deal {HAND} cards to each Investigator. {next_up}"
+    ended = f"{how_it_ended(table, round.number, round.outcome)} {_telling(table, round)}".strip()
+    unpaid, over = round_awaiting_points(table), match_over(table)
+    if unpaid and (over or unpaid is round):
+        return "round_over", f"{ended} Enter the points of round {unpaid.number}."
+    return ("match_over", f"{ended} {_winners(table)}") if over else ("round_over", f"{ended} {next_up}")
+
+
+def _next_up(table: MatchTable, master: str | None) -> str:
+    """None is the computer."""
+    if len(table.roster.active) < (2 if master else 1):
+        return "Add a player to start a round."
+    return (
+        f"{table.roster.name(master)} is due to be Master." if master else "The computer can be your Master."
+    )
 
 
 def _winners(table: MatchTable) -> str:

@@ -1,6 +1,7 @@
 """Unsolved in our own words. U rules restate the rulebook; H rules fill its gaps."""
 
-from tableside.core.guide import Guide, Mode, Rule
+from tableside.core.guide import Guide, Mode, Rule, Team
+from tableside.games.unsolved.case import team_name, teams_in
 from tableside.games.unsolved.teams import MOST_PLAYERS
 
 GUIDE = Guide(
@@ -12,7 +13,14 @@ GUIDE = Guide(
     default_deck="unsolved",
     modes=(
         Mode("cooperative", "Together", "One team, after as many points as it can get."),
-        Mode("teams", "Two teams", "Two teams share the pictures and keep their own notes and answers.", 2),
+        Mode(
+            "teams",
+            "Two teams",
+            "Two teams share the pictures and keep their own notes and answers.",
+            2,
+            2,
+            tuple(Team(team, team_name(team, teams_in("teams"))) for team in teams_in("teams")),
+        ),
     ),
     how_to_play=(
         "Build the chapter's deck of 36 pictures, with its starting card on top.",

@@ -65,6 +65,8 @@ def results(table: CaseTable) -> Iterator[Result]:
                     rank=standing["rank"] if scores["counted"] else None,
                     winner=scores["final"] and team in scores["winners"],
                     started=player == first_lead,
+                    finished=scores["final"] and bool(people),
+                    contested=len(chapter.teams) > 1,
                 )
 
 

@@ -8,7 +8,7 @@ from tableside.core.vault import Guarded
 from tableside.games.unsolved.cards import chapter_setup
 from tableside.games.unsolved.case import DISPLAY_LIMIT, CaseTable, Chapter
 from tableside.games.unsolved.investigation import deal, rounds_in_all
-from tableside.games.unsolved.scoring import case_closed, chapter_scores
+from tableside.games.unsolved.scoring import case_closed, case_scores, chapter_scores
 from tableside.games.unsolved.sheets import DRAFT, FROZEN
 
 
@@ -55,7 +55,7 @@ def display_view(chapter: Chapter) -> Json:
 def prompt(table: CaseTable) -> tuple[str, str]:
     chapter = table.play.latest
     if chapter is None:
-        return "start_chapter", "Build the deck, then start chapter 1."
+        return "start_chapter", "Build the deck, then start the chapter."
     if chapter.lead:
         return "investigate", (
             f"Round {len(chapter.rounds) + 1} of {rounds_in_all(chapter, table.roster)}, "
@@ -70,7 +70,7 @@ def prompt(table: CaseTable) -> tuple[str, str]:
     if chapter.phase == "marking":
         return "mark", f"Open envelope {chapter.number}, and mark each answer."
     if case_closed(table):
-        return "case_closed", f"{_result(chapter)} The case is closed."
+        return "case_closed", f"{_result(chapter)} {_case_result(table)}"
     return "chapter_scored", f"{_result(chapter)} {chapter_setup(chapter.number)['afterwards']}"
 
 
@@ -91,3 +91,16 @@ def _result(chapter: Chapter) -> str:
     if len(scores["winners"]) > 1:
         return f"Chapter {chapter.number} is a tie at {points}."
     return f"{best['name']} wins chapter {chapter.number} with {points}."
+
+
+def _case_result(table: CaseTable) -> str:
+    scores = case_scores(table)
+    best = scores["standings"][0]
+    points = counted(best["points"], "point")
+    if scores["counted"] == 1:
+        return "The case is closed."
+    if len(scores["standings"]) == 1:
+        return f"The case is closed, with {points} in all."
+    if len(scores["winners"]) > 1:
+        return f"The case is closed, and is a tie at {points}."
+    return f"The case is closed, and {best['name']} wins it with {points}."
