@@ -75,6 +75,22 @@ info:
     - Trust the first event of a new stream even if its revision is lower than yours, which happens after a backup is restored.
     - `EventSource` cannot send headers, so it needs the watch key as `?key=`.
     - With `Stream-Mode: snapshot` the stream ends after its first event. Poll `getSession` with `If-None-Match`.
+
+    An `EventSource` reconnects after a dropped connection, but gives up for good at any error status, such as a proxy's 502 while
+    the server restarts. It does not say which status it got, so ask, and open another unless the session is over:
+
+    ```js
+    // `address` is the session's, such as https://games.example.org/api/v1/sessions/ID.
+    function follow(address, watchKey, show) {
+      const source = new EventSource(`${address}/stream?key=${watchKey}`);
+      source.addEventListener("session", (event) => show(JSON.parse(event.data)));
+      source.addEventListener("error", async () => {
+        if (source.readyState !== EventSource.CLOSED) return;
+        const answer = await fetch(`${address}?key=${watchKey}`).catch(() => null);
+        if (![401, 404].includes(answer?.status)) setTimeout(follow, 2000, address, watchKey, show);
+      });
+    }
+    ```
   title: Tableside
   version: 1.0.0
 servers:

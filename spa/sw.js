@@ -7,6 +7,8 @@ async function fetchOrRecall(request) {
   const cache = await caches.open("tableside");
   try {
     const response = await fetch(request);
+    // A proxy answers 502 or 504 for a server that is down.
+    if (response.status >= 500) return (await cache.match(request)) ?? response;
     if (response.ok) cache.put(request, response.clone());
     return response;
   } catch {
@@ -17,6 +19,8 @@ async function fetchOrRecall(request) {
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
-  const { method, url } = event.request;
-  if (method === "GET" && !url.includes("/api/")) event.respondWith(fetchOrRecall(event.request));
+  const { method, url, destination } = event.request;
+  // A video comes in parts, which a cache does not take.
+  if (method === "GET" && !url.includes("/api/") && destination !== "video")
+    event.respondWith(fetchOrRecall(event.request));
 });

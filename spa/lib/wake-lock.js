@@ -1,19 +1,62 @@
 import { useEffect } from "../vendor/hooks.js";
 
-/** Keeps the screen on while a game is shown. Browsers offer this on secure origins only. */
+const REWIND_AFTER_SECONDS = 2;
+
+/** @typedef {{hold: () => void, release: () => void}} Waker */
+
+/** @returns {Waker} */
+function wakeLock() {
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  let lock;
+  const request = () => navigator.wakeLock.request("screen").catch(() => null);
+  return {
+    hold: () => void (lock = lock?.then((held) => (held && !held.released ? held : request())) ?? request()),
+    release: () => void lock?.then((held) => held?.release()),
+  };
+}
+
+/** Plain http has no wake lock, but a phone also stays awake while it shows a video.
+ *
+ * Browsers overlook one that is small, has no sound track or is set to loop. So this one fills the screen, unseen,
+ * and is wound back by hand. It is muted, so that the table's music plays on.
+ * @returns {Waker} */
+function silentVideo() {
+  const video = Object.assign(document.createElement("video"), {
+    muted: true,
+    playsInline: true,
+    disableRemotePlayback: true,
+    src: "media/awake.mp4",
+  });
+  video.setAttribute("aria-hidden", "true");
+  video.style.cssText =
+    "position:fixed;inset:0;width:100%;height:100%;z-index:-1;opacity:0;pointer-events:none";
+  video.addEventListener("timeupdate", () => {
+    if (video.currentTime > REWIND_AFTER_SECONDS) video.currentTime = 0;
+  });
+  document.body.append(video);
+  return {
+    hold() {
+      if (video.error) video.load(); // The server was out of reach.
+      video.play().catch(() => {});
+    },
+    release: () => video.remove(),
+  };
+}
+
+/** Keeps the screen on while a game is shown. */
 export function useWakeLock() {
   useEffect(() => {
-    /** @type {Promise<WakeLockSentinel | null> | undefined} */
-    let lock;
-    // The browser lets go whenever the tab is hidden, and may refuse on a low battery.
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-    };
-    request();
-    document.addEventListener("visibilitychange", request);
+    const waker = navigator.wakeLock ? wakeLock() : silentVideo();
+    const hold = () => document.hidden || waker.hold();
+    const listening = new AbortController();
+    // A browser lets go whenever the tab is hidden, and to save its battery it may wait for a tap.
+    for (const event of ["visibilitychange", "click"]) {
+      document.addEventListener(event, hold, { signal: listening.signal });
+    }
+    hold();
     return () => {
-      document.removeEventListener("visibilitychange", request);
-      lock?.then((held) => held?.release());
+      listening.abort();
+      waker.release();
     };
   }, []);
 }

@@ -5,6 +5,7 @@ import socket
 import sys
 from http.client import HTTPResponse
 
+import httpx
 import pytest
 
 from tests.support.client import Client
@@ -108,3 +109,10 @@ def test_accepting_as_on_windows_outlives_a_reset_and_serves_a_game(tmp_path):
             assert server.stop() == 0
         assert "A phone has gone." in server.output()
         assert "Traceback" not in server.output()
+
+
+def test_a_video_is_sent_in_the_parts_that_safari_asks_for(server):
+    with httpx.Client(base_url=server.url, trust_env=False) as safari:
+        whole, part = (safari.get("/media/awake.mp4", headers=h) for h in ({}, {"Range": "bytes=4-7"}))
+    assert (part.status_code, part.content, part.headers["Content-Type"]) == (206, b"ftyp", "video/mp4")
+    assert part.headers["Content-Range"] == f"bytes 4-7/{len(whole.content)}"

@@ -23,6 +23,8 @@ _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".mjs": "text/javascript",
+    ".mp4": "video/mp4",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
@@ -63,6 +65,11 @@ def _send(folder: Path, name: str) -> Response:
     headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding", "ETag": f'W/"{etag}"'}
     if request.if_none_match.contains_weak(etag):
         return Response(status=304, headers=headers)
+    if mimetype.startswith("video/"):  # Safari plays one only from a server that sends parts of it.
+        content = gzip.decompress(packed)
+        whole = Response(content, headers=headers, mimetype=mimetype)
+        whole.make_conditional(request, accept_ranges=True, complete_length=len(content))
+        return whole
     if not request.accept_encodings.quality("gzip"):
         return Response(gzip.decompress(packed), headers=headers, mimetype=mimetype)
     return Response(packed, headers={**headers, "Content-Encoding": "gzip"}, mimetype=mimetype)
