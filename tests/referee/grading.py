@@ -1,16 +1,15 @@
-"""Checks a wording against its stated meaning on the standard deck."""
+"""Checks a rule against a stated meaning on the standard deck."""
 
 from random import Random
 
-from tableside.core.errors import Malformed
 from tableside.games.solver.decks import STANDARD_52
-from tableside.referee import accepted, read_rule
+from tableside.referee import accepted
 from tests.referee.wordings.case import Card
 
 CARDS = {card.id: Card(card.values["rank"], card.id[-1]) for card in STANDARD_52.cards}
 
 
-def tracks(case):
+def any_tracks(case):
     """Every last card, random tracks of every length, and tracks that the meaning itself lays."""
     random = Random(0)
     ids = list(CARDS)
@@ -19,10 +18,11 @@ def tracks(case):
     for length in (*range(case.back, 8), 10, 13, 17, 24):
         yield random.sample(ids, length)
         yield random.choices(random.sample(ids, 3), k=length)
-    yield from laid(case, random, 2)
+    yield from laid_tracks(case, games=2)
 
 
-def laid(case, random, games):
+def laid_tracks(case, games=20):
+    random = Random(0)
     for _ in range(games):
         track = random.sample(list(CARDS), case.back)
         yield track
@@ -36,16 +36,5 @@ def expected(case, track):
     return [name for name, card in CARDS.items() if case.meaning(card, cards)]
 
 
-def grade(case, wording):
-    try:
-        rule = read_rule(STANDARD_52, wording)
-    except Malformed:
-        return "refused"
-
-    def agrees(some):
-        return all(accepted(rule, track) == expected(case, track) for track in some)
-
-    # A meaning that goes by position and a reading that goes by the last card differ only on tracks
-    # that the rule cannot lay.
-    right = agrees(tracks(case)) or (case.back == 0 and agrees(laid(case, Random(0), 20)))
-    return "understood" if right else "misread"
+def agrees(rule, case, tracks):
+    return all(accepted(rule, track) == expected(case, track) for track in tracks(case))

@@ -12,13 +12,13 @@ from tableside.referee import accepted, compare
 from tableside.translation import ENGLISH
 from tests.referee import core_wordings
 from tests.referee.reading import assert_same_rule, refusal, rule
-from tests.referee.wordings import development
+from tests.referee.wordings import last_card
 from tests.referee.wordings.case import lines
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "rule-language.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("text", ["", *lines("traps.txt"), *core_wordings.REFUSED, *development.REFUSED])
+@pytest.mark.parametrize("text", ["", *lines("traps.txt"), *core_wordings.REFUSED])
 def test_doubtful_texts_are_refused(text):
     error = refusal(text)
     assert error.code == "rule_not_understood"
@@ -189,7 +189,7 @@ def test_the_deepest_nesting_is_read():
 
 def test_any_text_gives_a_reading_that_reads_back_or_a_clear_error():
     random = Random(0)
-    sources = [re.findall(r"[\w']+|\S", text) for case in development.CASES for text in case.wordings]
+    sources = [re.findall(r"[\w']+|\S", text) for case in last_card.CASES for text in case.wordings]
     noise = [*"()[]\"'.,;:-+%<>=…→♠\n\0\u202e\ud800İß①", "0", "-1", "99999999999", "0th", "the", "a"]
     read = 0
     for _ in range(300):

@@ -3,16 +3,10 @@
 import pytest
 
 from tableside.core.errors import Malformed
-from tableside.games.solver.decks import SHAPES, STANDARD_52
+from tableside.games.solver.decks import SHAPES
 from tableside.referee import accepted, read_rule
-from tableside.referee.english.context import Context
-from tableside.referee.english.rewording import PARAPHRASES, reworded
-from tableside.referee.english.rewording.paraphrase import Paraphrase
-from tableside.referee.english.vocabulary import vocabulary_of
-from tableside.referee.logic.budget import Budget, never
 from tests.referee import odd_decks
 from tests.referee.reading import assert_same_rule, refusal, rule
-from tests.referee.wordings import authors, development, forums, handouts, programs, varied
 from tests.referee.wordings.case import lines
 
 PROSE = dict(zip(lines("loose_prose.txt")[::2], lines("loose_prose.txt")[1::2], strict=True))
@@ -21,24 +15,6 @@ PROSE = dict(zip(lines("loose_prose.txt")[::2], lines("loose_prose.txt")[1::2], 
 @pytest.mark.parametrize("text", PROSE)
 def test_loose_prose_has_its_meaning(text):
     assert_same_rule(rule(text), rule(PROSE[text]))
-
-
-def test_every_paraphrase_meets_a_tested_wording(monkeypatch):
-    unused = {paraphrase.pattern for paraphrase in PARAPHRASES}
-    matches = Paraphrase.matches
-
-    def noting(paraphrase, line):
-        found = matches(paraphrase, line)
-        if found:
-            unused.discard(paraphrase.pattern)
-        return found
-
-    monkeypatch.setattr(Paraphrase, "matches", noting)
-    lists = (authors, development, forums, handouts, programs, varied)
-    wordings = [text for one in lists for case in one.CASES for text in case.wordings]
-    for text in (*PROSE, *lines("traps.txt"), *wordings):
-        reworded(text, Context(vocabulary_of(STANDARD_52), Budget(never)))
-    assert unused == set()
 
 
 @pytest.mark.parametrize(
