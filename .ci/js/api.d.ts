@@ -66,6 +66,7 @@ declare global {
     /** What the page may add to the body of one of the Session's actions. */
     type Extra = Partial<
       Body<"POST ~/chapters"> &
+        Body<"PUT ~/chapters/{}/locks/{}"> &
         Body<"POST ~/rounds"> &
         Body<"POST ~/rounds/{}/cards"> &
         Body<"POST ~/rounds/{}/guesses">

@@ -64,7 +64,7 @@ def _answer(phone, case):
 
     assert not phone.holds_anywhere("Open envelope")
     phone.tap("Team B: answered on paper")
-    phone.confirm("Team B: answered on paper")
+    case.agree()
     phone.is_prompted("Open envelope 1")
 
 
@@ -245,6 +245,7 @@ def test_marks_outlast_a_reload_and_are_offered_for_clearing(phone):
     expect(sheet.tally.locator(".points")).to_have_text("2")
     expect(phone.control("Start afresh")).to_be_in_viewport()
     phone.tap("Start afresh")
+    sheet.agree()
     expect(sheet.tally.locator(".points")).to_have_text("0")
 
 

@@ -20,14 +20,14 @@ def test_notes_are_fetched_only_once_the_cover_is_lifted(phone):
     phone.sees("Only for Ana")
     assert fetched(phone, "/notes") == []
     phone.tap("Lift the cover")
-    expect(phone.field("Notes")).to_have_value(MARKER)
+    expect(phone.field("Notes")).to_have_value(f"{MARKER}\n")
 
 
 def test_the_cover_comes_back_when_the_phone_is_put_down(phone):
     phone.begin("unsolved", ["Ana", "Ben"], mode="teams").fast_forward(unsolved.START, NOTE)
     phone.tap("Team A’s notes")
     phone.tap("Lift the cover")
-    expect(phone.field("Notes")).to_have_value(MARKER)
+    expect(phone.field("Notes")).to_have_value(f"{MARKER}\n")
     phone.sleep()
     phone.wake()
     phone.sees("Only for Ana")
@@ -88,10 +88,11 @@ def test_two_team_mates_who_write_at_once_both_keep_their_notes(phone, new_phone
     phone.fast_forward(unsolved.START, ("PUT", "/chapters/1/notes/a", {"text": "a wet floor"}))
     for player in (phone, ben):
         player.tap("Our notes")
-        expect(player.field("Notes")).to_have_value("a wet floor")
+        expect(player.field("Notes")).to_have_value("a wet floor\n")
     with ben.cut_off():
         ben.field("Notes").fill("a wet floor\ntwo cups ")
         phone.field("Notes").fill("a wet floor\na stopped clock")
         expect(phone.sheet.get_by_text("Saved", exact=True)).to_be_visible()
     for player in (ben, phone):
-        expect(player.field("Notes")).to_have_value("a wet floor\na stopped clock\ntwo cups ")
+        player.field("Notes").blur()
+        expect(player.field("Notes")).to_have_value("a wet floor\na stopped clock\ntwo cups \n")

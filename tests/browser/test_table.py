@@ -100,7 +100,7 @@ def test_two_teams_type_their_answers_at_the_same_time(phone, new_phone):
     ben.page.keyboard.type("ener")
     assert not ben.holds_anywhere("the miller")
     ben.tap("Team B: lock answers")
-    ben.confirm("Team B: lock answers")
+    Unsolved(ben).agree()
     phone.sees("the gardener")
     ben.sees("the miller")
 

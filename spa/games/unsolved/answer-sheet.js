@@ -1,19 +1,22 @@
-import { TextBox } from "../../components/fields.js";
-import { Icon, IconButton } from "../../components/icon.js";
+import { agreed } from "../../components/confirm.js";
+import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
-import { Callout, Waiting } from "../../components/states.js";
-import { draft } from "../../lib/draft.js";
+import { Callout, Loaded } from "../../components/states.js";
+import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { ruleText } from "../../lib/reference.js";
-import { useStore } from "../../lib/store.js";
 import { LinkStatus } from "../../session/link-status.js";
+import { MixedPhones } from "../../session/mixed-phones.js";
 import { MoveButton } from "../../session/move-button.js";
 import { useTable } from "../../session/table.js";
-import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { useMemo, useRef, useState } from "../../vendor/hooks.js";
+import { AnswerBoxes } from "./answer-boxes.js";
+import { Question } from "./answer-question.js";
 import { useAnswers } from "./answers.js";
 import { NotesPad, TeamCover, teamTitle } from "./notes.js";
 
 /** @typedef {import("./notes.js").TeamProps & {onClose: () => void}} Props */
+/** @typedef {ReturnType<typeof useOpenSheet>} OpenSheet */
 
 /** The action of this kind that belongs to a team.
  * @param {import("../../session/table.js").Table} table
@@ -23,103 +26,91 @@ export function teamAction(table, kind, team) {
   return table.actions(kind).find((action) => action.seats?.some((seat) => team.players.includes(seat)));
 }
 
-/** Text that is typed and not yet sent, under a question's number for a new answer, or else an answer's id.
- * @param {Props} props
- * @param {ReturnType<typeof useAnswers>} sheet */
-function useTyping({ chapter, team }, sheet) {
-  const { session, game } = useTable();
-  const store = draft(
-    `${session.id}/answers/${chapter.id}/${team.id}`,
-    /** @type {Record<string, string>} */ ({}),
-  );
-  /** @param {string | number} slot
-   * @param {string} text */
-  const type = (slot, text) => store.set({ ...store.value, [slot]: text });
+/** A team's answers, with what is still being typed on this phone and on others.
+ * @param {Props} props */
+function useOpenSheet({ chapter, team }) {
+  const table = useTable();
+  const { live, session } = table;
+  const saved = useAnswers(chapter, team.id);
+  const boxes = useMemo(() => new AnswerBoxes(live, chapter, team.id), [chapter.id, team.id]);
+  const lock = teamAction(table, "lock", team);
+  const writable = Boolean(lock) && !session.chapter?.frozen;
+  const load = () => live.list("GET ~/chapters/{}/drafts", { at: [chapter.number] });
+  const drafts = useFetched(writable ? "drafts" : null, load, session.revision).data ?? [];
+  const latest = useRef(saved.answers);
+  latest.current = saved.answers;
+  return {
+    ...saved,
+    boxes,
+    lock,
+    writable,
+    othersDrafts: drafts.filter(
+      (draft) => draft.team === team.id && draft.id !== boxes.draftId(draft.question),
+    ),
+    has: (/** @type {string} */ id) => latest.current.some((answer) => answer.id === id),
+    /** @param {number} question */
+    handIn(question) {
+      const text = boxes.box(question).value;
+      const body = { team: team.id, question, text, draft: boxes.draftId(question) };
+      if (text.trim()) saved.add(body, boxes.keyOf(question));
+    },
+  };
+}
 
-  /** @param {string | number} slot
-   * @returns {Promise<boolean>} False if the server refused it; a new answer is then back in its box. */
-  async function send(slot) {
-    const { [slot]: text, ...rest } = store.value;
-    store.set(rest);
-    const isNew = Boolean(game?.questions[Number(slot) - 1]);
-    if (text === undefined || (isNew && !text.trim())) return true;
-    if (!text.trim()) return sheet.remove(String(slot));
-    const saved = await (isNew
-      ? sheet.add({ team: team.id, question: Number(slot), text })
-      : sheet.change(String(slot), { text }));
-    if (!saved && isNew) type(slot, [text, store.value[slot]].filter(Boolean).join(" "));
-    return saved;
-  }
-  const sendAll = async () => (await Promise.all(Object.keys(store.value).map(send))).every(Boolean);
-  return { typed: useStore(store), type, send, sendAll };
+/** What to know before locking. The server cannot put it in the action, which the other team sees too.
+ * @param {OpenSheet} sheet
+ * @param {number[]} questions */
+function lockWarning({ writable, answers, fetched, othersDrafts, boxes }, questions) {
+  if (!writable) return "";
+  if (othersDrafts.length)
+    return "A team-mate has an answer that is not finished. It will count as it stands.";
+  if (answers.length || questions.some((question) => boxes.box(question).value.trim())) return "";
+  return fetched.data
+    ? "This sheet has no answers, so it will score 0."
+    : "This sheet has not loaded, and may be empty.";
 }
 
 /** @param {Props} props */
 function OpenAnswers(props) {
   const { chapter, team, onClose } = props;
   const table = useTable();
-  const { game, live, session } = table;
-  const sheet = useAnswers(chapter, team.id);
-  const { typed, type, send, sendAll } = useTyping(props, sheet);
+  const { game, live } = table;
+  const sheet = useOpenSheet(props);
+  const { lock, writable } = sheet;
   const [withNotes, setWithNotes] = useState(false);
-  const [locking, setLocking] = useState(false);
-  const lock = teamAction(table, "lock", team);
-  const writable = Boolean(lock) && !session.chapter?.frozen;
-  // Putting the sheet away hands in what is still in the boxes, so that a team-mate's lock includes it.
-  const leave = useRef(() => {});
-  leave.current = () => void (writable && sendAll());
-  useLayoutEffect(() => () => leave.current(), []);
+  const questions = game?.questions ?? [];
+  const numbers = questions.map((_, index) => index + 1);
 
   /** @param {Api.Action} action */
   async function lockIn(action) {
-    setLocking(true);
-    if ((!writable || (await sendAll())) && (await table.perform(action))?.value) onClose();
-    setLocking(false);
+    const warning = [lockWarning(sheet, numbers), action.confirm].filter(Boolean).join(" ");
+    if (warning && !(await agreed(warning, action.confirm_label ?? "Lock the answers"))) return;
+    if (writable) numbers.forEach(sheet.handIn);
+    const drafts = sheet.othersDrafts.map(({ id }) => id);
+    if ((await table.perform({ ...action, confirm: null }, writable ? { drafts } : undefined))?.value)
+      onClose();
   }
-
-  /** @param {import("./answers.js").Shown} answer
-   * @param {number} index */
-  const given = ({ id, text, question, unsaved }, index) => {
-    const label = `Answer ${index + 1} to question ${question}`;
-    return html`<div key=${id} class="inline given">
-      <${TextBox} quiet label=${label} value=${typed[id] ?? text} readonly=${!writable || unsaved}
-        onValue=${(/** @type {string} */ value) => type(id, value)} onDone=${() => send(id)} onBlur=${() => send(id)} />
-      ${writable && html`<${IconButton} icon="bin" label="Remove: ${label}" disabled=${unsaved} onClick=${() => sheet.remove(id)} />`}
-    </div>`;
-  };
 
   const footer = html`<${LinkStatus} live=${live} />
     <div class="buttons">
       <button class="button" onClick=${onClose}>Put away</button>
       ${
         lock &&
-        html`<${MoveButton} action=${lock} look="primary wide" off=${locking} onTap=${() => lockIn(lock)}><${Icon} name="lock" />Lock answers<//>`
+        html`<${MoveButton} action=${lock} look="primary wide" onTap=${() => lockIn(lock)}><${Icon} name="lock" />Lock answers<//>`
       }
     </div>`;
   return html`<${Sheet} full title=${teamTitle(props, "answers")} onClose=${onClose} footer=${footer}>
+    <${MixedPhones} />
     ${!writable && html`<${Callout} icon="lock">These answers are locked.<//>`}
     <details onToggle=${() => setWithNotes(true)}>
       <summary>Look at the notes</summary>
       ${withNotes && html`<${NotesPad} chapter=${chapter} team=${team} />`}
     </details>
-    ${!sheet.answers && html`<${Waiting} problem=${sheet.problem} />`}
-    ${game?.questions.map((question, index) => {
-      const number = index + 1;
-      const answers = sheet.answers?.filter((answer) => answer.question === number) ?? [];
-      return html`<section key=${number} class="stack tight">
-        <h3 class="question"><span>${number}</span>${question}</h3>
-        ${answers.map(given)}
-        ${
-          (writable || typed[number]) &&
-          html`<div key="new" class="inline">
-          <${TextBox} quiet label=${question} placeholder=${answers.length ? "Another answer" : "Your answer"}
-            value=${typed[number] ?? ""} onValue=${(/** @type {string} */ value) => type(number, value)}
-            readonly=${!writable} onDone=${() => writable && send(number)} />
-          <${IconButton} icon="plus" label="Add the answer to question ${number}" disabled=${!writable} onClick=${() => send(number)} />
-        </div>`
-        }
-      </section>`;
-    })}
+    <${Loaded} from=${sheet.fetched} />
+    ${questions.map(
+      (question, index) =>
+        html`<${Question} key=${index} sheet=${sheet} number=${index + 1} question=${question} />`,
+    )}
     ${game && html`<p class="hint">${ruleText(game, "H1")}</p>`}
   <//>`;
 }

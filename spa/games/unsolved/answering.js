@@ -23,7 +23,7 @@ export function Answering({ chapter }) {
     </section>
     <ul class="list">
       ${chapter.teams.map(
-        (team) => html`<li class="row">
+        (team) => html`<li class="row wrap">
           <${Icon} name=${chapter.locked.includes(team.id) ? "lock" : "pen"} />
           <span class="row-text">
             <b>${team.name}</b><small>${joinNames(team.players.map((id) => playerName(session, id)))}</small>
@@ -50,7 +50,7 @@ export function AnsweringMoves({ chapter }) {
           paper &&
           html`<${GuardedButton} look="primary" label="${team.name}: ${typing.toLowerCase()}"
             onTap=${() => table.open(AnswerSheet, { chapter, team })}>${typing}<//>
-          <${MoveButton} action=${paper}>Answered on paper<//>`
+          <${MoveButton} action=${paper} extra=${chapter.frozen ? undefined : { drafts: [] }}>Answered on paper<//>`
         }
         ${unlock && html`<${MoveButton} action=${unlock}>Unlock<//>`}
       </div>`;

@@ -1,64 +1,40 @@
-import { prepare } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetched.js";
-import { useStore } from "../../lib/store.js";
+import { usePending } from "../../session/pending.js";
 import { useTable } from "../../session/table.js";
+import { settle, withQueued } from "./queued.js";
 
-/** @typedef {Api.Answer & {unsaved?: boolean}} Shown An unsaved answer has no id of its own yet. */
+/** @typedef {import("./queued.js").Queued<Api.Answer>} Shown */
 
-/** A chapter's answers, with this device's unsent changes laid over them so that a tap shows at once.
+/** A chapter's answers, with this phone's queued changes laid over them. Those show even if the rest can't be loaded.
  * @param {Api.Chapter} chapter
  * @param {Api.TeamId} [team] Fetches only this team's, as a cover requires. */
 export function useAnswers({ id: chapterId, number }, team) {
   const { live, session } = useTable();
-  const { path } = prepare("GET ~/chapters/{}/guesses", { at: [number] }, session.id);
-  const unsent = useStore(live.outbox.entries).filter((entry) => entry.path.startsWith(path));
+  const added = usePending("POST ~/chapters/{}/guesses", [number])
+    .filter(({ body }) => !team || body.team === team)
+    .map(({ key, body }) => ({ text: null, verdict: null, ...body, id: key }));
+  const changed = usePending("PATCH ~/chapters/{}/guesses/{}", [number]);
+  const removed = usePending("DELETE ~/chapters/{}/guesses/{}", [number]);
   const load = () => live.list("GET ~/chapters/{}/guesses", { at: [number], query: { team } });
-  const { data, problem, amend } = useFetched(
-    `${chapterId}/${team}`,
-    load,
-    unsent.length ? null : session.revision,
-  );
-
-  /** @type {Shown[] | undefined} */
-  let answers = data;
-  for (const { method, key, body, path: target } of unsent) {
-    const fields = /** @type {Api.Answer} */ (body);
-    const isTarget = (/** @type {Shown} */ answer) => target.endsWith(`/${answer.id}`);
-    if (method === "PATCH")
-      answers = answers?.map((answer) => (isTarget(answer) ? { ...answer, ...fields } : answer));
-    else if (method === "DELETE") answers = answers?.filter((answer) => !isTarget(answer));
-    else if (answers && (!team || fields.team === team))
-      answers = [...answers, { ...fields, id: key, unsaved: true }];
-  }
-
-  /** @param {Promise<import("../../lib/outbox.js").Outcome<Api.Answer>>} write
-   * @param {(all: Api.Answer[], saved: Api.Answer) => Api.Answer[]} apply
-   * @returns {Promise<boolean>} Whether the server took it. */
-  async function settle(write, apply) {
-    const { value } = await write;
-    if (value) amend((all) => apply(all, value));
-    return Boolean(value);
-  }
-  /** @type {(all: Api.Answer[], gone: Api.Answer) => Api.Answer[]} */
-  const without = (all, gone) => all.filter(({ id }) => id !== gone.id);
+  const writing = added.length + changed.length + removed.length > 0;
+  const fetched = useFetched(`${chapterId}/${team}`, load, writing ? null : session.revision);
 
   return {
-    answers,
-    problem,
+    fetched,
+    answers: withQueued(fetched.data ?? [], { added, changed, removed }),
     /** A paper mark adds to the score, so two phones that tap the same one must land it once.
-     * @param {Api.Body<"POST ~/chapters/{}/guesses">} body */
-    add: (body) =>
-      settle(
-        live.write("POST ~/chapters/{}/guesses", { at: [number], body }, { checked: Boolean(body.verdict) }),
-        (all, saved) => [...without(all, saved), saved],
-      ),
+     * @param {Api.Body<"POST ~/chapters/{}/guesses">} body
+     * @param {string} [draft] The key of the box that the text comes from. */
+    add(body, draft) {
+      const terms = { checked: Boolean(body.verdict), draft };
+      return settle(fetched.amend, live.write("POST ~/chapters/{}/guesses", { at: [number], body }, terms));
+    },
     /** @param {string} id
      * @param {Api.Body<"PATCH ~/chapters/{}/guesses/{}">} body */
     change: (id, body) =>
-      settle(live.write("PATCH ~/chapters/{}/guesses/{}", { at: [number, id], body }), (all, saved) =>
-        all.map((answer) => (answer.id === id ? saved : answer)),
-      ),
+      settle(fetched.amend, live.write("PATCH ~/chapters/{}/guesses/{}", { at: [number, id], body })),
     /** @param {string} id */
-    remove: (id) => settle(live.write("DELETE ~/chapters/{}/guesses/{}", { at: [number, id] }), without),
+    remove: (id) =>
+      settle(fetched.amend, live.write("DELETE ~/chapters/{}/guesses/{}", { at: [number, id] }), true),
   };
 }

@@ -13,6 +13,7 @@ import { useTable } from "../../session/table.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
 import { CardNumbers, ChapterDeck } from "./deck-helper.js";
 import { AnswersButton } from "./marking.js";
+import { NextTeams } from "./next-teams.js";
 
 /** The chapter that the table is about to start, and its first lead. */
 function usePlan() {
@@ -34,14 +35,19 @@ function usePlan() {
 /** @param {{chapter: Api.Chapter}} props */
 function Result({ chapter }) {
   const { session } = useTable();
+  const { final, counted = 0 } = session.scores;
+  const total = counted > 1 && html`<${Standings} scores=${session.scores} title="Case total" />`;
+  const stamp = html`<p class="stamp">${final ? "Case closed" : "Scored"}</p>`;
+  const totalFirst = final && total;
   return html`
+    ${totalFirst && html`<section class="panel file stack">${stamp}${total}</section>`}
     <section class="panel file stack">
-      <p class="stamp">${session.scores.final ? "Case closed" : "Scored"}</p>
+      ${!totalFirst && stamp}
       <${Standings} scores=${chapter.scores} title="Chapter ${chapter.number}" />
       <${AnswersButton} chapter=${chapter} />
       <${CardNumbers} label="Take these out" cards=${chapter.setup.own} />
     </section>
-    ${session.scores.counted > 1 && html`<${Standings} scores=${session.scores} title="Case total" />`}`;
+    ${!totalFirst && total}`;
 }
 
 function Preparation() {
@@ -49,6 +55,7 @@ function Preparation() {
   const { numbers, number, active, lead, change } = usePlan();
   if (!number) return null;
   return html`
+    <${NextTeams} />
     ${
       active.length > 1 &&
       html`<${Choice} label="First lead" value=${lead} hint=${game && ruleText(game, "U7")}

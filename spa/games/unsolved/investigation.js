@@ -42,7 +42,7 @@ export function RoundMoves() {
   return html`
     <p class="hint">How many go on display this round?</p>
     <${Reasons} actions=${actions} />
-    <div class="keypad">
+    <div class="keypad ${actions.length > 6 ? "long" : ""}">
       ${actions.map((action) => {
         const shown = field(action, "displayed");
         return html`<${MoveButton} key=${shown} action=${action} look="primary ${shown ? "" : "word"}">${shown || "None"}<//>`;

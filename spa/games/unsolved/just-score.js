@@ -1,44 +1,26 @@
-import { Choice } from "../../components/fields.js";
+import { agreed } from "../../components/confirm.js";
+import { Choice, Select } from "../../components/fields.js";
 import { HelpSheet } from "../../components/help.js";
 import { IconButton } from "../../components/icon.js";
 import { Screen } from "../../components/screen.js";
 import { Waiting } from "../../components/states.js";
 import { call, randomKey } from "../../lib/api.js";
-import { draft } from "../../lib/draft.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
-import { liveSession } from "../../lib/live-session.js";
 import { useGame } from "../../lib/reference.js";
 import { redirect } from "../../lib/router.js";
-import { ownerKey, saveAdmission } from "../../lib/saved.js";
 import { useStore } from "../../lib/store.js";
 import { useTask } from "../../lib/task.js";
-import { leadersLine, TEAMS } from "../../lib/words.js";
+import { count, day, joinNames, leadersLine, TEAMS } from "../../lib/words.js";
 import { useState } from "../../vendor/hooks.js";
 import { useChapterOptions } from "./deck-helper.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
+import { keepResult, paper, plan } from "./paper-result.js";
 
-/** @typedef {{id: string, team: Api.TeamId, question: number, verdict: Api.Verdict}} Mark */
-
-const BLANK = { teams: 1, chapter: 1, marks: /** @type {Mark[]} */ ([]) };
-const paper = draft("just-score", BLANK);
-
-/** Makes a session with no players. The marks go through its outbox, so a dropped connection loses none.
- * @param {{mode: "teams" | "cooperative", chapter: number, marks: Mark[]}} result
- * @param {string} key */
-async function keepResult({ mode, chapter, marks }, key) {
-  const body = { game: /** @type {const} */ ("unsolved"), mode, players: [] };
-  const admission = await call("POST /sessions", { body }, { key, token: ownerKey() });
-  saveAdmission(admission, admission.join_code);
-  const live = liveSession(admission.session.id);
-  live?.write("POST ~/chapters", { body: { number: chapter, score_only: true } });
-  for (const { team, question, verdict } of marks) {
-    live?.write("POST ~/chapters/{}/guesses", { at: [chapter], body: { team, question, verdict } });
-  }
-  const scored = live?.write("PATCH ~/chapters/{}", { at: [chapter], body: { phase: "scored" } });
-  paper.set(BLANK);
-  await scored;
-  if (location.hash.startsWith("#/score")) redirect(`play/${admission.session.id}`);
+/** @param {Api.Session} session */
+function caseOption({ id, title, players, created_at: made, chapter }) {
+  const name = title || joinNames(players.map((player) => player.name)) || day(made);
+  return { value: id, label: `${name}, after chapter ${chapter?.number}` };
 }
 
 export function JustScore() {
@@ -49,9 +31,10 @@ export function JustScore() {
   // Marks outlive the page, and a couple who never keep their result would add next month's to them.
   const [leftOver, setLeftOver] = useState(state.marks.length > 0);
   const [helping, setHelping] = useState(false);
-  /** @param {Partial<typeof BLANK>} changes */
+  /** @param {Partial<import("./paper-result.js").Paper>} changes */
   const change = (changes) => paper.set({ ...paper.value, ...changes });
-  const teams = TEAMS.slice(0, state.teams).map(({ value, label }) => ({ id: value, name: label }));
+  const { chapter, cases, into, teams: sides } = plan(state);
+  const teams = TEAMS.slice(0, sides).map(({ value, label }) => ({ id: value, name: label }));
   const marks = state.marks.filter((mark) => teams.some(({ id }) => id === mark.team));
   const mode = teams.length > 1 ? "teams" : "cooperative";
   const sheets = teams.map(({ id }) => ({
@@ -67,14 +50,23 @@ export function JustScore() {
   /** @type {import("./mark-sheet.js").Marker} */
   const marker = {
     onAdd: (team, question, verdict) =>
-      change({ marks: [...paper.value.marks, { id: randomKey(), team, question, verdict }] }),
+      change({ teams: sides, marks: [...paper.value.marks, { id: randomKey(), team, question, verdict }] }),
     onRemove: (id) => change({ marks: paper.value.marks.filter((mark) => mark.id !== id) }),
   };
-  function clear() {
-    change({ marks: [] });
+  async function clear() {
+    const lost = count(state.marks.length, "mark");
+    if (!(await agreed(`This clears ${lost}, and can’t be undone.`, "Clear the marks"))) return;
+    paper.set({ marks: [] });
     setLeftOver(false);
   }
-  const keep = () => task.run((key) => keepResult({ mode, chapter: state.chapter, marks }, key), state);
+  function keep() {
+    // An attempt that fails half-way changes the cases on this phone, so a second one needs the same plan.
+    change({ teams: sides, chapter, into });
+    task.run(async (key) => {
+      const id = await keepResult({ mode, chapter, into, marks }, key);
+      if (location.hash.startsWith("#/score")) redirect(`play/${id}`);
+    }, paper.value);
+  }
   const dock = html`
     ${
       scores.problem
@@ -99,9 +91,16 @@ export function JustScore() {
               leftOver &&
               html`<div class="split"><p>Marks from earlier</p><button class="chip" onClick=${clear}>Start afresh</button></div>`
             }
+            <div class="stack tight">
+              <${Choice} label="Keep it as" options=${chapters} value=${chapter}
+                onValue=${(/** @type {number} */ number) => change({ chapter: number })} />
+              ${
+                cases.length > 0 &&
+                html`<${Select} label="In the case" value=${into} onValue=${(/** @type {string} */ id) => change({ into: id })}
+                  options=${[...cases.map(caseOption), { value: "", label: "A new case" }]} />`
+              }
+            </div>
             <${MarkSheet} questions=${game.questions} teams=${teams} tallying=${teams.map(({ id }) => id)} answers=${marks} ...${marker} />
-            <${Choice} label="Keep it as" options=${chapters} value=${state.chapter}
-              onValue=${(/** @type {number} */ chapter) => change({ chapter })} />
             ${marks.length > 0 && html`<button class="button quiet" onClick=${clear}>Clear the marks</button>`}`
       }
     <//>

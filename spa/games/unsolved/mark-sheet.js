@@ -35,13 +35,19 @@ function PaperMarks({ marks, team, question, where, onAdd, onRemove }) {
   return html`
     <div class="verdicts adding">
       ${VERDICTS.filter((verdict) => verdict !== "void").map(
-        (verdict) => html`<button class="verdict ${verdict}" aria-label="${where}: add a ${verdict} answer"
+        (
+          verdict,
+        ) => html`<button class="verdict ${verdict}" data-repeats aria-label="${where}: add a ${verdict} answer"
           onClick=${() => onAdd(team, question, verdict)}><${Icon} name="plus" /><span>${capitalise(verdict)}</span></button>`,
       )}
     </div>
     <div class="marks">
       ${marks.map(
-        ({ id, verdict, unsaved }) => html`<button key=${id} class="mark ${verdict}" disabled=${unsaved}
+        ({
+          id,
+          verdict,
+          pending,
+        }) => html`<button key=${id} class="mark ${verdict}" disabled=${pending === "new"}
           aria-label="${where}: take back a ${verdict} answer" onClick=${() => onRemove(id)}>
           <${Icon} name=${ICONS[verdict ?? "void"]} /></button>`,
       )}

@@ -1,9 +1,11 @@
 import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
-import { Empty, Waiting } from "../../components/states.js";
+import { Empty, Loaded, Waiting } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { LinkStatus } from "../../session/link-status.js";
 import { MoveButton, Reasons } from "../../session/move-button.js";
+import { usePending } from "../../session/pending.js";
 import { useTable } from "../../session/table.js";
 import { useAnswers } from "./answers.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
@@ -12,8 +14,8 @@ import { NotesButtons, teamTitle } from "./notes.js";
 /** @param {{chapter: Api.Chapter}} props */
 function ChapterMarks({ chapter }) {
   const { game } = useTable();
-  const { answers, problem, add, change, remove } = useAnswers(chapter);
-  if (!answers || !game) return html`<${Waiting} problem=${problem} />`;
+  const { answers, fetched, add, change, remove } = useAnswers(chapter);
+  if (!fetched.data || !game) return html`<${Loaded} from=${fetched} />`;
   /** @type {import("./mark-sheet.js").Marker} */
   const marker = {
     onAdd: (team, question, verdict) => add({ team, question, verdict }),
@@ -22,7 +24,7 @@ function ChapterMarks({ chapter }) {
     onRemove: remove,
   };
   return html`<${MarkSheet} questions=${game.questions} teams=${chapter.teams} answers=${answers}
-    tallying=${chapter.phase === "marking" ? chapter.on_paper : []} ...${marker} />`;
+    tallying=${chapter.on_paper} ...${marker} />`;
 }
 
 /** @param {{chapter: Api.Chapter}} props */
@@ -35,7 +37,13 @@ export function Marking({ chapter }) {
 
 /** @param {{chapter: Api.Chapter}} props */
 export function MarkingMoves({ chapter }) {
-  const [finish] = useTable().actions("finish_marking");
+  const [offered] = useTable().actions("finish_marking");
+  const queued = usePending("POST ~/chapters/{}/guesses", [chapter.number]);
+  // The server asks about a team with no marks, but has not seen those that wait in the outbox.
+  const answered = chapter.scores.standings.every(
+    (team) => team.right || team.wrong || team.void || queued.some(({ body }) => body.team === team.id),
+  );
+  const finish = offered && queued.length && answered ? { ...offered, confirm: null } : offered;
   return html`
     <${Tally} standings=${chapter.scores.standings} />
     ${finish && html`<${Reasons} actions=${[finish]} /><${MoveButton} action=${finish} look="primary" />`}`;
@@ -43,8 +51,13 @@ export function MarkingMoves({ chapter }) {
 
 /** @param {{chapter: Api.Chapter, onClose: () => void}} props */
 function ScoredAnswers({ chapter, onClose }) {
-  return html`<${Sheet} full title="Answers of chapter ${chapter.number}" onClose=${onClose}>
-    <p class="hint">Tap a verdict to correct it.</p>
+  const { live, session } = useTable();
+  const load = () => live.read("GET ~/chapters/{}", { at: [chapter.number] });
+  const { data, fresh } = useFetched(chapter.id, load, session.revision);
+  const footer = html`<${LinkStatus} live=${live} />
+    <${Tally} standings=${(data ?? chapter).scores.standings} stale=${!fresh} />`;
+  return html`<${Sheet} full title="Answers of chapter ${chapter.number}" onClose=${onClose} footer=${footer}>
+    <p class="hint">A change here corrects the score, and the table is told.</p>
     <${ChapterMarks} chapter=${chapter} />
     ${chapter.teams.map((team) => html`<${OldNotes} chapter=${chapter} team=${team} />`)}
   <//>`;
@@ -54,7 +67,9 @@ function ScoredAnswers({ chapter, onClose }) {
 function OldNotes({ chapter, team }) {
   const { live } = useTable();
   const load = () => live.read("GET ~/chapters/{}/notes/{}", { at: [chapter.number, team.id] });
-  const text = useFetched(team.players.length ? team.id : null, load).data?.text;
+  const { data, problem } = useFetched(team.players.length ? team.id : null, load);
+  if (!data && problem) return html`<${Waiting} problem=${problem} />`;
+  const text = data?.text;
   return (
     text && html`<h3>${teamTitle({ chapter, team }, "notes")}</h3><p class="written" dir="auto">${text}</p>`
   );

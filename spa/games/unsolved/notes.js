@@ -1,45 +1,76 @@
 import { TextBox } from "../../components/fields.js";
 import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
-import { Waiting } from "../../components/states.js";
+import { Callout, Waiting } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { useStore } from "../../lib/store.js";
 import { Cover } from "../../session/cover.js";
 import { LinkStatus } from "../../session/link-status.js";
+import { MixedPhones } from "../../session/mixed-phones.js";
 import { useTable } from "../../session/table.js";
-import { useEffect, useMemo } from "../../vendor/hooks.js";
-import { Notebook } from "./notebook.js";
+import { useEffect, useMemo, useState } from "../../vendor/hooks.js";
+import { isUnsaved, linesAdded, Notebook } from "./notebook.js";
 
 const PAUSE_BEFORE_SAVING_MS = 700;
 
 /** @typedef {{chapter: Api.Chapter, team: Api.Team}} TeamProps */
 
-/** Notes that save themselves. Only ever drawn behind a cover.
+/** The box opens on a line of its own, so that a tap below the text never continues a team-mate's sentence.
+ * @param {import("./notebook.js").Notes} latest
+ * @returns {import("./notebook.js").Edit} */
+function freshEdit(latest) {
+  const text = latest.text.replace(/([^\n])$/, "$1\n");
+  return { text, base: { text, version: latest.version }, latest };
+}
+
+/** Notes that save themselves. While the box has the caret, only typing changes it. Only ever drawn behind a cover.
  * @param {TeamProps} props */
 export function NotesPad({ chapter, team }) {
   const { live, session } = useTable();
   const notebook = useMemo(() => new Notebook(live, chapter, team.id), [chapter.id, team.id]);
   const edit = useStore(notebook.edit);
+  const [writing, setWriting] = useState(false);
+  const unsaved = isUnsaved(edit);
   const { data, problem, amend } = useFetched(
     "notes",
     () => notebook.fetch(),
-    edit ? null : session.revision,
+    unsaved ? null : session.revision,
   );
-  const save = () => void notebook.save((notes) => amend((old) => ({ ...old, ...notes })));
+  const save = () => notebook.save((notes) => amend((old) => ({ ...old, ...notes })));
+  const letGo = () => void (isUnsaved(notebook.edit.value) || notebook.edit.set(null));
   useEffect(() => {
     const timer = setTimeout(save, PAUSE_BEFORE_SAVING_MS);
     return () => clearTimeout(timer);
   }, [edit?.text]);
-  useEffect(() => save, []);
+  useEffect(() => () => void save().then(letGo), []);
+  useEffect(() => void (!writing && data && letGo()), [writing, unsaved, data]);
 
   // With the server out of reach, typing starts from a blank page and is merged in later.
-  const base = edit?.base ?? data ?? (problem?.passing ? { text: "", version: 0 } : null);
-  if (!base) return html`<${Waiting} problem=${problem} />`;
+  const shown = edit ?? (data || problem?.passing ? freshEdit(data ?? { text: "", version: 0 }) : null);
+  if (!shown) return html`<${Waiting} problem=${problem} />`;
+  const fromOthers = linesAdded(data?.text ?? "", shown.base.text).join("\n");
+  function begin() {
+    notebook.edit.set(shown);
+    setWriting(true);
+  }
   return html`
-    <${TextBox} quiet label="Notes" class="notepad" rows="9" placeholder="What did you notice?"
-      value=${edit?.text ?? base.text} onValue=${(/** @type {string} */ text) => notebook.edit.set({ text, base })} />
-    <p class="hint">${edit ? "Saving…" : base.text && "Saved"}</p>`;
+    ${
+      !data &&
+      problem &&
+      html`<${Callout} icon="offline" tone="warning">The saved notes can’t be loaded just now. What you write here will be added to them.<//>`
+    }
+    <${TextBox} quiet label="Notes" class="notepad" rows="5" placeholder="What did you notice?" value=${shown.text}
+      onFocus=${begin} onBlur=${() => setWriting(false)}
+      onValue=${(/** @type {string} */ text) => notebook.edit.set({ ...(notebook.edit.value ?? shown), text })} />
+    <p class="hint">${unsaved ? "Saving…" : shown.text && "Saved"}</p>
+    ${
+      fromOthers &&
+      html`<section aria-label="Also in the notes">
+        <h3>Also in the notes</h3>
+        <p class="written" dir="auto">${fromOthers}</p>
+      </section>`
+    }`;
 }
 
 /** A team's secrets, behind its cover.
@@ -63,7 +94,7 @@ function NotesSheet(props) {
   const footer = html`<${LinkStatus} live=${live} />
     <button class="button primary" onClick=${props.onClose}><${Icon} name="lock" />Put away</button>`;
   return html`<${TeamCover} ...${props} title=${title}>
-    <${Sheet} full title=${title} onClose=${props.onClose} footer=${footer}><${NotesPad} ...${props} /><//>
+    <${Sheet} full title=${title} onClose=${props.onClose} footer=${footer}><${MixedPhones} /><${NotesPad} ...${props} /><//>
   <//>`;
 }
 

@@ -99,7 +99,7 @@ def a_case(phone, names):
     phone.tap("Team A: lock answers")
     phone.tap("Team B: answered on paper")
     yield "confirmation"
-    phone.confirm("Team B: answered on paper")
+    case.agree()
     case.judge("The beekeeper", "Right")
     case.judge("Her brother", "Wrong")
     case.mark_paper("right", 1, 2, team="Team B")

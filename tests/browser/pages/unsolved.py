@@ -37,6 +37,14 @@ class Unsolved:
     def card_numbers(self, label):
         return self.phone.page.get_by_role("list", name=label).get_by_role("listitem")
 
+    def agree(self):
+        """Goes ahead with whatever is being asked."""
+        self.phone.wait_for_buttons()
+        self.phone.page.get_by_role("dialog", name="Are you sure?").locator(".primary").click()
+
+    def open_notes(self, whose="Our"):
+        self.phone.tap(f"{whose} notes")
+
     def write_note(self, team, text):
         self.phone.tap(f"{team}’s notes")
         self.phone.tap("Lift the cover")

@@ -1,0 +1,181 @@
+"""A team's notes and answers, written on several phones at once and with the Wi-Fi coming and going."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import unsolved
+from tests.browser.pages.unsolved import Unsolved
+
+CARET = "box => box.selectionStart"
+
+
+def answers_of(phone):
+    return sorted(
+        (item["question"], item["text"]) for item in phone.api("GET", "/chapters/1/guesses")["items"]
+    )
+
+
+def team_mates(phone, new_phone, *moves):
+    ben = new_phone().join(phone.begin("unsolved", ["Ana", "Ben"]), "Ben")
+    phone.fast_forward(unsolved.START, *moves)
+    ben.catch_up()
+    return phone, ben
+
+
+def test_the_secret_screens_warn_of_a_phone_that_holds_both_teams(phone, new_phone):
+    phone.begin("unsolved", ["Ana", "Ben", "Cleo", "Dev"], mode="teams")
+    ben = new_phone().join(phone, "Ben")
+    dev = phone.api("GET")["players"][3]["id"]
+    phone.fast_forward(unsolved.START, unsolved.TO_THE_QUESTIONS, ("PUT", f"/players/{dev}/device", {}))
+    (mixed,) = phone.api("GET")["mixed_phones"]
+
+    Unsolved(ben).open_notes("Team B’s")
+    ben.sees(mixed["text"], ben.sheet)
+    ben.close_sheet()
+    phone.tap("Team B: type answers")
+    phone.sees(mixed["text"], phone.sheet)
+    ben.tap("Team B: type answers")
+    ben.tap(mixed["cures"][0]["label"], ben.sheet)
+    expect(ben.sheet.locator(".callout")).to_have_count(0)
+    expect(phone.sheet).to_be_hidden()
+    expect(phone.control(re.compile("^Team B"))).to_have_count(0)
+
+
+def test_team_mates_who_write_notes_with_pauses_keep_their_own_lines_and_carets(phone, new_phone):
+    ana, ben = team_mates(phone, new_phone)
+    for player in (ana, ben):
+        Unsolved(player).open_notes()
+    typed = {ana: "", ben: ""}
+    for player, words in ((ana, "a wet"), (ben, "two cups"), (ana, " floor"), (ben, " of tea")):
+        box = player.field("Notes")
+        if not typed[player]:
+            if player is ben:
+                expect(box).to_have_value(re.compile("a wet"))
+            box.click()
+        before = box.input_value()
+        player.page.keyboard.insert_text(words)
+        typed[player] += words
+        player.sees(re.compile("^Saved$"))
+        expect(box).to_have_value(before + words)
+        assert box.evaluate(CARET) == len(before + words)
+    assert ana.api("GET", "/chapters/1/notes/a")["text"] == "a wet floor\ntwo cups of tea"
+    ana.sees("two cups of tea", ana.page.get_by_role("region", name="Also in the notes"))
+    ana.field("Notes").blur()
+    expect(ana.field("Notes")).to_have_value("a wet floor\ntwo cups of tea\n")
+
+
+def test_notes_are_merged_by_whole_lines(phone):
+    cases = [
+        # base, mine, theirs, merged
+        ("a\nb", "a!\nb", "a\nb\nc", "a!\nb\nc"),
+        ("a\nb", "b", "a\nb\nc", "b\nc"),
+        ("a", "a x", "a y", "a y\na x"),
+        ("a", "a\nb", "a\nb", "a\nb"),
+        ("a", "a\na", "a\nc", "a\nc\na"),
+        ("a\n\nb", "a\n\nb\n\nc", "z\na\n\nb", "z\na\n\nb\n\nc"),
+        ("", "mine", "theirs", "theirs\nmine"),
+        ("a\nb", "a\nb\nc", "b", "b\nc"),
+    ]
+    merged = phone.open().page.evaluate(
+        """async (cases) => {
+            const {merge} = await import('/games/unsolved/notebook.js');
+            return cases.map(([base, mine, theirs]) => merge(base, mine, theirs));
+        }""",
+        cases,
+    )
+    assert merged == [case[3] for case in cases]
+
+
+def test_a_lock_counts_what_a_team_mate_has_in_a_box(phone, new_phone):
+    ana, ben = team_mates(phone, new_phone, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "the mill"))
+    for player in (ana, ben):
+        player.tap("The team: type answers")
+    ben.field("Answer 1 to question 1").fill("the miller")
+    expect(ana.field("Answer 1 to question 1")).to_have_value("the miller")
+    Unsolved(ben).answer_box(2).fill("the gardener")
+    Unsolved(ben).answer_box(3).fill("a spa")
+    ana.sees("Being typed on another phone: the gardener")
+    ana.sees("Being typed on another phone: a spa")
+    with ben.cut_off():
+        Unsolved(ben).answer_box(3).fill("a spade")
+        ana.tap("The team: lock answers")
+        ana.sees("It will count as it stands")
+        Unsolved(ana).agree()
+        ana.is_prompted("Open envelope 1")
+    assert answers_of(ana) == [(1, "the miller"), (2, "the gardener"), (3, "a spa")]
+    expect(ben.field("Answer 1 to question 2")).to_have_value("the gardener")
+    expect(ben.sheet.get_by_text("Not counted")).to_have_text(re.compile(": a spade$"))
+
+
+def test_locking_on_paper_does_not_drop_text_that_is_in_a_box(phone):
+    phone.begin("unsolved", ["Ana", "Ben"], mode="teams")
+    draft = ("PUT", "/chapters/1/drafts/other", {"team": "a", "question": 1, "text": "the miller"})
+    phone.fast_forward(unsolved.START, unsolved.TO_THE_QUESTIONS, draft)
+    phone.tap("Team A: answered on paper")
+    expect(phone.notices).to_contain_text("Look at it, then lock")
+    phone.tap("Team A: type answers")
+    phone.tap("Lift the cover")
+    phone.tap("Leave out: the miller")
+    phone.tap("Put away")
+    phone.tap("Team A: answered on paper")
+    phone.sees("Locked, on paper")
+
+
+def test_a_reload_keeps_a_half_typed_answer_in_its_box(phone):
+    case = Unsolved(phone.begin("unsolved", ["Ana"]))
+    phone.fast_forward(unsolved.START, unsolved.TO_THE_QUESTIONS)
+    phone.tap("The team: type answers")
+    case.answer_box(2).fill("the gard")
+    phone.sleep()
+    phone.page.reload()
+    phone.tap("The team: type answers")
+    expect(case.answer_box(2)).to_have_value("the gard")
+    assert answers_of(phone) == []
+
+
+def test_text_that_the_first_release_left_in_the_browser_opens(phone):
+    case = Unsolved(phone.begin("unsolved", ["Ana"]))
+    phone.fast_forward(
+        unsolved.START, unsolved.TO_THE_QUESTIONS, ("PUT", "/chapters/1/notes/a", {"text": "mud"})
+    )
+    session = phone.api("GET")
+    kept = {
+        "answers": {"2": "the gard"},
+        "notes": {"text": "mud\ntwo cups", "base": {"text": "mud", "version": 1}},
+    }
+    for kind, value in kept.items():
+        key = f"tableside:draft:{session['id']}/{kind}/{session['chapter']['id']}/a"
+        phone.page.evaluate(
+            "([key, value]) => localStorage.setItem(key, JSON.stringify(value))", [key, value]
+        )
+    phone.page.reload()
+    phone.tap("The team: type answers")
+    expect(case.answer_box(2)).to_have_value("the gard")
+    phone.tap("Put away")
+    case.open_notes()
+    phone.sees(re.compile("^Saved$"))
+    assert phone.api("GET", "/chapters/1/notes/a")["text"] == "mud\ntwo cups"
+
+
+def test_offline_an_answer_shows_as_pending_and_notes_say_that_they_cannot_load(phone):
+    case = Unsolved(phone.begin("unsolved", ["Ana"]))
+    phone.fast_forward(
+        unsolved.START, unsolved.TO_THE_QUESTIONS, ("PUT", "/chapters/1/notes/a", {"text": "mud"})
+    )
+    with phone.cut_off():
+        phone.tap("The team: type answers")
+        case.type_answer(1, "the miller")
+        phone.tap("Put away")
+        phone.tap("The team: type answers")
+        expect(phone.field("Answer 1 to question 1")).to_have_value("the miller")
+        phone.sees("Not saved yet")
+        phone.sees("Can’t reach the server")
+        phone.tap("Put away")
+        case.open_notes()
+        phone.sees("The saved notes can’t be loaded")
+        phone.field("Notes").fill("two cups")
+    phone.sees(re.compile("^Saved$"))
+    assert phone.api("GET", "/chapters/1/notes/a")["text"] == "mud\ntwo cups"
+    assert answers_of(phone) == [(1, "the miller")]
+    assert phone.api("GET", "/chapters/1/drafts")["items"] == []
