@@ -3,8 +3,10 @@ import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { notify } from "../lib/notices.js";
 import { updateSaved } from "../lib/saved.js";
+import { recall, remember } from "../lib/storage.js";
 import { useTask } from "../lib/task.js";
-import { TextField } from "./fields.js";
+import { useState } from "../vendor/hooks.js";
+import { Select, TextField } from "./fields.js";
 import { QrCode } from "./qr.js";
 import { Callout, Waiting } from "./states.js";
 
@@ -18,10 +20,25 @@ function Address({ label, url }) {
   return html`<${TextField} label=${label} value=${url} readonly onFocus=${select} />`;
 }
 
+/** @param {string} url */
+const shortly = (url) => url.split("/#")[0].replace(/^http:\/\//, "");
+
+/** The server's own choice of address, unless the host has picked one that the server still has.
+ * @param {{id: string, token?: string}} access
+ * @param {string} address */
+async function load(access, address) {
+  const usual = await call("GET ~/invitation", {}, access);
+  return usual.addresses.indexOf(address) > 0
+    ? call("GET ~/invitation", { query: { address } }, access)
+    : usual;
+}
+
 /** The ways into a session, for its host or the server's owner.
  * @param {{access: {id: string, token?: string}, children?: Children}} props */
 export function Invitation({ access, children }) {
-  const { data, problem, amend } = useFetched(access.id, () => call("GET ~/invitation", {}, access));
+  const [address, setAddress] = useState(recall("invitation-address", ""));
+  const [renewals, setRenewals] = useState(0);
+  const { data, problem } = useFetched(access.id, () => load(access, address), `${address} ${renewals}`);
   const task = useTask();
   if (!data) return html`<${Waiting} problem=${problem} />`;
 
@@ -29,18 +46,31 @@ export function Invitation({ access, children }) {
   const renew = (watchKey) =>
     task.run(async (key) => {
       const renewed = await call("POST ~/invitation", { body: { watch_key: watchKey } }, { ...access, key });
-      amend(() => renewed);
+      setRenewals((count) => count + 1);
       updateSaved(access.id, { code: renewed.join_code });
       notify(watchKey ? "The old code and table view link no longer work." : "The old code no longer works.");
     }, watchKey);
 
+  /** @param {string} picked */
+  function pick(picked) {
+    remember("invitation-address", picked); // The next game is on the same network.
+    setAddress(picked);
+  }
+
   return html`
+    ${problem && html`<${Waiting} problem=${problem} />`}
     ${!data.reachable && html`<${Callout} tone="warning">${UNREACHABLE}<//>`}
     <div class="invitation">
       <${QrCode} rows=${data.qr} label="QR code for joining this game" />
-      <p>Scan it, or open <b>${data.join_url.split("/#")[0].replace(/^http:\/\//, "")}</b> and join with</p>
+      <p>Scan it, or open <b>${shortly(data.join_url)}</b> and join with</p>
       <p class="join-code">${data.join_code}</p>
     </div>
+    ${
+      data.addresses.length > 1 &&
+      html`<${Select} label="If a phone can’t open it, try another address" onValue=${pick}
+        value=${data.addresses.includes(address) ? address : data.addresses[0]}
+        options=${data.addresses.map((value) => ({ value, label: shortly(value) }))} />`
+    }
     ${children}
     <h3>For a TV or a stream</h3>
     <p class="hint">Read-only, with no secrets and no spoilers.</p>

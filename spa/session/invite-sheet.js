@@ -13,7 +13,8 @@ export function InviteSheet({ onClose }) {
     (player) => player.active && player.device && !seats.includes(player),
   );
   /** @param {Api.Player} player */
-  const keep = (player) => live.write("PUT ~/players/{}/device", { at: [player.id], body: { keep: true } });
+  const keep = (player) =>
+    live.write("PUT ~/players/{}/device", { at: [player.id], body: { keep: true, with_team: true } });
   return html`<${Sheet} title="Invite phones" onClose=${onClose}>
     <${Invitation} access=${live.access}>
       <div role="status">

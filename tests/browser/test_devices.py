@@ -1,8 +1,15 @@
 """Browsers and networks that are not the newest or the simplest."""
 
+import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
+
+from tableside.app import build_app
+from tableside.settings import Settings
+from tests.browser.pages.phone import Phone
+from tests.support.in_process import served
 
 
 @pytest.mark.parametrize("missing", ["window.HTMLDialogElement", "Object.hasOwn"])
@@ -30,3 +37,27 @@ def test_on_plain_http_a_silent_video_plays_on_and_on_while_a_game_is_shown(phon
     phone.close_sheet()
     phone.open()
     expect(video).to_have_count(0)
+
+
+def test_the_host_picks_another_address_for_the_qr_code_and_it_is_remembered(chromium, tmp_path):
+    # Only shown, never opened.
+    app = build_app(Settings(tmp_path, phone_urls=("http://192.0.2.1:8000", "http://192.0.2.20:8000")))
+    with served(app) as server, closing(Phone(chromium, server, "127.0.0.1")) as phone:
+        phone.begin("solver", ["Ana", "Ben"]).tap("Invite phones")
+        link, qr = phone.field("Link for joining"), phone.page.locator(".qr path")
+        expect(link).to_have_value(re.compile(r"^http://192.0.2.1:8000/#/join/"))
+        first = qr.get_attribute("d")
+        phone.field("If a phone can’t open it, try another address").select_option(label="192.0.2.20:8000")
+        expect(link).to_have_value(re.compile(r"^http://192.0.2.20:8000/#/join/"))
+        assert qr.get_attribute("d") != first
+
+        phone.page.get_by_text("Links and new codes").click()
+        phone.tap("Renew the code")
+        phone.sees("The old code no longer works.")
+        expect(link).to_have_value(
+            f"http://192.0.2.20:8000/#/join/{phone.api('GET', '/invitation')['join_code']}"
+        )
+        phone.close_sheet()
+        phone.begin("solver", ["Cai", "Dee"]).tap("Invite phones")
+        expect(link).to_have_value(re.compile(r"^http://192.0.2.20:8000/#/join/"))
+        assert phone.errors == []

@@ -102,6 +102,19 @@ def test_a_play_is_dated_by_its_last_move_and_has_the_members_that_others_send(q
     assert (play["location"], play["game"]["bggId"]) == ("", 0)
 
 
+def test_a_win_after_reading_the_computers_rule_is_marked_in_both(quick_client):
+    table = solver(quick_client, 1, deck="standard-52", referee="computer")
+    table.play("AS")
+    table.patch("/rounds/1", concede=True)
+    rule = table.get("/rounds/1/secret")["rule"]
+    table.undo()
+    assert sheet(table, "rule_was_shown") == [("no",)]
+    table.play("2H")
+    table.guess(rule)
+    assert sheet(table, "player", "winner", "rule_was_shown") == [("Ana", "yes", "yes")]
+    assert plays(table)[0]["comments"] == "Round 1 was won after its rule had been shown."
+
+
 def test_a_solver_session_is_one_play(client):
     table = solver(client, 2, mode="competitive")
     table.solve_at(10)
