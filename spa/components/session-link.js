@@ -1,12 +1,14 @@
 import { gameEntry, sessionTitle } from "../games/registry.js";
 import { html } from "../lib/html.js";
 import { storedKeys } from "../lib/storage.js";
-import { day, isolate, leadersLine, uncited } from "../lib/words.js";
+import { day, isolate, leadersLine } from "../lib/words.js";
 import { Icon } from "./icon.js";
 
+const GONE = { deleted: "Deleted from the server", dropped: "This phone is out of the game" };
+
 /** A session of this device, with where it stands. It shows nothing that could spoil a case.
- * @param {{saved: import("../lib/saved.js").Saved, to?: string}} props */
-export function SessionLink({ saved: { id, session }, to = "" }) {
+ * @param {{saved: import("../lib/saved.js").Saved, to?: string, note?: string}} props */
+export function SessionLink({ saved: { id, session, gone }, to = "", note }) {
   const { scores, players, prompt } = session;
   const game = gameEntry(session.game);
   const result = scores.counted ? leadersLine(scores) : "";
@@ -16,7 +18,9 @@ export function SessionLink({ saved: { id, session }, to = "" }) {
     <span class="row-text">
       <b>${sessionTitle(session)}</b>
       <small class="clamp">${[game.progress?.(session), day(session.created_at), names.join(", ")].filter(Boolean).join(" · ")}</small>
-      <small class="clamp">${to || scores.final ? result || "Nothing scored yet" : uncited(prompt.text)}</small>
+      <small class="clamp">${to || scores.final ? result || "Nothing scored yet" : prompt.text}</small>
+      ${gone && html`<small class="bad">${GONE[gone]}</small>`}
+      ${note && html`<small>${note}</small>`}
       ${storedKeys(`outbox:${id}`).length > 0 && html`<small class="bad">Has moves that are not saved yet</small>`}
     </span>
     <${Icon} name="next" />

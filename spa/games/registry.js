@@ -1,5 +1,6 @@
 // The only place where the page names its games. Shared code asks a game's entry, and never which game it is.
 import { loadStyles } from "../lib/styles.js";
+import { day, isolate, joinNames } from "../lib/words.js";
 import { solver } from "./solver/game.js";
 import { unsolved } from "./unsolved/game.js";
 
@@ -53,4 +54,13 @@ export function partOf(id, part) {
 /** @param {{title?: string | null, game: string | null}} session */
 export function sessionTitle({ title, game }) {
   return title || (game ? gameEntry(game).name : "A damaged game");
+}
+
+/** Enough to tell a session from every other, for the middle of a sentence.
+ * @param {{title?: string | null, game: string | null, created_at: string | null,
+ *   players: readonly (string | {name: string})[]}} session */
+export function describeSession(session) {
+  const names = session.players.map((player) => (typeof player === "string" ? player : player.name));
+  const facts = [session.created_at && day(session.created_at), joinNames(names)].filter(Boolean).join(", ");
+  return `“${isolate(sessionTitle(session))}”${facts && ` (${facts})`}`;
 }

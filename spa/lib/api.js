@@ -1,9 +1,9 @@
 // The only module that talks to the server. Routes, bodies and results are checked against openapi.yaml.
-import { uncited } from "./words.js";
+import { ruling } from "./words.js";
 
 /** @typedef {{id?: string, token?: string}} Access The session that "~" stands for, and a token or key. */
 /** @typedef {{method: string, path: string, body?: unknown}} Call */
-/** @typedef {{status: number, code: string, detail: string, column?: number, suggestions?: string[],
+/** @typedef {{status: number, code: string, detail: string, message?: string, rule?: string, column?: number, suggestions?: string[],
  *   errors?: unknown}} ProblemFields */
 
 const PATIENCE_MS = 10_000;
@@ -13,8 +13,8 @@ const UNREACHABLE = { status: 0, code: "unreachable", detail: "Can’t reach the
 /** A refusal from the server, or no answer at all (status 0). Its message is fit for the table. */
 export class Problem extends Error {
   /** @param {ProblemFields} fields */
-  constructor({ status, code, detail, column, suggestions }) {
-    super(uncited(detail));
+  constructor({ status, code, detail, message, rule, column, suggestions }) {
+    super(message ? ruling(message, rule) : detail);
     this.status = status;
     this.code = code;
     this.column = column;

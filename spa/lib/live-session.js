@@ -1,7 +1,7 @@
 import { asProblem, call, list, prepare } from "./api.js";
 import { follow } from "./follow.js";
 import { Outbox } from "./outbox.js";
-import { savedSession, updateSaved } from "./saved.js";
+import { markGone, savedSession, updateSaved } from "./saved.js";
 import { storedKeys } from "./storage.js";
 import { Store } from "./store.js";
 
@@ -24,10 +24,12 @@ export class LiveSession {
   justMoved = new Store(false);
   #noticing = 0;
 
-  /** @param {{id: string, token: string, device?: string, session?: Api.Session}} access No device when watching. */
-  constructor({ id, token, device, session }) {
+  /** @param {{id: string, token: string, device?: string, deviceName?: string, session?: Api.Session}} access
+   *   No device when watching. */
+  constructor({ id, token, device, deviceName, session }) {
     this.access = { id, token };
     this.device = device;
+    this.deviceName = deviceName;
     this.session = new Store(session);
     // A watch key must not pick up the writes that this browser has queued as a player.
     this.outbox = new Outbox(device ? this.access : {}, (answer) => this.#catchUp(answer));
@@ -39,7 +41,10 @@ export class LiveSession {
     this.outbox.drain();
     return follow(this.access, {
       expect: () => this.#expect(),
-      onGone: (problem) => this.gone.set(problem),
+      onGone: (problem) => {
+        if (this.device) markGone(this.access.id, problem);
+        this.gone.set(problem);
+      },
       onLink: (reached) => {
         if (reached && !this.reached.value) this.outbox.drain();
         this.reached.set(reached);
@@ -97,7 +102,7 @@ export class LiveSession {
       this.#noticing = setTimeout(() => this.justMoved.set(false), NOTICING_MS);
     }
     this.session.set(session);
-    if (this.device) updateSaved(session.id, { session });
+    if (this.device) updateSaved(session.id, { session, gone: undefined });
   }
 
   /** @param {Api.Session | {revision: number} | null} answer */

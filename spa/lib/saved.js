@@ -2,12 +2,17 @@
 import { recall, remember, storedKeys } from "./storage.js";
 
 /** @typedef {{id: string, token: string, device: string, session: Api.Session, openedAt: number,
- *   announced: number, code?: string}} Saved `announced` is the revision up to which news has been shown. */
+ *   announced: number, code?: string, deviceName?: string, gone?: "deleted" | "dropped"}} Saved
+ * `announced` is the revision up to which news has been shown. */
 /** @typedef {{id: string, name: string}} DeckName */
+
+// A session that an older page stored is drawn until the server answers, and lacks these.
+const LATER_FIELDS = { sides: [], mixed_phones: [], seat_requests: [], withdrawn: [] };
 
 /** @param {string} id */
 export function savedSession(id) {
-  return recall(`session:${id}`, /** @type {Saved | null} */ (null));
+  const saved = recall(`session:${id}`, /** @type {Saved | null} */ (null));
+  return saved && { ...saved, session: { ...LATER_FIELDS, ...saved.session } };
 }
 
 /** The latest first. */
@@ -19,9 +24,18 @@ export function savedSessions() {
 
 /** @param {Api.Admission} admission
  * @param {string} [code] The join code that leads to this session. */
-export function saveAdmission({ session, token, device }, code) {
+export function saveAdmission({ session, token, device, device_name: deviceName }, code) {
   const { id, revision } = session;
-  remember(`session:${id}`, { id, token, device, session, code, openedAt: Date.now(), announced: revision });
+  remember(`session:${id}`, {
+    id,
+    token,
+    device,
+    deviceName,
+    session,
+    code,
+    openedAt: Date.now(),
+    announced: revision,
+  });
 }
 
 /** @param {string} id
@@ -29,6 +43,13 @@ export function saveAdmission({ session, token, device }, code) {
 export function updateSaved(id, changes) {
   const saved = savedSession(id);
   if (saved) remember(`session:${id}`, { ...saved, ...changes });
+}
+
+/** Notes that the server no longer gives this device a session, if that is what a refusal means.
+ * @param {string} id
+ * @param {{status: number}} refusal */
+export function markGone(id, { status }) {
+  if (status === 404 || status === 401) updateSaved(id, { gone: status === 404 ? "deleted" : "dropped" });
 }
 
 /** @param {string} id */

@@ -1,6 +1,7 @@
 import { draft } from "./draft.js";
+import { savedSessions } from "./saved.js";
 
-/** @typedef {{name: string, team: Api.TeamId}} Seat */
+/** @typedef {{name: string, team?: string}} Seat */
 
 export function blankSetup() {
   const players = /** @type {Seat[]} */ ([]);
@@ -11,4 +12,22 @@ export function blankSetup() {
  * @param {string} game */
 export function setupDraft(game) {
   return draft(`setup/${game}`, blankSetup());
+}
+
+/** The form for this phone's latest players, with the mode, teams, deck and rules that they last had in this game.
+ * @param {Api.Game} game */
+export function lastSetup(game) {
+  const earlier = savedSessions()
+    .map(({ session }) => ({ session, roster: session.players.filter((player) => player.active) }))
+    .filter(({ roster }) => roster.length && roster.length <= game.max_players);
+  if (!earlier.length) return undefined;
+  /** @param {Api.Player[]} roster */
+  const who = (roster) => JSON.stringify(roster.map(({ name }) => name).sort());
+  const latest = earlier[0].roster;
+  const same = earlier.find(({ session, roster }) => session.game === game.id && who(roster) === who(latest));
+  if (!same) return { players: latest.map(({ name }) => ({ name })) };
+  const { mode, deck, house_rules: rules } = same.session;
+  const inTeams = game.modes.find(({ id }) => id === mode)?.teams.length;
+  const players = same.roster.map(({ name, team }) => (inTeams && team ? { name, team } : { name }));
+  return { players, mode, deck: deck ?? "", rules };
 }

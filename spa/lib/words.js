@@ -29,10 +29,11 @@ export function capitalise(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The server cites rules by number, as in "(House rule H6)". The table needs only to know that it is a house rule.
- * @param {string} text */
-export function uncited(text) {
-  return text.replace(/ \(Rule [A-Z]\d+\)/g, "").replace(/\(House rule H\d+\)/g, "(House\u00a0rule)");
+/** Why something is refused. The table needs no rule's number, only to know when it is not a printed one.
+ * @param {string | null | undefined} text
+ * @param {string | null | undefined} rule Such as "U7", or "H6" for a house rule. */
+export function ruling(text, rule) {
+  return text && rule?.startsWith("H") ? `${text} (House\u00a0rule)` : (text ?? "");
 }
 
 /** @param {string | number} time */

@@ -8,7 +8,9 @@ import { ownerKey, savedSessions } from "../lib/saved.js";
 const MOST_RESUMED = 2;
 
 export function Home() {
-  const recent = savedSessions().slice(0, MOST_RESUMED);
+  const recent = savedSessions()
+    .filter(({ gone }) => !gone)
+    .slice(0, MOST_RESUMED);
   return html`<${Screen} title="Tableside" subtitle="You bring the cards. It keeps the score." back=${null}>
     ${
       recent.length > 0 &&

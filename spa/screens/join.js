@@ -5,9 +5,11 @@ import { loadParts } from "../games/registry.js";
 import { asProblem, call } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { redirect } from "../lib/router.js";
-import { saveAdmission, savedSession, savedSessions, updateSaved } from "../lib/saved.js";
+import { saveAdmission, savedSessions, updateSaved } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
 import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+
+const MOST_TOKENS = 50;
 
 /** @param {import("../lib/saved.js").Saved} saved */
 async function stillAdmitted(saved) {
@@ -19,18 +21,21 @@ async function stillAdmitted(saved) {
   }
 }
 
-/** A phone that scans the code again keeps the seats it has.
+/** A phone that scans the code again stays the same phone, with the seats it has, also if the code has been renewed.
  * @param {string} code
  * @param {string} key
  * @returns {Promise<string>} The session's id. */
 async function join(code, key) {
   const known = savedSessions().find((saved) => saved.code === code);
   if (known && (await stillAdmitted(known))) return known.id;
-  const admission = await call("POST /joins", { body: { code } }, { key });
-  const earlier = savedSession(admission.session.id);
-  if (earlier && (await stillAdmitted(earlier))) updateSaved(earlier.id, { code });
+  const tokens = savedSessions()
+    .map((saved) => saved.token)
+    .slice(0, MOST_TOKENS);
+  const admission = await call("POST /joins", { body: { code, tokens } }, { key });
+  const { id } = admission.session;
+  if (tokens.includes(admission.token)) updateSaved(id, { code, deviceName: admission.device_name });
   else saveAdmission(admission, code);
-  return admission.session.id;
+  return id;
 }
 
 /** @param {{parts: string[]}} props */

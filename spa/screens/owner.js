@@ -4,14 +4,14 @@ import { Invitation } from "../components/invitation.js";
 import { Screen } from "../components/screen.js";
 import { Sheet } from "../components/sheet.js";
 import { Empty, Waiting } from "../components/states.js";
-import { sessionTitle } from "../games/registry.js";
+import { describeSession, sessionTitle } from "../games/registry.js";
 import { call, list } from "../lib/api.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { go, redirect } from "../lib/router.js";
 import { forgetSession, ownerKey, saveAdmission, savedSession, saveOwnerKey } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
-import { day, isolate, uncited } from "../lib/words.js";
+import { day, isolate } from "../lib/words.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 
 /** @typedef {Api.Listed<"GET /sessions">} Summary */
@@ -33,7 +33,12 @@ function OwnedSession({ summary, token, onDeleted }) {
     }, "resume");
 
   async function remove() {
-    if (!(await agreed(`This deletes “${isolate(title)}” and its history for everyone.`, "Delete for good")))
+    if (
+      !(await agreed(
+        `This deletes ${describeSession(summary)} and its history for everyone.`,
+        "Delete for good",
+      ))
+    )
       return;
     task.run(async () => {
       await call("DELETE ~", {}, { id, token });
@@ -46,7 +51,7 @@ function OwnedSession({ summary, token, onDeleted }) {
     <div>
       <h2><bdi>${title}</bdi></h2>
       <p class="hint">${[summary.updated_at && day(summary.updated_at), players.map(isolate).join(", ")].filter(Boolean).join(" · ")}</p>
-      <p>${uncited(status)}</p>
+      <p>${status}</p>
     </div>
     <div class="chips even">
       ${

@@ -1,18 +1,18 @@
 import { FileButton } from "../components/fields.js";
 import { Screen } from "../components/screen.js";
 import { SessionLink } from "../components/session-link.js";
-import { Empty } from "../components/states.js";
+import { Empty, Loaded } from "../components/states.js";
 import { GAMES } from "../games/registry.js";
 import { asProblem, call } from "../lib/api.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
-import { playerTotals } from "../lib/player-totals.js";
+import { playerTotals, withoutCopies } from "../lib/player-totals.js";
 import { go } from "../lib/router.js";
-import { ownerKey, saveAdmission, savedSessions, updateSaved } from "../lib/saved.js";
+import { markGone, ownerKey, saveAdmission, savedSessions, updateSaved } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
 
-/** Brings the stored results up to date, and adds each session's scores by chapter or round.
- * A session that the server no longer gives this device keeps its last known result, and leaves the totals. */
+/** Brings the stored results up to date, and adds each player's. A session that the server no longer gives this
+ * device keeps its last known result, is marked as gone, and leaves the totals. */
 async function loadRecords() {
   const records = [];
   for (const saved of savedSessions()) {
@@ -21,11 +21,12 @@ async function loadRecords() {
         call("GET ~", {}, saved),
         call("GET ~/scores", {}, saved),
       ]);
-      const chapters = session.game === "unsolved" ? (await call("GET ~/chapters", {}, saved)).items : [];
-      updateSaved(saved.id, { session });
-      records.push({ session, breakdown: scores.breakdown, chapters });
+      updateSaved(saved.id, { session, gone: undefined });
+      records.push({ session, players: scores.players });
     } catch (error) {
-      if (asProblem(error).passing) throw error;
+      const problem = asProblem(error);
+      if (problem.passing) throw error;
+      markGone(saved.id, problem);
     }
   }
   return records;
@@ -60,7 +61,8 @@ function Totals({ game, records }) {
 }
 
 export function PastGames() {
-  const records = useFetched("records", loadRecords).data ?? [];
+  const loaded = useFetched("records", loadRecords);
+  const records = withoutCopies(loaded.data ?? []);
   const sessions = savedSessions();
   const task = useTask();
 
@@ -70,21 +72,38 @@ export function PastGames() {
       async (key) => {
         const body = new Blob([file], { type: "application/json" });
         const admission = await call("POST /imports", { body }, { key, token: ownerKey() });
+        const { id, origin } = admission.session;
+        const known = savedSessions().some(
+          ({ session, gone }) => !gone && (session.origin ?? session.id) === origin,
+        );
         saveAdmission(admission, admission.join_code);
-        go(`play/${admission.session.id}`);
+        go(
+          `play/${id}`,
+          known ? "This phone already had this game. This is a copy, and the totals count it once." : "",
+        );
       },
       [file.name, file.size, file.lastModified],
     );
+
+  /** @param {import("../lib/saved.js").Saved} saved */
+  function note({ id }) {
+    const isIt = (/** @type {{session: Api.Session}} */ { session }) => session.id === id;
+    if (!loaded.data || records.some(isIt)) return "";
+    return loaded.data.some(isIt)
+      ? "A copy of another game here. The totals count it once."
+      : "Not in the totals";
+  }
 
   const dock = html`<${FileButton} label="Import a saved game" accept=".json,application/json" onFile=${importFile} />`;
   return html`<${Screen} title="Past games" subtitle="Known to this device" dock=${dock}>
     ${
       sessions.length
         ? html`<ul class="list">
-          ${sessions.map((saved) => html`<li key=${saved.id}><${SessionLink} saved=${saved} to="/history" /></li>`)}
+          ${sessions.map((saved) => html`<li key=${saved.id}><${SessionLink} saved=${saved} to="/history" note=${note(saved)} /></li>`)}
         </ul>`
         : html`<${Empty} icon="clock" title="No games yet"><p>Games that you start or join here are listed with their results.</p><//>`
     }
+    ${sessions.length > 0 && html`<${Loaded} from=${loaded} />`}
     ${GAMES.map((game) => html`<${Totals} game=${game} records=${records} />`)}
   <//>`;
 }

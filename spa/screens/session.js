@@ -1,12 +1,13 @@
 import { HelpSheet } from "../components/help.js";
 import { IconButton } from "../components/icon.js";
+import { Requests } from "../components/notices.js";
 import { Screen } from "../components/screen.js";
-import { Callout, Empty } from "../components/states.js";
+import { Callout, Empty, Waiting } from "../components/states.js";
 import { gameEntry, partOf, sessionTitle } from "../games/registry.js";
 import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
 import { liveSession } from "../lib/live-session.js";
-import { clearNotices, notify } from "../lib/notices.js";
+import { clearNotices, notify, withdraw } from "../lib/notices.js";
 import { useDeck, useGame } from "../lib/reference.js";
 import { redirect } from "../lib/router.js";
 import { forgetSession, savedSession, updateSaved } from "../lib/saved.js";
@@ -15,9 +16,12 @@ import { useWakeLock } from "../lib/wake-lock.js";
 import { joinNames } from "../lib/words.js";
 import { Dock } from "../session/dock.js";
 import { History } from "../session/history.js";
+import { LinkStatus } from "../session/link-status.js";
 import { MenuSheet } from "../session/menu-sheet.js";
+import { MixedPhones } from "../session/mixed-phones.js";
 import { PlayersSheet } from "../session/players-sheet.js";
 import { SeatPicker } from "../session/seat-picker.js";
+import { SeatRequests } from "../session/seat-requests.js";
 import { Table, TableContext, useTable } from "../session/table.js";
 import { useEffect, useMemo, useState } from "../vendor/hooks.js";
 
@@ -34,10 +38,11 @@ import { useEffect, useMemo, useState } from "../vendor/hooks.js";
 /** @typedef {import("../lib/live-session.js").LiveSession} LiveSession */
 
 /** @param {Table} table */
-function identity({ session, seats, isHost }) {
+function identity({ session, seats, isHost, phoneName }) {
   const active = seats.filter((player) => player.active);
   if (!session.players.length) return "Scores only";
-  if (!active.length) return isHost ? "You host, with no seat" : "You are watching";
+  if (!active.length && isHost) return "You host, with no seat";
+  if (!active.length) return phoneName ? `You are watching on ${phoneName}` : "You are watching";
   if (active.length > 1 && active.length === session.players.filter((player) => player.active).length) {
     return "Everyone’s phone";
   }
@@ -46,26 +51,32 @@ function identity({ session, seats, isHost }) {
 
 /** Tells this device, once, what the table has been told since it last looked.
  * @param {Api.Session} session */
-function useAnnouncements({ id, announcements, revision }) {
+function useAnnouncements({ id, announcements, withdrawn, revision }) {
   useEffect(() => {
     const told = savedSession(id)?.announced ?? revision;
-    for (const news of announcements) if (news.revision > told) notify(news.text);
+    for (const news of announcements) if (news.revision > told) notify(news.text, "news", news.revision);
+    withdraw(withdrawn);
     updateSaved(id, { announced: revision });
   }, [revision]);
 }
 
 function Warnings() {
-  const { session, isHost, seated, open } = useTable();
+  const { session, seated, open } = useTable();
+  const others = session.warnings.filter(
+    (text) => !session.mixed_phones.some((phone) => phone.text === text),
+  );
   return html`
-    ${session.warnings.map((text) => html`<${Callout} tone="warning">${text}<//>`)}
-    ${isHost && !seated && html`<button class="button" onClick=${() => open(PlayersSheet)}>Take a seat</button>`}`;
+    <${MixedPhones} />
+    ${others.map((text) => html`<${Callout} tone="warning">${text}<//>`)}
+    ${!seated && session.players.length > 0 && html`<button class="button" onClick=${() => open(PlayersSheet)}>Take a seat</button>`}`;
 }
 
 /** @param {{live: LiveSession, page?: string}} props */
 function OpenSession({ live, page }) {
   const session = /** @type {Api.Session} */ (useStore(live.session));
-  const game = useGame(session.game).data;
-  const deck = useDeck(session.deck).data;
+  const { data: game, problem: noGame } = useGame(session.game);
+  const { data: deck, problem: noDeck } = useDeck(session.deck);
+  const missing = noGame ?? noDeck;
   // Kept here, above everything that a move redraws, so that an open sheet stays open.
   const [sheet, setSheet] = useState(
     /** @type {{view: (props: any) => Children, props?: object} | null} */ (null),
@@ -81,6 +92,8 @@ function OpenSession({ live, page }) {
     setSheet({ view: content, props });
   }
   const table = new Table(live, session, { game, deck, open });
+  // A phone that gives its seat back is asked for a name again.
+  useEffect(() => void (table.seated && setWatching(false)), [table.seated]);
   // A slow write may close its sheet long after another one has opened.
   const close = () => setSheet((current) => (current === sheet ? null : current));
   const view = partOf(session.game, "view");
@@ -91,21 +104,21 @@ function OpenSession({ live, page }) {
     <${IconButton} icon="help" label="How to play" onClick=${() => table.open(HelpSheet, help)} />
     <${IconButton} icon="menu" label="Menu" onClick=${() => table.open(MenuSheet, { extras: view.MenuRows })} />`;
 
-  return html`<${TableContext.Provider} value=${table}>
+  return html`<${TableContext.Provider} value=${table}><${Requests.Provider} value=${SeatRequests}>
     ${
       page === "history"
         ? html`<${History} view=${view} tools=${tools} />`
-        : html`<${Screen} title=${sessionTitle(session)} subtitle=${!unseated && identity(table)} game=${session.game} tools=${tools}
-          scene=${scene} dock=${!unseated && html`<${Dock} view=${view} />`}>
+        : html`<${Screen} title=${sessionTitle(session)} subtitle=${unseated ? table.phoneName && `This is ${table.phoneName}` : identity(table)} game=${session.game} tools=${tools}
+          scene=${scene} dock=${unseated ? html`<${LinkStatus} live=${live} />` : html`<${Dock} view=${view} />`}>
           ${
             unseated
               ? html`<${SeatPicker} onWatch=${() => setWatching(true)} />`
-              : html`<${Warnings} /><${view.Board} />`
+              : html`${missing && html`<${Waiting} problem=${missing} />`}<${Warnings} /><${view.Board} />`
           }
         <//>`
     }
     ${sheet && html`<${sheet.view} ...${sheet.props} onClose=${close} />`}
-  <//>`;
+  <//><//>`;
 }
 
 /** @param {{id: string, title: string, children: Children}} props */

@@ -1,7 +1,7 @@
 import { Choice, submitting, TextField } from "../components/fields.js";
 import { HelpSheet, PointsFormula, settingsInForce } from "../components/help.js";
 import { IconButton } from "../components/icon.js";
-import { NameList } from "../components/name-list.js";
+import { NameList, teamOf } from "../components/name-list.js";
 import { Screen } from "../components/screen.js";
 import { Waiting } from "../components/states.js";
 import { gameEntry, GAMES, loadParts, partOf } from "../games/registry.js";
@@ -10,13 +10,22 @@ import { html } from "../lib/html.js";
 import { useGame } from "../lib/reference.js";
 import { redirect } from "../lib/router.js";
 import { ownerKey, saveAdmission } from "../lib/saved.js";
-import { blankSetup, setupDraft } from "../lib/setup-draft.js";
+import { blankSetup, lastSetup, setupDraft } from "../lib/setup-draft.js";
 import { useStore } from "../lib/store.js";
 import { useTask } from "../lib/task.js";
-import { useEffect, useState } from "../vendor/hooks.js";
+import { joinNames } from "../lib/words.js";
+import { useEffect, useMemo, useState } from "../vendor/hooks.js";
 
 /** @typedef {ReturnType<typeof blankSetup>} Form */
 /** @typedef {(props: {form: Form, change: (changes: Partial<Form>) => void}) => Children} SetupOptions A game's own. */
+
+/** @param {Api.Game["modes"][number]} mode
+ * @param {number} named
+ * @param {number} fewest */
+function tooFew(mode, named, fewest) {
+  if (named < mode.min_players_with_deck) return `This takes at least ${fewest} players.`;
+  return "To play alone, choose a deck.";
+}
 
 /** @param {{game: Api.Game}} props */
 function SetupForm({ game }) {
@@ -28,7 +37,25 @@ function SetupForm({ game }) {
   const change = (changes) => store.set({ ...store.value, ...changes });
   const mode = game.modes.find(({ id }) => id === form.mode) ?? game.modes[0];
   const settings = settingsInForce(game, mode.id, form.rules);
-  const named = form.players.filter(({ name }) => name.trim());
+  const named = form.players
+    .map((seat, index) => ({
+      name: seat.name,
+      team: /** @type {Api.TeamId | undefined} */ (teamOf(mode.teams, seat, index)?.id),
+    }))
+    .filter(({ name }) => name.trim());
+  const last = useMemo(() => lastSetup(game), [game]);
+  // A mode or a deck that has just been picked here stands.
+  const again = () =>
+    change({
+      ...last,
+      mode: form.mode || last?.mode || "",
+      deck: form.deck || last?.deck || "",
+      rules: { ...last?.rules, ...form.rules },
+    });
+  const shortcut =
+    last &&
+    html`<button type="button" class="chip" onClick=${again}>Again: ${joinNames(last.players.map(({ name }) => name))}</button>`;
+  const fewest = form.deck ? mode.min_players_with_deck : mode.min_players;
   const Options = partOf(game.id, "setup");
 
   function start() {
@@ -36,7 +63,7 @@ function SetupForm({ game }) {
     const body = {
       game: game.id,
       mode: mode.id,
-      players: named.map(({ name, team }) => (mode.id === "teams" ? { name, team } : { name })),
+      players: named,
       title: form.title.trim() || undefined,
       deck: form.deck || undefined,
       house_rules: Object.fromEntries(settings.map(({ name, choice }) => [name, choice?.value])),
@@ -51,6 +78,7 @@ function SetupForm({ game }) {
 
   const dock = html`
     <${PointsFormula} game=${game} mode=${mode.id} chosen=${form.rules} />
+    ${named.length > 0 && named.length < fewest && html`<p class="hint">${tooFew(mode, named.length, fewest)}</p>`}
     <button class="button primary large" form="setup" disabled=${!named.length} aria-busy=${task.busy}>
       ${named.length ? "Start the game" : "Type a name to start"}
     </button>`;
@@ -61,7 +89,7 @@ function SetupForm({ game }) {
         <${Choice} label="How are you playing?" value=${mode.id} hint=${mode.text}
           options=${game.modes.map(({ id, name }) => ({ value: id, label: name }))}
           onValue=${(/** @type {string} */ id) => change({ mode: id })} />
-        <${NameList} players=${form.players} most=${game.max_players} inTeams=${mode.id === "teams"}
+        <${NameList} players=${form.players} most=${game.max_players} teams=${mode.teams} shortcut=${shortcut}
           onChange=${(/** @type {typeof form.players} */ players) => change({ players })} />
         ${Options && html`<${Options} form=${form} change=${change} />`}
         <details>

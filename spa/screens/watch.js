@@ -6,7 +6,6 @@ import { LiveSession } from "../lib/live-session.js";
 import { useDeck } from "../lib/reference.js";
 import { useStore } from "../lib/store.js";
 import { useWakeLock } from "../lib/wake-lock.js";
-import { uncited } from "../lib/words.js";
 import { LinkStatus } from "../session/link-status.js";
 import { useEffect, useLayoutEffect, useMemo } from "../vendor/hooks.js";
 
@@ -57,7 +56,7 @@ export function Watch({ parts: [id, token, style] }) {
   return html`<div class="watch ${style === "overlay" ? "overlay" : ""}">
     <header>
       <h1><bdi>${title}</bdi></h1>
-      <p class="prompt" aria-live="polite">${!gone && session && uncited(session.prompt.text)}</p>
+      <p class="prompt" aria-live="polite">${!gone && session && session.prompt.text}</p>
       <${LinkStatus} live=${live} />
     </header>
     <main>

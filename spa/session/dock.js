@@ -1,6 +1,5 @@
 import { Icon } from "../components/icon.js";
 import { html } from "../lib/html.js";
-import { uncited } from "../lib/words.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { LinkStatus } from "./link-status.js";
 import { useTable } from "./table.js";
@@ -12,7 +11,7 @@ const LIKELY_NEXT = ".picker button, .primary, .main, .feedback-cards button";
  * @param {{view: import("../screens/session.js").GameView}} props */
 export function Dock({ view: { Latest, Tools, Moves, usePrompt } }) {
   const { live, session, plays, open } = useTable();
-  const prompt = uncited(usePrompt?.() ?? session.prompt.text);
+  const prompt = usePrompt?.() ?? session.prompt.text;
   const moves = useRef(/** @type {HTMLElement | null} */ (null));
   // Read while the old buttons are still there: a keyboard user keeps their place when these are replaced.
   const hadFocus = moves.current?.contains(document.activeElement);

@@ -1,7 +1,7 @@
 import { PointsChart } from "../components/points-chart.js";
 import { Screen } from "../components/screen.js";
 import { Standings } from "../components/standings.js";
-import { Waiting } from "../components/states.js";
+import { Loaded } from "../components/states.js";
 import { gameEntry, sessionTitle } from "../games/registry.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
@@ -40,11 +40,8 @@ function ScoreTable({ standings, breakdown, step }) {
  * @param {{view: import("../screens/session.js").GameView, tools: Children}} props */
 export function History({ view, tools }) {
   const { live, session, game } = useTable();
-  const { data: scores, problem } = useFetched(
-    "scores",
-    () => live.read("GET ~/scores", {}),
-    session.revision,
-  );
+  const loaded = useFetched("scores", () => live.read("GET ~/scores", {}), session.revision);
+  const scores = loaded.data;
   const mode = game?.modes.find(({ id }) => id === session.mode)?.name;
   const parts = scores && { standings: scores.standings, breakdown: scores.breakdown, step: view.step };
   return html`<${Screen} title="History" game=${session.game} back="play/${session.id}" tools=${tools}>
@@ -54,7 +51,7 @@ export function History({ view, tools }) {
       <p class="hint">${joinNames(session.players.map((player) => player.name))}</p>
     </div>
     <${Standings} scores=${session.scores} title=${view.totalsTitle(session)} />
-    ${!parts && html`<${Waiting} problem=${problem} />`}
+    <${Loaded} from=${loaded} />
     ${parts && parts.breakdown.length > 1 && html`<${PointsChart} ...${parts} /><${ScoreTable} ...${parts} />`}
     <${view.Record} />
     <${Exports} />

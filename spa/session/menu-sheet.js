@@ -1,25 +1,32 @@
 import { agreed } from "../components/confirm.js";
 import { Row } from "../components/rows.js";
 import { Sheet } from "../components/sheet.js";
+import { describeSession } from "../games/registry.js";
 import { html } from "../lib/html.js";
 import { redirect } from "../lib/router.js";
 import { forgetSession } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
-import { uncited } from "../lib/words.js";
+import { ruling } from "../lib/words.js";
 import { InviteSheet } from "./invite-sheet.js";
 import { PlayersSheet } from "./players-sheet.js";
+import { giveSeatsBack } from "./seats.js";
 import { useTable } from "./table.js";
 
 /** @param {{extras: (props: {onClose: () => void}) => Children, onClose: () => void}} props The game's own rows. */
 export function MenuSheet({ extras, onClose }) {
   const table = useTable();
-  const { live, session, isHost, open } = table;
+  const { live, session, isHost, open, seats, phoneName } = table;
   const task = useTask();
+
+  function giveBack() {
+    giveSeatsBack(table, seats);
+    onClose();
+  }
 
   async function remove() {
     const warning = isHost
-      ? "This deletes the game and its history for everyone."
-      : "This phone will forget the game. The others can play on, and the host can invite you again.";
+      ? `This deletes ${describeSession(session)} and its history for everyone.`
+      : `This phone will forget ${describeSession(session)}. The others can play on, and the host can invite you again.`;
     if (!(await agreed(warning, isHost ? "Delete for good" : "Forget it"))) return;
     task.run(async () => {
       if (isHost) await live.read("DELETE ~", {});
@@ -33,7 +40,12 @@ export function MenuSheet({ extras, onClose }) {
       ${isHost && html`<${Row} icon="code" title="Invite phones" detail="Or a TV" onClick=${() => open(InviteSheet)} />`}
       ${
         session.players.length > 0 &&
-        html`<${Row} icon="people" title="Players and phones" onClick=${() => open(PlayersSheet)} />`
+        html`<${Row} icon="people" title="Players and phones" detail=${phoneName && `This is ${phoneName}`} onClick=${() => open(PlayersSheet)} />`
+      }
+      ${
+        !isHost &&
+        seats.length > 0 &&
+        html`<${Row} immediate icon="undo" title="Give the seat back" detail="If you tapped the wrong name" onClick=${giveBack} />`
       }
       <${Row} icon="chart" title="Scores and history" detail="Also to print or export" href="#/play/${session.id}/history"
         onClick=${onClose} />
@@ -52,5 +64,5 @@ export function MenuMove({ action, icon, onClose }) {
     onClose();
     table.perform(action);
   }
-  return html`<${Row} immediate icon=${icon} title=${action.label} detail=${uncited(action.reason ?? "")} onClick=${take} />`;
+  return html`<${Row} immediate icon=${icon} title=${action.label} detail=${ruling(action.reason_text, action.rule)} onClick=${take} />`;
 }

@@ -1,7 +1,7 @@
 import { isUnder, recentTap } from "../lib/double-tap.js";
 import { html } from "../lib/html.js";
 import { useStore } from "../lib/store.js";
-import { uncited } from "../lib/words.js";
+import { ruling } from "../lib/words.js";
 import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { useTable } from "./table.js";
 
@@ -35,8 +35,9 @@ export function MoveButton({ action, extra, look, off, onTap, children }) {
 /** The reason for the first of these actions that is disabled.
  * @param {{actions: Api.Action[]}} props */
 export function Reasons({ actions }) {
-  const reason = actions.find((action) => !action.enabled)?.reason;
-  return reason && html`<p class="hint reason">${uncited(reason)}</p>`;
+  const refused = actions.find((action) => !action.enabled);
+  const reason = ruling(refused?.reason_text, refused?.rule);
+  return reason && html`<p class="hint reason">${reason}</p>`;
 }
 
 /** A field of the body that the server put in an action.

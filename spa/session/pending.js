@@ -9,7 +9,7 @@ import { useTable } from "./table.js";
  * @template {Api.Route} R
  * @param {R} route
  * @param {(string | number)[]} [at] The route's first parameters. The rest match anything.
- * @returns {{key: string, at: string[], body: Api.Body<R>}[]} */
+ * @returns {{key: string, at: string[], typed?: string, body: Api.Body<R>}[]} */
 export function usePending(route, at = []) {
   const { live, session } = useTable();
   const { method, path } = prepare(route, /** @type {any} */ ({ at: [...at, "*", "*", "*"] }), session.id);
@@ -22,6 +22,7 @@ export function usePending(route, at = []) {
     const rest = parts.filter((_, index) => pattern[index] === "*").map(decodeURIComponent);
     return {
       key: entry.key,
+      typed: entry.typed,
       at: [...at.map(String), ...rest],
       body: /** @type {Api.Body<R>} */ (entry.body),
     };

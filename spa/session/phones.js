@@ -1,4 +1,5 @@
 import { agreed } from "../components/confirm.js";
+import { Loaded } from "../components/states.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { playerName } from "../lib/words.js";
@@ -8,19 +9,18 @@ import { useTable } from "./table.js";
 
 export function useDevices() {
   const { live, session, plays } = useTable();
-  return (
-    useFetched(plays ? "devices" : null, () => live.list("GET ~/devices", {}), session.revision).data ?? []
-  );
+  return useFetched(plays ? "devices" : null, () => live.list("GET ~/devices", {}), session.revision);
 }
 
-/** @param {{devices: Device[]}} props */
+/** @param {{devices: import("../lib/fetched.js").Fetched<Device[]>}} props */
 export function Phones({ devices }) {
   const { live, session, isHost } = useTable();
 
   /** @param {Device} device */
   async function drop({ id, name }) {
     const warning = `${name} will be shut out of this game, and its seats left free for you to move.`;
-    if (await agreed(warning, `Drop ${name}`)) live.write("DELETE ~/devices/{}", { at: [id] });
+    if (await agreed(warning, `Drop ${name}`))
+      live.write("DELETE ~/devices/{}", { at: [id] }, { label: `Drop ${name}` });
   }
 
   /** @param {Device} device */
@@ -31,8 +31,9 @@ export function Phones({ devices }) {
 
   return html`
     <h3>Phones</h3>
+    <${Loaded} from=${devices} />
     <ul class="list">
-      ${devices.map(
+      ${devices.data?.map(
         (device) => html`<li key=${device.id} class="row wrap">
           <span class="row-text">
             <b>${device.name}${device.id === live.device && " (this one)"}</b><small>${describe(device)}</small>

@@ -1,108 +1,84 @@
-import { Choice, Select, submitting, TextField } from "../components/fields.js";
 import { IconButton } from "../components/icon.js";
 import { Sheet } from "../components/sheet.js";
-import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
-import { isolate, TEAMS } from "../lib/words.js";
+import { isolate } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
+import { LinkStatus } from "./link-status.js";
+import { MixedPhones } from "./mixed-phones.js";
+import { PendingTag, usePending } from "./pending.js";
 import { Phones, useDevices } from "./phones.js";
+import { NewPlayer, PlayerEditor } from "./player-editor.js";
+import { getSeats, giveSeatsBack, wayTo } from "./seats.js";
 import { useTable } from "./table.js";
 
-/** @typedef {import("./phones.js").Device} Device */
-
-/** @param {{player: Api.Player, devices: Device[]}} props */
-function PlayerEditor({ player, devices }) {
-  const { live, session } = useTable();
-  const [name, setName] = useState(player.name);
-  /** @param {Api.Body<"PATCH ~/players/{}">} body */
-  const change = (body) => live.write("PATCH ~/players/{}", { at: [player.id], body });
-  /** @param {string | null} device */
-  const moveSeat = (device) =>
-    device && live.write("PUT ~/players/{}/device", { at: [player.id], body: { device } });
-  const phones = devices.map(({ id, name: label }) => ({
-    value: id,
-    label: id === live.device ? "This phone" : label,
-  }));
-  return html`<div class="stack editor">
-    <form class="inline" onSubmit=${submitting(() => name !== player.name && change({ name }))}>
-      <${TextField} label="Name" value=${name} onValue=${setName} />
-      <button class="button">Rename</button>
-    </form>
-    ${
-      session.mode === "teams" &&
-      html`<${Choice} label="Team" options=${TEAMS} value=${player.team}
-      onValue=${(/** @type {Api.TeamId} */ team) => change({ team })} />`
-    }
-    <${Select} label="Seat is on" value=${player.device} onValue=${moveSeat}
-      options=${player.device ? phones : [{ value: null, label: "No phone" }, ...phones]} />
-    <button class="button" onClick=${() => change({ active: !player.active })}>
-      ${isolate(player.name)} ${player.active ? "leaves the game" : "comes back"}
-    </button>
-  </div>`;
-}
-
-function NewPlayer() {
-  const { live, session } = useTable();
-  const [name, setName] = useDraft(`${session.id}/new-player`, "");
-  const [team, setTeam] = useState(/** @type {Api.TeamId} */ ("a"));
-  const inTeams = session.mode === "teams";
-  async function add() {
-    if (!name.trim()) return;
-    setName("");
-    const { problem } = await live.write("POST ~/players", {
-      body: { name, team: inTeams ? team : undefined },
-    });
-    if (problem) setName(name);
+/** What a phone that does not host can do about a seat.
+ * @param {{player: Api.Player}} props */
+function SeatChip({ player }) {
+  const table = useTable();
+  const name = isolate(player.name);
+  // While a seat is on its way, this phone's team is not known yet.
+  if (usePending("PUT ~/players/{}/device").length) return null;
+  if (player.device === table.live.device) {
+    return html`<button class="chip" aria-label="Give back: ${name}" onClick=${() => giveSeatsBack(table, [player])}>Give back</button>`;
   }
-  return html`<form class="stack" onSubmit=${submitting(add)}>
-    <div class="inline">
-      <${TextField} label="New player" value=${name} onValue=${setName} />
-      <button class="button">Add</button>
-    </div>
-    ${inTeams && html`<${Choice} quiet label="New player’s team" options=${TEAMS} value=${team} onValue=${setTeam} />`}
-  </form>`;
+  const way = wayTo(table, player);
+  const word = way === "ask" ? "Ask for it" : "Sit here";
+  return (
+    way &&
+    html`<button class="chip" aria-label="${word}: ${name}" onClick=${() => getSeats(table, [player])}>${word}</button>`
+  );
 }
 
 /** @param {{onClose: () => void}} props */
 export function PlayersSheet({ onClose }) {
-  const { live, session, isHost, plays } = useTable();
+  const table = useTable();
+  const { live, session, isHost, plays } = table;
   const devices = useDevices();
   const [editing, setEditing] = useState("");
+  const added = usePending("POST ~/players");
+  const changed = [
+    ...usePending("PATCH ~/players/{}"),
+    ...usePending("PUT ~/players/{}/device"),
+    ...usePending("DELETE ~/players/{}/device"),
+  ];
   const elsewhere = session.players.filter((player) => player.active && player.device !== live.device);
-  /** @param {Api.Player} player */
-  const sitHere = (player) => live.write("PUT ~/players/{}/device", { at: [player.id], body: {} });
+  const gathers = isHost && elsewhere.length > 1 && elsewhere.every((player) => wayTo(table, player));
 
   /** @param {Api.Player} player */
-  function describe({ device, team, active }) {
-    const phone = device === live.device ? "This phone" : devices.find(({ id }) => id === device)?.name;
-    const teamName = session.mode === "teams" && TEAMS.find(({ value }) => value === team)?.label;
-    return [!active && "Has left", teamName, device ? (phone ?? "Another phone") : "No phone"]
+  function describe({ device, device_name: phone, team, active }) {
+    const teamName = session.sides.find(({ id }) => id === team)?.name;
+    return [!active && "Has left", teamName, device === live.device ? "This phone" : (phone ?? "No phone")]
       .filter(Boolean)
       .join(" · ");
   }
 
-  return html`<${Sheet} title="Players and phones" onClose=${onClose}>
+  return html`<${Sheet} title="Players and phones" onClose=${onClose} footer=${html`<${LinkStatus} live=${live} />`}>
+    <${MixedPhones} />
     <ul class="list">
       ${session.players.map(
         (player) => html`<li key=${player.id}>
           <div class="row">
-            <span class="row-text"><b><bdi>${player.name}</bdi></b><small>${describe(player)}</small></span>
+            <span class="row-text">
+              <b><bdi>${player.name}</bdi></b>
+              ${changed.some(({ at }) => at[0] === player.id) ? html`<${PendingTag} />` : html`<small>${describe(player)}</small>`}
+            </span>
             ${
               isHost
                 ? html`<${IconButton} icon=${editing === player.id ? "minus" : "pen"} label="Change ${player.name}"
                   onClick=${() => setEditing(editing === player.id ? "" : player.id)} />`
-                : player.claimable &&
-                  player.device !== live.device &&
-                  html`<button class="chip" aria-label="Sit here: ${player.name}"
-                  onClick=${() => sitHere(player)}>Sit here</button>`
+                : html`<${SeatChip} player=${player} />`
             }
           </div>
-          ${isHost && editing === player.id && html`<${PlayerEditor} player=${player} devices=${devices} />`}
+          ${isHost && editing === player.id && html`<${PlayerEditor} player=${player} devices=${devices.data ?? []} />`}
         </li>`,
       )}
+      ${added.map(
+        ({ key, body }) =>
+          html`<li key=${key} class="row"><span class="row-text"><b><bdi>${body.name}</bdi></b><${PendingTag} /></span></li>`,
+      )}
     </ul>
-    ${isHost && elsewhere.length > 1 && html`<button class="button" onClick=${() => elsewhere.forEach(sitHere)}>Move every seat to this phone</button>`}
-    ${isHost ? html`<${NewPlayer} />` : html`<p class="hint">The host adds players and moves seats.</p>`}
+    ${gathers && html`<button class="button" onClick=${() => getSeats(table, elsewhere)}>Move every seat to this phone</button>`}
+    ${isHost ? html`<${NewPlayer} />` : html`<p class="hint">The host adds and renames players.</p>`}
     ${plays && html`<${Phones} devices=${devices} />`}
   <//>`;
 }

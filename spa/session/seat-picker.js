@@ -1,25 +1,45 @@
 import { html } from "../lib/html.js";
+import { isolate } from "../lib/words.js";
+import { PendingTag, usePending } from "./pending.js";
+import { getSeats, sideOf, wayTo } from "./seats.js";
 import { useTable } from "./table.js";
 
 /** "Tap your name", for a phone that has just joined.
  * @param {{onWatch: () => void}} props */
 export function SeatPicker({ onWatch }) {
-  const { live, session } = useTable();
+  const table = useTable();
+  const { session } = table;
   const players = session.players.filter((player) => player.active);
+  // One at a time: a second name, queued behind the first, could bring a rival's seat to this phone.
+  const [picked] = [
+    ...usePending("PUT ~/players/{}/device").map(({ at }) => at[0]),
+    ...usePending("POST ~/seat-requests").map(({ body }) => body.player),
+  ];
+
   /** @param {Api.Player} player */
-  const claim = (player) => live.write("PUT ~/players/{}/device", { at: [player.id], body: {} });
+  function nameButton(player) {
+    const asks = wayTo(table, player) === "ask";
+    return html`<button key=${player.id} class="button large seat" disabled=${Boolean(picked)}
+      aria-label=${asks ? `Ask for ${isolate(player.name)}’s seat` : undefined} onClick=${() => getSeats(table, [player])}>
+      <bdi>${player.name}</bdi>
+      ${player.id === picked ? html`<${PendingTag} />` : asks && html`<small>Ask for this seat</small>`}
+    </button>`;
+  }
+
+  /** @param {Api.Session["sides"][number] | undefined} side */
+  function group(side) {
+    const members = players.filter(({ id }) => sideOf(session, id) === side);
+    if (!members.length) return null;
+    return html`<div class="stack tight" role="group" aria-label=${side?.name ?? "Players"}>
+      ${side && html`<h3>${side.name}</h3>`}
+      <div class="name-grid">${members.map(nameButton)}</div>
+    </div>`;
+  }
+
   return html`<section class="stack">
     <h2 class="headline">Who are you?</h2>
-    <div class="name-grid">
-      ${players.map(
-        (player) => html`<button key=${player.id} class="button large" disabled=${!player.claimable}
-          onClick=${() => claim(player)}><bdi>${player.name}</bdi></button>`,
-      )}
-    </div>
-    <p class="hint">
-      ${players.some((player) => !player.claimable) && "Only the host can move a greyed name. "}
-      If you can’t pick yours, ask the host to seat you on this phone.
-    </p>
+    ${[...session.sides, undefined].map(group)}
+    ${session.sides.length > 0 && html`<p class="hint">Your name brings your whole team to this phone. Team-mates can still join on their own.</p>`}
     <button class="button quiet" onClick=${onWatch}>Just watch</button>
   </section>`;
 }

@@ -22,6 +22,8 @@ export class Table {
     /** Whether this device may read answers and exports. A session with no players is its host's. */
     this.seated = this.seats.length > 0 || (this.isHost && !session.players.length);
     this.plays = this.seated || this.isHost;
+    /** What the table calls this device. */
+    this.phoneName = this.seats.at(0)?.device_name ?? live.deviceName;
   }
 
   /** @param {(string | null)[] | null} seats Player ids, of which one is enough. Null stands for anyone at the table. */
@@ -58,8 +60,8 @@ export class Table {
   async perform(action, extra, terms) {
     // The revision that was on screen at the tap, however long the sending takes to begin.
     const seen = this.session.revision;
-    if (action.confirm && this.#couldSpoil() && !(await agreed(action.confirm, action.label)))
-      return undefined;
+    const question = this.holds(action.confirm_seats) && action.confirm;
+    if (question && !(await agreed(question, action.confirm_label ?? action.label))) return undefined;
     const body = action.body || extra ? { ...action.body, ...extra } : undefined;
     const request = { method: action.method, path: action.path, body };
     return this.overrulable((overrule) =>
@@ -81,12 +83,6 @@ export class Table {
     const outcome = await send(undefined);
     if (outcome.problem?.code !== "differs_from_referee") return outcome;
     return (await agreed(outcome.problem.message, "Overrule the referee")) ? send(true) : undefined;
-  }
-
-  /** Ending a round shows a written rule only from the Master's device, or when the computer is Master. */
-  #couldSpoil() {
-    const master = this.session.round?.master;
-    return !master || this.holds([master]);
   }
 }
 

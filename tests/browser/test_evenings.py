@@ -162,7 +162,7 @@ def _cai_solves_at_card_15(ana, ben, cai, dee):
     expect(Solver(ana).peek_button).to_be_in_viewport(ratio=1)
     ana.tap("Main track")
     Solver(ana).guess("Solver!")
-    ana.confirm("Solver!")
+    ana.confirm("Answer “Solver!”")
     dee.sees("Cai solved it at card 15")
     dee.sees("only round things")
     dee.shows_scores("Points", {"Ana": 11, "Cai": 11, "Ben": 0, "Dee": 0})

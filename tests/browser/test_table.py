@@ -24,7 +24,8 @@ def test_joining_by_a_typed_code_after_a_wrong_one(phone, new_phone):
     expect(guest.notices).to_contain_text("code")
     guest.field("Code").fill(f"{code[:3]} {code[3:]}".lower())
     guest.tap("Join")
-    expect(guest.control("Ana")).to_be_disabled()
+    expect(guest.control("Ask for Ana’s seat")).to_be_visible()
+    expect(guest.control("Ana")).to_have_count(0)
     guest.tap("Cai")
     phone.sees("On other phones: Cai")
 
@@ -213,6 +214,6 @@ def test_what_players_write_stays_text(phone, new_phone):
     )  # fmt: skip
     tv = new_phone().scan(phone.api("GET", "/invitation")["watch_url"])
     for screen in (phone, tv):
-        for place in ("h1", ".secret-rule", ".card", ".standings", "[aria-label=Guesses]"):
+        for place in ("#app h1", ".secret-rule", ".card", ".standings", "[aria-label=Guesses]"):
             expect(screen.page.locator(place).first).to_contain_text(markup)
         expect(screen.page.locator("img")).to_have_count(0)

@@ -13,7 +13,6 @@ PATIENCE_MS = 30_000
 
 # Chromium logs every refused or dropped request, and tests cause those on purpose.
 _NETWORK_NOISE = re.compile(r"Failed to load resource")
-_RULE_NUMBER = re.compile(r"(?<=House rule) H\d+")
 _COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 # Playwright would wait for this too, but in steps of half a second.
 # A key press tells the page that the next tap is no double tap, which saves waiting that out.
@@ -22,6 +21,19 @@ _BUTTONS_READY = """async (patience) => {
     const until = performance.now() + patience;
     while (document.querySelector('.move[aria-disabled=true]:not(.off)') && performance.now() < until)
         await new Promise((resolve) => setTimeout(resolve, 10));
+}"""
+_BROKEN_WORDS = r"""() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
+    while (texts.nextNode()) {
+        if (texts.currentNode.parentElement.closest('.unseen')) continue;
+        for (const {0: word, index} of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, index);
+            range.setEnd(texts.currentNode, index + word.length);
+            if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word);
+        }
+    }
+    return broken;
 }"""
 _SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
@@ -104,6 +116,10 @@ class Phone:
         )
         return text in self.page.content() + self.page.title() + "".join(values)
 
+    def broken_words(self):
+        """The words that are split over two lines."""
+        return self.page.evaluate(_BROKEN_WORDS)
+
     # What a person does
 
     def open(self, path=""):
@@ -118,7 +134,7 @@ class Phone:
         self.control(name, within).click()
 
     def double_tap(self, name, within=None, gap_ms=280, drift=(3, -2)):
-        """Two taps on one spot. The second waits for the first to take effect, but is stamped `gap_ms` after it."""
+        """Two taps on one spot. The second is stamped `gap_ms` after the first, however late it is sent."""
         self.wait_for_buttons()
         control = self.control(name, within)
         control.click(trial=True)
@@ -241,4 +257,4 @@ class Phone:
             "([key, revision]) => JSON.parse(localStorage[key]).session.revision >= revision",
             arg=[f"tableside:session:{session['id']}", session["revision"]],
         )
-        expect(self.prompt).to_have_text(_RULE_NUMBER.sub("", session["prompt"]["text"]))
+        expect(self.prompt).to_have_text(session["prompt"]["text"])

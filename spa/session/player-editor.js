@@ -1,0 +1,102 @@
+// The host's forms for the roster.
+import { agreed } from "../components/confirm.js";
+import { Choice, Select, submitting, TextField } from "../components/fields.js";
+import { useDraft } from "../lib/draft.js";
+import { html } from "../lib/html.js";
+import { isolate } from "../lib/words.js";
+import { useState } from "../vendor/hooks.js";
+import { getSeats, holdsRival, moveSeat, wayTo } from "./seats.js";
+import { useTable } from "./table.js";
+
+/** @typedef {import("./phones.js").Device} Device */
+
+/** @param {Api.Session} session */
+const teamOptions = ({ sides }) => sides.map(({ id, name }) => ({ value: id, label: name }));
+
+/** @param {{player: Api.Player, devices: Device[]}} props */
+function SeatChoice({ player, devices }) {
+  const table = useTable();
+  const { live, session } = table;
+  /** Where teams keep secrets, a seat goes only to its team's phones. Any other has to ask for it.
+   * @param {Device} device */
+  function offered({ id, players }) {
+    if (id === player.device) return false;
+    if (id === live.device) return wayTo(table, player) !== null;
+    return !session.sides.length || (players.length > 0 && !holdsRival(session, id, player.id));
+  }
+  /** @param {string | null} id
+   * @param {string | null} name */
+  const option = (id, name) => ({
+    value: id,
+    label: id === live.device ? "This phone" : (name ?? "No phone"),
+  });
+  const others = devices.filter(offered).map(({ id, name }) => option(id, name));
+  /** @param {string} device */
+  const move = (device) =>
+    device === live.device ? getSeats(table, [player]) : moveSeat(table, player.id, device);
+  if (!others.length) {
+    return html`<p class="hint">To move this seat, join on the new phone and ask for it there. If its phone is lost, drop that phone.</p>`;
+  }
+  return html`<${Select} label="Seat is on" value=${player.device} onValue=${move}
+    options=${[option(player.device, player.device_name), ...others]} />`;
+}
+
+/** @param {{player: Api.Player, devices: Device[]}} props */
+export function PlayerEditor({ player, devices }) {
+  const { live, session } = useTable();
+  const key = `${session.id}/rename/${player.id}`;
+  const [typed, setTyped] = useDraft(key, "");
+  const [emptied, setEmptied] = useState(false);
+  const name = typed || (emptied ? "" : player.name);
+  /** @param {Api.Body<"PATCH ~/players/{}">} body
+   * @param {import("../lib/live-session.js").Terms} [terms] */
+  const change = (body, terms) =>
+    live.write(
+      "PATCH ~/players/{}",
+      { at: [player.id], body },
+      { label: `Change ${isolate(player.name)}`, ...terms },
+    );
+  /** @param {string} text */
+  function type(text) {
+    setTyped(text);
+    setEmptied(!text);
+  }
+  const comeOrGo = player.active
+    ? `${isolate(player.name)} leaves the game`
+    : `${isolate(player.name)} comes back`;
+  async function toggle() {
+    if (player.active && player.leaving_confirm && !(await agreed(player.leaving_confirm, comeOrGo))) return;
+    // Leaving may end play only once another move has landed, and nobody was asked about that.
+    change({ active: !player.active }, { label: comeOrGo, checked: player.active, seen: session.revision });
+  }
+  return html`<div class="stack editor">
+    <form class="inline" onSubmit=${submitting(() => name !== player.name && change({ name }, { draft: key }))}>
+      <${TextField} label="Name" value=${name} onValue=${type} />
+      <button class="button">Rename</button>
+    </form>
+    ${
+      session.sides.length > 0 &&
+      html`<${Choice} label="Team" options=${teamOptions(session)} value=${player.team}
+      onValue=${(/** @type {Api.TeamId} */ team) => change({ team })} />`
+    }
+    <${SeatChoice} player=${player} devices=${devices} />
+    <button class="button" onClick=${toggle}>${comeOrGo}</button>
+  </div>`;
+}
+
+export function NewPlayer() {
+  const { live, session } = useTable();
+  const draft = `${session.id}/new-player`;
+  const [name, setName] = useDraft(draft, "");
+  const teams = teamOptions(session);
+  const [team, setTeam] = useState(/** @type {Api.TeamId | undefined} */ (teams.at(0)?.value));
+  const add = () =>
+    live.write("POST ~/players", { body: { name, team } }, { draft, label: `Add ${isolate(name)}` });
+  return html`<form class="stack" onSubmit=${submitting(() => name.trim() && add())}>
+    <div class="inline">
+      <${TextField} label="New player" value=${name} onValue=${setName} />
+      <button class="button">Add</button>
+    </div>
+    ${team && html`<${Choice} quiet label="New player’s team" options=${teams} value=${team} onValue=${setTeam} />`}
+  </form>`;
+}

@@ -1,0 +1,139 @@
+"""A phone often stands for a team. No tap on it leads to a rival's seat or secret."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import solver, unsolved
+from tests.browser.pages.crawler import Crawler
+
+FOUR = ["Ana", "Ben", "Cleo", "Dev"]
+SECRETS = {"a": "aardvark", "b": "bilberry"}
+
+
+def note(team):
+    return "PUT", f"/chapters/1/notes/{team}", {"text": SECRETS[team]}
+
+
+def seats(phone):
+    return [
+        player["name"] for player in phone.api("GET")["players"] if player["device"] == phone.saved["device"]
+    ]
+
+
+def arrive(new_phone, host):
+    return new_phone().scan(host.api("GET", "/invitation")["join_url"])
+
+
+def two_teams(phone, new_phone):
+    ben = new_phone().join(phone.begin("unsolved", FOUR, mode="teams"), "Ben")
+    phone.fast_forward(unsolved.START, note("a"))
+    ben.fast_forward(note("b"))
+    return ben
+
+
+def test_a_name_brings_its_team_and_a_late_team_mate_asks_for_his_seat(phone, new_phone):
+    ben = arrive(new_phone, phone.begin("unsolved", FOUR, mode="teams"))
+    team_b = ben.page.get_by_role("group", name="Team B")
+    expect(team_b.get_by_role("button")).to_have_text(["Ben", "Dev"])
+    with ben.counting_taps() as taps:
+        ben.tap("Ben")
+        ben.sees("You are Ben and Dev")
+    assert taps.count == 1
+    phone.sees("You are Ana and Cleo")
+    ben.menu("Players and phones")
+    expect(ben.control(re.compile("(Ana|Cleo)$"), ben.sheet)).to_have_count(0)
+    ben.close_sheet()
+
+    ben.fast_forward(unsolved.START, note("b"))
+    ben.tap("Team B’s notes")
+    dev = arrive(new_phone, phone)
+    dev.tap("Ask for Dev’s seat")
+    dev.sees("This is Phone 3")
+    ben.sees("Phone 3 asks for Dev’s seat", ben.sheet)
+    ben.tap("Give it to Phone 3")
+    dev.sees("You are Dev")
+    assert [seats(each) for each in (phone, ben, dev)] == [["Ana", "Cleo"], ["Ben"], ["Dev"]]
+    expect(phone.page.get_by_text("asks for")).to_have_count(0)
+
+
+def test_two_teams_on_two_phones_cannot_reach_each_others_secrets_by_any_tap(phone, new_phone):
+    ben = two_teams(phone, new_phone)
+    phones = {"a": phone, "b": ben}
+
+    def crawl(own, rival):
+        device, before = phones[own], seats(phones[own])
+        crawler = Crawler(device)
+        for _ in crawler.every_tap():
+            assert not device.holds_anywhere(SECRETS[rival]), crawler.trail
+        assert SECRETS[own] in crawler.received
+        assert SECRETS[rival] not in crawler.received
+        assert crawler.seats_asked_for <= set(before)
+        return crawler.tapped
+
+    for team, rival in ("ab", "ba"):
+        assert {"Players and phones", "Undo", "Put away"} <= crawl(team, rival)
+    phone.fast_forward(unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, SECRETS["a"]))
+    ben.fast_forward(unsolved.answer("b", 1, SECRETS["b"]))
+    for team, rival in ("ab", "ba"):
+        assert f"Team {team.upper()}: type answers" in crawl(team, rival)
+
+
+def test_a_phone_with_both_teams_is_warned_and_cured_in_one_tap(phone, new_phone):
+    ben = arrive(new_phone, phone.begin("unsolved", FOUR, mode="teams"))
+    ben.sees("Who are you?")
+    ben.api("PUT", f"/players/{phone.api('GET')['players'][1]['id']}/device", {})
+    phone.fast_forward(unsolved.START)
+    [mixed] = phone.api("GET")["mixed_phones"]
+    for device in (phone, ben):
+        expect(device.page.get_by_text(mixed["text"])).to_have_count(1)
+    phone.tap("Team B’s notes")
+    phone.tap(mixed["cures"][0]["label"], phone.sheet)
+    ben.sees("You are Ben and Dev")
+    expect(phone.sheet).to_be_hidden()
+    expect(phone.page.get_by_text(mixed["text"])).to_have_count(0)
+
+
+def test_the_host_takes_a_rival_teams_seats_only_once_they_are_vacant_and_after_a_warning(phone, new_phone):
+    two_teams(phone, new_phone)
+    phone.menu("Players and phones")
+    phone.tap("Change Ben")
+    phone.sees("Phone 1 (this one)")
+    expect(phone.field("Seat is on").or_(phone.control("Move every seat to this phone"))).to_have_count(0)
+    phone.tap("Drop Phone 2")
+    phone.confirm("Drop Phone 2")
+    phone.tap("Move every seat to this phone")
+    phone.sees("able to read the notes and answers of Team B")
+    assert seats(phone) == ["Ana", "Cleo"]
+    phone.confirm("Take the seats")
+    phone.sees("Everyone’s phone")
+
+
+def test_a_replacement_phone_asks_for_the_masters_seat_and_stays_one_phone(phone, new_phone):
+    ben = new_phone().join(phone.begin("solver", FOUR), "Ben")
+    ben.fast_forward(solver.start(master=ben.api("GET")["players"][1]["id"]), solver.rule("only stars"))
+    spare = arrive(new_phone, phone)
+    spare.sees("This is Phone 3")
+    spare.scan(phone.api("POST", "/invitation", {})["join_url"])
+    spare.tap("Ask for Ben’s seat")
+    phone.tap("Decline")
+    expect(spare.control("Stop asking")).to_be_hidden()
+    spare.tap("Ask for Ben’s seat")
+    phone.tap("Give it to Phone 3")
+    spare.sees("You are Ben")
+    spare.sees("old to peek")
+    assert len(phone.api("GET", "/devices")["items"]) == 3
+
+
+def test_a_name_picked_offline_is_pending_and_a_wrong_one_is_given_back(phone, new_phone):
+    guest = arrive(new_phone, phone.begin("unsolved", FOUR, mode="teams"))
+    guest.sees("Who are you?")
+    with guest.cut_off():
+        guest.tap("Ben")
+        guest.sees("Not saved yet")
+        expect(guest.control("Ana")).to_be_disabled()
+    guest.sees("You are Ben and Dev")
+    guest.menu("Give the seat back")
+    phone.sees("Everyone’s phone")
+    guest.tap("Cleo")
+    guest.sees("You are Ana and Cleo")
