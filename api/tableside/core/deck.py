@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tableside.core.errors import NotFound
+from tableside.core.messages import say
 
 Value = str | int
 
@@ -53,5 +54,8 @@ class Deck:
 
     def card(self, card_id: str) -> Card:
         if card_id not in self.by_id:
-            raise NotFound("card_not_found", f"The deck “{self.name}” has no card “{card_id}”.")
+            raise NotFound(
+                "card_not_found",
+                say("The deck “{name}” has no card “{card_id}”.", name=self.name, card_id=card_id),
+            )
         return self.by_id[card_id]

@@ -6,9 +6,11 @@ from typing import Any, Generic
 
 from tableside.core.errors import Refusal
 from tableside.core.guide import Guide
+from tableside.core.history import Change, LogData
 from tableside.core.messages import Text
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Json, Play, Setup, Table
+from tableside.core.table_log import TABLE_LOG
 from tableside.core.vault import Guarded
 
 
@@ -17,7 +19,7 @@ class Offer:
     """A move of this phase. `reason` disables it; `inputs` names the stand-in values of `body`."""
 
     kind: str
-    label: str
+    label: Text
     operation: str
     where: Mapping[str, object] = field(default_factory=dict)
     body: Json | None = None
@@ -55,11 +57,13 @@ class Game(Generic[Play]):
     """Keeps the books and never judges, so that a later fix to a rule cannot break a stored game."""
     team_for: Callable[[Setup, Roster, str | None], str | None]
     check_players: Callable[[Setup, Roster], None]
-    after_roster_change: Callable[[Table[Play], Roster, Actor], tuple[tuple[object, ...], str]]
-    """Refuses the new roster, or gives what follows from it and a sentence that says so."""
+    after_roster_change: Callable[[Table[Play], Roster, Actor], tuple[object, ...]]
+    """Refuses the new roster, or gives the events that follow from it."""
+    log: Mapping[str, type[LogData]]
+    """The data of each type of entry that the log lists."""
     view: Callable[[Table[Play]], Json]
     """The game's members of the Session, built from permitted fields alone."""
-    prompt: Callable[[Table[Play]], tuple[str, str]]
+    prompt: Callable[[Table[Play]], tuple[str, Text]]
     offers: Callable[[Table[Play]], Iterable[Offer]]
     scores: Callable[[Table[Play]], Json]
     breakdown: Callable[[Table[Play]], list[Json]]
@@ -71,6 +75,10 @@ class Game(Generic[Play]):
     sides: Callable[[Table[Play]], Sequence[Side]] = lambda table: ()
     leaving_warnings: Callable[[Table[Play]], Mapping[str, Text]] = lambda table: {}
     """By player, what their leaving would end for everyone."""
+    effect_of_roster_change: Callable[[Change[Play]], LogData | None] = lambda change: None
+
+    def log_data(self, entry_type: str) -> type[LogData] | None:
+        return self.log.get(entry_type) or TABLE_LOG.get(entry_type)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +88,8 @@ class Result:
     number: int
     scope: str
     player: str
-    name: str
-    role: str
+    name: Text
+    role: Text
     status: str
     points: int | None
     rank: int | None

@@ -4,20 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tableside.core.errors import bad_field
+from tableside.core.messages import Text, say
 from tableside.core.table import SettingValue
 
 
 @dataclass(frozen=True)
 class Team:
     id: str
-    name: str
+    name: Text
 
 
 @dataclass(frozen=True)
 class Mode:
     id: str
-    name: str
-    text: str
+    name: Text
+    text: Text
     min_players: int = 1
     min_players_with_deck: int = 1
     teams: tuple[Team, ...] = ()
@@ -26,8 +27,8 @@ class Mode:
 @dataclass(frozen=True)
 class Choice:
     value: SettingValue
-    label: str
-    text: str
+    label: Text
+    text: Text
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Setting:
 
     name: str
     rule: str
-    label: str
+    label: Text
     modes: tuple[str, ...]
     choices: tuple[Choice, ...]
 
@@ -48,7 +49,7 @@ class Setting:
 @dataclass(frozen=True)
 class Rule:
     id: str
-    text: str
+    text: Text
 
     @property
     def house(self) -> bool:
@@ -65,10 +66,10 @@ class Guide:
     min_players: int
     max_players: int
     modes: tuple[Mode, ...]
-    how_to_play: tuple[str, ...]
+    how_to_play: tuple[Text, ...]
     rules: tuple[Rule, ...]
     settings: tuple[Setting, ...] = ()
-    questions: tuple[str, ...] = ()
+    questions: tuple[Text, ...] = ()
     default_deck: str | None = None
 
     def mode(self, asked: str | None) -> Mode:
@@ -76,11 +77,21 @@ class Guide:
             if asked in (None, mode.id):
                 return mode
         known = ", ".join(mode.id for mode in self.modes)
-        raise bad_field("mode", f"{self.name} has no such mode. Its modes are {known}.")
+        raise bad_field(
+            "mode", say("{name} has no such mode. Its modes are {known}.", name=self.name, known=known)
+        )
 
     def house_rules(self, asked: Mapping[str, SettingValue]) -> dict[str, SettingValue]:
         choices = {setting.name: [choice.value for choice in setting.choices] for setting in self.settings}
         for name, value in asked.items():
             if value not in choices.get(name, ()):
-                raise bad_field("house_rules", f"{self.name} has no house rule “{name}: {value}”.")
+                raise bad_field(
+                    "house_rules",
+                    say(
+                        "{name} has no house rule “{other_name}: {value}”.",
+                        name=self.name,
+                        other_name=name,
+                        value=value,
+                    ),
+                )
         return {setting.name: asked.get(setting.name, setting.default) for setting in self.settings}

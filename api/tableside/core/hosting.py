@@ -1,7 +1,7 @@
 """Who may join, drop a device or host. None of this is a move, and the table is told of all of it."""
 
 from tableside.core.errors import Conflict, Forbidden, NotFound
-from tableside.core.phrasing import listed
+from tableside.core.messages import say
 from tableside.core.seating import DeviceDropped, DeviceJoined, HostChanged, InvitationIssued
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Decision
@@ -11,48 +11,41 @@ def join(now: Snapshot, device: str, most_devices: int, *, as_host: bool) -> Dec
     # The owner gets in even at the limit, since only a host can make room.
     if len(now.seating.devices) >= most_devices and not as_host:
         raise Conflict(
-            "limit_reached", f"A game takes at most {most_devices} devices. The host can drop one."
+            "limit_reached",
+            say("A game takes at most {most} devices. The host can drop one.", most=most_devices),
         )
-    name = now.seating.evolve(DeviceJoined(device)).device_name(device)
     if not as_host:
-        return Decision("device_joined", f"{name} joined.", facts=(DeviceJoined(device),))
-    text = f"The server's owner made {name} the host."
-    return Decision("host_changed", text, facts=(DeviceJoined(device), HostChanged(device)), announced=True)
+        return Decision("device_joined", facts=(DeviceJoined(device),))
+    return Decision("host_changed", facts=(DeviceJoined(device), HostChanged(device)), announced=True)
 
 
 def drop_device(now: Snapshot, device: str) -> Decision:
     """Its seats fall vacant rather than to the host, since hosting alone opens no secret."""
     must_exist(now, device)
     if device == now.seating.host:
-        raise Conflict("host_cannot_leave", "Hand over the hosting before dropping this device.")
-    text = f"The host dropped {describe_device(now, device)}."
-    return Decision("device_dropped", text, facts=(DeviceDropped(device),), announced=True)
+        raise Conflict("host_cannot_leave", say("Hand over the hosting before dropping this device."))
+    return Decision("device_dropped", facts=(DeviceDropped(device),), announced=True)
 
 
 def change_host(now: Snapshot, caller: str, host_away: bool, device: str | None = None) -> Decision:
     device = caller if device is None else device
     if caller != now.seating.host:
         if device != caller:
-            raise Forbidden("host_only", "Only the host can hand the hosting to another device.")
+            raise Forbidden("host_only", say("Only the host can hand the hosting to another device."))
         if not host_away:
-            raise Forbidden("host_present", "You can take over once the host has been away for two minutes.")
+            raise Forbidden(
+                "host_present", say("You can take over once the host has been away for two minutes.")
+            )
     must_exist(now, device)
     if device == now.seating.host:
-        return Decision("host_kept", None)
-    text = f"The host is now {describe_device(now, device)}."
-    return Decision("host_changed", text, facts=(HostChanged(device),), announced=True)
+        return Decision("host_kept")
+    return Decision("host_changed", facts=(HostChanged(device),), announced=True)
 
 
 def renew_invitation(invitation: InvitationIssued) -> Decision:
-    return Decision("invitation_renewed", "The join code was renewed.", facts=(invitation,))
+    return Decision("invitation_renewed", facts=(invitation,))
 
 
 def must_exist(now: Snapshot, device: str) -> None:
     if device not in now.seating.devices:
-        raise NotFound("device_not_found", "No such device is at this table.")
-
-
-def describe_device(now: Snapshot, device: str) -> str:
-    names = [player.name for player in now.position.roster.among(now.seats_of(device))]
-    name = now.seating.device_name(device)
-    return f"{name} (with {listed(names)})" if 0 < len(names) <= 3 else name
+        raise NotFound("device_not_found", say("No such device is at this table."))

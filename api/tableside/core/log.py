@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tableside.core.history import LogData
 from tableside.core.roster import Player, PlayerChanged, PlayerJoined
 from tableside.core.seating import (
     DeviceDropped,
@@ -35,18 +36,22 @@ class Receipt:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A Decision as it was stored."""
+    """A Decision as it was stored.
+
+    Only format 1 stored a `text`. Only an export stores `data`, in place of the facts that it leaves out.
+    """
 
     revision: int
     at: str
     type: str
-    text: str | None = None
     events: tuple[object, ...] = ()
     facts: tuple[object, ...] = ()
     right: Right = ANYONE
     announced: bool = False
     ends_redo: bool = False
     receipt: Receipt | None = None
+    text: str | None = None
+    data: LogData | None = None
 
 
 ROSTER_EVENTS = (PlayerJoined, PlayerChanged)

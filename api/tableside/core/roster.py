@@ -6,6 +6,7 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from tableside.core.errors import Conflict, NotFound, bad_field
+from tableside.core.messages import say, sentences
 
 MOST_PLAYERS_EVER = 64
 # What shows as nothing, beyond Unicode's format characters: control codes, fillers and variation selectors.
@@ -46,7 +47,7 @@ class Roster:
         for player in self.players:
             if player.id == player_id:
                 return player
-        raise NotFound("player_not_found", "This game has no such player.")
+        raise NotFound("player_not_found", say("This game has no such player."))
 
     def name(self, player_id: str) -> str:
         return self.get(player_id).name
@@ -70,14 +71,19 @@ class Roster:
 
     def check_place_for(self, player: Player) -> None:
         if not name_key(player.name):
-            raise bad_field("name", "A name needs at least one visible character.")
+            raise bad_field("name", say("A name needs at least one visible character."))
         others = [other for other in self.players if other.id != player.id]
         if len(others) >= MOST_PLAYERS_EVER:
-            raise Conflict("limit_reached", f"A game holds at most {MOST_PLAYERS_EVER} names.")
+            raise Conflict("limit_reached", say("A game holds at most {most} names.", most=MOST_PLAYERS_EVER))
         for other in others:
             if name_key(other.name) == name_key(player.name):
-                advice = "Choose another name." if other.active else "They left, and can be brought back."
-                raise Conflict("name_taken", f"There is already a player called {other.name}. {advice}")
+                taken = say("There is already a player called {name}.", name=other.name)
+                advice = (
+                    say("Choose another name.")
+                    if other.active
+                    else say("They left, and can be brought back.")
+                )
+                raise Conflict("name_taken", sentences(taken, advice))
 
 
 def name_key(name: str) -> str:

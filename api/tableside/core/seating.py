@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from tableside.core.messages import Message, say
+
 NOWHERE = ""
 """In place of a device: the seat is vacant."""
 
@@ -69,8 +71,8 @@ class Seating:
         waiting = player not in self.seats or self.seats[player].waiting
         return waiting and self.holder(player) is not None
 
-    def device_name(self, device: str) -> str:
-        return f"Phone {self.devices[device]}"
+    def device_name(self, device: str) -> Message:
+        return phone_name(self.devices[device])
 
     def evolve(self, fact: SeatingFact) -> "Seating":
         match fact:
@@ -95,3 +97,7 @@ class Seating:
                 return replace(self, requests=others | ({device: player} if player else {}))
             case InvitationIssued():
                 return replace(self, invitation=fact)
+
+
+def phone_name(number: int | None) -> Message:
+    return say("Phone {number}", number=number) if number else say("A phone")

@@ -1,9 +1,8 @@
 """Claiming, asking for, moving and giving back a seat. None of this is a move."""
 
 from tableside.core.errors import Forbidden
-from tableside.core.hosting import describe_device, must_exist
+from tableside.core.hosting import must_exist
 from tableside.core.messages import say
-from tableside.core.phrasing import listed
 from tableside.core.seating import NOWHERE, SeatGiven, SeatRequested
 from tableside.core.sides import Phones
 from tableside.core.snapshot import Snapshot
@@ -29,7 +28,7 @@ def move_seat(
     moving = [seat for seat in (player_id, *mates) if seating.holder(seat) != device]
     facts = [given] if keep or player_id in moving else []
     facts += [SeatGiven(mate, device, waiting=True) for mate in mates]
-    return _moved(now, moving, device, facts)
+    return _moved(moving, facts)
 
 
 def give_seat_back(now: Snapshot, caller: str, player_id: str, with_team: bool = False) -> Decision:
@@ -46,14 +45,14 @@ def give_seat_back(now: Snapshot, caller: str, player_id: str, with_team: bool =
     first = seating.first if seating.first == caller or not secret else NOWHERE
     device = homes[0] if homes else first if first in seating.devices else NOWHERE
     facts = [SeatGiven(seat, device, waiting=True) for seat in seats]
-    return _moved(now, [] if device == caller else seats, device, facts)
+    return _moved([] if device == caller else seats, facts)
 
 
 def ask_for_seat(now: Snapshot, caller: str, player_id: str) -> Decision:
     """A phone has one request at a time, so a new one replaces the last."""
     now.position.roster.get(player_id)
     wanted = None if now.seating.holder(player_id) == caller else player_id
-    return Decision("seat_requested", None, facts=(SeatRequested(caller, wanted),))
+    return Decision("seat_requested", facts=(SeatRequested(caller, wanted),))
 
 
 def end_request(now: Snapshot, caller: str, device: str) -> Decision:
@@ -61,7 +60,7 @@ def end_request(now: Snapshot, caller: str, device: str) -> Decision:
     wanted = now.seating.requests.get(device)
     if caller not in (device, now.seating.host, wanted and now.seating.holder(wanted)):
         raise Forbidden("host_only", say("Only the host, or the phone that has the seat, can decline that."))
-    return Decision("seat_requested", None, facts=(SeatRequested(device, None),) if wanted else ())
+    return Decision("seat_requested", facts=(SeatRequested(device, None),) if wanted else ())
 
 
 def _may_move(now: Snapshot, phones: Phones, caller: str, player: str, device: str) -> bool:
@@ -86,11 +85,7 @@ def _stray_team_mates(now: Snapshot, phones: Phones, player: str, device: str) -
     ]
 
 
-def _moved(now: Snapshot, seats: list[str], device: str, facts: list[SeatGiven]) -> Decision:
+def _moved(seats: list[str], facts: list[SeatGiven]) -> Decision:
     if not seats:
-        return Decision("seat_kept", None, facts=tuple(facts))
-    names = listed(now.position.roster.name(seat) for seat in seats)
-    text = (
-        f"{names}'s seat moved to {describe_device(now, device)}." if device else f"{names}'s seat is vacant."
-    )
-    return Decision("seat_moved", text, facts=tuple(facts), announced=True)
+        return Decision("seat_kept", facts=tuple(facts))
+    return Decision("seat_moved", facts=tuple(facts), announced=True)

@@ -1,20 +1,23 @@
 """A session at one revision, and how a log entry leads to the next. Snapshots never change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from tableside.core.deck import Deck
 from tableside.core.game import Game
+from tableside.core.history import Change, LogData, LogItem
 from tableside.core.log import REDO, ROSTER_EVENTS, SEATING_FACTS, SECRET_FACTS, UNDO, Entry, SessionOpened
+from tableside.core.messages import Text
 from tableside.core.roster import Roster
 from tableside.core.seating import Seating
 from tableside.core.sides import Phones
 from tableside.core.table import ANYONE, Right, Setup, Table
+from tableside.core.table_log import PlayerChanged, PlayerJoined
 from tableside.core.vault import Guarded, Marked, Vault
 
 ANNOUNCEMENTS_KEPT = 3
-Announcements = tuple[tuple[int, str], ...]
+Announcements = tuple[LogItem, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,18 +26,16 @@ class Position:
 
     roster: Roster
     play: Any
-    announcements: Announcements = ()
-    revision: int = 0
-    at: str = ""
-    text: str = ""
+    move: LogItem | None = None
     right: Right = ANYONE
-    left_a_mark: bool = False
+    announcements: Announcements = ()
     before: "Position | None" = None
 
-    def back_to_start(self) -> Iterator["Position"]:
-        position: Position | None = self
-        while position:
-            yield position
+    def moves(self) -> Iterator[tuple[LogItem, "Position"]]:
+        """The moves that stand, latest first, each with the position that it led to."""
+        position = self
+        while position.move and position.before:
+            yield position.move, position
             position = position.before
 
 
@@ -58,6 +59,9 @@ class Snapshot:
     position: Position
     vault: Vault
     seating: Seating
+    names: Mapping[str, str]
+    """Of every player that the log mentions."""
+    latest_item: LogItem | None = None
     undone: Undone | None = None
     announcements: Announcements = ()
     revision: int = 0
@@ -80,6 +84,9 @@ class Snapshot:
     def table_at(self, position: Position) -> Table[Any]:
         return Table(self.setup, self.deck, position.roster, position.play, self.vault)
 
+    def sentence(self, item: LogItem) -> Text:
+        return item.sentence(self.setup, self.names)
+
     def seats_of(self, device: str) -> frozenset[str]:
         return frozenset(p.id for p in self.position.roster.players if self.seating.holder(p.id) == device)
 
@@ -97,56 +104,63 @@ class Snapshot:
         seats = {p.id for p in self.position.roster.active if self.seating.unclaimed(p.id)}
         return seats.difference(*(secret.seats for secret in self.guarded())) if seats else seats
 
-    def latest_announcements(self) -> Announcements:
-        return tuple(sorted(self.announcements + self.position.announcements))[-ANNOUNCEMENTS_KEPT:]
+    def latest_announcements(self) -> list[LogItem]:
+        both = self.announcements + self.position.announcements
+        return sorted(both, key=lambda item: item.revision)[-ANNOUNCEMENTS_KEPT:]
 
     def withdrawn_announcements(self) -> list[int]:
-        return [revision for revision, _ in self.furthest.announcements if revision > self.position.revision]
+        stands = self.position.move.revision if self.position.move else 0
+        return [item.revision for item in self.furthest.announcements if item.revision > stands]
 
 
 def blank(game: Game[Any], opened: SessionOpened, deck: Deck | None, at: str) -> Snapshot:
     """The snapshot that a log's first entry is applied to."""
     start = Position(Roster(opened.players), game.before_play)
-    first_player = opened.players[0].id if opened.players else None
-    return Snapshot(game, opened.setup, deck, first_player, at, at, start, Vault(), Seating())
+    names = {player.id: player.name for player in opened.players}
+    return Snapshot(
+        game, opened.setup, deck, next(iter(names), None), at, at, start, Vault(), Seating(), names
+    )
 
 
 def advance(now: Snapshot, entry: Entry) -> Snapshot:
     """Apply one entry without judging it. Raises ValueError if it cannot follow."""
     if entry.revision != now.revision + 1:
         raise ValueError(f"revision {entry.revision} does not follow {now.revision}")
-    position, undone = _travel(now, entry)
+    position, undone, stepped = _step(now, entry)
+    roster, play = evolved(now, entry.events) if entry.events else (position.roster, position.play)
     vault, seating = now.vault, now.seating
     for fact in entry.facts:
         if isinstance(fact, SEATING_FACTS):
             seating = seating.evolve(fact)
         elif isinstance(fact, (*SECRET_FACTS, Marked)):
             vault = vault.evolve(fact)
+    after = Table(now.setup, now.deck, roster, play, vault)
+    happened = (*entry.events, *entry.facts)
+    item = _item(now, entry, Change(happened, now.table, after, now.seating, seating, entry.text, stepped))
+    announcements = now.announcements
+    if entry.events:
+        if item is None:
+            raise ValueError(f"“{entry.type}” is no move of this game")
+        right = ANYONE if entry.right == ANYONE else entry.right  # Most positions can share one object.
+        position = Position(
+            roster, play, item, right, _announce(position.announcements, entry, item), position
+        )
+    elif item:
+        announcements = _announce(announcements, entry, item)
+    same_players = roster is now.position.roster
     return replace(
         now,
         position=position,
         undone=undone,
         vault=vault,
         seating=seating,
-        announcements=now.announcements if entry.events else _announce(now.announcements, entry),
+        names=now.names if same_players else {**now.names, **{p.id: p.name for p in roster.players}},
+        latest_item=item or now.latest_item,
+        announcements=announcements,
         revision=entry.revision,
         updated_at=entry.at,
         last_move=now.last_move if position is now.position else entry.revision,
     )
-
-
-def _travel(now: Snapshot, entry: Entry) -> tuple[Position, Undone | None]:
-    if entry.type == UNDO:
-        if now.position.before is None:
-            raise ValueError("there is no move to undo")
-        return now.position.before, Undone(now.position, now.undone, now.furthest)
-    if entry.type == REDO:
-        if now.undone is None:
-            raise ValueError("there is no move to redo")
-        return now.undone.position, now.undone.beyond
-    if entry.events:
-        return _position_after(now, entry), None
-    return now.position, None if entry.ends_redo else now.undone
 
 
 def evolved(now: Snapshot, events: Iterable[object]) -> tuple[Roster, Any]:
@@ -160,20 +174,42 @@ def evolved(now: Snapshot, events: Iterable[object]) -> tuple[Roster, Any]:
     return roster, play
 
 
-def _position_after(now: Snapshot, entry: Entry) -> Position:
-    return Position(
-        *evolved(now, entry.events),
-        _announce(now.position.announcements, entry),
+def _step(now: Snapshot, entry: Entry) -> tuple[Position, Undone | None, LogItem | None]:
+    """Where an undo or a redo leads, and the move that it steps over."""
+    if entry.type in (UNDO, REDO) and entry.events:
+        raise ValueError("an undo or a redo has no events of its own")
+    if entry.type == UNDO:
+        if now.position.before is None:
+            raise ValueError("there is no move to undo")
+        return now.position.before, Undone(now.position, now.undone, now.furthest), now.position.move
+    if entry.type == REDO:
+        if now.undone is None:
+            raise ValueError("there is no move to redo")
+        return now.undone.position, now.undone.beyond, now.undone.position.move
+    return now.position, None if entry.events or entry.ends_redo else now.undone, None
+
+
+def _item(now: Snapshot, entry: Entry, change: Change[Any]) -> LogItem | None:
+    """None for a write that the log does not list, such as a note."""
+    kind = now.game.log_data(entry.type)
+    data: LogData | None = entry.data or (kind.of(change) if kind else None)
+    if data is None:
+        return None
+    if isinstance(data, PlayerJoined | PlayerChanged):
+        data = replace(data, effect=now.game.effect_of_roster_change(change))
+    marked = any(isinstance(fact, Marked) for fact in entry.facts)
+    return LogItem(
         entry.revision,
         entry.at,
-        entry.text or "",
-        ANYONE if entry.right == ANYONE else entry.right,  # Most positions can share one object.
-        any(isinstance(fact, Marked) for fact in entry.facts),
-        now.position,
+        entry.type,
+        data,
+        bool(entry.events),
+        marked,
+        entry.text,
+        change.move,
+        now.latest_item,
     )
 
 
-def _announce(earlier: Announcements, entry: Entry) -> Announcements:
-    if not (entry.announced and entry.text):
-        return earlier
-    return (*earlier, (entry.revision, entry.text))[-ANNOUNCEMENTS_KEPT:]
+def _announce(earlier: Announcements, entry: Entry, item: LogItem) -> Announcements:
+    return (*earlier, item)[-ANNOUNCEMENTS_KEPT:] if entry.announced else earlier

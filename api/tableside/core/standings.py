@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from tableside.core.game import Result
+from tableside.core.messages import Text, say_count
 from tableside.core.table import Json
 
 
@@ -26,3 +27,7 @@ def player_totals(results: Iterable[Result], unit: str) -> list[Json]:
             if unit == "points":
                 total["points"] = (total["points"] or 0) + (result.points or 0)
     return list(totals.values())
+
+
+def in_points(count: int) -> Text:
+    return say_count("{count} point", "{count} points", count)

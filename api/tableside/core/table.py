@@ -65,12 +65,11 @@ ANYONE = Right()
 class Decision:
     """One write. It is a move if it has `events`, which undo takes back; `facts` stay for good.
 
-    Everyone may read `text`, and a write without one stays out of the log's listing.
+    The log lists it if the game has log data for its `type`.
     `reply` answers the caller in place of the Session.
     """
 
     type: str
-    text: str | None
     events: tuple[object, ...] = ()
     facts: tuple[object, ...] = ()
     right: Right = ANYONE

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 WITHHELD = "withheld"
 """The mark on a scope whose secrets an export left out."""
@@ -17,6 +18,8 @@ class Secret:
     version: int = 0
     team: str | None = None
     question: int | None = None
+    data: Mapping[str, Any] | None = None
+    """What a game keeps beside the text, such as a rule's formula."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -104,7 +104,6 @@ def _play(
 
 def _times(now: Snapshot, scope: str | None) -> Iterable[datetime]:
     """When each move was made, latest first; with a scope, those made while it was the latest."""
-    for position in now.position.back_to_start():
-        scopes = [] if scope is None else list(now.game.scopes(position.play))
-        if position.before and (scope is None or scopes[-1:] == [scope]):
-            yield datetime.fromisoformat(position.at)
+    for move, position in now.position.moves():
+        if scope is None or list(now.game.scopes(position.play))[-1:] == [scope]:
+            yield datetime.fromisoformat(move.at)

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from tableside.core.game import Game
 from tableside.core.log import PUBLIC_FACTS, ROSTER_EVENTS, SEATING_FACTS, SECRET_FACTS, Entry, Receipt
 from tableside.core.table import ANYONE, Json, Right
 
@@ -24,6 +25,7 @@ class _Stored(msgspec.Struct, omit_defaults=True):
     announced: bool = False
     ends_redo: bool = False
     receipt: Receipt | None = None
+    data: Any = None
 
 
 _DECODER = msgspec.json.Decoder(_Stored)
@@ -38,10 +40,11 @@ def entry_json(entry: Entry) -> Json:
     return written
 
 
-def read_entry(source: str | Json, game_events: tuple[type, ...] = ()) -> Entry:
+def read_entry(source: str | Json, game: Game[Any] | None = None) -> Entry:
     """Raises ValueError, with the cause, for anything but a well-typed entry."""
     stored = _DECODER.decode(source) if isinstance(source, str) else msgspec.convert(source, _Stored)
-    kinds = _kinds(game_events)
+    kinds = _kinds(game.events if game else ())
+    data_kind = game and game.log_data(stored.type)
 
     def typed(pairs: list[tuple[str, Any]]) -> tuple[object, ...]:
         for name, _ in pairs:
@@ -53,13 +56,14 @@ def read_entry(source: str | Json, game_events: tuple[type, ...] = ()) -> Entry:
         stored.revision,
         stored.at,
         stored.type,
-        stored.text,
         typed(stored.events),
         typed(stored.facts),
         stored.right or ANYONE,
         stored.announced,
         stored.ends_redo,
         stored.receipt,
+        stored.text,
+        msgspec.convert(stored.data, data_kind) if data_kind and stored.data is not None else None,
     )
 
 
@@ -80,4 +84,5 @@ def _stored(entry: Entry) -> _Stored:
         entry.announced,
         entry.ends_redo,
         entry.receipt,
+        entry.data,
     )

@@ -9,15 +9,16 @@ import msgspec
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Conflict, Malformed
-from tableside.core.log import PUBLIC_FACTS, Entry
-from tableside.core.phrasing import listed
+from tableside.core.history import LogItem, items_after
+from tableside.core.log import PUBLIC_FACTS, REDO, UNDO, Entry
+from tableside.core.messages import Text, listed, say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Json
 from tableside.core.vault import WITHHELD, Guarded, Marked, Secret
 from tableside.exchange.log_format import entry_json
 
 FORMAT = "tableside-session"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,11 @@ def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str
         elif seats.isdisjoint(secret.seats):
             raise Conflict("secrets_in_play", _whose(now, secret))
     withheld_before = {scope for scope, mark in now.vault.marks if mark == WITHHELD}
+    items = {item.revision: item for item in items_after(now.latest_item, 0)}
     content = SessionFile(
         now.setup.game,
         describe_deck(now.deck) if now.deck else None,
-        [entry_json(_public(entry)) for entry in log],
+        [entry_json(_public(entry, items.get(entry.revision))) for entry in log],
         [
             secret
             for scope, within in now.vault.secrets.items()
@@ -56,20 +58,27 @@ def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str
 
 def read_session_file(document: object) -> SessionFile:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise broken("it is not a game exported from Tableside")
+        raise broken(say("it is not a game exported from Tableside"))
     version = document.get("format_version")
     if type(version) is not int or version < 1:
-        raise broken("its format_version is missing or wrong")
+        raise broken(say("its format_version is missing or wrong"))
     if version > FORMAT_VERSION:
-        detail = f"The file is in format {version}, from a newer Tableside. Upgrade to import it."
+        detail = say(
+            "The file is in format {version}, from a newer Tableside. Upgrade to import it.", version=version
+        )
         raise Malformed("newer_format", detail)
     try:
         content = msgspec.convert(document, SessionFile)
     except msgspec.ValidationError as fault:
-        raise broken(f"a part is missing or has the wrong type ({fault})") from None
+        raise broken(say("a part is missing or has the wrong type ({fault})", fault=fault)) from None
     if document.get("checksum") != checksum(document):
-        raise broken("it was edited or damaged after the export, so its checksum does not match")
+        raise broken(say("it was edited or damaged after the export, so its checksum does not match"))
     return content
+
+
+def needs_its_data(entry: Entry) -> bool:
+    """A move's log data follows from its events. That of other entries comes from facts that stay behind."""
+    return not entry.events and entry.type not in (UNDO, REDO) and entry.revision > 1
 
 
 def restored_facts(content: SessionFile) -> tuple[object, ...]:
@@ -87,21 +96,24 @@ def checksum(document: dict[str, Any]) -> str:
     return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()
 
 
-def broken(cause: str) -> Malformed:
-    return Malformed("invalid_export", f"The file cannot be imported: {cause}.")
+def broken(cause: Text) -> Malformed:
+    return Malformed("invalid_export", say("The file cannot be imported: {cause}.", cause=cause))
 
 
-def _whose(now: Snapshot, secret: Guarded) -> str:
+def _whose(now: Snapshot, secret: Guarded) -> Text:
     names = [player.name for player in now.position.roster.among(secret.seats)]
-    keepers = listed(names) if names else "the computer"
-    return f"The game still holds a secret of {keepers}. It can be exported once that is revealed or scored."
+    return say(
+        "The game still holds a secret of {names}. It can be exported once that is revealed or scored.",
+        names=listed(names) if names else say("the computer"),
+    )
 
 
-def _public(entry: Entry) -> Entry:
+def _public(entry: Entry, item: LogItem | None) -> Entry:
     """What an import put into the first entry goes back to `secrets` and `withheld`."""
     facts = tuple(
         fact
         for fact in entry.facts
         if isinstance(fact, PUBLIC_FACTS) and not (isinstance(fact, Marked) and fact.mark == WITHHELD)
     )
-    return replace(entry, facts=facts, receipt=None)
+    data = item.data if item and needs_its_data(entry) else None
+    return replace(entry, facts=facts, receipt=None, data=data)

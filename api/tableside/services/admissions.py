@@ -10,6 +10,7 @@ from tableside.core import hosting
 from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden, NotFound, Unavailable
 from tableside.core.log import Entry, SessionOpened
+from tableside.core.messages import say
 from tableside.core.players import first_roster
 from tableside.core.seating import DeviceJoined
 from tableside.core.snapshot import Snapshot, advance, blank
@@ -55,7 +56,7 @@ class Admissions:
             opened = SessionOpened(
                 setup, first_roster(game, setup, wish.get("players", ()), keys.new_id).players
             )
-            first = Entry(1, keys.timestamp(), "session_created", "The game was set up.", facts=(opened,))
+            first = Entry(1, keys.timestamp(), "session_created", facts=(opened,))
             return self._store_new([first], advance(blank(game, opened, deck, first.at), first), admission)
 
         return self._once(repeatable, start)
@@ -79,7 +80,7 @@ class Admissions:
 
         def enter(admission: Admission) -> Revision:
             if invited is None:
-                raise NotFound("unknown_code", "No game has that code. Check it with the host.")
+                raise NotFound("unknown_code", say("No game has that code. Check it with the host."))
             return self._add_device(invited, admission, as_host=False)
 
         return self._once(repeatable, enter)
@@ -98,12 +99,12 @@ class Admissions:
                     return self._again(first[1] or "", first[2] or "", token)
                 admission = Admission(keys.digest(token), keys.new_id(), repeatable)
                 return Admitted(admit(admission), token, admission.device)
-        raise Unavailable("server_busy", "Too many requests arrived at once. Try again.")
+        raise Unavailable("server_busy", say("Too many requests arrived at once. Try again."))
 
     def _again(self, id: str, device: str, token: str) -> Admitted:
         revision = self._sessions.get(id).latest
         if device not in revision.now.seating.devices:
-            raise Forbidden("not_allowed", "The host has dropped this device. Join again with the code.")
+            raise Forbidden("not_allowed", say("The host has dropped this device. Join again with the code."))
         self._store.admit(id, Admission(keys.digest(token), device))
         return Admitted(revision, token, device)
 

@@ -11,7 +11,9 @@ from tableside import limits
 from tableside.core.deck import Deck
 from tableside.core.errors import Refusal
 from tableside.core.game import Game
-from tableside.core.log import PUBLIC_FACTS, ROSTER_EVENTS, Entry, SessionOpened
+from tableside.core.history import Context
+from tableside.core.log import PUBLIC_FACTS, REDO, ROSTER_EVENTS, UNDO, Entry, SessionOpened
+from tableside.core.messages import say
 from tableside.core.roster import MOST_PLAYERS_EVER, name_key
 from tableside.core.snapshot import Snapshot, advance, blank
 from tableside.core.table import Json
@@ -24,6 +26,7 @@ from tableside.services.presentation import session_view
 from tableside.translation import ENGLISH
 from tableside_schemas.fields import LONGEST_NAME, LONGEST_TEXT
 
+_DERIVED = (UNDO, REDO, "player_joined", "player_changed")
 _FAULTS = (ValueError, Refusal, LookupError, StopIteration)
 # Each is several times what the largest real session needs.
 _MOST_SECRETS = 2_500
@@ -36,11 +39,11 @@ def checked_import(document: object) -> tuple[list[Entry], Snapshot]:
     content = read_session_file(document)
     game = GAMES.get(content.game)
     if game is None or not 0 < len(content.log) <= limits.WRITES_A_SESSION + limits.SPARE_WRITES:
-        raise broken("its game is unknown, or its log is empty or too long")
+        raise broken(say("its game is unknown, or its log is empty or too long"))
     if len(content.secrets) > _MOST_SECRETS or len(content.withheld) > len(content.log):
-        raise broken("it has more secrets than a game can")
+        raise broken(say("it has more secrets than a game can"))
     if any(len(secret.text) > LONGEST_TEXT for secret in content.secrets):
-        raise broken(f"a secret is longer than {LONGEST_TEXT:,} characters")
+        raise broken(say("a secret is longer than {most} characters", most=LONGEST_TEXT))
     deck = _deck(content.deck)
     log: list[Entry] = []
     now: Snapshot | None = None
@@ -57,9 +60,11 @@ def checked_import(document: object) -> tuple[list[Entry], Snapshot]:
                 session_view("", now)
         except _FAULTS as fault:
             cause = _cause(fault) or "it names nobody at the table"
-            raise broken(f"entry {number} of its log is impossible ({cause})") from None
+            raise broken(
+                say("entry {number} of its log is impossible ({cause})", number=number, cause=cause)
+            ) from None
         if time.thread_time() > deadline:
-            raise broken("it takes far longer to check than any real game")
+            raise broken(say("it takes far longer to check than any real game"))
         log.append(entry)
     assert now is not None
     return log, now
@@ -75,11 +80,13 @@ def _deck(described: Json | None) -> Deck | None:
     try:
         return BUILT_IN.get(described["id"]) or build_deck(described)
     except (*_FAULTS, TypeError, AttributeError) as fault:
-        raise broken(f"its deck cannot be read ({_cause(fault)})") from None
+        raise broken(say("its deck cannot be read ({fault})", fault=_cause(fault))) from None
 
 
 def _entry(game: Game[Any], written: Json) -> Entry:
-    entry = read_entry(written, game.events)
+    if "data" in written and (written.get("events") or written.get("type") in _DERIVED):
+        raise ValueError("it holds data that only its events can give")
+    entry = read_entry(written, game)
     if len(entry.events) + len(entry.facts) > _MOST_IN_AN_ENTRY:
         raise ValueError("it holds more than one move can")
     if entry.receipt or not all(isinstance(fact, PUBLIC_FACTS) for fact in entry.facts):
@@ -124,6 +131,8 @@ def _audited(before: Snapshot, entry: Entry) -> Snapshot:
     if entry.events or entry.facts:
         for fault in now.game.audit(now.table, before.position.play):
             raise ValueError(fault)
+    if now.latest_item and now.latest_item is not before.latest_item:
+        ENGLISH.sentence(now.latest_item.data.sentence(Context(now.setup, now.names)))
     return now
 
 

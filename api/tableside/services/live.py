@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from tableside import limits
 from tableside.core.errors import NotFound, Unavailable
 from tableside.core.log import Entry, SessionOpened
+from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot, advance, blank
 from tableside.exchange.log_format import read_entry
 from tableside.services.decks import Decks
@@ -38,7 +39,7 @@ class LiveSession:
     def turn_to_write(self) -> Iterator[None]:
         """Held while a move is judged, so a slow referee holds up only its own table, and no reader."""
         if not self._writer.acquire(timeout=limits.LOCK_SECONDS):
-            raise Unavailable("server_busy", "This table's last move is still being saved. Try again.")
+            raise Unavailable("server_busy", say("This table's last move is still being saved. Try again."))
         try:
             yield
         finally:
@@ -72,7 +73,7 @@ class LiveSessions:
         head = head or self._store.head(id)
         if head is None:
             self.forget(id)
-            raise NotFound("session_not_found", "There is no such game. It may have been deleted.")
+            raise NotFound("session_not_found", say("There is no such game. It may have been deleted."))
         with self._guard:
             live = self._in_memory.get(id)
             if live and keep:
@@ -111,22 +112,22 @@ class LiveSessions:
     def entries(self, revision: Revision, after: int = 0, through: int | None = None) -> Iterator[Entry]:
         last = revision.now.revision if through is None else min(through, revision.now.revision)
         for body in self._store.entries(revision.id, after, last):
-            yield read_entry(body, revision.now.game.events)
+            yield read_entry(body, revision.now.game)
 
     def _read(self, id: str, live: LiveSession | None, head: int) -> LiveSession:
         bodies = self._store.entries(id, live.latest.now.revision if live else 0, head)
         if not bodies and live is None:
-            raise NotFound("session_not_found", "The game has just been deleted.")
+            raise NotFound("session_not_found", say("The game has just been deleted."))
         try:
             live = live or LiveSession(Revision(id, self._blank(read_entry(bodies[0]))))
             for body in bodies:
-                live.take(read_entry(body, live.latest.now.game.events), len(body.encode()))
+                live.take(read_entry(body, live.latest.now.game), len(body.encode()))
         except Unavailable:
             raise
         except Exception as error:
             # The kind of fault only: its text could quote a secret.
             log.error("Session %s cannot be read (%s).", id, type(error).__name__)
-            detail = "This game's record is damaged, or from a newer Tableside. Other games are fine."
+            detail = say("This game's record is damaged, or from a newer Tableside. Other games are fine.")
             raise Unavailable("session_unreadable", detail) from error
         return live
 

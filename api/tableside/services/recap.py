@@ -1,90 +1,102 @@
 """A round checked against its rule: for the Master while it is secret, and for all after the reveal."""
 
+from typing import TYPE_CHECKING
+
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed, Ruling
-from tableside.core.messages import say, sentences
-from tableside.core.phrasing import listed
+from tableside.core.messages import listed, say, sentences
 from tableside.core.table import Json
 from tableside.games.solver.guesses import plays_to_compare_from
-from tableside.games.solver.match import Guess, MatchTable, Round, counted_cards
+from tableside.games.solver.match import Guess, MatchTable, Round, WrittenRule, counted_cards
 from tableside.games.solver.tracks import main_track, plays_so_far
 from tableside.services.refereeing import Referee
 
+if TYPE_CHECKING:
+    from tableside.referee import Rule
 
-def explain_rule(table: MatchTable, number: int, rule: str | None) -> Json:
+
+def explain_rule(referee: Referee, table: MatchTable, number: int, written: WrittenRule | None) -> Json:
     """For the Master's eyes: how the app reads the rule, and what is wrong with it."""
-    unread: Json = {"rule": rule, "reading": None, "warnings": [], "misplaced": []}
-    if rule is None or table.deck is None:
+    unread: Json = {
+        "rule": written and written.text,
+        "formula": None,
+        "reading": None,
+        "warnings": [],
+        "misplaced": [],
+    }
+    if written is None or table.deck is None:
         return unread
-    referee = Referee()
     try:
-        read = referee.reading(table.deck, rule)
+        rule = referee.rule(table.deck, written.text, written.formula)
     except Malformed:
         return unread
-    misplaced = _misplaced(referee, table.deck, rule, table.play.round(number))
-    numbers = [counted_cards(table.setup, position) for position in misplaced]
-    against = [f"By this rule, these cards lie on the wrong track: {listed(numbers)}."] if misplaced else []
+    read, misplaced = referee.reading(rule), _misplaced(referee, rule, table.play.round(number))
+    numbers = listed(counted_cards(table.setup, position) for position in misplaced)
+    against = [say("By this rule, these cards lie on the wrong track: {numbers}.", numbers=numbers)]
+    warnings = [*read["warnings"], *(against if misplaced else [])]
     return {
-        "rule": rule,
-        "reading": read["reading"],
-        "warnings": [*read["warnings"], *against],
+        **unread,
+        "formula": rule.formula,
+        "reading": rule.reading,
+        "warnings": warnings,
         "misplaced": misplaced,
     }
 
 
 def recap(table: MatchTable, number: int) -> Json:
     round, deck, referee = table.play.round(number), table.deck, Referee()
-    rule = round.revealed
-    if rule is None:
-        raise Ruling("H18", "wrong_phase", "The recap waits until a written rule has been revealed.")
-    empty: Json = {"rule": rule, "reading": None, "misplaced": [], "candidates": [], "guesses": []}
+    written = round.revealed
+    if written is None:
+        raise Ruling("H18", "wrong_phase", say("The recap waits until a written rule has been revealed."))
+    empty: Json = {"rule": written.text, "reading": None, "misplaced": [], "candidates": [], "guesses": []}
     if deck is None:
-        return {**empty, "note": "This game has no deck, so the app cannot check the cards."}
+        return {**empty, "note": say("This game has no deck, so the app cannot check the cards.")}
     try:
-        reading = referee.read(deck, rule).reading
+        rule = referee.rule(deck, written.text, written.formula)
     except Malformed as unread:
         return {**empty, "note": sentences(say("The app cannot read this rule."), unread.detail)}
     plays, notes = plays_so_far(round.cards), []
     if len(plays) < len(round.cards):
-        notes.append(
-            f"Card {counted_cards(table.setup, len(plays) + 1)} was not named, so the check ends there."
-        )
+        unnamed = counted_cards(table.setup, len(plays) + 1)
+        notes.append(say("Card {number} was not named, so the check ends there.", number=unnamed))
     guesses = [_guess_recap(referee, table, deck, round, rule, guess) for guess in round.guesses]
     try:
         candidates = referee.candidates(deck, plays)
     except Malformed:
         candidates = []
-        notes.append("There was no time left to count the candidate rules.")
+        notes.append(say("There was no time left to count the candidate rules."))
     return {
-        "rule": rule,
-        "reading": reading,
-        "note": " ".join(notes) or None,
-        "misplaced": _misplaced(referee, deck, rule, round),
+        "rule": written.text,
+        "reading": rule.reading,
+        "note": sentences(*notes) if notes else None,
+        "misplaced": _misplaced(referee, rule, round),
         "candidates": candidates,
         "guesses": guesses,
     }
 
 
 def _guess_recap(
-    referee: Referee, table: MatchTable, deck: Deck, round: Round, rule: str, guess: Guess
+    referee: Referee, table: MatchTable, deck: Deck, round: Round, rule: "Rule", guess: Guess
 ) -> Json:
     found: Json = {"id": guess.id, "reading": None, "note": None, "counterexample": None}
     if guess.text is None:
-        return {**found, "note": "This guess was not written down."}
+        return {**found, "note": say("This guess was not written down.")}
     try:
-        found["reading"] = referee.read(deck, guess.text).reading
-        plays = plays_to_compare_from(table, round, guess)
-        example = referee.comparison(deck, rule, guess.text, plays)["counterexample"]
+        guessed = referee.rule(deck, guess.text, guess.formula)
+        found["reading"] = guessed.reading
+        example = referee.comparison(rule, guessed, plays_to_compare_from(table, round, guess))[
+            "counterexample"
+        ]
     except Malformed as unjudged:
         return {**found, "note": unjudged.detail}
     if example is None and guess.feedback != "solver":
-        found["note"] = "This guess works the same way as the rule."
+        found["note"] = say("This guess works the same way as the rule.")
     return {**found, "counterexample": example}
 
 
-def _misplaced(referee: Referee, deck: Deck, rule: str, round: Round) -> list[int]:
+def _misplaced(referee: Referee, rule: "Rule", round: Round) -> list[int]:
     return [
         position
         for position, (card, track) in enumerate(plays_so_far(round.cards), start=1)
-        if referee.accepts(deck, rule, main_track(round.cards[: position - 1]), card) != (track == "main")
+        if (card in referee.accepted(rule, main_track(round.cards[: position - 1]))) != (track == "main")
     ]

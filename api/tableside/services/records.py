@@ -1,8 +1,13 @@
 """Reading what is stored: a session's log, and the list of sessions."""
 
 import time
+from collections import deque
+from collections.abc import Sequence
+from itertools import islice, takewhile
 
 from tableside.core.errors import NotFound, Unavailable
+from tableside.core.history import LogItem, items_after
+from tableside.core.snapshot import Snapshot
 from tableside.core.table import Json
 from tableside.services.live import LiveSessions
 from tableside.services.presentation import Revision
@@ -12,30 +17,29 @@ _PAGE_SECONDS = 0.5
 """Listing replays each session, so a page of long ones is cut short."""
 
 
-def log_page(
-    sessions: LiveSessions, revision: Revision, after: int, limit: int
-) -> tuple[list[Json], int | None]:
-    """Up to `limit` items, and the revision to go on from. Only an entry's public sentence is shown."""
-    standing = {position.revision for position in revision.now.position.back_to_start()}
-    items: list[Json] = []
-    while after < revision.now.revision:
-        for entry in sessions.entries(revision, after, after + limit + 1):
-            if entry.text is None:
-                continue
-            if len(items) == limit:
-                return items, items[-1]["revision"]
-            undone = bool(entry.events) and entry.revision not in standing
-            items.append(
-                {
-                    "revision": entry.revision,
-                    "at": entry.at,
-                    "type": entry.type,
-                    "text": entry.text,
-                    "undone": undone,
-                }
-            )
-        after += limit + 1
-    return items, None
+def log_page(now: Snapshot, after: int, limit: int) -> tuple[list[Json], int | None]:
+    """Up to `limit` items, oldest first, and the revision to go on from."""
+    oldest = deque(items_after(now.latest_item, after), maxlen=limit + 1)
+    items = list(islice(reversed(oldest), limit))
+    return log_items(now, items), items[-1].revision if len(oldest) > limit else None
+
+
+def log_items(now: Snapshot, items: Sequence[LogItem]) -> list[Json]:
+    """`items` are oldest first."""
+    since = items[0].revision if items else now.revision
+    moves = takewhile(lambda move: move.revision >= since, (move for move, _ in now.position.moves()))
+    standing = {move.revision for move in moves}
+    return [
+        {
+            "revision": item.revision,
+            "at": item.at,
+            "type": item.type,
+            "text": now.sentence(item),
+            "data": item.data,
+            "undone": item.is_move and item.revision not in standing,
+        }
+        for item in items
+    ]
 
 
 def sessions_page(
@@ -56,12 +60,23 @@ def sessions_page(
             if fault.code != "session_unreadable":
                 raise
             unknown = dict.fromkeys(("game", "mode", "title", "created_at", "updated_at"))
-            items.append({"id": id, **unknown, "players": [], "status": fault.detail, "readable": False})
+            items.append(
+                {
+                    "id": id,
+                    **unknown,
+                    "players": [],
+                    "finished": False,
+                    "winners": [],
+                    "status": fault.detail,
+                    "readable": False,
+                }
+            )
     return items, rows[limit - 1][0] if len(rows) > limit else None
 
 
 def _summary(revision: Revision) -> Json:
     now = revision.now
+    scores = now.game.scores(now.table)
     return {
         "id": revision.id,
         "game": now.setup.game,
@@ -69,6 +84,8 @@ def _summary(revision: Revision) -> Json:
         "title": now.setup.title,
         "players": [player.name for player in now.position.roster.players],
         "status": now.game.prompt(now.table)[1],
+        "finished": scores["final"],
+        "winners": [row["name"] for row in scores["standings"] if row["id"] in scores["winners"]],
         "created_at": now.created_at,
         "updated_at": now.updated_at,
         "readable": True,

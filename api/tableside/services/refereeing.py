@@ -12,24 +12,37 @@ from typing import TYPE_CHECKING, TypeVar
 from tableside import limits
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed, Unavailable
+from tableside.core.messages import Text, say
 from tableside.core.table import Json
-from tableside.games.solver.match import Difficulty, Feedback
+from tableside.games.solver.match import Difficulty, Feedback, WrittenRule
+from tableside.games.solver.secret_rule import unreadable_secret
+from tableside_schemas.fields import LONGEST_TEXT
 
 if TYPE_CHECKING:
-    from tableside.referee import Rule, Stop
+    from tableside.referee import PhraseGroup, Rule, Stop
 
 Plays = Sequence[tuple[str, str]]
 Found = TypeVar("Found")
 
-_QUICK_CPU_SECONDS = 0.01
 _SPARE_SHARE = 1 / 3
 """The referee's cap on work takes the rest of a request's time."""
-_quick_search = threading.Lock()
-_long_search = threading.Lock()
+
+
+class _Queues:
+    """Jobs take turns: side by side they would finish no sooner, and take memory and time from moves."""
+
+    def __init__(self, quick_cpu_seconds: float) -> None:
+        self.quick_cpu_seconds = quick_cpu_seconds
+        self.quick = threading.Lock()
+        self.long = threading.Lock()
+
+
+_SEARCHES = _Queues(0.01)
+_READINGS = _Queues(0.2)
 
 
 class _ProvedLong(Exception):
-    """A search has used up its time in the quick queue."""
+    """A job has used up its time in the quick queue."""
 
 
 class Referee:
@@ -38,21 +51,34 @@ class Referee:
     def __init__(self) -> None:
         self._deadline = 0.0
         self._waited = 0.0
-        self._rules: dict[str, Rule] = {}
+        self._reading_seconds = 0.0
 
     def _search(self, search: Callable[["Stop"], Found]) -> Found:
-        """Searches take turns: side by side they would finish no sooner, and take memory and time from moves.
+        return self._queued(_SEARCHES, search, lambda: time.monotonic() > self._deadline)
 
-        One that proves long changes queues, so that quick ones never wait behind it. It starts over
-        there, so that it holds no memory while it waits.
+    def _reading(self, read: Callable[["Stop"], Found]) -> Found:
+        """Counted in processor time, so that a busy server does not call a plain text too complex."""
+        started = time.thread_time()
+        until = started + limits.REFEREE_SECONDS - self._reading_seconds
+        try:
+            return self._queued(_READINGS, read, lambda: time.thread_time() > until)
+        finally:
+            self._reading_seconds += time.thread_time() - started
+
+    def _queued(self, queues: _Queues, job: Callable[["Stop"], Found], late: "Stop") -> Found:
+        """A job that proves long changes queues, so that quick ones never wait behind it.
+
+        It starts over there, so that it holds no memory while it waits.
         """
-        self._start_clock()
+        self._deadline = self._deadline or time.monotonic() + limits.REFEREE_SECONDS
         with suppress(_ProvedLong):
-            return self._in_turn(_quick_search, search, _QUICK_CPU_SECONDS)
-        return self._in_turn(_long_search, search, math.inf)
+            return self._in_turn(queues.quick, job, late, queues.quick_cpu_seconds)
+        return self._in_turn(queues.long, job, late, math.inf)
 
-    def _in_turn(self, queue: threading.Lock, search: Callable[["Stop"], Found], cpu_seconds: float) -> Found:
-        """If waiting cost a search the time that it was due, the server is at fault and not the rule."""
+    def _in_turn(
+        self, queue: threading.Lock, job: Callable[["Stop"], Found], late: "Stop", cpu_seconds: float
+    ) -> Found:
+        """If waiting cost a job the time that it was due, the server is at fault and not the rule."""
         until, its_turn = time.thread_time() + cpu_seconds, False
 
         def stop() -> bool:
@@ -60,19 +86,16 @@ class Referee:
             if time.thread_time() > until:
                 raise _ProvedLong
             its_turn = its_turn or queue.acquire(blocking=False) or self._wait_for(queue)
-            late = not its_turn or time.monotonic() > self._deadline
-            if late and self._waited > _SPARE_SHARE * limits.REFEREE_SECONDS:
-                raise Unavailable("server_busy", "The referee is busy with other tables. Try again.")
-            return late
+            over = not its_turn or late()
+            if over and self._waited > _SPARE_SHARE * limits.REFEREE_SECONDS:
+                raise Unavailable("server_busy", say("The referee is busy with other tables. Try again."))
+            return over
 
         try:
-            return search(stop)
+            return job(stop)
         finally:
             if its_turn:
                 queue.release()
-
-    def _start_clock(self) -> None:
-        self._deadline = self._deadline or time.monotonic() + limits.REFEREE_SECONDS
 
     def _wait_for(self, turn: threading.Lock) -> bool:
         asked = time.monotonic()
@@ -80,72 +103,90 @@ class Referee:
         self._waited += time.monotonic() - asked
         return came
 
-    def read(self, deck: Deck, text: str) -> "Rule":
-        from tableside.referee import read_rule
+    def rule(self, deck: Deck, text: str | None = None, formula: object = None) -> "Rule":
+        """From the formula if there is one. Only a text goes through the reader."""
+        from tableside.referee import read_rule, rule_from
 
-        if text not in self._rules:
-            self._rules[text] = read_rule(deck, text)
-        return self._rules[text]
+        if formula is not None:
+            return self._reading(lambda stop: rule_from(deck, formula, stop))
+        return self._reading(lambda stop: read_rule(deck, text or "", stop))
 
-    def check(self, deck: Deck, rule: str) -> None:
-        self.read(deck, rule)
+    def read_text(self, deck: Deck, text: str) -> WrittenRule:
+        return WrittenRule(text, self.rule(deck, text).formula)
 
-    def reading(self, deck: Deck, text: str) -> Json:
+    def read_formula(self, deck: Deck, formula: object) -> WrittenRule:
+        return _read_back(self.rule(deck, formula=formula))
+
+    def reading(self, rule: "Rule") -> Json:
         """A busy referee does not refuse this: the Master's rule may already be saved."""
         from tableside.referee import rule_warnings
 
-        rule = self.read(deck, text)
+        warnings: Sequence[Text]
         try:
             warnings = self._search(lambda stop: rule_warnings(rule, stop))
         except Unavailable:
-            warnings = ["The referee is busy with other tables, and has not checked this rule for dead ends."]
-        return {"reading": rule.reading, "parts": rule.parts, "warnings": warnings}
+            warnings = [
+                say("The referee is busy with other tables, and has not checked this rule for dead ends.")
+            ]
+        return {"reading": rule.reading, "formula": rule.formula, "parts": rule.parts, "warnings": warnings}
 
-    def accepts(self, deck: Deck, rule: str, main_track: Sequence[str], card: str) -> bool:
+    def accepts(self, deck: Deck, rule: WrittenRule, main_track: Sequence[str], card: str) -> bool:
         from tableside.referee import accepts
 
-        return accepts(self.read(deck, rule), main_track, card)
+        return accepts(_secret(deck, rule), main_track, card)
 
-    def accepted(self, deck: Deck, rule: str, main_track: Sequence[str]) -> list[str]:
+    def accepted(self, rule: "Rule", main_track: Sequence[str]) -> list[str]:
         from tableside.referee import accepted
 
-        return accepted(self.read(deck, rule), main_track)
+        return accepted(rule, main_track)
 
-    def comparison(self, deck: Deck, rule: str, guess: str, plays: Plays | None) -> Json:
+    def comparison(self, rule: "Rule", guess: "Rule", plays: Plays | None) -> Json:
         from tableside.referee import compare
 
-        self._start_clock()  # Reading counts toward the deadline, but does not make a search a long one.
-        secret, guessed = self.read(deck, rule), self.read(deck, guess)
-        return asdict(self._search(lambda stop: compare(secret, guessed, plays, stop)))
+        return asdict(self._search(lambda stop: compare(rule, guess, plays, stop)))
 
-    def feedback(self, deck: Deck, rule: str, guess: str, plays: Plays | None) -> Feedback:
-        self.read(deck, guess)
+    def feedback(self, deck: Deck, rule: WrittenRule, guess: WrittenRule, plays: Plays | None) -> Feedback:
+        secret, guessed = _secret(deck, rule), self.rule(deck, guess.text, guess.formula)
         try:
-            feedback: Feedback = self.comparison(deck, rule, guess, plays)["feedback"]
+            feedback: Feedback = self.comparison(secret, guessed, plays)["feedback"]
         except Malformed:
             # The referee's own sentence could describe the secret rule.
             raise Malformed(
-                "rule_too_complex", "That guess is too complex to judge exactly. Try a simpler one."
+                "rule_too_complex", say("That guess is too complex to judge exactly. Try a simpler one.")
             ) from None
         return feedback
 
-    def suggestions(self, deck: Deck, difficulty: Difficulty, seed: int | None, count: int) -> list[str]:
+    def suggestions(self, deck: Deck, difficulty: Difficulty, seed: int | None, count: int) -> list["Rule"]:
         from tableside.referee import suggest
 
         drawn = secrets.randbits(62) if seed is None else seed
-        return [
-            rule.text for rule in self._search(lambda stop: suggest(deck, difficulty, drawn, count, stop))
-        ]
+        return self._search(lambda stop: suggest(deck, difficulty, drawn, count, stop))
 
-    def pick_rule(self, deck: Deck, difficulty: Difficulty) -> str | None:
-        return next(iter(self.suggestions(deck, difficulty, None, 1)), None)
+    def pick_rule(self, deck: Deck, difficulty: Difficulty) -> WrittenRule | None:
+        return next(map(_read_back, self.suggestions(deck, difficulty, None, 1)), None)
 
-    def phrases(self, deck: Deck) -> list[Json]:
+    def phrases(self, deck: Deck) -> list["PhraseGroup"]:
         from tableside.referee import phrases
 
-        return [asdict(group) for group in phrases(deck)]
+        return phrases(deck)
 
     def candidates(self, deck: Deck, plays: Plays) -> list[int]:
         from tableside.referee import candidates_left
 
         return self._search(lambda stop: candidates_left(deck, plays, stop))
+
+
+def _secret(deck: Deck, rule: WrittenRule) -> "Rule":
+    """A stored formula was checked before, so it waits in no queue. Only an import can bring a wrong one."""
+    from tableside.referee import rule_from
+
+    try:
+        return rule_from(deck, rule.formula)
+    except Malformed:
+        raise unreadable_secret() from None
+
+
+def _read_back(rule: "Rule") -> WrittenRule:
+    """On a deck of very long names the words are cut short. The formula is whole."""
+    text = rule.text if len(rule.text) <= LONGEST_TEXT else f"{rule.text[: LONGEST_TEXT - 1]}…"
+    return WrittenRule(text, rule.formula, read_back=True)

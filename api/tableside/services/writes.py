@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tableside import limits
 from tableside.core.errors import Conflict, Unavailable
 from tableside.core.log import REDO, SEATING_FACTS, UNDO, Entry, Receipt
+from tableside.core.messages import say
 from tableside.core.seating import InvitationIssued
 from tableside.core.sides import seats_that_follow
 from tableside.core.snapshot import Snapshot, advance
@@ -54,7 +55,7 @@ class Writes:
                 if admission and admission.receipt and self._store.receipt(admission.receipt[0]):
                     raise
                 live = self._sessions.get(live.latest.id)
-        raise Unavailable("server_busy", "Too many moves arrived at once. Try again.")
+        raise Unavailable("server_busy", say("Too many moves arrived at once. Try again."))
 
     def _repeat(self, live: LiveSession, write: Write) -> Written | None:
         if write.repeatable is None or (revision := live.receipts.get(write.repeatable.key)) is None:
@@ -71,7 +72,9 @@ class Writes:
         id, now = live.latest.id, live.latest.now
         write.caller.require(write.access, now)
         if write.based_on is not None and not now.last_move <= write.based_on <= now.revision:
-            raise Conflict("stale_revision", "Another move landed first. Look at the table, then try again.")
+            raise Conflict(
+                "stale_revision", say("Another move landed first. Look at the table, then try again.")
+            )
         decision = decide(now, write.caller.actor(now))
         if not (decision.events or decision.facts or decision.type in (UNDO, REDO) or write.repeatable):
             return Written(live.latest, decision.reply)
@@ -79,7 +82,6 @@ class Writes:
             now.revision + 1,
             keys.timestamp(),
             decision.type,
-            decision.text,
             decision.events,
             decision.facts,
             decision.right,
@@ -117,6 +119,10 @@ def _check_room(entry: Entry, log_bytes: int) -> None:
     if full:
         raise Conflict(
             "limit_reached",
-            f"A game holds at most {limits.WRITES_A_SESSION:,} changes and "
-            f"{limits.BYTES_A_SESSION // 10**6} MB. This one is kept as it is; start a new one to play on.",
+            say(
+                "A game holds at most {changes} changes and {megabytes} MB. This one is kept as it is; "
+                "start a new one to play on.",
+                changes=limits.WRITES_A_SESSION,
+                megabytes=limits.BYTES_A_SESSION // 10**6,
+            ),
         )

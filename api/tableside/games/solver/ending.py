@@ -2,13 +2,20 @@
 
 from dataclasses import replace
 
-from tableside.core.phrasing import counted
 from tableside.core.table import ANYONE, Actor, Decision, Right
+from tableside.core.vault import Secret
 from tableside.games.solver.events import OutcomeSet, RoundEvent, RuleRevealed, TurnPassed, evolve_round
-from tableside.games.solver.match import MatchTable, Outcome, Round, counted_cards
+from tableside.games.solver.match import MatchTable, Outcome, Round, WrittenRule, counted_cards
 from tableside.games.solver.order import at_the_table, next_turn
 from tableside.games.solver.scoring import solved
-from tableside.games.solver.secret_rule import seen_mark, written_rule
+from tableside.games.solver.secret_rule import (
+    Judge,
+    read_stored_text,
+    rule_to_judge,
+    seen_mark,
+    with_formula,
+    written_rule,
+)
 
 
 class Move:
@@ -20,6 +27,7 @@ class Move:
         self.round = table.play.round(number)
         self.right: Right = ANYONE
         self.events: list[RoundEvent] = []
+        self.facts: list[Secret] = []
 
     def record(self, event: RoundEvent) -> None:
         self.events.append(event)
@@ -30,14 +38,25 @@ class Move:
             TurnPassed(self.round.number, next_turn(self.table.setup, self.round, self.table.roster, after))
         )
 
-    def decision(self, type: str, text: str, *, announced: bool = False) -> Decision:
-        text = f"{text} {self.settle()}".strip()
-        shown = any(isinstance(event, RuleRevealed) for event in self.events)
-        facts = (seen_mark(self.table, self.round),) if shown else ()
-        return Decision(type, text, tuple(self.events), facts, self.right, announced)
+    def rule_to_judge(self, judge: Judge) -> WrittenRule:
+        """Format 1 stored only a rule's text. It is read once, and this move stores its formula."""
+        rule = rule_to_judge(self.table, self.round)
+        if rule.formula is None:
+            rule = read_stored_text(self.table, judge, rule)
+            self.facts = [with_formula(self.table, self.round, rule)]
+        return rule
 
-    def settle(self) -> str:
-        """End or reopen the round if its record now calls for that, and say so."""
+    def decision(self, type: str, *, announced: bool = False) -> Decision:
+        self.settle()
+        shown = any(isinstance(event, RuleRevealed) for event in self.events)
+        facts = (*self.facts, seen_mark(self.table, self.round)) if shown else tuple(self.facts)
+        return Decision(type, events=tuple(self.events), facts=facts, right=self.right, announced=announced)
+
+    def reveal(self, rule: WrittenRule) -> None:
+        self.record(RuleRevealed(self.round.number, rule.text, rule.formula, rule.read_back))
+
+    def settle(self) -> None:
+        """End or reopen the round if its record now calls for that."""
         before, outcome = self.round.outcome, self._outcome()
         if outcome is None and self.round.turn.player not in (
             None,
@@ -48,14 +67,10 @@ class Move:
         manual = self.table.setup.house_rules["points"] == "manual"
         if manual and outcome and outcome.result != "void":
             outcome = replace(outcome, points=self.round.last_points)
-        if outcome == before:
-            return ""
-        self.record(OutcomeSet(self.round.number, outcome))
-        if outcome is None:
-            return "The round goes on."
-        if outcome.result != "void":
-            self._reveal_if_entitled()
-        return how_it_ended(self.table, self.round.number, outcome)
+        if outcome != before:
+            self.record(OutcomeSet(self.round.number, outcome))
+            if outcome and outcome.result != "void":
+                self._reveal_if_entitled()
 
     def _outcome(self) -> Outcome | None:
         table, round = self.table, self.round
@@ -76,16 +91,8 @@ class Move:
         rule = written_rule(self.table, self.round)
         entitled = self.round.master is None or self.actor.holds(self.round.master_seats)
         if rule and entitled and self.round.revealed is None:
-            self.record(RuleRevealed(self.round.number, rule))
+            self.reveal(rule)
 
 
 def without_winners(table: MatchTable, round: Round, *, void: bool) -> Outcome:
     return Outcome("void" if void else "unsolved", None, (), counted_cards(table.setup, len(round.cards)), {})
-
-
-def how_it_ended(table: MatchTable, number: int, outcome: Outcome) -> str:
-    if outcome.solver:
-        name = table.roster.name(outcome.solver)
-        shown = " The rule had been shown before." if outcome.rule_was_shown else ""
-        return f"{name} solved round {number} after {counted(outcome.cards, 'card')}.{shown}"
-    return f"Round {number} is void." if outcome.result == "void" else f"Round {number} ended unsolved."

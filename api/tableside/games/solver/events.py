@@ -5,6 +5,7 @@ from functools import reduce
 
 from tableside.games.solver.match import (
     Difficulty,
+    Formula,
     Guess,
     Investigator,
     Match,
@@ -14,6 +15,7 @@ from tableside.games.solver.match import (
     Round,
     Tally,
     Turn,
+    WrittenRule,
 )
 
 
@@ -73,6 +75,8 @@ class OutcomeSet:
 class RuleRevealed:
     round: int
     rule: str
+    formula: Formula | None = None
+    read_back: bool = False
 
 
 RoundEvent = (
@@ -117,4 +121,4 @@ def evolve_round(round: Round, event: RoundEvent) -> Round:
                 round, outcome=event.outcome, last_points=event.outcome.points or round.last_points
             )
         case RuleRevealed():
-            return replace(round, revealed=event.rule)
+            return replace(round, revealed=WrittenRule(event.rule, event.formula, event.read_back))

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from tableside.core.game import Game
-from tableside.games.solver import events, rounds, scoring, secret_rule, view
+from tableside.games.solver import events, log, prompts, rounds, scoring, secret_rule, view
 from tableside.games.solver.audit import audit
 from tableside.games.solver.guide import GUIDE
 from tableside.games.solver.match import Match
@@ -17,8 +17,10 @@ SOLVER = Game(
     team_for=rounds.team_for,
     check_players=rounds.check_players,
     after_roster_change=rounds.after_roster_change,
+    log=log.LOG,
+    effect_of_roster_change=log.effect_of_roster_change,
     view=view.view,
-    prompt=view.prompt,
+    prompt=prompts.prompt,
     offers=offers,
     scores=scoring.match_scores,
     breakdown=scoring.breakdown,

@@ -4,12 +4,20 @@ from dataclasses import replace
 from typing import Any
 
 from tableside.core.errors import Malformed, Unavailable, bad_field
+from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.games.solver.ending import Move
 from tableside.games.solver.events import GuessRecorded
-from tableside.games.solver.match import FEEDBACK_CARDS, Feedback, Guess, MatchTable, Round, counted_cards
+from tableside.games.solver.match import (
+    FEEDBACK_CARDS,
+    Feedback,
+    Guess,
+    MatchTable,
+    Round,
+    WrittenRule,
+)
 from tableside.games.solver.refereeing import by_hand, check_overrule, claim_the_call
-from tableside.games.solver.secret_rule import Judge, deck_to_judge, rule_to_judge, rule_was_shown
+from tableside.games.solver.secret_rule import Judge, deck_to_judge, rule_was_shown
 from tableside.games.solver.tracks import check_correctable, plays_so_far
 from tableside.games.solver.turns import check_action, end_turn, guess_cost
 
@@ -20,28 +28,20 @@ def make_guess(
     judge: Judge,
     number: int,
     feedback: Feedback | None = None,
-    text: str | None = None,
     overrule: bool = False,
+    **wording: Any,
 ) -> Decision:
     move = Move(table, actor, number)
     round = move.round
     check_action(table, round, "guess")
-    if by_hand(move) and feedback is None and not text:
-        raise bad_field("feedback", "Say which feedback the Master gave.")
-    investigator = round.to_move
-    guess = Guess(
-        actor.new_id(),
-        investigator.player,
-        len(round.cards),
-        text or None,
-        None,
-        rule_was_shown=rule_was_shown(table, round),
-    )
-    guess = _answered(move, judge, guess, feedback, overrule)
-    move.record(GuessRecorded(number, guess))
+    written = _written(table, judge, **wording)
+    if by_hand(move) and feedback is None and written is None:
+        raise bad_field("feedback", say("Say which feedback the Master gave."))
+    investigator, shown = round.to_move, rule_was_shown(table, round)
+    guess = Guess(actor.new_id(), investigator.player, len(round.cards), None, None, rule_was_shown=shown)
+    move.record(GuessRecorded(number, _answered(move, judge, guess.saying(written), feedback, overrule)))
     end_turn(move, replace(investigator, hand=investigator.hand - guess_cost(table, round)))
-    answer = f"got {FEEDBACK_CARDS[guess.feedback]}" if guess.feedback else "waits for the Master"
-    return move.decision("guess_made", _sentence(f"{table.roster.name(guess.player)} guessed, and {answer}"))
+    return move.decision("guess_made")
 
 
 def correct_guess(
@@ -50,32 +50,30 @@ def correct_guess(
     judge: Judge,
     number: int,
     guess_id: str,
+    feedback: Feedback | None = None,
     overrule: bool = False,
-    **changes: Any,
+    **wording: Any,
 ) -> Decision:
     move = Move(table, actor, number)
-    old = move.round.guess(guess_id)
-    if not changes:
-        raise bad_field("feedback", "Give a feedback or a text.")
+    new = old = move.round.guess(guess_id)
+    if feedback is None and not wording:
+        raise bad_field("feedback", say("Give a feedback or a text."))
     check_correctable(move.round)
-    new = replace(old, text=changes.get("text", old.text) or None)
-    reworded = new.text != old.text and not old.by_master
-    if reworded and not by_hand(move):
+    written = _written(table, judge, **wording) if wording else old.written
+    reworded = (written and written.text) != old.text
+    if reworded:
+        new = old.saying(written)
+    judged_again = reworded and not old.by_master and not by_hand(move)
+    if judged_again:
         if old.feedback:
-            claim_the_call(move, "reword a guess that the referee has answered")  # It would be a free guess.
+            claim_the_call(move)  # It would be a free guess.
         new = replace(new, rule_was_shown=rule_was_shown(table, move.round))
-    if "feedback" in changes or reworded:
-        new = _answered(move, judge, new, changes.get("feedback"), overrule)
+    if feedback or judged_again:
+        new = _answered(move, judge, new, feedback, overrule)
     move.record(GuessRecorded(number, new))
-    whose = f"{table.roster.name(old.player)}'s guess after card {counted_cards(table.setup, old.after_card)}"
-    if new.feedback is None or new.feedback == old.feedback:
-        return move.decision("guess_corrected", f"{whose} was written down.")
-    card = FEEDBACK_CARDS[new.feedback]
-    if old.feedback is None:
-        return move.decision("feedback_given", _sentence(f"{whose} got {card}"))
-    return move.decision(
-        "guess_corrected", _sentence(f"Round {number}: {whose} was corrected to {card}"), announced=True
-    )
+    if old.feedback is None and new.feedback:
+        return move.decision("feedback_given")
+    return move.decision("guess_corrected", announced=new.feedback != old.feedback)
 
 
 def plays_to_compare_from(table: MatchTable, round: Round, guess: Guess) -> list[tuple[str, str]] | None:
@@ -84,31 +82,43 @@ def plays_to_compare_from(table: MatchTable, round: Round, guess: Guess) -> list
     return plays_so_far(round.cards[: guess.after_card]) if from_here else None
 
 
+def _written(
+    table: MatchTable, judge: Judge, text: str | None = None, formula: object = None
+) -> WrittenRule | None:
+    if formula is not None:
+        return judge.read_formula(deck_to_judge(table), formula)
+    return WrittenRule(text) if text else None
+
+
 def _answered(move: Move, judge: Judge, guess: Guess, given: Feedback | None, overrule: bool) -> Guess:
     if by_hand(move):
         return replace(guess, feedback=given or guess.feedback)
+    if given:
+        claim_the_call(move)
+    guess, judged = _judged(move, judge, guess)
     if given is None:
-        return replace(guess, feedback=_judged(move, judge, guess) or guess.feedback)
-    claim_the_call(move, "give feedback")
-    judged = _judged(move, judge, guess)
+        return replace(guess, feedback=judged or guess.feedback)
     if judged and judged != given:
-        check_overrule(f"this guess gets “{FEEDBACK_CARDS[judged]}”", overrule)
+        verdict = say("By your written rule, this guess gets “{feedback}”.", feedback=FEEDBACK_CARDS[judged])
+        check_overrule(verdict, overrule)
     return replace(guess, feedback=given, by_master=judged != given)
 
 
-def _judged(move: Move, judge: Judge, guess: Guess) -> Feedback | None:
-    """None hands the call to the Master. With no Master to ask, the guess is refused at no cost."""
-    table, round = move.table, move.round
-    deck, rule = deck_to_judge(table), rule_to_judge(table, round)
+def _judged(move: Move, judge: Judge, guess: Guess) -> tuple[Guess, Feedback | None]:
+    """The guess with its formula, and its feedback.
+
+    None hands the call to the Master. With no Master to ask, the guess is refused at no cost.
+    """
+    table, round, written = move.table, move.round, guess.written
+    deck, rule = deck_to_judge(table), move.rule_to_judge(judge)
     try:
-        if guess.text is None:
-            raise bad_field("text", "Write the guess, so that the computer can judge it.")
-        return judge.feedback(deck, rule, guess.text, plays_to_compare_from(table, round, guess))
+        if written is None:
+            raise bad_field("text", say("Write the guess, so that the computer can judge it."))
+        if written.formula is None:
+            written = judge.read_text(deck, written.text)
+            guess = guess.saying(written)
+        return guess, judge.feedback(deck, rule, written, plays_to_compare_from(table, round, guess))
     except (Malformed, Unavailable):
         if round.master is None:
             raise
-        return None
-
-
-def _sentence(text: str) -> str:
-    return text if text.endswith("!") else f"{text}."
+        return guess, None

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from tableside.core.errors import NotFound
+from tableside.core.messages import say
 from tableside.core.table import Setup, Table
 
 Track = Literal["main", "error"]
@@ -16,6 +17,21 @@ Difficulty = Literal["easy", "medium", "hard"]
 HAND = 8
 CARD_LIMIT = 25
 FEEDBACK_CARDS: Mapping[Feedback, str] = {"none": "0", "one": "1", "two_plus": "2+", "solver": "Solver!"}
+
+
+Formula = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenRule:
+    """A rule or a guess. The app judges by the formula alone, which is None if the text was never read.
+
+    `read_back`: nobody typed the text, which only says the formula in English.
+    """
+
+    text: str
+    formula: Formula | None = None
+    read_back: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +55,17 @@ class Guess:
     feedback: Feedback | None
     by_master: bool = False
     rule_was_shown: bool = False
+    formula: Formula | None = None
+    read_back: bool = False
+
+    @property
+    def written(self) -> WrittenRule | None:
+        return None if self.text is None else WrittenRule(self.text, self.formula, self.read_back)
+
+    def saying(self, rule: WrittenRule | None) -> "Guess":
+        if rule is None:
+            return replace(self, text=None, formula=None, read_back=False)
+        return replace(self, text=rule.text, formula=rule.formula, read_back=rule.read_back)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +109,7 @@ class Round:
     guesses: tuple[Guess, ...] = ()
     conceded: bool = False
     outcome: Outcome | None = None
-    revealed: str | None = None
+    revealed: WrittenRule | None = None
     last_points: Mapping[str, int] = field(default_factory=dict)
     """They outlast a correction that reopens the round, since the table may have entered them."""
 
@@ -117,14 +144,17 @@ class Round:
 
     def card(self, position: int) -> Played:
         if not 1 <= position <= len(self.cards):
-            raise NotFound("card_not_found", f"Round {self.number} has no card {position}.")
+            raise NotFound(
+                "card_not_found",
+                say("Round {number} has no card {position}.", number=self.number, position=position),
+            )
         return self.cards[position - 1]
 
     def guess(self, guess_id: str) -> Guess:
         for guess in self.guesses:
             if guess.id == guess_id:
                 return guess
-        raise NotFound("guess_not_found", f"Round {self.number} has no such guess.")
+        raise NotFound("guess_not_found", say("Round {number} has no such guess.", number=self.number))
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,7 +200,7 @@ class Match:
         if self.latest and number == self.latest.number:
             return self.latest
         if not 1 <= number <= len(self.earlier):
-            raise NotFound("round_not_found", f"This game has no round {number}.")
+            raise NotFound("round_not_found", say("This game has no round {number}.", number=number))
         return self.earlier[number - 1]
 
 

@@ -16,11 +16,6 @@ from tableside.games.solver.turns import check_action
 STAND_IN_GUESS = "any card"
 _REVEALS = say("This ends the round and shows everyone the rule.")
 _MAY_REVEAL = say("This is the last guess. It ends the round and shows everyone the rule.")
-_STARTS: dict[RefereeKind, str] = {
-    "master": "Start round {}",
-    "assisted": "Start round {}, judged by the app",
-    "computer": "Start round {} against the computer",
-}
 
 
 def offers(table: MatchTable) -> Iterator[Offer]:
@@ -37,8 +32,8 @@ def offers(table: MatchTable) -> Iterator[Offer]:
         yield from _actions(table, round)
     where = {"number": round.number}
     confirm = _spoiler(table, round, _REVEALS, say("Give up"))
-    yield Offer("concede", "Give up", "updateRound", where, {"concede": True}, confirm=confirm)
-    yield Offer("void", "Void the round", "updateRound", where, {"void": True})
+    yield Offer("concede", say("Give up"), "updateRound", where, {"concede": True}, confirm=confirm)
+    yield Offer("void", say("Void the round"), "updateRound", where, {"void": True})
 
 
 def _between_rounds(table: MatchTable) -> Iterator[Offer]:
@@ -50,7 +45,7 @@ def _between_rounds(table: MatchTable) -> Iterator[Offer]:
         )
         yield Offer(
             "reveal",
-            "Reveal the rule",
+            say("Reveal the rule"),
             "updateRound",
             {"number": latest.number},
             {"reveal": True},
@@ -60,7 +55,13 @@ def _between_rounds(table: MatchTable) -> Iterator[Offer]:
         )
     if match_over(table):
         return
-    for referee, label in _STARTS.items():
+    number = len(table.play.rounds) + 1
+    starts: dict[RefereeKind, Text] = {
+        "master": say("Start round {number}", number=number),
+        "assisted": say("Start round {number}, judged by the app", number=number),
+        "computer": say("Start round {number} against the computer", number=number),
+    }
+    for referee, label in starts.items():
         if (referee != "master" and not table.deck) or (
             referee == "computer" and table.setup.mode == "competitive"
         ):
@@ -69,14 +70,14 @@ def _between_rounds(table: MatchTable) -> Iterator[Offer]:
         if referee != "computer" and (master := next_master(table)):
             body["master"] = master
         reason = objection(check_may_start, table, referee)
-        yield Offer("start_round", label.format(len(table.play.rounds) + 1), "startRound", {}, body, reason)
+        yield Offer("start_round", label, "startRound", {}, body, reason)
 
 
 def _cards(table: MatchTable, round: Round) -> Iterator[Offer]:
     where = {"number": round.number}
     if referee_of(table, round) == "master":
-        yield Offer("place_main", "Main track", "playCard", where, {"track": "main"})
-        yield Offer("place_error", "Error track", "playCard", where, {"track": "error"})
+        yield Offer("place_main", say("Main track"), "playCard", where, {"track": "main"})
+        yield Offer("place_error", say("Error track"), "playCard", where, {"track": "error"})
         return
     down = {played.card for played in round.cards}
     card = next((card.id for card in deck_to_judge(table).cards if card.id not in down), None)
@@ -85,7 +86,9 @@ def _cards(table: MatchTable, round: Round) -> Iterator[Offer]:
         if card
         else Conflict("card_already_played", say("Every card of the deck is on the table."))
     )
-    yield Offer("play_card", "Name the card", "playCard", where, {"card": card}, reason, inputs=("card",))
+    yield Offer(
+        "play_card", say("Name the card"), "playCard", where, {"card": card}, reason, inputs=("card",)
+    )
 
 
 def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:
@@ -93,7 +96,7 @@ def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:
     final = round.phase == "final_guesses"
     last = _last_call(table, round)
     if not final:
-        for action, label in (("draw", "Draw"), ("swap", "Swap hand")):
+        for action, label in (("draw", say("Draw")), ("swap", say("Swap hand"))):
             yield Offer(
                 action,
                 label,
@@ -110,11 +113,11 @@ def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:
         body = {"text": STAND_IN_GUESS}
         confirm = _spoiler(table, round, _MAY_REVEAL, say("Guess the rule")) if last else None
         yield Offer(
-            "ask_referee", "Guess the rule", "makeGuess", where, body, reason, confirm, inputs=("text",)
+            "ask_referee", say("Guess the rule"), "makeGuess", where, body, reason, confirm, inputs=("text",)
         )
     if referee == "assisted":
-        yield Offer("ask_master", "Guess aloud", "makeGuess", where, {}, reason)
-    label = "No guess" if final else "Pass: the deck is empty"
+        yield Offer("ask_master", say("Guess aloud"), "makeGuess", where, {}, reason)
+    label = say("No guess") if final else say("Pass: the deck is empty")
     confirm = _spoiler(table, round, _MAY_REVEAL, label) if last else None
     yield Offer("pass", label, "takeAction", where, {"type": "pass"}, confirm=confirm)
 

@@ -4,17 +4,24 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tableside.core.errors import Conflict, Ruling, bad_field
-from tableside.core.messages import Text, say
-from tableside.core.phrasing import counted, listed
+from tableside.core.messages import Text, say, say_count
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Decision, Right, Setup
 from tableside.core.vault import Secret
 from tableside.games.solver.ending import Move, without_winners
-from tableside.games.solver.events import OutcomeSet, RoundConceded, RoundStarted, RuleRevealed
-from tableside.games.solver.match import HAND, Difficulty, Investigator, MatchTable, RefereeKind, Round
+from tableside.games.solver.events import OutcomeSet, RoundConceded, RoundStarted
+from tableside.games.solver.match import (
+    HAND,
+    Difficulty,
+    Investigator,
+    MatchTable,
+    RefereeKind,
+    Round,
+    WrittenRule,
+)
 from tableside.games.solver.order import at_the_table
 from tableside.games.solver.scoring import match_over, points_are_entered
-from tableside.games.solver.secret_rule import RULE, Judge, deck_to_judge, must_be_master, written_rule
+from tableside.games.solver.secret_rule import Judge, as_secret, deck_to_judge, must_be_master, written_rule
 
 MOST_PLAYERS = 12
 MOST_ROUNDS = 1000
@@ -22,7 +29,7 @@ MOST_ROUNDS = 1000
 
 def team_for(setup: Setup, roster: Roster, asked: str | None) -> None:
     if asked is not None:
-        raise Ruling("S1", "wrong_team", "SOLVER has no teams.")
+        raise Ruling("S1", "wrong_team", say("SOLVER has no teams."))
 
 
 def check_players(setup: Setup, roster: Roster) -> None:
@@ -30,16 +37,16 @@ def check_players(setup: Setup, roster: Roster) -> None:
     _check_enough_players(roster, computer=setup.mode != "competitive")
 
 
-def after_roster_change(table: MatchTable, roster: Roster, actor: Actor) -> tuple[tuple[object, ...], str]:
+def after_roster_change(table: MatchTable, roster: Roster, actor: Actor) -> tuple[object, ...]:
     _check_at_most_twelve(roster)
     if len(roster.active) > len(table.roster.active):
         _check_match_goes_on(table)
     if table.play.in_play is None:
-        return (), ""
+        return ()
     # The host changes the roster in nobody's name, so this never reveals a Master's rule.
     move = Move(replace(table, roster=roster), replace(actor, seats=frozenset()), table.play.in_play.number)
-    ended = move.settle()
-    return tuple(move.events), ended
+    move.settle()
+    return tuple(move.events)
 
 
 def leaving_warnings(table: MatchTable) -> dict[str, Text]:
@@ -83,12 +90,16 @@ def next_master(table: MatchTable) -> str | None:
 
 def check_may_start(table: MatchTable, referee: RefereeKind) -> None:
     if table.play.in_play:
-        raise Ruling("S7", "wrong_phase", f"Round {table.play.in_play.number} is still in play.")
+        raise Ruling(
+            "S7", "wrong_phase", say("Round {number} is still in play.", number=table.play.in_play.number)
+        )
     _check_match_goes_on(table)
     if table.play.latest and table.play.latest.number >= MOST_ROUNDS:
-        raise Conflict("limit_reached", f"A game holds at most {MOST_ROUNDS:,} rounds. Start a new one.")
+        raise Conflict(
+            "limit_reached", say("A game holds at most {most} rounds. Start a new one.", most=MOST_ROUNDS)
+        )
     if referee == "computer" and table.setup.mode == "competitive":
-        raise Ruling("H16", "human_master_needed", "In Competitive the players take turns as Master.")
+        raise Ruling("H16", "human_master_needed", say("In Competitive the players take turns as Master."))
     if referee != "master":
         deck_to_judge(table)
     _check_enough_players(table.roster, computer=referee == "computer")
@@ -107,22 +118,23 @@ def start_round(
     facts: tuple[Secret, ...] = ()
     if referee == "computer":
         if master is not None:
-            raise bad_field("master", "The computer is the Master of this round.")
+            raise bad_field("master", say("The computer is the Master of this round."))
         difficulty = difficulty or "medium"
         rule = judge.pick_rule(deck_to_judge(table), difficulty)
         if rule is None:
             raise Ruling(
-                "H19", "no_rule_found", f"The computer found no {difficulty} rule that suits this deck."
+                "H19",
+                "no_rule_found",
+                say("The computer found no rule of that difficulty that suits this deck."),
             )
-        facts = (Secret(id, RULE, rule),)
+        facts = (as_secret(id, rule),)
     else:
         master = next_master(table) if master is None else _checked_master(table, master)
     investigators = tuple(
         Investigator(player.id, HAND) for player in table.roster.active if player.id != master
     )
-    text = f"Round {number} began, with {table.roster.name(master) if master else 'the computer'} as Master."
     return Decision(
-        "round_started", text, (RoundStarted(number, id, master, referee, difficulty, investigators),), facts
+        "round_started", (RoundStarted(number, id, master, referee, difficulty, investigators),), facts
     )
 
 
@@ -137,81 +149,98 @@ def update_round(
 ) -> Decision:
     move = Move(table, actor, number)
     if [void, concede, reveal, points is not None].count(True) != 1:
-        raise bad_field("void", "Give exactly one of void, concede, reveal and points.")
+        raise bad_field("void", say("Give exactly one of void, concede, reveal and points."))
     if reveal:
         return _reveal(move)
     if points is not None:
         return _enter_points(move, points)
     if move.round.outcome:
-        raise Ruling("H16", "wrong_phase", f"Round {number} is already over.")
+        raise Ruling("H16", "wrong_phase", say("Round {number} is already over.", number=number))
     if concede:
         move.record(RoundConceded(number))
-        return move.decision("round_conceded", "The table gave up.", announced=True)
+        return move.decision("round_conceded", announced=True)
     move.record(OutcomeSet(number, without_winners(table, move.round, void=True)))
-    return move.decision("round_voided", f"Round {number} was declared void.", announced=True)
+    return move.decision("round_voided", announced=True)
 
 
-def rule_to_reveal(table: MatchTable, round: Round) -> str:
+def rule_to_reveal(table: MatchTable, round: Round) -> WrittenRule:
     if not round.outcome:
-        raise Ruling("H18", "wrong_phase", "The rule is revealed when the round is over.")
+        raise Ruling("H18", "wrong_phase", say("The rule is revealed when the round is over."))
     if round.revealed is not None:
-        raise Ruling("H18", "wrong_phase", "The rule has already been revealed.")
+        raise Ruling("H18", "wrong_phase", say("The rule has already been revealed."))
     rule = written_rule(table, round)
     if rule is None:
-        raise Ruling("S2", "rule_needed", "No rule was written down, so the Master says it aloud.")
+        raise Ruling("S2", "rule_needed", say("No rule was written down, so the Master says it aloud."))
     return rule
 
 
 def _reveal(move: Move) -> Decision:
     round = move.round
     if round.master:
-        must_be_master(round, move.actor, "reveal the rule")
+        must_be_master(round, move.actor, say("Only the Master's device can reveal the rule."))
         move.right = Right(seats=round.master_seats)
-    move.record(RuleRevealed(round.number, rule_to_reveal(move.table, round)))
-    return move.decision("rule_revealed", f"The rule of round {round.number} was revealed.", announced=True)
+    move.reveal(rule_to_reveal(move.table, round))
+    return move.decision("rule_revealed", announced=True)
 
 
 def _enter_points(move: Move, points: Mapping[str, int]) -> Decision:
     table, round = move.table, move.round
     if not points_are_entered(table.setup):
         raise Ruling(
-            "H14", "points_not_manual", "Only a Competitive table that chose so enters its own points."
+            "H14", "points_not_manual", say("Only a Competitive table that chose so enters its own points.")
         )
     if not round.outcome or round.void:
-        raise Ruling("H14", "wrong_phase", "Points are entered for a round that ended solved or unsolved.")
+        raise Ruling(
+            "H14", "wrong_phase", say("Points are entered for a round that ended solved or unsolved.")
+        )
     if not points:
-        raise bad_field("points", "Give at least one player's points.")
+        raise bad_field("points", say("Give at least one player's points."))
     for player in points:
         if player not in (round.master, *(one.player for one in round.investigators)):
             raise Ruling(
-                "H16", "not_in_round", f"{table.roster.name(player)} was not in round {round.number}."
+                "H16",
+                "not_in_round",
+                say("{name} was not in round {number}.", name=table.roster.name(player), number=round.number),
             )
     move.record(OutcomeSet(round.number, replace(round.outcome, points={**round.outcome.points, **points})))
-    given = listed(f"{table.roster.name(player)} {earned}" for player, earned in points.items())
-    return move.decision("points_entered", f"Points for round {round.number}: {given}.", announced=True)
+    return move.decision("points_entered", announced=True)
 
 
 def _checked_master(table: MatchTable, master: str) -> str:
     player = table.roster.get(master)
     if not player.active:
-        raise Ruling("H16", "player_left", f"{player.name} has left, and cannot be Master.")
+        raise Ruling("H16", "player_left", say("{name} has left, and cannot be Master.", name=player.name))
     laps = int(table.setup.house_rules["laps"])
     if master not in possible_masters(table):
-        raise Ruling("H15", "master_turns_used", f"{player.name} has had {counted(laps, 'turn')} as Master.")
+        raise Ruling(
+            "H15",
+            "master_turns_used",
+            say_count(
+                "{name} has had {count} turn as Master.",
+                "{name} has had {count} turns as Master.",
+                laps,
+                name=player.name,
+            ),
+        )
     return master
 
 
 def _check_match_goes_on(table: MatchTable) -> None:
     if match_over(table):
-        raise Ruling("H15", "match_over", "Everyone has had their turns as Master, so the match is over.")
+        raise Ruling(
+            "H15", "match_over", say("Everyone has had their turns as Master, so the match is over.")
+        )
 
 
 def _check_enough_players(roster: Roster, *, computer: bool) -> None:
-    if len(roster.active) < (1 if computer else 2):
-        need = "at least one player" if computer else "a Master and at least one Investigator"
-        raise Ruling("H16", "too_few_players", f"SOLVER needs {need}.")
+    if computer and not roster.active:
+        raise Ruling("H16", "too_few_players", say("SOLVER needs at least one player."))
+    if not computer and len(roster.active) < 2:
+        raise Ruling("H16", "too_few_players", say("SOLVER needs a Master and at least one Investigator."))
 
 
 def _check_at_most_twelve(roster: Roster) -> None:
     if len(roster.active) > MOST_PLAYERS:
-        raise Ruling("H16", "too_many_players", f"SOLVER is played by at most {MOST_PLAYERS} here.")
+        raise Ruling(
+            "H16", "too_many_players", say("SOLVER is played by at most {most} here.", most=MOST_PLAYERS)
+        )

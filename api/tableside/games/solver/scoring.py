@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from tableside.core.game import Result
+from tableside.core.messages import say
 from tableside.core.roster import Player, Roster
 from tableside.core.standings import ranked
 from tableside.core.table import Json, Setup
@@ -81,7 +82,7 @@ def results(table: MatchTable) -> Iterator[Result]:
                 scope=round.id,
                 player=player.id,
                 name=player.name,
-                role="Master" if player.id == round.master else "Investigator",
+                role=say("Master") if player.id == round.master else say("Investigator"),
                 status=round.outcome.result if round.outcome else "in play",
                 points=scored[player.id]["points"] if outcome else None,
                 rank=scored[player.id]["rank"] if outcome else None,

@@ -1,13 +1,23 @@
 """The written rule: who writes it, who reads it, and who judges by it (S2, H18)."""
 
 from collections.abc import Iterator, Sequence
-from typing import Protocol
+from contextlib import suppress
+from typing import Any, Protocol
 
 from tableside.core.deck import Deck
-from tableside.core.errors import Forbidden, Ruling, bad_field
+from tableside.core.errors import Forbidden, Malformed, Ruling, Unavailable, bad_field
+from tableside.core.messages import Text, say
 from tableside.core.table import Actor, Decision
 from tableside.core.vault import WITHHELD, Guarded, Marked, Secret, SecretErased
-from tableside.games.solver.match import Difficulty, Feedback, Match, MatchTable, RefereeKind, Round
+from tableside.games.solver.match import (
+    Difficulty,
+    Feedback,
+    Match,
+    MatchTable,
+    RefereeKind,
+    Round,
+    WrittenRule,
+)
 
 RULE = "rule"
 SEEN = "seen"
@@ -16,20 +26,48 @@ SEEN = "seen"
 class Judge(Protocol):
     """The automatic referee. Text that it cannot read or decide raises Malformed; when busy, Unavailable."""
 
-    def check(self, deck: Deck, rule: str) -> None: ...
+    def read_text(self, deck: Deck, text: str) -> WrittenRule: ...
 
-    def accepts(self, deck: Deck, rule: str, main_track: Sequence[str], card: str) -> bool: ...
+    def read_formula(self, deck: Deck, formula: object) -> WrittenRule: ...
+
+    def accepts(self, deck: Deck, rule: WrittenRule, main_track: Sequence[str], card: str) -> bool: ...
 
     def feedback(
-        self, deck: Deck, rule: str, guess: str, plays: Sequence[tuple[str, str]] | None
+        self, deck: Deck, rule: WrittenRule, guess: WrittenRule, plays: Sequence[tuple[str, str]] | None
     ) -> Feedback: ...
 
-    def pick_rule(self, deck: Deck, difficulty: Difficulty) -> str | None: ...
+    def pick_rule(self, deck: Deck, difficulty: Difficulty) -> WrittenRule | None: ...
 
 
-def written_rule(table: MatchTable, round: Round) -> str | None:
+def written_rule(table: MatchTable, round: Round) -> WrittenRule | None:
     secret = table.vault.within(round.id).get(RULE)
-    return secret.text if secret else None
+    if secret is None:
+        return None
+    data = secret.data or {}
+    return WrittenRule(secret.text, data.get("formula"), bool(data.get("read_back")))
+
+
+def as_secret(round_id: str, rule: WrittenRule, version: int = 0) -> Secret:
+    data = None if rule.formula is None else {"formula": rule.formula, "read_back": rule.read_back}
+    return Secret(round_id, RULE, rule.text, version, data=data)
+
+
+def with_formula(table: MatchTable, round: Round, rule: WrittenRule) -> Secret:
+    return as_secret(round.id, rule, table.vault.within(round.id)[RULE].version)
+
+
+def read_stored_text(table: MatchTable, judge: Judge, rule: WrittenRule) -> WrittenRule:
+    try:
+        return judge.read_text(deck_to_judge(table), rule.text)
+    except Malformed:
+        raise unreadable_secret() from None
+
+
+def unreadable_secret() -> Ruling:
+    """The referee's own sentence could quote the secret."""
+    return Ruling(
+        "H19", "rule_needed", say("The app cannot judge by this rule. The Master has to write it again.")
+    )
 
 
 def seen_mark(table: MatchTable, round: Round) -> Marked:
@@ -42,6 +80,10 @@ def rule_was_shown(table: MatchTable, round: Round) -> bool:
     return table.vault.marked(round.id, seen_mark(table, round).mark)
 
 
+def can_reveal(table: MatchTable, round: Round) -> bool:
+    return bool(round.outcome) and round.revealed is None and written_rule(table, round) is not None
+
+
 def referee_of(table: MatchTable, round: Round) -> RefereeKind:
     """A round that came back from an export without its rule goes on with its Master, if it has one."""
     return "master" if round.master and table.vault.marked(round.id, WITHHELD) else round.referee
@@ -49,58 +91,79 @@ def referee_of(table: MatchTable, round: Round) -> RefereeKind:
 
 def deck_to_judge(table: MatchTable) -> Deck:
     if table.deck is None:
-        raise Ruling("H19", "deck_needed", "The automatic referee needs a game that was set up with a deck.")
+        raise Ruling(
+            "H19", "deck_needed", say("The automatic referee needs a game that was set up with a deck.")
+        )
     return table.deck
 
 
-def rule_to_judge(table: MatchTable, round: Round) -> str:
+def rule_to_judge(table: MatchTable, round: Round) -> WrittenRule:
     rule = written_rule(table, round)
     if rule is None and round.master is None:
-        raise Ruling("H19", "rule_needed", "The computer's rule was left out of the export. Void this round.")
+        raise Ruling(
+            "H19", "rule_needed", say("The computer's rule was left out of the export. Void this round.")
+        )
     if rule is None:
-        raise Ruling("H19", "rule_needed", "The Master has to write or pick a rule before the app can judge.")
+        raise Ruling(
+            "H19", "rule_needed", say("The Master has to write or pick a rule before the app can judge.")
+        )
     return rule
 
 
-def must_be_master(round: Round, actor: Actor, what: str) -> None:
+def must_be_master(round: Round, actor: Actor, refusal: Text) -> None:
     if round.master is None:
-        raise Forbidden("not_your_seat", "Nobody sees or changes the computer's rule.", rule="H18")
-    actor.must_hold(round.master_seats, f"Only the Master's device can {what}.", rule="H18")
+        raise Forbidden("not_your_seat", say("Nobody sees or changes the computer's rule."), rule="H18")
+    actor.must_hold(round.master_seats, refusal, rule="H18")
 
 
-def read_rule(table: MatchTable, actor: Actor, number: int) -> str | None:
+def read_rule(table: MatchTable, actor: Actor, number: int) -> WrittenRule | None:
     round = table.play.round(number)
     if round.revealed is not None:
         return round.revealed
-    must_be_master(round, actor, "read the rule")
+    must_be_master(round, actor, say("Only the Master's device can read the rule."))
     return written_rule(table, round)
 
 
+def proposed_rule(
+    table: MatchTable,
+    actor: Actor,
+    judge: Judge,
+    number: int,
+    rule: str | None = None,
+    formula: object = None,
+) -> WrittenRule:
+    """What the Master wants to write. With a human Master, a text that the app cannot read will do."""
+    round = table.play.round(number)
+    must_be_master(round, actor, say("Only the Master's device can write the rule."))
+    if formula is not None:
+        return judge.read_formula(deck_to_judge(table), formula)
+    if table.deck and rule and rule.strip():
+        with suppress(Malformed, Unavailable):
+            return judge.read_text(table.deck, rule)
+    return WrittenRule(rule or "")
+
+
 def write_rule(
-    table: MatchTable, actor: Actor, judge: Judge, number: int, rule: str, ahead: Match
+    table: MatchTable, actor: Actor, judge: Judge, number: int, ahead: Match, **wording: Any
 ) -> Decision:
     """`ahead` is the match with every undone move redone: a card that can come back counts as played."""
-    round = table.play.round(number)
-    must_be_master(round, actor, "write the rule")
+    round, rule = table.play.round(number), proposed_rule(table, actor, judge, number, **wording)
     if round.revealed is not None:
-        raise Ruling("H18", "wrong_phase", "The rule has been revealed, so it stays as it is.")
-    if referee_of(table, round) == "assisted":
-        judge.check(deck_to_judge(table), rule)
+        raise Ruling("H18", "wrong_phase", say("The rule has been revealed, so it stays as it is."))
+    if referee_of(table, round) == "assisted" and rule.formula is None:
+        rule = judge.read_text(deck_to_judge(table), rule.text)
     old = written_rule(table, round)
-    if not rule.strip() and old is None:
-        raise bad_field("rule", "Write the rule first.")
-    changed = rule != old
-    opened = bool(round.cards) or any(later.id == round.id and later.cards for later in ahead.rounds)
+    if not rule.text.strip() and old is None:
+        raise bad_field("rule", say("Write the rule first."))
+    if old and old.text == rule.text and (rule.formula is None or old.formula in (None, rule.formula)):
+        return Decision("rule_kept", facts=(with_formula(table, round, rule if rule.formula else old),))
     showings = sum(scope == round.id and mark.startswith(SEEN) for scope, mark in table.vault.marks)
-    secret = Secret(round.id, RULE, rule, showings) if changed else table.vault.within(round.id)[RULE]
-    text = f"The Master {'changed' if old else 'wrote down'} the rule of round {number}"
     return Decision(
         "rule_written",
-        text + (", after the opening card." if opened else ".") if changed else None,
-        facts=(secret if rule.strip() else SecretErased(round.id, RULE),),
-        announced=opened,
+        facts=(as_secret(round.id, rule, showings) if rule.text.strip() else SecretErased(round.id, RULE),),
+        announced=bool(round.cards) or any(later.id == round.id and later.cards for later in ahead.rounds),
         # A redo could otherwise reveal the old wording as if it still held.
-        ends_redo=changed and table.vault.marked(round.id, SEEN),
+        ends_redo=bool(showings),
     )
 
 

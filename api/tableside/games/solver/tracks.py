@@ -6,13 +6,14 @@ from itertools import takewhile
 from typing import Any
 
 from tableside.core.errors import Ruling, bad_field
+from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.games.solver.ending import Move
 from tableside.games.solver.events import CardPlaced, InvestigatorChanged, TurnPassed
 from tableside.games.solver.match import MatchTable, Played, Round, Track, Turn, counted_cards
 from tableside.games.solver.order import last_card_is_down
 from tableside.games.solver.refereeing import by_hand, check_overrule, claim_the_call
-from tableside.games.solver.secret_rule import Judge, deck_to_judge, rule_to_judge
+from tableside.games.solver.secret_rule import Judge, deck_to_judge
 from tableside.games.solver.turns import out_of_phase
 
 
@@ -48,12 +49,7 @@ def play_card(
         move.record(TurnPassed(number, Turn("acting", player)))
     else:
         move.pass_turn(player or round.master)
-    whose = (
-        f"Card {counted_cards(table.setup, position)}, from {table.roster.name(player)},"
-        if player
-        else "The opening card"
-    )
-    return move.decision("card_played", f"{whose} went to the {track} track.")
+    return move.decision("card_played")
 
 
 def correct_card(
@@ -67,11 +63,10 @@ def correct_card(
 ) -> Decision:
     """Later turns stay. With a referee, later cards are judged again, except those the Master overruled."""
     move = Move(table, actor, number)
-    before = move.round
-    old = before.card(position)
+    old = move.round.card(position)
     if not changes:
-        raise bad_field("track", "Give a track, a card or a label.")
-    check_correctable(before)
+        raise bad_field("track", say("Give a track, a card or a label."))
+    check_correctable(move.round)
     new = replace(old, card=changes.get("card", old.card), label=changes.get("label", old.label) or None)
     if "track" in changes or new.card != old.card:
         asked = changes.get("track", old.track if by_hand(move) else None)
@@ -83,22 +78,16 @@ def correct_card(
     move.record(CardPlaced(number, position, replace(new, corrected=old.corrected or mended)))
     if mended and not by_hand(move):
         _judge_again(move, judge, position + 1)
-    said = (
-        []
-        if new.track != old.track
-        else [f"Card {counted_cards(table.setup, position)} was {'corrected' if mended else 'named'}."]
-    )
-    said += [
-        f"Card {counted_cards(table.setup, at)} moved to the {now.track} track."
-        for at, (was, now) in enumerate(zip(before.cards, move.round.cards, strict=True), start=1)
-        if was.track != now.track
-    ]
-    return move.decision("card_corrected", f"Round {number}: {' '.join(said)}", announced=mended)
+    return move.decision("card_corrected", announced=mended)
 
 
 def check_correctable(round: Round) -> None:
     if round.void:
-        raise Ruling("H16", "wrong_phase", f"Round {round.number} is void, so there is nothing to correct.")
+        raise Ruling(
+            "H16",
+            "wrong_phase",
+            say("Round {number} is void, so there is nothing to correct.", number=round.number),
+        )
 
 
 def _place(
@@ -107,24 +96,26 @@ def _place(
     """The track that a card goes to, and whether that overrules the referee."""
     if by_hand(move):
         if track is None:
-            raise bad_field("track", "Say which track the Master put the card on.")
+            raise bad_field("track", say("Say which track the Master put the card on."))
         if card is not None:
             _check_unplayed(move, position, card)
         return track, False
     if track is not None:
-        claim_the_call(move, "choose a card's track")
+        claim_the_call(move)
     if card is None:
-        raise bad_field("card", "Name the card, so that the referee can judge it and the later ones.")
+        raise bad_field("card", say("Name the card, so that the referee can judge it and the later ones."))
     _check_unplayed(move, position, card)
     judged = _judged(move, judge, position, card)
     if track is None or track == judged:
         return judged, False
-    check_overrule(f"this card belongs on the {judged} track", overrule)
+    on_main = say("By your written rule, this card belongs on the main track.")
+    on_error = say("By your written rule, this card belongs on the error track.")
+    check_overrule(on_main if judged == "main" else on_error, overrule)
     return track, True
 
 
 def _judged(move: Move, judge: Judge, position: int, card: str) -> Track:
-    rule = rule_to_judge(move.table, move.round)
+    rule = move.rule_to_judge(judge)
     fits = judge.accepts(deck_to_judge(move.table), rule, main_track(move.round.cards[: position - 1]), card)
     return "main" if fits else "error"
 
@@ -142,12 +133,15 @@ def _judge_again(move: Move, judge: Judge, start: int) -> None:
 
 def _check_unplayed(move: Move, position: int, card: str) -> None:
     if move.table.deck is None:
-        raise bad_field("card", "This game has no deck. Describe the card with a label.")
+        raise bad_field("card", say("This game has no deck. Describe the card with a label."))
     move.table.deck.card(card)
     for at, played in enumerate(move.round.cards, start=1):
         if played.card == card and at != position:
             raise Ruling(
                 "S4",
                 "card_already_played",
-                f"That card is already on the table, as card {counted_cards(move.table.setup, at)}.",
+                say(
+                    "That card is already on the table, as card {number}.",
+                    number=counted_cards(move.table.setup, at),
+                ),
             )

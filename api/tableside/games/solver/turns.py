@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.core.errors import Ruling
-from tableside.core.phrasing import counted
+from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.games.solver.ending import Move
 from tableside.games.solver.events import InvestigatorChanged
@@ -13,19 +13,21 @@ from tableside.games.solver.match import Investigator, MatchTable, Round
 def out_of_phase(table: MatchTable, round: Round) -> Ruling:
     """The refusal of a move that is not due, which says what is."""
     if round.outcome:
-        return Ruling("S7", "wrong_phase", f"Round {round.number} is over.")
+        return Ruling("S7", "wrong_phase", say("Round {number} is over.", number=round.number))
     if round.waiting_guess:
-        return Ruling("S5", "wrong_phase", "A guess is waiting for the Master's feedback.")
+        return Ruling("S5", "wrong_phase", say("A guess is waiting for the Master's feedback."))
     if round.turn.player is None:
-        return Ruling("S3", "wrong_phase", "The round begins with its opening card.")
+        return Ruling("S3", "wrong_phase", say("The round begins with its opening card."))
     name = table.roster.name(round.turn.player)
     if round.phase == "playing":
-        return Ruling("S4", "wrong_phase", f"{name} plays a card first.")
+        return Ruling("S4", "wrong_phase", say("{name} plays a card first.", name=name))
     if round.phase == "final_guesses":
-        return Ruling("S8", "wrong_phase", f"Only final guesses are left, and {name} is next.")
+        return Ruling("S8", "wrong_phase", say("Only final guesses are left, and {name} is next.", name=name))
     if round.turn.must_draw:
-        return Ruling("H11", "wrong_phase", f"{name} has no cards, and has to draw.")
-    return Ruling("S4", "wrong_phase", f"{name} has played a card, and now guesses, draws or swaps.")
+        return Ruling("H11", "wrong_phase", say("{name} has no cards, and has to draw.", name=name))
+    return Ruling(
+        "S4", "wrong_phase", say("{name} has played a card, and now guesses, draws or swaps.", name=name)
+    )
 
 
 def check_action(table: MatchTable, round: Round, action: str) -> None:
@@ -35,13 +37,15 @@ def check_action(table: MatchTable, round: Round, action: str) -> None:
         raise out_of_phase(table, round)
     investigator, name = round.to_move, table.roster.name(round.to_move.player)
     if round.turn.must_draw and action in ("guess", "swap"):
-        raise Ruling("H11", "empty_hand", f"{name} began the turn with no cards, and has to draw.")
+        raise Ruling(
+            "H11", "empty_hand", say("{name} began the turn with no cards, and has to draw.", name=name)
+        )
     if action == "swap" and investigator.swapped:
-        raise Ruling("S6", "swap_used", f"{name} has already swapped in this round.")
+        raise Ruling("S6", "swap_used", say("{name} has already swapped in this round.", name=name))
     if action == "swap" and not investigator.hand:
-        raise Ruling("H10", "empty_hand", f"{name} has no cards to swap.")
+        raise Ruling("H10", "empty_hand", say("{name} has no cards to swap.", name=name))
     if action == "guess" and guess_cost(table, round) > investigator.hand:
-        raise Ruling("H9", "empty_hand", f"A guess costs a card, and {name} has none.")
+        raise Ruling("H9", "empty_hand", say("A guess costs a card, and {name} has none.", name=name))
 
 
 def guess_cost(table: MatchTable, round: Round) -> int:
@@ -53,15 +57,14 @@ def take_action(table: MatchTable, actor: Actor, number: int, type: str) -> Deci
     move = Move(table, actor, number)
     check_action(table, move.round, type)
     investigator = move.round.to_move
-    name = table.roster.name(investigator.player)
     if type == "draw":
         end_turn(move, replace(investigator, hand=investigator.hand + 1))
-        return move.decision("card_drawn", f"{name} drew a card.")
+        return move.decision("card_drawn")
     if type == "swap":
         end_turn(move, replace(investigator, swapped=True))
-        return move.decision("hand_swapped", f"{name} swapped {counted(investigator.hand, 'card')}.")
+        return move.decision("hand_swapped")
     end_turn(move, investigator, passed=True)
-    return move.decision("turn_passed", f"{name} passed.")
+    return move.decision("turn_passed")
 
 
 def end_turn(move: Move, investigator: Investigator, *, passed: bool = False) -> None:

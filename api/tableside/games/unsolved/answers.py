@@ -3,6 +3,7 @@
 from dataclasses import asdict, replace
 
 from tableside.core.errors import NotFound, Ruling, bad_field
+from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.core.vault import Secret, SecretErased
 from tableside.games.unsolved.case import CaseTable, Chapter, Mark, Verdict
@@ -42,10 +43,12 @@ def add_answer(
     answer = Answer(actor.new_id(), team, question, None, None)
     if verdict:
         if not chapter.answers_open:
-            raise Ruling("U10", "wrong_phase", "Answers on paper are marked after the last lock.")
+            raise Ruling("U10", "wrong_phase", say("Answers on paper are marked after the last lock."))
         if not chapter.locks[team]:
             raise Ruling(
-                "H5", "answers_locked", f"{chapter.team_name(team)} typed its answers, and they are frozen."
+                "H5",
+                "answers_locked",
+                say("{team} typed its answers, and they are frozen.", team=chapter.team_name(team)),
             )
         decision = _mark(chapter, actor, answer, verdict)
     else:
@@ -72,7 +75,9 @@ def update_answer(
     if verdict is None:
         return _write(table, chapter, actor, replace(answer, text=text))
     if not chapter.answers_open:
-        raise Ruling("U10", "wrong_phase", "The envelope stays shut until every team has locked its answers.")
+        raise Ruling(
+            "U10", "wrong_phase", say("The envelope stays shut until every team has locked its answers.")
+        )
     return _mark(chapter, actor, answer, verdict)
 
 
@@ -80,40 +85,37 @@ def remove_answer(table: CaseTable, actor: Actor, number: int, guess_id: str) ->
     chapter = table.play.chapter(number)
     answer = _find(table, chapter, guess_id)
     if guess_id in chapter.marks and chapter.marks[guess_id].on_paper:
-        text = f"{chapter.team_name(answer.team)}, question {answer.question}: a mark was removed."
         return Decision(
             "mark_removed",
-            text,
             (MarkRemoved(number, guess_id),),
             announced=chapter.phase == "scored",
             reply=asdict(answer),
         )
     check_may_write(table, chapter, actor, answer.team)
-    return Decision("answer_removed", None, facts=(SecretErased(chapter.id, guess_id),), reply=asdict(answer))
+    return Decision("answer_removed", facts=(SecretErased(chapter.id, guess_id),), reply=asdict(answer))
 
 
 def _write(table: CaseTable, chapter: Chapter, actor: Actor, answer: Answer) -> Decision:
     check_may_write(table, chapter, actor, answer.team)
     secret = Secret(chapter.id, answer.id, answer.text or "", team=answer.team, question=answer.question)
-    return Decision("answer_written", None, facts=(secret,), reply=asdict(answer))
+    return Decision("answer_written", facts=(secret,), reply=asdict(answer))
 
 
 def _mark(chapter: Chapter, actor: Actor, answer: Answer, verdict: Verdict) -> Decision:
     mark = Mark(answer.id, answer.team, answer.question, verdict, on_paper=answer.text is None)
-    text = f"{chapter.team_name(answer.team)}, question {answer.question}: an answer was marked {verdict}."
     # A host with no seat may mark, but may not read.
     shown = replace(answer, verdict=verdict, text=answer.text if actor.seats else None)
     events = (AnswerMarked(chapter.number, mark),)
-    return Decision("answer_marked", text, events, announced=chapter.phase == "scored", reply=asdict(shown))
+    return Decision("answer_marked", events, announced=chapter.phase == "scored", reply=asdict(shown))
 
 
 def _find(table: CaseTable, chapter: Chapter, guess_id: str) -> Answer:
     for answer in sheet(table, chapter):
         if answer.id == guess_id:
             return answer
-    raise NotFound("guess_not_found", f"Chapter {chapter.number} has no such answer.")
+    raise NotFound("guess_not_found", say("Chapter {number} has no such answer.", number=chapter.number))
 
 
 def _check_one_of(text: str | None, verdict: Verdict | None) -> None:
     if (text is None) == (verdict is None):
-        raise bad_field("text", "Give either a text or a verdict.")
+        raise bad_field("text", say("Give either a text or a verdict."))

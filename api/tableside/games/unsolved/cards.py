@@ -2,7 +2,7 @@
 
 from tableside.core.deck import Attribute, Card, Deck
 from tableside.core.errors import NotFound
-from tableside.core.phrasing import listed
+from tableside.core.messages import listed, say
 from tableside.core.table import Json
 
 CARDS_IN_A_CHAPTER = 36
@@ -37,7 +37,7 @@ def in_chapter(card: str, number: int) -> bool:
 
 def chapter_setup(number: int) -> Json:
     if number not in OWN:
-        raise NotFound("chapter_not_found", f"A case has chapters 1 to {LAST_CHAPTER}.")
+        raise NotFound("chapter_not_found", say("A case has chapters 1 to {last}.", last=LAST_CHAPTER))
     return _SETUPS[number]
 
 
@@ -45,13 +45,25 @@ def _setup(number: int) -> Json:
     leave_out = [card for card in _ALL if not in_chapter(card, number)]
     if number == 1:
         gather = [
-            f"Without looking at the pictures, put {listed(OWN[later])} into envelope {later}."
+            say(
+                "Without looking at the pictures, put {cards} into envelope {number}.",
+                cards=listed(OWN[later]),
+                number=later,
+            )
             for later in (2, 3)
         ]
     else:
         gather = [
-            f"Make sure that the cards of chapter {number - 1} are out: {listed(OWN[number - 1])}.",
-            f"Take {listed(OWN[number])} from envelope {number}. Leave the solution sheet inside, unread.",
+            say(
+                "Make sure that the cards of chapter {number} are out: {cards}.",
+                number=number - 1,
+                cards=listed(OWN[number - 1]),
+            ),
+            say(
+                "Take {cards} from envelope {number}. Leave the solution sheet inside, unread.",
+                cards=listed(OWN[number]),
+                number=number,
+            ),
         ]
     return {
         "number": number,
@@ -60,10 +72,10 @@ def _setup(number: int) -> Json:
         "leave_out": leave_out,
         "steps": [
             *gather,
-            f"Find the starting card: its back has another colour and shows a {number}.",
-            "Shuffle the other 35 face down, and lay the starting card on top.",
+            say("Find the starting card: its back has another colour and shows a {number}.", number=number),
+            say("Shuffle the other 35 face down, and lay the starting card on top."),
         ],
-        "afterwards": f"Take out cards {listed(OWN[number])}.",
+        "afterwards": say("Take out cards {cards}.", cards=listed(OWN[number])),
     }
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tableside.core.errors import NotFound, Ruling
+from tableside.core.messages import Text, say
 from tableside.core.table import Table
 from tableside.games.unsolved.cards import CARDS_IN_A_CHAPTER
 
@@ -66,18 +67,25 @@ class Chapter:
 
     def members(self, team: str) -> tuple[str, ...]:
         if team not in self.teams:
-            raise NotFound("team_not_found", "This game has no such team.")
+            raise NotFound("team_not_found", say("This game has no such team."))
         return tuple(sorted(player for player, own in self.team_of.items() if own == team))
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):
-            raise NotFound("round_not_found", f"Chapter {self.number} has no finished round {number}.")
+            raise NotFound(
+                "round_not_found",
+                say(
+                    "Chapter {number} has no finished round {other_number}.",
+                    number=self.number,
+                    other_number=number,
+                ),
+            )
         return self.rounds[number - 1]
 
-    def team_name(self, team: str) -> str:
+    def team_name(self, team: str) -> Text:
         return team_name(team, self.teams)
 
-    def must_be(self, phase: Phase, rule: str, detail: str) -> None:
+    def must_be(self, phase: Phase, rule: str, detail: Text) -> None:
         if self.phase != phase:
             raise Ruling(rule, "wrong_phase", detail)
 
@@ -102,7 +110,7 @@ class Case:
         for chapter in self.chapters:
             if chapter.number == number:
                 return chapter
-        raise NotFound("chapter_not_found", f"Chapter {number} has not been started here.")
+        raise NotFound("chapter_not_found", say("Chapter {number} has not been started here.", number=number))
 
 
 CaseTable = Table[Case]
@@ -112,5 +120,5 @@ def teams_in(mode: str) -> tuple[str, ...]:
     return ("a", "b") if mode == "teams" else ("a",)
 
 
-def team_name(team: str, teams: tuple[str, ...]) -> str:
-    return f"Team {team.upper()}" if len(teams) > 1 else "The team"
+def team_name(team: str, teams: tuple[str, ...]) -> Text:
+    return say("Team {letter}", letter=team.upper()) if len(teams) > 1 else say("The team")

@@ -1,7 +1,7 @@
 """Starting a chapter, naming its lead, and moving it on (U1, U7, U10, H7)."""
 
 from tableside.core.errors import Ruling, bad_field
-from tableside.core.phrasing import counted, listed
+from tableside.core.messages import say, say_count
 from tableside.core.table import Actor, Decision
 from tableside.games.unsolved import teams
 from tableside.games.unsolved.case import CaseTable, Chapter, teams_in
@@ -20,14 +20,18 @@ def check_may_start(table: CaseTable, number: int, score_only: bool) -> None:
     latest = table.play.latest
     if latest and number <= latest.number:
         raise Ruling(
-            "H7", "chapter_out_of_order", f"Chapters only ascend, and chapter {latest.number} has begun."
+            "H7",
+            "chapter_out_of_order",
+            say("Chapters only ascend, and chapter {number} has begun.", number=latest.number),
         )
     if latest and table.play.in_play:
-        raise Ruling("U1", "wrong_phase", f"Chapter {latest.number} has to be scored first.")
+        raise Ruling(
+            "U1", "wrong_phase", say("Chapter {number} has to be scored first.", number=latest.number)
+        )
     if score_only:
         return
     if not table.roster.active:
-        raise Ruling("U1", "too_few_players", "With no players, a chapter can only be scored.")
+        raise Ruling("U1", "too_few_players", say("With no players, a chapter can only be scored."))
     teams.check_every_team_has_a_player(table.setup, table.roster)
 
 
@@ -41,15 +45,11 @@ def start_chapter(
     if score_only:
         events += [TeamLocked(number, team, on_paper=True) for team in started.teams]
         events.append(PhaseReached(number, "marking"))
-        text = f"Chapter {number} is being scored from paper."
     else:
         lead = table.roster.active[0].id if lead is None else lead
         teams.check_may_lead(evolve(table.play, started).chapter(number), table.roster, lead)
         events.append(LeadPassed(number, lead))
-        text = f"Chapter {number} began, with {table.roster.name(lead)} to lead."
-    if skipped := range(table.play.next_number, number):
-        text += f" Played elsewhere: chapter {listed(skipped)}."
-    return Decision("chapter_started", text, tuple(events))
+    return Decision("chapter_started", tuple(events))
 
 
 def update_chapter(
@@ -57,35 +57,42 @@ def update_chapter(
 ) -> Decision:
     chapter = table.play.chapter(number)
     if (lead is None) == (phase is None):
-        raise bad_field("phase", "Give either a lead or a phase.")
+        raise bad_field("phase", say("Give either a lead or a phase."))
     if lead is not None:
         return _name_lead(table, chapter, lead)
     if phase == "answering":
         return _skip_to_answers(chapter)
     if phase == "scored":
         check_may_finish(table, chapter)
-        return Decision("chapter_scored", f"Chapter {number} was scored.", (PhaseReached(number, "scored"),))
-    raise Ruling("H5", "wrong_phase", "Marking starts with the last lock, and only undo goes back a phase.")
+        return Decision("chapter_scored", (PhaseReached(number, "scored"),))
+    raise Ruling(
+        "H5", "wrong_phase", say("Marking starts with the last lock, and only undo goes back a phase.")
+    )
 
 
 def check_may_finish(table: CaseTable, chapter: Chapter) -> None:
-    chapter.must_be("marking", "U10", "A chapter is scored once, after every team has locked its answers.")
+    chapter.must_be(
+        "marking", "U10", say("A chapter is scored once, after every team has locked its answers.")
+    )
     unmarked = sum(answer.verdict is None for answer in sheet(table, chapter))
     if unmarked:
         raise Ruling(
-            "H1", "unmarked_answers", f"Every answer needs a verdict: {counted(unmarked, 'answer')} to go."
+            "H1",
+            "unmarked_answers",
+            say_count(
+                "Every answer needs a verdict: {count} answer to go.",
+                "Every answer needs a verdict: {count} answers to go.",
+                unmarked,
+            ),
         )
 
 
 def _name_lead(table: CaseTable, chapter: Chapter, lead: str) -> Decision:
-    chapter.must_be("investigating", "U7", "The investigation is over, so nobody leads.")
+    chapter.must_be("investigating", "U7", say("The investigation is over, so nobody leads."))
     teams.check_may_lead(chapter, table.roster, lead)
-    return Decision(
-        "lead_named", f"{table.roster.name(lead)} took the lead.", (LeadPassed(chapter.number, lead),)
-    )
+    return Decision("lead_named", (LeadPassed(chapter.number, lead),))
 
 
 def _skip_to_answers(chapter: Chapter) -> Decision:
-    chapter.must_be("investigating", "U9", "The investigation is already over.")
-    text = f"The table went on to the questions, with {counted(chapter.cards_left, 'card')} not logged."
-    return Decision("rounds_skipped", text, (PhaseReached(chapter.number, "answering"),))
+    chapter.must_be("investigating", "U9", say("The investigation is already over."))
+    return Decision("rounds_skipped", (PhaseReached(chapter.number, "answering"),))

@@ -35,7 +35,7 @@ def write_draft(
         Secret(chapter.id, key, text, team=team, question=question) if text else SecretErased(chapter.id, key)
     )
     reply = {"id": draft_id, "team": team, "question": question, "text": text}
-    return Decision("draft_written", None, facts=(fact,), reply=reply)
+    return Decision("draft_written", facts=(fact,), reply=reply)
 
 
 def drafts_as_answers(

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from tableside.core.game import Game
-from tableside.games.unsolved import events, scoring, teams, view
+from tableside.games.unsolved import events, log, scoring, teams, view
 from tableside.games.unsolved.audit import audit
 from tableside.games.unsolved.case import Case
 from tableside.games.unsolved.guide import GUIDE
@@ -17,6 +17,8 @@ UNSOLVED = Game(
     team_for=teams.team_for,
     check_players=teams.check_players,
     after_roster_change=teams.after_roster_change,
+    log=log.LOG,
+    effect_of_roster_change=log.effect_of_roster_change,
     view=view.view,
     prompt=view.prompt,
     offers=offers,

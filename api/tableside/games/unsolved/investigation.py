@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tableside.core.errors import Ruling, bad_field
-from tableside.core.phrasing import counted
+from tableside.core.messages import say, say_count
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Decision
 from tableside.games.unsolved.cards import card_id, in_chapter
@@ -26,7 +26,7 @@ def rounds_in_all(chapter: Chapter, roster: Roster) -> int:
 
 def round_in_play(chapter: Chapter, roster: Roster, displayed: int, cards: Sequence[str] = ()) -> Round:
     if chapter.lead is None:
-        raise Ruling("U4", "wrong_phase", "The investigation is over, so there is no round to end.")
+        raise Ruling("U4", "wrong_phase", say("The investigation is over, so there is no round to end."))
     players = tuple(player.id for player in roster.active)
     return Round(
         len(chapter.rounds) + 1,
@@ -41,20 +41,43 @@ def round_in_play(chapter: Chapter, roster: Roster, displayed: int, cards: Seque
 def check_display(chapter: Chapter, played: Round) -> None:
     others = [other for other in chapter.rounds if other.number != played.number]
     if played.displayed > played.dealt:
-        raise Ruling("U5", "more_than_dealt", f"This round deals only {counted(played.dealt, 'card')}.")
+        raise Ruling(
+            "U5",
+            "more_than_dealt",
+            say_count(
+                "This round deals only {count} card.", "This round deals only {count} cards.", played.dealt
+            ),
+        )
     free = DISPLAY_LIMIT - sum(other.displayed for other in others)
     if played.displayed > free:
-        room = f"has {counted(free, 'slot')} left" if free else "is full"
-        raise Ruling("U6", "display_full", f"The display holds {DISPLAY_LIMIT} cards and {room}.")
+        full = say("The display holds {limit} cards and is full.", limit=DISPLAY_LIMIT)
+        room = say_count(
+            "The display holds {limit} cards and has {count} slot left.",
+            "The display holds {limit} cards and has {count} slots left.",
+            free,
+            limit=DISPLAY_LIMIT,
+        )
+        raise Ruling("U6", "display_full", room if free else full)
     shown = {card for other in others for card in other.cards}
     for card in played.cards:
         if not in_chapter(card, chapter.number):
-            raise Ruling("U2", "card_not_in_chapter", f"Card {card} is not in chapter {chapter.number}.")
+            raise Ruling(
+                "U2",
+                "card_not_in_chapter",
+                say("Card {card} is not in chapter {number}.", card=card, number=chapter.number),
+            )
         if card in shown:
-            raise Ruling("U6", "card_already_displayed", f"Card {card} is already on display.")
+            raise Ruling("U6", "card_already_displayed", say("Card {card} is already on display.", card=card))
         shown.add(card)
     if played.cards and len(played.cards) != played.displayed:
-        raise bad_field("cards", f"Name all {counted(played.displayed, 'displayed card')}, or none.")
+        raise bad_field(
+            "cards",
+            say_count(
+                "Name the {count} displayed card, or none.",
+                "Name all {count} displayed cards, or none.",
+                played.displayed,
+            ),
+        )
 
 
 def end_round(
@@ -74,8 +97,7 @@ def end_round(
         if after.cards_left
         else PhaseReached(number, "answering")
     )
-    text = f"Round {played.number}: {counted(played.displayed, 'card')} went on display."
-    return Decision("round_ended", text, (recorded, then))
+    return Decision("round_ended", (recorded, then))
 
 
 def correct_round(
@@ -95,13 +117,12 @@ def correct_round(
         cards = old.cards if count == old.displayed else ()
     played = replace(old, displayed=count, cards=tuple(map(card_id, cards)))
     check_display(chapter, played)
-    text = f"Round {round_number} was corrected: {counted(count, 'card')} on display."
-    return Decision("round_corrected", text, (RoundRecorded(number, played),), announced=True)
+    return Decision("round_corrected", (RoundRecorded(number, played),), announced=True)
 
 
 def _count(displayed: int | None, cards: Sequence[str] | None) -> int:
     if displayed is not None:
         return displayed
     if cards is None:
-        raise bad_field("displayed", "Say how many cards went on display.")
+        raise bad_field("displayed", say("Say how many cards went on display."))
     return len(cards)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tableside.core.errors import Ruling
+from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.core.vault import Marked
 from tableside.games.unsolved.case import CaseTable, Chapter
@@ -25,24 +26,28 @@ def lock(
 ) -> Decision:
     chapter = table.play.chapter(number)
     right = must_be_in_team(chapter, actor, team)
-    chapter.must_be("answering", "U9", "Answers are locked after the last round and before the marking.")
+    chapter.must_be("answering", "U9", say("Answers are locked after the last round and before the marking."))
     if team in chapter.locks:
-        raise Ruling("H5", "answers_locked", f"{chapter.team_name(team)} has already locked its answers.")
+        raise Ruling(
+            "H5",
+            "answers_locked",
+            say("{team} has already locked its answers.", team=chapter.team_name(team)),
+        )
     added = () if drafts is None else tuple(drafts_as_answers(table, chapter, actor, team, drafts))
     locked = TeamLocked(number, team, on_paper)
-    text = f"{chapter.team_name(team)} locked its answers{' on paper' if on_paper else ''}."
     if not is_last_lock(chapter, team):
-        return Decision("answers_locked", text, (locked,), added, right)
+        return Decision("answers_locked", (locked,), added, right)
     events = (locked, PhaseReached(number, "marking"))
-    return Decision("answers_locked", text, events, (*added, Marked(chapter.id, FROZEN)), right)
+    return Decision("answers_locked", events, (*added, Marked(chapter.id, FROZEN)), right)
 
 
 def unlock(table: CaseTable, actor: Actor, number: int, team: str) -> Decision:
     chapter = table.play.chapter(number)
     right = must_be_in_team(chapter, actor, team)
     if chapter.answers_open:
-        raise Ruling("H5", "answers_locked", "The marking has begun, so the answers stay locked.")
+        raise Ruling("H5", "answers_locked", say("The marking has begun, so the answers stay locked."))
     if team not in chapter.locks:
-        raise Ruling("H5", "wrong_phase", f"{chapter.team_name(team)} has not locked its answers.")
-    text = f"{chapter.team_name(team)} unlocked its answers."
-    return Decision("answers_unlocked", text, (TeamUnlocked(number, team),), right=right)
+        raise Ruling(
+            "H5", "wrong_phase", say("{team} has not locked its answers.", team=chapter.team_name(team))
+        )
+    return Decision("answers_unlocked", (TeamUnlocked(number, team),), right=right)

@@ -1,6 +1,7 @@
 """A team's notes: its own until the chapter is scored (U8)."""
 
 from tableside.core.errors import Conflict
+from tableside.core.messages import say
 from tableside.core.table import Actor, Decision, Json
 from tableside.core.vault import Secret
 from tableside.games.unsolved.case import CaseTable, Chapter
@@ -27,12 +28,12 @@ def write_notes(
     old = notes_of(table, chapter, team)
     if version not in (None, old.version):
         raise Conflict(
-            "stale_notes", "A team-mate changed the notes meanwhile. Read theirs, then save again."
+            "stale_notes", say("A team-mate changed the notes meanwhile. Read theirs, then save again.")
         )
     new = Secret(chapter.id, old.key, text, old.version + 1, team)
-    return Decision("notes_written", None, facts=(new,), reply={"text": text, "version": new.version})
+    return Decision("notes_written", facts=(new,), reply={"text": text, "version": new.version})
 
 
 def _must_be_theirs(chapter: Chapter, actor: Actor, team: str) -> None:
-    detail = f"{chapter.team_name(team)} keeps its notes to itself."
+    detail = say("{team} keeps its notes to itself.", team=chapter.team_name(team))
     actor.must_hold(chapter.members(team), detail, rule="U8")

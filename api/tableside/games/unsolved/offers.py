@@ -29,7 +29,13 @@ def offers(table: CaseTable) -> Iterator[Offer]:
         where, body = {"number": chapter.number}, {"phase": "scored"}
         reason = objection(check_may_finish, table, chapter)
         yield Offer(
-            "finish_marking", "Finish marking", "updateChapter", where, body, reason, _if_unmarked(chapter)
+            "finish_marking",
+            say("Finish marking"),
+            "updateChapter",
+            where,
+            body,
+            reason,
+            _if_unmarked(chapter),
         )
 
 
@@ -49,23 +55,35 @@ def _between_chapters(table: CaseTable) -> Iterator[Offer]:
     for number in range(table.play.next_number, LAST_CHAPTER + 1):
         reason = objection(check_may_start, table, number, False)
         yield Offer(
-            "start_chapter", f"Start chapter {number}", "startChapter", {}, {"number": number}, reason
+            "start_chapter",
+            say("Start chapter {number}", number=number),
+            "startChapter",
+            {},
+            {"number": number},
+            reason,
         )
         body = {"number": number, "score_only": True}
-        yield Offer("score_chapter", f"Just score chapter {number}", "startChapter", {}, body)
+        yield Offer(
+            "score_chapter", say("Just score chapter {number}", number=number), "startChapter", {}, body
+        )
 
 
 def _investigating(table: CaseTable, chapter: Chapter) -> Iterator[Offer]:
     where = {"number": chapter.number}
     for count in range(deal(chapter, table.roster) + 1):
         reason = objection(check_display, chapter, round_in_play(chapter, table.roster, count))
-        label = f"Display {count or 'none'}"
+        label = say("Display {number}", number=count) if count else say("Display none")
         yield Offer("end_round", label, "endChapterRound", where, {"displayed": count}, reason)
     for player in table.roster.active:
         if player.id != chapter.lead:
             reason = objection(check_may_lead, chapter, table.roster, player.id)
             yield Offer(
-                "set_lead", f"{player.name} leads", "updateChapter", where, {"lead": player.id}, reason
+                "set_lead",
+                say("{name} leads", name=player.name),
+                "updateChapter",
+                where,
+                {"lead": player.id},
+                reason,
             )
     left = say_count(
         "This ends the investigation for everyone, with {count} card not logged.",
@@ -75,7 +93,7 @@ def _investigating(table: CaseTable, chapter: Chapter) -> Iterator[Offer]:
     confirm = Confirmation(left, say("Skip to the questions"))
     yield Offer(
         "skip_to_answers",
-        "Skip to the questions",
+        say("Skip to the questions"),
         "updateChapter",
         where,
         {"phase": "answering"},
@@ -88,12 +106,12 @@ def _answering(chapter: Chapter) -> Iterator[Offer]:
         where = {"number": chapter.number, "team": team}
         name, seats = chapter.team_name(team), chapter.members(team)
         if team in chapter.locks:
-            yield Offer("unlock", f"{name}: unlock", "unlockAnswers", where, seats=seats)
+            yield Offer("unlock", say("{team}: unlock", team=name), "unlockAnswers", where, seats=seats)
             continue
         confirm = _LAST_LOCK if is_last_lock(chapter, team) else None
         for kind, label, on_paper in (
-            ("lock", "lock answers", False),
-            ("lock_on_paper", "answered on paper", True),
+            ("lock", say("{team}: lock answers", team=name), False),
+            ("lock_on_paper", say("{team}: answered on paper", team=name), True),
         ):
             body = {"on_paper": on_paper}
-            yield Offer(kind, f"{name}: {label}", "lockAnswers", where, body, confirm=confirm, seats=seats)
+            yield Offer(kind, label, "lockAnswers", where, body, confirm=confirm, seats=seats)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tableside.core.errors import bad_field
 from tableside.core.game import Result
+from tableside.core.messages import Text, say
 from tableside.core.standings import ranked
 from tableside.core.table import Json
 from tableside.games.unsolved.cards import LAST_CHAPTER
@@ -17,7 +18,7 @@ def score_sheets(sheets: Sequence[Json]) -> Json:
     """Score a chapter that was played without the app."""
     verdicts = {sheet["team"]: [guess["verdict"] for guess in sheet["guesses"]] for sheet in sheets}
     if len(verdicts) != len(sheets):
-        raise bad_field("sheets", "Each team has one sheet.")
+        raise bad_field("sheets", say("Each team has one sheet."))
     return _scores(verdicts, counted=1, final=True)
 
 
@@ -52,7 +53,9 @@ def results(table: CaseTable) -> Iterator[Result]:
         first_lead = chapter.rounds[0].lead if chapter.rounds else chapter.lead
         for standing in sorted(scores["standings"], key=lambda row: row["id"]):
             team = standing["id"]
-            people = {player.id: player.name for player in table.roster.among(chapter.members(team))}
+            people: dict[str, Text] = {
+                player.id: player.name for player in table.roster.among(chapter.members(team))
+            }
             for player, name in (people or {team: standing["name"]}).items():
                 yield Result(
                     number=chapter.number,

@@ -2,6 +2,7 @@
 
 from tableside.core.errors import Ruling
 from tableside.core.game import Side
+from tableside.core.messages import say
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Setup
 from tableside.games.unsolved.case import CaseTable, Chapter, team_name, teams_in
@@ -16,7 +17,7 @@ def team_for(setup: Setup, roster: Roster, asked: str | None) -> str:
     if asked is None:
         return min(teams, key=lambda team: sum(player.team == team for player in roster.active))
     if asked not in teams:
-        raise Ruling("U1", "wrong_team", "A cooperative game has only one team.")
+        raise Ruling("U1", "wrong_team", say("A cooperative game has only one team."))
     return asked
 
 
@@ -29,7 +30,7 @@ def check_players(setup: Setup, roster: Roster) -> None:
 
 def check_every_team_has_a_player(setup: Setup, roster: Roster) -> None:
     if _staffed(roster) != set(teams_in(setup.mode)):
-        raise Ruling("U1", "empty_team", "Each team needs at least one player.")
+        raise Ruling("U1", "empty_team", say("Each team needs at least one player."))
 
 
 def sides(table: CaseTable) -> list[Side]:
@@ -59,19 +60,19 @@ def check_may_lead(chapter: Chapter, roster: Roster, player: str) -> None:
     """Anyone may lead the first round, so no team is due before it."""
     named = roster.get(player)
     if not named.active:
-        raise Ruling("H6", "player_left", f"{named.name} has left, and cannot lead.")
+        raise Ruling("H6", "player_left", say("{name} has left, and cannot lead.", name=named.name))
     if chapter.rounds and chapter.lead and chapter.team_of[player] != chapter.team_of[chapter.lead]:
         due = chapter.team_name(chapter.team_of[chapter.lead])
-        raise Ruling("H3", "wrong_team", f"{due} is due to lead this round.")
+        raise Ruling("H3", "wrong_team", say("{due} is due to lead this round.", due=due))
 
 
-def after_roster_change(table: CaseTable, roster: Roster, actor: Actor) -> tuple[tuple[object, ...], str]:
+def after_roster_change(table: CaseTable, roster: Roster, actor: Actor) -> tuple[object, ...]:
     _check_at_most_six(roster)
     if _staffed(table.roster) - _staffed(roster):
         raise _would_empty_a_team()
     chapter = table.play.in_play
     if chapter is None:
-        return (), ""
+        return ()
     events: list[ChapterEvent] = []
     for player in roster.active:
         if player.id not in chapter.team_of and player.team:
@@ -81,8 +82,8 @@ def after_roster_change(table: CaseTable, roster: Roster, actor: Actor) -> tuple
         raise _would_empty_a_team()
     if chapter.lead and not roster.get(chapter.lead).active:
         lead = _member_after(chapter, roster, chapter.team_of[chapter.lead], chapter.lead)
-        return (*events, LeadPassed(chapter.number, lead)), f"{roster.name(lead)} leads."
-    return tuple(events), ""
+        return (*events, LeadPassed(chapter.number, lead))
+    return tuple(events)
 
 
 def _member_after(chapter: Chapter, roster: Roster, team: str, player: str) -> str:
@@ -95,8 +96,10 @@ def _staffed(roster: Roster) -> set[str | None]:
 
 def _check_at_most_six(roster: Roster) -> None:
     if len(roster.active) > MOST_PLAYERS:
-        raise Ruling("U1", "too_many_players", f"Unsolved is for at most {MOST_PLAYERS} players.")
+        raise Ruling(
+            "U1", "too_many_players", say("Unsolved is for at most {most} players.", most=MOST_PLAYERS)
+        )
 
 
 def _would_empty_a_team() -> Ruling:
-    return Ruling("H6", "empty_team", "That would leave a team with no player.")
+    return Ruling("H6", "empty_team", say("That would leave a team with no player."))

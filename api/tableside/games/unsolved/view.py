@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from tableside.core.phrasing import counted, listed
+from tableside.core.messages import Text, listed, say, sentences
+from tableside.core.standings import in_points
 from tableside.core.table import Json
 from tableside.core.vault import Guarded
 from tableside.games.unsolved.cards import chapter_setup
@@ -52,26 +53,34 @@ def display_view(chapter: Chapter) -> Json:
     return {"chapter": chapter.number, "count": chapter.on_display, "limit": DISPLAY_LIMIT, "cards": cards}
 
 
-def prompt(table: CaseTable) -> tuple[str, str]:
+def prompt(table: CaseTable) -> tuple[str, Text]:
     chapter = table.play.latest
     if chapter is None:
-        return "start_chapter", "Build the deck, then start the chapter."
+        return "start_chapter", say("Build the deck, then start the chapter.")
     if chapter.lead:
-        return "investigate", (
-            f"Round {len(chapter.rounds) + 1} of {rounds_in_all(chapter, table.roster)}, "
-            f"{table.roster.name(chapter.lead)} leads, deal {deal(chapter, table.roster)}, "
-            f"display {chapter.on_display} of {DISPLAY_LIMIT}."
+        return "investigate", say(
+            "Round {number} of {rounds}, {name} leads, deal {cards}, display {displayed} of {limit}.",
+            number=len(chapter.rounds) + 1,
+            rounds=rounds_in_all(chapter, table.roster),
+            name=table.roster.name(chapter.lead),
+            cards=deal(chapter, table.roster),
+            displayed=chapter.on_display,
+            limit=DISPLAY_LIMIT,
         )
     if chapter.phase == "answering":
         waiting = listed(chapter.team_name(team) for team in chapter.teams if team not in chapter.locks)
         if table.vault.marked(chapter.id, FROZEN):
-            return "answer", f"{waiting}: the answers are frozen, so lock them again to go on."
-        return "answer", f"{waiting}: answer the five questions, then lock. The envelope stays shut."
+            return "answer", say(
+                "{teams}: the answers are frozen, so lock them again to go on.", teams=waiting
+            )
+        return "answer", say(
+            "{teams}: answer the five questions, then lock. The envelope stays shut.", teams=waiting
+        )
     if chapter.phase == "marking":
-        return "mark", f"Open envelope {chapter.number}, and mark each answer."
+        return "mark", say("Open envelope {number}, and mark each answer.", number=chapter.number)
     if case_closed(table):
-        return "case_closed", f"{_result(chapter)} {_case_result(table)}"
-    return "chapter_scored", f"{_result(chapter)} {chapter_setup(chapter.number)['afterwards']}"
+        return "case_closed", sentences(_result(chapter), _case_result(table))
+    return "chapter_scored", sentences(_result(chapter), chapter_setup(chapter.number)["afterwards"])
 
 
 def guarded(table: CaseTable) -> Iterator[Guarded]:
@@ -82,25 +91,25 @@ def guarded(table: CaseTable) -> Iterator[Guarded]:
                 yield Guarded(chapter.id, chapter.members(secret.team))
 
 
-def _result(chapter: Chapter) -> str:
-    scores = chapter_scores(chapter)
+def _result(chapter: Chapter) -> Text:
+    scores, number = chapter_scores(chapter), chapter.number
     best = scores["standings"][0]
-    points = counted(best["points"], "point")
+    points = in_points(best["points"])
     if len(chapter.teams) == 1:
-        return f"Chapter {chapter.number} scored {points}."
+        return say("Chapter {number} scored {points}.", number=number, points=points)
     if len(scores["winners"]) > 1:
-        return f"Chapter {chapter.number} is a tie at {points}."
-    return f"{best['name']} wins chapter {chapter.number} with {points}."
+        return say("Chapter {number} is a tie at {points}.", number=number, points=points)
+    return say("{team} wins chapter {number} with {points}.", team=best["name"], number=number, points=points)
 
 
-def _case_result(table: CaseTable) -> str:
+def _case_result(table: CaseTable) -> Text:
     scores = case_scores(table)
     best = scores["standings"][0]
-    points = counted(best["points"], "point")
+    points = in_points(best["points"])
     if scores["counted"] == 1:
-        return "The case is closed."
+        return say("The case is closed.")
     if len(scores["standings"]) == 1:
-        return f"The case is closed, with {points} in all."
+        return say("The case is closed, with {points} in all.", points=points)
     if len(scores["winners"]) > 1:
-        return f"The case is closed, and is a tie at {points}."
-    return f"The case is closed, and {best['name']} wins it with {points}."
+        return say("The case is closed, and is a tie at {points}.", points=points)
+    return say("The case is closed, and {team} wins it with {points}.", team=best["name"], points=points)

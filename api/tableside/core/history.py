@@ -1,0 +1,88 @@
+"""The log as people and programs read it: typed data for each entry, and a sentence made from that data."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Self, TypeVar
+
+from tableside.core.messages import Text
+from tableside.core.seating import Seating
+from tableside.core.table import Play, Setup, Table
+
+Kind = TypeVar("Kind")
+
+
+@dataclass(frozen=True, slots=True)
+class Change(Generic[Play]):
+    """What one entry did. `text` is the sentence that format 1 stored with it."""
+
+    happened: Sequence[object]
+    before: Table[Play]
+    after: Table[Play]
+    seating_before: Seating
+    seating: Seating
+    text: str | None
+    move: "LogItem | None"
+    """What an undo took back, or a redo brought back."""
+
+    def all(self, kind: type[Kind]) -> list[Kind]:
+        return [one for one in self.happened if isinstance(one, kind)]
+
+    def first(self, kind: type[Kind]) -> Kind:
+        return self.all(kind)[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What a sentence may need beside its data. `names` also has players whose joining was undone."""
+
+    setup: Setup
+    names: Mapping[str, str]
+    move: Text = ""
+
+
+class LogData:
+    """The `data` of one type of entry, which is the class's name in snake case. It never holds a secret."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, change: Change[Any]) -> Self | None:
+        """Worked out from the events, so old entries have it too. None keeps the entry out of the listing."""
+        return cls()
+
+    def sentence(self, context: Context) -> Text:
+        raise NotImplementedError
+
+
+def by_type(*kinds: type[LogData]) -> dict[str, type[LogData]]:
+    return {re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower(): kind for kind in kinds}
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class LogItem:
+    """Items chain back to the first, so each snapshot has its whole history at no cost."""
+
+    revision: int
+    at: str
+    type: str
+    data: LogData
+    is_move: bool
+    showed_a_secret: bool
+    stored_text: str | None
+    move: "LogItem | None"
+    before: "LogItem | None"
+
+    def sentence(self, setup: Setup, names: Mapping[str, str]) -> Text:
+        if self.stored_text is not None:
+            return self.stored_text
+        return self.data.sentence(
+            Context(setup, names, self.move.sentence(setup, names) if self.move else "")
+        )
+
+
+def items_after(latest: LogItem | None, revision: int) -> Iterator[LogItem]:
+    """Newest first."""
+    while latest and latest.revision > revision:
+        yield latest
+        latest = latest.before

@@ -1,0 +1,195 @@
+"""The log's data for what happens at any table, whatever the game.
+
+An export leaves out devices and keeps this data instead. One of format 1 has neither, so `phone` may be None.
+"""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from tableside.core import roster, seating
+from tableside.core.history import Change, Context, LogData, by_type
+from tableside.core.messages import Message, Text, listed, say, say_count, sentences
+from tableside.core.seating import phone_name
+
+_MOST_NAMES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class SessionCreated(LogData):
+    def sentence(self, context: Context) -> Text:
+        return say("The game was set up.")
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationRenewed(LogData):
+    def sentence(self, context: Context) -> Text:
+        return say("The join code was renewed.")
+
+
+@dataclass(frozen=True, slots=True)
+class _AboutAPhone(LogData):
+    phone: int | None
+    seats: tuple[str, ...]
+
+    def described(self, context: Context) -> Text:
+        if not 0 < len(self.seats) <= _MOST_NAMES:
+            return phone_name(self.phone)
+        return say("{phone} (with {names})", phone=phone_name(self.phone), names=_names(context, self.seats))
+
+
+def _phone(change: Change[Any], kind: Any) -> tuple[int | None, tuple[str, ...]]:
+    """The number of the device that this kind of fact names, and the seats that it held before."""
+    device = next((fact.device for fact in change.all(kind)), None)
+    before = change.seating_before
+    seats = tuple(p.id for p in change.before.roster.players if device and before.holder(p.id) == device)
+    return {**before.devices, **change.seating.devices}.get(device or ""), seats
+
+
+def _names(context: Context, players: tuple[str, ...]) -> Message:
+    return listed(context.names[player] for player in players)
+
+
+@dataclass(frozen=True, slots=True)
+class DeviceJoined(LogData):
+    phone: int | None
+
+    @classmethod
+    def of(cls, change: Change[Any]) -> Self:
+        return cls(_phone(change, seating.DeviceJoined)[0])
+
+    def sentence(self, context: Context) -> Text:
+        return say("{phone} joined.", phone=phone_name(self.phone))
+
+
+@dataclass(frozen=True, slots=True)
+class DeviceDropped(_AboutAPhone):
+    @classmethod
+    def of(cls, change: Change[Any]) -> Self:
+        return cls(*_phone(change, seating.DeviceDropped))
+
+    def sentence(self, context: Context) -> Text:
+        return say("The host dropped {phone}.", phone=self.described(context))
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged(_AboutAPhone):
+    by_key: bool
+
+    @classmethod
+    def of(cls, change: Change[Any]) -> Self:
+        return cls(*_phone(change, seating.HostChanged), bool(change.all(seating.DeviceJoined)))
+
+    def sentence(self, context: Context) -> Text:
+        if self.by_key:
+            return say("The server's owner made {phone} the host.", phone=phone_name(self.phone))
+        return say("The host is now {phone}.", phone=self.described(context))
+
+
+@dataclass(frozen=True, slots=True)
+class SeatMoved(_AboutAPhone):
+    players: tuple[str, ...]
+
+    @classmethod
+    def of(cls, change: Change[Any]) -> Self:
+        given = change.all(seating.SeatGiven)
+        moved = tuple(
+            seat.player for seat in given if change.seating_before.holder(seat.player) != seat.device
+        )
+        return cls(*_phone(change, seating.SeatGiven), moved)
+
+    def sentence(self, context: Context) -> Text:
+        count, names = len(self.players), _names(context, self.players)
+        if self.phone is None:
+            return say_count(
+                "{names}'s seat is vacant.", "The seats of {names} are vacant.", count, names=names
+            )
+        return say_count(
+            "{names}'s seat moved to {phone}.",
+            "The seats of {names} moved to {phone}.",
+            count,
+            names=names,
+            phone=self.described(context),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class _RosterChange(LogData):
+    """`effect` is what the change did to the play in hand, in the game's own data."""
+
+    player: str
+    name: str
+    team: str | None
+    active: bool
+    effect: LogData | None
+
+    def its_effect(self, context: Context) -> Text | None:
+        return self.effect.sentence(context) if self.effect else None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerJoined(_RosterChange):
+    @classmethod
+    def of(cls, change: Change[Any]) -> Self:
+        new = change.first(roster.PlayerJoined).player
+        return cls(new.id, new.name, new.team, new.active, None)
+
+    def sentence(self, context: Context) -> Text:
+        return sentences(say("{name} joined.", name=self.name), self.its_effect(context))
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerChanged(_RosterChange):
+    old_name: str
+    old_team: str | None
+    was_active: bool
+
+    @classmethod
+    def of(cls, change: Change[Any]) -> Self:
+        new = change.first(roster.PlayerChanged).player
+        old = change.before.roster.get(new.id)
+        return cls(new.id, new.name, new.team, new.active, None, old.name, old.team, old.active)
+
+    def sentence(self, context: Context) -> Text:
+        name, said = self.name, []
+        if name != self.old_name:
+            said.append(say("{old_name} is now called {name}.", old_name=self.old_name, name=name))
+        if self.active != self.was_active:
+            said.append(
+                say("{name} came back.", name=name) if self.active else say("{name} left.", name=name)
+            )
+        if self.team != self.old_team:
+            said.append(say("{name} changed team.", name=name))
+        said = said or [say("{name} stays as before.", name=name)]
+        return sentences(*said, self.its_effect(context))
+
+
+@dataclass(frozen=True, slots=True)
+class _Step(LogData):
+    move: int
+    move_type: str
+    showed_a_secret: bool
+
+    @classmethod
+    def of(cls, change: Change[Any]) -> Self:
+        if change.move is None:
+            raise ValueError("it names no move")
+        return cls(change.move.revision, change.move.type, change.move.showed_a_secret)
+
+
+@dataclass(frozen=True, slots=True)
+class Undo(_Step):
+    def sentence(self, context: Context) -> Text:
+        seen = say("What it showed has been seen.") if self.showed_a_secret else None
+        return sentences(say("Took back: {move}", move=context.move), seen)
+
+
+@dataclass(frozen=True, slots=True)
+class Redo(_Step):
+    def sentence(self, context: Context) -> Text:
+        return say("Brought back: {move}", move=context.move)
+
+
+TABLE_LOG = by_type(
+    *(SessionCreated, InvitationRenewed, DeviceJoined, DeviceDropped, HostChanged, SeatMoved),
+    *(PlayerJoined, PlayerChanged, Undo, Redo),
+)
