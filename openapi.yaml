@@ -3956,6 +3956,7 @@ components:
         after_number: {type: integer, description: That card's `number`.}
         text:
           type: [string, 'null']
+        formula: {}
         feedback:
           description: Null while it waits for the Master.
           anyOf:
@@ -3985,6 +3986,7 @@ components:
         rule:
           type: [string, 'null']
           description: The written rule, once it is revealed.
+        formula: {}
         rule_was_shown: {type: boolean, description: The rule had been revealed before the winning guess.}
       required: [cards, points, result, rule, rule_was_shown, solver, winners]
     Round:
@@ -4196,6 +4198,7 @@ components:
         at: {type: string, description: In UTC., format: date-time}
         type: {type: string, description: 'Such as `card_played`, `seat_moved` or `undo`.'}
         text: {type: string}
+        data: {}
         undone: {type: boolean, description: A move that has been taken back.}
       required: [at, revision, text, type, undone]
     Log:

@@ -182,6 +182,7 @@ class LogItem(Lenient):
     at = timestamp("In UTC.")
     type = string("Such as `card_played`, `seat_moved` or `undo`.")
     text = string()
+    data = fields.Raw(required=True)
     undone = flag("A move that has been taken back.")
 
 

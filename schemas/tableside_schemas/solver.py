@@ -20,6 +20,7 @@ from tableside_schemas.fields import (
     string,
     strings,
 )
+from tableside_schemas.formulas import formula
 from tableside_schemas.lists import Page
 from tableside_schemas.rules import Counterexample
 
@@ -51,6 +52,7 @@ class Guess(Lenient):
     after_card = integer("The position of the last card before it.")
     after_number = integer("That card's `number`.")
     text = string(null=True)
+    formula = formula("The guess as the referee judged it, or as it was sent.", null=True)
     feedback = one_of(FEEDBACK, "Null while it waits for the Master.", null=True)
 
 
@@ -66,6 +68,7 @@ class Outcome(Lenient):
     cards = integer("The counted cards at the end.")
     points = many(PlayerPoints, "Competitive only. A player who is not listed got 0.")
     rule = string("The written rule, once it is revealed.", null=True)
+    formula = formula("The revealed rule, if the app has read it.", null=True)
     rule_was_shown = flag("The rule had been revealed before the winning guess.")
 
 
@@ -111,6 +114,7 @@ class NextRound(Lenient):
 class SecretRule(Lenient):
     rule = string("Null if none is written down.", null=True)
     reading = string("How the app reads it, if it can.", null=True)
+    formula = formula("What the app judges by, if it can read the rule.", null=True)
     warnings = strings()
     misplaced = many(integer(), "Positions of played cards that lie against this rule.")
     revision = integer()

@@ -65,16 +65,24 @@ def test_an_export_holds_no_token_code_or_draft(client):
 
 @pytest.mark.parametrize("referee", ["assisted", "computer"])
 @pytest.mark.parametrize("abandoned", ["voided", "undone"])
-def test_a_round_brought_back_without_its_rule_goes_on_with_a_human_master(client, referee, abandoned):
+def test_a_round_brought_back_without_its_rule_goes_on_only_if_it_has_a_human_master(
+    client, referee, abandoned
+):
     table = solver(client, referee=referee, rule="queens" if referee == "assisted" else None)
     table.patch("/rounds/1", void=True) if abandoned == "voided" else table.undo()
     assert table.get("/export")["secrets"] == []
     copy = imported(table)
     assert copy.get("/export") == table.get("/export")
     round = (copy.undo() if abandoned == "voided" else copy.redo())["round"]
-    assert (round["referee"], round["has_rule"]) == ("master", False)
+    assert not round["has_rule"]
     assert "seen" not in copy.log()[-1]
-    assert copy.solve_at(2)["outcome"]["result"] == "solved"
+    if referee == "computer":
+        assert (round["referee"], round["master"]) == ("computer", None)
+        assert "left out of the export" in copy.actions("play_card")[0]["reason"]
+        assert copy.patch("/rounds/1", void=True)["round"]["referee"] == "computer"
+    else:
+        assert round["referee"] == "master"
+        assert copy.solve_at(2)["outcome"]["result"] == "solved"
 
 
 def test_an_import_is_replayed_once_and_is_the_same_after_a_restart(open_app, monkeypatch):

@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from tableside.services.live import LiveSessions
 from tests.support.client import Client
-from tests.support.tables import NAMES
+from tests.support.tables import NAMES, game_state
 
 CHOICE = st.integers(0, 10_000)
 LEAVING = ("concede", "void", "skip_to_answers")
@@ -20,7 +20,7 @@ def pick(items, choice):
 
 def without_marks(session):
     """The Session, less what undo rightly does not restore."""
-    state = {key: value for key, value in session.items() if key not in ("revision", "redo", "redo_right")}
+    state = game_state(session)
     for part, mark in (("round", "rule_seen"), ("chapter", "frozen")):
         state[part] = state[part] and {**state[part], mark: None}
     return state
@@ -56,12 +56,10 @@ class GameMachine(RuleBasedStateMachine):
             ("secret", "do")
         ):
             undone, after, self.now = self.table.undo(), self.now, self.table.redo()
-            if any(told["revision"] == undone["revision"] for told in undone["announcements"]):
-                assert undone["announcements"][-1]["text"].endswith("has been seen.")
-                undone["announcements"], after["announcements"] = (
-                    before["announcements"],
-                    self.now["announcements"],
-                )
+            assert undone["announcements"][-1]["text"].startswith(f"Took back: {undone['redo']}")
+            assert after["revision"] not in [told["revision"] for told in undone["announcements"]]
+            assert self.now["announcements"][-1]["text"] == f"Brought back: {after['undo']}"
+            after["announcements"] = self.now["announcements"]
             assert without_marks(undone) == without_marks(before)
             assert self.now == {**after, "revision": after["revision"] + 2}
         return reply

@@ -52,26 +52,23 @@ def test_a_teams_notes_guard_all_its_seats_and_those_of_a_newcomer(client):
     assert [player["claimable"] for player in players] == [False, True, False, False]
 
 
-def test_a_host_who_adds_a_seat_to_read_a_teams_notes_cannot_undo_the_announcement(client):
+def test_a_host_who_adds_a_player_to_the_other_team_does_not_get_their_seat(client):
     ana = unsolved(client, "ab")
     ana.join("Ben").put("/chapters/1/notes/b", text="a kettle")
     ana.post("/players", name="Zed", team="b")
+    ana.send("GET", "/chapters/1/notes/b").refused(403, "not_your_seat")
     ana.undo()
-    assert (
-        ana.last_announcement()
-        == "Took back: Zed joined, with a seat on Phone 1. What it showed has been seen."
-    )
+    assert ana.last_announcement() == "Took back: Zed joined. What it showed has been seen."
 
 
-def test_an_absent_players_seat_cannot_be_claimed_and_their_return_says_where_it_is(client):
+def test_an_absent_players_seat_cannot_be_claimed_and_comes_back_on_their_teams_phone(client):
     host = unsolved(client, "abb", start=None)
     host.change("Cai", active=False)
     host.post("/chapters", number=1)
     host.join("Ben").put("/chapters/1/notes/b", text="a kettle")
     host.join("Ana").refuses(f"PUT {seat(host, 'Cai')}", {}, "host_only", status=403)
-    host.change("Cai", active=True)
-    host.undo()
-    assert "Cai came back, with a seat on Phone 1" in host.last_announcement()
+    assert host.change("Cai", active=True)["players"][2]["device_name"] == "Phone 2"
+    host.send("GET", "/chapters/1/notes/b").refused(403, "not_your_seat")
 
 
 def test_the_owners_new_host_cannot_be_displaced_at_once(open_app):

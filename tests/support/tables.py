@@ -217,4 +217,7 @@ def solver(
 
 def game_state(session):
     """What a move and its undo must leave as it was."""
-    return {key: value for key, value in session.items() if key not in ("revision", "redo", "redo_right")}
+    told = ("announcements", "withdrawn")
+    return {
+        key: value for key, value in session.items() if key not in ("revision", "redo", "redo_right", *told)
+    }

@@ -20,6 +20,7 @@ from tableside.services.admissions import Admitted
 from tableside.services.presentation import Revision
 from tableside.services.tableside import Tableside
 from tableside.services.writes import Decide, Write, Written
+from tableside.translation import ENGLISH
 from tableside_schemas.fields import LONGEST_NAME
 
 SHORTEST_OPEN_KEY = 16
@@ -84,7 +85,7 @@ class Call:
     def device(self) -> str:
         return self.caller.device or ""
 
-    def read(self, rule: Callable[..., Any], *arguments: object, **named: object) -> Any:
+    def read(self, rule: Callable[..., Any], /, *arguments: object, **named: object) -> Any:
         """Ask a game's rule for something that only some seats may see."""
         return rule(self.table, self.caller.actor(self.now), *arguments, **named)
 
@@ -119,7 +120,7 @@ class Call:
         }
         if hosting:
             body |= asdict(self.invitation(admitted.revision.now, admitted.device))
-        return self.json(msgspec.json.encode(body))
+        return self.json(ENGLISH.json(body))
 
     @staticmethod
     def invitation(now: Snapshot, device: str | None) -> InvitationIssued:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from copy import deepcopy
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from tableside.core.errors import Refusal
 from tableside.core.table import Json
 from tableside.resources import decks, devices, problems, records, rules, service, sessions, solver, unsolved
 from tableside.resources.call import SHORTEST_OPEN_KEY
+from tableside_schemas import formulas
 from tableside_schemas.enums import ENUMS
 from tableside_schemas.fields import GAMES, LONGEST_NAME, TEAMS
 from tableside_schemas.problems import CODES, TITLES, Problem
@@ -107,6 +109,8 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         self.spec.components.security_scheme("watchKeyInQuery", in_query)
         for name, header in _HEADERS.items():
             self.spec.components.parameter(name, "header", header)
+        for name, schema in formulas.COMPONENTS.items():
+            self.spec.components.schema(name, deepcopy(schema))
         for module in _RESOURCES:
             self.register_blueprint(module.resource)
 

@@ -26,7 +26,8 @@ _SUGGESTIONS = 6
 )
 def read_rule(call: Call, deck: str, rule: str) -> Json:
     """Read a rule back in plain words"""
-    return Referee().reading(_deck(call, deck), rule)
+    referee = Referee()
+    return referee.reading(referee.rule(_deck(call, deck), rule))
 
 
 @resource.operation(
@@ -39,7 +40,8 @@ def read_rule(call: Call, deck: str, rule: str) -> Json:
 )
 def judge_cards(call: Call, deck: str, rule: str, main_track: list[str]) -> Json:
     """List the cards that a rule accepts after a track"""
-    return {"accepted": Referee().accepted(_deck(call, deck), rule, main_track)}
+    referee = Referee()
+    return {"accepted": referee.accepted(referee.rule(_deck(call, deck), rule), main_track)}
 
 
 @resource.operation(
@@ -53,7 +55,8 @@ def judge_cards(call: Call, deck: str, rule: str, main_track: list[str]) -> Json
 def compare_rules(call: Call, deck: str, rule: str, guess: str, plays: list[Json] | None = None) -> Json:
     """Compare a guess with a rule, exactly"""
     pairs = None if plays is None else [(play["card"], play["track"]) for play in plays]
-    return Referee().comparison(_deck(call, deck), rule, guess, pairs)
+    referee, cards = Referee(), _deck(call, deck)
+    return referee.comparison(referee.rule(cards, rule), referee.rule(cards, guess), pairs)
 
 
 @resource.operation(
@@ -70,7 +73,7 @@ def suggest_rules(
     """Suggest rules for a deck"""
     referee, levels = Referee(), (difficulty,) if difficulty else get_args(Difficulty)
     return page(
-        {"rule": rule, "difficulty": level}
+        {"rule": rule.text, "formula": rule.formula, "difficulty": level}
         for level in levels
         for rule in referee.suggestions(_deck(call, deck), level, seed, _SUGGESTIONS // len(levels))
     )

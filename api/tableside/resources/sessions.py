@@ -127,7 +127,7 @@ def get_log(call: Call, limit: int, since: int = 0, cursor: str = "0") -> Json:
 
     Oldest first. Writes of notes and unlocked answers raise the revision, but are not listed.
     """
-    return page(*log_page(call.services.sessions, call.revision, max(since, int(cursor)), limit))
+    return page(*log_page(call.now, max(since, int(cursor)), limit))
 
 
 @resource.operation(f"POST {SESSION}/undo", "undo", Access.TABLE, move=True, refusals="nothing_to_undo")

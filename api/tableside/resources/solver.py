@@ -74,7 +74,7 @@ def get_secret_rule(call: Call, number: int) -> Json:
     Only the Master's device can, until it is revealed.
     """
     rule = call.read(secret_rule.read_rule, number)
-    return {**explain_rule(call.table, number, rule), "revision": call.now.revision}
+    return {**explain_rule(Referee(), call.table, number, rule), "revision": call.now.revision}
 
 
 @resource.operation(
@@ -85,19 +85,21 @@ def get_secret_rule(call: Call, number: int) -> Json:
     reply=schemas.SecretRule,
     refusals="wrong_phase rule_not_understood rule_too_complex",
 )
-def write_secret_rule(call: Call, number: int, rule: str) -> object:
+def write_secret_rule(call: Call, number: int, **wording: Any) -> object:
     """Write the secret rule
 
     Only the Master's device can. An edit after the opening card is announced.
     """
     referee = Referee()
     call.write(
-        lambda now, actor: secret_rule.write_rule(now.table, actor, referee, number, rule, now.furthest.play)
+        lambda now, actor: secret_rule.write_rule(
+            now.table, actor, referee, number, now.furthest.play, **wording
+        )
     )
     try:
         return get_secret_rule(call, number)
     except (Forbidden, NotFound):  # A repeat, after the seat has moved or the round was undone.
-        return {**explain_rule(call.table, number, None), "revision": call.now.revision}
+        return {**explain_rule(Referee(), call.table, number, None), "revision": call.now.revision}
 
 
 @resource.operation(
@@ -107,13 +109,13 @@ def write_secret_rule(call: Call, number: int, rule: str) -> object:
     body=schemas.NewSecretRule,
     reply=schemas.SecretRule,
 )
-def preview_secret_rule(call: Call, number: int, rule: str) -> Json:
+def preview_secret_rule(call: Call, number: int, **wording: Any) -> Json:
     """Check a rule against the round's cards, without saving it
 
     Only the Master's device can.
     """
-    secret_rule.must_be_master(call.table.play.round(number), call.caller.actor(call.now), "write the rule")
-    return {**explain_rule(call.table, number, rule), "revision": call.now.revision}
+    rule = call.read(secret_rule.proposed_rule, Referee(), number, **wording)
+    return {**explain_rule(Referee(), call.table, number, rule), "revision": call.now.revision}
 
 
 @resource.operation(

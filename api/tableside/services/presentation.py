@@ -91,11 +91,13 @@ def session_view(id: str, now: Snapshot) -> Json:
         ],
         "prompt": {"code": code, "text": text},
         "actions": [_action(base, offer) for offer in game.offers(table)],
-        "undo": undo and undo.text,
-        "redo": redo and redo.text,
+        "undo": undo and undo.move and now.sentence(undo.move),
+        "redo": redo and redo.move and now.sentence(redo.move),
         "undo_right": _right(undo),
         "redo_right": _right(redo),
-        "announcements": [{"revision": at, "text": said} for at, said in now.latest_announcements()],
+        "announcements": [
+            {"revision": item.revision, "text": now.sentence(item)} for item in now.latest_announcements()
+        ],
         "scores": game.scores(table),
         "withdrawn": now.withdrawn_announcements(),
         "chapter": None,

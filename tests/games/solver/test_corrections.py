@@ -103,7 +103,7 @@ def test_an_edit_is_announced_while_the_cards_are_only_undone(client):
     table.play("main")
     table.undo()
     table.write_rule("even")
-    assert "changed the rule" in table.redo()["announcements"][-1]["text"]
+    assert "changed the rule" in table.redo()["announcements"][-2]["text"]
 
 
 def test_undoing_a_reveal_leaves_a_public_mark(client):

@@ -63,7 +63,7 @@ def test_a_human_master_has_to_give_the_track_and_the_feedback(client):
     table = solver(client)
     table.refuses(CARD, {"label": "a red one"}, "invalid_request", status=422)
     table.play("main main")
-    table.refuses(GUESS, {"text": "red"}, "invalid_request", status=422)
+    table.refuses(GUESS, {}, "invalid_request", status=422)
 
 
 def test_s6_a_draw_adds_a_card_a_swap_keeps_the_count_and_a_guess_is_one_down(client):
@@ -161,10 +161,19 @@ def test_h8_both_tracks_count_and_no_action_follows_the_last_card(client, counts
     table.refuses(CARD, {"track": "main"}, "wrong_phase", "S8")
 
 
-def test_h8_the_prompt_numbers_a_card_as_the_tracks_do(client):
+def test_h8_a_card_has_one_number_everywhere(client):
     table = solver(client, opening_card_counts=False)
     table.play("main")
-    assert table.get("")["prompt"]["text"] == "Ben: play card 2, which counts as 1 of 25."
+    assert table.get("")["prompt"]["text"] == "Ben: play card 1 of 25."
+    round = table.play("error 1")
+    table.patch("/rounds/1/cards/2", track="main")
+    assert [(card["position"], card["number"]) for card in round["cards"]] == [(1, 0), (2, 1)]
+    assert round["guesses"][0]["after_number"] == 1
+    assert table.log()[-3:] == [
+        "Card 1, from Ben, went to the error track.",
+        "Ben guessed, and got 1.",
+        "Round 1: Card 1 moved to the main track.",
+    ]
 
 
 def test_h16_two_to_twelve_play_or_one_with_the_computer(client):

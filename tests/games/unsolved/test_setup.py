@@ -41,11 +41,11 @@ def test_u2_the_deck_is_thirty_basic_cards_and_six_for_each_chapter(client):
 
 def test_u2_another_chapters_card_cannot_be_displayed(client):
     table = unsolved(client)
-    for card in ("2", "49", "01"):
+    for card in ("2", "49", "02"):
         table.refuses(
             "POST /chapters/1/rounds", {"displayed": 1, "cards": [card]}, "card_not_in_chapter", "U2"
         )
-    assert table.post("/chapters/1/rounds", cards=["1", "4"])["chapter"]["display"]["cards"] == ["1", "4"]
+    assert table.post("/chapters/1/rounds", cards=["1", "04"])["chapter"]["display"]["cards"] == ["1", "4"]
 
 
 @pytest.mark.parametrize("number", OWN)
