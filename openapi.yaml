@@ -376,9 +376,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Log'}
               example: {next: null, items: [{revision: 1, at: '2026-03-06T19:30:00Z', type: session_created, text: The game
-                      was set up., undone: false}, {revision: 2, at: '2026-03-06T19:30:00Z', type: chapter_started, text: 'Chapter
-                      1 began, with Ana to lead.', undone: false}, {revision: 3, at: '2026-03-06T19:30:00Z', type: round_ended,
-                    text: 'Round 1: 2 cards went on display.', undone: false}]}
+                      was set up., data: {}, undone: false}, {revision: 2, at: '2026-03-06T19:30:00Z', type: chapter_started,
+                    text: 'Chapter 1 began, with Ana to lead.', data: {chapter: 1, lead: 7bd5d47ecec2, score_only: false,
+                      skipped: []}, undone: false}, {revision: 3, at: '2026-03-06T19:30:00Z', type: round_ended, text: 'Round
+                      1: 2 cards went on display.', data: {chapter: 1, round: 1, lead: 7bd5d47ecec2, displayed: 2, cards: []},
+                    undone: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -436,9 +438,10 @@ paths:
                       track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
                       number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
-                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
+                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -502,9 +505,10 @@ paths:
                       track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
                       number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
-                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
+                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -558,15 +562,15 @@ paths:
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
                       master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Cai joined,
-                  with a seat on Phone 1.', redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, text: 'Cai joined, with a seat on Phone 1.'}], scores: {standings: [{id: 9e826bd690ea, name: Ana,
-                      points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cai,
-                      points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
-                chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa],
-                  prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec,
-                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal
-                        8 cards to each Investigator. Cai is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai joined.,
+                redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2, text: Cai
+                      joined.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
+                      name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cai, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
+                  masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each
+                        Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator.
+                        Cai is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -627,14 +631,14 @@ paths:
                       master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
-                    text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now called Cal.}], scores: {
-                  standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
-                      rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
-                  counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
-                  masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each
-                        Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator.
-                        Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
+                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [{id: 9e826bd690ea,
+                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
+                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec,
+                    757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 757b106a2caa, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                  difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -682,14 +686,14 @@ paths:
                         referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                     is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                    {revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now called Cal.}],
-                  scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
-                        rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
-                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
-                    masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards
-                          to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each
-                          Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator.
-                          Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}, token: 98364a2cd1d3fb5d4f137e8cd7b9fae1a77afab3d84b9dc6,
+                    {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [
+                      {id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1},
+                      {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [
+                      9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each
+                          Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each Investigator.
+                          Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator. Cal is
+                          due to be Master.}], referee: master, difficulty: medium}, warnings: []}, token: 98364a2cd1d3fb5d4f137e8cd7b9fae1a77afab3d84b9dc6,
                 device: 6b1aabacfbbc, device_name: Phone 2}
         '400': {$ref: '#/components/responses/Error400'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -866,14 +870,14 @@ paths:
                     body: {referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                     rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                   is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now called Cal.},
-                  {revision: 5, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0,
-                      rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0,
-                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [
-                    {master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec,
-                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal
-                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
+                  {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's
+                      seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {
+                      id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
+                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
+                next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards
+                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -927,14 +931,14 @@ paths:
                       master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
-                    text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now called Cal.}, {revision: 5,
-                    text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1},
-                    {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
-                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards
-                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
+                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved
+                      to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
+                      name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
+                  masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each
+                        Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator.
+                        Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2273,9 +2277,11 @@ paths:
                         track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
                         number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
                     investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                        player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}],
-                    outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false},
-                    can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}]}
+                        player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {
+                            value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null,
+                      winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit},
+                          in: [red]}}, rule_was_shown: false}, can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [
+                      dda748a69a8a], takes_points: false, awaits_points: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2320,9 +2326,10 @@ paths:
                     label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, number: 3, track: main,
                     card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
                     hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
-                    after_number: 2, text: the suit is hearts, feedback: none}], outcome: {result: unsolved, solver: null,
-                  winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false}, can_reveal: false, reveal_seats: [
-                  dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}
+                    after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
+                    feedback: none}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the
+                    card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false}, can_reveal: false,
+                reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2378,9 +2385,10 @@ paths:
                       label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, number: 3, track: main,
                       card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
                       hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
-                      after_number: 2, text: the suit is hearts, feedback: none}], outcome: {result: unsolved, solver: null,
-                    winners: [], cards: 3, points: [], rule: the card is red, rule_was_shown: false}, can_reveal: false, reveal_seats: [
-                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: {
+                      after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
+                      feedback: none}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the
+                      card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false}, can_reveal: false,
+                  reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: {
                   master: 3f415b026cf0, masters: [3f415b026cf0], prompts: [{master: 3f415b026cf0, text: Round 1 ended unsolved.
                         Ben is due to be Master.}, {master: null, text: Round 1 ended unsolved. The computer can be your Master.}],
                   referee: assisted, difficulty: medium}, warnings: []}
@@ -2426,7 +2434,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SecretRule'}
-              example: {rule: the card is red, reading: This card is red., warnings: [], misplaced: [], revision: 3}
+              example: {rule: the card is red, reading: This card is red., formula: {rule: {value: {attribute: suit}, in: [
+                      red]}}, warnings: [], misplaced: [], revision: 3}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2457,7 +2466,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SecretRule'}
-              example: {rule: the card is red, reading: This card is red., warnings: [], misplaced: [], revision: 3}
+              example: {rule: the card is red, reading: This card is red., formula: {rule: {value: {attribute: suit}, in: [
+                      red]}}, warnings: [], misplaced: [], revision: 3}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2505,8 +2515,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SecretRule'}
-              example: {rule: the rank is even, reading: This card's rank is even., warnings: ['By this rule, these cards
-                    lie on the wrong track: 1 and 2.'], misplaced: [1, 2], revision: 5}
+              example: {rule: the rank is even, reading: This card's rank is even., formula: {rule: {value: {attribute: rank},
+                    is: even}}, warnings: ['By this rule, these cards lie on the wrong track: 1 and 2.'], misplaced: [1, 2],
+                revision: 5}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2579,9 +2590,10 @@ paths:
                     {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true},
                     {position: 3, number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
-                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
+                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2733,9 +2745,10 @@ paths:
                       track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
                       number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
-                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
+                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2808,9 +2821,9 @@ paths:
                       track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
                       track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}], investigators: [
                     {player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0,
-                      after_card: 2, after_number: 2, text: the rank is odd, feedback: none}], outcome: null, can_reveal: false,
-                  reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
-                warnings: []}
+                      after_card: 2, after_number: 2, text: the rank is odd, formula: {rule: {value: {attribute: rank}, is: odd}},
+                      feedback: none}], outcome: null, can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a],
+                  takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2842,7 +2855,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GuessList'}
               example: {next: null, items: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, after_number: 2, text: the
-                      suit is hearts, feedback: none}]}
+                      suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2915,9 +2928,10 @@ paths:
                   cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
                     {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}],
                   investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, feedback: none}], outcome: null,
-                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
+                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3064,11 +3078,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionExport'}
-              example: {format: tableside-session, format_version: 1, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
-                    type: session_created, text: The game was set up., facts: [[SessionOpened, {setup: {game: solver, mode: casual,
-                            title: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced,
-                              laps: 1, equivalence: always}}, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true},
-                            {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: da5d28d0d08b238aa4684fe6a6c97bec0be21d793c7b25e9b6745c39b0d81279}
+              example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
+                    type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
+                            house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}},
+                          players: [{id: 9e826bd690ea, name: Ana, team: null, active: true}, {id: 47ca738e14ec, name: Ben,
+                              team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: 457b179e384feefcac08482d23a4d51c68ac044c32a45a15523c9be0f6de5055}
             text/csv:
               schema: {type: string}
               example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
@@ -3103,11 +3117,11 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionExport'}
-            example: {format: tableside-session, format_version: 1, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
-                  type: session_created, text: The game was set up., facts: [[SessionOpened, {setup: {game: solver, mode: casual,
-                          title: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced,
-                            laps: 1, equivalence: always}}, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true},
-                          {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: da5d28d0d08b238aa4684fe6a6c97bec0be21d793c7b25e9b6745c39b0d81279}
+            example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
+                  type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
+                          house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}},
+                        players: [{id: 9e826bd690ea, name: Ana, team: null, active: true}, {id: 47ca738e14ec, name: Ben, team: null,
+                            active: true}]}]]}], secrets: [], withheld: [], checksum: 457b179e384feefcac08482d23a4d51c68ac044c32a45a15523c9be0f6de5055}
       responses:
         '201':
           description: Created
@@ -3644,6 +3658,179 @@ components:
           items: {type: string}
         retry_after: {type: integer, description: 'Seconds, as in the header.'}
       required: [code, detail, status, title]
+    Formula:
+      type: object
+      description: The whole meaning of a rule, in the deck's own names. docs/formulas.md has examples.
+      properties:
+        rule: {$ref: '#/components/schemas/FormulaTest', description: Whether a card may follow the main track.}
+        start: {$ref: '#/components/schemas/FormulaTest', description: 'Which cards may open the main track. By default, the
+            rule decides.'}
+        tests:
+          type: array
+          items: {$ref: '#/components/schemas/FormulaTest'}
+          description: Tests that are set aside to keep a very deep formula shallow.
+        terms:
+          type: array
+          items: {$ref: '#/components/schemas/FormulaTerm'}
+          description: Terms that are set aside in the same way.
+      required: [rule]
+    FormulaTest:
+      type: object
+      description: Something true or false. It has one key, or `if` with `then`, or `runs` with `length`, or `value` with
+        one key that tests it. A test of a value that a card lacks is false.
+      properties:
+        all:
+          type: array
+          items: {$ref: '#/components/schemas/FormulaTest'}
+          description: All of these hold.
+        any:
+          type: array
+          items: {$ref: '#/components/schemas/FormulaTest'}
+          description: At least one of these holds.
+        not: {$ref: '#/components/schemas/FormulaTest'}
+        if: {$ref: '#/components/schemas/FormulaTest'}
+        then: {$ref: '#/components/schemas/FormulaTest'}
+        else: {$ref: '#/components/schemas/FormulaTest', description: 'By default, any card is allowed.'}
+        always: {type: boolean, description: 'True allows any card, and false allows none.'}
+        value:
+          oneOf:
+          - {type: integer}
+          - {$ref: '#/components/schemas/FormulaTerm'}
+          description: What is tested.
+        in:
+          type: array
+          items:
+            oneOf:
+            - {type: string}
+            - {type: integer}
+            - {$ref: '#/components/schemas/FormulaRange'}
+          description: It is one of these values, groups or ranges.
+        is: {type: string, description: '`even`, `odd` or `prime`.'}
+        multiple_of:
+          oneOf:
+          - {type: integer}
+          - {$ref: '#/components/schemas/FormulaTerm'}
+        same_as:
+          oneOf:
+          - {type: integer}
+          - {$ref: '#/components/schemas/FormulaTerm'}
+        different_from:
+          oneOf:
+          - {type: integer}
+          - {$ref: '#/components/schemas/FormulaTerm'}
+        higher_than:
+          oneOf:
+          - {type: integer}
+          - {$ref: '#/components/schemas/FormulaTerm'}
+        lower_than:
+          oneOf:
+          - {type: integer}
+          - {$ref: '#/components/schemas/FormulaTerm'}
+        at_least:
+          oneOf:
+          - {type: integer}
+          - {$ref: '#/components/schemas/FormulaTerm'}
+        at_most:
+          oneOf:
+          - {type: integer}
+          - {$ref: '#/components/schemas/FormulaTerm'}
+        away_from:
+          oneOf:
+          - {type: integer}
+          - {$ref: '#/components/schemas/FormulaTerm'}
+          description: Higher or lower. It needs `by`.
+        by:
+          type: array
+          items:
+            oneOf:
+            - {type: string}
+            - {type: integer}
+            - {$ref: '#/components/schemas/FormulaRange'}
+          description: The distances allowed, with `higher_than`, `lower_than` or `away_from`.
+        wrap: {type: boolean, description: 'With `by`: the lowest value follows the highest.'}
+        cycle:
+          type: array
+          items: {$ref: '#/components/schemas/FormulaTest'}
+          description: Steps that share no card, each following the one before. It may start anywhere.
+        pattern:
+          type: array
+          items: {$ref: '#/components/schemas/FormulaTest'}
+          description: Steps that repeat from position 1.
+        runs: {$ref: '#/components/schemas/FormulaAttribute', description: 'It stays the same for `length` cards, and then
+            changes.'}
+        length: {type: integer}
+        test: {type: integer, description: 'Stands for this entry of the formula''s `tests`, from 0.'}
+    FormulaTerm:
+      type: object
+      description: A card's value or a number. It has one key, but for `back` or `first` beside a card's attribute.
+      properties:
+        attribute: {type: string, description: 'An attribute of the deck, or a family of its groups, such as `colour`.'}
+        parity_of: {type: string, description: 'An ordered attribute, of which only even or odd matters.'}
+        back: {type: integer, description: '1 is the last card on the main track, up to 3. By default, the new card.'}
+        first: {type: boolean, description: The card that opened the main track.}
+        position: {type: boolean, description: 'True: where the new card would lie on the main track, from 1.'}
+        count: {$ref: '#/components/schemas/FormulaTest', description: How many cards on the main track pass this test of
+            one card.}
+        repeats: {$ref: '#/components/schemas/FormulaAttribute', description: How many cards on the main track share this
+            with the new card.}
+        total: {$ref: '#/components/schemas/FormulaAttribute', description: Its sum over the main track.}
+        highest: {$ref: '#/components/schemas/FormulaAttribute', description: Its highest value on the main track.}
+        lowest: {$ref: '#/components/schemas/FormulaAttribute', description: Its lowest value on the main track.}
+        plus:
+          type: array
+          items:
+            oneOf:
+            - {type: integer}
+            - {$ref: '#/components/schemas/FormulaTerm'}
+          description: Their sum.
+        minus:
+          type: array
+          items:
+            oneOf:
+            - {type: integer}
+            - {$ref: '#/components/schemas/FormulaTerm'}
+          description: The first, less the others.
+        times:
+          type: array
+          items:
+            oneOf:
+            - {type: integer}
+            - {$ref: '#/components/schemas/FormulaTerm'}
+          description: Their product.
+        mod:
+          type: array
+          items:
+            oneOf:
+            - {type: integer}
+            - {$ref: '#/components/schemas/FormulaTerm'}
+          description: The remainder of the first, divided by the next.
+        gcd:
+          type: array
+          items:
+            oneOf:
+            - {type: integer}
+            - {$ref: '#/components/schemas/FormulaTerm'}
+          description: Their greatest common divisor.
+        difference:
+          type: array
+          items:
+            oneOf:
+            - {type: integer}
+            - {$ref: '#/components/schemas/FormulaTerm'}
+          description: How far apart the two are.
+        term: {type: integer, description: 'Stands for this entry of the formula''s `terms`, from 0.'}
+    FormulaAttribute:
+      type: object
+      description: Something about a card. It has one key.
+      properties:
+        attribute: {type: string, description: 'An attribute of the deck, or a family of its groups, such as `colour`.'}
+        parity_of: {type: string, description: 'An ordered attribute, of which only even or odd matters.'}
+    FormulaRange:
+      type: object
+      description: Whole numbers, with both ends. An end that is left out is open.
+      properties:
+        from: {type: integer}
+        to: {type: integer}
     NewPlayer:
       type: object
       properties:
@@ -3956,13 +4143,17 @@ components:
         after_number: {type: integer, description: That card's `number`.}
         text:
           type: [string, 'null']
-        formula: {}
+        formula:
+          description: The guess as the referee judged it, or as it was sent.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+          - {type: 'null'}
         feedback:
           description: Null while it waits for the Master.
           anyOf:
           - {$ref: '#/components/schemas/Feedback'}
           - {type: 'null'}
-      required: [after_card, after_number, feedback, id, player, text]
+      required: [after_card, after_number, feedback, formula, id, player, text]
     PlayerPoints:
       type: object
       properties:
@@ -3986,9 +4177,13 @@ components:
         rule:
           type: [string, 'null']
           description: The written rule, once it is revealed.
-        formula: {}
+        formula:
+          description: The revealed rule, if the app has read it.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+          - {type: 'null'}
         rule_was_shown: {type: boolean, description: The rule had been revealed before the winning guess.}
-      required: [cards, points, result, rule, rule_was_shown, solver, winners]
+      required: [cards, formula, points, result, rule, rule_was_shown, solver, winners]
     Round:
       type: object
       properties:
@@ -4200,7 +4395,7 @@ components:
         text: {type: string}
         data: {}
         undone: {type: boolean, description: A move that has been taken back.}
-      required: [at, revision, text, type, undone]
+      required: [at, data, revision, text, type, undone]
     Log:
       type: object
       properties:
@@ -4525,6 +4720,11 @@ components:
         reading:
           type: [string, 'null']
           description: How the app reads it, if it can.
+        formula:
+          description: What the app judges by, if it can read the rule.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+          - {type: 'null'}
         warnings:
           type: array
           items: {type: string}
@@ -4533,7 +4733,7 @@ components:
           description: Positions of played cards that lie against this rule.
           items: {type: integer}
         revision: {type: integer}
-      required: [misplaced, reading, revision, rule, warnings]
+      required: [formula, misplaced, reading, revision, rule, warnings]
     NewSecretRule:
       type: object
       properties:
