@@ -214,7 +214,7 @@ def _ben_solves_after_dee_leaves(ana, cai):
     ana.close_sheet()
     ana.is_prompted("Ana: play card 11")
     ana.fast_forward(*(turn("guess") + turn("draw")) * 5)
-    ana.is_prompted("Ana has no cards, and draws. (House rule)")
+    ana.is_prompted("Ana has no cards, and draws, by a house rule.")
     ana.tap("Draw")
     cai.is_prompted("Ben: play card 21")
     cai.tap("Main track")

@@ -45,7 +45,7 @@ def test_an_earlier_round_is_revealed_and_corrected_from_the_history(phone, new_
     phone.fast_forward(solver.start(), solver.rule("only stars"), solver.card("main"))
     ben.fast_forward(("PATCH", "/rounds/1", {"concede": True}), solver.start())
     phone.menu("Scores and history")
-    phone.tap_row("Round 1: Unsolved")
+    phone.tap_row("Round 1: Nobody solved it")
     phone.tap("Reveal the rule")
     phone.confirm("Reveal the rule")
     phone.sees("only stars")

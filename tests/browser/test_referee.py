@@ -17,7 +17,6 @@ def assisted(phone, rule):
 def test_one_person_plays_a_round_against_the_computer(phone):
     game = Solver(phone)
     phone.set_up("SOLVER", ["Ana"])
-    phone.sees("To play alone, choose a deck")
     phone.field("Deck (optional)").select_option(label="Shapes")
     phone.tap("Start the game")
     phone.tap("Medium")

@@ -29,10 +29,10 @@ export function cardName(deck, id) {
 
 /** A card of any deck: its first number in the corner, its first shape in the middle, and every other value in
  * words. Colours are among the words, so no two cards differ by colour alone.
- * @param {{deck?: Api.Deck, id?: string | null, label?: string | null, children?: Children}} props
- *   The children show on a card that was not named. */
-export function CardFace({ deck, id, label, children }) {
-  const values = valuesOf(deck, id);
+ * @param {{deck?: Api.Deck, id?: string | null, label?: string | null, only?: string, children?: Children}} props
+ *   `only` names the one attribute to show. The children show on a card that was not named. */
+export function CardFace({ deck, id, label, only, children }) {
+  const values = valuesOf(deck, id)?.filter(({ attribute }) => !only || attribute.name === only);
   if (!values) {
     return html`<span class="card plain">${label ? html`<span class="words" dir="auto">${label}</span>` : children}</span>`;
   }
@@ -40,7 +40,7 @@ export function CardFace({ deck, id, label, children }) {
   const middle = values.find(({ attribute }) => attribute.values.every((value) => shapeOf(String(value))));
   const tint = values.map(({ attribute, value }) => tintOf(attribute, value)).find(Boolean);
   const words = values.filter((each) => each !== corner && each !== middle);
-  return html`<span class="card" role="img" aria-label=${cardName(deck, id)}>
+  return html`<span class="card ${only ? "single" : ""}" role="img" aria-label=${cardName(deck, id)}>
     ${corner && html`<span class="corner">${corner.label}</span>`}
     ${
       middle

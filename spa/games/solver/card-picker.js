@@ -1,5 +1,6 @@
 import { html } from "../../lib/html.js";
 import { capitalise } from "../../lib/words.js";
+import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Pip } from "./card-face.js";
 import { shapeOf, tintOf } from "./symbols.js";
 
@@ -21,6 +22,35 @@ export function pickedCard(deck, picked, played) {
   return { card: (copies.find((copy) => !played.some(({ card }) => card === copy.id)) ?? copies[0]).id };
 }
 
+/** Keys in as few rows as hold them, shared out evenly, so that no key is left alone on the last.
+ * @param {{label: string, look: string, keys: Children[]}} props */
+function KeyRows({ label, look, keys }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const [{ width, rows }, setLayout] = useState({ width: 0, rows: 1 });
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (box.current);
+    /** @param {Element} row */
+    const wraps = (row) => row.clientHeight > (row.firstElementChild?.clientHeight ?? 0) * 1.5;
+    const fit = () => {
+      if (element.clientWidth !== width) setLayout({ width: element.clientWidth, rows: 1 });
+      else if ([...element.children].some(wraps)) setLayout({ width, rows: rows + 1 });
+    };
+    fit();
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => observing && fit()));
+    let observing = true;
+    observer.observe(element);
+    return () => {
+      observing = false;
+      observer.disconnect();
+    };
+  }, [width, rows]);
+  /** @param {number} row */
+  const start = (row) => Math.ceil((keys.length * row) / rows);
+  return html`<div ref=${box} role="group" aria-label=${label} class=${look}>
+    ${Array.from({ length: rows }, (_, row) => html`<div class="keys">${keys.slice(start(row), start(row + 1))}</div>`)}
+  </div>`;
+}
+
 /** Names a card with one tap for each attribute. A second tap takes it back.
  * @param {{deck: Api.Deck, picked: Picked, onPick: (picked: Picked) => void}} props */
 export function CardPicker({ deck, picked, onPick }) {
@@ -30,22 +60,22 @@ export function CardPicker({ deck, picked, onPick }) {
     const { [name]: old, ...rest } = picked;
     onPick(old === value ? rest : { ...rest, [name]: value });
   }
+  /** @param {Api.Attribute} attribute */
+  const keysOf = (attribute) =>
+    attribute.values.map((value, index) => {
+      const [shape, tint] = [shapeOf(String(value)), tintOf(attribute, value)];
+      return html`<button type="button" aria-pressed=${picked[attribute.name] === value}
+        onClick=${() => toggle(attribute.name, value)}>
+        ${shape ? html`<${Pip} shape=${shape} tint=${tint} />` : tint && html`<span class="swatch" style=${{ background: tint }}></span>`}
+        <span>${attribute.labels[index]}</span>
+      </button>`;
+    });
   return html`<div class="picker">
     ${deck.attributes
       .filter(({ values }) => values.length > 1)
       .map(
-        (
-          attribute,
-        ) => html`<div role="group" aria-label=${capitalise(attribute.name)} class=${attribute.ordered ? "numbers" : ""}>
-          ${attribute.values.map((value, index) => {
-            const [shape, tint] = [shapeOf(String(value)), tintOf(attribute, value)];
-            return html`<button type="button" aria-pressed=${picked[attribute.name] === value}
-              onClick=${() => toggle(attribute.name, value)}>
-              ${shape ? html`<${Pip} shape=${shape} tint=${tint} />` : tint && html`<span class="swatch" style=${{ background: tint }}></span>`}
-              <span>${attribute.labels[index]}</span>
-            </button>`;
-          })}
-        </div>`,
+        (attribute) => html`<${KeyRows} key="${deck.id}/${attribute.name}" label=${capitalise(attribute.name)}
+          look=${attribute.ordered ? "numbers" : ""} keys=${keysOf(attribute)} />`,
       )}
   </div>`;
 }

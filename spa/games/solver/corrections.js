@@ -1,8 +1,9 @@
 import { agreed } from "../../components/confirm.js";
-import { Choice, submitting, TextBox, TextField } from "../../components/fields.js";
+import { Choice, submitting, TextBox } from "../../components/fields.js";
 import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
 import { Callout } from "../../components/states.js";
+import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
 import { playerName } from "../../lib/words.js";
 import { LinkStatus } from "../../session/link-status.js";
@@ -13,12 +14,8 @@ import { CardFace, cardName } from "./card-face.js";
 import { CardPicker, pickedCard } from "./card-picker.js";
 import { useCurrentRound } from "./current-round.js";
 import { FEEDBACK } from "./investigators.js";
+import { LabelField } from "./labels.js";
 import { TRACKS } from "./tracks.js";
-
-/** Whether to offer this device a say on tracks and feedback. With a referee, only the Master has one.
- * @param {import("../../session/table.js").Table} table
- * @param {Api.Round} round */
-const judges = (table, round) => round.referee === "master" || table.holds([round.master]);
 
 /** @param {{onClose: () => void}} props */
 function Undone({ onClose }) {
@@ -31,15 +28,24 @@ function CardSheet({ round: opened, position, onClose }) {
   const { session, deck, live } = table;
   const round = useCurrentRound(opened);
   const play = round?.cards.find((each) => each.position === position);
-  const [label, setLabel] = useState(play?.label ?? "");
+  const home = `${session.id}/correction/${opened.id}/${position}`;
+  const [typed, setTyped] = useDraft(home, /** @type {string | null} */ (null));
   const [picked, setPicked] = useState({});
   if (!round || !play) return html`<${Undone} onClose=${onClose} />`;
   const other = play.track === "main" ? "error" : "main";
   const { card, trouble } = deck ? pickedCard(deck, picked, round.cards) : {};
+  const relabelled = typed !== null && typed.trim() !== (play.label ?? "");
 
-  /** @param {Api.Body<"PATCH ~/rounds/{}/cards/{}">} body */
-  const correct = async (body) => {
-    const terms = { checked: true, blocking: true, expected: ["differs_from_referee"] };
+  /** Whichever button is tapped, what was typed or picked goes along.
+   * @param {Api.Play["track"]} [track] */
+  const correct = async (track) => {
+    const body = { track, card, label: relabelled ? typed.trim() || null : undefined };
+    const terms = {
+      checked: true,
+      blocking: true,
+      expected: ["differs_from_referee"],
+      label: `The change to card ${play.number}`,
+    };
     const outcome = await table.overrulable((overrule) =>
       live.write(
         "PATCH ~/rounds/{}/cards/{}",
@@ -47,28 +53,30 @@ function CardSheet({ round: opened, position, onClose }) {
         terms,
       ),
     );
-    if (outcome?.value) onClose();
+    if (!outcome?.value) return;
+    setTyped(null);
+    onClose();
   };
 
   const footer = html`<${LinkStatus} live=${live} />
     ${
-      judges(table, round) &&
-      html`<${GuardedButton} look="large ${other}" onTap=${() => correct({ track: other })}>
-      <${Icon} name=${TRACKS[other].icon} />Move to the ${TRACKS[other].name.toLowerCase()}<//>`
+      table.holds(round.judge_seats) &&
+      html`<${GuardedButton} look="large ${other}" off=${Boolean(trouble)} onTap=${() => correct(other)}>
+      <${Icon} name=${TRACKS[other].icon} />${TRACKS[other].move}<//>`
     }`;
-  return html`<${Sheet} title="Card ${position}" onClose=${onClose} footer=${footer}>
+  return html`<${Sheet} title="Card ${play.number}" onClose=${onClose} footer=${footer}>
     <div class="card-summary">
-      <${CardFace} deck=${deck} id=${play.card} label=${play.label}><b>${position}</b><//>
-      <p>${play.player ? `Played by ${playerName(session, play.player)}` : "The opening card"}, on the ${TRACKS[play.track].name.toLowerCase()}.</p>
+      <${CardFace} deck=${deck} id=${play.card} label=${play.label}><${Icon} name=${TRACKS[play.track].icon} /><//>
+      <p>${play.player ? `Played by ${playerName(session, play.player)}.` : "The opening card."} ${TRACKS[play.track].lies}</p>
     </div>
     ${
       deck
         ? html`<h3>${play.card ? "Was it another card?" : "Name the card"}</h3>
           <${CardPicker} deck=${deck} picked=${picked} onPick=${setPicked} />
           ${trouble && html`<p class="hint">${trouble}</p>`}
-          ${card && html`<${GuardedButton} onTap=${() => correct({ card })}>It was ${cardName(deck, card)}<//>`}`
-        : html`<form class="inline" onSubmit=${submitting(() => label !== (play.label ?? "") && correct({ label: label.trim() || null }))}>
-          <${TextField} label="What is on it? (optional)" value=${label} onValue=${setLabel} />
+          ${card && html`<${GuardedButton} onTap=${() => correct()}>It was ${cardName(deck, card)}<//>`}`
+        : html`<form class="inline" onSubmit=${submitting(() => (relabelled ? correct() : onClose()))}>
+          <${LabelField} label="What is on it? (optional)" value=${typed ?? play.label ?? ""} onValue=${setTyped} />
           <button class="button">Save</button>
         </form>`
     }
@@ -81,16 +89,25 @@ function GuessCorrection({ round: opened, guessId, onClose }) {
   const { session, live } = table;
   const round = useCurrentRound(opened);
   const guess = round?.guesses.find(({ id }) => id === guessId);
-  const [changes, setChanges] = useState(/** @type {Api.Body<"PATCH ~/rounds/{}/guesses/{}">} */ ({}));
+  const [text, setText] = useDraft(
+    `${session.id}/correction/${guessId}`,
+    /** @type {string | null} */ (null),
+  );
+  const [feedback, setFeedback] = useState(/** @type {Api.Feedback | undefined} */ (undefined));
   if (!round || !guess) return html`<${Undone} onClose=${onClose} />`;
   const options = Object.entries(FEEDBACK).map(([value, { face }]) => ({ value, label: face }));
 
+  const changes = {
+    ...(text !== null && text !== (guess.text ?? "") && { text }),
+    ...(feedback && feedback !== guess.feedback && { feedback }),
+  };
+
   const save = async () => {
     const reveals =
-      changes.feedback === "solver" && round.has_rule && !round.outcome && table.holds([round.master]);
-    if (reveals && !(await agreed("This ends the round and shows the rule to everyone.", "End the round")))
+      changes.feedback === "solver" && round.has_rule && !round.outcome && table.holds(round.reveal_seats);
+    if (reveals && !(await agreed("This ends the round and shows everyone the rule.", "End the round")))
       return;
-    const terms = { blocking: true, expected: ["differs_from_referee"] };
+    const terms = { blocking: true, expected: ["differs_from_referee"], label: "The change to the guess" };
     const outcome = await table.overrulable((overrule) =>
       live.write(
         "PATCH ~/rounds/{}/guesses/{}",
@@ -98,16 +115,16 @@ function GuessCorrection({ round: opened, guessId, onClose }) {
         terms,
       ),
     );
-    if (outcome?.value) onClose();
+    if (!outcome?.value) return;
+    setText(null);
+    onClose();
   };
 
   const footer = html`<${LinkStatus} live=${live} />
     <${GuardedButton} look="primary" off=${!Object.keys(changes).length} onTap=${save}>Save<//>`;
   return html`<${Sheet} title="${playerName(session, guess.player)}’s guess" onClose=${onClose} footer=${footer}>
-    <${TextBox} label="The guess" value=${changes.text ?? guess.text ?? ""}
-      onValue=${(/** @type {string} */ text) => setChanges({ ...changes, text })} />
-    <${Choice} label="Feedback" options=${options} value=${changes.feedback ?? guess.feedback}
-      onValue=${(/** @type {Api.Feedback} */ feedback) => setChanges({ ...changes, feedback })} />
+    <${TextBox} label="The guess" value=${text ?? guess.text ?? ""} onValue=${setText} />
+    <${Choice} label="Feedback" options=${options} value=${feedback ?? guess.feedback} onValue=${setFeedback} />
   <//>`;
 }
 
@@ -120,7 +137,7 @@ export function correctors(table, round) {
     onCard: plays && ((/** @type {Api.Play} */ { position }) => open(CardSheet, { round, position })),
     onGuess:
       plays &&
-      judges(table, round) &&
+      table.holds(round.judge_seats) &&
       ((/** @type {Api.Guess} */ { id }) => open(GuessCorrection, { round, guessId: id })),
   };
 }

@@ -5,7 +5,7 @@ export const solver = {
   tagline: "Play cards and work out the secret rule.",
   art: ["●", "▲", "?"],
   look: "games/solver/look.css",
-  styles: ["styles/solver.css", "styles/rules.css", "styles/cards.css"],
+  styles: ["styles/solver.css", "styles/tracks.css", "styles/rules.css", "styles/cards.css"],
   stepsHeading: "Rounds",
   homeRows: [],
   screens: { deck: async () => (await import("./deck-maker.js")).DeckMaker },

@@ -23,7 +23,11 @@ export function Hands({ session, round }) {
 }
 
 /** @param {{session: Api.Session, guess: Api.Guess, children?: Children}} props */
-export function GuessLine({ session, guess: { player, after_card: after, text, feedback }, children }) {
+export function GuessLine({
+  session,
+  guess: { player, after_card: card, after_number: after = card, text, feedback },
+  children,
+}) {
   return html`<div class="row">
     <span class="feedback ${feedback}">${feedback ? FEEDBACK[feedback].face : "?"}</span>
     <span class="row-text">

@@ -1,6 +1,8 @@
 import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
+import { useStore } from "../../lib/store.js";
 import { capitalise, playerName } from "../../lib/words.js";
+import { PendingTag, usePending } from "../../session/pending.js";
 import { useTable } from "../../session/table.js";
 import { cardName } from "./card-face.js";
 import { FEEDBACK } from "./investigators.js";
@@ -9,8 +11,17 @@ import { TRACKS } from "./tracks.js";
 /** The answer that the table was waiting for: a guess's feedback, or where the app put a card.
  * It is in the dock because a long round pushes both off the screen. */
 export function LatestAnswer() {
-  const { session, deck } = useTable();
+  const { session, deck, live } = useTable();
   const { round } = session;
+  const [queued] = usePending("POST ~/rounds/{}/guesses");
+  const stuck = useStore(live.outbox.struggling);
+  if (queued && stuck) {
+    const { text, feedback } = queued.body;
+    return html`<p class="answer">
+      ${feedback && html`<span class="feedback ${feedback}">${FEEDBACK[feedback].face}</span>`}
+      <span class="row-text"><span class="clamp" dir="auto">${text || "Said aloud"}</span><${PendingTag} /></span>
+    </p>`;
+  }
   const [play, guess] = [round?.cards.at(-1), round?.guesses.at(-1)];
   if (!round || !play || round.outcome) return null;
   if (guess?.after_card === play.position) {
@@ -20,6 +31,6 @@ export function LatestAnswer() {
   }
   if (round.referee === "master") return null;
   const { name, icon } = TRACKS[play.track];
-  const card = capitalise(cardName(deck, play.card) ?? `card ${play.position}`);
+  const card = capitalise(cardName(deck, play.card) ?? `card ${play.number}`);
   return html`<p class="answer ${play.track}"><${Icon} name=${icon} />${card}: ${name.toLowerCase()}</p>`;
 }

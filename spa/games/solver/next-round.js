@@ -21,35 +21,41 @@ const REFEREES = {
   },
 };
 
-/** How the table wants the next round. The referee and the difficulty carry over; the Master does not. */
+/** The server's plan for the next round, with what has been changed on this phone since the last one. */
 function usePlan() {
   const table = useTable();
-  const { id, round, players } = table.session;
-  const [liked, setLiked] = useDraft(`${id}/referee`, {
-    referee: "",
-    difficulty: /** @type {Api.Difficulty} */ ("easy"),
-  });
-  const [master, setMaster] = useDraft(`${id}/master-after/${round?.id}`, "");
+  const { id, round, players, next_round: plan } = table.session;
+  /** @type {{referee?: string, master?: string, difficulty?: Api.Difficulty}} */
+  const unchanged = {};
+  const [wish, setWish] = useDraft(`${id}/plan-after/${round?.id}`, unchanged);
   const offered = table.actions("start_round");
   const enabled = offered.filter((action) => action.enabled);
-  const action =
-    enabled.find((each) => field(each, "referee") === liked.referee) ?? enabled.at(0) ?? offered.at(0);
+  /** @param {string | undefined} referee */
+  const judgedBy = (referee) => enabled.find((each) => field(each, "referee") === referee);
+  const action = judgedBy(wish.referee) ?? judgedBy(plan?.referee) ?? offered.at(0);
   const referee = action && field(action, "referee");
-  const active = players.filter((player) => player.active);
-  const chosen = active.find((player) => player.id === master)?.id;
+  const masters = players.filter((player) => plan?.masters.includes(player.id));
+  const master = masters.find((player) => player.id === wish.master)?.id ?? plan?.master ?? undefined;
   /** @type {Api.Extra} */
-  const extra = referee === "computer" ? { difficulty: liked.difficulty } : chosen ? { master: chosen } : {};
-  /** @param {Partial<typeof liked>} changes */
-  const change = (changes) => setLiked({ ...liked, ...changes });
-  return { action, enabled, referee, active, extra, change, setMaster };
+  const extra = referee === "computer" ? { difficulty: wish.difficulty ?? plan?.difficulty } : { master };
+  /** @param {typeof wish} changes */
+  const change = (changes) => setWish({ ...wish, ...changes });
+  return { action, enabled, referee, masters, extra, change };
+}
+
+/** The prompt for the Master who is chosen on this phone. */
+export function usePlannedPrompt() {
+  const { next_round: plan } = useTable().session;
+  const { action, extra } = usePlan();
+  return action?.enabled
+    ? plan?.prompts.find(({ master }) => master === (extra.master ?? null))?.text
+    : undefined;
 }
 
 export function NextRound() {
   const { session, game, isHost, open } = useTable();
-  const { action, enabled, referee, active, extra, change, setMaster } = usePlan();
+  const { action, enabled, referee, masters, extra, change } = usePlan();
   const first = !session.round;
-  const due = action && field(action, "master");
-  const masters = active.map(({ id, name }) => ({ value: id, label: name }));
   return html`
     ${first && html`<${InviteButton} />`}
     ${isHost && action && !action.enabled && html`<button class="button" onClick=${() => open(PlayersSheet)}>Add a player</button>`}
@@ -72,14 +78,16 @@ export function NextRound() {
       (referee === "computer"
         ? html`<${Choice} label="How hard a rule?" options=${DIFFICULTIES} value=${extra.difficulty}
           onValue=${(/** @type {Api.Difficulty} */ difficulty) => change({ difficulty })} />`
-        : html`<${Select} label="Next Master" options=${masters} value=${extra.master ?? due} onValue=${setMaster} />`)
+        : html`<${Select} label="Next Master" options=${masters.map(({ id, name }) => ({ value: id, label: name }))}
+          value=${extra.master} onValue=${(/** @type {string} */ master) => change({ master })} />`)
     }`;
 }
 
-export function StartRound() {
+/** @param {{look: string}} props */
+export function StartRound({ look }) {
   const { action, extra } = usePlan();
   return (
     action &&
-    html`<${Reasons} actions=${[action]} /><${MoveButton} action=${action} extra=${extra} look="primary large" />`
+    html`<${Reasons} actions=${[action]} /><${MoveButton} action=${action} extra=${extra} look=${look} />`
   );
 }

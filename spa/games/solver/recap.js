@@ -68,8 +68,8 @@ function RecapSheet({ round, onClose }) {
     ${recap.note && html`<${Callout}>${recap.note}<//>`}
     ${
       misplaced.length > 0
-        ? html`<${Callout} tone="warning">Placed against the rule: card ${joinNames(misplaced.map(String))}.<//>
-          <${Tracks} session=${session} round=${round} deck=${deck} flagged=${misplaced} />`
+        ? html`<${Callout} tone="warning">Placed against the rule: card ${joinNames(misplaced.map((position) => String(round.cards[position - 1].number)))}.<//>
+          <${Tracks} session=${session} round=${round} deck=${deck} flagged=${{ positions: misplaced, word: "misplaced" }} />`
         : !recap.note && html`<${Callout} icon="check">No named card was placed against the rule.<//>`
     }
     ${recap.candidates.length > 0 && html`<${CandidatesChart} counts=${recap.candidates} />`}

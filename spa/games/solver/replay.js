@@ -16,16 +16,17 @@ import { PointsButton } from "./points-sheet.js";
 import { RecapButton } from "./recap.js";
 import { Tracks } from "./tracks.js";
 
-/** For a rule that was still hidden when the next round began. Anyone may reveal the computer's.
+/** For a rule that was still hidden when the next round began.
  * @param {{round: Api.Round}} props */
-function LateReveal({ round: { number, master, outcome, has_rule: written } }) {
+function LateReveal({ round }) {
   const table = useTable();
-  if (!written || !outcome || outcome.rule || !table.holds(master ? [master] : null)) return null;
+  if (!round.can_reveal || !table.holds(round.reveal_seats)) return null;
+  const label = "Reveal the rule";
   async function reveal() {
-    if (!(await agreed("Everyone will see the rule.", "Reveal the rule"))) return;
-    table.live.write("PATCH ~/rounds/{}", { at: [number], body: { reveal: true } });
+    if (!(await agreed("Everyone will see the rule.", label))) return;
+    table.live.write("PATCH ~/rounds/{}", { at: [round.number], body: { reveal: true } }, { label });
   }
-  return html`<button class="button" onClick=${reveal}>Reveal the rule</button>`;
+  return html`<button class="button" onClick=${reveal}>${label}</button>`;
 }
 
 /** A round card by card. The result comes last, so the rule can be guessed again.
@@ -37,7 +38,7 @@ function ReplaySheet({ round: opened, onClose }) {
   const { onCard, onGuess } = correctors(table, round);
   const total = round.cards.length;
   const [shown, setShown] = useState(Math.min(1, total));
-  const footer = html`<div class="stepper">
+  const footer = html`<div class="stepper" data-repeats>
     <${IconButton} icon="back" label="Previous card" disabled=${shown === 0} onClick=${() => setShown(shown - 1)} />
     <input type="range" min="0" max=${total} value=${shown} aria-label="Cards shown"
       onInput=${(/** @type {import("../../components/fields.js").FieldEvent} */ event) => setShown(Number(event.currentTarget.value))} />

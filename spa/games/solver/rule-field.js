@@ -1,12 +1,13 @@
 import { Choice, TextBox } from "../../components/fields.js";
 import { Callout } from "../../components/states.js";
 import { call } from "../../lib/api.js";
+import { useDraft } from "../../lib/draft.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { useState } from "../../vendor/hooks.js";
 import { Composer } from "./composer.js";
+import { useSettled } from "./settled.js";
 
-const PAUSE_BEFORE_READING_MS = 350;
 const TOOLS = [
   { value: "build", label: "Build by tapping" },
   { value: "ideas", label: "Suggest one" },
@@ -21,13 +22,10 @@ function Pointer({ text, column }) {
 }
 
 /** How the referee understands a text, before anything depends on it.
- * @param {{deck: string, text: string, lenient?: boolean, asMaster: boolean, onValue: (text: string) => void}} props */
-function ReadBack({ deck, text, lenient, asMaster, onValue }) {
-  const [rule, setRule] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setRule(text), PAUSE_BEFORE_READING_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
+ * @param {{deck: string, text: string, lenient?: boolean, asMaster: boolean, onMend: (text: string) => void,
+ *   onReplace: (text: string) => void}} props */
+function ReadBack({ deck, text, lenient, asMaster, onMend, onReplace }) {
+  const rule = useSettled(text);
   const { data, problem } = useFetched(rule.trim() || null, () =>
     call("POST /rules/readings", { body: { deck, rule } }),
   );
@@ -49,25 +47,48 @@ function ReadBack({ deck, text, lenient, asMaster, onValue }) {
         .slice(start)
         .join("")
         .replace(/^[\p{L}\p{N}]*/u, () => suggestion);
-    onValue(suggestion.includes(" ") ? suggestion : mended);
+    if (suggestion.includes(" ")) onReplace(suggestion);
+    else onMend(mended);
   }
   return html`
     <${Callout} tone="warning">${problem?.message}${problem?.column && html`<${Pointer} text=${rule} column=${problem.column} />`}<//>
     <div class="chips">
-      ${problem?.suggestions.map((suggestion) => html`<button class="chip" onClick=${() => take(suggestion)}>${suggestion}</button>`)}
+      ${problem?.suggestions
+        .filter((suggestion) => !suggestion.includes("…"))
+        .map(
+          (suggestion) => html`<button class="chip" onClick=${() => take(suggestion)}>${suggestion}</button>`,
+        )}
     </div>`;
 }
 
 /** A rule or a guess: typed, built by tapping, or for a Master taken from `ideas`.
- * @param {{label: string, deck: string, value: string, onValue: (text: string) => void, ideas?: Children,
- *   lenient?: boolean}} props A lenient field accepts text that the referee cannot read. */
-export function RuleField({ label, deck, value, onValue, ideas, lenient }) {
+ * @param {{label: string, deck: string | null, home: string, value: string, onValue: (text: string) => void,
+ *   ideas?: (onPick: (text: string) => void) => Children, lenient?: boolean}} props `home` is the key of the text's
+ *   draft. A lenient field accepts text that the referee cannot read. */
+export function RuleField({ label, deck, home, value, onValue, ideas, lenient }) {
   const [tool, setTool] = useState("build");
+  const [tapped, setTapped] = useDraft(`${home}/tapped`, { text: "", over: "" });
+  const typed = tapped.text === value ? tapped.over : value;
+  /** @param {string} text */
+  function replace(text) {
+    setTapped({ text, over: typed });
+    onValue(text);
+  }
   return html`
     <${TextBox} label=${label} rows="2" autocapitalize="none" value=${value} onValue=${onValue} />
-    <div class="stack tight read-back" aria-live="polite">
-      <${ReadBack} deck=${deck} text=${value} lenient=${lenient} asMaster=${Boolean(ideas)} onValue=${onValue} />
-    </div>
-    ${ideas && html`<${Choice} quiet label="Help with the rule" options=${TOOLS} value=${tool} onValue=${setTool} />`}
-    ${tool === "ideas" ? ideas : html`<${Composer} deck=${deck} onRule=${onValue} />`}`;
+    ${
+      deck &&
+      html`<div class="stack tight read-back" aria-live="polite">
+      <${ReadBack} deck=${deck} text=${value} lenient=${lenient} asMaster=${Boolean(ideas)} onMend=${onValue} onReplace=${replace} />
+    </div>`
+    }
+    ${
+      typed !== value &&
+      typed.trim() &&
+      html`<button type="button" class="chip put-back" onClick=${() => onValue(typed)}>
+        <span class="clamp" dir="auto">Put back “${typed}”</span></button>`
+    }
+    ${!deck && html`<h3>Need an idea?</h3>`}
+    ${deck && ideas && html`<${Choice} quiet label="Help with the rule" options=${TOOLS} value=${tool} onValue=${setTool} />`}
+    ${tool === "ideas" || !deck ? ideas?.(replace) : html`<${Composer} deck=${deck} onRule=${replace} />`}`;
 }

@@ -1,61 +1,99 @@
-import { TextBox } from "../../components/fields.js";
 import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
 import { Callout, Waiting } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { useStore } from "../../lib/store.js";
+import { joinNames } from "../../lib/words.js";
 import { Cover } from "../../session/cover.js";
 import { LinkStatus } from "../../session/link-status.js";
 import { useTable } from "../../session/table.js";
-import { useState } from "../../vendor/hooks.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { useCurrentRound } from "./current-round.js";
 import { RuleField } from "./rule-field.js";
+import { keepCopy, useSecretRule } from "./secret-rule.js";
+import { useSettled } from "./settled.js";
 import { Suggestions } from "./suggestions.js";
+import { TrackStrip } from "./tracks.js";
 
 const TITLE = "The secret rule";
 
 /** @typedef {{round: Api.Round, onClose: () => void}} Props */
 
 /** @param {Props} props */
-function OpenRule({ round, onClose }) {
-  const { live, session } = useTable();
+function OpenRule({ round: opened, onClose }) {
+  const { live, session, deck } = useTable();
+  const round = useCurrentRound(opened) ?? opened;
   /** @type {[number]} */
   const at = [round.number];
-  const [typed, setTyped] = useDraft(`${session.id}/rule/${round.id}`, /** @type {string | null} */ (null));
-  const { data, problem } = useFetched(round.has_rule ? round.id : null, () =>
-    live.read("GET ~/rounds/{}/secret", { at }),
-  );
+  const home = `${session.id}/rule/${round.id}`;
+  const [typed, setTyped] = useDraft(home, "");
   // An edit that was put away unsaved would otherwise pass for the rule.
-  const [resumed] = useState(typed !== null);
-  const rule = typed ?? data?.rule ?? "";
-
-  async function save() {
-    if (typed !== null) {
-      const outcome = await live.write("PUT ~/rounds/{}/secret", { at, body: { rule } }, { secret: true });
-      if (outcome.problem) return;
-    }
-    setTyped(null);
-    onClose();
+  const [resumed] = useState(typed !== "");
+  const [emptied, setEmptied] = useState(false);
+  const { rule: saved, problem, sending } = useSecretRule(round);
+  const rule = typed || (emptied ? "" : (saved ?? ""));
+  /** @param {string} text */
+  function type(text) {
+    setTyped(text);
+    setEmptied(!text);
   }
 
+  const checkable = round.cards.some(({ card }) => card) && typed.trim() !== "";
+  /** @param {string} text */
+  const check = async (text) => ({
+    text,
+    ...(await live.read("POST ~/rounds/{}/secret/previews", { at, body: { rule: text } })),
+  });
+  const settled = useSettled(rule);
+  const [hurried, setHurried] = useState("");
+  const asked = hurried === rule ? rule : settled;
+  const preview = useFetched(checkable ? asked : null, () => check(asked), round.cards.length);
+  const misplaced = preview.data?.text === rule ? preview.data.misplaced : [];
+
+  async function save() {
+    if (!typed) return onClose();
+    // Save was tapped before the answer came. It must not get round a warning.
+    if (checkable && live.reached.value && preview.data?.text !== rule) {
+      setHurried(rule);
+      if ((await check(rule).catch(() => null))?.misplaced.length) return;
+    }
+    const terms = { secret: true, draft: home, label: "The secret rule" };
+    if ((await live.write("PUT ~/rounds/{}/secret", { at, body: { rule } }, terms)).problem) return;
+    keepCopy(round, rule);
+    onClose();
+  }
+  // The cover does not wait for the Wi-Fi.
+  const queued = useStore(live.outbox.struggling) && sending && !typed;
+  const [wasQueued] = useState(queued);
+  useEffect(() => void (queued && !wasQueued && onClose()), [queued]);
+
+  const numbers = joinNames(misplaced.map((position) => String(round.cards[position - 1]?.number)));
   const footer = html`<${LinkStatus} live=${live} />
-    <button class="button primary" disabled=${!rule.trim()} onClick=${save}><${Icon} name="lock" />Save and cover</button>`;
-  const ideas = html`<${Suggestions} deck=${session.deck} onPick=${setTyped} />`;
+    ${
+      misplaced.length > 0 &&
+      html`<${Callout} tone="warning">
+        ${misplaced.length > 1 ? `This rule contradicts cards ${numbers}, as they lie.` : `This rule contradicts card ${numbers}, as it lies.`}<//>`
+    }
+    <button class="button primary" disabled=${!rule.trim()} onClick=${save}>
+      <${Icon} name="lock" />${misplaced.length ? "Save it anyway" : "Save and cover"}</button>`;
+  /** @param {(text: string) => void} onPick */
+  const ideas = (onPick) => html`<${Suggestions} deck=${session.deck} onPick=${onPick} />`;
   return html`<${Sheet} full title=${TITLE} onClose=${onClose} footer=${footer}>
+    <${TrackStrip} session=${session} round=${round} deck=${deck} flagged=${{ positions: misplaced, word: "misfit" }} />
     ${
       resumed &&
-      data &&
-      rule !== data.rule &&
-      html`<${Callout} icon="pen">This change is not saved. The rule in force is: <b class="written" dir="auto">${data.rule}</b><//>
-      <button class="button" onClick=${() => setTyped(null)}>Drop the change</button>`
+      saved &&
+      rule !== saved &&
+      html`<${Callout} icon="pen">This change is not saved. The rule in force is: <b class="written" dir="auto">${saved}</b><//>
+      <button class="button" onClick=${() => (setTyped(""), setEmptied(false))}>Drop the change</button>`
     }
     ${
-      round.has_rule && !data && typed === null
+      round.has_rule && !saved && !typed && !emptied
         ? html`<${Waiting} problem=${problem} />`
-        : session.deck
-          ? html`<${RuleField} label="The rule" deck=${session.deck} value=${rule} onValue=${setTyped} ideas=${ideas}
+        : html`<${RuleField} label="The rule" deck=${session.deck} home=${home} value=${rule} onValue=${type} ideas=${ideas}
             lenient=${round.referee === "master"} />`
-          : html`<${TextBox} label="The rule" rows="2" value=${rule} onValue=${setTyped} /><h3>Need an idea?</h3>${ideas}`
     }
   <//>`;
 }

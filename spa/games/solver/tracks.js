@@ -1,68 +1,139 @@
 import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
 import { playerName } from "../../lib/words.js";
+import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { CardFace, cardName } from "./card-face.js";
 
+/** @type {Record<Api.Play["track"], {name: string, icon: "check" | "close", move: string, lies: string}>} */
 export const TRACKS = {
-  main: { name: "Main track", icon: "check", empty: "Cards that fit the rule" },
-  error: { name: "Error track", icon: "close", empty: "Cards that break it" },
+  main: {
+    name: "Main track",
+    icon: "check",
+    move: "Move to the main track",
+    lies: "It lies on the main track.",
+  },
+  error: {
+    name: "Error track",
+    icon: "close",
+    move: "Move to the error track",
+    lies: "It lies on the error track.",
+  },
 };
 
-/** @typedef {{session: Api.Session, round: Api.Round, deck?: Api.Deck, onCard?: ((play: Api.Play) => void) | false,
- *   upTo?: number, flagged?: readonly number[]}} Props */
+/** @typedef {object} Props
+ * @property {Api.Session} session
+ * @property {Api.Round} round
+ * @property {Api.Deck} [deck]
+ * @property {((play: Api.Play) => void) | false} [onCard]
+ * @property {number} [upTo] Shows the tracks as they lay after this many cards.
+ * @property {{positions: readonly number[], word: string}} [flagged]
+ * @property {import("./highlight.js").Highlight} [highlight] */
+
+/** Each main-track card with the errors that followed it. Errors before the first one hang from nothing.
+ * @param {readonly Api.Play[]} plays */
+function stops(plays) {
+  /** @type {{main?: Api.Play, errors: Api.Play[]}[]} */
+  const all = [];
+  for (const play of plays) {
+    if (play.track === "main") all.push({ main: play, errors: [] });
+    else if (all.length) all[all.length - 1].errors.push(play);
+    else all.push({ errors: [play] });
+  }
+  return all;
+}
 
 /** @param {Props & {play: Api.Play, latest: boolean}} props */
-function Played({ session, deck, play, latest, onCard, flagged }) {
-  const { position, card, label, player, corrected, counts } = play;
-  const who = player ? playerName(session, player) : "First";
-  const named = cardName(deck, card) ?? label;
-  const note = flagged?.includes(position) ? "misplaced" : !counts ? "not counted" : corrected && "corrected";
-  const spoken = [`Card ${position}`, named, who, note].filter(Boolean).join(", ");
-  return html`<li>
-    <${onCard ? "button" : "span"} class="played ${latest ? "latest" : ""}" onClick=${onCard ? () => onCard(play) : undefined}>
-      <span class="unseen">${spoken}</span>
-      <span class="played-face" aria-hidden="true">
-        <${CardFace} deck=${deck} id=${card} label=${label}><b>${position}</b><//>
-        <span class="caption">${named && html`<b>${position}</b> `}${(player || !named) && who}</span>
-        ${note && html`<span class="flag">${note}</span>`}
-      </span>
-    <//>
-  </li>`;
+function Played({ session, deck, play, latest, onCard, flagged, highlight }) {
+  // A Session that an older version stored has no numbers.
+  const { position, number = position, track, card, label, player, corrected, counts } = play;
+  const who = player ? playerName(session, player) : "";
+  const marked = flagged?.positions.includes(position);
+  const note = marked ? flagged?.word : !counts ? "not counted" : corrected && "corrected";
+  const lit = highlight?.lit?.(play);
+  const spoken = [
+    `Card ${number}`,
+    cardName(deck, card) ?? label,
+    who || "opening card",
+    note,
+    lit && "highlighted",
+  ];
+  const looks = [track, latest && "latest", marked && "marked", lit === false && "dimmed"];
+  return html`<${onCard ? "button" : "span"} class="played ${looks.filter(Boolean).join(" ")}"
+    onClick=${onCard ? () => onCard(play) : undefined}>
+    <span class="unseen">${spoken.filter(Boolean).join(", ")}</span>
+    <span class="played-face" aria-hidden="true">
+      <${CardFace} deck=${deck} id=${card} label=${label} only=${highlight?.only}><${Icon} name=${TRACKS[track].icon} /><//>
+      <span class="caption">#${number}</span>
+      ${note && html`<span class="flag">${note}</span>`}
+    </span>
+  <//>`;
 }
 
-/** One mark for each card that a round can hold, up for the main track and down for the error track.
- * @param {{plays: readonly Api.Play[], slots: number}} props */
-function Timeline({ plays, slots }) {
-  return html`<div class="timeline" aria-hidden="true">
-    ${Array.from({ length: slots }, (_, index) => html`<i class=${plays[index]?.track ?? ""}></i>`)}
-  </div>`;
-}
-
-/** Both tracks as they lie on the table. With `upTo`, as they lay after that many cards.
+/** The cards in the order of play: the main track runs along a line, and errors hang below it.
  * @param {Props} props */
-export function Tracks(props) {
+function Line(props) {
+  const plays = props.round.cards.slice(0, props.upTo);
+  /** @param {Api.Play} play */
+  const played = (play) => html`<${Played} ...${props} play=${play} latest=${play === plays.at(-1)} />`;
+  return html`<ol class="line" aria-label="Main track">
+    ${stops(plays).map(
+      ({ main, errors }) => html`<li key=${main?.position ?? 0} class="stop">
+        <div class="rail">${main ? played(main) : html`<span class="played start" aria-hidden="true">Start</span>`}</div>
+        ${
+          errors.length > 0 &&
+          html`<ol class="errors" aria-label=${main ? `Error track after card ${main.number}` : "Error track at the start"}>
+            ${errors.map((play) => html`<li key=${play.position}>${played(play)}</li>`)}
+          </ol>`
+        }
+      </li>`,
+    )}
+  </ol>`;
+}
+
+/** Both tracks in full.
+ * @param {Props & {children?: Children}} props The children go under the heading. */
+export function Tracks({ children, ...props }) {
   const { session, round, upTo } = props;
   const plays = round.cards.slice(0, upTo);
-  const uncounted = round.cards.filter((play) => play.counts).length - round.counted;
-  const master = round.master ? playerName(session, round.master) : "The computer";
-  return html`<section class="felt" aria-label="Tracks">
+  const reached = upTo === undefined ? round.counted : (plays.at(-1)?.number ?? 0);
+  return html`<section class="felt tracks" aria-label="Tracks">
     <div class="split">
-      <h2>Round ${round.number} <small>${master} is Master</small></h2>
-      <p class="card-count">${upTo === undefined ? html`<b>${round.counted}</b> of ${round.limit}` : html`<b>${upTo}</b> of ${round.cards.length}`}</p>
+      <h2>Round ${round.number}${" "}
+        <small>${round.master ? `${playerName(session, round.master)} is Master` : "The computer is Master"}</small></h2>
+      <p class="card-count"><b>${reached}</b> of ${upTo === undefined ? round.limit : (round.cards.at(-1)?.number ?? 0)}</p>
     </div>
-    <${Timeline} plays=${plays} slots=${Math.max(round.limit + uncounted, plays.length)} />
-    ${Object.entries(TRACKS).map(([track, { name, icon, empty }]) => {
-      const own = plays.filter((play) => play.track === track);
-      return html`<div class="track ${track}">
-        <h3><${Icon} name=${icon} />${name}</h3>
-        ${
-          own.length
-            ? html`<ol aria-label=${name}>
-              ${own.map((play) => html`<${Played} key=${play.position} ...${props} play=${play} latest=${play === plays.at(-1)} />`)}
-            </ol>`
-            : html`<p class="vacant"><span class="card"></span>${empty}</p>`
-        }
-      </div>`;
-    })}
+    <div class="tracks-key">
+      <p class="legend">
+        ${Object.entries(TRACKS).map(([track, { name, icon }]) => html`<span class=${track}><${Icon} name=${icon} />${name}</span>`)}
+      </p>
+      ${children}
+    </div>
+    ${
+      plays.length
+        ? html`<${Line} ...${props} />`
+        : html`<p class="vacant"><span class="card"></span>Cards that fit the rule go in a line. One that breaks it hangs below the card that it followed.</p>`
+    }
   </section>`;
+}
+
+/** The tracks in one row that stays at the top of a sheet. It scrolls to the newest card, or the newest flagged one.
+ * @param {Props} props */
+export function TrackStrip(props) {
+  const strip = useRef(/** @type {HTMLElement | null} */ (null));
+  const { round, flagged } = props;
+  useLayoutEffect(() => {
+    // A sheet has no size until it has opened, just after this.
+    queueMicrotask(() => {
+      const box = strip.current;
+      if (!box) return;
+      box.scrollLeft = box.scrollWidth;
+      const marked = [...box.querySelectorAll(".marked")].at(-1);
+      const hidden = marked ? box.getBoundingClientRect().left - marked.getBoundingClientRect().left : 0;
+      if (marked && hidden > 0) box.scrollLeft -= hidden + marked.clientWidth * 1.5;
+    });
+  }, [round.cards.length, flagged?.positions.join(), props.deck]);
+  if (!round.cards.some(({ card, label }) => card || label)) return null;
+  return html`<div class="strip-place">
+    <section ref=${strip} class="felt strip" aria-label="The cards so far" tabindex="0"><${Line} ...${props} /></section>
+  </div>`;
 }

@@ -6,8 +6,11 @@ import { GuardedButton, MoveButton, Reasons } from "../../session/move-button.js
 import { useTable } from "../../session/table.js";
 import { cardName } from "./card-face.js";
 import { CardPicker, pickedCard } from "./card-picker.js";
+import { LateTexts } from "./guess-draft.js";
 import { FeedbackCards, GuessSheet } from "./guess-sheet.js";
+import { LabelField, useLabelling } from "./labels.js";
 import { StartRound } from "./next-round.js";
+import { PointsButton } from "./points-sheet.js";
 import { RuleSheet } from "./rule-sheet.js";
 import { TRACKS } from "./tracks.js";
 
@@ -24,6 +27,9 @@ function CardMoves({ round }) {
   const table = useTable();
   const { deck, session } = table;
   const [picked, setPicked] = useDraft(`${session.id}/card/${round.id}/${round.cards.length}`, {});
+  const labelKey = `${session.id}/label/${round.id}/${round.cards.length}`;
+  const [label, setLabel] = useDraft(labelKey, "");
+  const [labelling] = useLabelling();
   const [refereed] = table.actions("play_card");
   const placings = table.actions("place_main", "place_error");
   if (!refereed && !placings.length) return null;
@@ -31,7 +37,8 @@ function CardMoves({ round }) {
 
   /** @param {Api.Action} action */
   async function play(action) {
-    if ((await table.perform(action, card ? { card } : undefined))?.value) setPicked({});
+    const extra = card ? { card } : label.trim() ? { label: label.trim() } : undefined;
+    if ((await table.perform(action, extra, { draft: labelKey }))?.value) setPicked({});
   }
 
   /** @param {Api.Action} action */
@@ -44,6 +51,11 @@ function CardMoves({ round }) {
   return html`
     ${trouble && !refereed && html`<p class="hint">${trouble}</p>`}
     ${deck && html`<${CardPicker} deck=${deck} picked=${picked} onPick=${setPicked} />`}
+    ${
+      !session.deck &&
+      (labelling || label) &&
+      html`<${LabelField} quiet label="What is on the card?" value=${label} onValue=${setLabel} />`
+    }
     <${Reasons} actions=${refereed ? [refereed] : placings} />
     <div class="buttons">
       ${
@@ -70,7 +82,7 @@ function ActionMoves({ round }) {
       .map((action) => html`<${MoveButton} key=${kind} action=${action} look=${look}>${word}<//>`);
   if (feedback.length) {
     const text = round.guesses.at(-1)?.text;
-    return html`${text && html`<p class="written" dir="auto">“${text}”</p>`}<${FeedbackCards} actions=${feedback} />`;
+    return html`${text && html`<p class="answer written" dir="auto">“${text}”</p>`}<${FeedbackCards} actions=${feedback} />`;
   }
   if (!plain.length && !guessing.length) return null;
   const last = round.phase === "final_guesses";
@@ -97,10 +109,14 @@ export function TurnMoves() {
       html`<${GuardedButton} look="primary large" onTap=${() => table.open(RuleSheet, { round })}>Choose the rule<//>`
     );
   }
+  const reveal = table.actions("reveal");
+  const owed = round?.awaits_points && table.plays;
   return html`
+    <${LateTexts} />
     ${round && html`<${CardMoves} round=${round} /><${ActionMoves} round=${round} />`}
-    ${table.actions("reveal").map((action) => html`<${MoveButton} action=${action} />`)}
-    <${StartRound} />
+    ${reveal.map((action) => html`<${MoveButton} action=${action} look=${owed ? "" : "primary"} />`)}
+    ${owed && html`<${PointsButton} round=${round} look="primary large" />`}
+    <${StartRound} look=${owed || reveal.length ? "" : "primary large"} />
     ${
       prompt.code === "match_over" &&
       html`<a class="button primary large" href="#/play/${id}/history"><${Icon} name="chart" />See the whole match</a>`

@@ -6,9 +6,11 @@ import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { correctors } from "./corrections.js";
+import { useHighlight } from "./highlight.js";
 import { Guesses, Hands } from "./investigators.js";
+import { LabelSwitch } from "./labels.js";
 import { LatestAnswer } from "./latest.js";
-import { NextRound } from "./next-round.js";
+import { NextRound, usePlannedPrompt } from "./next-round.js";
 import { Outcome } from "./outcome.js";
 import { PointsButton } from "./points-sheet.js";
 import { RecapButton } from "./recap.js";
@@ -21,30 +23,54 @@ import { TurnMoves } from "./turn.js";
 /** @param {Api.Session} session */
 const totalsTitle = ({ scores }) => (scores.unit === "wins" ? "Wins" : "Points");
 
-function Board() {
+/** How far down the screen the cards can be seen. The Master's peek button may be pinned over them.
+ * @param {HTMLElement} main */
+const floorOf = (main) =>
+  main.getBoundingClientRect().bottom - (main.querySelector(".pinned")?.clientHeight ?? 0) - 6;
+
+/** Keeps the newest card in view as cards land, and as the dock grows and shrinks.
+ * @param {Api.Round} round */
+function useNewestInView({ cards, outcome }) {
+  useEffect(() => {
+    const main = document.querySelector("main");
+    if (outcome || !main) return;
+    const observer = new ResizeObserver(() => {
+      const overhang = (main.querySelector(".line")?.getBoundingClientRect().bottom ?? 0) - floorOf(main);
+      if (overhang > 0) main.scrollTop += overhang;
+      main.querySelector(".latest")?.scrollIntoView({ block: "nearest" });
+    });
+    observer.observe(main);
+    return () => observer.disconnect();
+  }, [cards.length, Boolean(outcome)]);
+}
+
+/** @param {{round: Api.Round}} props */
+function RoundBoard({ round }) {
   const table = useTable();
   const { session, deck } = table;
-  const { round } = session;
-  // A card that the app has just judged must be seen, wherever its track has got to.
-  useEffect(() => {
-    if (!round?.outcome) document.querySelector("main .latest")?.scrollIntoView({ block: "nearest" });
-  }, [round?.cards.length]);
-  if (!round) return html`<${NextRound} />`;
+  const { highlight, control } = useHighlight(session, round, deck);
   const { onCard, onGuess } = correctors(table, round);
+  useNewestInView(round);
   return html`
     ${
       round.outcome &&
       html`<${Outcome} session=${session} round=${round}>
-        <div class="buttons"><${RecapButton} round=${round} /><${PointsButton} round=${round} /></div>
+        <div class="buttons"><${RecapButton} round=${round} />${!round.awaits_points && html`<${PointsButton} round=${round} />`}</div>
       <//>
       <${Standings} scores=${session.scores} title=${totalsTitle(session)} />
       <${NextRound} />`
     }
     ${!round.outcome && round.rule_seen && html`<${Callout} icon="eye">This round’s rule has been shown to the table.<//>`}
-    <${Tracks} session=${session} round=${round} deck=${deck} onCard=${onCard} />
+    <${Tracks} session=${session} round=${round} deck=${deck} onCard=${onCard} highlight=${highlight}>${control}<//>
     ${!round.outcome && html`<${Hands} session=${session} round=${round} />`}
+    ${!round.outcome && !session.deck && table.plays && html`<div class="chips even"><${LabelSwitch} /></div>`}
     <${Guesses} session=${session} guesses=${round.guesses} onGuess=${onGuess} />
     ${!round.outcome && html`<${RulePeek} key=${round.id} round=${round} />`}`;
+}
+
+function Board() {
+  const { round } = useTable().session;
+  return round ? html`<${RoundBoard} round=${round} />` : html`<${NextRound} />`;
 }
 
 /** @param {{onClose: () => void}} props */
@@ -66,6 +92,7 @@ export const solverView = {
   Board,
   Moves: TurnMoves,
   Latest: LatestAnswer,
+  usePrompt: usePlannedPrompt,
   MenuRows,
   Record: PastRounds,
   step: "round",

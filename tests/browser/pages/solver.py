@@ -65,12 +65,20 @@ class Solver:
         self.phone.tap(re.compile(f"^Card {position},"))
 
     def track(self, name):
-        return self.phone.page.get_by_role("list", name=name).get_by_role("listitem")
+        return self.phone.page.locator(f".tracks .played.{name.split()[0].lower()}").filter(visible=True)
 
     def shows_tracks(self, main, error):
-        """Each track's cards, by their positions."""
-        for name, positions in (("Main track", main), ("Error track", error)):
-            expect(self.track(name).locator("b")).to_have_text([str(position) for position in positions])
+        """Each track's cards, by their numbers."""
+        for name, numbers in (("Main track", main), ("Error track", error)):
+            expect(self.track(name).locator(".caption")).to_have_text([f"#{number}" for number in numbers])
+
+    @property
+    def guesses(self):
+        return self.phone.page.get_by_role("region", name="Guesses").get_by_role("listitem")
+
+    @property
+    def guess_box(self):
+        return self.phone.sheet.get_by_role("textbox")
 
     @property
     def latest_answer(self):
