@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from tableside import limits
 from tableside.core.errors import TooMany
+from tableside.core.messages import say
 from tableside.services.access import Caller
 from tableside.services.presentation import Revision
 
@@ -66,9 +67,8 @@ class Streams:
         """Subscribe before reading the first event, so that no change can fall in between."""
         self._loop = asyncio.get_running_loop()
         if self.count >= limits.STREAMS or len(self._by_session.get(id, ())) >= limits.STREAMS_A_SESSION:
-            raise TooMany(
-                "too_many_streams", "Too many streams are open. Poll the session instead.", retry_after=30
-            )
+            detail = say("Too many streams are open. Poll the session instead.")
+            raise TooMany("too_many_streams", detail, retry_after=30)
         stream = Stream()
         stream.ended = self._closing
         self._by_session.setdefault(id, set()).add(stream)
