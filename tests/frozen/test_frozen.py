@@ -4,15 +4,19 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from tableside.core import log
+from tableside.core.errors import Malformed
+from tableside.core.history import items_after
 from tableside.exchange.session_file import FORMAT_VERSION
 from tableside.services.games import GAMES
 from tableside.storage.backups import restore
 from tableside.storage.opening import locate
+from tableside.translation import ENGLISH
 from tests.frozen.freeze import REPEATED
 from tests.support.client import Client
 from tests.support.tables import SolverPhone
@@ -80,3 +84,55 @@ def test_the_current_format_and_every_kind_of_event_is_frozen(tmp_path):
     kinds = [*log.ROSTER_EVENTS, *log.PUBLIC_FACTS, *log.SECRET_FACTS, *log.SEATING_FACTS]
     kinds += [event for game in GAMES.values() for event in game.events]
     assert [kind.__name__ for kind in kinds if f'"{kind.__name__}"' not in stored] == []
+
+
+def format_1_database(open_app, tmp_path):
+    frozen = FORMATS[0]
+    shutil.copy(frozen / "tableside.db", tmp_path)
+    client, expected = Client(open_app()), json.loads((frozen / "expected.json").read_text())
+    return {
+        name: SolverPhone(client, {"token": kept["token"], "session": kept, "device": None})
+        for name, kept in expected.items()
+    }
+
+
+@pytest.mark.parametrize("database", [None])
+def test_entries_of_format_1_have_data_that_says_what_their_sentences_say(open_app, tmp_path, database):
+    phones = format_1_database(open_app, tmp_path)
+    sessions = open_app().extensions["tableside"].sessions
+    different = set()
+    for phone in phones.values():
+        now = sessions.get(phone.id).latest.now
+        for item in items_after(now.latest_item, 0):
+            if ENGLISH.sentence(now.sentence(replace(item, stored_text=None))) != item.stored_text:
+                different.add(item.type)
+    assert different == {"session_created", "player_joined", "player_changed"}  # These are worded anew.
+    played = next(
+        item for item in phones["a_refereed_round"].get("/log")["items"] if item["type"] == "card_played"
+    )
+    assert played["data"] | {"card": "red-1", "position": 1, "player": None, "round": 1} == played["data"]
+
+
+@pytest.mark.parametrize("database", [None])
+def test_a_rule_of_format_1_is_read_once_and_then_judged_by_its_formula(
+    open_app, tmp_path, database, monkeypatch
+):
+    table = format_1_database(open_app, tmp_path)["a_refereed_round"]
+    table.play("light-blue-3 draw")
+    monkeypatch.setattr("tableside.referee.read_rule", None)
+    assert table.through(Client(open_app())).play("red-4")["cards"][-1]["track"] == "main"
+    assert table.get("/rounds/1/secret")["rule"] == "if the last card is red play even, otherwise odd"
+
+
+@pytest.mark.parametrize("database", [None])
+def test_a_rule_of_format_1_that_no_longer_reads_is_not_quoted(open_app, tmp_path, database, monkeypatch):
+    def refuse(deck, text, stop):
+        raise Malformed("rule_not_understood", text)
+
+    table = format_1_database(open_app, tmp_path)["a_refereed_round"]
+    with monkeypatch.context() as patch:
+        patch.setattr("tableside.referee.read_rule", refuse)
+        problem = table.refuses("POST /rounds/1/cards", {"card": "red-4"}, "rule_needed")
+    assert "otherwise" not in str(problem)
+    table.write_rule("even")
+    assert table.play("red-4")["cards"][-1]["track"] == "main"

@@ -7,33 +7,34 @@ import pytest
 from tableside import limits
 from tableside.core.errors import Unavailable
 from tableside.games.solver.decks import STANDARD_52
+from tableside.referee import read_rule
 from tableside.server.lanes import Lanes
 from tableside.services import refereeing
 from tests.support.tables import solver
 
 
 def feedback():
-    return refereeing.Referee().comparison(
-        STANDARD_52, "same suit as the previous card", "same colour as the previous card", None
-    )
+    referee = refereeing.Referee()
+    rules = [read_rule(STANDARD_52, f"same {what} as the previous card") for what in ("suit", "colour")]
+    return referee.comparison(*rules, None)
 
 
 def test_a_quick_search_does_not_wait_behind_a_long_one(monkeypatch):
-    monkeypatch.setattr(refereeing, "_QUICK_CPU_SECONDS", 60)
+    monkeypatch.setattr(refereeing._SEARCHES, "quick_cpu_seconds", 60)
     monkeypatch.setattr(limits, "REFEREE_SECONDS", 60)
-    with refereeing._long_search:
+    with refereeing._SEARCHES.long:
         assert feedback()["counterexample"]
-    assert not refereeing._quick_search.locked()
+    assert not refereeing._SEARCHES.quick.locked()
 
 
 def test_a_long_search_gives_up_if_its_turn_never_comes_and_the_next_gets_one(monkeypatch):
-    monkeypatch.setattr(refereeing, "_QUICK_CPU_SECONDS", -1)
+    monkeypatch.setattr(refereeing._SEARCHES, "quick_cpu_seconds", -1)
     monkeypatch.setattr(limits, "REFEREE_SECONDS", 0.05)
-    with refereeing._long_search, pytest.raises(Unavailable):
+    with refereeing._SEARCHES.long, pytest.raises(Unavailable):
         feedback()
     monkeypatch.setattr(limits, "REFEREE_SECONDS", 60)
     assert feedback()["counterexample"]
-    assert not refereeing._long_search.locked()
+    assert not refereeing._SEARCHES.long.locked()
 
 
 def test_a_search_holds_no_memory_while_it_waits_in_the_long_queue(monkeypatch):
@@ -49,7 +50,7 @@ def test_a_search_holds_no_memory_while_it_waits_in_the_long_queue(monkeypatch):
         return stop(), table
 
     monkeypatch.setattr(refereeing.Referee, "_wait_for", lambda *_: alive_in_the_queue.append(len(tables)))
-    with refereeing._long_search:
+    with refereeing._SEARCHES.long:
         refereeing.Referee()._search(search)
     assert alive_in_the_queue[0] == 0
 
@@ -57,11 +58,12 @@ def test_a_search_holds_no_memory_while_it_waits_in_the_long_queue(monkeypatch):
 def test_a_busy_referee_blames_no_rule_and_hands_a_guess_to_the_master(quick_client, monkeypatch):
     rule, guess = "same suit as the previous card", "same colour as the previous card"
     with monkeypatch.context() as patch:
-        patch.setattr(refereeing.Referee, "pick_rule", lambda *_: rule)
+        patch.setattr(refereeing.Referee, "pick_rule", lambda self, deck, _: self.read_text(deck, rule))
         computer = solver(quick_client, referee="computer")
     assisted = solver(quick_client, referee="assisted")
+    read_rule(STANDARD_52, guess)
     monkeypatch.setattr(limits, "REFEREE_SECONDS", 0.1)
-    with refereeing._quick_search, refereeing._long_search:
+    with refereeing._SEARCHES.quick, refereeing._SEARCHES.long:
         assert "busy" in assisted.write_rule(rule)["warnings"][0]
         for table in (computer, assisted):
             table.play("AS 2H")

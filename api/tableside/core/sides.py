@@ -43,7 +43,10 @@ class Phones:
 
 
 def seats_that_follow(before: Sequence[Side], after: Sequence[Side], seating: Seating) -> list[SeatGiven]:
-    """Whoever joins a side leaves a phone that holds their rivals, if the side has one of its own."""
+    """Whoever joins a side goes to its phone, unless they have a phone of their own.
+
+    A newcomer's seat starts on the host's phone, which is not their own even if it holds no other seat.
+    """
     if before == after:
         return []
     was, phones = Phones(before, seating).side_of, Phones(after, seating)
@@ -53,7 +56,7 @@ def seats_that_follow(before: Sequence[Side], after: Sequence[Side], seating: Se
         SeatGiven(player, home, waiting=True)
         for player, side in phones.side_of.items()
         if was.get(player) != side
-        and phones.holds_rivals(seating.holder(player))
+        and (phones.holds_rivals(seating.holder(player)) or (player not in was and seating.unclaimed(player)))
         and seating.holder(player) not in homes.of_side(side)
         for home in homes.of_side(side)[:1]
     ]

@@ -111,7 +111,7 @@ def test_a_guess_that_cannot_be_read_waits_for_the_master(assisted):
 
 def test_past_the_search_cap_the_master_decides_and_the_computer_refuses(client, monkeypatch):
     rule, same = "at least as high as the last card", "at least as high as each of the last three cards"
-    monkeypatch.setattr(Referee, "pick_rule", lambda *_: rule)
+    monkeypatch.setattr(Referee, "pick_rule", lambda self, deck, _: self.read_text(deck, rule))
     tables = solver(client, referee="assisted", rule=rule), solver(client, referee="computer")
     for table in tables:
         table.play("AS 2H")
