@@ -1,6 +1,7 @@
 """The one place where messages become sentences, through gettext and Babel."""
 
 import gettext
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ import msgspec
 from babel import Locale
 from babel.lists import format_list
 
-from tableside.core.messages import Listed, Message, Said, Sentences
+from tableside.core.messages import Capitalised, Listed, Message, Said, Sentences
 
 _CATALOGUES = Path(__file__).parent / "locales"
 
@@ -31,6 +32,8 @@ class Language:
             return format_list([self.sentence(item) for item in message.items], style, self._locale)
         if isinstance(message, Sentences):
             return " ".join(map(self.sentence, message.items))
+        if isinstance(message, Capitalised):
+            return re.sub(r"^\(*\w", lambda start: start[0].upper(), self.sentence(message.item))
         return str(message)
 
     def json(self, value: object) -> bytes:

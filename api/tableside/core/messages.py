@@ -44,6 +44,13 @@ class Sentences(Message):
         self.items = tuple(items)
 
 
+class Capitalised(Message):
+    __slots__ = ("item",)
+
+    def __init__(self, item: "Text") -> None:
+        self.item = item
+
+
 Text = Message | str
 """A plain string is a person's own words, such as a name, and is never translated."""
 
@@ -64,6 +71,11 @@ def listed(items: Iterable[object]) -> Message:
 def either(items: Iterable[object]) -> Message:
     """A, B or C."""
     return Listed(items, "or")
+
+
+def capitalised(item: Text) -> Message:
+    """For words that also stand inside a sentence."""
+    return Capitalised(item)
 
 
 def sentences(*items: Text | None) -> Message:
