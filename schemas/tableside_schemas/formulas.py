@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import fields
 
-from tableside_schemas.fields import AnyField
+from tableside_schemas.fields import AnyField, Body, Lenient, Scalar, flag, given_id, many, string
 
 Json = dict[str, Any]
 
@@ -111,3 +111,62 @@ COMPONENTS: dict[str, Json] = {
         to={"type": "integer"},
     ),
 }
+
+
+def _any(doc: str, *, required: bool = True) -> AnyField:
+    return fields.Raw(required=required, allow_none=True, metadata={"description": doc})
+
+
+def _path(doc: str, *, required: bool = True) -> AnyField:
+    return many(Scalar(str, int), doc, required=required)
+
+
+class ComposerChoice(Lenient):
+    label = string()
+    choices = fields.List(
+        fields.Nested(lambda: ComposerChoice()), metadata={"description": "A further menu."}
+    )
+    value = _any("The JSON to put at the part's path. Each null in it is a gap.", required=False)
+    keep = _path("Where in `value` the part's present JSON goes.", required=False)
+    number = flag("Ask for a whole number, and put that at the part's path.", required=False)
+
+
+class ComposerMenu(Lenient):
+    name = string()
+    choices = many(ComposerChoice)
+
+
+class Composer(Lenient):
+    menus = many(ComposerMenu, "A draft's outline names the menu for each of its parts.")
+
+
+class DraftOfRule(Body):
+    deck = given_id()
+    draft = fields.Dict(required=True, metadata={"description": "A formula in which null marks a gap."})
+
+
+class OutlineEdit(Lenient):
+    label = string()
+    path = _path("Keys and indexes into the draft. An index one past a list's end adds an item.")
+    value = _any("The JSON to put there.", required=False)
+    remove = flag("Take out the key or the item instead.", required=False)
+
+
+class OutlinePart(Lenient):
+    path = _path("Keys and indexes into the draft.")
+    role = string("A word to show before it, such as “otherwise”.", null=True)
+    label = string()
+    gap = flag("It has yet to be chosen.")
+    menu = string("The name of the menu whose choices fit here.")
+    joins = flag("The menu `join` fits here too.")
+    simple = flag("Its label says it all, so its parts matter only for changing it.")
+    parts = fields.List(fields.Nested(lambda: OutlinePart()), required=True)
+    edits = many(OutlineEdit)
+
+
+class Outline(Lenient):
+    parts = many(OutlinePart, "The rule, and its start clause if it has one.")
+    edits = many(OutlineEdit)
+    reading = string(null=True)
+    problem = string("Why a draft with no gaps is not a rule.", null=True)
+    formula = formula("Null until the draft is a rule.", null=True)

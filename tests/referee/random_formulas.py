@@ -204,3 +204,11 @@ class Meaning:
 
     def of(self, card):
         return Meaning(self.deck, self.track, card)
+
+
+def spots(value):
+    """Each place in some JSON, as its holder and its key."""
+    for key in list(value) if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from spots(value[key])

@@ -17,6 +17,7 @@ from tableside.referee import (
     rule_warnings,
     suggest,
 )
+from tableside.translation import ENGLISH
 from tests.referee import odd_decks
 
 each_deck = pytest.mark.parametrize("deck", odd_decks.ALL, ids=lambda deck: deck.id)
@@ -58,20 +59,19 @@ def test_composed_rules_have_the_obvious_meaning(deck):
 
 
 @each_deck
-def test_phrases_read_back_as_themselves(deck):
+def test_phrases_read_as_their_formulas(deck):
     random = Random(0)
     for group in phrases(deck):
-        assert len({phrase.label for phrase in group.phrases}) == len(group.phrases)
+        assert len({ENGLISH.sentence(phrase.label) for phrase in group.phrases}) == len(group.phrases)
         for phrase in random.sample(group.phrases, min(len(group.phrases), 4)):
             assert read_rule(deck, phrase.text).formula == phrase.formula
-            assert read_rule(deck, phrase.text).reading.lower().startswith(phrase.text.lower() + "."), phrase
 
 
 @each_deck
 def test_a_value_button_picks_the_cards_with_that_value(deck):
-    groups = {group.title.lower(): group for group in phrases(deck)}
+    groups = {ENGLISH.sentence(group.title).lower(): group for group in phrases(deck)}
     for attribute in deck.attributes:
-        buttons = {phrase.label: phrase.text for phrase in groups[attribute.name].phrases}
+        buttons = {ENGLISH.sentence(phrase.label): phrase.text for phrase in groups[attribute.name].phrases}
         for value, label in list(zip(attribute.values, attribute.labels, strict=True))[:6]:
             expected = [card.id for card in deck.cards if card.values[attribute.name] == value]
             assert accepted(read_rule(deck, buttons[label]), []) == expected
@@ -128,7 +128,9 @@ def test_suggestions_are_playable_and_stay_among_the_candidates(deck, difficulty
     for rule in found:
         text = rule.text
         assert compare(rule, read_rule(deck, text)).feedback == "solver"
-        assert not [warning for warning in rule_warnings(rule) if "runs out" not in warning], text
+        assert not [
+            warning for warning in rule_warnings(rule) if "runs out" not in ENGLISH.sentence(warning)
+        ], text
         track, plays = [], []
         for card in random.choices(deck.cards, k=12):
             main = card.id in accepted(rule, track)

@@ -3,6 +3,7 @@ import pytest
 from tableside.core.errors import Malformed, NotFound
 from tableside.games.solver.decks import STANDARD_52
 from tableside.referee import ANY_CARD, accepted, accepts, compare, read_rule, rule_warnings
+from tableside.translation import ENGLISH
 from tests.referee.odd_decks import SKY, WIDE
 
 EVERY_CARD = [card.id for card in STANDARD_52.cards]
@@ -74,20 +75,20 @@ def test_feedback(secret, guess, feedback):
 @pytest.mark.parametrize(
     ("text", "parts"),
     [
-        ("red and even", ["this card is red", "this card's rank is even"]),
-        ("above 4 and below 10", ["this card's rank is from 5 to 9"]),
-        ("red and hearts", ["this card's suit is hearts"]),
+        ("red and even", ["a red card", "an even card"]),
+        ("above 4 and below 10", ["a card from 5 to 9"]),
+        ("red and hearts", ["a heart"]),
         (
             "after red play black, otherwise red",
-            ["this card's colour is different from the last card's colour"],
+            ["a different colour from the last card"],
         ),
-        ("same suit and same colour", ["this card's suit is the same as the last card's suit"]),
-        ("red; start with a king", ["this card is red"]),
+        ("same suit and same colour", ["the same suit as the last card"]),
+        ("red; start with a king", ["a red card"]),
         (ANY_CARD, []),
     ],
 )
 def test_parts(text, parts):
-    assert list(rule(text).parts) == parts
+    assert list(map(ENGLISH.sentence, rule(text).parts)) == parts
 
 
 def test_a_guess_cannot_fish_with_many_parts():
@@ -96,15 +97,16 @@ def test_a_guess_cannot_fish_with_many_parts():
         "or (the last card is red) or (the last card is even) or (the position is even) "
         "or (the last card is prime)"
     )
-    with pytest.raises(Malformed, match="up to 8 parts") as refusal:
+    with pytest.raises(Malformed) as refusal:
         compare(rule("red and even"), guess)
+    assert "up to 8 parts" in ENGLISH.sentence(refusal.value.detail)
     assert refusal.value.code == "rule_too_complex"
 
 
 def test_missing_cards_may_be_any_cards_and_the_read_back_says_which_open():
     higher = rule("higher than the last card")
     assert set(EVERY_CARD) - set(accepted(higher, [])) == {"AC", "AD", "AH", "AS"}
-    assert higher.reading.endswith("To start, the first card's rank is not ace.")
+    assert ENGLISH.sentence(higher.reading).endswith("Start with a card that is not an ace.")
     assert accepted(rule("not (at most as high as the last card)"), []) == accepted(higher, [])
     assert accepted(rule("higher than the last card; start with an ace"), []) == ["AC", "AD", "AH", "AS"]
 
@@ -185,8 +187,9 @@ def test_unknown_cards_are_named():
         lambda: accepts(rule("red"), [], "1X"),
         lambda: compare(rule("red"), rule("red"), [("1X", "main")]),
     ):
-        with pytest.raises(NotFound, match="1X"):
+        with pytest.raises(NotFound) as refusal:
             call()
+        assert "1X" in ENGLISH.sentence(refusal.value.detail)
 
 
 @pytest.mark.parametrize(
@@ -201,6 +204,6 @@ def test_unknown_cards_are_named():
     ],
 )
 def test_warnings(text, starts):
-    warnings = rule_warnings(rule(text))
+    warnings = list(map(ENGLISH.sentence, rule_warnings(rule(text))))
     assert len(warnings) == len(starts)
     assert all(map(str.startswith, warnings, starts))

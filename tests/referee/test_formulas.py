@@ -17,7 +17,7 @@ from tableside.referee import accepted, compare, read_rule, rule_from, rule_warn
 from tableside.translation import ENGLISH
 from tableside_schemas.formulas import COMPONENTS
 from tests.referee import odd_decks
-from tests.referee.random_formulas import Formulas, Meaning
+from tests.referee.random_formulas import Formulas, Meaning, spots
 
 RANK, SUIT = {"attribute": "rank"}, {"attribute": "suit"}
 RED, EVEN = {"value": SUIT, "in": ["red"]}, {"value": RANK, "is": "even"}
@@ -84,7 +84,7 @@ def test_a_deep_rule_fits_in_a_request():
         ({"not": {"value": SUIT, "in": ["stars"]}}, "rule.not.in.0", "no value “stars”"),
         ({"value": RANK, "in": [14]}, "rule.in.0", "no value “14”"),
         ({"value": RANK, "in": [True]}, "rule.in.0", "no value"),
-        ({"value": RANK, "in": [{"from": 5, "to": 4}]}, "rule.in.0.to", "from 5"),
+        ({"value": RANK, "in": [{"from": 5, "to": 4}]}, "rule.in.0", "ends before"),
         ({"value": {"attribute": "size"}, "is": "odd"}, "rule.value.attribute", "no attribute “size”"),
         ({"value": SUIT, "is": "odd"}, "rule.value", "“suit” is not one"),
         ({"value": SUIT, "same_as": RANK}, "rule", "two different attributes"),
@@ -137,13 +137,6 @@ def test_a_formula_is_not_refused_for_the_length_of_its_read_back():
     rule = rule_from(odd_decks.LONG_NAMES, {"rule": {"value": {"attribute": "creature"}, "in": list(names)}})
     assert len(ENGLISH.sentence(rule.reading)) > 2000
     assert len(accepted(rule, [])) == 240
-
-
-def spots(value):
-    for key in list(value) if isinstance(value, dict) else range(len(value)):
-        yield value, key
-        if isinstance(value[key], dict | list):
-            yield from spots(value[key])
 
 
 @pytest.mark.parametrize("deck", [odd_decks.JOKERS, odd_decks.TWO_NUMBERS], ids=lambda deck: deck.id)

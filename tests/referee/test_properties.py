@@ -90,7 +90,7 @@ def test_from_here_agrees_with_brute_force(deck):
 def test_verdicts_and_read_backs_agree_with_the_meaning_after_any_track(deck):
     ids = [card.id for card in deck.cards]
     for random, _, (reference, _), (rule, _) in pairs(deck, "verdicts", 20):
-        again = read_rule(deck, rule.reading)
+        again = read_rule(deck, ENGLISH.sentence(rule.reading))
         for length in (0, 1, 1, 2, 2, 3, 4, 7, 40):
             track = random.choices(ids, k=length)
             expected = [card for card in ids if reference.accepts(track, card)]

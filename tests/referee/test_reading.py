@@ -184,7 +184,7 @@ def test_limits(text):
 
 
 def test_the_deepest_nesting_is_read():
-    assert rule("not (" * 8 + "red" + ")" * 8).parts == ("this card is red",)
+    assert rule("not (" * 8 + "red" + ")" * 8) == rule("red")
 
 
 def test_any_text_gives_a_reading_that_reads_back_or_a_clear_error():
@@ -206,7 +206,7 @@ def test_any_text_gives_a_reading_that_reads_back_or_a_clear_error():
             assert error.code == "rule_too_complex" or 1 <= error.extra["column"] <= max(len(text), 1), text
         else:
             read += 1
-            assert_same_rule(found, rule(found.reading))
+            assert_same_rule(found, rule(ENGLISH.sentence(found.reading)))
     assert read > 30
 
 

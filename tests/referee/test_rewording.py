@@ -65,6 +65,6 @@ def test_a_word_of_the_deck_is_never_reworded():
 
 def test_initials_of_colours_are_only_read_on_playing_cards():
     deck = odd_decks.deck("inks", odd_decks.attribute("colour", ["red", "blue", "black"]))
-    assert rule("Repeat RRB").parts == rule("repeat red, red, black").parts
+    assert rule("Repeat RRB").body == rule("repeat red, red, black").body
     with pytest.raises(Malformed):
         read_rule(deck, "Repeat RRB")

@@ -2,10 +2,14 @@
 
 from tableside.referee.cautions import rule_warnings
 from tableside.referee.comparison import Comparison, Counterexample, compare
-from tableside.referee.composer import Phrase, PhraseGroup, phrases
+from tableside.referee.composing.menus import composer
+from tableside.referee.composing.outline import outline
+from tableside.referee.composing.phrases import Phrase, PhraseGroup, phrases
+from tableside.referee.hinting import hint_text, hints
 from tableside.referee.logic.budget import Stop
 from tableside.referee.rule import ANY_CARD, Rule, accepted, accepts, read_rule, rule_from
 from tableside.referee.suggestions import candidates_left, suggest
+from tableside.referee.trials import Trial, refuted_at, settled_at, trial
 
 __all__ = [
     "ANY_CARD",
@@ -15,13 +19,21 @@ __all__ = [
     "PhraseGroup",
     "Rule",
     "Stop",
+    "Trial",
     "accepted",
     "accepts",
     "candidates_left",
     "compare",
+    "composer",
+    "hint_text",
+    "hints",
+    "outline",
     "phrases",
     "read_rule",
+    "refuted_at",
     "rule_from",
     "rule_warnings",
+    "settled_at",
     "suggest",
+    "trial",
 ]

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from tableside.core.messages import Text, say
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import WORK_CAP, Budget, Stop, TooComplex, never
 from tableside.referee.logic.judge import Judge
@@ -16,28 +17,37 @@ _RUN_DRY = 10  # A main track is rarely much longer than this.
 _SHOWN = 5
 
 
-def rule_warnings(rule: Rule, stop: Stop = never) -> list[str]:
+def rule_warnings(rule: Rule, stop: Stop = never) -> list[Text]:
     """Says what it could find out before the budget ran out."""
-    warnings = []
+    warnings: list[Text] = []
     budget = Budget(stop, WORK_CAP // 3)
     with suppress(TooComplex):
         share, length = simulate(rule.judge, budget)
+        percent = round(100 * share)
         if share > _MOST:
             warnings.append(
-                f"This rule accepts almost everything (about {share:.0%} of cards), so it is hard to find."
+                say(
+                    "This rule accepts almost everything (about {percent}% of cards), so it is hard to find.",
+                    percent=percent,
+                )
             )
         elif share < _FEW:
-            warnings.append(f"This rule accepts almost nothing (about {share:.0%} of cards).")
-        track = dead_end(rule.judge, budget)
-        if track is not None:
-            cards = ", ".join(
-                ["…"] * (len(track) > _SHOWN) + [rule.deck.cards[card].id for card in track[-_SHOWN:]]
-            )
             warnings.append(
-                f"Dead end: no card can follow {cards}." if track else "Dead end: no card can start."
+                say("This rule accepts almost nothing (about {percent}% of cards).", percent=percent)
             )
+        track = dead_end(rule.judge, budget)
+        if track:
+            cards = ["…"] * (len(track) > _SHOWN) + [rule.deck.cards[card].id for card in track[-_SHOWN:]]
+            warnings.append(say("Dead end: no card can follow {cards}.", cards=", ".join(cards)))
+        elif track is not None:
+            warnings.append(say("Dead end: no card can start."))
         elif length < min(_RUN_DRY, rule.judge.cards // 5):
-            warnings.append(f"Dead end: the deck runs out of cards that fit after about {length:.0f}.")
+            warnings.append(
+                say(
+                    "Dead end: the deck runs out of cards that fit after about {number}.",
+                    number=round(length),
+                )
+            )
     return warnings
 
 

@@ -6,11 +6,13 @@ from typing import Literal
 
 import numpy as np
 
+from tableside.core.messages import say
 from tableside.referee.logic.budget import Budget, Stop, TooComplex, never
 from tableside.referee.logic.difference import Difference, find_difference
 from tableside.referee.logic.judge import one_track
 from tableside.referee.logic.parts import matching
 from tableside.referee.rule import Rule, places
+from tableside.referee.trials import refuted_at
 
 Feedback = Literal["none", "one", "two_plus", "solver"]
 Plays = Sequence[tuple[str, str]]
@@ -38,10 +40,10 @@ def compare(secret: Rule, guess: Rule, plays: Plays | None = None, stop: Stop = 
     played = places(secret.deck, [card for card, _ in plays or ()])
     # Without a cap, one guess could list every test and so learn that some of them match.
     if len(guess.tests) > max(MAX_GUESS_PARTS, len(secret.tests)):
-        raise TooComplex(f"A guess can have up to {MAX_GUESS_PARTS} parts.")
+        raise TooComplex(say("A guess can have up to {most} parts.", most=MAX_GUESS_PARTS))
     budget = Budget(stop)
     on_main = [track == "main" for _, track in plays or ()]
-    if played and _fits(secret, guess, played, on_main):
+    if played and refuted_at(guess, plays or (), secret) is None:
         main_track = [card for card, main in zip(played, on_main, strict=True) if main]
         if find_difference(secret.judge, guess.judge, budget, main_track, played) is None:
             return Comparison("solver", None)
@@ -49,23 +51,6 @@ def compare(secret: Rule, guess: Rule, plays: Plays | None = None, stop: Stop = 
     if difference is None:
         return Comparison("solver", None)
     return Comparison(_BY_MATCHES[matching(secret.tests, guess.tests)], _shown(secret, difference))
-
-
-def _fits(secret: Rule, guess: Rule, played: list[int], on_main: list[bool]) -> bool:
-    track: list[int] = []
-    for card, main in zip(played, on_main, strict=True):
-        fits = guess.judge.verdicts(one_track(track), np.array([card]))[0, 0] == main
-        if not (fits or (not track and _only_start_clauses_differ(secret, guess, card, main))):
-            return False
-        track += [card] * main
-    return True
-
-
-def _only_start_clauses_differ(secret: Rule, guess: Rule, card: int, main: bool) -> bool:
-    return bool(
-        secret.judge.opening[card] == main
-        and secret.judge.free_opening[card] == guess.judge.free_opening[card]
-    )
 
 
 def _shown(secret: Rule, difference: Difference) -> Counterexample:

@@ -9,11 +9,11 @@ import numpy as np
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed
-from tableside.core.messages import Text, say
+from tableside.core.messages import Message, Text, say, sentences
 from tableside.referee.english import read
-from tableside.referee.english.vocabulary import vocabulary_of
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import Stop, never
+from tableside.referee.logic.grid import possible
 from tableside.referee.logic.judge import Judge, one_track
 from tableside.referee.logic.notation import to_json
 from tableside.referee.logic.parsing import BadFormula, from_json
@@ -21,6 +21,7 @@ from tableside.referee.logic.parts import Part, parts_of
 from tableside.referee.logic.scene import inputs
 from tableside.referee.wording.readback import Wording
 from tableside.referee.wording.summaries import card_set, plainest
+from tableside.translation import ENGLISH
 
 ANY_CARD = "any card"
 
@@ -41,20 +42,33 @@ class Rule:
         return to_json(self.body, self.start)
 
     @cached_property
-    def reading(self) -> Text:
-        wording = Wording(vocabulary_of(self.deck))
-        return " ".join(filter(None, [wording.sentence(self.body), _opening(self.judge, wording)]))
+    def reading(self) -> Message:
+        wording = Wording(self.deck)
+        opening = self._opening(wording)
+        return sentences(wording.sentence(self.body, alone=not opening), opening)
 
     @cached_property
     def text(self) -> str:
         """The rule as it could be typed: in English, and with no start clause but its own."""
-        wording = Wording(vocabulary_of(self.deck))
-        return wording.sentence(self.body) + (f" {wording.opening(self.start)}" if self.start else "")
+        wording = Wording(self.deck)
+        opening = wording.opening(self.start) if self.start else None
+        return ENGLISH.sentence(sentences(wording.sentence(self.body, alone=not opening), opening))
 
     @cached_property
     def parts(self) -> tuple[Text, ...]:
-        wording = Wording(vocabulary_of(self.deck))
-        return tuple(wording.test(plainest(part.test, self.body, wording.vocabulary)) for part in self.tests)
+        wording = Wording(self.deck)
+        return tuple(wording.phrase(plainest(part.test, self.body, self.deck)) for part in self.tests)
+
+    def _opening(self, wording: Wording) -> Message | None:
+        """Spelling out the cards that may open anyway does not change a rule."""
+        if self.start is not None:
+            return wording.opening(self.start)
+        if not self.judge.depth and f.FIRST not in self.judge.labels:
+            return None
+        if not self.judge.opening.any() and any(isinstance(node, f.Cycle) for node in f.nodes(self.body)):
+            return None  # A cycle takes no such start clause. The rule's warnings say that no card can start.
+        cards = card_set(self.judge.opening, self.deck)
+        return say("Only some cards may start.") if cards is None else wording.opening(cards)
 
 
 @dataclass(frozen=True)
@@ -94,20 +108,21 @@ def _made(deck: Deck, body: f.Formula, start: f.Formula | None, caller: _Caller)
     if not looks_ahead and (len(read_from) > 1 or not read_from <= {1, 2, 3, f.Position()}):
         raise BadFormula(say("This says nothing about the card being played."), ("rule",))
     judge = Judge(len(deck.cards), body, start)
+    _check_start(body, start, judge.cards)
     if start is None and read_from == {0, f.FIRST} and not judge.opening.any():
         # The first card cannot differ from itself, so such a rule lets any card start.
         return _made(deck, body, f.TRUE, caller)
     return Rule(deck, body, start, judge, parts_of(judge.body, len(deck.cards), caller.stop))
 
 
-def _opening(judge: Judge, wording: Wording) -> str:
-    """Spelling out the cards that may open anyway does not change a rule."""
-    if judge.start is not None:
-        return wording.opening(judge.start)
-    if not judge.depth and f.FIRST not in judge.labels:
-        return ""
-    cards = card_set(judge.opening, wording.vocabulary)
-    return "Only some cards may start." if cards is None else wording.opening(cards)
+def _check_start(body: f.Formula, start: f.Formula | None, cards: int) -> None:
+    for test in body.tests if isinstance(body, f.And) else (body,):
+        if inputs(test) == {f.FIRST}:
+            raise BadFormula(say("A test of the first card alone belongs in the start clause."), ("rule",))
+        if start and isinstance(test, f.Pattern) and possible(f.And((start, f.Not(test.steps[0]))), cards):
+            raise BadFormula(say("A pattern with repeats starts at its first step."), ("start",))
+        if start and isinstance(test, f.Cycle) and not possible(f.And((start, f.any_of(test.steps))), cards):
+            raise BadFormula(say("The first card is no step of this pattern."), ("start",))
 
 
 def places(deck: Deck, cards: Sequence[str]) -> list[int]:

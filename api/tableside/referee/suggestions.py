@@ -15,7 +15,7 @@ from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import Budget, Stop, TooComplex, never
 from tableside.referee.logic.features import Flags
 from tableside.referee.logic.judge import Judge, one_track
-from tableside.referee.pool import SHARE, Pool, pool_of
+from tableside.referee.logic.pool import SHARE, Pool, pool_of
 from tableside.referee.rule import Rule, places, rule_of
 
 Difficulty = Literal["easy", "medium", "hard"]

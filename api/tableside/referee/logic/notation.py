@@ -117,7 +117,9 @@ def _items(spans: f.Spans, feature: Feature | None) -> list[Any]:
         return [name for value, name in feature.names.items() if f.within(value, spans)]
     items: list[Any] = []
     for low, high in spans:
-        if high - low < 2 and (not feature or {low, high} <= feature.labels.keys()):
+        if (low, high) == (-f.ENDLESS, f.ENDLESS):
+            items += [{"to": 0}, {"from": 1}]
+        elif high - low < 2 and (not feature or {low, high} <= feature.labels.keys()):
             items += range(low, high + 1)
         else:
             items.append({key: end for key, end in (("from", low), ("to", high)) if abs(end) != f.ENDLESS})

@@ -24,7 +24,7 @@ LARGEST_NUMBER = 10**9
 Path = tuple[str | int, ...]
 
 # The key that says what an object is, and the keys that may stand beside it.
-_TESTS: dict[str, tuple[str, ...]] = {
+TESTS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("all", "any", "not", "always", "cycle", "pattern", "test"), ()),
     "if": ("then", "else"),
     "runs": ("length",),
@@ -32,7 +32,7 @@ _TESTS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(STEPS, ("value", "by", "wrap")),
 }
 _FEATURES = dict.fromkeys(("attribute", "parity_of"), ())
-_TERMS: dict[str, tuple[str, ...]] = {
+TERMS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(_FEATURES, ("back", "first")),
     **dict.fromkeys(("position", "count", "repeats", "total", "highest", "lowest", "term"), ()),
     **dict.fromkeys(CALCULATIONS, ()),
@@ -64,6 +64,15 @@ class Place:
             raise self.refusal(say("“{key}” is missing.", key=key))
         return Place(self.json[key], (*self.path, key), self.depth, self.one_card)
 
+    @property
+    def shown(self) -> str:
+        """Short, and safe to encode."""
+        if isinstance(self.json, str):
+            return self.json[:60].encode(errors="replace").decode()
+        return (
+            str(self.json) if isinstance(self.json, int | float) and abs(self.json) <= LARGEST_NUMBER else "…"
+        )
+
     def refusal(self, cause: Message) -> BadFormula:
         return BadFormula(cause, self.path)
 
@@ -75,7 +84,7 @@ class Place:
             raise self.refusal(say("An object is needed here."))
         for key in self.json:
             if key not in keys:
-                raise self.refusal(say("“{key}” does not belong here.", key=_shown(key)))
+                raise self.refusal(say("“{key}” does not belong here.", key=Place(key).shown))
 
     def kind(self, kinds: dict[str, Any]) -> str:
         kind = next((key for key in kinds if key in self.json), None) if isinstance(self.json, dict) else None
@@ -109,8 +118,7 @@ def from_json(deck: Deck, json: object) -> tuple[f.Formula, f.Formula | None]:
     whole = Place(json)
     whole.only(("rule", "start", "tests", "terms"))
     parser = Parser(deck, whole)
-    body = parser.test(whole["rule"])
-    start = None if whole.json.get("start") is None else parser.test(replace(whole["start"], one_card=True))
+    body, start = parser.rule()
     for key in whole.json.keys() & {"tests", "terms"}:
         for entry in whole[key].items(0, MAX_NODES):
             if entry.path not in parser.used:
@@ -125,8 +133,14 @@ class Parser:
         self._whole = whole
         self._nodes = self._listed = 0
 
+    def rule(self) -> tuple[f.Formula, f.Formula | None]:
+        body = self.test(self._whole["rule"])
+        if self._whole.json.get("start") is None:
+            return body, None
+        return body, self.test(replace(self._whole["start"], one_card=True))
+
     def test(self, at: Place) -> f.Formula:
-        at, kind = self.entered(at), at.kind(_TESTS)
+        at, kind = self.entered(at), at.kind(TESTS)
         match kind:
             case "test":
                 return self.test(self.referred(at, kind))
@@ -154,7 +168,7 @@ class Parser:
         at = self.entered(at)
         if isinstance(at.json, int | float):
             return f.Const(at.number())
-        match kind := at.kind(_TERMS):
+        match kind := at.kind(TERMS):
             case "term":
                 return self.term(self.referred(at, kind))
             case "attribute" | "parity_of":
@@ -208,11 +222,9 @@ class Parser:
         if isinstance(at.json, str) and at.json in known:
             return known[at.json]
         if parity:
-            raise at.refusal(say("This deck has no number called “{name}”.", name=_shown(at.json)))
+            raise at.refusal(say("This deck has no number called “{name}”.", name=at.shown))
         raise at.refusal(
-            say(
-                "This deck has no attribute “{name}”. Use {names}.", name=_shown(at.json), names=either(known)
-            )
+            say("This deck has no attribute “{name}”. Use {names}.", name=at.shown, names=either(known))
         )
 
     def _number(self, at: Place) -> f.Term:
@@ -236,11 +248,11 @@ class Parser:
     def _among(self, at: Place) -> f.Formula:
         term = self.term(at["value"])
         if not isinstance(term, f.Prop):
-            return f.Among(term, self.spans(at["in"], None))
+            return f.Among(term, self._spans(at["in"], None))
         if term.feature.kind == "parity":
             raise at.refusal(say("A parity can only be compared. Test the number for even or odd."))
         source = term.feature.parent or term.feature
-        return f.Among(f.Prop(source, term.back), self.spans(at["in"], term.feature))
+        return f.Among(f.Prop(source, term.back), self._spans(at["in"], term.feature))
 
     def _likeness(self, at: Place, kind: str) -> f.Formula:
         sides = left, right = self.term(at["value"]), self.term(at[kind])
@@ -268,31 +280,38 @@ class Parser:
             return f.Multiple(left, right)
         if kind in COMPARISONS and "by" not in at.json and not at.flag("wrap"):
             return f.Compare(COMPARISONS[kind], left, right)
-        step = f.Step(left, right, STEPS[kind], self.spans(at["by"], None))
+        step = f.Step(left, right, STEPS[kind], self._spans(at["by"], None))
         if not at.flag("wrap"):
             return step
         if not isinstance(left, f.Prop) or not isinstance(right, f.Prop):
             raise at.refusal(say("Only a distance between two cards can wrap around."))
         return replace(step, lap=left.feature.lap)
 
-    def spans(self, at: Place, feature: Feature | None) -> f.Spans:
-        items = at.items(1, MAX_LISTED)
-        spans = [span for item in items for span in self.item(item, feature)]
-        return f.merged(spans)
+    def _spans(self, at: Place, feature: Feature | None) -> f.Spans:
+        spans: list[tuple[int, int]] = []
+        for item in at.items(1, MAX_LISTED):
+            spans += (found := _item(item, feature))
+            self.count_listed(item, len(found))
+        if (whole := f.merged(spans)) != ((-f.ENDLESS, f.ENDLESS),):
+            return whole
+        return (-f.ENDLESS, 0), (1, f.ENDLESS)  # A range has an end, or it could not be written again.
 
-    def item(self, at: Place, feature: Feature | None) -> f.Spans:
-        spans = _item(at, feature)
-        self._listed += len(spans)
+    def count_listed(self, at: Place, values: int) -> None:
+        self._listed += values
         if self._listed > MAX_LISTED:
             raise at.past_limit(say("A rule can list up to {most} values.", most=MAX_LISTED))
-        return spans
 
 
 def _item(at: Place, feature: Feature | None) -> f.Spans:
     if isinstance(at.json, dict) and (feature is None or feature.ordered):
         at.only(("from", "to"))
+        if not at.json:
+            raise at.refusal(say("A range needs “from”, “to” or both."))
         low = at["from"].number() if "from" in at.json else -f.ENDLESS
-        return ((low, at["to"].number(max(low, -LARGEST_NUMBER)) if "to" in at.json else f.ENDLESS),)
+        high = at["to"].number() if "to" in at.json else f.ENDLESS
+        if high < low:
+            raise at.refusal(say("This range ends before it begins."))
+        return ((low, high),)
     if feature is None:
         return f.spans_of([at.number()])
     if isinstance(at.json, str) and at.json in feature.named:
@@ -303,7 +322,7 @@ def _item(at: Place, feature: Feature | None) -> f.Spans:
         say(
             "“{attribute}” has no value “{value}” in this deck.",
             attribute=feature.name,
-            value=_shown(at.json),
+            value=at.shown,
         )
     )
 
@@ -331,10 +350,3 @@ def _ordered(feature: Feature, at: Place) -> Feature:
             say("A number is needed here, and “{attribute}” is not one.", attribute=feature.name)
         )
     return feature
-
-
-def _shown(json: object) -> str:
-    """Short, and safe to encode."""
-    if isinstance(json, str):
-        return json[:60].encode(errors="replace").decode()
-    return str(json) if isinstance(json, int | float) and abs(json) <= LARGEST_NUMBER else "…"

@@ -1,212 +1,223 @@
-"""Says a rule in plain words that read as the same rule."""
+"""Says a rule as a person would. In English, the words read as the same rule."""
 
-import re
+from collections.abc import Sequence
 
-from tableside.referee.english.pieces import folded
-from tableside.referee.english.vocabulary import Named, Vocabulary
+from tableside.core.deck import Deck
+from tableside.core.messages import Message, Text, capitalised, say
 from tableside.referee.logic import formula as f
-from tableside.referee.logic.features import Feature
+from tableside.referee.logic.grid import possible
+from tableside.referee.logic.scene import inputs
+from tableside.referee.wording.claims import CARDS, Claims, bracketed, pieces, undenied
+from tableside.referee.wording.names import names_of
+from tableside.referee.wording.qualities import Quality, quality
 
-_CARDS = {
-    0: "this card",
-    1: "the last card",
-    2: "the second-to-last card",
-    3: "the third-to-last card",
-    f.FIRST: "the first card",
-}
-_ORDERS = {">": "higher than", "<": "lower than", ">=": "at least as high as", "<=": "at most as high as"}
-_FLIPPED = {">": "<=", "<": ">=", ">=": "<", "<=": ">"}
-_FOLDS = {"gap": "the difference between", "gcd": "the greatest common divisor of"}
-_SIGNS = {"+": "plus", "-": "minus", "*": "times", "mod": "mod"}
-
-
-def _listed(words: list[str]) -> str:
-    return " or ".join([", ".join(words[:-1]), words[-1]]) if len(words) > 1 else words[0]
+_COMPOUND = f.And | f.Or | f.If | f.Cycle | f.Pattern | f.Runs | f.Truth
 
 
 class Wording:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self, deck: Deck) -> None:
+        self._cards = len(deck.cards)
+        self.names = names_of(deck)
+        self.claims = Claims(self.names, self._counted)
 
-    def sentence(self, test: f.Formula) -> str:
-        return re.sub(r"^\(*[a-z]", lambda start: start[0].upper(), self.test(test)) + "."
+    def sentence(self, test: f.Formula, alone: bool = True) -> Message:
+        """A bare description would be a heading before another sentence, and a bracket takes no capital."""
+        card = self._card(test)
+        if card and (not alone or (isinstance(test, f.And | f.Or) and self._set_apart(test))):
+            return say("Play {card}.", card=card)
+        return capitalised(say("{rule}.", rule=self.phrase(test)))
 
-    def opening(self, test: f.Formula) -> str:
+    def opening(self, test: f.Formula) -> Message:
         if isinstance(test, f.Truth):
-            return "Any card may start." if test.value else "No card may start."
-        first = f.moved(test, f.FIRST)
-        return f"To start, {f'({self.test(first)})' if isinstance(first, f.If) else self.test(first)}."
+            return say("Any card may start.") if test.value else say("No card may start.")
+        if card := self._card(test):
+            return say("Start with {card}.", card=bracketed(card) if isinstance(test, f.And | f.Or) else card)
+        claim = self.claim(f.moved(test, f.FIRST))
+        return say("To start, {claim}.", claim=bracketed(claim) if isinstance(test, _COMPOUND) else claim)
 
-    def test(self, test: f.Formula) -> str:
+    def phrase(self, test: f.Formula) -> Text:
+        """The card to play if that says it all, or else a clause."""
+        match undenied(test):
+            case f.Among(f.Repeats(feature), ((low, 0),)), True if low <= 0:
+                name = self.names.attribute(feature)
+                return say("any {attribute} not yet on the main track", attribute=name)
+        return self._card(test) or self.claim(test)
+
+    def claim(self, test: f.Formula) -> Text:
+        """A clause with a subject of its own, so that it can stand beside any other."""
         match test:
             case f.Truth(value):
-                return "any card is allowed" if value else "no card is allowed"
+                return say("any card is allowed") if value else say("no card is allowed")
             case f.And(tests) | f.Or(tests):
-                return (" and " if isinstance(test, f.And) else " or ").join(map(self._inner, tests))
-            case f.If(condition, then, otherwise):
-                rest = (
-                    self.test(otherwise) if isinstance(otherwise, f.If | f.Truth) else self._clause(otherwise)
-                )
-                return f"if {self._clause(condition)}, then {self._clause(then)}; otherwise {rest}"
+                claims = [self._apart(one, self.claim(one)) for one in tests]
+                return _joined(claims, "and" if isinstance(test, f.And) else "or")
+            case f.If():
+                return self._cases(test)
             case f.Cycle((one, other)):
-                return f"cards alternate between {self._step(one)} and {self._step(other)}, starting anywhere"
+                return say(
+                    "alternate between {one} and {other}", one=self._step(one), other=self._step(other)
+                )
             case f.Cycle(steps):
-                return f"cards cycle {', '.join(map(self._step, steps))}, starting anywhere"
+                return say("cycle through {steps}", steps=_joined(list(map(self._step, steps)), ","))
             case f.Pattern(steps):
-                return f"cards repeat {', '.join(map(self._step, steps))}, from the start"
+                return say("repeat {steps}, from the start", steps=_joined(list(map(self._step, steps)), ","))
             case f.Runs(feature, length):
-                return f"the {self._name(feature)} changes every {length} cards"
-            case f.Not(inner):
-                return self._simple(inner, holds=False) or f"not ({self.test(inner)})"
-        return self._simple(test, holds=True)
+                name = self.names.attribute(feature)
+                return say("the {attribute} changes every {length} cards", attribute=name, length=length)
+            case f.Not(inner) if isinstance(inner, _COMPOUND | f.Not):
+                return say("not ({rule})", rule=self._card(inner) or self.claim(inner))
+        if found := self._quality(test):
+            return say("{card} is {quality}", card=CARDS[found.back], quality=found.adjective)
+        return self.claims.claim(*undenied(test))
 
-    def _clause(self, test: f.Formula) -> str:
-        text = self.test(test)
+    def _quality(self, test: f.Formula) -> Quality | None:
+        return quality(*undenied(test), self.names, self.claims)
+
+    def _card(self, test: f.Formula) -> Text | None:
+        """The test as a description of the card to play, if it can be one."""
+        if not isinstance(test, f.And | f.Or):
+            return found.card if (found := self._quality(test)) and found.back == 0 else None
+        if isinstance(test, f.And) and self._sounds_like_a_choice(test):
+            return None
+        if isinstance(test, f.And) and (said := self._one_card(test)):
+            return said
+        cards = [(one, card) for one in test.tests if (card := self._card(one))]
         return (
-            text
-            if isinstance(test, f.And | f.Or) or (isinstance(test, f.Among) and "," not in text)
-            else self._inner(test)
+            self._in_a_row(test, cards, ", and" if isinstance(test, f.And) else ", or")
+            if len(cards) == len(test.tests)
+            else None
         )
 
-    def _inner(self, test: f.Formula) -> str:
-        """In brackets wherever its words could run into its neighbours'."""
-        text = self.test(test)
-        plain = not isinstance(test, f.And | f.Or | f.If | f.Cycle | f.Pattern | f.Runs)
-        return text if plain and not any(word in text for word in (" or ", ",", "not (")) else f"({text})"
+    def _sounds_like_a_choice(self, test: f.And) -> bool:
+        """As "hearts and spades" does: it lists one attribute twice, or no one card fits it all."""
+        listed = [one.term for one in test.tests if isinstance(one, f.Among)]
+        return len(set(listed)) < len(listed) or not possible(test, self._cards)
 
-    def _step(self, test: f.Formula) -> str:
-        """A word or two if there are such words."""
-        word = self._word(test)
-        if (
-            not isinstance(test, f.Among)
-            or not isinstance(test.term, f.Prop)
-            or not test.term.feature.ordered
-        ):
-            return word or f"({self.test(test)})"
-        if word:
-            return f"{word} cards"
-        short = len(self.vocabulary.ordered) == 1
-        return f"({self._spans(test.spans, test.term.feature) if short else self.test(test)})"
+    def _one_card(self, test: f.And) -> Text | None:
+        """Several tests as one description: "a spade that is even"."""
+        found = [(one, its) for one in test.tests if (its := self._quality(one)) and its.back == 0]
+        if len(found) < len(test.tests):
+            return None
+        found.sort(key=lambda pair: (not pair[1].brief, not pair[1].noun))
+        plain = inputs(test) == {0} and not self._set_apart(test)
+        if found[0][1].brief and (plain or not found[0][1].number):
+            card = found.pop(0)[1].card
+        elif sum(inputs(one) == {0} for one in test.tests) > 1:
+            card = say("a card")
+        else:
+            return None
+        rest = self._in_a_row(test, [(one, its.adjective) for one, its in found], "and")
+        return say("{card} that is {quality}", card=card, quality=rest)
 
-    def _word(self, test: f.Formula) -> str:
-        holds = not isinstance(test, f.Not)
-        inner = test.test if isinstance(test, f.Not) else test
-        if isinstance(inner, f.Among) and isinstance(inner.term, f.Prop):
-            names = self._names(inner.term.feature, inner.spans)
-            if len(names) == 1 and self._unique(names[0]):
-                return names[0] if holds else f"non-{names[0]}"
-        if len(self.vocabulary.ordered) == 1 and inner == f.even(f.Prop(self.vocabulary.ordered[0])):
-            return "even" if holds else "odd"
-        return ""
+    def _in_a_row(self, whole: f.And | f.Or, said: list[tuple[f.Formula, Text]], link: str) -> Text:
+        """A number after a comparison could be a distance, and a denial needs no brackets at the end."""
+        apart = self._set_apart(whole)
+        said.sort(key=lambda pair: _order(pair[0]))
+        return _joined([bracketed(words) if one in apart else words for one, words in said], link)
 
-    def _unique(self, name: str) -> bool:
-        entry = self.vocabulary.entries.get(tuple(name.split(" ")))
-        return entry is not None and len(entry.options) == 1
+    def _set_apart(self, whole: f.And | f.Or) -> set[f.Formula]:
+        """The descriptions that could run into the next one."""
+        denials = [one for one in sorted(whole.tests, key=_order)[:-1] if not undenied(one)[1]]
+        if isinstance(whole, f.And):
+            return {*denials, *filter(self._loose, whole.tests)}
+        return {*denials, *(one for one in whole.tests if _wraps(one) or not self._short(one))}
 
-    def _simple(self, test: f.Formula, holds: bool) -> str:
-        verb = "is" if holds else "is not"
+    def _short(self, test: f.Formula) -> bool:
+        """One test, or two as in "a red card that is even"."""
+        if not isinstance(test, f.And):
+            return True
+        plain = all(undenied(one)[1] and not self._loose(one) for one in test.tests)
+        return len(test.tests) == 2 and plain and self._one_card(test) is not None
+
+    def _cases(self, test: f.If) -> Text:
+        condition = self.claim(test.condition)
+        if not isinstance(test.condition, f.And | f.Or):
+            condition = self._apart(test.condition, condition, alone=True)
+        about_it = inputs(test.condition) == {0} and self._quality(test.condition) is not None
+        then = self._branch(test.then, about_it)
+        about_it &= test.then == f.TRUE or self._card(test.then) is not None
+        if isinstance(test.then, f.And | f.Or) and not self._card(test.then):
+            then = say("then {claim}", claim=then)
+        if test.otherwise == f.TRUE:
+            return say("if {condition}, {then}; otherwise play any card", condition=condition, then=then)
+        rest = (
+            self._cases(test.otherwise)
+            if isinstance(test.otherwise, f.If)
+            else self._branch(test.otherwise, about_it)
+        )
+        return say("if {condition}, {then}; otherwise {rest}", condition=condition, then=then, rest=rest)
+
+    def _branch(self, test: f.Formula, about_it: bool) -> Text:
+        if test == f.TRUE:
+            return say("play any card")
+        found = self._quality(test)
+        if about_it and found and found.back == 0 and found.holds and not _wraps(test):
+            return say("it must be {quality}", quality=found.adjective)
+        card = self._card(test)
+        said = card or self.claim(test)
+        if not isinstance(test, f.And | f.Or):
+            said = self._apart(test, said, alone=True)
+        return say("play {card}", card=said) if card else said
+
+    def _apart(self, test: f.Formula, said: Text, alone: bool = False) -> Text:
+        return bracketed(said) if self._loose(test, alone) else said
+
+    def _loose(self, test: f.Formula, alone: bool = False) -> bool:
+        """Whether its words could run into its neighbours'. Alone, it has no "and" or "or" beside it."""
+        simple, _ = undenied(test)
+        if not isinstance(simple, f.Among | f.Step) or _wraps(simple):
+            return isinstance(simple, _COMPOUND | f.Step)
+        term = simple.term if isinstance(simple, f.Among) else None
+        feature = term.feature if isinstance(term, f.Prop) else None
+        values = self.names.values(feature, simple.spans) if feature else []
+        return len(values or pieces(simple.spans, feature)) > (2 if alone else 1)
+
+    def _step(self, test: f.Formula) -> Text:
+        """A word if there is one, as in "clubs, hearts, spades"."""
+        match undenied(test):
+            case f.Among(f.Prop(feature), spans), True if not feature.ordered:
+                name, *more = self.names.values(feature, spans)
+                if name.clear and not more:
+                    return say("{typed_values}", typed_values=name.typed, values=name.bare)
+            case f.Multiple(f.Prop(), f.Const(2)) | f.Odd(f.Prop()), True if found := self._quality(test):
+                return found.adjective
+        return bracketed(self.phrase(test))
+
+    def _counted(self, test: f.Formula) -> Text:
         match test:
-            case f.Among(term, spans):
-                return self._among(term, spans, holds)
-            case f.Multiple(f.Const(value), of):
-                return f"{self._term(of)} {verb} a divisor of {value}"
-            case f.Multiple(term, f.Const(2)):
-                return f"{self._term(term)} is {'even' if holds else 'odd'}"
-            case f.Multiple(term, of):
-                return f"{self._term(term)} {verb} a multiple of {self._term(of, nested=True)}"
-            case f.Odd(term):
-                return f"{self._term(term)} {verb} odd"
-            case f.Compare("!=", left, right):
-                return f"{self._term(left)} {verb} different from {self._term(right)}"
-            case f.Prime(term):
-                return f"{self._term(term)} {verb} prime"
-            case f.Compare("=", left, right):
-                likeness = "the same as" if holds else "different from"
-                return f"{self._term(left)} is {likeness} {self._term(right)}"
-            case f.Compare(op, left, right):
-                return f"{self._term(left)} is {_ORDERS[op if holds else _FLIPPED[op]]} {self._term(right)}"
-            case f.Step(left, right, way, spans, lap):
-                way_words = {1: "higher than", -1: "lower than", 0: "away from"}[way]
-                amount = self._spans(spans, None)
-                if not way and len(spans) == 1 and spans[0][0] <= 0 and spans[0][1] < f.ENDLESS:
-                    amount, way_words = f"within {spans[0][1]}", "of"
-                wrap = ", wrapping around" if lap else ""
-                return f"{self._term(left)} {verb} {amount} {way_words} {self._term(right)}{wrap}"
-        return ""
+            case f.Among(f.Prop(feature), spans) if len(values := self.names.values(feature, spans)) == 1:
+                if values[0].clear:
+                    cards = f"{values[0].noun or values[0].typed + ' card'}s"
+                    return say(
+                        "{cards_with_value}",
+                        cards_with_value=cards,
+                        attribute=feature.name,
+                        value=values[0].bare,
+                    )
+        return say("cards ({claim})", claim=self.claim(test))
 
-    def _among(self, term: f.Term, spans: f.Spans, holds: bool) -> str:
-        verb = "is" if holds else "is not"
-        if not holds and len(spans) == 1 and (spans[0][0] == -f.ENDLESS or spans[0][1] == f.ENDLESS):
-            low, high = spans[0]
-            return self._among(
-                term, ((high + 1, f.ENDLESS) if low == -f.ENDLESS else (-f.ENDLESS, low - 1),), True
-            )
-        if not isinstance(term, f.Prop):
-            return f"{self._term(term)} {verb} {self._spans(spans, None)}"
-        names = self._names(term.feature, spans)
-        if not names:
-            return f"{self._term(term)} {verb} {self._spans(spans, term.feature)}"
-        if len(names) == 1 and self._unique(names[0]) and names[0] in term.feature.groups:
-            noun = f"a {names[0]} card" if term.feature.ordered else names[0]
-            return f"{_CARDS[term.back]} {verb} {noun}"
-        return f"{self._term(term)} {verb} {_listed(names)}"
 
-    def _names(self, feature: Feature, spans: f.Spans) -> list[str]:
-        """Empty for numbers that no group names."""
-        values = frozenset(value for value in feature.labels if f.within(value, spans))
-        for name, members in feature.groups.items():
-            if members == values and spans == f.spans_of(values):
-                return [self.vocabulary.spelled(name, Named(feature, values, group=True))]
-        return [
-            self.vocabulary.spelled(name, Named(feature, frozenset({value})))
-            for value, name in feature.names.items()
-            if value in values
-        ]
+def _order(test: f.Formula) -> tuple[bool, bool]:
+    return not undenied(test)[1], inputs(test) != {0}
 
-    def _spans(self, spans: f.Spans, feature: Feature | None) -> str:
-        def number(value: int) -> str:
-            return self.vocabulary.numeral(feature, value) if feature else str(value)
 
-        words = []
-        for low, high in spans:
-            if low == -f.ENDLESS or high == f.ENDLESS:
-                words.append(f"at most {number(high)}" if low == -f.ENDLESS else f"at least {number(low)}")
-            elif (
-                high - low > 2
-                or (feature and not {low, high} <= set(feature.labels))
-                or (feature and high - low == 2 and low + 1 not in feature.labels)
-            ):
-                words.append(f"from {number(low)} to {number(high)}" if feature else f"{low} to {high}")
-            else:
-                words += map(number, range(low, high + 1))
-        return _listed(words)
+def _wraps(test: f.Formula) -> bool:
+    simple, _ = undenied(test)
+    return isinstance(simple, f.Step) and bool(simple.lap)
 
-    def _name(self, feature: Feature) -> str:
-        name = "parity" if feature.kind == "parity" else self.vocabulary.spelled(feature.name, feature)
-        if feature.parent and len(self.vocabulary.quoted["[" + folded(feature.name)]) > 1:
-            return f"{name} of {self._name(feature.parent)}"
-        return name
 
-    def _term(self, term: f.Term, nested: bool = False) -> str:
-        match term:
-            case f.Const(value):
-                return str(value)
-            case f.Prop(feature, back):
-                return f"{_CARDS[back]}'s {self._name(feature)}"
-            case f.Count(test):
-                word = self._word(test)
-                cards = f"{word} cards" if word else f"cards ({self.test(test)})"
-                return f"the count of {cards} on the main track"
-            case f.Repeats(feature):
-                return f"the count of cards of the same {self._name(feature)} on the main track"
-            case f.Total(feature):
-                return f"the total {self._name(feature)} so far"
-            case f.Extreme(feature, highest):
-                return f"the {'highest' if highest else 'lowest'} {self._name(feature)} so far"
-            case f.Arith(op, left, right):
-                sides = self._term(left, nested=True), self._term(right, nested=True)
-                text = (
-                    f"{_FOLDS[op]} {' and '.join(sides)}" if op in _FOLDS else f" {_SIGNS[op]} ".join(sides)
-                )
-                return f"({text})" if nested else text
-        return "the position"
+def _joined(items: Sequence[Text], link: str) -> Text:
+    """Joins halves, so that a long list makes a shallow message."""
+    if len(items) == 1:
+        return items[0]
+    one, other = _joined(items[: len(items) // 2], link), _joined(items[len(items) // 2 :], link)
+    match link:
+        case "and":
+            return say("{one} and {other}", one=one, other=other)
+        case "or":
+            return say("{one} or {other}", one=one, other=other)
+        case ", and":
+            return say("{one}, and {other}", one=one, other=other)
+        case ", or":
+            return say("{one}, or {other}", one=one, other=other)
+    return say("{one}, {other}", one=one, other=other)

@@ -78,7 +78,7 @@ def card_tests(feature: Feature) -> Iterator[f.Formula]:
                 f.Among(prop, f.spans_of(chosen)) for chosen in islice(combinations(values, max(size, 1)), 6)
             )
         return
-    yield from (f.even(prop), f.Not(f.even(prop)))
+    yield from (f.even(prop), f.odd(prop))
     for share in (0.5, 0.35, 0.65, 0.25, 0.75):
         cut = values[int(share * len(values))]
         yield from (f.Among(prop, ((cut, f.ENDLESS),)), f.Among(prop, ((-f.ENDLESS, cut - 1),)))
@@ -94,7 +94,7 @@ def _ranges(feature: Feature) -> list[f.Formula]:
 
 def relations(feature: Feature, back: int = 1) -> Iterator[f.Formula]:
     this, other = f.Prop(feature), f.Prop(feature, back)
-    yield from (f.Compare("=", this, other), f.Not(f.Compare("=", this, other)))
+    yield from (f.Compare("=", this, other), f.different(this, other))
     if feature.ordered:
         yield from (f.Compare(op, this, other) for op in (">", "<", ">=", "<="))
         for reach in sorted({max(feature.lap // part, 1) for part in (6, 4, 3)}):
@@ -122,7 +122,7 @@ def _value_test(feature: Feature, value: int) -> f.Formula:
     """A family or a parity is tested through the attribute that it comes from."""
     source = feature.parent or feature
     if feature.kind == "parity":
-        return f.Not(f.even(f.Prop(source))) if value else f.even(f.Prop(source))
+        return f.odd(f.Prop(source)) if value else f.even(f.Prop(source))
     values = source.groups[feature.labels[value]] if feature.kind == "family" else [value]
     return f.Among(f.Prop(source), f.spans_of(values))
 
