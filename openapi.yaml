@@ -2434,8 +2434,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SecretRule'}
-              example: {rule: the card is red, reading: This card is red., formula: {rule: {value: {attribute: suit}, in: [
-                      red]}}, warnings: [], misplaced: [], revision: 3}
+              example: {rule: the card is red, reading: A red card., formula: {rule: {value: {attribute: suit}, in: [red]}},
+                warnings: [], misplaced: [], revision: 3}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2466,8 +2466,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SecretRule'}
-              example: {rule: the card is red, reading: This card is red., formula: {rule: {value: {attribute: suit}, in: [
-                      red]}}, warnings: [], misplaced: [], revision: 3}
+              example: {rule: the card is red, reading: A red card., formula: {rule: {value: {attribute: suit}, in: [red]}},
+                warnings: [], misplaced: [], revision: 3}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2515,9 +2515,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SecretRule'}
-              example: {rule: the rank is even, reading: This card's rank is even., formula: {rule: {value: {attribute: rank},
-                    is: even}}, warnings: ['By this rule, these cards lie on the wrong track: 1 and 2.'], misplaced: [1, 2],
-                revision: 5}
+              example: {rule: the rank is even, reading: An even card., formula: {rule: {value: {attribute: rank}, is: even}},
+                warnings: ['By this rule, these cards lie on the wrong track: 1 and 2.'], misplaced: [1, 2], revision: 5}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2974,9 +2973,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Recap'}
-              example: {rule: the card is red, reading: This card is red., note: null, misplaced: [], candidates: [11394,
-                  8749, 5073], guesses: [{id: df111a3b45ad, reading: This card's suit is hearts., note: null, counterexample: {
-                      main_track: [], card: AD, rule_accepts: true, playable: true}}]}
+              example: {rule: the card is red, reading: A red card., note: null, misplaced: [], candidates: [11394, 8749,
+                  5073], guesses: [{id: df111a3b45ad, reading: A heart., note: null, counterexample: {main_track: [], card: AD,
+                      rule_accepts: true, playable: true}}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3439,9 +3438,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Reading'}
-              example: {reading: 'This card is red and this card''s rank is higher than the last card''s rank. To start, the
-                  first card''s rank is not ace and the first card is red.', parts: [this card is red, this card's rank is
-                    higher than the last card's rank], warnings: ['Dead end: no card can follow KD.']}
+              example: {reading: Play a red card that is higher than the last card. Start with (a red card that is not an
+                  ace)., parts: [a red card, a card higher than the last card], warnings: ['Dead end: no card can follow KD.']}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -3547,9 +3545,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SuggestionList'}
-              example: {next: null, items: [{rule: This card's rank is a multiple of 3., difficulty: easy}, {rule: This card's
-                      rank is at least 4 away from the last card's rank., difficulty: easy}, {rule: 'This card''s rank is
-                      1 to 4 lower than the last card''s rank, wrapping around.', difficulty: easy}]}
+              example: {next: null, items: [{rule: A multiple of 3., difficulty: easy}, {rule: A card at least 4 away from
+                      the last card., difficulty: easy}, {rule: 'A card 1 to 4 lower than the last card, wrapping around.',
+                    difficulty: easy}]}
         '404': {$ref: '#/components/responses/Error404'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
@@ -3578,12 +3576,12 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PhraseGroupList'}
               example: {next: null, items: [{title: Rank, kind: card, phrases: [{label: face, text: this card is a face card},
-                      {label: even, text: this card's rank is even}, {label: odd, text: this card's rank is odd}]}, {title: Suit,
-                    kind: card, phrases: [{label: red, text: this card is red}, {label: black, text: this card is black},
-                      {label: clubs, text: this card's suit is clubs}]}, {title: Compared with the last card, kind: card,
-                    phrases: [{label: same rank, text: this card's rank is the same as the last card's rank}, {label: different
-                          rank, text: this card's rank is different from the last card's rank}, {label: higher rank, text: this
-                          card's rank is higher than the last card's rank}]}]}
+                      {label: even, text: this card is even}, {label: odd, text: this card is odd}]}, {title: Suit, kind: card,
+                    phrases: [{label: red, text: this card is red}, {label: black, text: this card is black}, {label: clubs,
+                        text: this card is a club}]}, {title: Compared with the last card, kind: card, phrases: [{label: same
+                          rank, text: this card is the same rank as the last card}, {label: different rank, text: this card
+                          is a different rank from the last card}, {label: higher rank, text: this card is higher than the
+                          last card}]}]}
         '404': {$ref: '#/components/responses/Error404'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
