@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tableside.exchange.session_file import checksum
+from tableside.exchange.session_file import FORMAT_VERSION, checksum
 from tableside.services.live import LiveSessions
 from tests.games.machine import portable
 from tests.support.client import Client
@@ -126,7 +126,8 @@ EDITS = {
     "out of order": lambda export: [event[1].update(chapter=7) for event in export["log"][1]["events"]],
     "not in UTC": lambda export: export["log"][1].update(at="yesterday"),
     "holds a device": lambda export: export["log"][1].update(facts=[["HostChanged", {"device": "mine"}]]),
-    "no move to redo": lambda export: export["log"][2].update(type="redo"),
+    "no move to redo": lambda export: export["log"][2].update(type="redo", events=[]),
+    "no events of its own": lambda export: export["log"][2].update(type="undo"),
     "more secrets": lambda export: export.update(withheld=list("abcdefg")),
     "more than one move": lambda export: export["log"][2].update(events=export["log"][2]["events"] * 60),
     "answer to no question": lambda export: export["secrets"].append(
@@ -158,7 +159,9 @@ def test_an_edited_newer_or_cut_file_is_named_as_such(client):
     assert (
         "edited" in client.send("POST", "/imports", content=edited).refused(422, "invalid_export")["detail"]
     )
-    client.send("POST", "/imports", {**export, "format_version": 2}).refused(422, "newer_format")
+    client.send("POST", "/imports", {**export, "format_version": FORMAT_VERSION + 1}).refused(
+        422, "newer_format"
+    )
     assert (
         "cut short"
         in client.send("POST", "/imports", content=edited[:200]).refused(400, "invalid_json")["detail"]

@@ -68,7 +68,7 @@ def test_an_absent_players_seat_cannot_be_claimed_and_comes_back_on_their_teams_
     host.join("Ben").put("/chapters/1/notes/b", text="a kettle")
     host.join("Ana").refuses(f"PUT {seat(host, 'Cai')}", {}, "host_only", status=403)
     assert host.change("Cai", active=True)["players"][2]["device_name"] == "Phone 2"
-    host.send("GET", "/chapters/1/notes/b").refused(403, "not_your_seat")
+    host.send("GET", "/chapters/1/notes/b").refused(403, "not_allowed")
 
 
 def test_the_owners_new_host_cannot_be_displaced_at_once(open_app):
