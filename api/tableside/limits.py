@@ -12,6 +12,10 @@ SPARE_WRITES = 1_000
 """A full session still takes this many reveals and changes of seat, so that it can be exported."""
 DEVICES_A_SESSION = 200
 
+MEMBERS_A_GROUP = 200
+SESSIONS_A_GROUP = 5_000
+DECKS_A_GROUP = 20
+
 STREAMS = 5_000
 STREAMS_A_SESSION = 2_000
 STREAM_SECONDS = 90

@@ -47,6 +47,14 @@ class Side:
     players: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """The chapter or round that is in play, or else the one that comes next. None if none does."""
+
+    number: int | None = None
+    in_play: bool = False
+
+
 @dataclass(frozen=True)
 class Game(Generic[Play]):
     guide: Guide
@@ -72,6 +80,7 @@ class Game(Generic[Play]):
     guarded: Callable[[Table[Play]], Iterable[Guarded]]
     audit: Callable[[Table[Play], Play], Iterable[str]]
     """What is impossible about a state, given one already checked. An imported log is not judged again."""
+    progress: Callable[[Table[Play]], Progress] = lambda table: Progress()
     sides: Callable[[Table[Play]], Sequence[Side]] = lambda table: ()
     leaving_warnings: Callable[[Table[Play]], Mapping[str, Text]] = lambda table: {}
     """By player, what their leaving would end for everyone."""

@@ -1,6 +1,7 @@
 """Who may join, drop a device or host. None of this is a move, and the table is told of all of it."""
 
 from tableside.core.errors import Conflict, Forbidden, NotFound
+from tableside.core.log import Retitled
 from tableside.core.messages import say
 from tableside.core.seating import DeviceDropped, DeviceJoined, HostChanged, InvitationIssued
 from tableside.core.snapshot import Snapshot
@@ -49,3 +50,10 @@ def renew_invitation(invitation: InvitationIssued) -> Decision:
 def must_exist(now: Snapshot, device: str) -> None:
     if device not in now.seating.devices:
         raise NotFound("device_not_found", say("No such device is at this table."))
+
+
+def retitle(now: Snapshot, title: str | None) -> Decision:
+    title = (title or "").strip() or None
+    return (
+        Decision("title_kept") if title == now.setup.title else Decision("retitled", facts=(Retitled(title),))
+    )

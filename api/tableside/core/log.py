@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from tableside.core.gathering import GroupJoined, MemberSeated, Rematched
 from tableside.core.history import LogData
-from tableside.core.roster import Player, PlayerChanged, PlayerJoined
+from tableside.core.roster import Player, PlayerChanged, PlayerJoined, SeatsReordered
 from tableside.core.seating import (
     DeviceDropped,
     DeviceJoined,
@@ -23,6 +24,11 @@ REDO = "redo"
 class SessionOpened:
     setup: Setup
     players: tuple[Player, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Retitled:
+    title: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +60,8 @@ class Entry:
     data: LogData | None = None
 
 
-ROSTER_EVENTS = (PlayerJoined, PlayerChanged)
-PUBLIC_FACTS = (SessionOpened, Marked)
+ROSTER_EVENTS = (PlayerJoined, PlayerChanged, SeatsReordered)
+PUBLIC_FACTS = (SessionOpened, Retitled, Marked)
 SECRET_FACTS = (Secret, SecretErased)
 SEATING_FACTS = (DeviceJoined, DeviceDropped, HostChanged, SeatGiven, SeatRequested, InvitationIssued)
+GATHERING_FACTS = (GroupJoined, MemberSeated, Rematched)

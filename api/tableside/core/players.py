@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tableside.core.errors import bad_field
+from tableside.core.errors import Conflict, bad_field
 from tableside.core.game import Game
 from tableside.core.messages import say
-from tableside.core.roster import Player, PlayerChanged, PlayerJoined, Roster
+from tableside.core.roster import Player, PlayerChanged, PlayerJoined, Roster, SeatsReordered
 from tableside.core.seating import SeatGiven
 from tableside.core.snapshot import Position, Snapshot, evolved
 from tableside.core.table import Actor, Decision, Json, Right, Setup, Table
@@ -41,6 +41,21 @@ def change_player(now: Snapshot, actor: Actor, player_id: str, **changes: Any) -
     if "team" in changes:
         changes["team"] = now.game.team_for(now.setup, now.position.roster, changes["team"])
     return _change(now, actor, PlayerChanged(replace(old, **changes)), "player_changed")
+
+
+def reorder_seats(now: Snapshot, players: Sequence[str]) -> Decision:
+    roster = now.position.roster
+    if len({roster.get(player) for player in players}) < len(players) or not {
+        p.id for p in roster.active
+    } <= set(players):
+        raise bad_field("players", say("Name everyone at the table once."))
+    if now.game.progress(now.table).in_play:
+        raise Conflict(
+            "wrong_phase", say("Seats can be put in another order only between rounds or chapters.")
+        )
+    return Decision(
+        "seats_reordered", (SeatsReordered(tuple(players)),), right=Right(host=True), announced=True
+    )
 
 
 def _change(now: Snapshot, actor: Actor, event: PlayerJoined | PlayerChanged, type: str) -> Decision:

@@ -34,6 +34,13 @@ class PlayerChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class SeatsReordered:
+    """Players who are not listed keep their order, after the others."""
+
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Roster:
     """Clockwise. A player who leaves keeps their place and id, so nothing of theirs shifts."""
 
@@ -64,7 +71,10 @@ class Roster:
     def next_after(self, player_id: str | None, fits: Callable[[str], bool]) -> str | None:
         return next((player.id for player in self.left_of(player_id) if fits(player.id)), None)
 
-    def evolve(self, event: PlayerJoined | PlayerChanged) -> "Roster":
+    def evolve(self, event: PlayerJoined | PlayerChanged | SeatsReordered) -> "Roster":
+        if isinstance(event, SeatsReordered):
+            rest = (player for player in self.players if player.id not in event.players)
+            return Roster((*map(self.get, event.players), *rest))
         if isinstance(event, PlayerJoined):
             return Roster((*self.players, event.player))
         return Roster(tuple(event.player if old.id == event.player.id else old for old in self.players))

@@ -1,13 +1,24 @@
 """A session at one revision, and how a log entry leads to the next. Snapshots never change."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tableside.core.deck import Deck
 from tableside.core.game import Game
+from tableside.core.gathering import Gathering
 from tableside.core.history import Change, LogData, LogItem
-from tableside.core.log import REDO, ROSTER_EVENTS, SEATING_FACTS, SECRET_FACTS, UNDO, Entry, SessionOpened
+from tableside.core.log import (
+    GATHERING_FACTS,
+    REDO,
+    ROSTER_EVENTS,
+    SEATING_FACTS,
+    SECRET_FACTS,
+    UNDO,
+    Entry,
+    Retitled,
+    SessionOpened,
+)
 from tableside.core.messages import Text
 from tableside.core.roster import Roster
 from tableside.core.seating import Seating
@@ -61,6 +72,7 @@ class Snapshot:
     seating: Seating
     names: Mapping[str, str]
     """Of every player that the log mentions."""
+    gathering: Gathering = field(default_factory=Gathering)
     latest_item: LogItem | None = None
     undone: Undone | None = None
     announcements: Announcements = ()
@@ -128,13 +140,17 @@ def advance(now: Snapshot, entry: Entry) -> Snapshot:
         raise ValueError(f"revision {entry.revision} does not follow {now.revision}")
     position, undone, stepped = _step(now, entry)
     roster, play = evolved(now, entry.events) if entry.events else (position.roster, position.play)
-    vault, seating = now.vault, now.seating
+    setup, vault, seating, gathering = now.setup, now.vault, now.seating, now.gathering
     for fact in entry.facts:
         if isinstance(fact, SEATING_FACTS):
             seating = seating.evolve(fact)
         elif isinstance(fact, (*SECRET_FACTS, Marked)):
             vault = vault.evolve(fact)
-    after = Table(now.setup, now.deck, roster, play, vault)
+        elif isinstance(fact, GATHERING_FACTS):
+            gathering = gathering.evolve(fact)
+        elif isinstance(fact, Retitled):
+            setup = replace(setup, title=fact.title)
+    after = Table(setup, now.deck, roster, play, vault)
     happened = (*entry.events, *entry.facts)
     item = _item(now, entry, Change(happened, now.table, after, now.seating, seating, entry.text, stepped))
     announcements = now.announcements
@@ -150,6 +166,8 @@ def advance(now: Snapshot, entry: Entry) -> Snapshot:
     same_players = roster is now.position.roster
     return replace(
         now,
+        setup=setup,
+        gathering=gathering,
         position=position,
         undone=undone,
         vault=vault,

@@ -27,6 +27,44 @@ class InvitationRenewed(LogData):
 
 
 @dataclass(frozen=True, slots=True)
+class GroupJoined(LogData):
+    def sentence(self, context: Context) -> Text:
+        return say("The game was added to a group, whose link now opens it.")
+
+
+@dataclass(frozen=True, slots=True)
+class Rematched(LogData):
+    def sentence(self, context: Context) -> Text:
+        return say("The table started a rematch.")
+
+
+@dataclass(frozen=True, slots=True)
+class Retitled(LogData):
+    title: str | None
+
+    @classmethod
+    def of(cls, change: Change[Any]) -> Self:
+        return cls(change.after.setup.title)
+
+    def sentence(self, context: Context) -> Text:
+        if self.title is None:
+            return say("The game's title was removed.")
+        return say("The game is now called “{title}”.", title=self.title)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatsReordered(LogData):
+    players: tuple[str, ...]
+
+    @classmethod
+    def of(cls, change: Change[Any]) -> Self:
+        return cls(tuple(player.id for player in change.after.roster.active))
+
+    def sentence(self, context: Context) -> Text:
+        return say("The players now sit in this order: {names}.", names=_names(context, self.players))
+
+
+@dataclass(frozen=True, slots=True)
 class _AboutAPhone(LogData):
     phone: int | None
     seats: tuple[str, ...]
@@ -83,6 +121,18 @@ class HostChanged(_AboutAPhone):
         if self.by_key:
             return say("The server's owner made {phone} the host.", phone=phone_name(self.phone))
         return say("The host is now {phone}.", phone=self.described(context))
+
+
+@dataclass(frozen=True, slots=True)
+class HostedByGroup(DeviceJoined):
+    def sentence(self, context: Context) -> Text:
+        return say("{phone} came in by the group's link, and is now the host.", phone=phone_name(self.phone))
+
+
+@dataclass(frozen=True, slots=True)
+class JoinedByGroup(DeviceJoined):
+    def sentence(self, context: Context) -> Text:
+        return say("{phone} came in by the group's link.", phone=phone_name(self.phone))
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,5 +241,6 @@ class Redo(_Step):
 
 TABLE_LOG = by_type(
     *(SessionCreated, InvitationRenewed, DeviceJoined, DeviceDropped, HostChanged, SeatMoved),
-    *(PlayerJoined, PlayerChanged, Undo, Redo),
+    *(PlayerJoined, PlayerChanged, SeatsReordered, Retitled, Undo, Redo),
+    *(GroupJoined, JoinedByGroup, HostedByGroup, Rematched),
 )

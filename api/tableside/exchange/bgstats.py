@@ -49,7 +49,7 @@ def _totals(now: Snapshot, rows: Sequence[Result]) -> list[Result]:
     return [
         replace(
             first[standing["id"]],
-            scope=now.position.roster.players[0].id,
+            scope=now.origin or "",
             role="",
             points=standing["points"],
             rank=standing["rank"],

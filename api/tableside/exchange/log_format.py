@@ -6,10 +6,18 @@ from typing import Any
 import msgspec
 
 from tableside.core.game import Game
-from tableside.core.log import PUBLIC_FACTS, ROSTER_EVENTS, SEATING_FACTS, SECRET_FACTS, Entry, Receipt
+from tableside.core.log import (
+    GATHERING_FACTS,
+    PUBLIC_FACTS,
+    ROSTER_EVENTS,
+    SEATING_FACTS,
+    SECRET_FACTS,
+    Entry,
+    Receipt,
+)
 from tableside.core.table import ANYONE, Json, Right
 
-_EVERY_GAME = (*ROSTER_EVENTS, *PUBLIC_FACTS, *SECRET_FACTS, *SEATING_FACTS)
+_EVERY_GAME = (*ROSTER_EVENTS, *PUBLIC_FACTS, *SECRET_FACTS, *SEATING_FACTS, *GATHERING_FACTS)
 
 
 class _Stored(msgspec.Struct, omit_defaults=True):

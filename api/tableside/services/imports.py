@@ -107,8 +107,6 @@ def _opening(game: Game[Any], entry: Entry, deck: Deck | None) -> tuple[Entry, S
     setup = opened.setup
     if (deck is None) != (setup.deck is None) or (deck and deck.game != setup.game):
         raise ValueError("its deck is missing, or of the other game")
-    if len(setup.title or "") > LONGEST_NAME:
-        raise ValueError("the title is too long")
     setup = replace(
         setup,
         mode=game.guide.mode(setup.mode).id,
@@ -122,6 +120,8 @@ def _opening(game: Game[Any], entry: Entry, deck: Deck | None) -> tuple[Entry, S
 def _audited(before: Snapshot, entry: Entry) -> Snapshot:
     now = advance(before, entry)
     players = now.position.roster.players
+    if len(now.setup.title or "") > LONGEST_NAME:
+        raise ValueError("the title is too long")
     if entry.revision == 1 or players is not before.position.roster.players:
         names = {name_key(player.name) for player in players if len(player.name) <= LONGEST_NAME} - {""}
         if not len(players) == len(names) == len({player.id for player in players}) <= MOST_PLAYERS_EVER:

@@ -49,7 +49,7 @@ def sessions_page(
     rows = store.sessions(before, limit + 1)
     items: list[Json] = []
     deadline = time.monotonic() + _PAGE_SECONDS
-    for number, id in rows[:limit]:
+    for number, id, _ in rows[:limit]:
         if items and time.monotonic() > deadline:
             return items, number + 1
         try:

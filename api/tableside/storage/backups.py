@@ -10,7 +10,7 @@ from pathlib import Path
 from peewee import AutoField, chunked
 
 from tableside.storage.connection import STOP_FIRST, Connection, StorageError
-from tableside.storage.models import TABLES, Deck, Entry, Session
+from tableside.storage.models import TABLES, Deck, Entry, Group, Session
 from tableside.storage.opening import migrate, one_line_errors
 from tableside.storage.sqlite import Sqlite
 
@@ -62,7 +62,7 @@ def _copy_checked(file: Path, draft: Path) -> None:
 def _make_way(target: Connection, overwrite: bool) -> Path | str | None:
     try:
         migrate(target)
-        if not any(target.read(table.select().limit(1)) for table in (Session, Deck)):
+        if not any(target.read(table.select().limit(1)) for table in (Session, Deck, Group)):
             return None
     except StorageError:
         # A damaged file is the usual reason to restore.

@@ -42,4 +42,50 @@ class Deck(Model):
     body = TextField()
 
 
-TABLES: tuple[type[Model], ...] = (Session, Entry, Token, Receipt, Deck)
+class Group(Model):
+    number = AutoField()
+    id = TextField(unique=True)
+    name = TextField()
+    key_hash = TextField(unique=True)
+
+
+class Member(Model):
+    """One that was merged keeps its row, since logs name it. `same_as` is never a merged member."""
+
+    number = AutoField()
+    id = TextField(unique=True)
+    group = ForeignKeyField(Group, field="id", on_delete="CASCADE")
+    name = TextField()
+    same_as = TextField(null=True)
+
+
+class GroupSession(Model):
+    """`results` are the session's as they stood at `revision`, so that standings need not replay its log."""
+
+    session = ForeignKeyField(Session, field="id", on_delete="CASCADE", primary_key=True)
+    group = ForeignKeyField(Group, field="id", on_delete="CASCADE")
+    phone_seen = BigIntegerField()
+    revision = IntegerField()
+    results = TextField()
+
+
+class ShelvedDeck(Model):
+    number = AutoField()
+    group = ForeignKeyField(Group, field="id", on_delete="CASCADE", index=False)
+    deck = TextField()
+
+    class Meta:
+        indexes = ((("group", "deck"), True),)
+
+
+TABLES: tuple[type[Model], ...] = (
+    Session,
+    Entry,
+    Token,
+    Receipt,
+    Deck,
+    Group,
+    Member,
+    GroupSession,
+    ShelvedDeck,
+)

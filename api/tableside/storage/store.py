@@ -9,10 +9,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from peewee import chunked
+from peewee import chunked, fn
 
 from tableside.storage.connection import Connection
-from tableside.storage.models import Deck, Entry, Receipt, Session, Token
+from tableside.storage.models import Deck, Entry, GroupSession, Receipt, Session, Token
 
 _ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 _HEAD = "SELECT MAX(revision) FROM entry WHERE session_id = "
@@ -43,6 +43,7 @@ class Store:
         admission: Admission,
         at: int,
         deck: tuple[str, str] | None,
+        group: str | None = None,
     ) -> None:
         with self.connection.transaction():
             self._run(Session.insert(id=id, join_code=join_code, host_seen=at))
@@ -51,6 +52,8 @@ class Store:
                 places = ", ".join(["(?, ?, ?)"] * len(rows))
                 self._run(f"INSERT INTO entry (session_id, revision, body) VALUES {places}", [*chain(*rows)])
             self._admit(id, admission)
+            if group:
+                self._put_in_group(id, group)
             if deck:
                 self._add_deck(*deck)
 
@@ -61,8 +64,9 @@ class Store:
         body: str,
         admission: Admission | None = None,
         join_code: str | None = None,
+        group: str | None = None,
     ) -> None:
-        if admission is None and join_code is None:
+        if admission is None and join_code is None and group is None:
             with self.connection.writing():  # One statement is a transaction by itself.
                 self.connection.append(id, revision, body)
             return
@@ -70,6 +74,8 @@ class Store:
             self.connection.append(id, revision, body)
             if admission:
                 self._admit(id, admission)
+            if group:
+                self._put_in_group(id, group)
             if join_code:
                 self._run(Session.update(join_code=join_code).where(Session.id == id))
 
@@ -113,9 +119,14 @@ class Store:
         rows = self._read(query) if _ID.fullmatch(join_code) else []
         return rows[0][0] if rows else None
 
-    def sessions(self, before: int | None, limit: int) -> list[tuple[int, str]]:
-        """Numbers and ids, newest first."""
-        query = Session.select(Session.number, Session.id).order_by(Session.number.desc()).limit(limit)
+    def sessions(
+        self, before: int | None, limit: int, group: str | None = None
+    ) -> list[tuple[int, str, int]]:
+        """Numbers, ids and latest revisions, newest first."""
+        head = Entry.select(fn.MAX(Entry.revision)).where(Entry.session == Session.id)
+        query = Session.select(Session.number, Session.id, head).order_by(Session.number.desc()).limit(limit)
+        if group:
+            query = query.join(GroupSession).where(GroupSession.group == group)
         return self._read(query if before is None else query.where(Session.number < before))
 
     def host_seen(self, id: str) -> int:
@@ -144,6 +155,11 @@ class Store:
     def _admit(self, id: str, admission: Admission) -> None:
         self._run(Token.insert(hash=admission.token_hash, session=id, device=admission.device))
         self._add_receipt(admission.receipt, id, admission.device)
+
+    def _put_in_group(self, id: str, group: str) -> None:
+        self._run(GroupSession.delete().where(GroupSession.session == id))
+        seen = Session.select(Session.host_seen).where(Session.id == id)
+        self._run(GroupSession.insert(session=id, group=group, phone_seen=seen, revision=0, results="[]"))
 
     def _add_receipt(
         self, receipt: tuple[str, str] | None, id: str | None = None, device: str | None = None

@@ -28,5 +28,6 @@ SOLVER = Game(
     scopes=lambda match: (round.id for round in match.rounds),
     guarded=secret_rule.guarded,
     audit=audit,
+    progress=scoring.progress,
     leaving_warnings=rounds.leaving_warnings,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from tableside.core.game import Result
+from tableside.core.game import Progress, Result
 from tableside.core.messages import say
 from tableside.core.roster import Player, Roster
 from tableside.core.standings import ranked
@@ -29,6 +29,13 @@ def match_over(table: MatchTable) -> bool:
         return False
     turns, laps = table.play.tally.turns_as_master, int(table.setup.house_rules["laps"])
     return bool(turns) and all(turns[player.id] >= laps for player in table.roster.active)
+
+
+def progress(table: MatchTable) -> Progress:
+    latest = table.play.latest
+    if latest and not latest.outcome:
+        return Progress(latest.number, in_play=True)
+    return Progress(None if match_over(table) else latest.number + 1 if latest else 1)
 
 
 def takes_points(setup: Setup, round: Round) -> bool:

@@ -28,5 +28,6 @@ UNSOLVED = Game(
     scopes=lambda case: (chapter.id for chapter in case.chapters),
     guarded=view.guarded,
     audit=audit,
+    progress=scoring.progress,
     sides=teams.sides,
 )

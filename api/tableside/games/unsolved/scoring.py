@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tableside.core.errors import bad_field
-from tableside.core.game import Result
+from tableside.core.game import Progress, Result
 from tableside.core.messages import Text, say
 from tableside.core.standings import ranked
 from tableside.core.table import Json
@@ -37,6 +37,12 @@ def case_scores(table: CaseTable) -> Json:
 def case_closed(table: CaseTable) -> bool:
     latest = table.play.latest
     return latest is not None and latest.number == LAST_CHAPTER and latest.phase == "scored"
+
+
+def progress(table: CaseTable) -> Progress:
+    if chapter := table.play.in_play:
+        return Progress(chapter.number, in_play=True)
+    return Progress(None if case_closed(table) else table.play.next_number)
 
 
 def breakdown(table: CaseTable) -> list[Json]:

@@ -1,0 +1,43 @@
+"""What ties a session to others: its group and its rematch. Exports and undo leave both out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+
+@dataclass(frozen=True, slots=True)
+class GroupJoined:
+    group: str
+
+
+@dataclass(frozen=True, slots=True)
+class MemberSeated:
+    """The player is this member of the group, or with None a guest."""
+
+    player: str
+    member: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rematched:
+    session: str
+
+
+GatheringFact = GroupJoined | MemberSeated | Rematched
+
+
+@dataclass(frozen=True, slots=True)
+class Gathering:
+    group: str | None = None
+    members: Mapping[str, str] = field(default_factory=dict)
+    """By player."""
+    rematch: str | None = None
+
+    def evolve(self, fact: GatheringFact) -> "Gathering":
+        match fact:
+            case GroupJoined(group):
+                return replace(self, group=group, members={})
+            case MemberSeated(player, member):
+                others = {p: m for p, m in self.members.items() if p != player}
+                return replace(self, members=others | ({player: member} if member else {}))
+            case Rematched(session):
+                return replace(self, rematch=session)

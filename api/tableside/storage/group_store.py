@@ -1,0 +1,133 @@
+"""Groups, their members, their sessions and their decks. Each write is one transaction."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from peewee import chunked, fn
+
+from tableside.storage.connection import Connection
+from tableside.storage.models import Entry, Group, GroupSession, Member, Receipt, Session, ShelvedDeck
+
+
+class StoredMember(NamedTuple):
+    id: str
+    name: str
+    same_as: str | None = None
+
+
+class Counted(NamedTuple):
+    """A session's results as they stood at `revision`, and the revision that it has reached since."""
+
+    session: str
+    revision: int
+    head: int
+    results: str
+
+
+class GroupStore:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._read = connection.read
+        self._run = connection.run
+
+    def create(
+        self,
+        id: str,
+        name: str,
+        key_hash: str,
+        members: Sequence[StoredMember],
+        receipt: tuple[str, str] | None,
+    ) -> None:
+        with self._connection.transaction():
+            self._run(Group.insert(id=id, name=name, key_hash=key_hash))
+            for member in members:
+                self.put_member(id, member)
+            if receipt:
+                self._run(Receipt.insert(key=receipt[0], request=receipt[1]))
+
+    def with_key(self, key_hash: str) -> str | None:
+        rows = self._read(Group.select(Group.id).where(Group.key_hash == key_hash))
+        return rows[0][0] if rows else None
+
+    def name(self, id: str) -> str | None:
+        rows = self._read(Group.select(Group.name).where(Group.id == id)) if id.isalnum() else []
+        return rows[0][0] if rows else None
+
+    def groups(self, skip: int, limit: int) -> list[str]:
+        return [
+            id
+            for (id,) in self._read(Group.select(Group.id).order_by(Group.number).offset(skip).limit(limit))
+        ]
+
+    def update(self, id: str, **columns: str) -> None:
+        with self._connection.transaction():
+            self._run(Group.update(**columns).where(Group.id == id))
+
+    def delete(self, id: str) -> None:
+        with self._connection.transaction():
+            self._run(Group.delete().where(Group.id == id))
+
+    @contextmanager
+    def locked(self, id: str) -> Iterator[None]:
+        """A transaction in which no other server changes this group, so what is checked in it stays true."""
+        with self._connection.transaction():
+            self._run(Group.update(name=Group.name).where(Group.id == id))
+            yield
+
+    def members(self, id: str) -> list[StoredMember]:
+        query = Member.select(Member.id, Member.name, Member.same_as).where(Member.group == id)
+        return [StoredMember(*row) for row in self._read(query.order_by(Member.number))]
+
+    def put_member(self, id: str, member: StoredMember) -> None:
+        """Call it in a transaction."""
+        insert = Member.insert(group=id, **member._asdict())
+        self._run(insert.on_conflict(conflict_target=[Member.id], preserve=[Member.name, Member.same_as]))
+
+    def group_of(self, session: str) -> tuple[str, int] | None:
+        """The session's group, and when a phone last had the session open."""
+        query = GroupSession.select(GroupSession.group, GroupSession.phone_seen)
+        rows = self._read(query.where(GroupSession.session == session))
+        return rows[0] if rows else None
+
+    def note_phones_seen(self, sessions: Sequence[str], at: int) -> None:
+        with self._connection.transaction():
+            for some in chunked(sorted(sessions), 500):
+                self._run(GroupSession.update(phone_seen=at).where(GroupSession.session.in_(some)))
+
+    def session_count(self, id: str) -> int:
+        count: int = self._read(
+            GroupSession.select(fn.COUNT(GroupSession.session)).where(GroupSession.group == id)
+        )[0][0]
+        return count
+
+    def counted(self, id: str) -> list[Counted]:
+        """Oldest session first."""
+        head = Entry.select(fn.MAX(Entry.revision)).where(Entry.session == Session.id)
+        query = GroupSession.select(Session.id, GroupSession.revision, head, GroupSession.results).join(
+            Session
+        )
+        return [
+            Counted(*row)
+            for row in self._read(query.where(GroupSession.group == id).order_by(Session.number))
+        ]
+
+    def keep_counted(self, results: Mapping[str, tuple[int, str]]) -> None:
+        with self._connection.transaction():
+            for session, (revision, text) in sorted(results.items()):  # In one order, against deadlocks.
+                older = (GroupSession.session == session) & (GroupSession.revision < revision)
+                self._run(GroupSession.update(revision=revision, results=text).where(older))
+
+    def shelf(self, id: str) -> list[str]:
+        query = (
+            ShelvedDeck.select(ShelvedDeck.deck).where(ShelvedDeck.group == id).order_by(ShelvedDeck.number)
+        )
+        return [deck for (deck,) in self._read(query)]
+
+    def shelve(self, id: str, deck: str) -> None:
+        """Call it in a transaction."""
+        self._run(ShelvedDeck.insert(group=id, deck=deck).on_conflict_ignore())
+
+    def unshelve(self, id: str, deck: str) -> None:
+        with self._connection.transaction():
+            self._run(ShelvedDeck.delete().where((ShelvedDeck.group == id) & (ShelvedDeck.deck == deck)))
