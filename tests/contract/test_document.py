@@ -10,7 +10,7 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from tableside import create_app, limits
 from tableside.games.solver.rounds import MOST_ROUNDS
-from tableside.referee.english.reader import MAX_LENGTH
+from tableside.referee.english import MAX_LENGTH
 from tableside.resources.document import openapi_yaml
 from tableside.services.presentation import ROUTES
 from tableside_schemas.enums import ENUMS

@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 
 from tableside.referee.english import MAX_LENGTH
-from tableside.referee.english.phrase_book import phrase_book
+from tableside.referee.english.tokens.lexicon import LEXICON
 from tests.referee.wordings.case import lines
 
 KNOWN = [
@@ -25,7 +25,7 @@ def hostile_texts(seed):
     """Endless, and the same for one seed."""
     random = Random(seed)
     keywords = {}
-    for phrase, (kind, *_) in sorted(phrase_book().items()):
+    for phrase, (kind, *_) in sorted(LEXICON.items()):
         keywords.setdefault(kind, []).append(" ".join(phrase))
     keywords |= {"deck": ["red", "suit", "rank", "king", "hearts", "colour", "7", "face"]}
     kinds = [*keywords, *["deck", "CARD", "LAST"] * 20]

@@ -115,8 +115,9 @@ def test_a_deck_brings_its_own_words(deck, text, meaning):
     ],
 )
 def test_words_that_the_deck_leaves_open_are_refused(deck, text, cause):
-    with pytest.raises(Malformed, match=cause):
+    with pytest.raises(Malformed) as refusal:
         read_rule(deck, text)
+    assert cause in ENGLISH.sentence(refusal.value.detail)
 
 
 @each_deck

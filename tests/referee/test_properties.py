@@ -8,7 +8,7 @@ import pytest
 
 from tableside.core.errors import Malformed
 from tableside.referee import accepted, accepts, compare, read_rule
-from tableside.referee.english.reader import MAX_NESTING
+from tableside.referee.english.meaning.rules import MAX_NESTING
 from tableside.translation import ENGLISH
 from tests.referee.random_rules import (
     CARD_TESTS,

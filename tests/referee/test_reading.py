@@ -148,12 +148,12 @@ def test_wordings_that_need_care(text, plainly):
 
 
 def test_errors_point_at_the_word():
-    assert refusal("rde cards").extra["suggestions"][0] == "red"
+    assert refusal("rde cards").extra["suggestions"] == ["red cards"]
     assert [word for word in refusal("haerts").extra["suggestions"] if "heart" in word] == ["hearts"]
     error = refusal("red except on Tuesdays")
-    assert (error.extra["column"], "Tuesdays" in error.detail) == (15, True)
+    assert (error.extra["column"], "Tuesdays" in ENGLISH.sentence(error.detail)) == (15, True)
     assert refusal("even cards (3, 5, 7)").extra["column"] == 12
-    assert "unfinished" in refusal("higher than").detail
+    assert "unfinished" in ENGLISH.sentence(refusal("higher than").detail)
 
 
 def test_number_cards_offers_both_meanings():

@@ -1,284 +1,72 @@
-"""Reads a text as a rule: tokens, then sentences, then one meaning that every parse agrees on."""
-
-from collections.abc import Callable, Hashable
-from dataclasses import replace
-from typing import Any, TypeVar
+"""Takes a text through tokens, grammar and meaning. If that fails, it tries once more in plainer words."""
 
 from tableside.core.deck import Deck
-from tableside.referee.english import idioms, phrasing
-from tableside.referee.english.assembly import assemble
-from tableside.referee.english.context import TOO_TANGLED, Context
-from tableside.referee.english.history import HISTORY
-from tableside.referee.english.lexer import lex
-from tableside.referee.english.numbers import NUMBERS
-from tableside.referee.english.openings import check_start, free_start
-from tableside.referee.english.parser import Phrase, parses
-from tableside.referee.english.patterns import with_patterns
-from tableside.referee.english.references import REFERENCES
-from tableside.referee.english.remarks import REMARKS, without_glosses
-from tableside.referee.english.rewording import reworded
-from tableside.referee.english.rewording.claims import check
-from tableside.referee.english.rewording.draft import Draft
-from tableside.referee.english.scope import Reader, Scope, Subject
-from tableside.referee.english.sentences import read_sentence
-from tableside.referee.english.shorthand import SHORTHAND
-from tableside.referee.english.statement import Statement
-from tableside.referee.english.subjects import subject_of
-from tableside.referee.english.tokens import NotUnderstood, Token, Unfit, fused, of_kind, rewritten
-from tableside.referee.english.vocabulary import vocabulary_of
-from tableside.referee.english.wrapping import wrapped
-from tableside.referee.logic import formula as f
+from tableside.core.errors import Malformed
+from tableside.core.messages import say
+from tableside.referee.english.meaning.rules import Reading, read_tokens
+from tableside.referee.english.paraphrasing.claims import check
+from tableside.referee.english.paraphrasing.draft import Draft
+from tableside.referee.english.paraphrasing.paraphrases import all_paraphrases, paraphrased
+from tableside.referee.english.refusals import TOO_TANGLED, NoParse, NotUnderstood
+from tableside.referee.english.suggestions import suggestions
+from tableside.referee.english.tokens.context import Context
+from tableside.referee.english.tokens.deck_words import deck_words
+from tableside.referee.english.tokens.passes import tokens_of
 from tableside.referee.logic.budget import Budget, Stop, TooComplex, never
-from tableside.referee.logic.scene import inputs
 
 MAX_LENGTH = 2000
-MAX_NESTING = 8
-_MAX_SENTENCE = 120  # Tokens, with a bracket counted as one.
-_WORK_PER_CHARACTER = 8000
-_WORK_PER_TEXT = 300_000
-_WORK_PER_TOKEN = 150_000  # To give one parse its meaning.
-
-_WORD_LEVEL = [
-    *phrasing.EARLY,
-    *REMARKS,
-    *idioms.BEFORE_REFERENCES,
-    *REFERENCES,
-    *idioms.BEFORE_NUMBERS,
-    *NUMBERS,
-]
-
-T = TypeVar("T")
-Reading = tuple[f.Formula, f.Formula | None]
 
 
 def read(deck: Deck, text: str, stop: Stop = never) -> Reading:
     """The rule's body, and its start clause if it has one."""
+    context = Context(deck_words(deck), Budget(stop, excuse=TOO_TANGLED))
+    try:
+        return _read(text, context)
+    except NotUnderstood as error:
+        texts = suggestions(text, error.offers, lambda changed: _read(changed, context))
+        raise Malformed(
+            "rule_not_understood", error.detail, column=error.start + 1, suggestions=texts
+        ) from None
+
+
+def _read(text: str, context: Context) -> Reading:
     if len(text) > MAX_LENGTH:
-        raise TooComplex(f"A rule can have up to {MAX_LENGTH:,} characters.")
-    context = Context(vocabulary_of(deck), Budget(stop, excuse=TOO_TANGLED))
+        raise TooComplex(say("A rule can have up to {limit} characters.", limit=f"{MAX_LENGTH:,}"))
     try:
         return _as_written(text, context)
     except NotUnderstood as error:
-        draft = reworded(text, context)
-        if draft.text == text:
-            raise
-        return _as_reworded(draft, error, text, context)
-
-
-def _as_reworded(draft: Draft, first_error: NotUnderstood, typed: str, context: Context) -> Reading:
+        first_error = error
+    draft = paraphrased(text, all_paraphrases(), context)
+    if draft.text == text:
+        raise first_error
     try:
         body, start = _as_written(draft.text, context)
     except NotUnderstood as error:
-        raise _better(first_error, error, draft, typed) from None
+        raise _more_telling(first_error, error, draft, text) from None
     for claim in draft.claims:
-        check(claim, body, lambda text: _as_written(text, context)[0], context)
+        check(claim, body, lambda remark: _as_written(remark, context)[0], context)
     return body, start
 
 
-def _better(first: NotUnderstood, second: NotUnderstood, draft: Draft, typed: str) -> NotUnderstood:
-    """The error that comes later, unless rewording has dealt with the first. It quotes only typed words."""
+def _as_written(text: str, context: Context) -> Reading:
+    try:
+        return read_tokens(*tokens_of(text, context), context)
+    except NoParse as error:
+        raise _stuck_at(text[error.start : error.end], error.start) from None
+
+
+def _more_telling(first: NotUnderstood, second: NotUnderstood, draft: Draft, typed: str) -> NotUnderstood:
+    """The error that comes later, unless a paraphrase has dealt with the first.
+
+    It quotes only typed words.
+    """
     place = draft.origin(second.start)
     if place <= first.start and first.start in draft.origins:
         return first
     if draft.is_new(second.start) and typed[place:].split():
-        return NotUnderstood(
-            f"The referee cannot follow the rule at “{typed[place:].split()[0][:40]}”.", place
-        )
-    return NotUnderstood(second.detail, place, second.suggestions)
+        return first if first.offers else _stuck_at(typed[place:].split()[0], place)
+    return NotUnderstood(second.detail, place, filter(None, map(draft.as_typed, second.offers)))
 
 
-def _as_written(text: str, context: Context) -> Reading:
-    context.budget.spend(len(text) * _WORK_PER_CHARACTER + _WORK_PER_TEXT)
-    tokens = rewritten(lex(text, context.vocabulary), _WORD_LEVEL, context)
-    reader = _Reader(text, context)
-    body, start = reader.rule(_nested(without_glosses(tokens, context)), Scope(reader, role="text"), 0)
-    read_from = inputs(body)
-    looks_ahead = any(one == 0 or isinstance(one, f.Repeats) for one in read_from)
-    if not looks_ahead and (
-        len(read_from) > 1 or f.FIRST in read_from or any(isinstance(one, f.Tally) for one in read_from)
-    ):
-        raise NotUnderstood("This says nothing about the card being played. Call that “this card”.", 0)
-    return body, start
-
-
-def _nested(tokens: list[Token]) -> list[Token]:
-    """Each bracket becomes one token that holds the tokens inside it."""
-    levels: list[list[Token]] = [[]]
-    for token in tokens:
-        if token.kind == "OPEN":
-            levels.append([token])
-            if len(levels) > MAX_NESTING + 1:
-                raise TooComplex(f"Brackets can nest up to {MAX_NESTING} deep.")
-        elif token.kind != "CLOSE":
-            levels[-1].append(token)
-        elif len(levels) == 1:
-            raise NotUnderstood("This bracket was never opened.", token.start)
-        else:
-            inside = levels.pop()
-            levels[-1].append(fused("GROUP", [inside[0], token], inside[1:]))
-    if len(levels) > 1:
-        raise NotUnderstood("This bracket is never closed.", levels[-1][0].start)
-    return levels[0]
-
-
-class _Reader(Reader):
-    def __init__(self, text: str, context: Context) -> None:
-        super().__init__(context.vocabulary, context.budget)
-        self.text = text
-        self._done: dict[Hashable, Any] = {}
-
-    def _once(self, key: Hashable, work: Callable[[], T]) -> T:
-        """Many parses share a bracket. Without this, nested ones would be read again and again."""
-        if key not in self._done:
-            try:
-                self._done[key] = work()
-            except NotUnderstood as error:
-                self._done[key] = error
-        if isinstance(self._done[key], NotUnderstood):
-            raise self._done[key]
-        result: T = self._done[key]
-        return result
-
-    def bracketed(self, group: Token, scope: Scope) -> f.Formula:
-        inner = replace(scope, role="rule") if scope.role == "text" else scope
-
-        def work() -> f.Formula:
-            body, start = self.rule(group.value, inner, group.start)
-            if start is not None:
-                raise Unfit("Say how the main track starts outside the brackets.", group.start)
-            return body
-
-        body = self._once((group.start, scope), work)
-        self.pay_for(body)
-        return body
-
-    def calculated(self, group: Token, scope: Scope) -> f.Term:
-        def meaning(parse: Phrase) -> f.Term:
-            found = subject_of(parse.parts[0], scope).term
-            if found is None:
-                raise Unfit("A calculation is needed here.", group.start)
-            return found
-
-        def work() -> f.Term:
-            tokens = self._prepared(group.value)
-            if not of_kind(tokens, "PLUS", "MINUS", "TIMES", "MOD", "FOLD", "TERM"):
-                raise Unfit("A calculation is needed here.", group.start)
-            return self._agreed(tokens, "number", meaning, lambda one, other: one == other)
-
-        return self._once((group.start, scope, "number"), work)
-
-    def _prepared(self, tokens: list[Token]) -> list[Token]:
-        def work() -> list[Token]:
-            early = rewritten(
-                tokens, [*phrasing.ASIDES, *phrasing.VERBS, *idioms.IDIOMS, *SHORTHAND, *HISTORY], self
-            )
-            return rewritten(with_patterns(early, self), phrasing.LATE, self)
-
-        return self._once(id(tokens), work)
-
-    def rule(self, tokens: list[Token], scope: Scope, at: int) -> tuple[f.Formula, f.Formula | None]:
-        tokens = self._prepared(tokens)
-        wraps = of_kind(tokens, "WRAP")
-        if len({wrap.value for wrap in wraps}) > 1:
-            raise NotUnderstood("Put brackets around the part that wraps around.", wraps[-1].start)
-        statements: list[Statement] = []
-        heading = False
-        sentences = _sentences([token for token in tokens if token.kind != "WRAP"])
-        for sentence, colon in sentences:
-            if len(sentences) > 1 and not heading and [token.kind for token in sentence] == ["NUMS"]:
-                raise NotUnderstood(
-                    "A number alone could be a heading or a value. Say which.", sentence[0].start
-                )
-            if statements and statements[-1].kind != "test" and sentence[0].kind in ("IT", "ITS"):
-                raise NotUnderstood(
-                    "Join this to the sentence before with “and”, or say “every card”.", sentence[0].start
-                )
-            about = next((one.about for one in reversed(statements) if one.about), None)
-            found = self._sentence(sentence, scope, about)
-            if heading:
-                found[:1] = self._under(statements.pop(), found[0])
-            statements += found
-            heading = colon
-        if not statements:
-            raise NotUnderstood("Write a rule, such as “a different colour from the last card”.", at)
-        body, start = assemble(statements, self)
-        self.pay_for(body)
-        if scope.role == "text":
-            check_start(body, start, statements[-1].start, self)
-            start = start or free_start(body, self)
-        return wrapped(body, wraps[0].start) if wraps and wraps[0].value else body, start
-
-    def _under(self, heading: Statement, first: Statement) -> list[Statement]:
-        """Before a colon stands a condition, or a title that agrees with what follows."""
-        if heading.kind == "test" and heading.test and first.test:
-            if first.kind == "test" and inputs(heading.test) and 0 not in inputs(heading.test):
-                return [replace(first, kind="ruling", condition=heading.test)]
-            said = f.If(first.condition, first.test, f.TRUE)
-            if self.alike(said, heading.test):
-                return [heading]
-            if first.test != f.TRUE and not all(
-                self.possible(f.And(pair))
-                for pair in ((said, f.Not(heading.test)), (heading.test, f.Not(said)))
-            ):
-                return [replace(heading, bare=False), first]
-        raise NotUnderstood(
-            "The referee cannot tell how this bears on the words before the colon.", first.start
-        )
-
-    def _sentence(self, tokens: list[Token], scope: Scope, about: Subject | None) -> list[Statement]:
-        def agree(ones: list[Statement], others: list[Statement]) -> bool:
-            return len(ones) == len(others) and all(
-                (one.kind, one.may, one.test is None) == (other.kind, other.may, other.test is None)
-                and self.alike(one.condition, other.condition)
-                and self.alike(one.test or f.TRUE, other.test or f.TRUE)
-                for one, other in zip(ones, others, strict=True)
-            )
-
-        return self._agreed(tokens, "sentence", lambda parse: read_sentence(parse, scope, about), agree)
-
-    def _agreed(
-        self, tokens: list[Token], start: str, meaning: Callable[[Phrase], T], agree: Callable[[T, T], bool]
-    ) -> T:
-        if len(tokens) > _MAX_SENTENCE:
-            raise TooComplex("This sentence is too long for the referee. Split it up.")
-        found: list[T] = []
-        unfit: list[Unfit] = []
-        for parse in self._once(
-            (tokens[0].start, tokens[-1].end, start), lambda: parses(tokens, start, self.text, self.budget)
-        ):
-            self.budget.spend(len(tokens) * _WORK_PER_TOKEN)
-            try:
-                found.append(meaning(parse))
-            except Unfit as error:
-                unfit.append(error)
-        if not found:
-            raise max(unfit, key=lambda error: error.start)
-        if not all(agree(found[0], other) for other in found[1:]):
-            raise NotUnderstood(
-                "This can be read in more than one way. Add brackets or commas.", tokens[0].start
-            )
-        return found[0]
-
-
-def _sentences(tokens: list[Token]) -> list[tuple[list[Token], bool]]:
-    """Each sentence, and whether a colon ends it."""
-    sentences: list[tuple[list[Token], bool]] = []
-    current: list[Token] = []
-    for token in [*tokens, Token("STOP", 0, 0)]:
-        if (
-            token.kind == "COLON"
-            and current
-            and current[0].kind in ("IF", "AFTER", "IN", "OTHERWISE", "START")
-        ):
-            current.append(replace(token, kind="COMMA"))
-        elif token.kind not in ("STOP", "COLON"):
-            current.append(token)
-        elif current:
-            sentences.append(
-                (
-                    current[:-1] if current[-1].kind == "COMMA" and current[1:] else current,
-                    token.kind == "COLON",
-                )
-            )
-            current = []
-    return sentences
+def _stuck_at(words: str, start: int) -> NotUnderstood:
+    return NotUnderstood(say("The referee cannot follow the rule at “{words}”.", words=words[:40]), start)

@@ -1,0 +1,1 @@
+"""From text to tokens: the lexer, and rewrites that make one token of several."""
