@@ -62,6 +62,12 @@ LONG_NAMES = deck(
     attribute("number", [1, 2, 3, 4]),
 )
 
+MANY_NAMES = deck(
+    "many names",
+    attribute("name", [a + b + "q" for a in "bcdfghjklm" for b in "aeiouyrlwz"]),
+    attribute("side", ["north", "south"]),
+)
+
 
 def with_cards(base, name, *faces):
     """The deck and some more cards, which lack each value that they do not give."""

@@ -154,10 +154,10 @@ def test_harder_rules_have_more_parts():
     assert parts[0] < parts[1] < parts[2]
 
 
-def test_every_suggestion_for_a_deck_of_long_names_can_be_played_and_typed():
-    deck = odd_decks.LONG_NAMES
-    found = suggest(deck, "hard", 0, 20)
-    assert len(found) == 20
+@pytest.mark.parametrize("deck", [odd_decks.LONG_NAMES, odd_decks.MANY_NAMES], ids=lambda deck: deck.id)
+def test_every_suggestion_for_a_deck_of_many_names_can_be_played_and_typed(deck):
+    found = suggest(deck, "hard", 0, 15)
+    assert len(found) == 15
     for rule in found:
         opening = accepted(rule_from(deck, rule.formula), [])
         assert opening

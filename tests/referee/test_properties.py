@@ -1,15 +1,19 @@
 """Seeded comparisons with a brute force on tiny decks."""
 
 from collections import Counter
-from itertools import accumulate
+from dataclasses import replace
+from functools import cache
+from itertools import accumulate, pairwise
 from random import Random
 
 import pytest
 
 from tableside.core.errors import Malformed
-from tableside.referee import accepted, accepts, compare, read_rule
+from tableside.referee import accepted, accepts, compare, read_rule, rule_from
 from tableside.referee.english.meaning.rules import MAX_NESTING
 from tableside.translation import ENGLISH
+from tests.referee.odd_decks import with_cards
+from tests.referee.random_formulas import Formulas
 from tests.referee.random_rules import (
     CARD_TESTS,
     TINY,
@@ -112,3 +116,38 @@ def test_rewording_a_guess_keeps_its_feedback(deck):
         assert compare(secret, other).feedback == feedback, (secret.reading, rule.reading, other.reading)
         assert len(other.parts) == len(rule.parts)
     assert len(seen) >= 3
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_equivalence_agrees_with_brute_force_where_cards_lack_values(seed):
+    deck = with_cards(TINY[2], "lacking", {}, {"colour": "red"}, {"number": 2})
+    deck = replace(deck, cards=deck.cards[::2] + deck.cards[-2:-1])
+    random, lengths = Random(seed), Counter()
+    found = list(Formulas(deck, random).rules(40))
+    for (formula, secret), (other, _) in pairwise(found):
+        near = {random.choice(["all", "any"]): [formula["rule"], other["rule"]]}
+        try:
+            guess = rule_from(deck, formula | {"rule": near})
+            result = compare(secret, guess)
+        except Malformed:
+            continue
+        expected = shortest_dispute(Judged(secret), Judged(guess))
+        lengths[expected] += 1
+        example = result.counterexample
+        assert (example and len(example.main_track)) == expected, (formula, near)
+    assert lengths[None] >= 3
+    assert len(lengths) >= 3
+
+
+class Judged:
+    """A rule's own verdicts, which test_formulas checks, so that only the search is on trial."""
+
+    def __init__(self, rule):
+        self.deck = rule.deck
+        self.accepted = cache(lambda track: set(accepted(rule, track)))
+        self.free = {
+            card.id for card, free in zip(self.deck.cards, rule.judge.free_opening, strict=True) if free
+        }
+
+    def accepts(self, track, card, with_start=True):
+        return card in (self.accepted(tuple(track)) if with_start else self.free)

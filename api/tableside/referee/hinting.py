@@ -17,13 +17,12 @@ from tableside.referee.logic.scene import inputs
 from tableside.referee.rule import Rule
 from tableside.referee.wording.claims import CARDS
 from tableside.referee.wording.readback import Wording
-from tableside.referee.wording.summaries import plainest
 
 Hint = dict[str, Any]
 
 _PLACES = {1: "last", 2: "second_to_last", 3: "third_to_last", f.FIRST: "first", f.Position(): "position"}
 _PLACE_WORDS = {name: CARDS[read] for read, name in _PLACES.items() if isinstance(read, int)}
-_PLACE_WORDS |= {"position": say("the length of the main track"), "track": say("the whole main track")}
+_PLACE_WORDS |= {"position": say("the length of the main track")}
 _EXAMPLES = 3
 
 
@@ -32,7 +31,7 @@ def hints(rule: Rule) -> list[Hint]:
     read = {_PLACES.get(one, "track") for one in inputs(rule.body) if one != 0}
     used = _attributes(rule.body) | _attributes(rule.start or f.TRUE)
     return [
-        {"kind": "looks_at", "places": [name for name in _PLACE_WORDS if name in read]},
+        {"kind": "looks_at", "places": [name for name in (*_PLACE_WORDS, "track") if name in read]},
         {"kind": "attributes", "names": [one.name for one in rule.deck.attributes if one.name in used]},
         _part(rule) or _examples(rule),
     ]
@@ -42,6 +41,8 @@ def hint_text(deck: Deck, hint: Hint) -> Message:
     match hint:
         case {"kind": "looks_at", "places": []}:
             return say("The rule looks only at the card that is played, and at no earlier card.")
+        case {"kind": "looks_at", "places": places} if "track" in places:
+            return say("The rule looks at the whole main track, and not only at its end.")
         case {"kind": "looks_at", "places": places}:
             words = listed(_PLACE_WORDS[name] for name in places)
             return say("Besides the card that is played, the rule looks only at {places}.", places=words)
@@ -78,8 +79,7 @@ def _attributes(test: f.Formula) -> set[str]:
 def _part(rule: Rule) -> Hint | None:
     """One part of several, about the card being played if there is such a part."""
     if len(rule.tests) > 1:
-        part = max(rule.tests, key=lambda part: 0 in inputs(part.test))
-        formula = to_json(plainest(part.test, rule.body, rule.deck))
+        formula = to_json(max(rule.plain_tests, key=lambda part: 0 in inputs(part)))
         with suppress(Malformed):  # A part that was worked out case by case can pass the limits.
             from_json(rule.deck, formula)
             return {"kind": "part", "formula": formula, "of": len(rule.tests)}

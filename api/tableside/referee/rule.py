@@ -56,8 +56,12 @@ class Rule:
 
     @cached_property
     def parts(self) -> tuple[Text, ...]:
-        wording = Wording(self.deck)
-        return tuple(wording.phrase(plainest(part.test, self.body, self.deck)) for part in self.tests)
+        return tuple(map(Wording(self.deck).phrase, self.plain_tests))
+
+    @cached_property
+    def plain_tests(self) -> list[f.Formula]:
+        """Each part in its shortest form."""
+        return plainest([part.test for part in self.tests], self.body, self.deck)
 
     def _opening(self, wording: Wording) -> Message | None:
         """Spelling out the cards that may open anyway does not change a rule."""

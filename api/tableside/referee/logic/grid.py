@@ -16,7 +16,7 @@ from tableside.referee.logic.scene import Input, classes, evaluate, views
 
 MAX_CELLS = 300_000
 _MAX_TOTALS = 400
-_WORK_PER_NODE = 8_000
+_WORK_PER_NODE = 3_000
 
 
 class Grid:

@@ -21,7 +21,7 @@ from tableside.referee.logic.scene import evaluate, inputs
 
 MAX_PARTS = 16
 _MAX_TABLE = 1 << 16
-_WORK_PER_CELL = 20_000
+_WORK_PER_CELL = 8_000
 
 
 @dataclass(frozen=True)

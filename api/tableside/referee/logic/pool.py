@@ -20,6 +20,7 @@ from tableside.referee.logic.scene import Scene, evaluate, picks
 SHARE = (0.2, 0.6)
 _SAMPLES = 768
 _MAX_TESTS = 48
+_MAX_LISTED = 32  # A longer list of names would not fit in a sentence that the reader takes.
 _MAX_PER_SHAPE = 12_000
 _TRUE, _FALSE = 0, 1
 
@@ -75,7 +76,8 @@ def card_tests(feature: Feature) -> Iterator[f.Formula]:
         yield from (f.Among(prop, f.spans_of([value])) for value in values[:8])
         for size in (2, len(values) // 3, len(values) // 2):
             yield from (
-                f.Among(prop, f.spans_of(chosen)) for chosen in islice(combinations(values, max(size, 1)), 6)
+                f.Among(prop, f.spans_of(chosen))
+                for chosen in islice(combinations(values, min(max(size, 1), _MAX_LISTED)), 6)
             )
         return
     yield from (f.even(prop), f.odd(prop))

@@ -151,7 +151,7 @@ class Wording:
         if test == f.TRUE:
             return say("play any card")
         found = self._quality(test)
-        if about_it and found and found.back == 0 and found.holds and not _wraps(test):
+        if about_it and found and found.back == 0 and found.holds and not self._loose(test, alone=True):
             return say("it must be {quality}", quality=found.adjective)
         card = self._card(test)
         said = card or self.claim(test)

@@ -1,36 +1,56 @@
 """Finds short ways to say a part of a rule, or a set of cards."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 import numpy as np
 
 from tableside.core.deck import Deck
 from tableside.referee.logic import formula as f
+from tableside.referee.logic.budget import WORK_CAP, Budget, TooComplex, never
+from tableside.referee.logic.connectives import simple_tests
 from tableside.referee.logic.features import MISSING, Flags, attributes_of, features_of
-from tableside.referee.logic.grid import alike
+from tableside.referee.logic.grid import Grid
 from tableside.referee.logic.scene import evaluate, inputs
 
 _MAX_KINDS = 4
+_WORK = WORK_CAP // 12
 
 
-def plainest(test: f.Formula, body: f.Formula, deck: Deck) -> f.Formula:
-    """`test` may be a long list of cases that was worked out from the rule's `body`."""
-    if not isinstance(test, f.And | f.Or | f.Not):
-        return test
+def plainest(parts: list[f.Formula], body: f.Formula, deck: Deck) -> list[f.Formula]:
+    """A part may be a long list of cases that was worked out from the rule's `body`."""
+    cycles: list[f.Formula] = [node for node in f.nodes(body) if isinstance(node, f.Cycle)]
+    budget, found = Budget(never, _WORK), list(parts)
+    with suppress(TooComplex):
+        for place, part in enumerate(parts):
+            found[place] = _plainest(part, cycles, deck, budget)
+    return found
+
+
+def _plainest(test: f.Formula, cycles: list[f.Formula], deck: Deck, budget: Budget) -> f.Formula:
+    if not isinstance(test, f.And | f.Or):
+        return f.Not(_plainest(test.test, [], deck, budget)) if isinstance(test, f.Not) else test
     props = list(dict.fromkeys(node for node in f.nodes(test) if isinstance(node, f.Prop)))
     if len(props) == 1 and inputs(test) == {props[0].back}:
         mask = evaluate(test, {props[0].back: np.arange(len(deck.cards))})
-        return _values(props[0], mask) if mask.any() and not isinstance(test, f.Not) else test
-    if len(props) == 2 and not isinstance(test, f.Not):
-        later, earlier = sorted(props, key=lambda prop: prop.back)
-        candidates: list[f.Formula] = [node for node in f.nodes(body) if isinstance(node, f.Cycle)]
-        for feature in features_of(deck):
-            if feature.source == later.feature.source:
-                sides = f.Prop(feature, later.back), f.Prop(feature, earlier.back)
-                tests = [f.Compare(op, *sides) for op in (("=", "<", ">") if feature.ordered else "=")]
-                candidates = [*tests, f.different(*sides), *map(f.Not, tests), *candidates]
-        for candidate in candidates:
-            if alike(candidate, test, len(deck.cards)):
-                return candidate
-    return f.rebuild(test, lambda inner: plainest(inner, f.TRUE, deck))
+        return _values(props[0], mask) if mask.any() else test
+    written = list(dict.fromkeys(simple_tests(test)))
+    candidates = [*(_relations(props, deck) if len(props) == 2 else ()), *cycles, f.any_of(written)]
+    for candidate in candidates:
+        differs = f.lowered(f.If(candidate, f.Not(test), test))
+        grid = Grid([differs], len(deck.cards), budget)
+        if grid.fits and not grid.table(differs).any():
+            return candidate
+    return f.rebuild(test, lambda inner: _plainest(inner, [], deck, budget))
+
+
+def _relations(props: list[f.Prop], deck: Deck) -> Iterator[f.Formula]:
+    later, earlier = sorted(props, key=lambda prop: prop.back)
+    for feature in reversed(features_of(deck)):
+        if feature.source == later.feature.source:
+            sides = f.Prop(feature, later.back), f.Prop(feature, earlier.back)
+            tests = [f.Compare(op, *sides) for op in (("=", "<", ">") if feature.ordered else "=")]
+            yield from dict.fromkeys([*tests, f.different(*sides), *map(f.Not, tests)])
 
 
 def card_set(mask: Flags, deck: Deck) -> f.Formula | None:
