@@ -1,4 +1,4 @@
-# Generated: python -m tableside.resources.document > openapi.yaml
+# Generated: python -m tableside.document > openapi.yaml
 openapi: 3.1.0
 info:
   description: |
@@ -100,9 +100,9 @@ tags:
 - {name: devices, description: Each phone is a device with its own token. A seat is a player's place.}
 - {name: unsolved, description: 'Unsolved: a round is one deal, and a guess is one answer.'}
 - {name: solver, description: 'SOLVER: a round is one secret rule, and a guess is a try at it.'}
+- {name: rules, description: SOLVER's automatic referee. These routes keep no session state.}
 - {name: records, description: 'Scores, and files to keep.'}
 - {name: decks, description: The games and their cards. These routes keep no session state.}
-- {name: rules, description: SOLVER's automatic referee. These routes keep no session state.}
 - {name: service, description: The server itself.}
 paths:
   /api/v1/sessions:
@@ -186,22 +186,17 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SessionList'}
               example: {next: '3', items: [{id: 13abbe486b96681c34f9eae1, game: solver, mode: casual, title: null, players: [
-                      Ana, Ben], status: Deal 8 cards to each Investigator. Ana is due to be Master., created_at: '2026-03-06T19:30:00Z',
-                    updated_at: '2026-03-06T19:30:00Z', readable: true}, {id: 53676da49919878d972f1da1, game: solver, mode: casual,
-                    title: null, players: [Ana, Ben, Cal], status: Deal 8 cards to each Investigator. Ana is due to be Master.,
-                    created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true}]}
+                      Ana, Ben], status: Deal 8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [],
+                    created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true}, {id: 53676da49919878d972f1da1,
+                    game: solver, mode: casual, title: null, players: [Ana, Ben, Cal], status: Deal 8 cards to each Investigator.
+                      Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z',
+                    readable: true}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
     get:
       operationId: getSession
       summary: Read a session
@@ -218,6 +213,10 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Changes with the revision.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
@@ -251,10 +250,6 @@ paths:
                         working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
                           × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
                     unofficial: false}}, round: null, next_round: null, warnings: []}
-          headers:
-            ETag:
-              description: Changes with the revision.
-              schema: {type: string}
         '304':
           description: Unchanged.
           headers:
@@ -266,6 +261,12 @@ paths:
         '404': {$ref: '#/components/responses/Error404'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     delete:
       operationId: deleteSession
       summary: Delete a session for good
@@ -289,17 +290,11 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/stream:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
     get:
       operationId: streamSession
       summary: Follow a session as it changes
       description: |-
-        Sends the Session at once, and again on each change. Needs a token of this session, its watch key or the owner key.
+        Sends the Session at once, and again on each change. With `log`, the new log items come before it. Needs a token of this session, its watch key or the owner key.
 
         Refusals: `too_many_streams`.
       tags: [sessions]
@@ -308,6 +303,18 @@ paths:
       - watchKey: []
       - watchKeyInQuery: []
       - ownerKey: []
+      parameters:
+      - in: query
+        name: log
+        description: 'Also send each new log item, as `event: log`.'
+        schema: {type: boolean}
+        required: false
+      - in: query
+        name: since
+        description: 'With `log`: start after this revision, unless `Last-Event-ID` is sent.'
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        required: false
+      - {$ref: '#/components/parameters/LastEventId'}
       responses:
         '200':
           description: Server-sent events. The introduction gives the contract.
@@ -323,6 +330,7 @@ paths:
                 anyOf:
                 - {type: string}
                 - {$ref: '#/components/schemas/SessionEvent'}
+                - {$ref: '#/components/schemas/LogEvent'}
               example: |+
                 retry: 1000
                 event: session
@@ -332,16 +340,17 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/log:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+  /api/v1/sessions/{session_id}/log:
     get:
       operationId: getLog
       summary: Read what has happened
@@ -387,13 +396,13 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/undo:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+  /api/v1/sessions/{session_id}/undo:
     post:
       operationId: undo
       summary: Take back the last move
@@ -453,13 +462,13 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/redo:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+  /api/v1/sessions/{session_id}/redo:
     post:
       operationId: redo
       summary: Bring back the last undone move
@@ -520,13 +529,13 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/players:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+  /api/v1/sessions/{session_id}/players:
     post:
       operationId: addPlayer
       summary: Add a player
@@ -582,18 +591,13 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/players/{player_id}:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
-    - in: path
-      name: player_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: An `id` from the Session's `players`.
+  /api/v1/sessions/{session_id}/players/{player_id}:
     patch:
       operationId: updatePlayer
       summary: Rename a player, change their team, or let them leave or come back
@@ -650,6 +654,17 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from the Session's `players`.
   /api/v1/joins:
     post:
       operationId: joinSession
@@ -707,17 +722,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/players/{player_id}/device:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: player_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: An `id` from the Session's `players`.
     put:
       operationId: moveSeat
       summary: Claim a seat, or move one
@@ -773,6 +777,17 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from the Session's `players`.
     delete:
       operationId: giveSeatBack
       summary: Give back a seat that this device holds
@@ -828,12 +843,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/seat-requests:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
     post:
       operationId: askForSeat
       summary: Ask for a seat that cannot be claimed
@@ -889,18 +898,13 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/seat-requests/{device_id}:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
-    - in: path
-      name: device_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: An `id` from `listDevices`.
+  /api/v1/sessions/{session_id}/seat-requests/{device_id}:
     delete:
       operationId: endSeatRequest
       summary: Take back a request for a seat, or decline it
@@ -950,13 +954,18 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/devices:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+    - in: path
+      name: device_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from `listDevices`.
+  /api/v1/sessions/{session_id}/devices:
     get:
       operationId: listDevices
       summary: List the devices at the table
@@ -977,6 +986,12 @@ paths:
         '404': {$ref: '#/components/responses/Error404'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     post:
       operationId: hostAsOwner
       summary: Get a host token for a session
@@ -1029,17 +1044,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/devices/{device_id}:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: device_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: An `id` from `listDevices`.
     delete:
       operationId: dropDevice
       summary: Drop a device
@@ -1089,13 +1093,18 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/host:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+    - in: path
+      name: device_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from `listDevices`.
+  /api/v1/sessions/{session_id}/host:
     put:
       operationId: changeHost
       summary: Hand over the hosting, or take it over
@@ -1152,13 +1161,13 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/invitation:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+  /api/v1/sessions/{session_id}/invitation:
     get:
       operationId: getInvitation
       summary: Read the join code, the watch key and their links
@@ -1189,6 +1198,12 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     post:
       operationId: renewInvitation
       summary: Renew the join code
@@ -1230,12 +1245,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/chapters:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
     post:
       operationId: startChapter
       summary: Start a chapter
@@ -1301,6 +1310,12 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     get:
       operationId: listChapters
       summary: List the chapters played here
@@ -1338,17 +1353,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/chapters/{number}:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
     get:
       operationId: getChapter
       summary: Read a chapter
@@ -1384,6 +1388,17 @@ paths:
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
     patch:
       operationId: updateChapter
       summary: Name the lead, skip to the questions, or finish the marking
@@ -1451,17 +1466,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/chapters/{number}/rounds:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
     post:
       operationId: endChapterRound
       summary: End the round in play
@@ -1527,6 +1531,17 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
     get:
       operationId: listChapterRounds
       summary: List a chapter's finished rounds
@@ -1555,22 +1570,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/chapters/{number}/rounds/{round_number}:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
-    - in: path
-      name: round_number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The round within the chapter.
     patch:
       operationId: correctChapterRound
       summary: Correct what a round put on display
@@ -1637,13 +1636,23 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/displays:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
+    - in: path
+      name: round_number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The round within the chapter.
+  /api/v1/sessions/{session_id}/displays:
     get:
       operationId: listDisplays
       summary: List the displays, one for each chapter
@@ -1670,18 +1679,13 @@ paths:
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/displays/{number}:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
+  /api/v1/sessions/{session_id}/displays/{number}:
     get:
       operationId: getDisplay
       summary: Read a chapter's display
@@ -1708,7 +1712,6 @@ paths:
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/chapters/{number}/guesses:
     parameters:
     - in: path
       name: session_id
@@ -1719,7 +1722,8 @@ paths:
       name: number
       required: true
       schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
+      description: The chapter.
+  /api/v1/sessions/{session_id}/chapters/{number}/guesses:
     post:
       operationId: addAnswer
       summary: Type an answer, or mark one from paper
@@ -1757,6 +1761,17 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
     get:
       operationId: listAnswers
       summary: List answers
@@ -1788,22 +1803,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/chapters/{number}/guesses/{guess_id}:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
-    - in: path
-      name: guess_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The `id` of an answer in Unsolved, or of a guess in SOLVER.
     patch:
       operationId: updateAnswer
       summary: Reword an answer, or give it a verdict
@@ -1841,6 +1840,22 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
+    - in: path
+      name: guess_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The `id` of an answer.
     delete:
       operationId: removeAnswer
       summary: Remove an unlocked answer, or a mark from paper
@@ -1873,21 +1888,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/chapters/{number}/locks/{team}:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
-    - in: path
-      name: team
-      required: true
-      schema: {$ref: '#/components/schemas/TeamId'}
     put:
       operationId: lockAnswers
       summary: Lock a team's answers
@@ -1950,6 +1950,21 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
+    - in: path
+      name: team
+      required: true
+      schema: {$ref: '#/components/schemas/TeamId'}
     delete:
       operationId: unlockAnswers
       summary: Unlock a team's answers
@@ -2012,17 +2027,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/chapters/{number}/drafts:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
     get:
       operationId: listDrafts
       summary: List the answers that the caller's teams are still typing
@@ -2046,7 +2050,6 @@ paths:
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/chapters/{number}/drafts/{draft_id}:
     parameters:
     - in: path
       name: session_id
@@ -2057,12 +2060,8 @@ paths:
       name: number
       required: true
       schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
-    - in: path
-      name: draft_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: 'Chosen by the client: 1 to 40 letters, digits or dashes.'
+      description: The chapter.
+  /api/v1/sessions/{session_id}/chapters/{number}/drafts/{draft_id}:
     put:
       operationId: writeDraft
       summary: Share an answer that is still being typed
@@ -2099,7 +2098,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/chapters/{number}/notes/{team}:
     parameters:
     - in: path
       name: session_id
@@ -2110,11 +2108,13 @@ paths:
       name: number
       required: true
       schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
+      description: The chapter.
     - in: path
-      name: team
+      name: draft_id
       required: true
-      schema: {$ref: '#/components/schemas/TeamId'}
+      schema: {type: string, minLength: 1}
+      description: 'Chosen by the client: 1 to 40 letters, digits or dashes.'
+  /api/v1/sessions/{session_id}/chapters/{number}/notes/{team}:
     get:
       operationId: getNotes
       summary: Read a team's notes
@@ -2138,6 +2138,21 @@ paths:
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
+    - in: path
+      name: team
+      required: true
+      schema: {$ref: '#/components/schemas/TeamId'}
     put:
       operationId: writeNotes
       summary: Write a team's notes
@@ -2174,13 +2189,63 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/rounds:
+  /api/v1/decks/unsolved/chapters/{number}:
+    get:
+      operationId: getChapterSetup
+      summary: Read how to build a chapter of Unsolved
+      description: Needs no token.
+      tags: [decks]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChapterSetup'}
+              example: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without
+                    looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures,
+                    put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
+                    shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
     parameters:
     - in: path
-      name: session_id
+      name: number
       required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
+  /api/v1/scores:
+    post:
+      operationId: scoreSheets
+      summary: Score a chapter of Unsolved that was played without the app
+      description: Nothing is stored. Needs no token.
+      tags: [records]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScoreSheets'}
+            example: {sheets: [{team: a, guesses: [{question: 1, verdict: right}, {question: 2, verdict: wrong}]}]}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: {standings: [{id: a, name: The team, points: 1, rank: 1, right: 1, wrong: 1, void: 0, working: 1 ×
+                      2 − 1 × 1}], winners: [a], final: true, unit: points, counted: 1, unofficial: false}
+        '400': {$ref: '#/components/responses/Error400'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds:
     post:
       operationId: startRound
       summary: Start a round
@@ -2241,6 +2306,12 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
     get:
       operationId: listRounds
       summary: List the rounds
@@ -2290,17 +2361,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/rounds/{number}:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
     get:
       operationId: getRound
       summary: Read a round
@@ -2336,6 +2396,17 @@ paths:
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The round.
     patch:
       operationId: updateRound
       summary: Void or concede a round, reveal its rule, or enter its points
@@ -2404,17 +2475,6 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/rounds/{number}/secret:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
     get:
       operationId: getSecretRule
       summary: Read the secret rule
@@ -2442,13 +2502,24 @@ paths:
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The round.
     put:
       operationId: writeSecretRule
       summary: Write the secret rule
       description: |-
         Only the Master's device can. An edit after the opening card is announced. Needs a seat at this table.
 
-        Refusals: `wrong_phase`, `rule_not_understood`, `rule_too_complex`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `rule_not_understood`, `rule_too_complex`, `deck_needed`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2480,24 +2551,13 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/rounds/{number}/secret/previews:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
     post:
       operationId: previewSecretRule
       summary: Check a rule against the round's cards, without saving it
       description: |-
         Only the Master's device can. Needs a seat at this table.
 
-        Refusals: `wrong_game`, `limit_reached`.
+        Refusals: `deck_needed`, `rule_not_understood`, `rule_too_complex`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2528,7 +2588,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/rounds/{number}/cards:
     parameters:
     - in: path
       name: session_id
@@ -2539,7 +2598,8 @@ paths:
       name: number
       required: true
       schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
+      description: The round.
+  /api/v1/sessions/{session_id}/rounds/{number}/cards:
     post:
       operationId: playCard
       summary: Play the opening card, or the card of whoever's turn it is
@@ -2604,7 +2664,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/rounds/{number}/cards/{position}:
     parameters:
     - in: path
       name: session_id
@@ -2615,19 +2674,15 @@ paths:
       name: number
       required: true
       schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
-    - in: path
-      name: position
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: From 1, across both tracks.
+      description: The round.
+  /api/v1/sessions/{session_id}/rounds/{number}/cards/{position}:
     patch:
       operationId: correctCard
       summary: Correct a card
       description: |-
         Later turns stay. A referee judges the later cards again, and the announcement says which moved. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `card_already_played`, `computer_decides`, `differs_from_referee`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `card_already_played`, `computer_decides`, `differs_from_referee`, `rule_needed`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2682,7 +2737,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/rounds/{number}/actions:
     parameters:
     - in: path
       name: session_id
@@ -2693,7 +2747,13 @@ paths:
       name: number
       required: true
       schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
+      description: The round.
+    - in: path
+      name: position
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: From 1, across both tracks.
+  /api/v1/sessions/{session_id}/rounds/{number}/actions:
     post:
       operationId: takeAction
       summary: Draw, swap or pass, for whoever's turn it is
@@ -2759,7 +2819,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/rounds/{number}/guesses:
     parameters:
     - in: path
       name: session_id
@@ -2770,14 +2829,15 @@ paths:
       name: number
       required: true
       schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
+      description: The round.
+  /api/v1/sessions/{session_id}/rounds/{number}/guesses:
     post:
       operationId: makeGuess
       summary: Guess the rule, for whoever's turn it is
       description: |-
         A `text` without `feedback` waits for a human Master, unless the referee can judge it. With the computer as Master, one that it cannot judge is refused, at no cost. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `empty_hand`, `computer_decides`, `differs_from_referee`, `rule_not_understood`, `rule_too_complex`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `empty_hand`, `computer_decides`, `differs_from_referee`, `rule_not_understood`, `rule_too_complex`, `deck_needed`, `rule_needed`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2834,6 +2894,17 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The round.
     get:
       operationId: listRoundGuesses
       summary: List a round's guesses
@@ -2862,29 +2933,13 @@ paths:
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
   /api/v1/sessions/{session_id}/rounds/{number}/guesses/{guess_id}:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    - in: path
-      name: number
-      required: true
-      schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
-    - in: path
-      name: guess_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The `id` of an answer in Unsolved, or of a guess in SOLVER.
     patch:
       operationId: correctRoundGuess
       summary: Correct a guess, add its text, or give the feedback that it waits for
       description: |-
         Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `computer_decides`, `differs_from_referee`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `computer_decides`, `differs_from_referee`, `deck_needed`, `rule_needed`, `rule_not_understood`, `rule_too_complex`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2942,7 +2997,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/rounds/{number}/recap:
     parameters:
     - in: path
       name: session_id
@@ -2953,7 +3007,13 @@ paths:
       name: number
       required: true
       schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
+      description: The round.
+    - in: path
+      name: guess_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The `id` of a guess.
+  /api/v1/sessions/{session_id}/rounds/{number}/recap:
     get:
       operationId: getRecap
       summary: Look back at a round whose rule is revealed
@@ -2982,440 +3042,17 @@ paths:
         '409': {$ref: '#/components/responses/Error409'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/scores:
     parameters:
     - in: path
       name: session_id
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
-    get:
-      operationId: getScores
-      summary: Read the totals, and each chapter's or round's scores
-      description: Needs a token of this session, its watch key or the owner key.
-      tags: [records]
-      security:
-      - deviceToken: []
-      - watchKey: []
-      - watchKeyInQuery: []
-      - ownerKey: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SessionScores'}
-              example: {standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2
-                      − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0
-                      × 1}], winners: [a], final: false, unit: points, counted: 1, unofficial: true, players: [{id: 7bd5d47ecec2,
-                    name: Ana, played: 1, won: 1, points: 2}, {id: a3d81173e578, name: Ben, played: 1, won: 0, points: 0}],
-                breakdown: [{standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1
-                          × 2 − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0
-                          × 2 − 0 × 1}], winners: [a], final: true, number: 1, result: null}]}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/scores:
-    post:
-      operationId: scoreSheets
-      summary: Score a chapter of Unsolved that was played without the app
-      description: Nothing is stored. Needs no token.
-      tags: [records]
-      security: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/ScoreSheets'}
-            example: {sheets: [{team: a, guesses: [{question: 1, verdict: right}, {question: 2, verdict: wrong}]}]}
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: {standings: [{id: a, name: The team, points: 1, rank: 1, right: 1, wrong: 1, void: 0, working: 1 ×
-                      2 − 1 × 1}], winners: [a], final: true, unit: points, counted: 1, unofficial: false}
-        '400': {$ref: '#/components/responses/Error400'}
-        '408': {$ref: '#/components/responses/Error408'}
-        '413': {$ref: '#/components/responses/Error413'}
-        '415': {$ref: '#/components/responses/Error415'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/export:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    get:
-      operationId: exportSession
-      summary: Export the whole session, or its scores
-      description: |-
-        JSON is refused while the session has a secret that the caller may not read. CSV has no spoilers. Needs a seat at this table.
-
-        Refusals: `secrets_in_play`.
-      tags: [records]
-      security:
-      - deviceToken: []
-      parameters:
-      - in: query
-        name: format
-        description: '`json` (the default) is the whole session; `csv` is its scores.'
-        schema:
-          type: string
-          enum: [json, csv]
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SessionExport'}
-              example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
-                    type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
-                            house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}},
-                          players: [{id: 9e826bd690ea, name: Ana, team: null, active: true}, {id: 47ca738e14ec, name: Ben,
-                              team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: 457b179e384feefcac08482d23a4d51c68ac044c32a45a15523c9be0f6de5055}
-            text/csv:
-              schema: {type: string}
-              example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
-                \ A,scored,2,1,yes,no\r\nunsolved,teams,,chapter,1,Ben,Team B,scored,0,2,no,no\r\n"
-          headers:
-            Content-Disposition:
-              description: A name for the file.
-              schema: {type: string}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '409': {$ref: '#/components/responses/Error409'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/imports:
-    post:
-      operationId: importSession
-      summary: Import an exported session
-      description: |-
-        It becomes a new session with the same player and guess ids, or nothing changes. Needs no token, unless the server is private: then it needs the owner key.
-
-        Refusals: `invalid_export`, `newer_format`.
-      tags: [records]
-      security:
-      - {}
-      - ownerKey: []
-      parameters:
-      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SessionExport'}
-            example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
-                  type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
-                          house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}},
-                        players: [{id: 9e826bd690ea, name: Ana, team: null, active: true}, {id: 47ca738e14ec, name: Ben, team: null,
-                            active: true}]}]]}], secrets: [], withheld: [], checksum: 457b179e384feefcac08482d23a4d51c68ac044c32a45a15523c9be0f6de5055}
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 13abbe486b96681c34f9eae1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                  origin: 9e826bd690ea, revision: 1, host: f5fd9930a94d, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                      active: true, device: f5fd9930a94d, device_name: Phone 1, leaving_confirm: null, claimable: true}, {
-                      id: 47ca738e14ec, name: Ben, team: null, active: true, device: f5fd9930a94d, device_name: Phone 1, leaving_confirm: null,
-                      claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
-                      8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                      method: POST, path: /api/v1/sessions/13abbe486b96681c34f9eae1/rounds, body: {referee: master, master: 9e826bd690ea},
-                      label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                      confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null,
-                  announcements: [], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
-                        name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                  withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec],
-                    prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {
-                        master: 47ca738e14ec, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: null,
-                        text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: master, difficulty: medium},
-                  warnings: []}, token: ae179bf759340f6cf6c1f9810d387dd45ce301e94a2599ab, device: f5fd9930a94d, device_name: Phone
-                  1, join_code: KMGP3K, watch_key: e334243ecc2165be58af22ccbd6c7f67}
-        '400': {$ref: '#/components/responses/Error400'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '408': {$ref: '#/components/responses/Error408'}
-        '413': {$ref: '#/components/responses/Error413'}
-        '415': {$ref: '#/components/responses/Error415'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/sessions/{session_id}/bgstats:
-    parameters:
-    - in: path
-      name: session_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: The Session's `id`.
-    get:
-      operationId: listPlayLinks
-      summary: List links that hand a play to the BG Stats app
-      description: One for each scored chapter, or one for a SOLVER session. They have not been tried in that app. Needs a
-        seat at this table.
-      tags: [records]
-      security:
-      - deviceToken: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PlayLinkList'}
-              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-581a22b20472%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22location%22%3A%22%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22bggId%22%3A0%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%227bd5d47ecec2%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22a3d81173e578%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/games:
-    get:
-      operationId: listGames
-      summary: List the games
-      description: Needs no token.
-      tags: [decks]
-      security: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/GameList'}
-              example: {next: null, items: [{id: unsolved, name: 'Unsolved: Hunt for the Truth', min_players: 1, max_players: 6,
-                    modes: [{id: cooperative, name: Together, text: 'One team, after as many points as it can get.', min_players: 1,
-                        min_players_with_deck: 1, teams: []}, {id: teams, name: Two teams, text: Two teams share the pictures
-                          and keep their own notes and answers., min_players: 2, min_players_with_deck: 2, teams: [{id: a,
-                            name: Team A}, {id: b, name: Team B}]}], how_to_play: ['Build the chapter''s deck of 36 pictures,
-                        with its starting card on top.', Each round the lead gives everyone a card. Pass them on until all
-                        have seen each one., 'Choose which of them stay face up, and tap that number. The display has 12 slots.'],
-                    questions: ['Who is the victim?', 'Who is responsible?', 'By what means?'], rules: [{id: U1, text: 'One
-                          to six people play, together or as two teams. A case is three chapters, in order.', house: false},
-                      {id: U2, text: A chapter is played with the 30 basic cards and six of its own., house: false}, {id: U3,
-                        text: 'The starting card tops a shuffled deck. Later chapters'' cards wait unseen in their envelopes,
-                          and a finished chapter''s six come out.', house: false}], settings: []}, {id: solver, name: SOLVER,
-                    min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play any number of rounds,
-                          and count the wins.', min_players: 2, min_players_with_deck: 1, teams: []}, {id: competitive, name: Competitive,
-                        text: 'Take turns as Master, and play for points.', min_players: 2, min_players_with_deck: 2, teams: []},
-                      {id: cooperative, name: Cooperative, text: Everyone wins or loses each round together., min_players: 2,
-                        min_players_with_deck: 1, teams: []}], how_to_play: [The Master thinks of a secret rule. Everyone
-                        else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it fits the
-                        rule, error track if not.', 'On your turn, play a card and let the Master place it. Then guess, draw
-                        or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one
-                          Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes up a
-                          secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The
-                          Master turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
-                      {name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive,
-                          cooperative], choices: [{value: true, label: Counts, text: The opening card is the first of the
-                              25.}, {value: false, label: Does not count, text: The 25 cards follow the opening card.}]},
-                      {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, modes: [casual, competitive,
-                          cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs the card that you could
-                              have drawn.}, {value: discard, label: Discard, text: A guess also costs a card from your hand.}]},
-                      {name: points, rule: H14, label: Points, default: balanced, modes: [competitive], choices: [{value: balanced,
-                            label: Balanced, text: 'Solved after N cards, the solver gets 26 − N. The Master gets the lesser
-                              of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved after N cards, the solver and
-                              the Master each get 26 − N.'}, {value: manual, label: Our own, text: The table enters the points
-                              after each round.}]}]}]}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/games/{game}:
-    parameters:
-    - in: path
-      name: game
-      required: true
-      schema: {$ref: '#/components/schemas/GameId'}
-    get:
-      operationId: getGame
-      summary: Read a game's modes, rules and settings
-      description: Needs no token.
-      tags: [decks]
-      security: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Game'}
-              example: {id: solver, name: SOLVER, min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play
-                      any number of rounds, and count the wins.', min_players: 2, min_players_with_deck: 1, teams: []}, {
-                    id: competitive, name: Competitive, text: 'Take turns as Master, and play for points.', min_players: 2,
-                    min_players_with_deck: 2, teams: []}, {id: cooperative, name: Cooperative, text: Everyone wins or loses
-                      each round together., min_players: 2, min_players_with_deck: 1, teams: []}], how_to_play: [The Master
-                    thinks of a secret rule. Everyone else is an Investigator and takes 8 cards., 'The Master turns up a card:
-                    main track if it fits the rule, error track if not.', 'On your turn, play a card and let the Master place
-                    it. Then guess, draw or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative,
-                      with one Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes
-                      up a secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The
-                      Master turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
-                  {name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive, cooperative],
-                    choices: [{value: true, label: Counts, text: The opening card is the first of the 25.}, {value: false,
-                        label: Does not count, text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9,
-                    label: Cost of a guess, default: no_draw, modes: [casual, competitive, cooperative], choices: [{value: no_draw,
-                        label: No draw, text: A guess costs the card that you could have drawn.}, {value: discard, label: Discard,
-                        text: A guess also costs a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced,
-                    modes: [competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver
-                          gets 26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
-                          after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our own, text: The
-                          table enters the points after each round.}]}]}
-        '404': {$ref: '#/components/responses/Error404'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/decks:
-    get:
-      operationId: listDecks
-      summary: List the built-in decks
-      description: With the owner key, the stored ones follow, at most 20 a page. Needs no token.
-      tags: [decks]
-      security:
-      - {}
-      - ownerKey: []
-      parameters:
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,9}$'}
-        required: false
-      - in: query
-        name: limit
-        description: The most items wanted. A page may hold fewer.
-        schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/DeckList'}
-              example: {next: '1', items: [{id: unsolved, name: Unsolved picture cards, game: unsolved, attributes: [{name: chapter,
-                        values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, groups: []}], cards: [{id: '1', values: {
-                          chapter: 1}}, {id: '2', values: {chapter: 2}}, {id: '3', values: {chapter: 3}}]}]}
-        '422': {$ref: '#/components/responses/Error422'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-    post:
-      operationId: createDeck
-      summary: Describe a SOLVER deck, as JSON or as a CSV file
-      description: |-
-        Send a CSV file as `text/csv` or `application/octet-stream`. Decks never change. They are unlisted, and reached by id. Needs no token, unless the server is private: then it needs the owner key.
-
-        Refusals: `invalid_deck`.
-      tags: [decks]
-      security:
-      - {}
-      - ownerKey: []
-      parameters:
-      - in: query
-        name: name
-        description: The name of a deck that is sent as CSV.
-        schema: {type: string, maxLength: 200}
-        required: false
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewDeck'}
-            example: {name: Tiny, attributes: [{name: colour, values: [red, blue]}, {name: number, values: [1, 2]}]}
-          application/octet-stream:
-            schema: {type: string, format: binary}
-            example: |
-              colour,number
-              red,1
-              red,2
-              blue,1
-              blue,2
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Deck'}
-              example: {id: da9b6b1432a6eccadd357521, name: Tiny, game: solver, attributes: [{name: colour, values: [red,
-                      blue], labels: [red, blue], ordered: false, groups: []}, {name: number, values: [1, 2], labels: ['1',
-                      '2'], ordered: true, groups: []}], cards: [{id: red-1, values: {colour: red, number: 1}}, {id: red-2,
-                    values: {colour: red, number: 2}}, {id: blue-1, values: {colour: blue, number: 1}}]}
-        '400': {$ref: '#/components/responses/Error400'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '408': {$ref: '#/components/responses/Error408'}
-        '413': {$ref: '#/components/responses/Error413'}
-        '415': {$ref: '#/components/responses/Error415'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/decks/{deck_id}:
-    parameters:
-    - in: path
-      name: deck_id
-      required: true
-      schema: {type: string, minLength: 1}
-      description: A built-in deck, or an `id` from `createDeck`.
-    get:
-      operationId: getDeck
-      summary: Read a deck
-      description: The built-in ones are `unsolved`, `standard-52` and `shapes`. Needs no token.
-      tags: [decks]
-      security: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Deck'}
-              example: {id: shapes, name: Shapes, game: solver, attributes: [{name: colour, values: [red, blue, green], labels: [
-                      red, blue, green], ordered: false, groups: []}, {name: shape, values: [circle, square, triangle], labels: [
-                      circle, square, triangle], ordered: false, groups: []}, {name: number, values: [1, 2, 3], labels: [
-                      '1', '2', '3'], ordered: true, groups: []}], cards: [{id: red-circle-1, values: {colour: red, shape: circle,
-                      number: 1}}, {id: red-circle-2, values: {colour: red, shape: circle, number: 2}}, {id: red-circle-3,
-                    values: {colour: red, shape: circle, number: 3}}]}
-        '404': {$ref: '#/components/responses/Error404'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/decks/unsolved/chapters/{number}:
-    parameters:
     - in: path
       name: number
       required: true
       schema: {type: integer, minimum: 1}
-      description: The chapter in Unsolved, or the round in SOLVER.
-    get:
-      operationId: getChapterSetup
-      summary: Read how to build a chapter of Unsolved
-      description: Needs no token.
-      tags: [decks]
-      security: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/ChapterSetup'}
-              example: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without
-                    looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures,
-                    put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
-                    shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
+      description: The round.
   /api/v1/rules/readings:
     post:
       operationId: readRule
@@ -3439,7 +3076,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Reading'}
               example: {reading: Play a red card that is higher than the last card. Start with (a red card that is not an
-                  ace)., parts: [a red card, a card higher than the last card], warnings: ['Dead end: no card can follow KD.']}
+                  ace)., formula: {rule: {all: [{value: {attribute: suit}, in: [red]}, {value: {attribute: rank}, higher_than: {
+                          attribute: rank, back: 1}}]}}, parts: [a red card, a card higher than the last card], warnings: [
+                  'Dead end: no card can follow KD.']}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -3545,9 +3184,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SuggestionList'}
-              example: {next: null, items: [{rule: A multiple of 3., difficulty: easy}, {rule: A card at least 4 away from
-                      the last card., difficulty: easy}, {rule: 'A card 1 to 4 lower than the last card, wrapping around.',
-                    difficulty: easy}]}
+              example: {next: null, items: [{rule: A multiple of 3., formula: {rule: {value: {attribute: rank}, multiple_of: 3}},
+                    difficulty: easy}, {rule: A card at least 4 away from the last card., formula: {rule: {value: {attribute: rank},
+                        away_from: {attribute: rank, back: 1}, by: [{from: 4}]}}, difficulty: easy}, {rule: 'A card 1 to 4
+                      lower than the last card, wrapping around.', formula: {rule: {value: {attribute: rank}, lower_than: {
+                          attribute: rank, back: 1}, by: [{from: 1, to: 4}], wrap: true}}, difficulty: easy}]}
         '404': {$ref: '#/components/responses/Error404'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
@@ -3587,6 +3228,384 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/decks:
+    post:
+      operationId: createDeck
+      summary: Describe a SOLVER deck, as JSON or as a CSV file
+      description: |-
+        Send a CSV file as `text/csv` or `application/octet-stream`. Decks never change. They are unlisted, and reached by id. Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `invalid_deck`.
+      tags: [decks]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: name
+        description: The name of a deck that is sent as CSV.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewDeck'}
+            example: {name: Tiny, attributes: [{name: colour, values: [red, blue]}, {name: number, values: [1, 2]}]}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: |
+              colour,number
+              red,1
+              red,2
+              blue,1
+              blue,2
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Deck'}
+              example: {id: da9b6b1432a6eccadd357521, name: Tiny, game: solver, attributes: [{name: colour, values: [red,
+                      blue], labels: [red, blue], ordered: false, groups: []}, {name: number, values: [1, 2], labels: ['1',
+                      '2'], ordered: true, groups: []}], cards: [{id: red-1, values: {colour: red, number: 1}}, {id: red-2,
+                    values: {colour: red, number: 2}}, {id: blue-1, values: {colour: blue, number: 1}}]}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    get:
+      operationId: listDecks
+      summary: List the built-in decks
+      description: With the owner key, the stored ones follow, at most 20 a page. Needs no token.
+      tags: [decks]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - in: query
+        name: limit
+        description: The most items wanted. A page may hold fewer.
+        schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeckList'}
+              example: {next: '1', items: [{id: unsolved, name: Unsolved picture cards, game: unsolved, attributes: [{name: chapter,
+                        values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, groups: []}], cards: [{id: '1', values: {
+                          chapter: 1}}, {id: '2', values: {chapter: 2}}, {id: '3', values: {chapter: 3}}]}]}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/scores:
+    get:
+      operationId: getScores
+      summary: Read the totals, and each chapter's or round's scores
+      description: Needs a token of this session, its watch key or the owner key.
+      tags: [records]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionScores'}
+              example: {standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2
+                      − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0
+                      × 1}], winners: [a], final: false, unit: points, counted: 1, unofficial: true, players: [{id: 7bd5d47ecec2,
+                    name: Ana, played: 1, won: 1, points: 2}, {id: a3d81173e578, name: Ben, played: 1, won: 0, points: 0}],
+                breakdown: [{standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1
+                          × 2 − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0
+                          × 2 − 0 × 1}], winners: [a], final: true, number: 1, result: null}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+  /api/v1/sessions/{session_id}/export:
+    get:
+      operationId: exportSession
+      summary: Export the whole session, or its scores
+      description: |-
+        JSON is refused while the session has a secret that the caller may not read. CSV has no spoilers. Needs a seat at this table.
+
+        Refusals: `secrets_in_play`.
+      tags: [records]
+      security:
+      - deviceToken: []
+      parameters:
+      - in: query
+        name: format
+        description: '`json` (the default) is the whole session; `csv` is its scores.'
+        schema:
+          type: string
+          enum: [json, csv]
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionExport'}
+              example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
+                    type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
+                            house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}},
+                          players: [{id: 9e826bd690ea, name: Ana, team: null, active: true}, {id: 47ca738e14ec, name: Ben,
+                              team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: 457b179e384feefcac08482d23a4d51c68ac044c32a45a15523c9be0f6de5055}
+            text/csv:
+              schema: {type: string}
+              example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
+                \ A,scored,2,1,yes,no\r\nunsolved,teams,,chapter,1,Ben,Team B,scored,0,2,no,no\r\n"
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+  /api/v1/imports:
+    post:
+      operationId: importSession
+      summary: Import an exported session
+      description: |-
+        It becomes a new session with the same player and guess ids, or nothing changes. Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `invalid_export`, `newer_format`.
+      tags: [records]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SessionExport'}
+            example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
+                  type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
+                          house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}},
+                        players: [{id: 9e826bd690ea, name: Ana, team: null, active: true}, {id: 47ca738e14ec, name: Ben, team: null,
+                            active: true}]}]]}], secrets: [], withheld: [], checksum: 457b179e384feefcac08482d23a4d51c68ac044c32a45a15523c9be0f6de5055}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hosted'}
+              example: {session: {id: 13abbe486b96681c34f9eae1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                  origin: 9e826bd690ea, revision: 1, host: f5fd9930a94d, players: [{id: 9e826bd690ea, name: Ana, team: null,
+                      active: true, device: f5fd9930a94d, device_name: Phone 1, leaving_confirm: null, claimable: true}, {
+                      id: 47ca738e14ec, name: Ben, team: null, active: true, device: f5fd9930a94d, device_name: Phone 1, leaving_confirm: null,
+                      claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
+                      8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                      method: POST, path: /api/v1/sessions/13abbe486b96681c34f9eae1/rounds, body: {referee: master, master: 9e826bd690ea},
+                      label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                      confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null,
+                  announcements: [], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
+                        name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                  withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec],
+                    prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {
+                        master: 47ca738e14ec, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: null,
+                        text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: master, difficulty: medium},
+                  warnings: []}, token: ae179bf759340f6cf6c1f9810d387dd45ce301e94a2599ab, device: f5fd9930a94d, device_name: Phone
+                  1, join_code: KMGP3K, watch_key: e334243ecc2165be58af22ccbd6c7f67}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/bgstats:
+    get:
+      operationId: listPlayLinks
+      summary: List links that hand a play to the BG Stats app
+      description: One for each scored chapter, or one for a session of rounds. They have not been tried in that app. Needs
+        a seat at this table.
+      tags: [records]
+      security:
+      - deviceToken: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayLinkList'}
+              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-581a22b20472%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22location%22%3A%22%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22bggId%22%3A0%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%227bd5d47ecec2%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22a3d81173e578%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+  /api/v1/games:
+    get:
+      operationId: listGames
+      summary: List the games
+      description: Needs no token.
+      tags: [decks]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GameList'}
+              example: {next: null, items: [{id: unsolved, name: 'Unsolved: Hunt for the Truth', min_players: 1, max_players: 6,
+                    modes: [{id: cooperative, name: Together, text: 'One team, after as many points as it can get.', min_players: 1,
+                        min_players_with_deck: 1, teams: []}, {id: teams, name: Two teams, text: Two teams share the pictures
+                          and keep their own notes and answers., min_players: 2, min_players_with_deck: 2, teams: [{id: a,
+                            name: Team A}, {id: b, name: Team B}]}], how_to_play: ['Build the chapter''s deck of 36 pictures,
+                        with its starting card on top.', Each round the lead gives everyone a card. Pass them on until all
+                        have seen each one., 'Choose which of them stay face up, and tap that number. The display has 12 slots.'],
+                    questions: ['Who is the victim?', 'Who is responsible?', 'By what means?'], rules: [{id: U1, text: 'One
+                          to six people play, together or as two teams. A case is three chapters, in order.', house: false},
+                      {id: U2, text: A chapter is played with the 30 basic cards and six of its own., house: false}, {id: U3,
+                        text: 'The starting card tops a shuffled deck. Later chapters'' cards wait unseen in their envelopes,
+                          and a finished chapter''s six come out.', house: false}], settings: []}, {id: solver, name: SOLVER,
+                    min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play any number of rounds,
+                          and count the wins.', min_players: 2, min_players_with_deck: 1, teams: []}, {id: competitive, name: Competitive,
+                        text: 'Take turns as Master, and play for points.', min_players: 2, min_players_with_deck: 2, teams: []},
+                      {id: cooperative, name: Cooperative, text: Everyone wins or loses each round together., min_players: 2,
+                        min_players_with_deck: 1, teams: []}], how_to_play: [The Master thinks of a secret rule. Everyone
+                        else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it fits the
+                        rule, error track if not.', 'On your turn, play a card and let the Master place it. Then guess, draw
+                        or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one
+                          Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes up a
+                          secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The
+                          Master turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
+                      {name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive,
+                          cooperative], choices: [{value: true, label: Counts, text: The opening card is the first of the
+                              25.}, {value: false, label: Does not count, text: The 25 cards follow the opening card.}]},
+                      {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, modes: [casual, competitive,
+                          cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs the card that you could
+                              have drawn.}, {value: discard, label: Discard, text: A guess also costs a card from your hand.}]},
+                      {name: points, rule: H14, label: Points, default: balanced, modes: [competitive], choices: [{value: balanced,
+                            label: Balanced, text: 'Solved after N cards, the solver gets 26 − N. The Master gets the lesser
+                              of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved after N cards, the solver and
+                              the Master each get 26 − N.'}, {value: manual, label: Our own, text: The table enters the points
+                              after each round.}]}]}]}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/games/{game}:
+    get:
+      operationId: getGame
+      summary: Read a game's modes, rules and settings
+      description: Needs no token.
+      tags: [decks]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: solver, name: SOLVER, min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play
+                      any number of rounds, and count the wins.', min_players: 2, min_players_with_deck: 1, teams: []}, {
+                    id: competitive, name: Competitive, text: 'Take turns as Master, and play for points.', min_players: 2,
+                    min_players_with_deck: 2, teams: []}, {id: cooperative, name: Cooperative, text: Everyone wins or loses
+                      each round together., min_players: 2, min_players_with_deck: 1, teams: []}], how_to_play: [The Master
+                    thinks of a secret rule. Everyone else is an Investigator and takes 8 cards., 'The Master turns up a card:
+                    main track if it fits the rule, error track if not.', 'On your turn, play a card and let the Master place
+                    it. Then guess, draw or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative,
+                      with one Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes
+                      up a secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The
+                      Master turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
+                  {name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive, cooperative],
+                    choices: [{value: true, label: Counts, text: The opening card is the first of the 25.}, {value: false,
+                        label: Does not count, text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9,
+                    label: Cost of a guess, default: no_draw, modes: [casual, competitive, cooperative], choices: [{value: no_draw,
+                        label: No draw, text: A guess costs the card that you could have drawn.}, {value: discard, label: Discard,
+                        text: A guess also costs a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced,
+                    modes: [competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver
+                          gets 26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
+                          after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our own, text: The
+                          table enters the points after each round.}]}]}
+        '404': {$ref: '#/components/responses/Error404'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: game
+      required: true
+      schema: {$ref: '#/components/schemas/GameId'}
+  /api/v1/decks/{deck_id}:
+    get:
+      operationId: getDeck
+      summary: Read a deck
+      description: '`listDecks` has the built-in ones. Needs no token.'
+      tags: [decks]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Deck'}
+              example: {id: shapes, name: Shapes, game: solver, attributes: [{name: colour, values: [red, blue, green], labels: [
+                      red, blue, green], ordered: false, groups: []}, {name: shape, values: [circle, square, triangle], labels: [
+                      circle, square, triangle], ordered: false, groups: []}, {name: number, values: [1, 2, 3], labels: [
+                      '1', '2', '3'], ordered: true, groups: []}], cards: [{id: red-circle-1, values: {colour: red, shape: circle,
+                      number: 1}}, {id: red-circle-2, values: {colour: red, shape: circle, number: 2}}, {id: red-circle-3,
+                    values: {colour: red, shape: circle, number: 3}}]}
+        '404': {$ref: '#/components/responses/Error404'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: deck_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: A built-in deck, or an `id` from `createDeck`.
   /api/v1/health:
     get:
       operationId: getHealth
@@ -3629,18 +3648,18 @@ components:
         detail: {type: string, description: A sentence fit for the table.}
         code:
           type: string
-          enum: [invalid_json, bad_request, token_needed, unknown_token, owner_key_needed, not_allowed, not_your_seat, host_only,
-            host_present, not_found, session_not_found, player_not_found, device_not_found, chapter_not_found, team_not_found,
-            round_not_found, card_not_found, guess_not_found, deck_not_found, game_not_found, unknown_code, method_not_allowed,
-            upload_timeout, stale_revision, stale_notes, nothing_to_undo, nothing_to_redo, wrong_game, wrong_phase, name_taken,
-            too_few_players, too_many_players, player_left, wrong_team, empty_team, chapter_out_of_order, display_full, more_than_dealt,
-            card_not_in_chapter, card_already_displayed, answers_locked, unseen_drafts, unmarked_answers, swap_used, empty_hand,
-            card_already_played, match_over, master_turns_used, human_master_needed, points_not_manual, not_in_round, deck_needed,
-            rule_needed, no_rule_found, computer_decides, differs_from_referee, secrets_in_play, host_cannot_leave, limit_reached,
-            body_too_large, unsupported_media_type, invalid_request, idempotency_key_reused, invalid_deck, invalid_export,
-            newer_format, rule_not_understood, rule_too_complex, too_many_requests, too_many_streams, internal_error, storage_full,
-            storage_busy, storage_unavailable, server_busy, session_unreadable]
           description: Stable. Each response lists its own.
+          enum: [invalid_json, bad_request, token_needed, unknown_token, owner_key_needed, not_allowed, not_your_seat, host_only,
+            host_present, not_found, session_not_found, player_not_found, device_not_found, round_not_found, card_not_found,
+            guess_not_found, deck_not_found, game_not_found, unknown_code, chapter_not_found, team_not_found, method_not_allowed,
+            upload_timeout, stale_revision, nothing_to_undo, nothing_to_redo, wrong_game, wrong_phase, name_taken, too_few_players,
+            too_many_players, player_left, wrong_team, secrets_in_play, host_cannot_leave, limit_reached, stale_notes, empty_team,
+            chapter_out_of_order, display_full, more_than_dealt, card_not_in_chapter, card_already_displayed, answers_locked,
+            unseen_drafts, unmarked_answers, swap_used, empty_hand, card_already_played, match_over, master_turns_used, human_master_needed,
+            points_not_manual, not_in_round, deck_needed, rule_needed, no_rule_found, computer_decides, differs_from_referee,
+            body_too_large, unsupported_media_type, invalid_request, idempotency_key_reused, invalid_export, newer_format,
+            invalid_deck, rule_not_understood, rule_too_complex, too_many_requests, too_many_streams, internal_error, storage_full,
+            storage_busy, storage_unavailable, server_busy, session_unreadable]
         rule: {type: string, description: 'For a ruling: `U` and `S` rules are printed, `H` rules are house rules.'}
         message: {type: string, description: 'For a ruling: `detail` without the citation of its rule.'}
         errors:
@@ -3649,13 +3668,32 @@ components:
           additionalProperties:
             type: array
             items: {type: string}
-        column: {type: integer, description: 'Where a rule''s text went wrong, from 1.'}
-        suggestions:
-          type: array
-          description: Words or whole rules that may have been meant.
-          items: {type: string}
         retry_after: {type: integer, description: 'Seconds, as in the header.'}
       required: [code, detail, status, title]
+    SessionEvent:
+      type: object
+      description: One event of the stream, as a parser of server-sent events hands it over.
+      properties:
+        event: {type: string, const: session}
+        id: {type: string, pattern: '^[0-9]+$', description: The revision.}
+        data:
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/Session'}
+        retry: {type: integer, description: Milliseconds to wait before reconnecting.}
+      required: [event, id, data]
+    LogEvent:
+      type: object
+      description: One event of the stream, as a parser of server-sent events hands it over.
+      properties:
+        event: {type: string, const: log}
+        id: {type: string, pattern: '^[0-9]+$', description: The revision.}
+        data:
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/LogItem'}
+        retry: {type: integer, description: Milliseconds to wait before reconnecting.}
+      required: [event, id, data]
     Formula:
       type: object
       description: The whole meaning of a rule, in the deck's own names. docs/formulas.md has examples.
@@ -3829,15 +3867,39 @@ components:
       properties:
         from: {type: integer}
         to: {type: integer}
+    GameId:
+      type: string
+      description: '`listGames` describes each.'
+      enum: [unsolved, solver]
+    TeamId:
+      type: string
+      description: Players who cooperate are all in the first team.
+      enum: [a, b]
     NewPlayer:
       type: object
       properties:
         name: {type: string, minLength: 1, maxLength: 200, description: 'No two players may have the same, whatever its case,
             spacing or Unicode form.'}
-        team: {description: 'Unsolved only. By default, the smaller team.', $ref: '#/components/schemas/TeamId'}
+        team: {description: 'In a game with teams. By default, the smaller team.', $ref: '#/components/schemas/TeamId'}
         active: {type: boolean, description: By default true.}
       required: [name]
       additionalProperties: false
+    ModeId:
+      type: string
+      description: '`getGame` lists each game''s modes.'
+      enum: [cooperative, teams, casual, competitive]
+    GuessCost:
+      type: string
+      description: A guess costs the draw that was passed up, or also a card.
+      enum: [no_draw, discard]
+    PointsFormula:
+      type: string
+      description: How Competitive is scored. `getGame` gives each formula.
+      enum: [balanced, equal, manual]
+    Equivalence:
+      type: string
+      description: Whether a guess must match on any track, or only from this one.
+      enum: [always, from_here]
     NewHouseRules:
       type: object
       properties:
@@ -3854,12 +3916,11 @@ components:
         players:
           type: array
           maxItems: 64
-          description: Clockwise. `getGame` says how many. Unsolved with none only keeps scores.
+          description: Clockwise. `getGame` says how many. Where a game allows none, it only keeps scores.
           items: {$ref: '#/components/schemas/NewPlayer'}
-        mode: {description: 'Unsolved: `cooperative` (default) or `teams`. SOLVER: `casual` (default), `competitive` or `cooperative`.',
-          $ref: '#/components/schemas/ModeId'}
+        mode: {description: 'One of those that `getGame` lists. By default, the first.', $ref: '#/components/schemas/ModeId'}
         title: {type: string, maxLength: 200}
-        deck: {type: string, maxLength: 200, description: SOLVER needs one only for naming cards and for the automatic referee.}
+        deck: {type: string, maxLength: 200, description: Needed only for naming cards and for an automatic referee.}
         house_rules: {$ref: '#/components/schemas/NewHouseRules'}
       required: [game]
       additionalProperties: false
@@ -3877,7 +3938,7 @@ components:
         id: {type: string}
         name: {type: string}
         team:
-          description: Null in SOLVER. A change shows here at once, and applies from the next chapter.
+          description: Null in a game without teams. A change shows here at once, and may apply later.
           anyOf:
           - {$ref: '#/components/schemas/TeamId'}
           - {type: 'null'}
@@ -3940,10 +4001,10 @@ components:
       properties:
         kind:
           type: string
+          description: For laying the actions out.
           enum: [start_chapter, score_chapter, end_round, set_lead, skip_to_answers, lock, lock_on_paper, unlock, finish_marking,
             start_round, place_main, place_error, play_card, draw, swap, pass, guess, ask_referee, ask_master, give_feedback,
             reveal, concede, void]
-          description: For laying the actions out.
         operation: {type: string, description: An operationId.}
         method:
           type: string
@@ -4003,7 +4064,7 @@ components:
     Standing:
       type: object
       properties:
-        id: {type: string, description: 'A team in Unsolved, a player in SOLVER.'}
+        id: {type: string, description: 'A team, or a player in a game without teams.'}
         name: {type: string}
         points: {type: integer, description: 'Can be negative. Wins, where the unit is `wins`.'}
         rank: {type: integer, description: From 1. Ties share it.}
@@ -4012,6 +4073,10 @@ components:
         void: {type: integer, description: Unsolved only.}
         working: {type: string, description: 'Unsolved only: the sum behind the points.'}
       required: [id, name, points, rank]
+    ScoreUnit:
+      type: string
+      description: A mode without points counts wins.
+      enum: [points, wins]
     Scores:
       type: object
       properties:
@@ -4029,6 +4094,10 @@ components:
             0 points.'}
         unofficial: {type: boolean, description: The total follows a house rule.}
       required: [counted, final, standings, unit, unofficial, winners]
+    ChapterPhase:
+      type: string
+      description: 'In order: the rounds are dealt, the teams answer, the answers get verdicts, the chapter is over.'
+      enum: [investigating, answering, marking, scored]
     ChapterSetup:
       type: object
       properties:
@@ -4107,6 +4176,23 @@ components:
         scores: {$ref: '#/components/schemas/Scores'}
       required: [cards_left, deal, display, frozen, id, lead, locked, number, on_paper, phase, round, rounds, score_only,
         scores, setup, skipped, teams]
+    RoundPhase:
+      type: string
+      description: '`opening`: the Master''s first card is due. `playing`: a card is due from `turn`. `acting`: they guess,
+        draw or swap. `awaiting_master`: a guess waits for feedback. `final_guesses`: each Investigator has one last guess.'
+      enum: [opening, playing, acting, awaiting_master, final_guesses, over]
+    Referee:
+      type: string
+      description: 'Who judges: a person, the app by the Master''s written rule, or the app by its own.'
+      enum: [master, assisted, computer]
+    Difficulty:
+      type: string
+      description: How hard a rule is to find.
+      enum: [easy, medium, hard]
+    Track:
+      type: string
+      description: '`main` holds the cards that fit the rule, and `error` the others.'
+      enum: [main, error]
     PlayedCard:
       type: object
       properties:
@@ -4132,6 +4218,10 @@ components:
         swapped: {type: boolean, description: The round's one swap is used.}
         active: {type: boolean, description: False after leaving.}
       required: [active, hand, player, swapped]
+    Feedback:
+      type: string
+      description: How many parts of a guess match the rule. `solver` wins the round.
+      enum: [none, one, two_plus, solver]
     Guess:
       type: object
       properties:
@@ -4152,6 +4242,10 @@ components:
           - {$ref: '#/components/schemas/Feedback'}
           - {type: 'null'}
       required: [after_card, after_number, feedback, formula, id, player, text]
+    OutcomeResult:
+      type: string
+      description: A `void` round scores nothing, and is not a turn as Master.
+      enum: [solved, unsolved, void]
     PlayerPoints:
       type: object
       properties:
@@ -4364,6 +4458,11 @@ components:
           description: Names.
           items: {type: string}
         status: {type: string, description: 'What happens next, or why the session cannot be read.'}
+        finished: {type: boolean, description: Nothing more can be scored.}
+        winners:
+          type: array
+          description: Names of players or teams. Until `finished`, the current leaders.
+          items: {type: string}
         created_at:
           type: [string, 'null']
           description: In UTC.
@@ -4373,7 +4472,7 @@ components:
           description: In UTC.
           format: date-time
         readable: {type: boolean, description: False if its record is damaged. It can still be deleted.}
-      required: [created_at, game, id, mode, players, readable, status, title, updated_at]
+      required: [created_at, finished, game, id, mode, players, readable, status, title, updated_at, winners]
     SessionList:
       type: object
       properties:
@@ -4384,16 +4483,646 @@ components:
           type: array
           items: {$ref: '#/components/schemas/SessionSummary'}
       required: [items, next]
+    LoggedOutcome:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/OutcomeResult'}
+        solver:
+          type: [string, 'null']
+        winners:
+          type: array
+          items: {type: string}
+        cards: {type: integer, description: The counted cards at the end.}
+        points:
+          type: object
+          description: By player.
+          additionalProperties: {type: integer}
+        rule_was_shown: {type: boolean}
+      required: [cards, points, result, rule_was_shown, solver, winners]
+    MovedCard:
+      type: object
+      properties:
+        position: {type: integer}
+        track: {description: Where it lies now., $ref: '#/components/schemas/Track'}
+      required: [position, track]
+    CardCorrectedData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+        position: {type: integer, description: 'From 1, across both tracks.'}
+        player:
+          type: [string, 'null']
+          description: Null for the opening card.
+        card:
+          type: [string, 'null']
+          description: An id in the round's deck.
+        label:
+          type: [string, 'null']
+        track: {$ref: '#/components/schemas/Track'}
+        old_card:
+          type: [string, 'null']
+        moved:
+          type: array
+          description: Each card that changed tracks, also the later ones that were judged again.
+          items: {$ref: '#/components/schemas/MovedCard'}
+      required: [card, label, moved, old_card, outcome, player, position, reopened, round, track]
+    GuessData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+        guess: {type: string, description: The guess's id.}
+        player: {type: string}
+        after_card: {type: integer, description: The position of the last card before it.}
+        text:
+          type: [string, 'null']
+        feedback:
+          description: Null while it waits for the Master.
+          anyOf:
+          - {$ref: '#/components/schemas/Feedback'}
+          - {type: 'null'}
+        old_feedback:
+          anyOf:
+          - {$ref: '#/components/schemas/Feedback'}
+          - {type: 'null'}
+      required: [after_card, feedback, guess, old_feedback, outcome, player, reopened, round, text]
+    PlayerChangedData:
+      type: object
+      properties:
+        player: {type: string}
+        name: {type: string}
+        team:
+          type: [string, 'null']
+        active: {type: boolean}
+        effect:
+          type: [object, 'null']
+          description: 'What the change did to the play in hand: the `round` that it ended and its `outcome`, or the `chapter`
+            with its new `lead`, or a `chapter` alone that keeps its teams.'
+          additionalProperties: {}
+        old_name: {type: string}
+        old_team:
+          type: [string, 'null']
+        was_active: {type: boolean}
+      required: [active, effect, name, old_name, old_team, player, team, was_active]
+    CardPlayedData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+        position: {type: integer, description: 'From 1, across both tracks.'}
+        player:
+          type: [string, 'null']
+          description: Null for the opening card.
+        card:
+          type: [string, 'null']
+          description: An id in the round's deck.
+        label:
+          type: [string, 'null']
+        track: {$ref: '#/components/schemas/Track'}
+      required: [card, label, outcome, player, position, reopened, round, track]
+    PlayerJoinedData:
+      type: object
+      properties:
+        player: {type: string}
+        name: {type: string}
+        team:
+          type: [string, 'null']
+        active: {type: boolean}
+        effect:
+          type: [object, 'null']
+          description: 'What the change did to the play in hand: the `round` that it ended and its `outcome`, or the `chapter`
+            with its new `lead`, or a `chapter` alone that keeps its teams.'
+          additionalProperties: {}
+      required: [active, effect, name, player, team]
+    ChapterRoundData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        lead: {type: string, description: A player.}
+        round: {type: integer}
+        displayed: {type: integer}
+        cards:
+          type: array
+          description: Their ids, if they were named.
+          items: {type: string}
+      required: [cards, chapter, displayed, lead, round]
+    Verdict:
+      type: string
+      description: 'An answer''s mark: +2, -1, or 0 for one that the table set aside.'
+      enum: [right, wrong, void]
+    MarkData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        team: {$ref: '#/components/schemas/TeamId'}
+        guess: {type: string, description: The answer's id.}
+        question: {type: integer}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+      required: [chapter, guess, question, team, verdict]
+    TurnActionData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+        player: {type: string}
+        hand: {type: integer, description: How many cards they hold afterwards.}
+      required: [hand, outcome, player, reopened, round]
+    ChapterStartedData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        lead:
+          type: [string, 'null']
+          description: A player. Null if the chapter is only scored.
+        score_only: {type: boolean}
+        skipped:
+          type: array
+          description: The chapters that now count as played elsewhere.
+          items: {type: integer}
+      required: [chapter, lead, score_only, skipped]
+    RoundStartedData:
+      type: object
+      properties:
+        round: {type: integer}
+        master:
+          type: [string, 'null']
+          description: A player. Null for the computer.
+        referee: {$ref: '#/components/schemas/Referee'}
+        difficulty:
+          anyOf:
+          - {$ref: '#/components/schemas/Difficulty'}
+          - {type: 'null'}
+      required: [difficulty, master, referee, round]
+    HostChangedData:
+      type: object
+      properties:
+        phone:
+          type: [integer, 'null']
+          description: The number in the device's name. Null if it is vacant or unknown.
+        seats:
+          type: array
+          description: The players whose seats it held until then.
+          items: {type: string}
+        by_key: {type: boolean, description: 'A key made it the host, and not the host before it.'}
+      required: [by_key, phone, seats]
+    SeatMovedData:
+      type: object
+      properties:
+        phone:
+          type: [integer, 'null']
+          description: The number in the device's name. Null if it is vacant or unknown.
+        seats:
+          type: array
+          description: The players whose seats it held until then.
+          items: {type: string}
+        players:
+          type: array
+          description: The players whose seats moved.
+          items: {type: string}
+      required: [phone, players, seats]
+    StepData:
+      type: object
+      properties:
+        move: {type: integer, description: The revision of the move that was taken or brought back.}
+        move_type: {type: string}
+        showed_a_secret: {type: boolean, description: 'That move opened a secret, which has been seen all the same.'}
+      required: [move, move_type, showed_a_secret]
+    AnswersLockedData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        team: {$ref: '#/components/schemas/TeamId'}
+        on_paper: {type: boolean}
+      required: [chapter, on_paper, team]
+    RuleWrittenData:
+      type: object
+      properties:
+        round: {type: integer}
+        changed: {type: boolean, description: A rule was written down before.}
+        after_opening: {type: boolean, description: A card was already on the table.}
+      required: [after_opening, changed, round]
+    RoundMoveData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+      required: [outcome, reopened, round]
+    SeatedPhoneData:
+      type: object
+      properties:
+        phone:
+          type: [integer, 'null']
+          description: The number in the device's name. Null if it is vacant or unknown.
+        seats:
+          type: array
+          description: The players whose seats it held until then.
+          items: {type: string}
+      required: [phone, seats]
+    LeadNamedData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        lead: {type: string, description: A player.}
+      required: [chapter, lead]
+    RoundsSkippedData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        cards_left: {type: integer, description: The cards that were not logged.}
+      required: [cards_left, chapter]
+    TeamData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        team: {$ref: '#/components/schemas/TeamId'}
+      required: [chapter, team]
+    PhoneData:
+      type: object
+      properties:
+        phone:
+          type: [integer, 'null']
+          description: The number in the device's name. Null if it is vacant or unknown.
+      required: [phone]
+    ChapterData:
+      type: object
+      properties:
+        chapter: {type: integer}
+      required: [chapter]
+    EmptyData:
+      type: object
+      properties: {}
     LogItem:
       type: object
       properties:
         revision: {type: integer}
         at: {type: string, description: In UTC., format: date-time}
-        type: {type: string, description: 'Such as `card_played`, `seat_moved` or `undo`.'}
+        type: {type: string, description: 'Such as `card_played`, `seat_moved` or `undo`. More types will come.'}
         text: {type: string}
-        data: {}
+        data:
+          description: |-
+            What happened, without any secret. Its schema follows from `type`:
+
+            - `session_created`: EmptyData
+            - `invitation_renewed`: EmptyData
+            - `device_joined`: PhoneData
+            - `device_dropped`: SeatedPhoneData
+            - `host_changed`: HostChangedData
+            - `seat_moved`: SeatMovedData
+            - `player_joined`: PlayerJoinedData
+            - `player_changed`: PlayerChangedData
+            - `undo`: StepData
+            - `redo`: StepData
+            - `chapter_started`: ChapterStartedData
+            - `lead_named`: LeadNamedData
+            - `round_ended`: ChapterRoundData
+            - `round_corrected`: ChapterRoundData
+            - `rounds_skipped`: RoundsSkippedData
+            - `answers_locked`: AnswersLockedData
+            - `answers_unlocked`: TeamData
+            - `answer_marked`: MarkData
+            - `mark_removed`: MarkData
+            - `chapter_scored`: ChapterData
+            - `round_started`: RoundStartedData
+            - `rule_written`: RuleWrittenData
+            - `card_played`: CardPlayedData
+            - `card_corrected`: CardCorrectedData
+            - `card_drawn`: TurnActionData
+            - `hand_swapped`: TurnActionData
+            - `turn_passed`: TurnActionData
+            - `guess_made`: GuessData
+            - `feedback_given`: GuessData
+            - `guess_corrected`: GuessData
+            - `round_conceded`: RoundMoveData
+            - `round_voided`: RoundMoveData
+            - `rule_revealed`: RoundMoveData
+            - `points_entered`: RoundMoveData
+          anyOf:
+          - {$ref: '#/components/schemas/CardCorrectedData'}
+          - {$ref: '#/components/schemas/GuessData'}
+          - {$ref: '#/components/schemas/PlayerChangedData'}
+          - {$ref: '#/components/schemas/CardPlayedData'}
+          - {$ref: '#/components/schemas/PlayerJoinedData'}
+          - {$ref: '#/components/schemas/ChapterRoundData'}
+          - {$ref: '#/components/schemas/MarkData'}
+          - {$ref: '#/components/schemas/TurnActionData'}
+          - {$ref: '#/components/schemas/ChapterStartedData'}
+          - {$ref: '#/components/schemas/RoundStartedData'}
+          - {$ref: '#/components/schemas/HostChangedData'}
+          - {$ref: '#/components/schemas/SeatMovedData'}
+          - {$ref: '#/components/schemas/StepData'}
+          - {$ref: '#/components/schemas/AnswersLockedData'}
+          - {$ref: '#/components/schemas/RuleWrittenData'}
+          - {$ref: '#/components/schemas/RoundMoveData'}
+          - {$ref: '#/components/schemas/SeatedPhoneData'}
+          - {$ref: '#/components/schemas/LeadNamedData'}
+          - {$ref: '#/components/schemas/RoundsSkippedData'}
+          - {$ref: '#/components/schemas/TeamData'}
+          - {$ref: '#/components/schemas/PhoneData'}
+          - {$ref: '#/components/schemas/ChapterData'}
+          - {$ref: '#/components/schemas/EmptyData'}
         undone: {type: boolean, description: A move that has been taken back.}
       required: [at, data, revision, text, type, undone]
+      dependentSchemas:
+        type:
+          allOf:
+          - if:
+              properties:
+                type: {const: session_created}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/EmptyData'}
+          - if:
+              properties:
+                type: {const: invitation_renewed}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/EmptyData'}
+          - if:
+              properties:
+                type: {const: device_joined}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/PhoneData'}
+          - if:
+              properties:
+                type: {const: device_dropped}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/SeatedPhoneData'}
+          - if:
+              properties:
+                type: {const: host_changed}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/HostChangedData'}
+          - if:
+              properties:
+                type: {const: seat_moved}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/SeatMovedData'}
+          - if:
+              properties:
+                type: {const: player_joined}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/PlayerJoinedData'}
+          - if:
+              properties:
+                type: {const: player_changed}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/PlayerChangedData'}
+          - if:
+              properties:
+                type: {const: undo}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/StepData'}
+          - if:
+              properties:
+                type: {const: redo}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/StepData'}
+          - if:
+              properties:
+                type: {const: chapter_started}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/ChapterStartedData'}
+          - if:
+              properties:
+                type: {const: lead_named}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/LeadNamedData'}
+          - if:
+              properties:
+                type: {const: round_ended}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/ChapterRoundData'}
+          - if:
+              properties:
+                type: {const: round_corrected}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/ChapterRoundData'}
+          - if:
+              properties:
+                type: {const: rounds_skipped}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/RoundsSkippedData'}
+          - if:
+              properties:
+                type: {const: answers_locked}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/AnswersLockedData'}
+          - if:
+              properties:
+                type: {const: answers_unlocked}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/TeamData'}
+          - if:
+              properties:
+                type: {const: answer_marked}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/MarkData'}
+          - if:
+              properties:
+                type: {const: mark_removed}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/MarkData'}
+          - if:
+              properties:
+                type: {const: chapter_scored}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/ChapterData'}
+          - if:
+              properties:
+                type: {const: round_started}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/RoundStartedData'}
+          - if:
+              properties:
+                type: {const: rule_written}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/RuleWrittenData'}
+          - if:
+              properties:
+                type: {const: card_played}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/CardPlayedData'}
+          - if:
+              properties:
+                type: {const: card_corrected}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/CardCorrectedData'}
+          - if:
+              properties:
+                type: {const: card_drawn}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/TurnActionData'}
+          - if:
+              properties:
+                type: {const: hand_swapped}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/TurnActionData'}
+          - if:
+              properties:
+                type: {const: turn_passed}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/TurnActionData'}
+          - if:
+              properties:
+                type: {const: guess_made}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/GuessData'}
+          - if:
+              properties:
+                type: {const: feedback_given}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/GuessData'}
+          - if:
+              properties:
+                type: {const: guess_corrected}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/GuessData'}
+          - if:
+              properties:
+                type: {const: round_conceded}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/RoundMoveData'}
+          - if:
+              properties:
+                type: {const: round_voided}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/RoundMoveData'}
+          - if:
+              properties:
+                type: {const: rule_revealed}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/RoundMoveData'}
+          - if:
+              properties:
+                type: {const: points_entered}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/RoundMoveData'}
     Log:
       type: object
       properties:
@@ -4681,6 +5410,34 @@ components:
             write always wins.'}
       required: [text]
       additionalProperties: false
+    SheetMark:
+      type: object
+      properties:
+        question: {type: integer, minimum: 1, maximum: 5}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+      required: [question, verdict]
+      additionalProperties: false
+    Sheet:
+      type: object
+      properties:
+        team: {$ref: '#/components/schemas/TeamId'}
+        guesses:
+          type: array
+          maxItems: 200
+          items: {$ref: '#/components/schemas/SheetMark'}
+      required: [guesses, team]
+      additionalProperties: false
+    ScoreSheets:
+      type: object
+      properties:
+        sheets:
+          type: array
+          minItems: 1
+          maxItems: 2
+          description: One for each team.
+          items: {$ref: '#/components/schemas/Sheet'}
+      required: [sheets]
+      additionalProperties: false
     NewRound:
       type: object
       properties:
@@ -4737,7 +5494,10 @@ components:
       properties:
         rule: {type: string, maxLength: 10000, description: An `assisted` round needs one that the app can read. Empty erases
             it.}
-      required: [rule]
+        formula:
+          description: In place of `rule`, which is then its read-back.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
       additionalProperties: false
     CardPlay:
       type: object
@@ -4769,6 +5529,10 @@ components:
           type: [string, 'null']
           maxLength: 10000
           description: The guess in words. The computer needs it.
+        formula:
+          description: In place of `text`, which is then its read-back.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
         overrule: {type: boolean, description: 'The Master''s call stands, though the referee disagrees.'}
       additionalProperties: false
     GuessList:
@@ -4826,6 +5590,259 @@ components:
           type: array
           items: {$ref: '#/components/schemas/GuessRecap'}
       required: [candidates, guesses, misplaced, note, reading, rule]
+    RuleText:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200}
+        rule: {type: string, maxLength: 10000, description: Give this or `formula`.}
+        formula:
+          description: In place of `rule`.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+      required: [deck]
+      additionalProperties: false
+    Reading:
+      type: object
+      properties:
+        reading: {type: string, description: 'The rule in plain words, which read as the same rule.'}
+        formula:
+          description: The whole meaning, with the start clause.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+        parts:
+          type: array
+          description: Its simple tests, which feedback counts.
+          items: {type: string}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [formula, parts, reading, warnings]
+    RuleAndTrack:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200}
+        rule: {type: string, maxLength: 10000, description: Give this or `formula`.}
+        formula:
+          description: In place of `rule`.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+        main_track:
+          type: array
+          maxItems: 512
+          description: Card ids, oldest first.
+          items: {type: string, maxLength: 200}
+      required: [deck, main_track]
+      additionalProperties: false
+    Verdicts:
+      type: object
+      properties:
+        accepted:
+          type: array
+          description: Every card of the deck that could come next, played or not.
+          items: {type: string}
+      required: [accepted]
+    Play:
+      type: object
+      properties:
+        card: {type: string, maxLength: 200}
+        track: {$ref: '#/components/schemas/Track'}
+      required: [card, track]
+      additionalProperties: false
+    RuleAndGuess:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200}
+        rule: {type: string, maxLength: 10000, description: Give this or `formula`.}
+        formula:
+          description: In place of `rule`.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+        guess: {type: string, maxLength: 10000, description: Give this or `guess_formula`.}
+        guess_formula:
+          description: In place of `guess`.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+        plays:
+          type: array
+          maxItems: 512
+          description: The cards so far. Giving them asks for `from_here` equivalence.
+          items: {$ref: '#/components/schemas/Play'}
+      required: [deck]
+      additionalProperties: false
+    Comparison:
+      type: object
+      properties:
+        feedback: {$ref: '#/components/schemas/Feedback'}
+        counterexample:
+          description: A shortest one. Null if the two are equivalent.
+          anyOf:
+          - {$ref: '#/components/schemas/Counterexample'}
+          - {type: 'null'}
+      required: [counterexample, feedback]
+    Suggestion:
+      type: object
+      properties:
+        rule: {type: string}
+        formula:
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+      required: [difficulty, formula, rule]
+    SuggestionList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Suggestion'}
+      required: [items, next]
+    Phrase:
+      type: object
+      properties:
+        label: {type: string}
+        text: {type: string}
+      required: [label, text]
+    PhraseGroup:
+      type: object
+      properties:
+        title: {type: string}
+        kind:
+          type: string
+          description: A test of the new card, a test of an earlier one, or a whole rule.
+          enum: [card, earlier, pattern]
+        phrases:
+          type: array
+          items: {$ref: '#/components/schemas/Phrase'}
+      required: [kind, phrases, title]
+    PhraseGroupList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/PhraseGroup'}
+      required: [items, next]
+    NewValueGroup:
+      type: object
+      properties:
+        name: {type: string, maxLength: 200}
+        values:
+          type: array
+          maxItems: 64
+          items:
+            type: [string, integer]
+        family:
+          type: [string, 'null']
+          maxLength: 200
+      required: [name, values]
+      additionalProperties: false
+    NewAttribute:
+      type: object
+      properties:
+        name: {type: string, maxLength: 200}
+        values:
+          type: array
+          maxItems: 64
+          items:
+            type: [string, integer]
+        labels:
+          type: array
+          maxItems: 64
+          items: {type: string, maxLength: 200}
+        groups:
+          type: array
+          maxItems: 64
+          items: {$ref: '#/components/schemas/NewValueGroup'}
+        ordered: {type: boolean, description: 'Ignored, so that a deck can be posted back as it was read.'}
+      required: [name, values]
+      additionalProperties: false
+    NewCard:
+      type: object
+      properties:
+        id: {type: string, maxLength: 200, description: 'By default, made from its values.'}
+        values:
+          type: object
+          additionalProperties:
+            type: [string, integer]
+        copies: {type: integer, minimum: 1, maximum: 512}
+      required: [values]
+      additionalProperties: false
+    NewDeck:
+      type: object
+      properties:
+        name: {type: string, maxLength: 200}
+        attributes:
+          type: array
+          maxItems: 8
+          description: Without `cards`, the deck is every combination.
+          items: {$ref: '#/components/schemas/NewAttribute'}
+        cards:
+          type: array
+          maxItems: 512
+          items: {$ref: '#/components/schemas/NewCard'}
+        copies: {type: integer, minimum: 1, maximum: 512, description: Of each card.}
+        id: {type: string, maxLength: 200, description: 'Ignored, so that a deck can be posted back as it was read.'}
+        game:
+          type: string
+          description: Ignored, so that a deck can be posted back as it was read.
+          enum: [solver]
+      additionalProperties: false
+    ValueGroup:
+      type: object
+      properties:
+        name: {type: string}
+        values:
+          type: array
+          items:
+            type: [string, integer]
+        family:
+          type: [string, 'null']
+          description: Groups of one family, such as colour, split the values between them.
+      required: [family, name, values]
+    Attribute:
+      type: object
+      properties:
+        name: {type: string}
+        values:
+          type: array
+          items:
+            type: [string, integer]
+        labels:
+          type: array
+          description: How each of `values` is printed.
+          items: {type: string}
+        ordered: {type: boolean, description: 'The values are whole numbers, ascending.'}
+        groups:
+          type: array
+          items: {$ref: '#/components/schemas/ValueGroup'}
+      required: [groups, labels, name, ordered, values]
+    Card:
+      type: object
+      properties:
+        id: {type: string}
+        values:
+          type: object
+          description: By attribute. Copies of a card have equal values.
+          additionalProperties:
+            type: [string, integer, 'null']
+      required: [id, values]
+    Deck:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        game: {$ref: '#/components/schemas/GameId'}
+        attributes:
+          type: array
+          items: {$ref: '#/components/schemas/Attribute'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+      required: [attributes, cards, game, id, name]
     PlayerTotal:
       type: object
       properties:
@@ -4881,86 +5898,6 @@ components:
           description: Chapters that are being marked or are scored, and rounds that are over.
           items: {$ref: '#/components/schemas/PartScores'}
       required: [breakdown, counted, final, players, standings, unit, unofficial, winners]
-    SheetMark:
-      type: object
-      properties:
-        question: {type: integer, minimum: 1, maximum: 5}
-        verdict: {$ref: '#/components/schemas/Verdict'}
-      required: [question, verdict]
-      additionalProperties: false
-    Sheet:
-      type: object
-      properties:
-        team: {$ref: '#/components/schemas/TeamId'}
-        guesses:
-          type: array
-          maxItems: 200
-          items: {$ref: '#/components/schemas/SheetMark'}
-      required: [guesses, team]
-      additionalProperties: false
-    ScoreSheets:
-      type: object
-      properties:
-        sheets:
-          type: array
-          minItems: 1
-          maxItems: 2
-          description: One for each team.
-          items: {$ref: '#/components/schemas/Sheet'}
-      required: [sheets]
-      additionalProperties: false
-    ValueGroup:
-      type: object
-      properties:
-        name: {type: string}
-        values:
-          type: array
-          items:
-            type: [string, integer]
-        family:
-          type: [string, 'null']
-          description: Groups of one family, such as colour, split the values between them.
-      required: [family, name, values]
-    Attribute:
-      type: object
-      properties:
-        name: {type: string}
-        values:
-          type: array
-          items:
-            type: [string, integer]
-        labels:
-          type: array
-          description: How each of `values` is printed.
-          items: {type: string}
-        ordered: {type: boolean, description: 'The values are whole numbers, ascending.'}
-        groups:
-          type: array
-          items: {$ref: '#/components/schemas/ValueGroup'}
-      required: [groups, labels, name, ordered, values]
-    Card:
-      type: object
-      properties:
-        id: {type: string}
-        values:
-          type: object
-          description: By attribute. Copies of a card have equal values.
-          additionalProperties:
-            type: [string, integer, 'null']
-      required: [id, values]
-    Deck:
-      type: object
-      properties:
-        id: {type: string}
-        name: {type: string}
-        game: {$ref: '#/components/schemas/GameId'}
-        attributes:
-          type: array
-          items: {$ref: '#/components/schemas/Attribute'}
-        cards:
-          type: array
-          items: {$ref: '#/components/schemas/Card'}
-      required: [attributes, cards, game, id, name]
     SessionExport:
       type: object
       properties:
@@ -4995,7 +5932,7 @@ components:
         label: {type: string}
         chapter:
           type: [integer, 'null']
-          description: Null for a SOLVER session.
+          description: Null if the whole session is one play.
         url: {type: string}
       required: [chapter, label, url]
     PlayLinkList:
@@ -5075,7 +6012,7 @@ components:
           items: {type: string}
         questions:
           type: array
-          description: Unsolved's five.
+          description: What the players have to answer, in a game that asks.
           items: {type: string}
         rules:
           type: array
@@ -5104,184 +6041,6 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Deck'}
       required: [items, next]
-    NewValueGroup:
-      type: object
-      properties:
-        name: {type: string, maxLength: 200}
-        values:
-          type: array
-          maxItems: 64
-          items:
-            type: [string, integer]
-        family:
-          type: [string, 'null']
-          maxLength: 200
-      required: [name, values]
-      additionalProperties: false
-    NewAttribute:
-      type: object
-      properties:
-        name: {type: string, maxLength: 200}
-        values:
-          type: array
-          maxItems: 64
-          items:
-            type: [string, integer]
-        labels:
-          type: array
-          maxItems: 64
-          items: {type: string, maxLength: 200}
-        groups:
-          type: array
-          maxItems: 64
-          items: {$ref: '#/components/schemas/NewValueGroup'}
-        ordered: {type: boolean, description: 'Ignored, so that a deck can be posted back as it was read.'}
-      required: [name, values]
-      additionalProperties: false
-    NewCard:
-      type: object
-      properties:
-        id: {type: string, maxLength: 200, description: 'By default, made from its values.'}
-        values:
-          type: object
-          additionalProperties:
-            type: [string, integer]
-        copies: {type: integer, minimum: 1, maximum: 512}
-      required: [values]
-      additionalProperties: false
-    NewDeck:
-      type: object
-      properties:
-        name: {type: string, maxLength: 200}
-        attributes:
-          type: array
-          maxItems: 8
-          description: Without `cards`, the deck is every combination.
-          items: {$ref: '#/components/schemas/NewAttribute'}
-        cards:
-          type: array
-          maxItems: 512
-          items: {$ref: '#/components/schemas/NewCard'}
-        copies: {type: integer, minimum: 1, maximum: 512, description: Of each card.}
-        id: {type: string, maxLength: 200, description: 'Ignored, so that a deck can be posted back as it was read.'}
-        game:
-          type: string
-          enum: [solver]
-          description: Ignored, so that a deck can be posted back as it was read.
-      additionalProperties: false
-    RuleText:
-      type: object
-      properties:
-        deck: {type: string, maxLength: 200}
-        rule: {type: string, maxLength: 10000}
-      required: [deck, rule]
-      additionalProperties: false
-    Reading:
-      type: object
-      properties:
-        reading: {type: string, description: 'The rule in plain words, which read as the same rule.'}
-        parts:
-          type: array
-          description: Its simple tests, which feedback counts.
-          items: {type: string}
-        warnings:
-          type: array
-          items: {type: string}
-      required: [parts, reading, warnings]
-    RuleAndTrack:
-      type: object
-      properties:
-        deck: {type: string, maxLength: 200}
-        rule: {type: string, maxLength: 10000}
-        main_track:
-          type: array
-          maxItems: 512
-          description: Card ids, oldest first.
-          items: {type: string, maxLength: 200}
-      required: [deck, main_track, rule]
-      additionalProperties: false
-    Verdicts:
-      type: object
-      properties:
-        accepted:
-          type: array
-          description: Every card of the deck that could come next, played or not.
-          items: {type: string}
-      required: [accepted]
-    Play:
-      type: object
-      properties:
-        card: {type: string, maxLength: 200}
-        track: {$ref: '#/components/schemas/Track'}
-      required: [card, track]
-      additionalProperties: false
-    RuleAndGuess:
-      type: object
-      properties:
-        deck: {type: string, maxLength: 200}
-        rule: {type: string, maxLength: 10000}
-        guess: {type: string, maxLength: 10000}
-        plays:
-          type: array
-          maxItems: 512
-          description: The cards so far. Giving them asks for `from_here` equivalence.
-          items: {$ref: '#/components/schemas/Play'}
-      required: [deck, guess, rule]
-      additionalProperties: false
-    Comparison:
-      type: object
-      properties:
-        feedback: {$ref: '#/components/schemas/Feedback'}
-        counterexample:
-          description: A shortest one. Null if the two are equivalent.
-          anyOf:
-          - {$ref: '#/components/schemas/Counterexample'}
-          - {type: 'null'}
-      required: [counterexample, feedback]
-    Suggestion:
-      type: object
-      properties:
-        rule: {type: string}
-        difficulty: {$ref: '#/components/schemas/Difficulty'}
-      required: [difficulty, rule]
-    SuggestionList:
-      type: object
-      properties:
-        next:
-          type: [string, 'null']
-          description: Pass as `cursor` for the next page. Null on the last one.
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Suggestion'}
-      required: [items, next]
-    Phrase:
-      type: object
-      properties:
-        label: {type: string}
-        text: {type: string}
-      required: [label, text]
-    PhraseGroup:
-      type: object
-      properties:
-        title: {type: string}
-        kind:
-          type: string
-          enum: [card, earlier, pattern]
-          description: A test of the new card, a test of an earlier one, or a whole rule.
-        phrases:
-          type: array
-          items: {$ref: '#/components/schemas/Phrase'}
-      required: [kind, phrases, title]
-    PhraseGroupList:
-      type: object
-      properties:
-        next:
-          type: [string, 'null']
-          description: Pass as `cursor` for the next page. Null on the last one.
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/PhraseGroup'}
-      required: [items, next]
     Health:
       type: object
       properties:
@@ -5291,79 +6050,6 @@ components:
         version: {type: string}
         private: {type: boolean, description: Creating sessions and decks needs the owner key.}
       required: [private, status, version]
-    SessionEvent:
-      type: object
-      description: One event of the stream, as a parser of server-sent events hands it over.
-      properties:
-        event: {type: string, const: session}
-        id: {type: string, pattern: '^[0-9]+$', description: The revision.}
-        data:
-          type: string
-          contentMediaType: application/json
-          contentSchema: {$ref: '#/components/schemas/Session'}
-        retry: {type: integer, description: Milliseconds to wait before reconnecting.}
-      required: [event, id, data]
-    GameId:
-      type: string
-      description: '`unsolved` is Unsolved: Hunt for the Truth, and `solver` is SOLVER.'
-      enum: [unsolved, solver]
-    ModeId:
-      type: string
-      description: '`getGame` lists each game''s modes.'
-      enum: [cooperative, teams, casual, competitive]
-    TeamId:
-      type: string
-      description: In a cooperative game of Unsolved, everyone is in team `a`.
-      enum: [a, b]
-    ChapterPhase:
-      type: string
-      description: 'In order: the rounds are dealt, the teams answer, the answers get verdicts, the chapter is over.'
-      enum: [investigating, answering, marking, scored]
-    Verdict:
-      type: string
-      description: 'An answer''s mark: +2, -1, or 0 for one that the table set aside.'
-      enum: [right, wrong, void]
-    RoundPhase:
-      type: string
-      description: '`opening`: the Master''s first card is due. `playing`: a card is due from `turn`. `acting`: they guess,
-        draw or swap. `awaiting_master`: a guess waits for feedback. `final_guesses`: each Investigator has one last guess.'
-      enum: [opening, playing, acting, awaiting_master, final_guesses, over]
-    Track:
-      type: string
-      description: '`main` holds the cards that fit the rule, and `error` the others.'
-      enum: [main, error]
-    Feedback:
-      type: string
-      description: How many parts of a guess match the rule. `solver` wins the round.
-      enum: [none, one, two_plus, solver]
-    Referee:
-      type: string
-      description: 'Who judges: a person, the app by the Master''s written rule, or the app by its own.'
-      enum: [master, assisted, computer]
-    Difficulty:
-      type: string
-      description: How hard a rule is to find.
-      enum: [easy, medium, hard]
-    OutcomeResult:
-      type: string
-      description: A `void` round scores nothing, and is not a turn as Master.
-      enum: [solved, unsolved, void]
-    ScoreUnit:
-      type: string
-      description: SOLVER's Casual and Cooperative modes count wins.
-      enum: [points, wins]
-    GuessCost:
-      type: string
-      description: A guess costs the draw that was passed up, or also a card.
-      enum: [no_draw, discard]
-    PointsFormula:
-      type: string
-      description: How Competitive is scored. `getGame` gives each formula.
-      enum: [balanced, equal, manual]
-    Equivalence:
-      type: string
-      description: Whether a guess must match on any track, or only from this one.
-      enum: [always, from_here]
   responses:
     Error400:
       description: |-
@@ -5407,14 +6093,14 @@ components:
         - `session_not_found`: No such session.
         - `player_not_found`: No such player.
         - `device_not_found`: No such device.
-        - `chapter_not_found`: No such chapter.
-        - `team_not_found`: No such team.
         - `round_not_found`: No such round.
         - `card_not_found`: No such card.
         - `guess_not_found`: No such guess.
         - `deck_not_found`: No such deck.
         - `game_not_found`: No such game.
         - `unknown_code`: No session has that join code.
+        - `chapter_not_found`: No such chapter.
+        - `team_not_found`: No such team.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -5441,16 +6127,19 @@ components:
         Conflict.
 
         - `stale_revision`: Another move has landed since `Based-On-Revision`.
-        - `stale_notes`: Unsolved: the notes have changed since that `version`.
         - `nothing_to_undo`: No move is left to take back.
         - `nothing_to_redo`: No move is left to bring back.
-        - `wrong_game`: The route belongs to the other game.
+        - `wrong_game`: The route belongs to another game.
         - `wrong_phase`: That move is not due.
         - `name_taken`: A player has that name.
         - `too_few_players`: The game needs more players.
         - `too_many_players`: The game takes no more players.
         - `player_left`: That player has left.
         - `wrong_team`: That team does not exist in this mode, or is not due to lead.
+        - `secrets_in_play`: The session holds a secret that the caller may not read.
+        - `host_cannot_leave`: The host's own device cannot be dropped.
+        - `limit_reached`: A limit on players, devices, answers, rounds or changes has been reached.
+        - `stale_notes`: Unsolved: the notes have changed since that `version`.
         - `empty_team`: Unsolved: a team would have no player.
         - `chapter_out_of_order`: Unsolved: chapters only ascend.
         - `display_full`: Unsolved: the display has too few slots left.
@@ -5472,10 +6161,7 @@ components:
         - `rule_needed`: SOLVER: no rule is written down.
         - `no_rule_found`: SOLVER: the computer has no rule for this deck.
         - `computer_decides`: SOLVER: nobody overrules the computer.
-        - `differs_from_referee`: SOLVER: the call differs from the written rule. Send `overrule` to insist.
-        - `secrets_in_play`: The session holds a secret that the caller may not read.
-        - `host_cannot_leave`: The host's own device cannot be dropped.
-        - `limit_reached`: A limit on players, devices, answers, rounds or changes has been reached.
+        - `differs_from_referee`: SOLVER: the call differs from the written rule. `overrule` insists.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -5506,9 +6192,9 @@ components:
 
         - `invalid_request`: A field, parameter or header is wrong; `errors` says which.
         - `idempotency_key_reused`: The key was used with another body.
-        - `invalid_deck`: The deck cannot be built.
         - `invalid_export`: The file is broken or was edited.
         - `newer_format`: The file is from a newer Tableside.
+        - `invalid_deck`: The deck cannot be built.
         - `rule_not_understood`: The text cannot be read as a rule; see `column` and `suggestions`.
         - `rule_too_complex`: The rule or the comparison is past the referee's limits.
       content:
@@ -5571,6 +6257,11 @@ components:
     BasedOnRevision:
       name: Based-On-Revision
       description: The revision that the player saw. If a move has landed since, this one gets 409.
+      schema: {type: integer, minimum: 0}
+      in: header
+    LastEventId:
+      name: Last-Event-ID
+      description: The `id` of the last event received. With `log`, the items after it come first.
       schema: {type: integer, minimum: 0}
       in: header
     IfNoneMatch:

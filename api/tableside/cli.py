@@ -11,7 +11,6 @@ import click
 
 from tableside.core.errors import Refusal
 from tableside.services.records import sessions_page
-from tableside.services.tableside import Tableside
 from tableside.settings import Settings, SettingsError, settings_from
 from tableside.storage import backups
 from tableside.storage.connection import Connection, StorageError
@@ -99,9 +98,11 @@ def serve(host: str, port: int, proxy: str, **settings: Any) -> None:
 @_storage_options
 def sessions(**storage: Any) -> None:
     """List the stored sessions, newest first."""
+    from tableside.app import build_services
+
     settings = settings_from(**storage)
     _existing(settings)
-    with closing(Tableside(settings)) as services:
+    with closing(build_services(settings)) as services:
         before, listed = None, 0
         while not listed or before is not None:
             items, before = sessions_page(services.store, services.sessions, before, 100)

@@ -1,28 +1,65 @@
 """The kinds of field and schema that the contract is made of."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load, validate
+from marshmallow import (
+    EXCLUDE,
+    Schema,
+    ValidationError,
+    fields,
+    post_dump,
+    pre_load,
+    validate,
+    validates_schema,
+)
+
+from tableside_schemas.contract import CURRENT_CONTRACT, Contract, GameContract
 
 LONGEST_NAME = 200
 LONGEST_TEXT = 10_000
 
-GAMES = ("unsolved", "solver")
-MODES = ("cooperative", "teams", "casual", "competitive")
-TEAMS = ("a", "b")
-VERDICTS = ("right", "wrong", "void")
-TRACKS = ("main", "error")
-FEEDBACK = ("none", "one", "two_plus", "solver")
-DIFFICULTIES = ("easy", "medium", "hard")
-REFEREES = ("master", "assisted", "computer")
-RESULTS = ("solved", "unsolved", "void")
+
+@dataclass(frozen=True)
+class Choices:
+    """An enum. With a `name`, a generated client has one type for all the fields that share it."""
+
+    values: Sequence[str] | Callable[[Contract], Iterable[str]]
+    name: str | None = None
+    doc: str = ""
+
+    def within(self, contract: Contract) -> list[str]:
+        return list(dict.fromkeys(self.values(contract) if callable(self.values) else self.values))
+
+
+def of_each_game(
+    values: Callable[[GameContract], Iterable[str]], name: str | None = None, doc: str = ""
+) -> Choices:
+    return Choices(lambda contract: (value for game in contract.games for value in values(game)), name, doc)
+
+
+GAMES = of_each_game(lambda game: [game.id], "GameId", "`listGames` describes each.")
+MODES = of_each_game(lambda game: game.modes, "ModeId", "`getGame` lists each game's modes.")
+TEAMS = of_each_game(lambda game: game.teams, "TeamId", "Players who cooperate are all in the first team.")
 
 AnyField = fields.Field[Any]
 
 
 class Body(Schema):
     """A request's body. An unknown field is refused, since it is usually a typing slip."""
+
+    exactly_one: ClassVar[Sequence[tuple[str, str]]] = ()
+    at_most_one: ClassVar[Sequence[tuple[str, str]]] = ()
+
+    @validates_schema
+    def check_alternatives(self, data: Mapping[str, object], **_: object) -> None:
+        for usual, other in (*self.exactly_one, *self.at_most_one):
+            if data.get(usual) is not None and other in data:
+                raise ValidationError(f"Not together with {usual}.", other)
+        for usual, other in self.exactly_one:
+            if usual not in data and other not in data:
+                raise ValidationError("Missing data for required field.", usual)
 
     @pre_load
     def null_means_left_out(self, data: object, **_: object) -> object:
@@ -37,6 +74,31 @@ class Lenient(Schema):
 
     class Meta:
         unknown = EXCLUDE
+
+
+class Extensible(Lenient):
+    """A reply that games add fields to, through the `members` of their contracts."""
+
+    @post_dump(pass_original=True)
+    def add_members(self, data: dict[str, Any], original: object, **_: object) -> dict[str, Any]:
+        contract = CURRENT_CONTRACT.get()
+        data |= contract.null_members(type(self))
+        for members in contract.members(type(self)):
+            data |= members.dump(original)
+        return data
+
+
+class OneOf(fields.String):
+    """One of `choices`, which may depend on the server's games."""
+
+    def __init__(self, choices: Choices, **options: Any) -> None:
+        super().__init__(**options)
+        self.choices = choices
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        word = super()._deserialize(value, attr, data, **kwargs)
+        validate.OneOf(self.choices.within(CURRENT_CONTRACT.get()))(word)
+        return word
 
 
 class Flag(fields.Boolean):
@@ -99,8 +161,12 @@ def timestamp(doc: str = "", *, null: bool = False) -> AnyField:
     return fields.String(required=True, allow_none=null, metadata={"description": doc, "format": "date-time"})
 
 
-def one_of(choices: Iterable[str], doc: str = "", *, required: bool = True, null: bool = False) -> AnyField:
-    return fields.String(validate=validate.OneOf(tuple(choices)), **_options(doc, required, null))
+def one_of(
+    choices: Sequence[str] | Choices, doc: str = "", *, required: bool = True, null: bool = False
+) -> AnyField:
+    return OneOf(
+        choices if isinstance(choices, Choices) else Choices(choices), **_options(doc, required, null)
+    )
 
 
 def integer(

@@ -59,7 +59,7 @@ class Game(Lenient):
     max_players = integer()
     modes = many(Mode, "The first is the default.")
     how_to_play = strings()
-    questions = strings("Unsolved's five.")
+    questions = strings("What the players have to answer, in a game that asks.")
     rules = many(GameRule)
     settings = many(Setting)
 

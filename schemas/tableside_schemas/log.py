@@ -1,8 +1,37 @@
-"""The `data` of the log items that any session can have."""
+"""The log, and the `data` of the items that any session can have."""
 
 from marshmallow import Schema, fields
 
-from tableside_schemas.fields import Lenient, flag, integer, string, strings
+from tableside_schemas.fields import Lenient, flag, integer, many, query_integer, string, strings, timestamp
+from tableside_schemas.lists import Page, PageQuery
+
+
+class TypedData(fields.Raw):
+    """Has the schema that the item's `type` picks: from LOG_DATA, or from its game's contract."""
+
+
+class LogItem(Lenient):
+    revision = integer()
+    at = timestamp("In UTC.")
+    type = string("Such as `card_played`, `seat_moved` or `undo`. More types will come.")
+    text = string()
+    data = TypedData(required=True)
+    undone = flag("A move that has been taken back.")
+
+
+class Log(Page):
+    items = many(LogItem)
+
+
+class LogQuery(PageQuery):
+    since = query_integer("Only what came after this revision.", (0, 2**31 - 1))
+
+
+class StreamQuery(Lenient):
+    log = fields.Boolean(metadata={"description": "Also send each new log item, as `event: log`."})
+    since = query_integer(
+        "With `log`: start after this revision, unless `Last-Event-ID` is sent.", (0, 2**31 - 1)
+    )
 
 
 class EmptyData(Lenient):

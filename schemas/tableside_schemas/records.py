@@ -28,7 +28,7 @@ class ExportQuery(Lenient):
 
 class PlayLink(Lenient):
     label = string()
-    chapter = integer("Null for a SOLVER session.", null=True)
+    chapter = integer("Null if the whole session is one play.", null=True)
     url = string()
 
 

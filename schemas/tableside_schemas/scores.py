@@ -1,10 +1,8 @@
 """Standings."""
 
 from tableside_schemas.fields import (
-    RESULTS,
-    TEAMS,
-    VERDICTS,
-    Body,
+    Choices,
+    Extensible,
     Lenient,
     flag,
     integer,
@@ -14,18 +12,14 @@ from tableside_schemas.fields import (
     strings,
 )
 
-UNITS = ("points", "wins")
+UNITS = Choices(("points", "wins"), "ScoreUnit", "A mode without points counts wins.")
 
 
-class Standing(Lenient):
-    id = string("A team in Unsolved, a player in SOLVER.")
+class Standing(Extensible):
+    id = string("A team, or a player in a game without teams.")
     name = string()
     points = integer("Can be negative. Wins, where the unit is `wins`.")
     rank = integer("From 1. Ties share it.")
-    right = integer("Unsolved only.", required=False)
-    wrong = integer("Unsolved only.", required=False)
-    void = integer("Unsolved only.", required=False)
-    working = string("Unsolved only: the sum behind the points.", required=False)
 
 
 class Ranking(Lenient):
@@ -40,9 +34,8 @@ class Scores(Ranking):
     unofficial = flag("The total follows a house rule.")
 
 
-class PartScores(Ranking):
+class PartScores(Ranking, Extensible):
     number = integer("The chapter or round.")
-    result = one_of(RESULTS, "SOLVER only.", null=True)
 
 
 class PlayerTotal(Lenient):
@@ -56,17 +49,3 @@ class PlayerTotal(Lenient):
 class SessionScores(Scores):
     players = many(PlayerTotal, "Each player who has finished a chapter or round.")
     breakdown = many(PartScores, "Chapters that are being marked or are scored, and rounds that are over.")
-
-
-class SheetMark(Body):
-    question = integer(span=(1, 5))
-    verdict = one_of(VERDICTS)
-
-
-class Sheet(Body):
-    team = one_of(TEAMS)
-    guesses = many(SheetMark, most=200)
-
-
-class ScoreSheets(Body):
-    sheets = many(Sheet, "One for each team.", least=1, most=2)

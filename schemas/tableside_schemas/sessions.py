@@ -1,67 +1,55 @@
 """Sessions, their players and their log."""
 
+from typing import Any
+
 from marshmallow import fields
 
+from tableside_schemas.contract import CURRENT_CONTRACT
 from tableside_schemas.fields import (
     GAMES,
     LONGEST_NAME,
     MODES,
     TEAMS,
     Body,
+    Extensible,
     Lenient,
     flag,
     given_id,
     integer,
     many,
     nested,
+    of_each_game,
     one_of,
-    query_integer,
     string,
     strings,
     timestamp,
     words,
 )
-from tableside_schemas.lists import Page, PageQuery
+from tableside_schemas.lists import Page
 from tableside_schemas.scores import Scores
-from tableside_schemas.solver import NextRound, Round
-from tableside_schemas.unsolved import Chapter
 
-PROMPTS = (
-    *("start_chapter", "investigate", "answer", "mark", "chapter_scored", "case_closed"),
-    *("start_round", "write_rule", "open", "play", "act", "must_draw", "awaiting_master", "final_guess"),
-    *("round_over", "match_over"),
-)
-ACTION_KINDS = (
-    *("start_chapter", "score_chapter", "end_round", "set_lead", "skip_to_answers"),
-    *("lock", "lock_on_paper", "unlock", "finish_marking"),
-    *("start_round", "place_main", "place_error", "play_card", "draw", "swap", "pass", "guess"),
-    *("ask_referee", "ask_master", "give_feedback", "reveal", "concede", "void"),
-)
-GUESS_COSTS = ("no_draw", "discard")
-POINTS_FORMULAS = ("balanced", "equal", "manual")
-EQUIVALENCES = ("always", "from_here")
+PROMPTS = of_each_game(lambda game: game.prompts)
+ACTION_KINDS = of_each_game(lambda game: game.action_kinds)
 
 
-class HouseRules(Lenient):
-    """SOLVER's settings. Unsolved has none."""
-
-    opening_card_counts = flag("H8. By default true.", required=False)
-    guess_cost = one_of(GUESS_COSTS, "H9. By default `no_draw`.", required=False)
-    points = one_of(POINTS_FORMULAS, "H14. By default `balanced`.", required=False)
-    laps = integer("H15. By default 1.", span=(1, 5), required=False)
-    equivalence = one_of(EQUIVALENCES, "H19. By default `always`.", required=False)
+class HouseRules(Extensible):
+    """The settings that `getGame` lists."""
 
 
-class NewHouseRules(Body, HouseRules):
-    class Meta:
-        unknown = "raise"
+class NewHouseRules(Body):
+    """Takes the fields that the games add to HouseRules."""
+
+    def load(self, data: Any, **options: Any) -> Any:
+        added = CURRENT_CONTRACT.get().members(HouseRules)
+        settings = {name: field for schema in added for name, field in schema.declared_fields.items()}
+        return Body.from_dict(dict(settings))().load(data, **options)
 
 
 class Player(Lenient):
     id = string()
     name = string()
     team = one_of(
-        TEAMS, "Null in SOLVER. A change shows here at once, and applies from the next chapter.", null=True
+        TEAMS, "Null in a game without teams. A change shows here at once, and may apply later.", null=True
     )
     active = flag("False after leaving.")
     device = string("The device that holds the seat. Null if that device was dropped.", null=True)
@@ -131,7 +119,7 @@ class Announcement(Lenient):
     text = string()
 
 
-class Session(Lenient):
+class Session(Extensible):
     id = string()
     game = one_of(GAMES)
     mode = one_of(MODES)
@@ -156,9 +144,6 @@ class Session(Lenient):
     withdrawn = many(integer(), "The revisions of announcements whose moves have been undone.")
     warnings = strings("What may get in the way of play, such as a deck that is too small to deal.")
     scores = nested(Scores, "The session's totals.")
-    chapter = nested(Chapter, "Unsolved: the latest chapter.", null=True)
-    round = nested(Round, "SOLVER: the latest round.", null=True)
-    next_round = nested(NextRound, "SOLVER: the defaults and choices, while a round can start.", null=True)
 
 
 class SessionSummary(Lenient):
@@ -168,6 +153,8 @@ class SessionSummary(Lenient):
     title = string(null=True)
     players = strings("Names.")
     status = string("What happens next, or why the session cannot be read.")
+    finished = flag("Nothing more can be scored.")
+    winners = strings("Names of players or teams. Until `finished`, the current leaders.")
     created_at = timestamp("In UTC.", null=True)
     updated_at = timestamp("In UTC.", null=True)
     readable = flag("False if its record is damaged. It can still be deleted.")
@@ -177,26 +164,9 @@ class SessionList(Page):
     items = many(SessionSummary)
 
 
-class LogItem(Lenient):
-    revision = integer()
-    at = timestamp("In UTC.")
-    type = string("Such as `card_played`, `seat_moved` or `undo`.")
-    text = string()
-    data = fields.Raw(required=True)
-    undone = flag("A move that has been taken back.")
-
-
-class Log(Page):
-    items = many(LogItem)
-
-
-class LogQuery(PageQuery):
-    since = query_integer("Only what came after this revision.", (0, 2**31 - 1))
-
-
 class NewPlayer(Body):
     name = words("No two players may have the same, whatever its case, spacing or Unicode form.")
-    team = one_of(TEAMS, "Unsolved only. By default, the smaller team.", required=False)
+    team = one_of(TEAMS, "In a game with teams. By default, the smaller team.", required=False)
     active = flag("By default true.", required=False)
 
 
@@ -210,16 +180,15 @@ class NewSession(Body):
     game = one_of(GAMES)
     players = many(
         NewPlayer,
-        "Clockwise. `getGame` says how many. Unsolved with none only keeps scores.",
+        "Clockwise. `getGame` says how many. Where a game allows none, it only keeps scores.",
         most=64,
         required=False,
     )
     mode = one_of(
         MODES,
-        "Unsolved: `cooperative` (default) or `teams`. "
-        "SOLVER: `casual` (default), `competitive` or `cooperative`.",
+        "One of those that `getGame` lists. By default, the first.",
         required=False,
     )
     title = string(most=LONGEST_NAME, required=False)
-    deck = given_id("SOLVER needs one only for naming cards and for the automatic referee.", required=False)
+    deck = given_id("Needed only for naming cards and for an automatic referee.", required=False)
     house_rules = nested(NewHouseRules, required=False)

@@ -7,15 +7,14 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
 
-from tableside import create_app, limits
-from tableside.resources import document
+from tableside import create_app, document, limits, resources
 from tableside.services import keys
 from tableside.services.rate_limit import RateLimit
 from tests.support.client import Client
 from tests.support.contract import ROOT, operation_at
 from tests.support.tables import solver, unsolved
 
-EXAMPLES = Path(document.__file__).with_name("examples.json")
+EXAMPLES = Path(resources.__file__).with_name("examples.json")
 JSON = "application/json"
 OWNER_KEY = "an-owner-key-for-examples"
 DECK_CSV = "colour,number\nred,1\nred,2\nblue,1\nblue,2\n"
@@ -159,7 +158,9 @@ def record():
     ):
         app = create_app(data=data, owner_key=OWNER_KEY, public_url="https://games.example.org")
         services = app.extensions["tableside"]
-        services.wrong_codes = RateLimit(limits.WRONG_CODES_A_MINUTE, "wrong codes", clock=lambda: 0)
+        services.wrong_codes = RateLimit(
+            limits.WRONG_CODES_A_MINUTE, "Too many wrong codes.", clock=lambda: 0
+        )
         try:
             for calls in (_play_unsolved, _play_solver, _manage_a_table, _ask_without_a_session, _be_refused):
                 calls(Client(app, observer=recorder))

@@ -9,16 +9,14 @@ import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from tableside import create_app, limits
+from tableside.document import openapi_yaml
 from tableside.games.solver.rounds import MOST_ROUNDS
 from tableside.referee.english import MAX_LENGTH
-from tableside.resources.document import openapi_yaml
-from tableside.services.presentation import ROUTES
-from tableside_schemas.enums import ENUMS
 from tableside_schemas.fields import LONGEST_NAME, LONGEST_TEXT
-from tableside_schemas.problems import CODES, TITLES
+from tableside_schemas.problems import TITLES
 from tests.contract import examples
 from tests.contract.search import values_of
-from tests.support.contract import ROOT, document, operations, validator_for
+from tests.support.contract import CODES, ROOT, document, operations, validator_for
 
 REGENERATE = "Run: python -m tests.contract.examples"
 REFUSALS = {
@@ -138,12 +136,6 @@ def test_the_documented_codes_are_the_ones_in_the_source():
     assert {code for _, code in documented} - literals == set()
 
 
-@pytest.mark.parametrize("name", ROUTES)
-def test_an_action_points_at_its_operation(name):
-    method, path = ROUTES[name]
-    assert operations()[name][:2] == (method, "/api/v1/sessions/{session_id}" + path)
-
-
 def test_every_schema_is_used():
     used = set(values_of("$ref"))
     schemas = {f"#/components/schemas/{name}" for name in document()["components"]["schemas"]}
@@ -153,7 +145,7 @@ def test_every_schema_is_used():
 def test_an_enum_that_fields_share_has_one_name():
     enums = list(map(tuple, values_of("enum")))
     assert len(enums) == len(set(enums))
-    assert {values for values, _ in ENUMS.values()} <= set(enums)
+    assert {"GameId", "TeamId", "Track"} <= set(document()["components"]["schemas"])
 
 
 def test_every_text_list_and_number_of_a_request_states_its_limit():

@@ -13,7 +13,7 @@ from tableside.core import log
 from tableside.core.errors import Malformed
 from tableside.core.history import items_after
 from tableside.exchange.session_file import FORMAT_VERSION
-from tableside.services.games import GAMES
+from tableside.registry import GAMES
 from tableside.storage.backups import restore
 from tableside.storage.opening import locate
 from tableside.translation import ENGLISH
@@ -82,7 +82,7 @@ def test_the_current_format_and_every_kind_of_event_is_frozen(tmp_path):
         with closing(sqlite3.connect(shutil.copy(folder / "tableside.db", tmp_path))) as db:
             stored += str(db.execute("SELECT body FROM entry").fetchall())
     kinds = [*log.ROSTER_EVENTS, *log.PUBLIC_FACTS, *log.SECRET_FACTS, *log.SEATING_FACTS]
-    kinds += [event for game in GAMES.values() for event in game.events]
+    kinds += [event for game in GAMES for event in game.rules.events]
     assert [kind.__name__ for kind in kinds if f'"{kind.__name__}"' not in stored] == []
 
 

@@ -113,7 +113,7 @@ class GameMachine(RuleBasedStateMachine):
     @invariant()
     def replay_equals_the_live_state(self):
         services = self.app.extensions["tableside"]
-        replayed = LiveSessions(services.store, services.decks).get(self.table.id).latest
+        replayed = LiveSessions(services.store, services.decks, services.games).get(self.table.id).latest
         assert replayed.now == services.sessions.get(self.table.id).latest.now
         assert json.loads(replayed.json) == self.now
 

@@ -1,13 +1,13 @@
 import re
 from pathlib import Path
 
-from tableside.services.games import GAMES
+from tableside.registry import GAMES
 
 EVERY_RULE = {f"{letter}{n}" for letter, last in (("U", 10), ("S", 9), ("H", 19)) for n in range(1, last + 1)}
 
 
 def test_the_guides_explain_every_rule():
-    assert {rule.id for game in GAMES.values() for rule in game.guide.rules} == EVERY_RULE
+    assert {rule.id for game in GAMES for rule in game.rules.guide.rules} == EVERY_RULE
 
 
 def test_every_rule_has_a_test_named_after_it():

@@ -8,7 +8,6 @@ from tableside import limits
 from tableside.core.errors import Unavailable
 from tableside.games.solver.decks import STANDARD_52
 from tableside.referee import read_rule
-from tableside.server.lanes import Lanes
 from tableside.services import refereeing
 from tests.support.tables import solver
 
@@ -73,11 +72,3 @@ def test_a_busy_referee_blames_no_rule_and_hands_a_guess_to_the_master(quick_cli
         computer.refuses("POST /rounds", {"referee": "computer"}, "server_busy", status=503)
         recap = computer.send("GET", "/rounds/1/recap")
         assert (recap.status, recap.headers["Retry-After"]) == (503, "1")
-
-
-@pytest.mark.parametrize(
-    "path", ["rounds", "rounds/1/guesses", "rounds/1/guesses/g", "rounds/1/secret", "rounds/1/recap"]
-)
-def test_a_request_that_may_search_takes_no_thread_from_moves(path):
-    lanes, session = Lanes(), "/api/v1/sessions/s"
-    assert lanes.for_path(f"{session}/{path}") is not lanes.for_path(f"{session}/rounds/1/cards")

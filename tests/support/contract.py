@@ -7,9 +7,12 @@ from pathlib import Path
 import jsonschema_rs
 import yaml
 
-from tableside_schemas.problems import CODES
+from tableside.registry import GAMES
+from tableside_schemas.contract import Contract
+from tableside_schemas.problems import codes_of
 
 ROOT = Path(__file__).parent.parent.parent
+CODES = codes_of(Contract([game.contract for game in GAMES]))
 _COMMON_CODES = ("invalid_request", "idempotency_key_reused")
 
 

@@ -10,17 +10,19 @@ import msgspec
 from flask import Response, current_app, request
 
 from tableside.core.errors import Conflict, bad_field
+from tableside.core.messages import say
 from tableside.core.seating import InvitationIssued
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Decision, Json, Table
 from tableside.resources.bodies import json_body, raw_body
+from tableside.resources.replies import language_of
 from tableside.services import keys
 from tableside.services.access import Access, Caller
 from tableside.services.admissions import Admitted
 from tableside.services.presentation import Revision
 from tableside.services.tableside import Tableside
 from tableside.services.writes import Decide, Write, Written
-from tableside.translation import ENGLISH
+from tableside_schemas.contract import CURRENT_CONTRACT
 from tableside_schemas.fields import LONGEST_NAME
 
 SHORTEST_OPEN_KEY = 16
@@ -30,12 +32,15 @@ _FEWEST_KEY_LETTERS = 6
 class Call:
     caller: Caller
     """Set for the routes of a session."""
+    status = 200
+    """Set by the route's `response`."""
 
-    def __init__(self, access: Access, status: int, is_move: bool) -> None:
+    def __init__(self, access: Access, is_move: bool) -> None:
         self.services: Tableside = current_app.extensions["tableside"]
         self._environ = request.environ
+        self.language = language_of(self._environ)
+        CURRENT_CONTRACT.set(current_app.extensions["tableside.api"].contract)
         self._access = access
-        self._status = status
         self._is_move = is_move
         scheme, _, token = self._environ.get("HTTP_AUTHORIZATION", "").partition(" ")
         self.bearer: str | None = (token.strip() or None) if scheme.lower() == "bearer" else None
@@ -55,7 +60,7 @@ class Call:
         if not (self._key() and self._scoped_key(self.caller.device or "") in self.caller.live.receipts):
             self.caller.require(self._access, self.now)
         if game not in (None, self.now.setup.game):
-            raise Conflict("wrong_game", f"This is a game of {self.now.game.guide.name}.")
+            raise Conflict("wrong_game", say("This is a game of {game}.", game=self.now.game.guide.name))
 
     def count_against_address(self) -> None:
         """By default this machine's own callers are not limited: they are the owner's scripts."""
@@ -98,7 +103,9 @@ class Call:
         return self.write(lambda now, actor: rule(now.table, actor, *arguments, **named))
 
     def write(self, decide: Decide) -> Written:
-        write = Write(self.caller, self._access, self.repeatable(self.device), self._based_on())
+        repeatable = self.repeatable(self.device)
+        based_on = self.revision_in("Based-On-Revision") if self._is_move else None
+        write = Write(self.caller, self._access, repeatable, based_on, self.language)
         written = self.services.writes.commit(write, decide)
         self.revision = written.revision
         return written
@@ -108,27 +115,30 @@ class Call:
         if isinstance(result, Written):
             if result.reply is not None:
                 return {**result.reply, "revision": result.revision.now.revision}
-            return self.json(result.revision.json)
+            return self.session(result.revision)
         return result
 
     def admitted(self, admitted: Admitted, *, hosting: bool) -> Response:
         body: Json = {
-            "session": msgspec.Raw(admitted.revision.json),
+            "session": msgspec.Raw(admitted.revision.json(self.language)),
             "token": admitted.token,
             "device": admitted.device,
             "device_name": admitted.revision.now.seating.device_name(admitted.device),
         }
         if hosting:
             body |= asdict(self.invitation(admitted.revision.now, admitted.device))
-        return self.json(ENGLISH.json(body))
+        return self.json(self.language.json(body))
 
     @staticmethod
     def invitation(now: Snapshot, device: str | None) -> InvitationIssued:
         """A repeated write may come after the hosting has moved on, and with it the right to the codes."""
         return now.seating.invitation if device in (None, now.seating.host) else InvitationIssued("", "")
 
+    def session(self, revision: Revision) -> Response:
+        return self.json(revision.json(self.language))
+
     def json(self, body: bytes) -> Response:
-        return Response(body, self._status, content_type="application/json")
+        return Response(body, self.status, content_type="application/json")
 
     def repeatable(self, scope: str) -> keys.Repeatable | None:
         if not self._key():
@@ -145,7 +155,10 @@ class Call:
         if key and (len(key) < SHORTEST_OPEN_KEY or len(set(key)) < _FEWEST_KEY_LETTERS):
             raise bad_field(
                 "Idempotency-Key",
-                f"Here the key has to be random, with at least {SHORTEST_OPEN_KEY} characters.",
+                say(
+                    "Here the key has to be random, with at least {least} characters.",
+                    least=SHORTEST_OPEN_KEY,
+                ),
             )
         return self.repeatable("")
 
@@ -154,7 +167,9 @@ class Call:
         if self._environ["REQUEST_METHOD"] in ("GET", "HEAD"):
             return ""
         if len(key) > LONGEST_NAME:
-            raise bad_field("Idempotency-Key", f"The key has at most {LONGEST_NAME} characters.")
+            raise bad_field(
+                "Idempotency-Key", say("The key has at most {most} characters.", most=LONGEST_NAME)
+            )
         return key
 
     def _scoped_key(self, scope: str) -> str:
@@ -162,12 +177,12 @@ class Call:
             f"{scope} {self._environ['REQUEST_METHOD']} {self._environ['PATH_INFO']} {self._key()}"
         )
 
-    def _based_on(self) -> int | None:
-        given: str | None = self._environ.get("HTTP_BASED_ON_REVISION")
-        if given is None or not self._is_move:
+    def revision_in(self, header: str) -> int | None:
+        given = request.headers.get(header)
+        if given is None:
             return None
         if not (given.isascii() and given.isdigit() and len(given) < 20):
-            raise bad_field("Based-On-Revision", "The revision is a whole number.")
+            raise bad_field(header, say("The revision is a whole number."))
         return int(given)
 
 

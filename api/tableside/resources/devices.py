@@ -13,25 +13,30 @@ from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
 from tableside.resources.call import Call, is_loopback
-from tableside.resources.operation import SESSION, Resource
 from tableside.resources.paging import page
+from tableside.resources.routing import SESSION, Blueprint, access, reads_headers, refusals
 from tableside.services import keys
 from tableside.services.access import Access
 from tableside.services.writes import Written
 from tableside_schemas import devices as schemas
+from tableside_schemas.sessions import Session
 
-resource = Resource("devices", "Each phone is a device with its own token. A seat is a player's place.")
-
-
-@resource.operation(
-    "POST /joins",
-    "joinSession",
-    Access.OPEN,
-    body=schemas.Join,
-    reply=schemas.Joined,
-    status=201,
-    refusals="unknown_code not_allowed limit_reached",
+blueprint = Blueprint(
+    "devices",
+    "Each phone is a device with its own token. A seat is a player's place.",
+    path_parameters={
+        "player_id": {"description": "An `id` from the Session's `players`."},
+        "device_id": {"description": "An `id` from `listDevices`."},
+    },
 )
+
+
+@blueprint.post("/joins", endpoint="joinSession")
+@access(Access.OPEN)
+@refusals("unknown_code", "not_allowed", "limit_reached")
+@reads_headers("RandomIdempotencyKey")
+@blueprint.arguments(schemas.Join)
+@blueprint.response(201, schemas.Joined)
 def join_session(call: Call, code: str, tokens: Sequence[str] = ()) -> Response:
     """Join a session by its code
 
@@ -52,9 +57,10 @@ def join_session(call: Call, code: str, tokens: Sequence[str] = ()) -> Response:
             wrong_codes.refund(call.address)
 
 
-@resource.operation(
-    f"PUT {SESSION}/players/<player_id>/device", "moveSeat", Access.DEVICE, body=schemas.SeatChange
-)
+@blueprint.put(f"{SESSION}/players/<player_id>/device", endpoint="moveSeat")
+@access(Access.DEVICE)
+@blueprint.arguments(schemas.SeatChange)
+@blueprint.response(200, Session)
 def move_seat(call: Call, player_id: str, **seat: Any) -> Written:
     """Claim a seat, or move one
 
@@ -65,9 +71,10 @@ def move_seat(call: Call, player_id: str, **seat: Any) -> Written:
     return call.write(lambda now, _: seats.move_seat(now, call.device, player_id, **seat))
 
 
-@resource.operation(
-    f"DELETE {SESSION}/players/<player_id>/device", "giveSeatBack", Access.DEVICE, query=schemas.SeatReturn
-)
+@blueprint.delete(f"{SESSION}/players/<player_id>/device", endpoint="giveSeatBack")
+@access(Access.DEVICE)
+@blueprint.arguments(schemas.SeatReturn, location="query")
+@blueprint.response(200, Session)
 def give_seat_back(call: Call, player_id: str, with_team: bool = False) -> Written:
     """Give back a seat that this device holds
 
@@ -77,7 +84,10 @@ def give_seat_back(call: Call, player_id: str, with_team: bool = False) -> Writt
     return call.write(lambda now, _: seats.give_seat_back(now, call.device, player_id, with_team))
 
 
-@resource.operation(f"POST {SESSION}/seat-requests", "askForSeat", Access.DEVICE, body=schemas.NewSeatRequest)
+@blueprint.post(f"{SESSION}/seat-requests", endpoint="askForSeat")
+@access(Access.DEVICE)
+@blueprint.arguments(schemas.NewSeatRequest)
+@blueprint.response(200, Session)
 def ask_for_seat(call: Call, player: str) -> Written:
     """Ask for a seat that cannot be claimed
 
@@ -86,13 +96,17 @@ def ask_for_seat(call: Call, player: str) -> Written:
     return call.write(lambda now, _: seats.ask_for_seat(now, call.device, player))
 
 
-@resource.operation(f"DELETE {SESSION}/seat-requests/<device_id>", "endSeatRequest", Access.DEVICE)
+@blueprint.delete(f"{SESSION}/seat-requests/<device_id>", endpoint="endSeatRequest")
+@access(Access.DEVICE)
+@blueprint.response(200, Session)
 def end_seat_request(call: Call, device_id: str) -> Written:
     """Take back a request for a seat, or decline it"""
     return call.write(lambda now, _: seats.end_request(now, call.device, device_id))
 
 
-@resource.operation(f"GET {SESSION}/devices", "listDevices", Access.TABLE, reply=schemas.DeviceList)
+@blueprint.get(f"{SESSION}/devices", endpoint="listDevices")
+@access(Access.TABLE)
+@blueprint.response(200, schemas.DeviceList)
 def list_devices(call: Call) -> Json:
     """List the devices at the table"""
     seating, away = call.now.seating, call.services.presence.host_away(call.revision.id)
@@ -108,7 +122,9 @@ def list_devices(call: Call) -> Json:
     )
 
 
-@resource.operation(f"POST {SESSION}/devices", "hostAsOwner", Access.OWNER, reply=schemas.Hosted, status=201)
+@blueprint.post(f"{SESSION}/devices", endpoint="hostAsOwner")
+@access(Access.OWNER)
+@blueprint.response(201, schemas.Hosted)
 def host_as_owner(call: Call) -> Response:
     """Get a host token for a session
 
@@ -119,9 +135,10 @@ def host_as_owner(call: Call) -> Response:
     return call.admitted(admitted, hosting=True)
 
 
-@resource.operation(
-    f"DELETE {SESSION}/devices/<device_id>", "dropDevice", Access.HOST, refusals="host_cannot_leave"
-)
+@blueprint.delete(f"{SESSION}/devices/<device_id>", endpoint="dropDevice")
+@access(Access.HOST)
+@refusals("host_cannot_leave")
+@blueprint.response(200, Session)
 def drop_device(call: Call, device_id: str) -> Written:
     """Drop a device
 
@@ -130,9 +147,11 @@ def drop_device(call: Call, device_id: str) -> Written:
     return call.write(lambda now, _: hosting.drop_device(now, device_id))
 
 
-@resource.operation(
-    f"PUT {SESSION}/host", "changeHost", Access.TABLE, body=schemas.DeviceChoice, refusals="host_present"
-)
+@blueprint.put(f"{SESSION}/host", endpoint="changeHost")
+@access(Access.TABLE)
+@refusals("host_present")
+@blueprint.arguments(schemas.DeviceChoice)
+@blueprint.response(200, Session)
 def change_host(call: Call, device: str | None = None) -> Written:
     """Hand over the hosting, or take it over
 
@@ -148,15 +167,16 @@ def change_host(call: Call, device: str | None = None) -> Written:
     return written
 
 
-@resource.operation(
-    f"GET {SESSION}/invitation",
-    "getInvitation",
-    Access.KEEPER,
-    query=schemas.InvitationQuery,
-    reply=schemas.Invitation,
-)
+@blueprint.get(f"{SESSION}/invitation", endpoint="getInvitation")
+@access(Access.KEEPER)
+@blueprint.arguments(schemas.InvitationQuery, location="query")
+@blueprint.response(200, schemas.Invitation)
 def get_invitation(call: Call, address: str | None = None) -> Json:
     """Read the join code, the watch key and their links"""
+    return _invitation(call, address)
+
+
+def _invitation(call: Call, address: str | None = None) -> Json:
     settings, invitation = call.services.settings, call.invitation(call.now, call.caller.device)
     asked_at = request.host_url.rstrip("/")
     reached = [] if is_loopback(urlsplit(asked_at).hostname or "") else [asked_at]
@@ -176,14 +196,11 @@ def get_invitation(call: Call, address: str | None = None) -> Json:
     }
 
 
-@resource.operation(
-    f"POST {SESSION}/invitation",
-    "renewInvitation",
-    Access.KEEPER,
-    body=schemas.Renewal,
-    reply=schemas.Invitation,
-)
-def renew_invitation(call: Call, watch_key: bool = False) -> object:
+@blueprint.post(f"{SESSION}/invitation", endpoint="renewInvitation")
+@access(Access.KEEPER)
+@blueprint.arguments(schemas.Renewal)
+@blueprint.response(200, schemas.Invitation)
+def renew_invitation(call: Call, watch_key: bool = False) -> Json:
     """Renew the join code
 
     Devices that have joined stay.
@@ -195,4 +212,4 @@ def renew_invitation(call: Call, watch_key: bool = False) -> object:
         )
 
     call.write(renew)
-    return get_invitation(call)
+    return _invitation(call)

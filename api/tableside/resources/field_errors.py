@@ -82,6 +82,8 @@ def _sentence(path: Path, complaint: str) -> Message:
     """marshmallow gives a finished English sentence and no code, so the cause is read back from it."""
     if complaint == "Unknown field.":
         return say("There is no field called “{field}”.", field=str(path[-1])[:_LONGEST_PATH])
+    if other := re.fullmatch(r"Not together with (\w+)\.", complaint):
+        return say("Give either “{one}” or “{other}”, and not both.", one=other[1], other=path[-1])
     subject, is_list = _subject(path)
     numbers = [int(number) for number in re.findall(r"-?\d+", complaint)]
     if complaint.startswith(("Missing data", "Field may not be null")):

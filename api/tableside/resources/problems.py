@@ -7,28 +7,33 @@ from flask import Response, request
 from werkzeug.exceptions import HTTPException
 
 from tableside.core.errors import Refusal
-from tableside.core.messages import Text
-from tableside.translation import ENGLISH
+from tableside.core.messages import Text, say
+from tableside.resources.replies import language_of
+from tableside.translation import Language
 from tableside_schemas.problems import TITLES
 
 log = logging.getLogger(__name__)
 MEDIA_TYPE = "application/problem+json"
 
 _HTTP_ERRORS = {
-    404: ("not_found", "There is nothing at this address."),
-    405: ("method_not_allowed", "This address does not take that method."),
+    404: ("not_found", say("There is nothing at this address.")),
+    405: ("method_not_allowed", say("This address does not take that method.")),
 }
 
 
-def problem_body(refusal: Refusal) -> bytes:
+def _body(refusal: Refusal, language: Language) -> bytes:
     title = TITLES[refusal.status]
     members = {"status": refusal.status, "title": title, "detail": refusal.detail, "code": refusal.code}
     ruling = {"rule": refusal.rule, "message": refusal.message} if refusal.rule else {}
-    return ENGLISH.json({**members, **ruling, **refusal.extra})
+    return language.json({**members, **ruling, **refusal.extra})
 
 
 def refused(refusal: Refusal) -> Response:
-    response = Response(problem_body(refusal), refusal.status, content_type=MEDIA_TYPE)
+    return problem(refusal, language_of(request.environ))
+
+
+def problem(refusal: Refusal, language: Language) -> Response:
+    response = Response(_body(refusal, language), refusal.status, content_type=MEDIA_TYPE)
     if refusal.status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if refusal.status in (429, 503):
@@ -37,7 +42,7 @@ def refused(refusal: Refusal) -> Response:
 
 
 def http_error(error: HTTPException) -> Response:
-    code, detail = _HTTP_ERRORS.get(error.code or 0, ("bad_request", "The request cannot be read."))
+    code, detail = _HTTP_ERRORS.get(error.code or 0, ("bad_request", say("The request cannot be read.")))
     response = refused(with_status(error.code if error.code in _HTTP_ERRORS else 400, code, detail))
     response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
     return response
@@ -47,7 +52,7 @@ def crashed(error: Exception) -> Response:
     # Where, but not the message or the address: either could hold a secret or a key.
     where = "".join(traceback.format_tb(error.__traceback__))
     log.error("%s in %s\n%s", type(error).__name__, request.endpoint, where)
-    return refused(with_status(500, "internal_error", "Something went wrong in the server."))
+    return refused(with_status(500, "internal_error", say("Something went wrong in the server.")))
 
 
 def with_status(status: int, code: str, detail: Text) -> Refusal:
@@ -58,4 +63,6 @@ def with_status(status: int, code: str, detail: Text) -> Refusal:
 
 
 def too_large(limit: int) -> Refusal:
-    return with_status(413, "body_too_large", f"The request is larger than {limit // 10**6} MB.")
+    return with_status(
+        413, "body_too_large", say("The request is larger than {megabytes} MB.", megabytes=limit // 10**6)
+    )

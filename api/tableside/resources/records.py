@@ -8,27 +8,26 @@ from tableside.core.table import Json
 from tableside.exchange import bgstats
 from tableside.exchange.score_sheet import write_score_sheet
 from tableside.exchange.session_file import write_session_file
-from tableside.games.unsolved.scoring import score_sheets
 from tableside.resources.bodies import json_body
 from tableside.resources.call import Call
-from tableside.resources.operation import SESSION, Resource
 from tableside.resources.paging import page
+from tableside.resources.routing import SESSION, Blueprint, Lane, access, lane, reads_headers, refusals
 from tableside.services.access import Access
 from tableside_schemas import records as schemas
 from tableside_schemas.devices import Hosted
-from tableside_schemas.scores import Scores, ScoreSheets, SessionScores
+from tableside_schemas.scores import SessionScores
 
-resource = Resource("records", "Scores, and files to keep.")
+blueprint = Blueprint("records", "Scores, and files to keep.")
 _AS_FILE = {
     "headers": {"Content-Disposition": {"description": "A name for the file.", "schema": {"type": "string"}}},
     "content": {"text/csv": {"schema": {"type": "string"}}},
 }
-_FROM_FILE = {
-    "requestBody": {"required": True, "content": {"application/json": {"schema": schemas.SessionExport}}}
-}
+_FROM_FILE = {"required": True, "content": {"application/json": {"schema": schemas.SessionExport}}}
 
 
-@resource.operation(f"GET {SESSION}/scores", "getScores", Access.VIEWER, reply=SessionScores)
+@blueprint.get(f"{SESSION}/scores", endpoint="getScores")
+@access(Access.VIEWER)
+@blueprint.response(200, SessionScores)
 def get_scores(call: Call) -> Json:
     """Read the totals, and each chapter's or round's scores"""
     game, table = call.now.game, call.table
@@ -40,24 +39,13 @@ def get_scores(call: Call) -> Json:
     }
 
 
-@resource.operation("POST /scores", "scoreSheets", Access.OPEN, body=ScoreSheets, reply=Scores)
-def just_score(call: Call, sheets: list[Json]) -> Json:
-    """Score a chapter of Unsolved that was played without the app
-
-    Nothing is stored.
-    """
-    return score_sheets(sheets)
-
-
-@resource.operation(
-    f"GET {SESSION}/export",
-    "exportSession",
-    Access.SEAT,
-    query=schemas.ExportQuery,
-    reply=schemas.SessionExport,
-    doc={"responses": {200: _AS_FILE}},
-    refusals="secrets_in_play",
-)
+@blueprint.get(f"{SESSION}/export", endpoint="exportSession")
+@access(Access.SEAT)
+@lane(Lane.SLOW)
+@refusals("secrets_in_play")
+@blueprint.arguments(schemas.ExportQuery, location="query")
+@blueprint.response(200, schemas.SessionExport)
+@blueprint.doc(responses={200: _AS_FILE})
 def export_session(call: Call, format: str = "json") -> Response:
     """Export the whole session, or its scores
 
@@ -74,15 +62,13 @@ def export_session(call: Call, format: str = "json") -> Response:
     return response
 
 
-@resource.operation(
-    "POST /imports",
-    "importSession",
-    Access.CREATOR,
-    reply=Hosted,
-    status=201,
-    doc=_FROM_FILE,
-    refusals="invalid_export newer_format",
-)
+@blueprint.post("/imports", endpoint="importSession")
+@access(Access.CREATOR)
+@lane(Lane.SLOW)
+@refusals("invalid_export", "newer_format")
+@reads_headers("RandomIdempotencyKey")
+@blueprint.response(201, Hosted)
+@blueprint.doc(requestBody=_FROM_FILE)
 def import_session(call: Call) -> Response:
     """Import an exported session
 
@@ -92,10 +78,12 @@ def import_session(call: Call) -> Response:
     return call.admitted(admitted, hosting=True)
 
 
-@resource.operation(f"GET {SESSION}/bgstats", "listPlayLinks", Access.SEAT, reply=schemas.PlayLinkList)
+@blueprint.get(f"{SESSION}/bgstats", endpoint="listPlayLinks")
+@access(Access.SEAT)
+@blueprint.response(200, schemas.PlayLinkList)
 def list_play_links(call: Call) -> Json:
     """List links that hand a play to the BG Stats app
 
-    One for each scored chapter, or one for a SOLVER session. They have not been tried in that app.
+    One for each scored chapter, or one for a session of rounds. They have not been tried in that app.
     """
     return page(bgstats.plays(call.now))

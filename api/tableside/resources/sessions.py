@@ -7,16 +7,22 @@ from flask import Response, request
 from tableside.core import players, undo
 from tableside.core.table import Json
 from tableside.resources.call import Call
-from tableside.resources.operation import SESSION, Resource
+from tableside.resources.feed import Feed
 from tableside.resources.paging import page
+from tableside.resources.routing import SESSION, Blueprint, Lane, access, lane, move, reads_headers, refusals
 from tableside.services.access import Access
 from tableside.services.records import log_page, sessions_page
 from tableside.services.writes import Written
 from tableside_schemas import sessions as schemas
 from tableside_schemas.devices import Hosted
 from tableside_schemas.lists import PageQuery
+from tableside_schemas.log import Log, LogQuery, StreamQuery
 
-resource = Resource("sessions", "A session is one group playing one game, over any number of evenings.")
+blueprint = Blueprint(
+    "sessions",
+    "A session is one group playing one game, over any number of evenings.",
+    path_parameters={"player_id": {"description": "An `id` from the Session's `players`."}},
+)
 KEEP_STREAMING = "tableside.keep_streaming"
 """A server that can hold streams open puts a callback under this key of the WSGI environ."""
 _MOST_SESSIONS = 50
@@ -30,19 +36,17 @@ _STREAM = {
             "schema": {"type": "string", "enum": ["live", "snapshot"]},
         }
     },
-    "content": {"text/event-stream": {"schema": {"type": "string"}}},
+    # OpenAPI 3.1 has no word for events. Some tools check the whole text, and some each event.
+    "content": {"text/event-stream": {"schema": {"anyOf": [{"type": "string"}, "SessionEvent", "LogEvent"]}}},
 }
 
 
-@resource.operation(
-    "POST /sessions",
-    "createSession",
-    Access.CREATOR,
-    body=schemas.NewSession,
-    reply=Hosted,
-    status=201,
-    refusals="deck_not_found name_taken too_few_players too_many_players wrong_team empty_team",
-)
+@blueprint.post("/sessions", endpoint="createSession")
+@access(Access.CREATOR)
+@refusals("deck_not_found", "name_taken", "too_few_players", "too_many_players", "wrong_team")
+@reads_headers("RandomIdempotencyKey")
+@blueprint.arguments(schemas.NewSession)
+@blueprint.response(201, Hosted)
 def create_session(call: Call, **wish: Any) -> Response:
     """Create a session
 
@@ -51,7 +55,10 @@ def create_session(call: Call, **wish: Any) -> Response:
     return call.admitted(call.services.admissions.create(wish, call.open_repeatable()), hosting=True)
 
 
-@resource.operation("GET /sessions", "listSessions", Access.OWNER, query=PageQuery, reply=schemas.SessionList)
+@blueprint.get("/sessions", endpoint="listSessions")
+@access(Access.OWNER)
+@blueprint.arguments(PageQuery, location="query")
+@blueprint.response(200, schemas.SessionList)
 def list_sessions(call: Call, limit: int, cursor: str | None = None) -> Json:
     """List this server's sessions
 
@@ -63,29 +70,26 @@ def list_sessions(call: Call, limit: int, cursor: str | None = None) -> Json:
     )
 
 
-@resource.operation(
-    f"GET {SESSION}",
-    "getSession",
-    Access.VIEWER,
-    doc={
-        "x-headers": ["IfNoneMatch"],
-        "responses": {200: {"headers": _ETAG}, 304: {"description": "Unchanged.", "headers": _ETAG}},
-    },
-)
+@blueprint.get(SESSION, endpoint="getSession")
+@access(Access.VIEWER)
+@reads_headers("IfNoneMatch")
+@blueprint.response(200, schemas.Session, headers=_ETAG)
+@blueprint.alt_response(304, description="Unchanged.", headers=_ETAG)
 def get_session(call: Call) -> Response:
     """Read a session
 
     It is the same for every viewer, and holds no secret.
     """
-    unchanged = request.if_none_match.contains_weak(call.revision.etag)
-    response = Response(status=304) if unchanged else call.json(call.revision.json)
-    response.set_etag(call.revision.etag)
+    etag = call.revision.etag(call.language)
+    unchanged = request.if_none_match.contains_weak(etag)
+    response = Response(status=304) if unchanged else call.session(call.revision)
+    response.set_etag(etag)
     return response
 
 
-@resource.operation(
-    f"DELETE {SESSION}", "deleteSession", Access.KEEPER, reply=None, status=204, admits_itself=True
-)
+@blueprint.delete(SESSION, endpoint="deleteSession")
+@access(Access.KEEPER, checked_by_view=True)
+@blueprint.response(204)
 def delete_session(call: Call, session_id: str) -> Response:
     """Delete a session for good"""
     services = call.services
@@ -100,28 +104,34 @@ def delete_session(call: Call, session_id: str) -> Response:
     return Response(status=204)
 
 
-@resource.operation(
-    f"GET {SESSION}/stream",
-    "streamSession",
-    Access.VIEWER,
-    reply=None,
-    doc={"responses": {200: _STREAM}},
-    refusals="too_many_streams",
-)
-def stream_session(call: Call) -> Response:
+@blueprint.get(f"{SESSION}/stream", endpoint="streamSession")
+@access(Access.VIEWER)
+@lane(Lane.STREAM)
+@refusals("too_many_streams")
+@reads_headers("LastEventId")
+@blueprint.arguments(StreamQuery, location="query")
+@blueprint.response(200)
+@blueprint.doc(responses={200: _STREAM})
+def stream_session(call: Call, log: bool = False, since: int | None = None) -> Response:
     """Follow a session as it changes
 
-    Sends the Session at once, and again on each change.
+    Sends the Session at once, and again on each change. With `log`, the new log items come before it.
     """
+    starts = (call.revision_in("Last-Event-ID"), since, call.now.revision) if log else ()
+    feed = Feed(call.language, log_after=next((start for start in starts if start is not None), None))
+    first = feed.events(call.revision)
     keep_streaming = request.environ.get(KEEP_STREAMING)
     if keep_streaming:
-        keep_streaming(call.caller, call.revision)
+        keep_streaming(call.caller, feed)
     # Under a plain WSGI server an open stream would hold a thread, so it ends and the client comes back.
     headers = {"Stream-Mode": "live" if keep_streaming else "snapshot", "X-Accel-Buffering": "no"}
-    return Response(b"retry: 1000\n" + call.revision.event, headers=headers, mimetype="text/event-stream")
+    return Response(b"retry: 1000\n" + first, headers=headers, mimetype="text/event-stream")
 
 
-@resource.operation(f"GET {SESSION}/log", "getLog", Access.VIEWER, query=schemas.LogQuery, reply=schemas.Log)
+@blueprint.get(f"{SESSION}/log", endpoint="getLog")
+@access(Access.VIEWER)
+@blueprint.arguments(LogQuery, location="query")
+@blueprint.response(200, Log)
 def get_log(call: Call, limit: int, since: int = 0, cursor: str = "0") -> Json:
     """Read what has happened
 
@@ -130,7 +140,11 @@ def get_log(call: Call, limit: int, since: int = 0, cursor: str = "0") -> Json:
     return page(*log_page(call.now, max(since, int(cursor)), limit))
 
 
-@resource.operation(f"POST {SESSION}/undo", "undo", Access.TABLE, move=True, refusals="nothing_to_undo")
+@blueprint.post(f"{SESSION}/undo", endpoint="undo")
+@access(Access.TABLE)
+@move
+@refusals("nothing_to_undo")
+@blueprint.response(200, schemas.Session)
 def undo_move(call: Call) -> Written:
     """Take back the last move
 
@@ -139,7 +153,11 @@ def undo_move(call: Call) -> Written:
     return call.write(lambda now, actor: undo.undo(now, actor, call.device == now.seating.host))
 
 
-@resource.operation(f"POST {SESSION}/redo", "redo", Access.TABLE, move=True, refusals="nothing_to_redo")
+@blueprint.post(f"{SESSION}/redo", endpoint="redo")
+@access(Access.TABLE)
+@move
+@refusals("nothing_to_redo")
+@blueprint.response(200, schemas.Session)
 def redo_move(call: Call) -> Written:
     """Bring back the last undone move
 
@@ -148,15 +166,12 @@ def redo_move(call: Call) -> Written:
     return call.write(lambda now, actor: undo.redo(now, actor, call.device == now.seating.host))
 
 
-@resource.operation(
-    f"POST {SESSION}/players",
-    "addPlayer",
-    Access.HOST,
-    body=schemas.NewPlayer,
-    status=201,
-    move=True,
-    refusals="name_taken too_many_players wrong_team match_over",
-)
+@blueprint.post(f"{SESSION}/players", endpoint="addPlayer")
+@access(Access.HOST)
+@move
+@refusals("name_taken", "too_many_players", "wrong_team")
+@blueprint.arguments(schemas.NewPlayer)
+@blueprint.response(201, schemas.Session)
 def add_player(call: Call, **player: Any) -> Written:
     """Add a player
 
@@ -165,14 +180,12 @@ def add_player(call: Call, **player: Any) -> Written:
     return call.write(lambda now, actor: players.add_player(now, actor, **player))
 
 
-@resource.operation(
-    f"PATCH {SESSION}/players/<player_id>",
-    "updatePlayer",
-    Access.HOST,
-    body=schemas.PlayerChange,
-    move=True,
-    refusals="name_taken too_many_players wrong_team empty_team match_over",
-)
+@blueprint.patch(f"{SESSION}/players/<player_id>", endpoint="updatePlayer")
+@access(Access.HOST)
+@move
+@refusals("name_taken", "too_many_players", "wrong_team")
+@blueprint.arguments(schemas.PlayerChange)
+@blueprint.response(200, schemas.Session)
 def update_player(call: Call, player_id: str, **changes: Any) -> Written:
     """Rename a player, change their team, or let them leave or come back"""
     return call.write(lambda now, actor: players.change_player(now, actor, player_id, **changes))

@@ -1,30 +1,32 @@
 """The ASGI app: reads each body on the event loop, runs Flask on a thread, and keeps streams open."""
 
 import asyncio
-import re
-from collections.abc import Awaitable, Callable, MutableMapping
+from collections.abc import Awaitable, Callable, Mapping, MutableMapping
 from functools import partial
 from typing import Any
 
 from flask import Flask
+from werkzeug.exceptions import HTTPException
 
 from tableside import limits
 from tableside.core.errors import Refusal, Unavailable
+from tableside.core.messages import say
 from tableside.resources import problems
 from tableside.resources.bodies import body_limit
+from tableside.resources.feed import Feed
 from tableside.resources.headers import API_HEADERS
+from tableside.resources.replies import language_of
+from tableside.resources.routing import Lane, traits_of
 from tableside.resources.sessions import KEEP_STREAMING
 from tableside.server import wsgi
-from tableside.server.lanes import Lanes
+from tableside.server.lanes import new_lanes
 from tableside.server.streams import Stream, Streams
 from tableside.services.access import Caller
-from tableside.services.presentation import Revision
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-_STREAM = re.compile(r"/api/v1/sessions/([^/]+)/stream")
 _SMALL_BODY = 16_000
 
 
@@ -35,7 +37,8 @@ class _Gone(Exception):
 class Gateway:
     def __init__(self, app: Flask) -> None:
         self._app = app
-        self._lanes = Lanes()
+        self._lanes = new_lanes()
+        self._routes = app.url_map.bind("")
         self._held_bytes = 0
         self.streams = Streams()
         services = app.extensions["tableside"]
@@ -47,12 +50,13 @@ class Gateway:
         try:
             await self._read_body(scope, receive, chunks)
             environ = wsgi.environ_for(scope, b"".join(chunks))
-            if scope["method"] == "GET" and (match := _STREAM.fullmatch(scope["path"])):
-                with self.streams.subscribed(match[1]) as stream:
+            lane, parameters = self._route(scope)
+            if lane is Lane.STREAM and scope["method"] == "GET":
+                with self.streams.subscribed(parameters["session_id"]) as stream:
                     return await self._stream(stream, environ, receive, send)
-            await _send(send, await self._flask(environ))
+            await _send(send, await self._flask(lane, environ))
         except Refusal as refusal:
-            response = problems.refused(refusal)
+            response = problems.problem(refusal, language_of(wsgi.environ_for(scope, b"")))
             headers = wsgi.encoded([*response.headers, *API_HEADERS])
             await _send(send, wsgi.Answer(refusal.status, headers, response.get_data()))
         except _Gone:
@@ -60,8 +64,16 @@ class Gateway:
         finally:
             self._held_bytes -= sum(map(len, chunks))
 
-    def _flask(self, environ: dict[str, Any]) -> Awaitable[wsgi.Answer]:
-        return self._lanes.for_path(environ["PATH_INFO"]).run(partial(wsgi.call, self._app, environ))
+    def _route(self, scope: wsgi.Scope) -> tuple[Lane, Mapping[str, Any]]:
+        """The lane that the route declares, and the parameters in its path."""
+        try:
+            endpoint, parameters = self._routes.match(scope["path"], scope["method"])
+        except (HTTPException, ValueError):  # Flask will answer with the error, which is quick.
+            return Lane.MOVES, {}
+        return traits_of(self._app.view_functions[endpoint]).lane, parameters
+
+    def _flask(self, lane: Lane, environ: dict[str, Any]) -> Awaitable[wsgi.Answer]:
+        return self._lanes[lane].run(partial(wsgi.call, self._app, environ))
 
     async def _read_body(self, scope: wsgi.Scope, receive: Receive, chunks: list[bytes]) -> None:
         limit, size = body_limit(scope["path"]), 0
@@ -80,19 +92,23 @@ class Gateway:
                         raise problems.too_large(limit)
                     # Moves are small, and get through however many large uploads are stuck.
                     if size > _SMALL_BODY and self._held_bytes > limits.UPLOADS_IN_MEMORY_BYTES:
-                        raise Unavailable("server_busy", "Too many large uploads are under way. Try again.")
+                        raise Unavailable(
+                            "server_busy", say("Too many large uploads are under way. Try again.")
+                        )
                     if not message.get("more_body"):
                         return
         except TimeoutError:
-            detail = f"The request did not arrive within {limits.UPLOAD_SECONDS} seconds."
+            detail = say(
+                "The request did not arrive within {seconds} seconds.", seconds=limits.UPLOAD_SECONDS
+            )
             raise problems.with_status(408, "upload_timeout", detail) from None
 
     async def _stream(self, stream: Stream, environ: dict[str, Any], receive: Receive, send: Send) -> None:
         """Flask checks the caller and writes the first event; the rest follow from here."""
-        opened: list[tuple[Caller, int]] = []
+        opened: list[tuple[Caller, Feed]] = []
 
-        def keep_streaming(caller: Caller, first: Revision) -> None:
-            opened.append((caller, first.now.revision))
+        def keep_streaming(caller: Caller, feed: Feed) -> None:
+            opened.append((caller, feed))
 
         async def write(data: bytes) -> None:
             await send({"type": "http.response.body", "body": data, "more_body": True})
@@ -102,7 +118,7 @@ class Gateway:
             stream.offer(None)
 
         environ[KEEP_STREAMING] = keep_streaming
-        answer = await self._flask(environ)
+        answer = await self._flask(Lane.STREAM, environ)
         if not opened:
             return await _send(send, answer)
         headers = [header for header in answer.headers if header[0] != b"content-length"]

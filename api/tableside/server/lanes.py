@@ -1,25 +1,20 @@
 """The threads that run Flask. Slow work has lanes of its own, so it cannot hold up a table's moves."""
 
 import asyncio
-import re
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 
 from tableside.core.errors import Unavailable
+from tableside.core.messages import say
+from tableside.resources.routing import Lane
 from tableside.server.wsgi import Answer
 
 _Inbox = SimpleQueue[tuple[Callable[[], Answer], asyncio.Future[Answer]]]
-_SLOW = re.compile(
-    r"/api/v1/(rules/(comparisons|suggestions)|imports|sessions/[^/]+/(export|rounds/\d+/recap))"
-)
-_MAY_SEARCH = re.compile(
-    r"/api/v1/(rules/(readings|verdicts)|sessions/[^/]+/rounds(/\d+/(secret(/previews)?|guesses(/[^/]+)?))?)"
-)
 
 
-class Lane:
+class Threads:
     """Starts threads as they are needed, and reuses the last one, whose database cache is still warm."""
 
     def __init__(self, name: str, threads: int, longest_wait: float) -> None:
@@ -33,7 +28,7 @@ class Lane:
             async with asyncio.timeout(self._longest_wait if self._room.locked() else None):
                 await self._room.acquire()
         except TimeoutError:
-            raise Unavailable("server_busy", "The server has too much waiting. Try again.") from None
+            raise Unavailable("server_busy", say("The server has too much waiting. Try again.")) from None
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         (self._idle.pop() if self._idle else self._new_thread()).put((job, answer))
         return await answer
@@ -68,14 +63,12 @@ class Lane:
             answer.set_result(result)
 
 
-class Lanes:
-    def __init__(self) -> None:
-        self._table = Lane("table", threads=8, longest_wait=10)
+def new_lanes() -> dict[Lane, Threads]:
+    moves = Threads("moves", threads=8, longest_wait=10)
+    return {
+        Lane.MOVES: moves,
+        Lane.STREAM: moves,
         # Most of these are quick, and the few long searches take turns, so most threads here only wait.
-        self._referee = Lane("referee", threads=16, longest_wait=4)
-        self._slow = Lane("slow", threads=2, longest_wait=4)
-
-    def for_path(self, path: str) -> Lane:
-        if _MAY_SEARCH.fullmatch(path):
-            return self._referee
-        return self._slow if _SLOW.fullmatch(path) else self._table
+        Lane.REFEREE: Threads("referee", threads=16, longest_wait=4),
+        Lane.SLOW: Threads("slow", threads=2, longest_wait=4),
+    }

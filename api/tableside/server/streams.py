@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from tableside import limits
 from tableside.core.errors import TooMany
 from tableside.core.messages import say
+from tableside.resources.feed import Feed
 from tableside.services.access import Caller
 from tableside.services.presentation import Revision
 
@@ -27,7 +28,7 @@ class Stream:
             self.latest = revision
         self.woken.set()
 
-    async def follow(self, caller: Caller, sent: int, write: Callable[[bytes], Awaitable[None]]) -> None:
+    async def follow(self, caller: Caller, feed: Feed, write: Callable[[bytes], Awaitable[None]]) -> None:
         loop = asyncio.get_running_loop()
         # Spread out, so that a hall that connected together does not reconnect together.
         until = loop.time() + limits.STREAM_SECONDS * random.uniform(0.75, 1)
@@ -36,11 +37,10 @@ class Stream:
             while not self.ended and loop.time() < until:
                 self.woken.clear()
                 latest = self.latest
-                if latest and latest.now.revision > sent:
+                if latest and latest.now.revision > feed.revision:
                     if not caller.still_admitted(latest.now):
                         return
-                    sent = latest.now.revision
-                    await write(latest.event)
+                    await write(feed.events(latest))
                     continue
                 if beat and beat.when() <= loop.time() + 0.01:
                     beat = None

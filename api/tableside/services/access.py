@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from tableside.core.errors import Forbidden, Unauthenticated
+from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor
 from tableside.services import keys
@@ -15,15 +16,15 @@ from tableside.storage.store import Store
 class Access(Enum):
     """Each value is the sentence that documents it, and that a caller without it is told."""
 
-    OPEN = "Needs no token."
-    CREATOR = "Needs no token, unless the server is private: then it needs the owner key."
-    OWNER = "Needs the owner key."
-    VIEWER = "Needs a token of this session, its watch key or the owner key."
-    DEVICE = "Needs a device that has joined this session."
-    TABLE = "Needs a seat at this table, or the host."
-    SEAT = "Needs a seat at this table."
-    HOST = "Only the host can do that."
-    KEEPER = "Only the host or the server's owner can do that."
+    OPEN = say("Needs no token.")
+    CREATOR = say("Needs no token, unless the server is private: then it needs the owner key.")
+    OWNER = say("Needs the owner key.")
+    VIEWER = say("Needs a token of this session, its watch key or the owner key.")
+    DEVICE = say("Needs a device that has joined this session.")
+    TABLE = say("Needs a seat at this table, or the host.")
+    SEAT = say("Needs a seat at this table.")
+    HOST = say("Only the host can do that.")
+    KEEPER = say("Only the host or the server's owner can do that.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +92,11 @@ class Gate:
         watch_key = live.latest.now.seating.invitation.watch_key
         if keys.same_key(bearer or query_key or "", watch_key):
             return Caller(live, watch_key=watch_key)
-        raise (Forbidden("not_allowed", "That token belongs to another game.") if token else _unknown_token())
+        raise (
+            Forbidden("not_allowed", say("That token belongs to another game."))
+            if token
+            else _unknown_token()
+        )
 
     def is_owner(self, bearer: str | None) -> bool:
         return bearer is not None and keys.same_key(bearer, self.owner_key)
@@ -102,15 +107,15 @@ class Gate:
         if bearer and self._store.token(keys.digest(bearer)):
             raise Forbidden("not_allowed", Access.OWNER.value)
         raise Unauthenticated(
-            "owner_key_needed", "That needs the owner key, which the server prints at its start."
+            "owner_key_needed", say("That needs the owner key, which the server prints at its start.")
         )
 
 
 def _no_token() -> Unauthenticated:
-    return Unauthenticated("token_needed", "Send a token in the header “Authorization: Bearer …”.")
+    return Unauthenticated("token_needed", say("Send a token in the header “Authorization: Bearer …”."))
 
 
 def _unknown_token() -> Unauthenticated:
     return Unauthenticated(
-        "unknown_token", "This device or key has no place at this table. Join again with the code."
+        "unknown_token", say("This device or key has no place at this table. Join again with the code.")
     )

@@ -18,8 +18,8 @@ from tableside.core.table import Json, Setup
 from tableside.exchange.log_format import entry_text
 from tableside.services import keys
 from tableside.services.access import Access, Caller
-from tableside.services.decks import BUILT_IN, Decks, deck_text
-from tableside.services.games import game_named
+from tableside.services.decks import Decks, deck_text
+from tableside.services.games import Games
 from tableside.services.imports import checked_import
 from tableside.services.live import LiveSessions
 from tableside.services.presentation import Revision
@@ -38,7 +38,10 @@ class Admitted:
 
 
 class Admissions:
-    def __init__(self, store: Store, sessions: LiveSessions, writes: Writes, decks: Decks) -> None:
+    def __init__(
+        self, store: Store, sessions: LiveSessions, writes: Writes, decks: Decks, games: Games
+    ) -> None:
+        self._games = games
         self._store = store
         self._sessions = sessions
         self._writes = writes
@@ -46,7 +49,7 @@ class Admissions:
 
     def create(self, wish: Json, repeatable: keys.Repeatable | None) -> Admitted:
         def start(admission: Admission) -> Revision:
-            game = game_named(wish["game"])
+            game = self._games.named(wish["game"])
             guide, deck_id = game.guide, wish.get("deck", game.guide.default_deck)
             deck = None if deck_id is None else self._decks.for_game(deck_id, guide.id)
             house_rules = guide.house_rules(wish.get("house_rules", {}))
@@ -63,7 +66,7 @@ class Admissions:
 
     def import_session(self, document: object, repeatable: keys.Repeatable | None) -> Admitted:
         def start(admission: Admission) -> Revision:
-            log, now = checked_import(document)
+            log, now = checked_import(document, self._games)
             return self._store_new(log, now, admission, new_deck=now.deck)
 
         return self._once(repeatable, start)
@@ -123,10 +126,14 @@ class Admissions:
         joined = DeviceJoined(admission.device)
         first = replace(log[0], facts=(*log[0].facts, joined, invitation))
         bodies = [entry_text(entry) for entry in (first, *log[1:])]
-        stored_deck = (new_deck.id, deck_text(new_deck)) if new_deck and new_deck.id not in BUILT_IN else None
+        stored_deck = (
+            (new_deck.id, deck_text(new_deck)) if new_deck and new_deck.id not in self._games.decks else None
+        )
         self._store.create_session(id, invitation.join_code, bodies, admission, int(time.time()), stored_deck)
         # The referee keeps its work on a deck by identity, so sessions share one object.
         deck = now.deck and self._decks.get(now.deck.id)
-        created = Revision(id, replace(now, deck=deck, seating=now.seating.evolve(joined).evolve(invitation)))
+        created = Revision(
+            id, replace(now, deck=deck, seating=now.seating.evolve(joined).evolve(invitation)), self._games
+        )
         self._sessions.created(created, sum(len(body.encode()) for body in bodies))
         return created

@@ -1,34 +1,34 @@
 """The built-in decks, and the ones that tables describe."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 import msgspec
 
 from tableside.core.deck import Deck
 from tableside.core.errors import NotFound, bad_field
+from tableside.core.messages import say
 from tableside.exchange.session_file import describe_deck
-from tableside.games.solver.decks import SHAPES, STANDARD_52
-from tableside.games.unsolved.cards import DECK as UNSOLVED_DECK
 from tableside.services.keys import Repeatable
 from tableside.storage.connection import Taken
 from tableside.storage.store import Store
 
-BUILT_IN = {deck.id: deck for deck in (UNSOLVED_DECK, STANDARD_52, SHAPES)}
 _DECKS_KEPT = 32
 
 
 class Decks:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, built_in: Mapping[str, Deck]) -> None:
+        self._built_in = built_in
         self._store = store
         self._stored = lru_cache(_DECKS_KEPT)(self._load)
 
     def get(self, id: str) -> Deck:
-        return BUILT_IN.get(id) or self._stored(id)
+        return self._built_in.get(id) or self._stored(id)
 
     def for_game(self, id: str, game: str) -> Deck:
         deck = self.get(id)
         if deck.game != game:
-            raise bad_field("deck", f"The deck “{deck.name}” belongs to the other game.")
+            raise bad_field("deck", say("The deck “{deck}” belongs to another game.", deck=deck.name))
         return deck
 
     def add(self, deck: Deck, repeatable: Repeatable | None) -> None:
@@ -45,7 +45,7 @@ class Decks:
     def _load(self, id: str) -> Deck:
         body = self._store.deck(id)
         if body is None:
-            raise NotFound("deck_not_found", "There is no such deck on this server.")
+            raise NotFound("deck_not_found", say("There is no such deck on this server."))
         return msgspec.json.decode(body, type=Deck)
 
 

@@ -1,16 +1,32 @@
-"""The games that Tableside referees."""
+"""The games of one server."""
 
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
+from tableside.core.deck import Deck
 from tableside.core.errors import NotFound
 from tableside.core.game import Game
-from tableside.games.solver.game import SOLVER
-from tableside.games.unsolved.game import UNSOLVED
-
-GAMES: dict[str, Game[Any]] = {"unsolved": UNSOLVED, "solver": SOLVER}
+from tableside.core.messages import listed, say
 
 
-def game_named(name: str) -> Game[Any]:
-    if name not in GAMES:
-        raise NotFound("game_not_found", "The games are unsolved and solver.")
-    return GAMES[name]
+class Address(NamedTuple):
+    method: str
+    path: str
+    """With a {name} for each parameter."""
+
+
+@dataclass(frozen=True)
+class Games:
+    rules: Mapping[str, Game[Any]]
+    decks: Mapping[str, Deck]
+    """The built-in ones."""
+    addresses: Mapping[str, Address]
+    """By operationId, so that a game's offers can become requests."""
+    null_members: Mapping[str, None]
+    """Every Session has each game's members. Those of the other games are null."""
+
+    def named(self, name: str) -> Game[Any]:
+        if name not in self.rules:
+            raise NotFound("game_not_found", say("The games are {games}.", games=listed(self.rules)))
+        return self.rules[name]

@@ -20,8 +20,7 @@ from tableside.core.table import Json
 from tableside.exchange.deck_builder import build_deck
 from tableside.exchange.log_format import read_entry
 from tableside.exchange.session_file import broken, read_session_file, restored_facts
-from tableside.services.decks import BUILT_IN
-from tableside.services.games import GAMES
+from tableside.services.games import Games
 from tableside.services.presentation import session_view
 from tableside.translation import ENGLISH
 from tableside_schemas.fields import LONGEST_NAME, LONGEST_TEXT
@@ -34,17 +33,17 @@ _MOST_IN_AN_ENTRY = 100
 _LONGEST_SECONDS = 30
 
 
-def checked_import(document: object) -> tuple[list[Entry], Snapshot]:
+def checked_import(document: object, games: Games) -> tuple[list[Entry], Snapshot]:
     """The log and where it leads. Anyone can recompute a checksum, so every state on the way is audited."""
     content = read_session_file(document)
-    game = GAMES.get(content.game)
+    game = games.rules.get(content.game)
     if game is None or not 0 < len(content.log) <= limits.WRITES_A_SESSION + limits.SPARE_WRITES:
         raise broken(say("its game is unknown, or its log is empty or too long"))
     if len(content.secrets) > _MOST_SECRETS or len(content.withheld) > len(content.log):
         raise broken(say("it has more secrets than a game can"))
     if any(len(secret.text) > LONGEST_TEXT for secret in content.secrets):
         raise broken(say("a secret is longer than {most} characters", most=LONGEST_TEXT))
-    deck = _deck(content.deck)
+    deck = _deck(content.deck, games)
     log: list[Entry] = []
     now: Snapshot | None = None
     deadline = time.thread_time() + _LONGEST_SECONDS
@@ -57,7 +56,7 @@ def checked_import(document: object) -> tuple[list[Entry], Snapshot]:
                 entry = replace(entry, facts=entry.facts + restored_facts(content))
             now = _audited(now, entry)
             if number == len(content.log):
-                session_view("", now)
+                session_view("", now, games)
         except _FAULTS as fault:
             cause = _cause(fault) or "it names nobody at the table"
             raise broken(
@@ -74,11 +73,11 @@ def _cause(fault: Exception) -> str:
     return ENGLISH.sentence(fault.detail if isinstance(fault, Refusal) else fault)
 
 
-def _deck(described: Json | None) -> Deck | None:
+def _deck(described: Json | None, games: Games) -> Deck | None:
     if described is None:
         return None
     try:
-        return BUILT_IN.get(described["id"]) or build_deck(described)
+        return games.decks.get(described["id"]) or build_deck(described)
     except (*_FAULTS, TypeError, AttributeError) as fault:
         raise broken(say("its deck cannot be read ({fault})", fault=_cause(fault))) from None
 

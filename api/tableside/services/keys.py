@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from tableside.core.errors import Malformed
+from tableside.core.messages import say
 from tableside.core.seating import InvitationIssued
 
 _CODE_LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"  # Nothing that looks like something else, and no words.
@@ -22,7 +23,7 @@ class Repeatable(NamedTuple):
     def must_match(self, first_request: str) -> None:
         if self.request != first_request:
             raise Malformed(
-                "idempotency_key_reused", "That Idempotency-Key was already used for another request."
+                "idempotency_key_reused", say("That Idempotency-Key was already used for another request.")
             )
 
 

@@ -14,7 +14,7 @@ from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot, advance, blank
 from tableside.exchange.log_format import read_entry
 from tableside.services.decks import Decks
-from tableside.services.games import GAMES
+from tableside.services.games import Games
 from tableside.services.presentation import Revision
 from tableside.storage.store import Store
 
@@ -52,13 +52,14 @@ class LiveSession:
                 return 0
             if entry.receipt:
                 self.receipts[entry.receipt.key] = entry.revision
-            self.latest = after or Revision(self.latest.id, advance(self.latest.now, entry))
+            self.latest = after or self.latest.followed_by(advance(self.latest.now, entry))
             self.log_bytes += size
             return size
 
 
 class LiveSessions:
-    def __init__(self, store: Store, decks: Decks) -> None:
+    def __init__(self, store: Store, decks: Decks, games: Games) -> None:
+        self._games = games
         self._store = store
         self._decks = decks
         self._cache: OrderedDict[str, LiveSession] = OrderedDict()
@@ -119,7 +120,7 @@ class LiveSessions:
         if not bodies and live is None:
             raise NotFound("session_not_found", say("The game has just been deleted."))
         try:
-            live = live or LiveSession(Revision(id, self._blank(read_entry(bodies[0]))))
+            live = live or LiveSession(Revision(id, self._blank(read_entry(bodies[0])), self._games))
             for body in bodies:
                 live.take(read_entry(body, live.latest.now.game), len(body.encode()))
         except Unavailable:
@@ -134,7 +135,7 @@ class LiveSessions:
     def _blank(self, first: Entry) -> Snapshot:
         opened = next(fact for fact in first.facts if isinstance(fact, SessionOpened))
         deck = self._decks.get(opened.setup.deck) if opened.setup.deck else None
-        return blank(GAMES[opened.setup.game], opened, deck, first.at)
+        return blank(self._games.rules[opened.setup.game], opened, deck, first.at)
 
     def _adopt(self, id: str, live: LiveSession) -> LiveSession:
         """Returns the one copy in memory, which is another's if they loaded the session meanwhile."""

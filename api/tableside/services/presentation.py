@@ -6,49 +6,33 @@ from tableside.core.game import Offer
 from tableside.core.messages import listed, say
 from tableside.core.snapshot import Position, Snapshot
 from tableside.core.table import Json
-from tableside.translation import ENGLISH
-
-ROUTES = {
-    "startChapter": ("POST", "/chapters"),
-    "updateChapter": ("PATCH", "/chapters/{number}"),
-    "endChapterRound": ("POST", "/chapters/{number}/rounds"),
-    "lockAnswers": ("PUT", "/chapters/{number}/locks/{team}"),
-    "unlockAnswers": ("DELETE", "/chapters/{number}/locks/{team}"),
-    "startRound": ("POST", "/rounds"),
-    "updateRound": ("PATCH", "/rounds/{number}"),
-    "playCard": ("POST", "/rounds/{number}/cards"),
-    "takeAction": ("POST", "/rounds/{number}/actions"),
-    "makeGuess": ("POST", "/rounds/{number}/guesses"),
-    "correctRoundGuess": ("PATCH", "/rounds/{number}/guesses/{guess_id}"),
-}
+from tableside.services.games import Games
+from tableside.translation import Language
 
 
 class Revision:
-    """One revision of one session. It is serialised once, for all its viewers."""
+    """One revision of one session. It is serialised once for each language, for all its viewers."""
 
-    def __init__(self, id: str, now: Snapshot) -> None:
+    def __init__(self, id: str, now: Snapshot, games: Games) -> None:
         self.id = id
         self.now = now
-        self._json = b""
+        self._games = games
+        self._json: dict[Language, bytes] = {}
 
-    @property
-    def json(self) -> bytes:
-        # Not cached_property, which on Python 3.11 takes one lock for all instances.
-        if not self._json:
-            self._json = ENGLISH.json(session_view(self.id, self.now))
-        return self._json
+    def followed_by(self, after: Snapshot) -> "Revision":
+        return Revision(self.id, after, self._games)
 
-    @property
-    def etag(self) -> str:
+    def json(self, language: Language) -> bytes:
+        if language not in self._json:
+            self._json[language] = language.json(session_view(self.id, self.now, self._games))
+        return self._json[language]
+
+    def etag(self, language: Language) -> str:
         """A restored backup can reach a revision number a second time, so the content counts too."""
-        return f"{self.now.revision}-{zlib.crc32(self.json):x}"
-
-    @property
-    def event(self) -> bytes:
-        return b"event: session\nid: %d\ndata: %b\n\n" % (self.now.revision, self.json)
+        return f"{self.now.revision}-{zlib.crc32(self.json(language)):x}"
 
 
-def session_view(id: str, now: Snapshot) -> Json:
+def session_view(id: str, now: Snapshot, games: Games) -> Json:
     table, game, seating = now.table, now.game, now.seating
     code, text = game.prompt(table)
     claimable = now.claimable()
@@ -57,7 +41,6 @@ def session_view(id: str, now: Snapshot) -> Json:
     sides, leaving = game.sides(table), game.leaving_warnings(table)
     mixed = _mixed_phones(now) if sides else []
     view = game.view(table)
-    base = f"/api/v1/sessions/{id}"
     return {
         "id": id,
         "game": now.setup.game,
@@ -90,7 +73,7 @@ def session_view(id: str, now: Snapshot) -> Json:
             if table.roster.among((player,))
         ],
         "prompt": {"code": code, "text": text},
-        "actions": [_action(base, offer) for offer in game.offers(table)],
+        "actions": [_action(id, offer, games) for offer in game.offers(table)],
         "undo": undo and undo.move and now.sentence(undo.move),
         "redo": redo and redo.move and now.sentence(redo.move),
         "undo_right": _right(undo),
@@ -100,9 +83,7 @@ def session_view(id: str, now: Snapshot) -> Json:
         ],
         "scores": game.scores(table),
         "withdrawn": now.withdrawn_announcements(),
-        "chapter": None,
-        "round": None,
-        "next_round": None,
+        **games.null_members,
         **view,
         "warnings": [*(phone["text"] for phone in mixed), *view.get("warnings", ())],
     }
@@ -133,14 +114,14 @@ def _mixed_phones(now: Snapshot) -> list[Json]:
     ]
 
 
-def _action(base: str, offer: Offer) -> Json:
-    method, path = ROUTES[offer.operation]
+def _action(id: str, offer: Offer, games: Games) -> Json:
+    method, path = games.addresses[offer.operation]
     reason, confirm = offer.reason, offer.confirm
     return {
         "kind": offer.kind,
         "operation": offer.operation,
         "method": method,
-        "path": base + path.format_map(offer.where),
+        "path": path.format(session_id=id, **offer.where),
         "body": offer.body,
         "label": offer.label,
         "enabled": offer.reason is None,

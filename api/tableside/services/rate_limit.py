@@ -7,6 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 from tableside.core.errors import TooMany
+from tableside.core.messages import Text, say, sentences
 
 _ADDRESSES_KEPT = 10_000
 
@@ -14,9 +15,9 @@ _ADDRESSES_KEPT = 10_000
 class RateLimit:
     """A bucket for each address, which holds a minute's allowance and refills evenly."""
 
-    def __init__(self, per_minute: int, what: str, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, per_minute: int, too_many: Text, clock: Callable[[], float] = time.monotonic) -> None:
         self._size = per_minute
-        self._what = what
+        self._too_many = too_many
         self._clock = clock
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
         self._guard = threading.Lock()
@@ -26,7 +27,9 @@ class RateLimit:
         if left < 1:
             wait = math.ceil((1 - left) * 60 / self._size)
             raise TooMany(
-                "too_many_requests", f"Too many {self._what}. Try again in {wait} s.", retry_after=wait
+                "too_many_requests",
+                sentences(self._too_many, say("Try again in {seconds} s.", seconds=wait)),
+                retry_after=wait,
             )
 
     def refund(self, address: str) -> None:

@@ -6,9 +6,11 @@ from contextlib import suppress
 
 from tableside import limits
 from tableside.core.errors import NotFound, Unavailable
+from tableside.core.messages import say
 from tableside.services.access import Gate
 from tableside.services.admissions import Admissions
 from tableside.services.decks import Decks
+from tableside.services.games import Games
 from tableside.services.keys import Repeatable
 from tableside.services.live import LiveSessions
 from tableside.services.presence import Presence
@@ -21,20 +23,23 @@ from tableside.storage.store import Store
 
 
 class Tableside:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, games: Games) -> None:
+        self.games = games
         self.settings = settings
         settings.make_data_folder()
         self.store = Store(migrate(locate(settings.data, settings.database)))
-        self.decks = Decks(self.store)
-        self.sessions = LiveSessions(self.store, self.decks)
+        self.decks = Decks(self.store, games.decks)
+        self.sessions = LiveSessions(self.store, self.decks, games)
         self.presence = Presence(self.store, time.time)
         self.gate = Gate(
             self.store, self.sessions, self.presence, settings.owner_key or settings.stored_owner_key()
         )
         self.writes = Writes(self.store, self.sessions)
-        self.admissions = Admissions(self.store, self.sessions, self.writes, self.decks)
-        self.open_requests = RateLimit(settings.rate_limit or limits.OPEN_REQUESTS_A_MINUTE, "requests")
-        self.wrong_codes = RateLimit(limits.WRONG_CODES_A_MINUTE, "wrong codes")
+        self.admissions = Admissions(self.store, self.sessions, self.writes, self.decks, games)
+        self.open_requests = RateLimit(
+            settings.rate_limit or limits.OPEN_REQUESTS_A_MINUTE, say("Too many requests.")
+        )
+        self.wrong_codes = RateLimit(limits.WRONG_CODES_A_MINUTE, say("Too many wrong codes."))
 
     def delete_session(self, id: str, repeatable: Repeatable | None) -> None:
         with suppress(Taken):  # The same request, arriving twice at once.

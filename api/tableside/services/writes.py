@@ -19,6 +19,7 @@ from tableside.services.live import LiveSession, LiveSessions
 from tableside.services.presentation import Revision
 from tableside.storage.connection import Taken
 from tableside.storage.store import Admission, Store
+from tableside.translation import ENGLISH, Language
 
 _ATTEMPTS = 20
 Decide = Callable[[Snapshot, Actor], Decision]
@@ -31,6 +32,7 @@ class Write:
     repeatable: keys.Repeatable | None = None
     based_on: int | None = None
     """Set only for a move, undo or redo."""
+    language: Language = ENGLISH
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,8 +95,8 @@ class Writes:
         body = entry_text(entry)
         size = len(body.encode())
         _check_room(entry, live.log_bytes + size)
-        after = Revision(id, reached)
-        after.json  # noqa: B018  A state that cannot be shown must not be stored.
+        after = live.latest.followed_by(reached)
+        after.json(write.language)  # A state that cannot be shown must not be stored.
         code = next((fact.join_code for fact in entry.facts if isinstance(fact, InvitationIssued)), None)
         self._store.append(id, entry.revision, body, admission, code)
         self._sessions.committed(live, entry, size, after)

@@ -3,11 +3,6 @@
 from marshmallow import Schema
 
 from tableside_schemas.fields import (
-    DIFFICULTIES,
-    FEEDBACK,
-    REFEREES,
-    RESULTS,
-    TRACKS,
     Lenient,
     flag,
     integer,
@@ -18,6 +13,7 @@ from tableside_schemas.fields import (
     string,
     strings,
 )
+from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, REFEREES, RESULTS, TRACKS
 
 
 class RoundStartedData(Lenient):

@@ -9,114 +9,125 @@ from tableside.core.table import Json
 from tableside.games.unsolved import answers, chapters, drafts, investigation, locks, notes
 from tableside.games.unsolved.view import chapter_view, display_view
 from tableside.resources.call import Call
-from tableside.resources.operation import SESSION, Resource
 from tableside.resources.paging import page
+from tableside.resources.routing import (
+    SESSION,
+    Blueprint,
+    access,
+    counted,
+    move,
+    refusals,
+)
 from tableside.services.access import Access
 from tableside.services.writes import Written
-from tableside_schemas import unsolved as schemas
+from tableside_schemas.sessions import Session
+from tableside_schemas.unsolved import chapters as schemas
 
-resource = Resource("unsolved", "Unsolved: a round is one deal, and a guess is one answer.", game="unsolved")
+blueprint = Blueprint(
+    "unsolved",
+    "Unsolved: a round is one deal, and a guess is one answer.",
+    game="unsolved",
+    path_parameters={
+        "number": counted("The chapter."),
+        "round_number": counted("The round within the chapter."),
+        "team": {"schema": "TeamId"},
+        "guess_id": {"description": "The `id` of an answer."},
+        "draft_id": {"description": "Chosen by the client: 1 to 40 letters, digits or dashes."},
+    },
+)
 CHAPTER = f"{SESSION}/chapters/<int:number>"
 
 
-@resource.operation(
-    f"POST {SESSION}/chapters",
-    "startChapter",
-    Access.TABLE,
-    body=schemas.NewChapter,
-    status=201,
-    move=True,
-    refusals="wrong_phase chapter_out_of_order too_few_players empty_team player_left",
-)
+@blueprint.post(f"{SESSION}/chapters", endpoint="startChapter")
+@access(Access.TABLE)
+@move
+@refusals("wrong_phase", "chapter_out_of_order", "too_few_players", "empty_team", "player_left")
+@blueprint.arguments(schemas.NewChapter)
+@blueprint.response(201, Session)
 def start_chapter(call: Call, **chapter: Any) -> Written:
     """Start a chapter"""
     return call.play(chapters.start_chapter, **chapter)
 
 
-@resource.operation(f"GET {SESSION}/chapters", "listChapters", Access.VIEWER, reply=schemas.ChapterList)
+@blueprint.get(f"{SESSION}/chapters", endpoint="listChapters")
+@access(Access.VIEWER)
+@blueprint.response(200, schemas.ChapterList)
 def list_chapters(call: Call) -> Json:
     """List the chapters played here"""
     return page(chapter_view(call.table, chapter) for chapter in call.table.play.chapters)
 
 
-@resource.operation(f"GET {CHAPTER}", "getChapter", Access.VIEWER, reply=schemas.Chapter)
+@blueprint.get(CHAPTER, endpoint="getChapter")
+@access(Access.VIEWER)
+@blueprint.response(200, schemas.Chapter)
 def get_chapter(call: Call, number: int) -> Json:
     """Read a chapter"""
     return chapter_view(call.table, call.table.play.chapter(number))
 
 
-@resource.operation(
-    f"PATCH {CHAPTER}",
-    "updateChapter",
-    Access.TABLE,
-    body=schemas.ChapterChange,
-    move=True,
-    refusals="wrong_phase player_left wrong_team unmarked_answers",
-)
+@blueprint.patch(CHAPTER, endpoint="updateChapter")
+@access(Access.TABLE)
+@move
+@refusals("wrong_phase", "player_left", "wrong_team", "unmarked_answers")
+@blueprint.arguments(schemas.ChapterChange)
+@blueprint.response(200, Session)
 def update_chapter(call: Call, number: int, **change: Any) -> Written:
     """Name the lead, skip to the questions, or finish the marking"""
     return call.play(chapters.update_chapter, number, **change)
 
 
-@resource.operation(
-    f"POST {CHAPTER}/rounds",
-    "endChapterRound",
-    Access.TABLE,
-    body=schemas.RoundResult,
-    status=201,
-    move=True,
-    refusals="wrong_phase more_than_dealt display_full card_not_in_chapter card_already_displayed",
-)
+@blueprint.post(f"{CHAPTER}/rounds", endpoint="endChapterRound")
+@access(Access.TABLE)
+@move
+@refusals("wrong_phase", "more_than_dealt", "display_full", "card_not_in_chapter", "card_already_displayed")
+@blueprint.arguments(schemas.RoundResult)
+@blueprint.response(201, Session)
 def end_round(call: Call, number: int, **result: Any) -> Written:
     """End the round in play"""
     return call.play(investigation.end_round, number, **result)
 
 
-@resource.operation(
-    f"GET {CHAPTER}/rounds", "listChapterRounds", Access.VIEWER, reply=schemas.ChapterRoundList
-)
+@blueprint.get(f"{CHAPTER}/rounds", endpoint="listChapterRounds")
+@access(Access.VIEWER)
+@blueprint.response(200, schemas.ChapterRoundList)
 def list_rounds(call: Call, number: int) -> Json:
     """List a chapter's finished rounds"""
     return page(call.table.play.chapter(number).rounds)
 
 
-@resource.operation(
-    f"PATCH {CHAPTER}/rounds/<int:round_number>",
-    "correctChapterRound",
-    Access.TABLE,
-    body=schemas.RoundResult,
-    move=True,
-    refusals="more_than_dealt display_full card_not_in_chapter card_already_displayed",
-)
+@blueprint.patch(f"{CHAPTER}/rounds/<int:round_number>", endpoint="correctChapterRound")
+@access(Access.TABLE)
+@move
+@refusals("more_than_dealt", "display_full", "card_not_in_chapter", "card_already_displayed")
+@blueprint.arguments(schemas.RoundResult)
+@blueprint.response(200, Session)
 def correct_round(call: Call, number: int, round_number: int, **result: Any) -> Written:
     """Correct what a round put on display"""
     return call.play(investigation.correct_round, number, round_number, **result)
 
 
-@resource.operation(f"GET {SESSION}/displays", "listDisplays", Access.VIEWER, reply=schemas.DisplayList)
+@blueprint.get(f"{SESSION}/displays", endpoint="listDisplays")
+@access(Access.VIEWER)
+@blueprint.response(200, schemas.DisplayList)
 def list_displays(call: Call) -> Json:
     """List the displays, one for each chapter"""
     return page(map(display_view, call.table.play.chapters))
 
 
-@resource.operation(
-    f"GET {SESSION}/displays/<int:number>", "getDisplay", Access.VIEWER, reply=schemas.Display
-)
+@blueprint.get(f"{SESSION}/displays/<int:number>", endpoint="getDisplay")
+@access(Access.VIEWER)
+@blueprint.response(200, schemas.Display)
 def get_display(call: Call, number: int) -> Json:
     """Read a chapter's display"""
     return display_view(call.table.play.chapter(number))
 
 
-@resource.operation(
-    f"POST {CHAPTER}/guesses",
-    "addAnswer",
-    Access.TABLE,
-    body=schemas.NewAnswer,
-    reply=schemas.WrittenAnswer,
-    status=201,
-    move=True,
-    refusals="wrong_phase answers_locked",
-)
+@blueprint.post(f"{CHAPTER}/guesses", endpoint="addAnswer")
+@access(Access.TABLE)
+@move
+@refusals("wrong_phase", "answers_locked")
+@blueprint.arguments(schemas.NewAnswer)
+@blueprint.response(201, schemas.WrittenAnswer)
 def add_answer(call: Call, number: int, **answer: Any) -> Written:
     """Type an answer, or mark one from paper
 
@@ -127,9 +138,10 @@ def add_answer(call: Call, number: int, **answer: Any) -> Written:
     return call.play(answers.add_answer, number, **answer)
 
 
-@resource.operation(
-    f"GET {CHAPTER}/guesses", "listAnswers", Access.SEAT, query=schemas.AnswerQuery, reply=schemas.AnswerList
-)
+@blueprint.get(f"{CHAPTER}/guesses", endpoint="listAnswers")
+@access(Access.SEAT)
+@blueprint.arguments(schemas.AnswerQuery, location="query")
+@blueprint.response(200, schemas.AnswerList)
 def list_answers(call: Call, number: int, team: str | None = None) -> Json:
     """List answers
 
@@ -138,15 +150,12 @@ def list_answers(call: Call, number: int, team: str | None = None) -> Json:
     return page(call.read(answers.read_answers, number, team))
 
 
-@resource.operation(
-    f"PATCH {CHAPTER}/guesses/<guess_id>",
-    "updateAnswer",
-    Access.TABLE,
-    body=schemas.AnswerChange,
-    reply=schemas.WrittenAnswer,
-    move=True,
-    refusals="wrong_phase answers_locked",
-)
+@blueprint.patch(f"{CHAPTER}/guesses/<guess_id>", endpoint="updateAnswer")
+@access(Access.TABLE)
+@move
+@refusals("wrong_phase", "answers_locked")
+@blueprint.arguments(schemas.AnswerChange)
+@blueprint.response(200, schemas.WrittenAnswer)
 def update_answer(call: Call, number: int, guess_id: str, **change: Any) -> Written:
     """Reword an answer, or give it a verdict
 
@@ -157,14 +166,11 @@ def update_answer(call: Call, number: int, guess_id: str, **change: Any) -> Writ
     return call.play(answers.update_answer, number, guess_id, **change)
 
 
-@resource.operation(
-    f"DELETE {CHAPTER}/guesses/<guess_id>",
-    "removeAnswer",
-    Access.TABLE,
-    reply=schemas.WrittenAnswer,
-    move=True,
-    refusals="wrong_phase answers_locked",
-)
+@blueprint.delete(f"{CHAPTER}/guesses/<guess_id>", endpoint="removeAnswer")
+@access(Access.TABLE)
+@move
+@refusals("wrong_phase", "answers_locked")
+@blueprint.response(200, schemas.WrittenAnswer)
 def remove_answer(call: Call, number: int, guess_id: str) -> Written:
     """Remove an unlocked answer, or a mark from paper
 
@@ -175,14 +181,12 @@ def remove_answer(call: Call, number: int, guess_id: str) -> Written:
     return call.play(answers.remove_answer, number, guess_id)
 
 
-@resource.operation(
-    f"PUT {CHAPTER}/locks/<team>",
-    "lockAnswers",
-    Access.TABLE,
-    body=schemas.Lock,
-    move=True,
-    refusals="wrong_phase answers_locked unseen_drafts",
-)
+@blueprint.put(f"{CHAPTER}/locks/<team>", endpoint="lockAnswers")
+@access(Access.TABLE)
+@move
+@refusals("wrong_phase", "answers_locked", "unseen_drafts")
+@blueprint.arguments(schemas.Lock)
+@blueprint.response(200, Session)
 def lock_answers(call: Call, number: int, team: str, **lock: Any) -> Written:
     """Lock a team's answers
 
@@ -191,13 +195,11 @@ def lock_answers(call: Call, number: int, team: str, **lock: Any) -> Written:
     return call.play(locks.lock, number, team, **lock)
 
 
-@resource.operation(
-    f"DELETE {CHAPTER}/locks/<team>",
-    "unlockAnswers",
-    Access.TABLE,
-    move=True,
-    refusals="wrong_phase answers_locked",
-)
+@blueprint.delete(f"{CHAPTER}/locks/<team>", endpoint="unlockAnswers")
+@access(Access.TABLE)
+@move
+@refusals("wrong_phase", "answers_locked")
+@blueprint.response(200, Session)
 def unlock_answers(call: Call, number: int, team: str) -> Written:
     """Unlock a team's answers
 
@@ -206,20 +208,19 @@ def unlock_answers(call: Call, number: int, team: str) -> Written:
     return call.play(locks.unlock, number, team)
 
 
-@resource.operation(f"GET {CHAPTER}/drafts", "listDrafts", Access.SEAT, reply=schemas.DraftList)
+@blueprint.get(f"{CHAPTER}/drafts", endpoint="listDrafts")
+@access(Access.SEAT)
+@blueprint.response(200, schemas.DraftList)
 def list_drafts(call: Call, number: int) -> Json:
     """List the answers that the caller's teams are still typing"""
     return page(call.read(drafts.read_drafts, number))
 
 
-@resource.operation(
-    f"PUT {CHAPTER}/drafts/<draft_id>",
-    "writeDraft",
-    Access.SEAT,
-    body=schemas.NewDraft,
-    reply=schemas.WrittenDraft,
-    refusals="wrong_phase answers_locked",
-)
+@blueprint.put(f"{CHAPTER}/drafts/<draft_id>", endpoint="writeDraft")
+@access(Access.SEAT)
+@refusals("wrong_phase", "answers_locked")
+@blueprint.arguments(schemas.NewDraft)
+@blueprint.response(200, schemas.WrittenDraft)
 def write_draft(call: Call, number: int, draft_id: str, **draft: Any) -> Written:
     """Share an answer that is still being typed
 
@@ -230,7 +231,9 @@ def write_draft(call: Call, number: int, draft_id: str, **draft: Any) -> Written
     return call.play(drafts.write_draft, number, draft_id, **draft)
 
 
-@resource.operation(f"GET {CHAPTER}/notes/<team>", "getNotes", Access.SEAT, reply=schemas.Notes)
+@blueprint.get(f"{CHAPTER}/notes/<team>", endpoint="getNotes")
+@access(Access.SEAT)
+@blueprint.response(200, schemas.Notes)
 def get_notes(call: Call, number: int, team: str) -> Json:
     """Read a team's notes
 
@@ -239,14 +242,11 @@ def get_notes(call: Call, number: int, team: str) -> Json:
     return {**call.read(notes.read_notes, number, team), "revision": call.now.revision}
 
 
-@resource.operation(
-    f"PUT {CHAPTER}/notes/<team>",
-    "writeNotes",
-    Access.SEAT,
-    body=schemas.NewNotes,
-    reply=schemas.Notes,
-    refusals="stale_notes",
-)
+@blueprint.put(f"{CHAPTER}/notes/<team>", endpoint="writeNotes")
+@access(Access.SEAT)
+@refusals("stale_notes")
+@blueprint.arguments(schemas.NewNotes)
+@blueprint.response(200, schemas.Notes)
 def write_notes(call: Call, number: int, team: str, **written: Any) -> Written:
     """Write a team's notes
 

@@ -1,10 +1,10 @@
 """SOLVER's rule language, apart from any session."""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 from tableside_schemas.fields import (
-    DIFFICULTIES,
-    FEEDBACK,
     LONGEST_TEXT,
-    TRACKS,
     Body,
     Lenient,
     flag,
@@ -16,18 +16,23 @@ from tableside_schemas.fields import (
     string,
     strings,
 )
+from tableside_schemas.formulas import formula
 from tableside_schemas.lists import Page
+from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, TRACKS
 
 _LONGEST_TRACK = 512
 
 
 class RuleText(Body):
+    exactly_one: ClassVar[Sequence[tuple[str, str]]] = (("rule", "formula"),)
     deck = given_id()
-    rule = string(most=LONGEST_TEXT)
+    rule = string("Give this or `formula`.", most=LONGEST_TEXT, required=False)
+    formula = formula("In place of `rule`.", required=False)
 
 
 class Reading(Lenient):
     reading = string("The rule in plain words, which read as the same rule.")
+    formula = formula("The whole meaning, with the start clause.")
     parts = strings("Its simple tests, which feedback counts.")
     warnings = strings()
 
@@ -46,7 +51,9 @@ class Play(Body):
 
 
 class RuleAndGuess(RuleText):
-    guess = string(most=LONGEST_TEXT)
+    exactly_one = (("rule", "formula"), ("guess", "guess_formula"))
+    guess = string("Give this or `guess_formula`.", most=LONGEST_TEXT, required=False)
+    guess_formula = formula("In place of `guess`.", required=False)
     plays = many(
         Play,
         "The cards so far. Giving them asks for `from_here` equivalence.",
@@ -78,6 +85,7 @@ class SuggestionQuery(DeckQuery):
 
 class Suggestion(Lenient):
     rule = string()
+    formula = formula()
     difficulty = one_of(DIFFICULTIES)
 
 

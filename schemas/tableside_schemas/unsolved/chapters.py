@@ -3,7 +3,6 @@
 from tableside_schemas.fields import (
     LONGEST_TEXT,
     TEAMS,
-    VERDICTS,
     Body,
     Lenient,
     flag,
@@ -18,8 +17,7 @@ from tableside_schemas.fields import (
 )
 from tableside_schemas.lists import Page
 from tableside_schemas.scores import Scores
-
-PHASES = ("investigating", "answering", "marking", "scored")
+from tableside_schemas.unsolved.enums import PHASES, VERDICTS
 
 
 class ChapterSetup(Lenient):

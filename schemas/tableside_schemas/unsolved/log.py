@@ -2,7 +2,8 @@
 
 from marshmallow import Schema
 
-from tableside_schemas.fields import TEAMS, VERDICTS, Lenient, flag, integer, many, one_of, string, strings
+from tableside_schemas.fields import TEAMS, Lenient, flag, integer, many, one_of, string, strings
+from tableside_schemas.unsolved.enums import VERDICTS
 
 
 class ChapterData(Lenient):

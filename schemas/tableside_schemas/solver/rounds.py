@@ -1,13 +1,8 @@
 """SOLVER: rounds, cards, actions, guesses and the secret rule."""
 
 from tableside_schemas.fields import (
-    DIFFICULTIES,
-    FEEDBACK,
     LONGEST_NAME,
     LONGEST_TEXT,
-    REFEREES,
-    RESULTS,
-    TRACKS,
     Body,
     Lenient,
     flag,
@@ -22,9 +17,9 @@ from tableside_schemas.fields import (
 )
 from tableside_schemas.formulas import formula
 from tableside_schemas.lists import Page
-from tableside_schemas.rules import Counterexample
+from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, REFEREES, RESULTS, ROUND_PHASES, TRACKS
+from tableside_schemas.solver.rules import Counterexample
 
-ROUND_PHASES = ("opening", "playing", "acting", "awaiting_master", "final_guesses", "over")
 _OVERRULE = "The Master's call stands, though the referee disagrees."
 
 
@@ -158,7 +153,13 @@ class RoundChange(Body):
 
 
 class NewSecretRule(Body):
-    rule = string("An `assisted` round needs one that the app can read. Empty erases it.", most=LONGEST_TEXT)
+    exactly_one = (("rule", "formula"),)
+    rule = string(
+        "An `assisted` round needs one that the app can read. Empty erases it.",
+        most=LONGEST_TEXT,
+        required=False,
+    )
+    formula = formula("In place of `rule`, which is then its read-back.", required=False)
 
 
 class CardPlay(Body):
@@ -173,8 +174,10 @@ class TurnAction(Body):
 
 
 class GuessPlay(Body):
+    at_most_one = (("text", "formula"),)
     feedback = one_of(
         FEEDBACK, "Leave it out for a referee, or to have a `text` wait for the Master.", required=False
     )
     text = string("The guess in words. The computer needs it.", most=LONGEST_TEXT, required=False, null=True)
+    formula = formula("In place of `text`, which is then its read-back.", required=False)
     overrule = flag(_OVERRULE, required=False)

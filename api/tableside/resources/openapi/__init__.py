@@ -1,0 +1,1 @@
+"""What Tableside adds to the OpenAPI document that flask-smorest writes."""

@@ -1,0 +1,1 @@
+"""SOLVER's routes."""

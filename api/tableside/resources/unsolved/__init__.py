@@ -1,0 +1,1 @@
+"""Unsolved's routes."""

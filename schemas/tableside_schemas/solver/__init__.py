@@ -1,0 +1,1 @@
+"""SOLVER's part of the API."""

@@ -1,0 +1,52 @@
+"""The decks that tables describe for SOLVER."""
+
+from tableside_schemas.fields import (
+    LONGEST_NAME,
+    Body,
+    Lenient,
+    Scalar,
+    flag,
+    given_id,
+    integer,
+    many,
+    mapping,
+    one_of,
+    string,
+)
+
+_MOST_CARDS = 512
+_MOST_VALUES = 64
+_IGNORED = "Ignored, so that a deck can be posted back as it was read."
+
+
+class NewValueGroup(Body):
+    name = given_id()
+    values = many(Scalar(str, int), most=_MOST_VALUES)
+    family = given_id(required=False, null=True)
+
+
+class NewAttribute(Body):
+    name = given_id()
+    values = many(Scalar(str, int), most=_MOST_VALUES)
+    labels = many(given_id(), most=_MOST_VALUES, required=False)
+    groups = many(NewValueGroup, most=_MOST_VALUES, required=False)
+    ordered = flag(_IGNORED, required=False)
+
+
+class NewCard(Body):
+    id = given_id("By default, made from its values.", required=False)
+    values = mapping(Scalar(str, int))
+    copies = integer(span=(1, _MOST_CARDS), required=False)
+
+
+class NewDeck(Body):
+    name = string(most=LONGEST_NAME, required=False)
+    attributes = many(NewAttribute, "Without `cards`, the deck is every combination.", most=8, required=False)
+    cards = many(NewCard, most=_MOST_CARDS, required=False)
+    copies = integer("Of each card.", span=(1, _MOST_CARDS), required=False)
+    id = given_id(_IGNORED, required=False)
+    game = one_of(("solver",), _IGNORED, required=False)
+
+
+class DeckFileQuery(Lenient):
+    name = string("The name of a deck that is sent as CSV.", most=LONGEST_NAME, required=False)

@@ -1,0 +1,1 @@
+"""Unsolved's part of the API."""
