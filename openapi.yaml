@@ -3669,6 +3669,11 @@ components:
             type: array
             items: {type: string}
         retry_after: {type: integer, description: 'Seconds, as in the header.'}
+        column: {type: integer, description: 'Where a rule''s text went wrong, from 1.'}
+        suggestions:
+          type: array
+          description: Words or whole rules that may have been meant.
+          items: {type: string}
       required: [code, detail, status, title]
     SessionEvent:
       type: object
@@ -4567,6 +4572,7 @@ components:
         active: {type: boolean}
         effect:
           type: [object, 'null']
+          title: Effect
           description: 'What the change did to the play in hand: the `round` that it ended and its `outcome`, or the `chapter`
             with its new `lead`, or a `chapter` alone that keeps its teams.'
           additionalProperties: {}
@@ -4606,6 +4612,7 @@ components:
         active: {type: boolean}
         effect:
           type: [object, 'null']
+          title: Effect
           description: 'What the change did to the play in hand: the `round` that it ended and its `outcome`, or the `chapter`
             with its new `lead`, or a `chapter` alone that keeps its teams.'
           additionalProperties: {}

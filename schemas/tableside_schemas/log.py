@@ -63,8 +63,9 @@ class PlayerJoinedData(Lenient):
         required=True,
         allow_none=True,
         metadata={
+            "title": "Effect",
             "description": "What the change did to the play in hand: the `round` that it ended and its "
-            "`outcome`, or the `chapter` with its new `lead`, or a `chapter` alone that keeps its teams."
+            "`outcome`, or the `chapter` with its new `lead`, or a `chapter` alone that keeps its teams.",
         },
     )
 
