@@ -1,5 +1,7 @@
 """CORS, for a page on another origin."""
 
+import re
+
 import httpx
 
 from tests.contract.search import values_of
@@ -18,15 +20,13 @@ def test_a_preflight_needs_no_token_and_allows_every_documented_method_and_heade
     wanted = {"authorization", "content-type"} | {
         parameter["name"].lower() for parameter in document()["components"]["parameters"].values()
     }
-    somewhere = dict.fromkeys(("session_id", "player_id", "device_id", "guess_id", "deck_id", "game"), "x")
-    somewhere |= {"number": 1, "round_number": 1, "position": 1, "team": "a"}
     with httpx.Client(base_url=server.url, trust_env=False) as http:
         for name, (method, path, _) in operations().items():
             asking = {
                 "Access-Control-Request-Method": method,
                 "Access-Control-Request-Headers": ",".join(wanted),
             }
-            response = http.options(path.format_map(somewhere), headers=ORIGIN | asking)
+            response = http.options(re.sub(r"\{\w+\}", "1", path), headers=ORIGIN | asking)
             assert response.is_success, name
             assert response.headers["Access-Control-Allow-Origin"] == "*"
             assert method.lower() in names_in(response.headers["Access-Control-Allow-Methods"])

@@ -6,6 +6,7 @@ from tableside import create_app, limits
 from tableside.core.errors import TooMany
 from tableside.services import live
 from tableside.services.rate_limit import RateLimit
+from tableside.translation import ENGLISH
 from tests.support.client import Client
 from tests.support.tables import solver, unsolved
 
@@ -28,8 +29,9 @@ def test_an_allowance_refills_and_belongs_to_one_address():
     limit = RateLimit(2, "tries", lambda: now[0])
     for address in ("one", "one", "other"):
         limit.spend(address)
-    with pytest.raises(TooMany, match="30 s"):
+    with pytest.raises(TooMany) as refused:
         limit.spend("one")
+    assert "30 s" in ENGLISH.sentence(refused.value.detail)
     now[0] = 30
     limit.spend("one")
 
