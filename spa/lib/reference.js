@@ -10,7 +10,7 @@ const loaded = new Map();
 /** @template T
  * @param {string | null} key
  * @param {() => Promise<T>} load */
-function useReference(key, load) {
+export function useReference(key, load) {
   const { data, problem, retry } = useFetched(key, async () => {
     if (loaded.has(String(key))) return /** @type {T} */ (loaded.get(String(key)));
     try {

@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import solver, unsolved
 from tests.browser.pages.crawler import Crawler
+from tests.support.server import eventually
 
 FOUR = ["Ana", "Ben", "Cleo", "Dev"]
 SECRETS = {"a": "aardvark", "b": "bilberry"}
@@ -137,3 +139,41 @@ def test_a_name_picked_offline_is_pending_and_a_wrong_one_is_given_back(phone, n
     phone.sees("Everyone’s phone")
     guest.tap("Cleo")
     guest.sees("You are Ana and Cleo")
+
+
+def test_no_change_to_the_roster_or_its_undo_opens_a_rivals_notes_to_the_host(phone, new_phone):
+    ben = two_teams(phone, new_phone)
+
+    def change(name, *taps):
+        phone.menu("Players and phones")
+        phone.tap(f"Change {name}")
+        phone.tap(*taps)
+        phone.close_sheet()
+
+    def add_eve():
+        phone.menu("Players and phones")
+        phone.field("New player").fill("Eve")
+        phone.tap("Team B", phone.page.get_by_role("group", name="New player’s team"))
+        phone.tap("Add")
+        phone.close_sheet()
+
+    team = phone.page.get_by_role("group", name="Team", exact=True)
+    steps = [
+        lambda: change("Cleo", "Team B", team),
+        lambda: change("Dev", "Team A", team),
+        phone.undo,
+        add_eve,
+        lambda: change("Dev", "Dev leaves the game"),
+        lambda: change("Dev", "Dev comes back"),
+        phone.undo,
+        phone.undo,
+        phone.undo,
+    ]
+    for step in steps:
+        revision = phone.api("GET")["revision"]
+        step()
+        eventually(lambda before=revision: phone.api("GET")["revision"] > before)
+        phone.catch_up()
+        for device, rival in ((phone, "b"), (ben, "a")):
+            with pytest.raises(AssertionError, match='"status": ?403'):
+                device.api("GET", f"/chapters/1/notes/{rival}")

@@ -1,5 +1,7 @@
 """Walks through every screen. A tour yields a screen's name while that screen is up."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import solver, unsolved
@@ -156,11 +158,15 @@ def a_match(phone, names):
     phone.sees("Running total")
     yield "match history"
     yield from _sheet(phone, "replay", lambda: phone.tap_row("Round 1"), "card by card")
+    phone.api("PUT", f"/players/{players[0]}/device", {"keep": True})
     phone.open("history").sees("SOLVER totals")
     yield "past games"
     phone.page.evaluate("localStorage.clear()")
     phone.scan(invitation["join_url"]).sees("Who are you?")
     yield "who are you"
+    phone.control(re.compile("^Ask for ")).first.click()
+    phone.sees("Stop asking")
+    yield "asking for a seat"
     phone.tap("Just watch")
     yield "watching"
 
