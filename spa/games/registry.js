@@ -17,7 +17,8 @@ import { unsolved } from "./unsolved/game.js";
  * @property {string} look The style sheet with its colours and its box.
  * @property {string[]} styles The style sheets of its screens.
  * @property {string} stepsHeading Heads the column that counts what a player has played.
- * @property {{icon: import("../components/icon.js").IconName, title: string, detail: string, href: string}[]} homeRows
+ * @property {{icon: import("../components/icon.js").IconName, title: string, detail: string, href: string,
+ *   first?: boolean}[]} homeRows A `first` one goes above the page's own.
  * @property {Record<string, () => Promise<import("../app.js").View>>} screens Its own, by the first part of the address.
  * @property {{[Part in keyof Parts]: () => Promise<Parts[Part]>}} parts
  * @property {(session: Api.Session) => string} scene Changes when the board should start at the top again.

@@ -7,6 +7,13 @@ import { ownerKey, savedSessions } from "../lib/saved.js";
 
 const MOST_RESUMED = 2;
 
+/** @param {boolean} first */
+function gameRows(first) {
+  return GAMES.flatMap((game) => game.homeRows)
+    .filter((row) => Boolean(row.first) === first)
+    .map((row) => html`<${Row} ...${row} />`);
+}
+
 export function Home() {
   const recent = savedSessions()
     .filter(({ gone }) => !gone)
@@ -31,11 +38,12 @@ export function Home() {
       </div>
     </section>
     <ul class="list">
+      ${gameRows(true)}
       <${Row} icon="code" title="Join a game" detail="With the code on the host’s phone" href="#/join" />
-      ${GAMES.flatMap((game) => game.homeRows).map((row) => html`<${Row} ...${row} />`)}
+      ${gameRows(false)}
       <${Row} icon="clock" title="Past games" detail="Results, totals and import" href="#/history" />
       ${ownerKey() && html`<${Row} icon="lock" title="Owner’s page" detail="Every game on this server" href="#/owner" />`}
     </ul>
-    <p class="hint centred">Unofficial. You need the physical games.</p>
+    <p class="hint centred">Unofficial. Made to go with the physical games.</p>
   <//>`;
 }

@@ -1,5 +1,4 @@
 import { html } from "../lib/html.js";
-import { isolate } from "../lib/words.js";
 import { PendingTag, usePending } from "./pending.js";
 import { getSeats, sideOf, wayTo } from "./seats.js";
 import { useTable } from "./table.js";
@@ -19,10 +18,11 @@ export function SeatPicker({ onWatch }) {
   /** @param {Api.Player} player */
   function nameButton(player) {
     const asks = wayTo(table, player) === "ask";
+    const name = html`<bdi>${player.name}</bdi>`;
     return html`<button key=${player.id} class="button large seat" disabled=${Boolean(picked)}
-      aria-label=${asks ? `Ask for ${isolate(player.name)}’s seat` : undefined} onClick=${() => getSeats(table, [player])}>
-      <bdi>${player.name}</bdi>
-      ${player.id === picked ? html`<${PendingTag} />` : asks && html`<small>Ask for this seat</small>`}
+      onClick=${() => getSeats(table, [player])}>
+      ${asks ? html`<small>Ask for</small> <span>${name}’s seat</span>` : name}
+      ${player.id === picked && html`<${PendingTag} />`}
     </button>`;
   }
 

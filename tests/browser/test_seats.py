@@ -63,22 +63,24 @@ def test_two_teams_on_two_phones_cannot_reach_each_others_secrets_by_any_tap(pho
     ben = two_teams(phone, new_phone)
     phones = {"a": phone, "b": ben}
 
-    def crawl(own, rival):
+    def crawl(own, rival, but=()):
         device, before = phones[own], seats(phones[own])
         crawler = Crawler(device)
-        for _ in crawler.every_tap():
+        for _ in crawler.every_tap(but):
             assert not device.holds_anywhere(SECRETS[rival]), crawler.trail
         assert SECRETS[own] in crawler.received
         assert SECRETS[rival] not in crawler.received
         assert crawler.seats_asked_for <= set(before)
         return crawler.tapped
 
+    # The menu is the same in both phases, and is crawled in the one with more to hide.
     for team, rival in ("ab", "ba"):
-        assert {"Players and phones", "Undo", "Put away"} <= crawl(team, rival)
+        assert {"Undo", "Put away"} <= crawl(team, rival, but=["Menu"])
     phone.fast_forward(unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, SECRETS["a"]))
     ben.fast_forward(unsolved.answer("b", 1, SECRETS["b"]))
     for team, rival in ("ab", "ba"):
-        assert f"Team {team.upper()}: type answers" in crawl(team, rival)
+        reached = {f"Team {team.upper()}: type answers", "Players and phones", "Save the whole game"}
+        assert reached <= crawl(team, rival)
 
 
 def test_a_phone_with_both_teams_is_warned_and_cured_in_one_tap(phone, new_phone):
@@ -175,5 +177,5 @@ def test_no_change_to_the_roster_or_its_undo_opens_a_rivals_notes_to_the_host(ph
         eventually(lambda before=revision: phone.api("GET")["revision"] > before)
         phone.catch_up()
         for device, rival in ((phone, "b"), (ben, "a")):
-            with pytest.raises(AssertionError, match='"status": ?403'):
+            with pytest.raises(AssertionError, match=r'"status": ?403'):
                 device.api("GET", f"/chapters/1/notes/{rival}")

@@ -69,7 +69,7 @@ class Crawler:
         self.received = ""
         self.seats_asked_for = set()
 
-    def every_tap(self):
+    def every_tap(self, but=()):
         """Yields after each tap, once what it opened has loaded."""
         page, saved = self.phone.page, self.phone.saved
         self.phone.wait_for_buttons()
@@ -86,7 +86,7 @@ class Crawler:
             # A confirmation is the same sheet whatever it asks.
             asker = self.trail[-1][-1] if offered and offered[0][0] == "Are you sure?" else ""
             for key in offered:
-                if (*key, asker) not in seen and key[-1] not in _WAYS_OUT:
+                if (*key, asker) not in seen and key[-1] not in {*_WAYS_OUT, *but}:
                     seen.add((*key, asker))
                     trails.append([*self.trail, key])
         page.evaluate("(address) => crawl.home(address).then(crawl.stop)", f"#/play/{saved['id']}")
