@@ -20,7 +20,7 @@ from tableside.referee import (
 from tableside.translation import ENGLISH
 from tests.referee import odd_decks
 
-each_deck = pytest.mark.parametrize("deck", odd_decks.ALL, ids=lambda deck: deck.id)
+each_deck = pytest.mark.parametrize("deck", [*odd_decks.ALL, odd_decks.JOKERS], ids=lambda deck: deck.id)
 LEVELS = ("easy", "medium", "hard")
 
 

@@ -24,6 +24,7 @@ from tests.referee.random_formulas import Formulas
             "red after even, black after odd",
             "If the last card is even, play a red card; otherwise play a black card. Any card may start.",
         ),
+        (odd_decks.JOKERS, "never repeat a rank", "Any rank not yet on the main track."),
         (SHAPES, "stars above 2", "A star that is a 3 or higher."),
         (odd_decks.TWO_NUMBERS, "a red border", "This card's border is red."),
         (odd_decks.KEYWORDS, '[last card] is "not red"', 'This card\'s [last card] is "not red".'),
@@ -33,7 +34,7 @@ def test_a_read_back_is_worded_as_a_person_would(deck, text, reading):
     assert ENGLISH.sentence(read_rule(deck, text).reading) == reading
 
 
-@pytest.mark.parametrize("deck", odd_decks.ALL, ids=lambda deck: deck.id)
+@pytest.mark.parametrize("deck", [*odd_decks.ALL, odd_decks.JOKERS], ids=lambda deck: deck.id)
 def test_a_read_back_reads_as_the_same_rule(deck):
     random = Random(deck.id)
     for _, rule in Formulas(deck, random).rules(25):

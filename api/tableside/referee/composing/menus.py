@@ -152,7 +152,9 @@ def _whole_track(deck: Deck) -> Choice:
     for feature in attributes_of(deck):
         this, name = feature_json(feature), feature.name
         repeats = {"value": {"repeats": this}}
-        choices.append(_put(say("never repeat: {attribute}", attribute=name), repeats | {"in": [{"to": 0}]}))
+        choices.append(
+            _put(say("never repeat: {attribute}", attribute=name), {"not": repeats | {"in": [{"from": 1}]}})
+        )
         choices.append(
             _put(say("a limit for each {attribute}", attribute=name), repeats | {"lower_than": None})
         )

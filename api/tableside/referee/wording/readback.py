@@ -37,10 +37,13 @@ class Wording:
 
     def phrase(self, test: f.Formula) -> Text:
         """The card to play if that says it all, or else a clause."""
-        match undenied(test):
-            case f.Among(f.Repeats(feature), ((low, 0),)), True if low <= 0:
-                name = self.names.attribute(feature)
-                return say("any {attribute} not yet on the main track", attribute=name)
+        match undenied(test)[0]:
+            case f.Among(f.Repeats(feature) as repeats):
+                # A card that lacks the value repeats nothing, and yet its count is not 0.
+                unseen = f.Not(f.Among(repeats, ((1, f.ENDLESS),)))
+                if undenied(test) == undenied(unseen):
+                    name = self.names.attribute(feature)
+                    return say("any {attribute} not yet on the main track", attribute=name)
         return self._card(test) or self.claim(test)
 
     def claim(self, test: f.Formula) -> Text:
@@ -49,7 +52,11 @@ class Wording:
             case f.Truth(value):
                 return say("any card is allowed") if value else say("no card is allowed")
             case f.And(tests) | f.Or(tests):
-                claims = [self._apart(one, self.claim(one)) for one in tests]
+                # After "at most 2", a distance could be taken for another bound.
+                claims = [
+                    bracketed(self.claim(one)) if self._loose(one) or _is_distance(one) else self.claim(one)
+                    for one in tests
+                ]
                 return _joined(claims, "and" if isinstance(test, f.And) else "or")
             case f.If():
                 return self._cases(test)
@@ -119,7 +126,8 @@ class Wording:
         """The descriptions that could run into the next one."""
         denials = [one for one in sorted(whole.tests, key=_order)[:-1] if not undenied(one)[1]]
         if isinstance(whole, f.And):
-            return {*denials, *filter(self._loose, whole.tests)}
+            distances = list(filter(_is_distance, whole.tests))[:-1]
+            return {*denials, *distances, *filter(self._loose, whole.tests)}
         return {*denials, *(one for one in whole.tests if _wraps(one) or not self._short(one))}
 
     def _short(self, test: f.Formula) -> bool:
@@ -132,7 +140,7 @@ class Wording:
     def _cases(self, test: f.If) -> Text:
         condition = self.claim(test.condition)
         if not isinstance(test.condition, f.And | f.Or):
-            condition = self._apart(test.condition, condition, alone=True)
+            condition = self._apart(test.condition, condition)
         about_it = inputs(test.condition) == {0} and self._quality(test.condition) is not None
         then = self._branch(test.then, about_it)
         about_it &= test.then == f.TRUE or self._card(test.then) is not None
@@ -156,11 +164,11 @@ class Wording:
         card = self._card(test)
         said = card or self.claim(test)
         if not isinstance(test, f.And | f.Or):
-            said = self._apart(test, said, alone=True)
+            said = self._apart(test, said)
         return say("play {card}", card=said) if card else said
 
-    def _apart(self, test: f.Formula, said: Text, alone: bool = False) -> Text:
-        return bracketed(said) if self._loose(test, alone) else said
+    def _apart(self, test: f.Formula, said: Text) -> Text:
+        return bracketed(said) if self._loose(test, alone=True) else said
 
     def _loose(self, test: f.Formula, alone: bool = False) -> bool:
         """Whether its words could run into its neighbours'. Alone, it has no "and" or "or" beside it."""
@@ -199,6 +207,10 @@ class Wording:
 
 def _order(test: f.Formula) -> tuple[bool, bool]:
     return not undenied(test)[1], inputs(test) != {0}
+
+
+def _is_distance(test: f.Formula) -> bool:
+    return isinstance(undenied(test)[0], f.Step)
 
 
 def _wraps(test: f.Formula) -> bool:
