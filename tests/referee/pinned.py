@@ -12,10 +12,10 @@ import numpy as np
 
 from tableside.core.errors import Malformed
 from tableside.referee import read_rule
-from tests.referee import odd_decks
+from tests.referee import odd_decks, worded_decks
 
 FOLDER = Path(__file__).parent / "wordings" / "pinned"
-DECKS = {deck.id: deck for deck in odd_decks.ALL}
+DECKS = {deck.id: deck for deck in (*odd_decks.ALL, *worded_decks.ALL)}
 REFUSED = "refused"
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tableside.referee.english.meaning.glosses import DEFINITIONS, GLOSSES
+from tableside.referee.english.meaning.things_in_common import THINGS_IN_COMMON
 from tableside.referee.english.meaning.track_phrases import TRACK_PHRASES
 from tableside.referee.english.paraphrasing.paraphrases import all_paraphrases, paraphrased
 from tableside.referee.english.patterns.matching import Line, Pattern
@@ -18,7 +19,7 @@ from tableside.referee.logic.budget import Budget, never
 from tests.referee.pinned import DECKS, read
 
 REWRITES = [*passes.WHOLE_TEXT, DEFINITIONS, GLOSSES, passes.VERBS, passes.IDIOMS, TRACK_PHRASES]
-REWRITES.append(passes.SMALL_WORDS)
+REWRITES += [THINGS_IN_COMMON, passes.SMALL_WORDS]
 
 
 def context(entry):

@@ -61,3 +61,21 @@ entries:
       last|previous|prev|preceding|predecessor|prior|latest|most|top|old|card|that|one|its|just|immediately
     kind: LAST_CARD
     example: This card is red.
+
+  - match: never
+    kind: NEVER
+    example: Kings are never legal. Red cards are always legal.
+    refused: true
+
+  - match: always
+    kind: ALWAYS
+    example: Alternate colours. Aces are always allowed.
+
+  - match: bigger|larger|smaller
+    kind: SIZE
+    example: Bigger than the last card
+
+  - match: (take|takes|need|needs|require|requires) !(to)
+    kind: CALLS_FOR
+    example: Odd cards take red, even cards take black
+    refused: true

@@ -84,6 +84,10 @@ entries:
     kind: WHILE
     example: While the main line has fewer than 3 cards, play red
 
+  - match: playing
+    kind: PLAYING
+    example: When playing a black card go lower, otherwise go higher
+
   - match: only (if|when)
     kind: ONLYIF
     example: A card is rejected only if it is a spade
@@ -126,6 +130,11 @@ entries:
   - match: "[all|any|every] other (card|cards|position|positions)|[all] others|rest [of cards]"
     kind: REST
     example: Reject spades and accept the rest.
+
+  - match: every other (card|position)
+    kind: REST
+    marks: every
+    example: Every other card is black
 
   - match: (everything|anything) else|[all] remaining cards
     kind: REST
@@ -309,6 +318,11 @@ entries:
     kind: ANYTHING
     example: Anything goes except diamonds.
 
+  - match: everything
+    kind: ANYTHING
+    marks: every
+    example: Everything except kings
+
   - match: <good>|unrestricted|free|works|work|right
     kind: GOOD
     value: true
@@ -400,6 +414,11 @@ entries:
   - match: in common
     kind: INCOMMON
     example: The card must have its suit or its rank in common with the last card
+
+  - match: thing|things|attribute|attributes|property|properties|feature|features|trait|traits
+    kind: THING
+    example: Exactly one thing in common with the last card
+    deck: shapes
 
   - match: (exactly|only) one of
     kind: ONEOF
@@ -619,6 +638,10 @@ entries:
   - match: (on|in|of|to|onto|along) <track>
     kind: ONTRACK
     example: Every face card in the line is red.
+
+  - match: "[main] (track|line|row)|mainline"
+    kind: TRACK
+    example: The main track must alternate between odd and even
 
   - match: <track> (has|contains|holds)
     kind: LENGTH

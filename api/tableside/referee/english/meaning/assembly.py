@@ -1,14 +1,12 @@
 """Puts a text's statements together as one rule, and refuses where they leave a case in doubt."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 from tableside.core.messages import say
 from tableside.referee.english.meaning.later_clauses import check_later_clauses
 from tableside.referee.english.meaning.statement import Statement
-from tableside.referee.english.refusals import (
-    NotUnderstood,
-)
+from tableside.referee.english.refusals import NotUnderstood
 from tableside.referee.english.tokens.context import Context
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs
@@ -187,6 +185,7 @@ def _together(tests: list[Statement], cases: list[Statement], context: Context) 
     bans_only = not tests and all(ruling.test == f.FALSE for ruling in rulings)
     overlap = context.possible(f.And((allowed, f.Not(required))))
     if all(permit.always for permit in permits) and (overlap or not bans_only):
+        _check_clash([*tests, *rulings], permits, context)
         return f.any_of([allowed, required])
     if not overlap and (
         complete or 0 not in inputs(allowed) or not context.possible(f.And((f.Not(allowed), required)))
@@ -202,6 +201,24 @@ def _together(tests: list[Statement], cases: list[Statement], context: Context) 
     raise NotUnderstood(
         say("Say whether these are the only cards allowed, or are always allowed."), permits[0].start
     )
+
+
+def _check_clash(demands: list[Statement], permits: list[Statement], context: Context) -> None:
+    """ "Always" cannot lift a "never", unless it is about only some of those cards. Nor can it undo a ban."""
+    for demand, permit in product(demands, permits):
+        barred = f.negated(_implication(demand))
+        if not (demand.bans or demand.test == f.FALSE) or inputs(barred) != {0}:
+            continue
+        if context.possible(f.And((permit.condition, barred))) and (
+            not context.possible(f.And((barred, f.Not(permit.condition))))
+            or (
+                demand.absolute
+                and permit.absolute
+                and context.possible(f.And((permit.condition, f.Not(barred))))
+            )
+        ):
+            detail = say("Some cards are both always allowed and forbidden. Say which holds, with “except”.")
+            raise NotUnderstood(detail, max(demand.start, permit.start))
 
 
 def _exception(general: f.Formula, ruling: Statement, context: Context) -> f.Formula | None:

@@ -90,6 +90,15 @@ def read_chain(phrase: Phrase, scope: Scope, verb: Token | None = None) -> Chain
     )
     if listed and links and scope.role != "things":
         _check_listing(items, test, scope)
+    denials = [item for item in items if item.form == "words" and isinstance(item.formula, f.Not)]
+    if (
+        len(denials) > 1
+        and not any(item.own_subject for item in items[1:])
+        and not scope.reader.possible(f.Not(test))
+    ):
+        raise NotUnderstood(
+            say("Every card meets this. Write “neither … nor” to bar both."), phrase.first.start
+        )
     for word in phrase.tokens("XOR"):
         if not isinstance(test, f.Or) or len(test.tests) != 2:
             raise BadParse(say("“Not both” needs two tests with “or” between them."), word.start)

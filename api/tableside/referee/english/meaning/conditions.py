@@ -6,14 +6,12 @@ from tableside.core.messages import say
 from tableside.referee.english.grammar.parser import Phrase
 from tableside.referee.english.meaning.chains import Chain, read_chain
 from tableside.referee.english.meaning.descriptions import topic
-from tableside.referee.english.meaning.scope import LAST_CARD, THIS_CARD, Scope, Subject
+from tableside.referee.english.meaning.scope import LAST_CARD, THIS_CARD, Reader, Scope, Subject
 from tableside.referee.english.meaning.unclear_reach import IN_EVERY_CASE
-from tableside.referee.english.refusals import (
-    BadParse,
-    NotUnderstood,
-    each_instead,
-)
+from tableside.referee.english.refusals import BadParse, NotUnderstood, each_instead
+from tableside.referee.english.tokens.idioms import NEXT_OR_ALL
 from tableside.referee.english.tokens.references import Ref
+from tableside.referee.english.tokens.token import Token, of_kind
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs
 
@@ -121,3 +119,29 @@ def check_pause(clause: Phrase, then: Chain) -> None:
     marked = (verb and not counted) or lead.phrase.first.marks & {"verb", "indefinite"}
     if not (marked or clause.tokens("COMMA", "THEN", "ARROW")):
         raise BadParse(say("Put a comma or “then” after the condition."), lead.phrase.first.start)
+
+
+def check_not_all_later(clause: Phrase, then: Chain, reader: Reader) -> None:
+    """ "After a king, all cards must be red" may be about the next card, or about every later one."""
+    cards, after, last = then.items[0].phrase.first, clause.first, clause.phrases("things")[0].last
+    if cards.kind != "CARD" or then.test == f.TRUE or not reader.cue_at("EVERY", cards.start):
+        return
+    next_card = [(cards.start, cards.end, "the next card")]
+    start = clause.phrases("things")[0].first.start
+    counted = [
+        (after.start, start, "If the count of cards ("),
+        (last.end, last.end, ") so far is at least 1"),
+    ]
+    raise NotUnderstood(NEXT_OR_ALL, cards.start, [next_card, counted])
+
+
+def check_which_card(cards: f.Formula, verb: Token, then: Chain, reader: Reader) -> None:
+    """ "Black cards go up" and "spades need an even card" may say what comes after those cards."""
+    goes = "play" in verb.marks and "modal" not in verb.marks and of_kind(then.unaimed, "CMP")
+    lead = then.items[0]
+    names_a_card = lead.form == "words" and not of_kind(lead.phrase.words, "ATTR")
+    calls_for = (
+        names_a_card and not verb.marks & {"duty", "play"} and reader.cue("CALLS_FOR", verb.start, verb.end)
+    )
+    if inputs(cards) == {0} and (goes or calls_for):
+        raise BadParse(say("Start with “after” or “if this card is”, to say which card decides."), verb.start)

@@ -84,6 +84,14 @@ def _defined(word: Token, place: int, tokens: list[Token], definitions: _Definit
     raise NotUnderstood(detail, word.start)
 
 
+def list_or_cycle(tokens: list[Token], _: Context) -> None:
+    """ "Change suit (hearts, spades, clubs, diamonds)" may give their order."""
+    change, name, opening, *_listed, closing = tokens
+    cycle = [(change.start, opening.end, "cycle "), (closing.start, closing.end, "")]
+    any_change = [(change.start, change.end, "change"), (name.end, closing.end, "")]
+    raise NotUnderstood(say("Say whether this list gives their order."), opening.start, [cycle, any_change])
+
+
 def gloss(tokens: list[Token], context: Context) -> list[Token] | None:
     """Drops a list in brackets that only spells out the word before it. Others are checked with the rule."""
     opening = [token.kind for token in tokens].index("OPEN")

@@ -8,13 +8,11 @@ from tableside.referee.english.meaning.descriptions import topic
 from tableside.referee.english.meaning.items import Item
 from tableside.referee.english.meaning.joins import CLAUSES, COMMA, EXCEPT, WORDS, Join
 from tableside.referee.english.meaning.scope import Scope
-from tableside.referee.english.refusals import (
-    BadParse,
-    NotUnderstood,
-)
+from tableside.referee.english.refusals import BadParse, NotUnderstood
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs
 
+_SHARED_WORDS = say("Say which of these cards the words beside them are about: use brackets.")
 _REACH = say("Say how far the “not” reaches: use brackets.")
 
 
@@ -116,6 +114,10 @@ class Grouping:
                 return f.all_of([first.head, self._run([tail, *run[1:]], word, listing)])
             if first.negated:
                 raise self._unclear(place, _REACH)
+            # "A red card that is a heart or a king"
+            nouns = all("indefinite" in item.phrase.last.marks for item in run[:2])
+            if first.tie == "THAT" and nouns and len(run[1].topics) == 1:
+                raise self._unclear(place, _SHARED_WORDS)
         tests = [first.test if first.negated else first.formula, *(item.formula for item in run[1:])]
         union = word == "OR" or self._alternatives(tests, run, listing or first.negated)
         if union:
@@ -193,5 +195,4 @@ class Grouping:
             own_noun = left.phrase.last.kind == "CARD" and (fresh or right.tie != "THAT")
             own_noun = own_noun or (fresh and right.tie is None and not ranged)
             if back or (forward and not own_noun):
-                detail = say("Say which of these cards the words beside them are about: use brackets.")
-                raise self._unclear(self.items.index(right), detail)
+                raise self._unclear(self.items.index(right), _SHARED_WORDS)

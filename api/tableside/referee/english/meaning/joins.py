@@ -7,9 +7,7 @@ from tableside.core.messages import say
 from tableside.referee.english.grammar.parser import Phrase
 from tableside.referee.english.meaning.items import Item
 from tableside.referee.english.meaning.scope import Scope
-from tableside.referee.english.refusals import (
-    BadParse,
-)
+from tableside.referee.english.refusals import BadParse
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs
 

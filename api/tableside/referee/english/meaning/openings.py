@@ -6,10 +6,7 @@ from tableside.core.messages import say
 from tableside.referee.english.meaning.chains import Chain
 from tableside.referee.english.meaning.items import permissive
 from tableside.referee.english.meaning.statement import Statement
-from tableside.referee.english.refusals import (
-    BadParse,
-    NotUnderstood,
-)
+from tableside.referee.english.refusals import BadParse, NotUnderstood
 from tableside.referee.english.tokens.context import Context
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs
@@ -62,12 +59,6 @@ def check_start(body: f.Formula, start: f.Formula | None, at: int, context: Cont
             raise NotUnderstood(say("A pattern with repeats starts at its first step."), at)
         if isinstance(test, f.Cycle) and not context.possible(f.And((start, f.any_of(test.steps)))):
             raise NotUnderstood(say("The first card is no step of this pattern."), at)
-
-
-def free_start(body: f.Formula, context: Context) -> f.Formula | None:
-    """The first card cannot differ from itself, so "a different suit from the first card" lets any start."""
-    stuck = inputs(body) == {0, f.FIRST} and not context.possible(_as_this_card(body))
-    return f.TRUE if stuck else None
 
 
 def _check_alone(chain: Chain) -> None:

@@ -1,5 +1,6 @@
 """The meaning of a comparison: same, different, higher, within, a multiple of."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import combinations
@@ -22,6 +23,7 @@ from tableside.referee.logic import formula as f
 from tableside.referee.logic.features import Feature
 from tableside.referee.logic.scene import inputs
 
+_SIZES = frozenset({"size", "big", "large", "small"})
 _LIKENESS = ("SAME", "EQUAL", "DIFFERENT", "ALTERNATE")
 _DIVISION = ("MULTIPLE", "DIVISOR", "RELATED")
 _HEADS = (*_LIKENESS, *_DIVISION, "CMP", "AWAY", "WITHIN", "ADDUP", "REMAINDER")
@@ -103,7 +105,8 @@ def relation_test(relation: Relation, subject: Subject, scope: Scope, negated: b
         return _arithmetic(relation, subject, scope)
     if relation.before and "verb" in head.marks and not relation.target:
         raise BadParse(say("Say what this is compared with."), head.start)
-    subject, target = _sides(relation, subject)
+    _check_size(relation, subject, scope)
+    subject, target = _each_other(relation, subject) or _sides(relation, subject)
     remainder = isinstance(subject.term, f.Arith) and subject.term.op == "mod" and inputs(subject.term) == {0}
     if remainder and subject.term and target.term is None and not target.features and len(target.backs) == 1:
         target = Subject(
@@ -133,6 +136,36 @@ def _is_lap(left: f.Term, right: f.Term) -> bool:
 def _check_agreement(subject: Subject, named: Subject, head: Token) -> None:
     if {feature.source for feature in subject.features} != {feature.source for feature in named.features}:
         raise BadParse(say("This compares two different attributes."), head.start)
+
+
+def _check_size(relation: Relation, subject: Subject, scope: Scope) -> None:
+    """On a deck with sizes, "bigger" may not be about the number."""
+    head, deck = relation.head, scope.reader.deck
+    sides = (subject, relation.target or subject)
+    if head.kind != "CMP" or any(side.features or side.term for side in sides):
+        return
+    sizes = [one for one in deck.attributes if _SIZES.intersection([one.name, *one.names.values()])]
+    if sizes and deck.ordered and scope.reader.cue("SIZE", head.start, head.end):
+        names = list(dict.fromkeys(one.name for one in (*sizes, *deck.ordered)))
+        offers = each_inserted(head.end, [f" in {name}" for name in names])
+        raise NotUnderstood(say("Say which is meant: {names}.", names=either(names)), head.start, offers)
+
+
+def _each_other(relation: Relation, subject: Subject) -> tuple[Subject, Subject] | None:
+    """ "Border and background are the same" compares the two, if they can have the same value."""
+    plain = relation.likeness and relation.head.kind != "ALTERNATE" and "verb" not in relation.head.marks
+    if not plain or relation.target or relation.named or subject.either or len(subject.backs) != 1:
+        return None
+    if not any(_comparable(*pair) for pair in combinations(subject.features, 2)):
+        return None
+    if len(subject.features) > 2:
+        raise NotUnderstood(say("Compare two attributes at a time, or name the card."), relation.head.start)
+    one, other = (Subject(subject.backs, (feature,)) for feature in subject.features)
+    return one, other
+
+
+def _comparable(one: Feature, other: Feature) -> bool:
+    return (one.ordered and other.ordered) or not set(one.names.values()).isdisjoint(other.names.values())
 
 
 def _sides(relation: Relation, subject: Subject) -> tuple[Subject, Subject]:
@@ -203,7 +236,7 @@ def _alike(head: Token, feature: Feature, subject: Subject, target: Subject, sam
     other = feature
     if target.features and feature not in target.features:
         other = target.features[0]
-        if len(target.features) > 1 or not (feature.ordered and other.ordered):
+        if len(target.features) > 1 or not _comparable(feature, other):
             raise BadParse(say("This compares two different attributes."), head.start)
     left = f.Prop(feature, subject.backs[0])
     if not target.backs:
@@ -218,7 +251,21 @@ def _alike(head: Token, feature: Feature, subject: Subject, target: Subject, sam
 
 
 def _compared(left: f.Term, right: f.Term, same: bool) -> f.Formula:
+    if (
+        isinstance(left, f.Prop)
+        and isinstance(right, f.Prop)
+        and left.feature.names
+        and left.feature != right.feature
+    ):
+        return _signed(f.any_of(_named_alike(left, right)), same)
     return f.Compare("=", left, right) if same else f.different(left, right)
+
+
+def _named_alike(left: f.Prop, right: f.Prop) -> Iterator[f.Formula]:
+    """Two attributes may list the same names in another order, so they are compared name by name."""
+    for name in left.feature.names.values():
+        if name in right.feature.names.values():
+            yield f.all_of(f.Among(side, f.spans_of(side.feature.named[name])) for side in (left, right))
 
 
 def _signed(test: f.Formula, holds: bool) -> f.Formula:

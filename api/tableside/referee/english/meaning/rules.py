@@ -9,11 +9,12 @@ from tableside.referee.english.grammar.parser import Phrase, parses
 from tableside.referee.english.meaning.assembly import assemble
 from tableside.referee.english.meaning.cycles import with_cycles
 from tableside.referee.english.meaning.glosses import without_glosses
-from tableside.referee.english.meaning.openings import check_start, free_start
+from tableside.referee.english.meaning.openings import check_start
 from tableside.referee.english.meaning.scope import Reader, Scope, Subject
 from tableside.referee.english.meaning.sentences import read_sentence
 from tableside.referee.english.meaning.statement import Statement
 from tableside.referee.english.meaning.subjects import subject_of
+from tableside.referee.english.meaning.things_in_common import THINGS_IN_COMMON
 from tableside.referee.english.meaning.track_phrases import TRACK_PHRASES
 from tableside.referee.english.meaning.wrapping import wrapped
 from tableside.referee.english.refusals import BadParse, NotUnderstood
@@ -111,7 +112,9 @@ class _Reader(Reader):
 
     def _prepared(self, tokens: list[Token]) -> list[Token]:
         def work() -> list[Token]:
-            early = TRACK_PHRASES.apply(IDIOMS.apply(VERBS.apply(tokens, self), self), self)
+            early = tokens
+            for rewrites in (VERBS, THINGS_IN_COMMON, IDIOMS, TRACK_PHRASES):
+                early = rewrites.apply(early, self)
             return SMALL_WORDS.apply(with_cycles(early, self), self)
 
         return self._once(id(tokens), work)
@@ -146,7 +149,6 @@ class _Reader(Reader):
         self.pay_for(body)
         if scope.role == "text":
             check_start(body, start, statements[-1].start, self)
-            start = start or free_start(body, self)
         return wrapped(body, wraps[0].start) if wraps and wraps[0].value else body, start
 
     def _under(self, heading: Statement, first: Statement) -> list[Statement]:

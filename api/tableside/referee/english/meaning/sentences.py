@@ -7,7 +7,13 @@ from tableside.core.messages import Text, say
 from tableside.referee.english.grammar.parser import Phrase
 from tableside.referee.english.meaning.card_lists import check_list
 from tableside.referee.english.meaning.chains import Chain, demanded, read_chain
-from tableside.referee.english.meaning.conditions import check_before_it, check_pause, read_condition
+from tableside.referee.english.meaning.conditions import (
+    check_before_it,
+    check_not_all_later,
+    check_pause,
+    check_which_card,
+    read_condition,
+)
 from tableside.referee.english.meaning.items import Item, permissive
 from tableside.referee.english.meaning.openings import about_the_first_card, start_with, the_first_few
 from tableside.referee.english.meaning.scope import LAST_CARD, THIS_CARD, Scope, Subject
@@ -33,7 +39,9 @@ def read_sentence(sentence: Phrase, scope: Scope, about: Subject | None) -> list
             if of_some_cards and "modal" in verbs and "play" not in verbs:
                 raise BadParse(say("Say which cards this is about."), part.first.start)
             found = _Clause(part, scope, about).read()
-            statements += [replace(statement, start=part.first.start, but=but) for statement in found]
+            start, end = part.first.start, part.last.end
+            absolute = any(scope.reader.cue(word, start, end) for word in ("ALWAYS", "NEVER"))
+            statements += [replace(one, start=start, but=but, absolute=absolute) for one in found]
             about = found[-1].about or about
             of_some_cards = of_some_cards or part.first.kind in ("VALUE", "KIND", "NUMS", "PLACE", "NON")
     return statements
@@ -186,6 +194,8 @@ class _Clause:
         check_pause(self.phrase, then)
         if "only" in self.phrase.first.marks:
             raise self._bad_parse(say("Put “only after” behind the cards it is about."))
+        if not self.phrase.tokens("IN"):
+            check_not_all_later(self.phrase, then, self.reader)
         return _ruling(self._setting(self.things[0]), then, LAST_CARD)
 
     def _placed(self) -> Statement:
@@ -286,7 +296,7 @@ class _Clause:
             if not permissive(marks):
                 raise self._bad_parse(say("Say what the “only” is about."))
             return Statement("ruling", cards, test)
-        if test != f.FALSE:
+        if test != f.FALSE and self.verb:
             # "Red cards must ascend" may be about the red cards among themselves.
             series = [
                 word
@@ -302,6 +312,7 @@ class _Clause:
             ]
             if inputs(cards) and (series or then.items[0].phrase.first.kind == "ALTERNATE"):
                 raise self._bad_parse(say("Say which card these are compared with."))
+            check_which_card(cards, self.verb, then, self.reader)
             asked = (item.formula for item in then.items if item.form != "verdict")
             if not all(self.reader.possible(f.And((cards, one))) for one in asked):
                 raise self._bad_parse(say("No card of this kind can be what is asked of it."))

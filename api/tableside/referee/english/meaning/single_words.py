@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from math import isqrt
 
 from tableside.core.messages import Text, either, say, sentences
-from tableside.referee.english.refusals import (
-    BadParse,
-    each_inserted,
-    each_instead,
-)
+from tableside.referee.english.refusals import BadParse, each_inserted, each_instead
 from tableside.referee.english.tokens.deck_words import DeckWords, Named
 from tableside.referee.english.tokens.numbers import Numerals
 from tableside.referee.english.tokens.token import Token
@@ -22,11 +18,7 @@ _HOW_TO_ORDER = say(
 
 
 def word_test(
-    word: Token,
-    deck: DeckWords,
-    back: int = 0,
-    hints: Sequence[Feature] = (),
-    term: f.Term | None = None,
+    word: Token, deck: DeckWords, back: int = 0, hints: Sequence[Feature] = (), term: f.Term | None = None
 ) -> f.Formula:
     """`hints` are attributes named nearby, nearest first. Numbers are about the `term`, if there is one."""
     if word.kind == "VALUE":

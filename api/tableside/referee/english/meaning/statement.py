@@ -29,6 +29,7 @@ class Statement:
     bare: bool = False
     bans: bool = False
     but: bool = False  # It follows "but" or "however".
+    absolute: bool = field(default=False, compare=False)  # It says "always" or "never".
     only: bool = False  # Its condition and test come the other way round, from "only if".
     excepted: f.Formula = field(default=f.FALSE, compare=False)  # The cards that a permit leaves out.
     start: int = field(default=0, compare=False)

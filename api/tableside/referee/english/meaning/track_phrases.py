@@ -30,6 +30,10 @@ def _description(tokens: list[Token], reader: Reader) -> f.Formula:
     for place, token in enumerate(tokens):
         if token.kind == "GROUP":
             tests.append(reader.bracketed(token, Scope(reader)))
+        elif place and tokens[place - 1].kind == "MULTIPLE":
+            if not token.value.single:
+                raise NotUnderstood(say("One number is needed here."), token.start)
+            tests.append(f.Multiple(f.Prop(numbered(reader.deck, token.start)), f.Const(token.value.single)))
         elif token.kind in ("VALUE", "KIND", "NUMS"):
             test = word_test(token, reader.deck)
             tests.append(f.Not(test) if place and tokens[place - 1].kind == "NON" else test)
@@ -122,9 +126,7 @@ def repeat(tokens: list[Token], _: Reader) -> list[Token] | None:
         return [*_denials(tokens), fused("SAME", tokens), word]
     the_last = "article" in word.marks and "indefinite" not in word.marks  # "Do not repeat the rank"
     if (the_last or len(feature.labels) <= _FEW_VALUES) and not of_kind(tokens, "SOFAR", "ONTRACK"):
-        detail = say("Say whether this is about two cards in a row, or the whole main track.")
-        offers = each_inserted(tokens[-1].end, [" in a row", " on the main track"])
-        raise NotUnderstood(detail, word.start, offers)
+        raise _in_a_row_or_ever(tokens)
     return [*_denials(tokens), fused("TEST", tokens, f.Among(f.Repeats(feature), ((1, f.ENDLESS),)))]
 
 
@@ -205,3 +207,17 @@ def seen(tokens: list[Token], _: Reader) -> list[Token]:
     if refs := of_kind(tokens, "REF"):
         return [fused("SAME", tokens), fused("REF", refs, Ref(refs[0].value.backs, quantifier="ANY"))]
     return [fused("SAME", tokens), fused("REF", tokens, Ref(EARLIER.backs, quantifier="ANY"))]
+
+
+def same_twice(tokens: list[Token], _: Reader) -> list[Token] | None:
+    if tokens[3].value.single != 2:
+        return None
+    if not of_kind(tokens, "ONTRACK"):
+        raise _in_a_row_or_ever(tokens)
+    return [tokens[0], fused("TEST", tokens[1:], f.Among(f.Repeats(attribute(tokens[2])), ((1, f.ENDLESS),)))]
+
+
+def _in_a_row_or_ever(tokens: list[Token]) -> NotUnderstood:
+    detail = say("Say whether this is about two cards in a row, or the whole main track.")
+    offers = each_inserted(tokens[-1].end, [" in a row", " on the main track"])
+    return NotUnderstood(detail, of_kind(tokens, "ATTR")[0].start, offers)

@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from tableside.core.messages import say
-from tableside.referee.english.refusals import (
-    NotUnderstood,
-)
+from tableside.referee.english.refusals import NotUnderstood
 from tableside.referee.logic import formula as f
 
 

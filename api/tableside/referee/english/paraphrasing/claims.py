@@ -7,9 +7,7 @@ from itertools import pairwise
 
 from tableside.core.messages import say
 from tableside.referee.english.paraphrasing.draft import Claim
-from tableside.referee.english.refusals import (
-    NotUnderstood,
-)
+from tableside.referee.english.refusals import NotUnderstood
 from tableside.referee.english.tokens.context import Context
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs

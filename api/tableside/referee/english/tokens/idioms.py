@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.core.messages import say
-from tableside.referee.english.refusals import NotUnderstood
+from tableside.referee.english.refusals import NotUnderstood, each_instead
 from tableside.referee.english.tokens.context import Context
 from tableside.referee.english.tokens.references import ONE_IS_UNCLEAR as ONE_IS_UNCLEAR
 from tableside.referee.english.tokens.references import Ref
@@ -12,7 +12,24 @@ from tableside.referee.english.tokens.token import Token, fused, of_kind
 from tableside.referee.logic.formula import MAX_BACK
 
 POSITIONS_OR_VALUES = say("Say whether this is about positions or values.")
+NEXT_OR_ALL = say("Say whether this is about the next card, or every card from then on.")
 DIFFERENT_FROM_WHAT = say("Say what this is different from.")
+
+
+def none_of(tokens: list[Token], _: Context) -> list[Token]:
+    """ "Non-club/non-diamond" is neither of them. Across two attributes, the slash could be "or"."""
+    values = of_kind(tokens, "VALUE")
+    if len({option.feature.source for word in values for option in word.value}) > 1:
+        raise NotUnderstood(say("Write “and” or “or” in place of this slash."), tokens[2].start)
+    return [token for word in values for token in (tokens[0], word)]
+
+
+def either_side(tokens: list[Token], _: Context) -> None:
+    """ "Alternate above and below 7" leaves the 7 out."""
+    number = tokens[-1].value
+    sides = [f"(above {number}) and (at most {number})", f"(at least {number}) and (below {number})"]
+    detail = say("Say on which side {number} itself counts.", number=number)
+    raise NotUnderstood(detail, tokens[0].start, each_instead(tokens[0].start, tokens[-1].end, sides))
 
 
 def the_two(tokens: list[Token], _: Context) -> list[Token] | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from tableside.core.messages import say, sentences
+from tableside.core.messages import either, say, sentences
 from tableside.referee.english.patterns.matching import Line
 from tableside.referee.english.refusals import NotUnderstood, each_instead
 from tableside.referee.english.tokens.context import Context
@@ -17,6 +17,7 @@ _NUMBER = re.compile(r"([0-9]{1,9})(st|nd|rd|th|s)?")
 # "7S" may be sevens or one card, and a small letter may be the end of another word.
 _CARD_ID = re.compile(r"([0-9]+|[JQK])S")
 _PLAYING_CARD_GROUPS = ("red", "reds", "black", "blacks", "face", "faces", "court", "picture")
+_GIVE_WAY = ("KIND", "THING", "TRACK")  # To any form of a deck's name.
 _INITIALS = ("s", "h", "d", "c")
 _TAKE_AN_ARTICLE = frozenset((
     "VALUE", "NUM", "KIND", "VAGUE", "ATTR", "CARD", "CMP", "SAME", "EQUAL", "DIFFERENT", "MULTIPLE",
@@ -73,7 +74,9 @@ def _next(
         if phrase == ("in", "sequence") and "article" not in last.marks:
             continue  # Only "in the sequence" is the main track.
         marks = piece.marks - {"possessive"} | last.marks & {"possessive"}
-        if entry and (not keyword or (keyword[0] != "ARTICLE" and (entry.exact or keyword[0] == "KIND"))):
+        if entry and keyword and keyword[0] == "NUM" and entry.kind == "VALUE":
+            return _number_word(entry, keyword[1], piece, deck), length
+        if entry and (not keyword or keyword[0] in _GIVE_WAY or (entry.exact and keyword[0] != "ARTICLE")):
             return _named(entry, piece.start, last.end, marks), length
         if keyword:
             return Token(keyword[0], piece.start, last.end, keyword[1], marks | keyword[2]), length
@@ -83,6 +86,22 @@ def _next(
         return Token(kind, piece.start, piece.end, int(number[1]), marks), 1
     before = LEXICON.get(words[max(place - 1, 0) : place], ("",))[0]
     raise _unknown(piece, written[:40].encode(errors="replace").decode(), before, deck)
+
+
+def _number_word(entry: DeckWord, number: object, piece: Piece, deck: DeckWords) -> Token:
+    """A deck that names a value "two" may still count with it. "Tens" may be that value, or a number."""
+    token = _named(entry, piece.start, piece.end, piece.marks)
+    if entry.exact or token.kind == "NUM" or not deck.ordered:
+        return token.marked("numeral", f"numeral:{number}")
+    named = entry.options[0]
+    assert isinstance(named, Named)
+    wordings = {named.feature.name: named.feature.labels[min(named.values)]}
+    wordings |= {feature.name: str(number) for feature in deck.ordered}
+    offers = [
+        f"{lead}{name} is {value}" for lead in ("", "a card whose ") for name, value in wordings.items()
+    ]
+    detail = say("Say which is meant: {names}.", names=either(wordings))
+    raise NotUnderstood(detail, piece.start, each_instead(piece.start, piece.end, offers))
 
 
 def _unknown(piece: Piece, shown: str, kind_before: str, deck: DeckWords) -> NotUnderstood:

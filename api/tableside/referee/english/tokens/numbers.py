@@ -6,7 +6,7 @@ from tableside.core.messages import say
 from tableside.referee.english.refusals import NotUnderstood
 from tableside.referee.english.tokens.context import Context
 from tableside.referee.english.tokens.token import Token, fused, of_kind
-from tableside.referee.logic.formula import ENDLESS, Spans, merged
+from tableside.referee.logic.formula import ENDLESS, Spans, merged, spans_of
 
 
 @dataclass(frozen=True)
@@ -105,6 +105,10 @@ def single(tokens: list[Token], _: Context) -> list[Token]:
     return _numerals(tokens, ((tokens[0].value,) * 2,), (tokens[0].value,))
 
 
+def _size(spans: Spans) -> int:
+    return sum(high - low + 1 for low, high in spans)
+
+
 def number_list(tokens: list[Token], _: Context) -> list[Token] | None:
     members = of_kind(tokens, "NUMS")
     if any(member.value.bound for member in members):
@@ -113,6 +117,10 @@ def number_list(tokens: list[Token], _: Context) -> list[Token] | None:
     if len(tokens) == 2 and not all("label" in member.marks for member in members):
         return None
     spans = merged(span for member in members for span in member.value.spans)
+    # "From 2 to 9 and from 5 to king" asks for both.
+    ranges = any(not member.value.listed for member in members)
+    if ranges and of_kind(tokens, "AND") and _size(spans) < sum(_size(one.value.spans) for one in members):
+        return None
     listed = tuple(number for member in members for number in member.value.listed)
     loose = len(members) == 2 and all(
         "label" in member.marks or "plural" in member.marks for member in members
@@ -146,3 +154,14 @@ def remainder_table(tokens: list[Token], _: Context) -> list[Token] | None:
     if not of_kind(rest, "REMAINDER") or of_kind(rest, "DIVIDE", "DIVIDED", "OPEN"):
         return None
     return [word for token in rest for word in (remainder if token.kind == "REMAINDER" else [token])]
+
+
+def off_a_multiple(tokens: list[Token], _: Context) -> list[Token] | None:
+    """ "2 more than a multiple of 5" leaves a remainder of 2."""
+    amount, way, step = tokens[0], tokens[1].value, tokens[-1].value.single
+    offsets = amount.value.listed
+    if amount.worded_as_a_card or not step or amount.value.spans != spans_of(offsets) or max(offsets) >= step:
+        return None
+    left = tuple((offset if way == ">" else -offset) % step for offset in offsets)
+    remainders = _numerals([amount], spans_of(left), left)
+    return [fused("REMAINDER", [amount]), *remainders, fused("DIVIDED", tokens[1:-1]), tokens[-1]]

@@ -1,12 +1,13 @@
 """The order in which rewrites are applied."""
 
-from tableside.referee.english.tokens import idioms, numbers, references, remarks, small_words
+from tableside.referee.english.tokens import deck_idioms, idioms, numbers, references, remarks, small_words
 from tableside.referee.english.tokens.context import Context
 from tableside.referee.english.tokens.lexer import lex
 from tableside.referee.english.tokens.rewriting import Rewrites
 from tableside.referee.english.tokens.token import Token
 
 WHOLE_TEXT = [
+    Rewrites("deck_idioms", deck_idioms),
     Rewrites("remarks", remarks),
     Rewrites("word_idioms", idioms),
     Rewrites("references", references),

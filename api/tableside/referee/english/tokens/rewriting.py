@@ -68,7 +68,8 @@ class Rewrites:
 def _made(item: str, parts: list[list[Token]]) -> list[Token]:
     found = _NEW_TOKEN.fullmatch(item)
     assert found, item
-    marks, value = found["marks"].split(".")[1:], {"true": True}.get(found["value"], found["value"])
+    marks, written = found["marks"].split(".")[1:], found["value"] or ""
+    value = int(written) if written.isdigit() else written == "true" or found["value"]
     if not found["part"]:
         return [Token(found["kind"], parts[0][0].start, parts[0][-1].end, value, frozenset(marks))]
     kept = parts[int(found["part"])]

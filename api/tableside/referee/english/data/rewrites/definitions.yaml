@@ -4,6 +4,11 @@ names:
   means: "[COMMA] [AND] VAGUE [CARD] (VERB|EQUAL) NUMS"
 
 entries:
+  - match: <(ONLY) &(.plural) ATTR.generic <end>|<sentence> &(.plural) ATTR.generic &(ONLY <end>)
+    into: $0:VAGUE=number
+    example: Only numbers
+    refused: true
+
   - match: KIND ATTR CARD !(OPEN)
     by: kind_of_number
     example: Even number cards only.

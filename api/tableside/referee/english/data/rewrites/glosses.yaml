@@ -5,6 +5,11 @@ names:
   gloss: OPEN [THATIS [COMMA]] <value> [([COMMA] [AND|OR|THAN] <value>)+] CLOSE
 
 entries:
+  - match: (DIFFERENT.verb|ALTERNATE) ATTR OPEN VALUE [COMMA] VALUE ([COMMA] [AND] VALUE)+ CLOSE
+    by: list_or_cycle
+    example: Change suit (hearts, spades, clubs, diamonds)
+    refused: true
+
   - match: "[NON] (VALUE|KIND|NUMS) [CARD|ATTR] <gloss>"
     by: gloss
     example: Card must be black (♠ or ♣).

@@ -85,6 +85,11 @@ entries:
     by: either_way
     example: Within 2 (up or down) of the last card
 
+  - match: <clause> EACH CARD.plural [PLAYED] AFTER &(<cards> VERB)
+    refuse: NEXT_OR_ALL
+    example: All cards after a king must be red
+    refused: true
+
   - match: <clause> [EACH|ANY] CARD ([THAT] FOLLOW|[PLAYED] AFTER) &(<cards> VERB)
     into: AFTER
     unmarked: only

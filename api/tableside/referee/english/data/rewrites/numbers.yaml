@@ -72,3 +72,7 @@ entries:
   - match: NUMS [COMMA] (AND|BUT) NUMS !(CMP)
     by: two_bounds
     example: above 3 but below jack
+
+  - match: NUMS !(.verb) (CMP=>|CMP=<) THAN MULTIPLE NUMS
+    by: off_a_multiple
+    example: 2 more than a multiple of 5

@@ -3,7 +3,8 @@
 names:
   past: "[[THAT] VERB] [(SOFAR|PLAYED|GOOD|SEEN)+] (SOFAR|ONTRACK|BEFORE|PLAYED|GOOD) [(SOFAR|ONTRACK)+]"
   of the track: "[ATTR|CARD] [(OF|IN) [EACH] [ATTR OF [EACH]] (CARD|ATTR|REF)] [<past>]"
-  traits: ([NON] (VALUE|KIND|NUMS)) [([NON] (VALUE|KIND|NUMS)) [([NON] (VALUE|KIND|NUMS))]]
+  traits: <described> [<described> [<described>]]
+  described: "[NON] (VALUE|KIND|NUMS)|MULTIPLE NUMS"
   alike: "[CARD] [OF|WITH] SAME ATTR [CARD]"
   laid: SEEN|PLAYED|GOOD|ONTRACK
   change: DIFFERENT|ALTERNATE
@@ -92,3 +93,7 @@ entries:
   - match: <(VERB) (SOFAR [VERB] <laid>|<laid> (SOFAR|BEFORE)|SEEN|ONTRACK) [(SOFAR|ONTRACK|BEFORE)+]
     by: seen
     example: Don't play a number that is already in the line.
+
+  - match: VERB.not SAME ATTR NUMS TIMES [ONTRACK] <end>
+    by: same_twice
+    example: Never the same rank twice on the main track

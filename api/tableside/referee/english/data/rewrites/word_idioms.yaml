@@ -1,6 +1,59 @@
 # Turns of speech that must be plain before cards and numbers are found. Functions are in tokens/idioms.py.
 
 entries:
+  - match: NON VALUE (OR.slash [NON] VALUE)+
+    by: none_of
+    example: A club may only follow a non-club/non-diamond card
+
+  - match: <(BEGIN) REST.every &(VERB|VALUE|KIND) !((VERB)+ GOOD|(_)+ REST.every)
+    into: $0:EACH NTH=2 CARD
+    example: Every other card is black
+
+  - match: <(BEGIN) {[(VERB)+] (VALUE|KIND|NUM) [CARD]} {REST.every} &([STOP] END)
+    into: $1 $2:EACH $2:NTH=2 $2:CARD
+    example: Play a spade every other card
+
+  - match: <(REPEAT) ((ARTICLE|ANY) BEFORE|LAST.indefinite|ANY LAST) {ATTR}
+    into: $1 ONTRACK
+    example: Don't repeat an earlier rank
+
+  - match: ARTICLE BEFORE &(CARD)
+    into: ANY LAST=1
+    example: Never the same rank as an earlier card
+
+  - match: "{!(.verb) SAME} SAME.article"
+    into: $1
+    example: It shares the same colour as the last card
+
+  - match: <sentence> TRACK &([(VERB)+] (ALTERNATE|CMP.verb))
+    into: $0:CARD.plural
+    example: The main track must alternate between odd and even
+
+  - match: >-
+      <sentence> {ATTR OF} (ANY|EACH|ARTICLE) (GOOD=true|PLAYED) {CARD} &((VERB)+
+      (VALUE|KIND|NUM|NON|MULTIPLE|BETWEEN|CMP [THAN] NUM))
+    into: $1 $2
+    example: The rank of any accepted card must be odd
+
+  - match: <(IF) PLAYING &(VALUE|KIND|NUM|VAGUE|NON)
+    into: $0:THIS VERB
+    example: When playing a black card go lower, otherwise go higher
+
+  - match: <(ALTERNATE|BETWEEN) !(.verb) (CMP=> (AND|OR) CMP=<|CMP=< (AND|OR) CMP=>) [THAN] NUM
+    by: either_side
+    example: Alternate above and below 7
+    refused: true
+
+  - match: (NOTHING|VERB.no THING) &(INCOMMON|[(VERB)+] (SAME|DIFFERENT) !(ATTR))
+    into: NUM=0 THING
+    example: Nothing in common with the last card
+    deck: shapes
+
+  - match: ANYTHING.every &(INCOMMON|[(VERB)+] (SAME|DIFFERENT) !(ATTR))
+    into: EACH THING
+    example: Everything differs
+    deck: shapes
+
   - match: "{!(.verb) (CMP=<|CMP=>) &(NUM.one) <(.article)} {NUM} !(PLACES|ATTR|BACK|CARD|CMP|AWAY)"
     into: $1 $2:CARD
     example: On a red card play a higher one, otherwise a lower one
