@@ -68,7 +68,9 @@ info:
     ```
 
     - `id` is the revision, and `data` is the whole Session on one line. The first event comes at once, and another follows each change.
-      A slow reader may skip revisions, but always gets the latest. `Last-Event-ID` is not needed.
+      A slow reader may skip revisions, but always gets the latest.
+    - With `?log=true`, each new item of the log comes as `event: log` before the Session that includes it, with its revision as `id`.
+      No item is skipped. To go on after a reconnect, send the last `id` as `Last-Event-ID`, as `EventSource` does by itself.
     - A comment line, which starts with `:`, arrives every 15 seconds.
     - The server ends a stream after at most 90 seconds, at shutdown, when the device is dropped or the watch key renewed, and when the
       session is deleted. Reconnect: a 401 or 404 then says that it is over.

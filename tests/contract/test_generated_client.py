@@ -1,4 +1,4 @@
-"""A client that openapi-python-client makes from openapi.yaml, unedited, plays both games."""
+"""A client that openapi-python-client makes from openapi.yaml, today's or the release's, plays both games."""
 
 import io
 import os
@@ -10,17 +10,23 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.contract import ROOT, operations
+from tests.contract.test_release import RELEASED
+from tests.support.contract import ROOT
 
 PACKAGE = "generated_tableside"
 
 
+@pytest.fixture(scope="module", params=[ROOT / "openapi.yaml", RELEASED], ids=["today", "released"])
+def source(request):
+    return request.param
+
+
 @pytest.fixture(scope="module")
-def models(tmp_path_factory):
+def models(tmp_path_factory, source):
     folder = tmp_path_factory.mktemp("generated")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"  # The generator runs ruff.
     command = [sys.executable, "-m", "openapi_python_client", "generate", "--fail-on-warning", "--meta=none"]
-    places = ["--path", ROOT / "openapi.yaml", "--output-path", folder / PACKAGE]
+    places = ["--path", source, "--output-path", folder / PACKAGE]
     done = subprocess.run(
         [*command, *places], env=os.environ | {"PATH": path}, capture_output=True, text=True
     )
@@ -28,6 +34,8 @@ def models(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder)
         yield import_module(f"{PACKAGE}.models")
+    for name in [name for name in sys.modules if name.startswith(PACKAGE)]:
+        del sys.modules[name]
 
 
 class Device:
@@ -60,8 +68,9 @@ def points(scores):
     return {standing.name: standing.points for standing in scores.standings}
 
 
-def test_every_operation_is_there_and_no_type_is_numbered(models):
-    assert {name.replace("_", "") for name in endpoints()} == {name.lower() for name in operations()}
+def test_every_operation_is_there_and_no_type_is_numbered(models, source):
+    operations = re.findall(r"operationId: (\w+)", source.read_text(encoding="utf-8"))
+    assert {name.replace("_", "") for name in endpoints()} == {name.lower() for name in operations}
     assert [name for name in models.__all__ if re.search(r"Type\d", name)] == []
 
 
@@ -132,6 +141,8 @@ def test_two_players_play_a_match_of_solver(server, models):
     # Solved after 3 cards and after 2: the solver gets 26 - N, and the Master N.
     assert points(session.scores) == {"Ana": 3 + 24, "Ben": 23 + 2}
     assert (session.scores.final, session.prompt.code) == (True, m.PromptCode.MATCH_OVER)
+    played = [item.to_dict()["data"] for item in table.get_log().items if item.type_ == "card_played"]
+    assert [(data["card"], data["track"]) for data in played[:2]] == [("7H", "main"), ("2S", "error")]
 
 
 def test_a_deck_is_sent_as_json_or_as_a_file(server, models):

@@ -32,6 +32,12 @@ def operations():
     }
 
 
+def forget_document():
+    """For a test that puts another server's document in the place of `document`."""
+    for cached in (operations, _routes, _validator, _strict_components):
+        cached.cache_clear()
+
+
 def operation_at(method, path):
     return next(
         (name for name, (its, pattern) in _routes().items() if its == method and pattern.fullmatch(path)),

@@ -28,7 +28,7 @@ _READING_ORDER = ("operationId", "summary", "description", "tags", "security", "
 
 class OperationsPlugin(BasePlugin):
     def __init__(self, app: Flask, contract: Contract, examples: Json) -> None:
-        self._app = app
+        self._flask = app
         self._contract = contract
         self._examples = examples
         self._status_of = {code: status for status, codes in codes_of(contract).items() for code in codes}
@@ -48,12 +48,12 @@ class OperationsPlugin(BasePlugin):
             } | completed
 
     def _blueprint(self, rule: Rule) -> Blueprint:
-        blueprint = self._app.blueprints[rule.endpoint.partition(".")[0]]
+        blueprint = self._flask.blueprints[rule.endpoint.partition(".")[0]]
         assert isinstance(blueprint, Blueprint)
         return blueprint
 
     def _completed(self, operation: Json, rule: Rule, writes: bool) -> Json:
-        name, traits = rule.endpoint.partition(".")[2], traits_of(self._app.view_functions[rule.endpoint])
+        name, traits = rule.endpoint.partition(".")[2], traits_of(self._flask.view_functions[rule.endpoint])
         assert traits.access
         codes = self._refusals(name, rule, traits, writes)
         description = " ".join(

@@ -1,0 +1,4692 @@
+# Generated: python -m tableside.resources.document > openapi.yaml
+openapi: 3.1.0
+info:
+  description: |
+    A scorekeeper and referee beside the physical cards of *Unsolved: Hunt for the Truth* and *SOLVER*. It is unofficial.
+
+    ## First steps
+    1. `createSession` answers with a `token`. Send it as `Authorization: Bearer TOKEN`.
+    2. A move answers with the Session (only Unsolved's answers reply with the answer). Its `prompt` says what happens next, and its `actions` are ready-made
+       requests, so a client needs no game rules.
+    3. Others call `joinSession` with the `join_code`, then `moveSeat`. An overlay needs only the `watch_key` and `streamSession`.
+
+    ## Who may do what
+    | Caller | May |
+    |---|---|
+    | Watch key, or a device with no seat | Read the Session, stream, log, chapters, rounds, displays and scores. A device may claim a `claimable` seat. |
+    | Device with a seat | Also make the table's moves, read and write its own seats' secrets, and export. |
+    | Host | Also change the players, move seats, drop devices, renew the codes and delete. With no seat it makes the table's moves, but reads no secret. |
+    | Owner key | List the server's sessions and decks, read what a watch key reads, renew the codes, delete, and get a host token. |
+
+    The secrets are a SOLVER rule until it is revealed, a team's answers until the last lock, and its notes until the chapter is scored.
+
+    ## Glossary
+    | Word | Meaning |
+    |---|---|
+    | Session | One group playing one game. It is the same for every viewer and holds no secret. Sentences for the table call it a game. |
+    | Device | One phone or client, with its own token. The **host** is the device that manages the others. |
+    | Seat | A player's place, held by one device. Secrets open to seats, never to the host or the owner as such. |
+    | Move | A write that changes the game. It is on disk before it is answered, and undo takes it back. |
+    | Revision | Rises with every write. Devices, seats, codes, hosting, rules, notes and unlocked answers raise it too, but are not moves. |
+    | Round | **Unsolved:** one deal within a chapter. **SOLVER:** one secret rule, which its rulebook calls a game. |
+    | Guess | **Unsolved:** a team's answer to one of five questions, with a *verdict*. **SOLVER:** a try at the rule, with *feedback*. |
+    | Action | An entry of the Session's `actions`: a ready-made request. In SOLVER also what follows a card: guess, draw or swap. |
+    | Lead | Unsolved: the player who deals the round and has the last word on the display. |
+    | Master, Investigator | SOLVER: the player who knows the rule, and those who look for it. |
+    | Chapter, display | Unsolved: a third of the case, and its up to 12 face-up cards. |
+    | Track | SOLVER: `main` holds the cards that fit the rule, and `error` the others. |
+    | Referee | SOLVER: who judges. `master` is a person, `assisted` is the app by the Master's written rule, and `computer` is the app by its own. |
+    | Ruling | A 409 that names its `rule`. `U` and `S` rules are the rulebooks'; `H` rules are house rules. `getGame` lists them. |
+
+    ## Conventions
+    - JSON, snake_case, UTC times and opaque ids. Tolerate new fields and enum values.
+    - `lead`, `master`, `turn`, `solver`, `player` and `seats` hold player ids, and `host` and `device` hold device ids.
+    - Names and labels hold at most 200 characters, and other text 10,000. The referee reads a rule or a guess of up to 2,000.
+      A body holds at most 1 MB (an import 16 MB), nested at most 32 deep.
+    - A session holds at most 1,000 SOLVER rounds, 20,000 writes, 12 MB and 200 devices. In a minute, an address may by default send 1,200 requests
+      without a token and 10 wrong join codes.
+    - A list is `{"items": [...], "next": cursor or null}`. Pass `next` as `cursor` until it is null.
+    - Errors are `application/problem+json`. Show `detail`, and branch on `code`. A refused write changes nothing.
+      An operation's *Refusals* list every 409 that it can get, and the other codes that are particular to it. Those for a bad request,
+      token, right or id, or a busy server, are common to all. Each status explains its codes.
+    - After a 429, a 503 or a lost connection, send the write again with the same `Idempotency-Key`. It counts once.
+    - In a body, an unknown field gets 422, and null in an optional field counts as leaving it out. Where the field's type allows null, a
+      correction clears it. An empty query parameter counts as leaving it out.
+    - Send `Based-On-Revision` with a move, and two people who tap the same move land it once.
+    - Any origin may call the API (CORS). No cookies are used.
+    - Routes, fields, enum values, error codes and operationIds are only ever added. Sentences (`detail`, `label`, `text`) may change.
+    - The examples are real calls, with long lists cut short.
+
+    ## The stream
+    `streamSession` answers with server-sent events:
+
+    ```
+    retry: 1000
+    event: session
+    id: 12
+    data: {"id": "…", "revision": 12, …}
+    ```
+
+    - `id` is the revision, and `data` is the whole Session on one line. The first event comes at once, and another follows each change.
+      A slow reader may skip revisions, but always gets the latest. `Last-Event-ID` is not needed.
+    - A comment line, which starts with `:`, arrives every 15 seconds.
+    - The server ends a stream after at most 90 seconds, at shutdown, when the device is dropped or the watch key renewed, and when the
+      session is deleted. Reconnect: a 401 or 404 then says that it is over.
+    - Trust the first event of a new stream even if its revision is lower than yours, which happens after a backup is restored.
+    - `EventSource` cannot send headers, so it needs the watch key as `?key=`.
+    - With `Stream-Mode: snapshot` the stream ends after its first event. Poll `getSession` with `If-None-Match`.
+  title: Tableside
+  version: 1.0.0
+servers:
+- {url: /, description: Your own server.}
+tags:
+- {name: sessions, description: 'A session is one group playing one game, over any number of evenings.'}
+- {name: devices, description: Each phone is a device with its own token. A seat is a player's place.}
+- {name: unsolved, description: 'Unsolved: a round is one deal, and a guess is one answer.'}
+- {name: solver, description: 'SOLVER: a round is one secret rule, and a guess is a try at it.'}
+- {name: records, description: 'Scores, and files to keep.'}
+- {name: decks, description: The games and their cards. These routes keep no session state.}
+- {name: rules, description: SOLVER's automatic referee. These routes keep no session state.}
+- {name: service, description: The server itself.}
+paths:
+  /api/v1/sessions:
+    post:
+      operationId: createSession
+      summary: Create a session
+      description: |-
+        The calling device becomes its host, and starts with every seat. Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `deck_not_found`, `name_taken`, `too_few_players`, `too_many_players`, `wrong_team`, `empty_team`.
+      tags: [sessions]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSession'}
+            example: {game: solver, title: Friday night, players: [{name: Ana}, {name: Ben}]}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hosted'}
+              example: {session: {id: fb5f69fb26033d0141c51333, game: solver, mode: casual, title: Friday night, deck: null,
+                  house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always},
+                  created_at: '2026-03-06T19:30:00Z', revision: 1, host: e3f2c264aca5, players: [{id: 4e019c2b282b, name: Ana,
+                      team: null, active: true, device: e3f2c264aca5, claimable: true}, {id: d4b49280183a, name: Ben, team: null,
+                      active: true, device: e3f2c264aca5, claimable: true}], prompt: {code: start_round, text: Deal 8 cards
+                      to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                      method: POST, path: /api/v1/sessions/fb5f69fb26033d0141c51333/rounds, body: {referee: master, master: 4e019c2b282b},
+                      label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: null,
+                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 4e019c2b282b,
+                        name: Ana, points: 0, rank: 1}, {id: d4b49280183a, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                    unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null, round: null}, token: 3cd910b4a24a2ad9bb30b2fb253c649d8de3da970d560394,
+                device: e3f2c264aca5, join_code: NN9GMF, watch_key: 11e7d4f31834f3d84e5cea93fa2c705a}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    get:
+      operationId: listSessions
+      summary: List this server's sessions
+      description: Newest first, and at most 50 a page. Needs the owner key.
+      tags: [sessions]
+      security:
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - in: query
+        name: limit
+        description: The most items wanted. A page may hold fewer.
+        schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionList'}
+              example: {next: '3', items: [{id: 13abbe486b96681c34f9eae1, game: solver, mode: casual, title: null, players: [
+                      Ana, Ben], status: Deal 8 cards to each Investigator. Ana is due to be Master., created_at: '2026-03-06T19:30:00Z',
+                    updated_at: '2026-03-06T19:30:00Z', readable: true}, {id: 53676da49919878d972f1da1, game: solver, mode: casual,
+                    title: null, players: [Ana, Ben, Cal], status: Deal 8 cards to each Investigator. Ana is due to be Master.,
+                    created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: getSession
+      summary: Read a session
+      description: It is the same for every viewer, and holds no secret. Needs a token of this session, its watch key or the
+        owner key.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 5, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 2 of 18,
+                    Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
+                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: 'Round 1 was corrected: 1 card on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{
+                      id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
+                      name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                  final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1,
+                  phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
+                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
+                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
+                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
+                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
+                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
+                  display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [], on_paper: [], frozen: false, scores: {
+                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
+                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                    final: false, unit: points, counted: 0, unofficial: false}}, round: null}
+          headers:
+            ETag:
+              description: Changes with the revision.
+              schema: {type: string}
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              description: Changes with the revision.
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    delete:
+      operationId: deleteSession
+      summary: Delete a session for good
+      description: Only the host or the server's owner can do that.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/stream:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: streamSession
+      summary: Follow a session as it changes
+      description: |-
+        Sends the Session at once, and again on each change. Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `too_many_streams`.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: Server-sent events. The introduction gives the contract.
+          headers:
+            Stream-Mode:
+              description: '`snapshot`: one event and no more, so poll `getSession`.'
+              schema:
+                type: string
+                enum: [live, snapshot]
+          content:
+            text/event-stream:
+              schema:
+                anyOf:
+                - {type: string}
+                - {$ref: '#/components/schemas/SessionEvent'}
+              example: |+
+                retry: 1000
+                event: session
+                id: 1
+                data: {"id":"53676da49919878d972f1da1","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always"},"created_at":"2026-03-06T19:30:00Z","revision":1,"host":"755980058a6a","players":[{"id":"9e826bd690ea","name":"Ana","team":null,"active":true,"device":"755980058a6a","claimable":true},{"id":"47ca738e14ec","name":"Ben","team":null,"active":true,"device":"755980058a6a","claimable":true}],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/53676da49919878d972f1da1/rounds","body":{"referee":"master","master":"9e826bd690ea"},"label":"Start round 1","enabled":true,"reason":null,"confirm":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"9e826bd690ea","name":"Ana","points":0,"rank":1},{"id":"47ca738e14ec","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"warnings":[],"chapter":null,"round":null}
+
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/log:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: getLog
+      summary: Read what has happened
+      description: Oldest first. Writes of notes and unlocked answers raise the revision, but are not listed. Needs a token
+        of this session, its watch key or the owner key.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - in: query
+        name: limit
+        description: The most items wanted. A page may hold fewer.
+        schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: since
+        description: Only what came after this revision.
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Log'}
+              example: {next: null, items: [{revision: 1, at: '2026-03-06T19:30:00Z', type: session_created, text: The game
+                      was set up., undone: false}, {revision: 2, at: '2026-03-06T19:30:00Z', type: chapter_started, text: 'Chapter
+                      1 began, with Ana to lead.', undone: false}, {revision: 3, at: '2026-03-06T19:30:00Z', type: round_ended,
+                    text: 'Round 1: 2 cards went on display.', undone: false}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/undo:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    post:
+      operationId: undo
+      summary: Take back the last move
+      description: |-
+        It needs the right that the move needed. Needs a seat at this table, or the host.
+
+        Refusals: `nothing_to_undo`, `stale_revision`, `limit_reached`.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 11, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: swap}, label: Swap hand,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
+                    label: Guess the rule, enabled: true, reason: null, confirm: null, seats: null, inputs: [text]}], undo: 'Card
+                  3, from Ben, went to the main track.', redo: Ben drew a card., undo_right: {host: false, seats: null}, redo_right: {
+                  host: false, seats: null}, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {
+                  standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
+                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null,
+                round: {id: 396cab3b7f58, number: 1, phase: acting, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
+                  difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main,
+                      card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C,
+                      label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, track: main, card: QD,
+                      label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
+                      hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
+                      text: the suit is hearts, feedback: none}], outcome: null}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/redo:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    post:
+      operationId: redo
+      summary: Bring back the last undone move
+      description: |-
+        It needs the right that the move needed. Needs a seat at this table, or the host.
+
+        Refusals: `nothing_to_redo`, `stale_revision`, `limit_reached`.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 12, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
+                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
+                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
+                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                  outcome: null}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/players:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    post:
+      operationId: addPlayer
+      summary: Add a player
+      description: |-
+        They take the last seat, which waits on the host's device. Only the host can do that.
+
+        Refusals: `name_taken`, `too_many_players`, `wrong_team`, `match_over`, `stale_revision`, `limit_reached`.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPlayer'}
+            example: {name: Cai}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 2, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
+                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, claimable: true},
+                  {id: 757b106a2caa, name: Cai, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
+                    inputs: []}], undo: 'Cai joined, with a seat on Phone 1.', redo: null, undo_right: {host: true, seats: null},
+                redo_right: null, announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}], scores: {standings: [
+                    {id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1},
+                    {id: 757b106a2caa, name: Cai, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                  unofficial: false}, warnings: [], chapter: null, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/players/{player_id}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from the Session's `players`.
+    patch:
+      operationId: updatePlayer
+      summary: Rename a player, change their team, or let them leave or come back
+      description: |-
+        Only the host can do that.
+
+        Refusals: `name_taken`, `too_many_players`, `wrong_team`, `empty_team`, `match_over`, `stale_revision`, `limit_reached`.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayerChange'}
+            example: {name: Cal}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 3, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
+                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, claimable: true},
+                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
+                    inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
+                announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now
+                      called Cal.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
+                      name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/joins:
+    post:
+      operationId: joinSession
+      summary: Join a session by its code
+      description: |-
+        The new device has no seat until it claims one. Wrong codes are rate-limited. Needs no token.
+
+        Refusals: `unknown_code`, `not_allowed`, `limit_reached`.
+      tags: [devices]
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Join'}
+            example: {code: VC5VDV}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Joined'}
+              example: {session: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                  revision: 4, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
+                      claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, claimable: true},
+                    {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                      operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {
+                        referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null,
+                      seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
+                  redo_right: null, announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3,
+                      text: Cai is now called Cal.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1},
+                      {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
+                    winners: [], final: false, unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null, round: null},
+                token: 98364a2cd1d3fb5d4f137e8cd7b9fae1a77afab3d84b9dc6, device: 6b1aabacfbbc}
+        '400': {$ref: '#/components/responses/Error400'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/players/{player_id}/device:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from the Session's `players`.
+    put:
+      operationId: moveSeat
+      summary: Claim a seat, or move one
+      description: |-
+        Any device may claim a seat that is `claimable`. Every other transfer is the host's. Needs a device that has joined this session.
+
+        Refusals: `limit_reached`.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatChange'}
+            example: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 5, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
+                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
+                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
+                    inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
+                announcements: [{revision: 2, text: 'Cai joined, with a seat on Phone 1.'}, {revision: 3, text: Cai is now
+                      called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea,
+                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
+                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                warnings: [], chapter: null, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/devices:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: listDevices
+      summary: List the devices at the table
+      description: Needs a seat at this table, or the host.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeviceList'}
+              example: {next: null, items: [{id: 755980058a6a, name: Phone 1, host: true, players: [9e826bd690ea, 757b106a2caa],
+                    away: false}, {id: 6b1aabacfbbc, name: Phone 2, host: false, players: [47ca738e14ec], away: false}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    post:
+      operationId: hostAsOwner
+      summary: Get a host token for a session
+      description: |-
+        The new device becomes the host, with no seat. The table is told. Needs the owner key.
+
+        Refusals: `limit_reached`.
+      tags: [devices]
+      security:
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hosted'}
+              example: {session: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                  revision: 9, host: acfb210bfb4e, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: null,
+                      claimable: false}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
+                    {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, claimable: false}], prompt: {code: start_round,
+                    text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                      method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master, master: 9e826bd690ea},
+                      label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: Cai
+                    is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                    {revision: 7, text: The host is now Phone 2 (with Ben).}, {revision: 8, text: The host dropped Phone 1
+                        (with Ana and Cal).}, {revision: 9, text: The server's owner made Phone 3 the host.}], scores: {standings: [
+                      {id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1},
+                      {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                    unofficial: false}, warnings: [], chapter: null, round: null}, token: b95dac64d892da5efc8d5c7d438a96bb86399207685d2578,
+                device: acfb210bfb4e, join_code: F4JSM5, watch_key: e30348c7a421e82944385c857e1007d7}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/devices/{device_id}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: device_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from `listDevices`.
+    delete:
+      operationId: dropDevice
+      summary: Drop a device
+      description: |-
+        Its token stops working, its streams end, and its seats fall vacant. Only the host can do that.
+
+        Refusals: `host_cannot_leave`, `limit_reached`.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 8, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: null,
+                    claimable: false}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
+                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, claimable: false}], prompt: {code: start_round,
+                  text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master, master: 9e826bd690ea},
+                    label: Start round 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}], undo: Cai
+                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 7, text: The host is now Phone 2 (with Ben).},
+                  {revision: 8, text: The host dropped Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 9e826bd690ea,
+                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
+                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                warnings: [], chapter: null, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/host:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    put:
+      operationId: changeHost
+      summary: Hand over the hosting, or take it over
+      description: |-
+        A seated device may take over once the host has made no request for two minutes. Needs a seat at this table, or the host.
+
+        Refusals: `host_present`, `limit_reached`.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DeviceChoice'}
+            example: {device: 6b1aabacfbbc}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 7, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: 755980058a6a,
+                    claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: 6b1aabacfbbc, claimable: false},
+                  {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, claimable: true}], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
+                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null, seats: null,
+                    inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
+                announcements: [{revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone
+                      2.}, {revision: 7, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: 9e826bd690ea,
+                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
+                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                warnings: [], chapter: null, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/invitation:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: getInvitation
+      summary: Read the join code, the watch key and their links
+      description: Only the host or the server's owner can do that.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Invitation'}
+              example: {join_code: VC5VDV, watch_key: 4e0f27f9f7a910b6b6683480fc91baef, join_url: 'https://games.example.org/#/join/VC5VDV',
+                watch_url: 'https://games.example.org/#/watch/53676da49919878d972f1da1/4e0f27f9f7a910b6b6683480fc91baef',
+                reachable: true, qr: ['11111110001011010010001111111', '10000010101111101100001000001', '10111010111000011001101011101']}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    post:
+      operationId: renewInvitation
+      summary: Renew the join code
+      description: |-
+        Devices that have joined stay. Only the host or the server's owner can do that.
+
+        Refusals: `limit_reached`.
+      tags: [devices]
+      security:
+      - deviceToken: []
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Renewal'}
+            example: {watch_key: true}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Invitation'}
+              example: {join_code: F4JSM5, watch_key: e30348c7a421e82944385c857e1007d7, join_url: 'https://games.example.org/#/join/F4JSM5',
+                watch_url: 'https://games.example.org/#/watch/53676da49919878d972f1da1/e30348c7a421e82944385c857e1007d7',
+                reachable: true, qr: ['11111110001101010010001111111', '10000010110011000100001000001', '10111010111000100001101011101']}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    post:
+      operationId: startChapter
+      summary: Start a chapter
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `chapter_out_of_order`, `too_few_players`, `empty_team`, `player_left`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewChapter'}
+            example: {number: 1}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 2, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 1 of 18,
+                    Ana leads, deal 2, display 0 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
+                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: 'Chapter 1 began, with Ana to lead.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
+                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
+                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [],
+                chapter: {id: 581a22b20472, number: 1, phase: investigating, score_only: false, skipped: [], setup: {number: 1,
+                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
+                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
+                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
+                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
+                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 18,
+                  lead: 7bd5d47ecec2, deal: 2, cards_left: 36, display: {chapter: 1, count: 0, limit: 12, cards: []}, locked: [],
+                  on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    get:
+      operationId: listChapters
+      summary: List the chapters played here
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChapterList'}
+              example: {next: null, items: [{id: 581a22b20472, number: 1, phase: scored, score_only: false, skipped: [], setup: {
+                      number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without
+                          looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the
+                          pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another
+                          colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a,
+                        name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                    rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']},
+                    locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 2, rank: 1,
+                          right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2,
+                          right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}], winners: [a], final: true, unit: points,
+                      counted: 1, unofficial: false}}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    get:
+      operationId: getChapter
+      summary: Read a chapter
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Chapter'}
+              example: {id: 581a22b20472, number: 1, phase: scored, score_only: false, skipped: [], setup: {number: 1, basic: [
+                    '4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures,
+                      put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26,
+                      37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'],
+                  afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]},
+                  {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34,
+                display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {
+                  standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 ×
+                        1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}],
+                  winners: [a], final: true, unit: points, counted: 1, unofficial: false}}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    patch:
+      operationId: updateChapter
+      summary: Name the lead, skip to the questions, or finish the marking
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `player_left`, `wrong_team`, `unmarked_answers`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChapterChange'}
+            example: {phase: scored}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 15, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: chapter_scored, text: 'Team A wins
+                    chapter 1 with 2 points. Take out cards 1, 13, 18, 33, 36 and 44.'}, actions: [{kind: start_chapter, operation: startChapter,
+                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {number: 2}, label: Start
+                      chapter 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: score_chapter,
+                    operation: startChapter, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {
+                      number: 2, score_only: true}, label: Just score chapter 2, enabled: true, reason: null, confirm: null,
+                    seats: null, inputs: []}, {kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters,
+                    body: {number: 3}, label: Start chapter 3, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: Chapter 1 was scored., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team
+                        A, points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B,
+                      points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: false,
+                  unit: points, counted: 1, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1, phase: scored,
+                  score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
+                      '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
+                        2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
+                        card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
+                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                        a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1,
+                    limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team
+                          A, points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: true,
+                    unit: points, counted: 1, unofficial: false}}, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/rounds:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    post:
+      operationId: endChapterRound
+      summary: End the round in play
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `more_than_dealt`, `display_full`, `card_not_in_chapter`, `card_already_displayed`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RoundResult'}
+            example: {displayed: 2}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 3, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 2 of 18,
+                    Ben leads, deal 2, display 2 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
+                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: 'Round 1: 2 cards went on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
+                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
+                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [],
+                chapter: {id: 581a22b20472, number: 1, phase: investigating, score_only: false, skipped: [], setup: {number: 1,
+                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
+                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
+                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
+                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
+                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18,
+                  lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 2, limit: 12, cards: []}, locked: [],
+                  on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    get:
+      operationId: listChapterRounds
+      summary: List a chapter's finished rounds
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChapterRoundList'}
+              example: {next: null, items: [{number: 1, lead: 7bd5d47ecec2, players: [7bd5d47ecec2, a3d81173e578], dealt: 2,
+                    displayed: 1, cards: ['7']}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/rounds/{round_number}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    - in: path
+      name: round_number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The round within the chapter.
+    patch:
+      operationId: correctChapterRound
+      summary: Correct what a round put on display
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `more_than_dealt`, `display_full`, `card_not_in_chapter`, `card_already_displayed`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RoundResult'}
+            example: {cards: ['7']}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 4, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: investigate, text: 'Round 2 of 18,
+                    Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
+                      none, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: 'Round 1 was corrected: 1 card on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{
+                      id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
+                      name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                  final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1,
+                  phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
+                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
+                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
+                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
+                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
+                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
+                  display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [], on_paper: [], frozen: false, scores: {
+                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
+                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                    final: false, unit: points, counted: 0, unofficial: false}}, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/displays:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: listDisplays
+      summary: List the displays, one for each chapter
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DisplayList'}
+              example: {next: null, items: [{chapter: 1, count: 1, limit: 12, cards: ['7']}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/displays/{number}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    get:
+      operationId: getDisplay
+      summary: Read a chapter's display
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Display'}
+              example: {chapter: 1, count: 1, limit: 12, cards: ['7']}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/guesses:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    post:
+      operationId: addAnswer
+      summary: Type an answer, or mark one from paper
+      description: |-
+        A `text` needs the team's seat, and is not a move. A `verdict` alone is a move, made during the marking. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewAnswer'}
+            example: {team: a, question: 1, text: The beekeeper}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WrittenAnswer'}
+              example: {id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: null, revision: 9}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    get:
+      operationId: listAnswers
+      summary: List answers
+      description: |-
+        The caller's own teams', and all of them once every team has locked. Needs a seat at this table.
+
+        Refusals: `wrong_game`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - in: query
+        name: team
+        description: Only this team's answers.
+        schema: {$ref: '#/components/schemas/TeamId'}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AnswerList'}
+              example: {next: null, items: [{id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: right}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/guesses/{guess_id}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    - in: path
+      name: guess_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The `id` of an answer in Unsolved, or of a guess in SOLVER.
+    patch:
+      operationId: updateAnswer
+      summary: Reword an answer, or give it a verdict
+      description: |-
+        A `text` needs the team's seat, and is not a move. A `verdict` is a move, and waits for every lock. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AnswerChange'}
+            example: {verdict: right}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WrittenAnswer'}
+              example: {id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: right, revision: 14}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    delete:
+      operationId: removeAnswer
+      summary: Remove an unlocked answer, or a mark from paper
+      description: |-
+        Only the second is a move. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WrittenAnswer'}
+              example: {id: 433d2e44b6b8, team: a, question: 2, text: The ferryman, verdict: null, revision: 8}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/locks/{team}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    - in: path
+      name: team
+      required: true
+      schema: {$ref: '#/components/schemas/TeamId'}
+    put:
+      operationId: lockAnswers
+      summary: Lock a team's answers
+      description: |-
+        Only that team can. The last lock starts the marking, and freezes every text for good. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Lock'}
+            example: {on_paper: true}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 13, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: mark, text: 'Open envelope 1, and
+                    mark each answer.'}, actions: [{kind: finish_marking, operation: updateChapter, method: PATCH, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1,
+                    body: {phase: scored}, label: Finish marking, enabled: false, reason: 'Every answer needs a verdict: 1
+                      answer to go. (House rule H1)', confirm: null, seats: null, inputs: []}], undo: Team B locked its answers
+                  on paper., redo: null, undo_right: {host: false, seats: [a3d81173e578]}, redo_right: null, announcements: [
+                  {revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team
+                        A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B,
+                      points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: {id: 581a22b20472, number: 1, phase: marking,
+                  score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
+                      '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
+                        2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
+                        card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
+                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                        a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1,
+                    limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team
+                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                    unit: points, counted: 0, unofficial: false}}, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    delete:
+      operationId: unlockAnswers
+      summary: Unlock a team's answers
+      description: |-
+        Only that team can, and only before the last lock. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', revision: 11, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana,
+                    team: a, active: true, device: 3c344c412f1e, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
+                    active: true, device: 3c344c412f1e, claimable: true}], prompt: {code: answer, text: 'Team A and Team B:
+                    answer the five questions, then lock. The envelope stays shut.'}, actions: [{kind: lock, operation: lockAnswers,
+                    method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/a, body: {on_paper: false},
+                    label: 'Team A: lock answers', enabled: true, reason: null, confirm: null, seats: [7bd5d47ecec2], inputs: []},
+                  {kind: lock_on_paper, operation: lockAnswers, method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/a,
+                    body: {on_paper: true}, label: 'Team A: answered on paper', enabled: true, reason: null, confirm: null,
+                    seats: [7bd5d47ecec2], inputs: []}, {kind: lock, operation: lockAnswers, method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/b,
+                    body: {on_paper: false}, label: 'Team B: lock answers', enabled: true, reason: null, confirm: null, seats: [
+                      a3d81173e578], inputs: []}], undo: Team A unlocked its answers., redo: null, undo_right: {host: false,
+                  seats: [7bd5d47ecec2]}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1
+                      card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
+                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
+                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [],
+                chapter: {id: 581a22b20472, number: 1, phase: answering, score_only: false, skipped: [], setup: {number: 1,
+                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
+                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
+                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
+                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
+                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1,
+                  lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [],
+                  on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 ×
+                          1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/notes/{team}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    - in: path
+      name: team
+      required: true
+      schema: {$ref: '#/components/schemas/TeamId'}
+    get:
+      operationId: getNotes
+      summary: Read a team's notes
+      description: |-
+        They are its own until the chapter is scored. Needs a seat at this table.
+
+        Refusals: `wrong_game`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Notes'}
+              example: {text: 'Why is the clock slow?', version: 1, revision: 15}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    put:
+      operationId: writeNotes
+      summary: Write a team's notes
+      description: |-
+        Only that team can. Needs a seat at this table.
+
+        Refusals: `stale_notes`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewNotes'}
+            example: {text: 'Why is the clock slow?', version: 0}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Notes'}
+              example: {text: 'Why is the clock slow?', version: 1, revision: 5}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    post:
+      operationId: startRound
+      summary: Start a round
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `match_over`, `too_few_players`, `player_left`, `master_turns_used`, `human_master_needed`, `deck_needed`, `no_rule_found`, `rule_too_complex`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewRound'}
+            example: {referee: assisted}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 2, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: true}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: write_rule, text: 'Ana: write or pick the secret rule.'}, actions: [{kind: play_card, operation: playCard,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
+                      the card, enabled: false, reason: The Master has to write or pick a rule before the app can judge. (House
+                      rule H19), confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void the round, enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: dda748a69a8a,
+                      name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: opening, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null, counted: 0, limit: 25,
+                  has_rule: false, rule_seen: false, cards: [], investigators: [{player: 3f415b026cf0, hand: 8, swapped: false,
+                      active: true}], guesses: [], outcome: null}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    get:
+      operationId: listRounds
+      summary: List the rounds
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - in: query
+        name: limit
+        description: The most items wanted. A page may hold fewer.
+        schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RoundList'}
+              example: {next: null, items: [{id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted,
+                    difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, track: main,
+                        card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, track: error,
+                        card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, track: main,
+                        card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
+                        hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
+                        text: the suit is hearts, feedback: none}], outcome: {result: unsolved, solver: null, winners: [],
+                      cards: 3, points: [], rule: the card is red}}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds/{number}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    get:
+      operationId: getRound
+      summary: Read a round
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Round'}
+              example: {id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null,
+                counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, track: main, card: 7H, label: null,
+                    player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                    corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
+                    corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red}}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    patch:
+      operationId: updateRound
+      summary: Void or concede a round, reveal its rule, or enter its points
+      description: |-
+        A written rule shows at once if the Master's device ends the round. Otherwise it waits for their `reveal`. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `rule_needed`, `points_not_manual`, `not_in_round`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RoundChange'}
+            example: {concede: true}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 13, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: true}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: round_over, text: Round 1 ended unsolved. Ben is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds, body: {referee: master,
+                      master: 3f415b026cf0}, label: Start round 2, enabled: true, reason: null, confirm: null, seats: null,
+                    inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds,
+                    body: {referee: assisted, master: 3f415b026cf0}, label: 'Start round 2, judged by the app', enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}], undo: The table gave up. Round 1 ended unsolved.,
+                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
+                      1: Card 2 was corrected.'}, {revision: 13, text: The table gave up. Round 1 ended unsolved.}], scores: {
+                  standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
+                      rank: 1}], winners: [], final: false, unit: points, counted: 1, unofficial: true}, warnings: [], chapter: null,
+                round: {id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null,
+                  counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, track: main, card: 7H, label: null,
+                      player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
+                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                  outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red}}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds/{number}/secret:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    get:
+      operationId: getSecretRule
+      summary: Read the secret rule
+      description: |-
+        Only the Master's device can, until it is revealed. Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SecretRule'}
+              example: {rule: the card is red, reading: This card is red., warnings: [], revision: 3}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    put:
+      operationId: writeSecretRule
+      summary: Write the secret rule
+      description: |-
+        Only the Master's device can. An edit after the opening card is announced. Needs a seat at this table.
+
+        Refusals: `wrong_phase`, `rule_not_understood`, `rule_too_complex`, `wrong_game`, `limit_reached`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSecretRule'}
+            example: {rule: the card is red}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SecretRule'}
+              example: {rule: the card is red, reading: This card is red., warnings: [], revision: 3}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds/{number}/cards:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    post:
+      operationId: playCard
+      summary: Play the opening card, or the card of whoever's turn it is
+      description: |-
+        In an `assisted` round, giving a `track` needs the Master's seat. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `card_already_played`, `rule_needed`, `computer_decides`, `differs_from_referee`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CardPlay'}
+            example: {card: QD}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 9, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: swap}, label: Swap hand,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
+                    label: Guess the rule, enabled: true, reason: null, confirm: null, seats: null, inputs: [text]}], undo: 'Card
+                  3, from Ben, went to the main track.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a,
+                      name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: acting, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
+                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                  outcome: null}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds/{number}/cards/{position}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    - in: path
+      name: position
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: From 1, across both tracks.
+    patch:
+      operationId: correctCard
+      summary: Correct a card
+      description: |-
+        Later turns stay. A referee judges the later cards again, and the announcement says which moved. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `card_already_played`, `computer_decides`, `differs_from_referee`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CardPlay'}
+            example: {card: 4C}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 6, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    reason: null, confirm: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: swap}, label: Swap hand,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
+                    label: Guess the rule, enabled: true, reason: null, confirm: null, seats: null, inputs: [text]}], undo: 'Round
+                  1: Card 2 was corrected.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
+                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: acting, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 2,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [], outcome: null}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds/{number}/actions:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    post:
+      operationId: takeAction
+      summary: Draw, swap or pass, for whoever's turn it is
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `swap_used`, `empty_hand`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TurnAction'}
+            example: {type: draw}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 10, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
+                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
+                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}, {position: 3, track: main, card: QD, label: null, player: 3f415b026cf0,
+                      corrected: false, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts, feedback: none}],
+                  outcome: null}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds/{number}/guesses:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    post:
+      operationId: makeGuess
+      summary: Guess the rule, for whoever's turn it is
+      description: |-
+        A guess that the referee cannot judge waits for the Master. With the computer as Master it is refused, at no cost. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `empty_hand`, `computer_decides`, `differs_from_referee`, `rule_not_understood`, `rule_too_complex`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GuessPlay'}
+            example: {text: the rank is odd}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 7, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
+                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: 'Ben guessed, and got 0.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana,
+                      points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
+                  phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 2,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, track: error, card: 4C, label: null, player: 3f415b026cf0,
+                      corrected: true, counts: true}], investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the rank is odd, feedback: none}],
+                  outcome: null}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    get:
+      operationId: listRoundGuesses
+      summary: List a round's guesses
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_game`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GuessList'}
+              example: {next: null, items: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, text: the suit is hearts,
+                    feedback: none}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds/{number}/guesses/{guess_id}:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    - in: path
+      name: guess_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The `id` of an answer in Unsolved, or of a guess in SOLVER.
+    patch:
+      operationId: correctRoundGuess
+      summary: Correct a guess, add its text, or give the feedback that it waits for
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `computer_decides`, `differs_from_referee`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GuessPlay'}
+            example: {text: the suit is hearts}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                revision: 8, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null, active: true, device: e3e6b6058306,
+                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, claimable: true}],
+                prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, confirm: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, confirm: This ends the round and shows everyone the rule., seats: null,
+                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, confirm: null, seats: null, inputs: []}],
+                undo: Ben's guess after card 2 was written down., redo: null, undo_right: {host: false, seats: [dda748a69a8a]},
+                redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [
+                    {id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}],
+                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, warnings: [], chapter: null, round: {
+                  id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
+                  difficulty: null, counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, track: main,
+                      card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, track: error, card: 4C,
+                      label: null, player: 3f415b026cf0, corrected: true, counts: true}], investigators: [{player: 3f415b026cf0,
+                      hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
+                      text: the suit is hearts, feedback: none}], outcome: null}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/rounds/{number}/recap:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    get:
+      operationId: getRecap
+      summary: Look back at a round whose rule is revealed
+      description: |-
+        Needs a token of this session, its watch key or the owner key.
+
+        Refusals: `wrong_phase`, `wrong_game`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Recap'}
+              example: {rule: the card is red, reading: This card is red., note: null, misplaced: [], candidates: [11394,
+                  8749, 5073], guesses: [{id: df111a3b45ad, reading: This card's suit is hearts., note: null, counterexample: {
+                      main_track: [], card: AD, rule_accepts: true, playable: true}}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/scores:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: getScores
+      summary: Read the totals, and each chapter's or round's scores
+      description: Needs a token of this session, its watch key or the owner key.
+      tags: [records]
+      security:
+      - deviceToken: []
+      - watchKey: []
+      - watchKeyInQuery: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionScores'}
+              example: {standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2
+                      − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0
+                      × 1}], winners: [a], final: false, unit: points, counted: 1, unofficial: true, breakdown: [{standings: [
+                      {id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 × 1}, {id: b,
+                        name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}], winners: [
+                      a], final: true, number: 1, result: null}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/scores:
+    post:
+      operationId: scoreSheets
+      summary: Score a chapter of Unsolved that was played without the app
+      description: Nothing is stored. Needs no token.
+      tags: [records]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScoreSheets'}
+            example: {sheets: [{team: a, guesses: [{question: 1, verdict: right}, {question: 2, verdict: wrong}]}]}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: {standings: [{id: a, name: The team, points: 1, rank: 1, right: 1, wrong: 1, void: 0, working: 1 ×
+                      2 − 1 × 1}], winners: [a], final: true, unit: points, counted: 1, unofficial: false}
+        '400': {$ref: '#/components/responses/Error400'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/export:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: exportSession
+      summary: Export the whole session, or its scores
+      description: |-
+        JSON is refused while the session has a secret that the caller may not read. CSV has no spoilers. Needs a seat at this table.
+
+        Refusals: `secrets_in_play`.
+      tags: [records]
+      security:
+      - deviceToken: []
+      parameters:
+      - in: query
+        name: format
+        description: '`json` (the default) is the whole session; `csv` is its scores.'
+        schema:
+          type: string
+          enum: [json, csv]
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionExport'}
+              example: {format: tableside-session, format_version: 1, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
+                    type: session_created, text: The game was set up., facts: [[SessionOpened, {setup: {game: solver, mode: casual,
+                            title: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced,
+                              laps: 1, equivalence: always}}, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true},
+                            {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: da5d28d0d08b238aa4684fe6a6c97bec0be21d793c7b25e9b6745c39b0d81279}
+            text/csv:
+              schema: {type: string}
+              example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner\r\nunsolved,teams,,chapter,1,Ana,Team\
+                \ A,scored,2,1,yes\r\nunsolved,teams,,chapter,1,Ben,Team B,scored,0,2,no\r\n"
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/imports:
+    post:
+      operationId: importSession
+      summary: Import an exported session
+      description: |-
+        It becomes a new session with the same player and guess ids, or nothing changes. Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `invalid_export`, `newer_format`.
+      tags: [records]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SessionExport'}
+            example: {format: tableside-session, format_version: 1, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
+                  type: session_created, text: The game was set up., facts: [[SessionOpened, {setup: {game: solver, mode: casual,
+                          title: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced,
+                            laps: 1, equivalence: always}}, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true},
+                          {id: 47ca738e14ec, name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: da5d28d0d08b238aa4684fe6a6c97bec0be21d793c7b25e9b6745c39b0d81279}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hosted'}
+              example: {session: {id: 13abbe486b96681c34f9eae1, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
+                  revision: 1, host: f5fd9930a94d, players: [{id: 9e826bd690ea, name: Ana, team: null, active: true, device: f5fd9930a94d,
+                      claimable: true}, {id: 47ca738e14ec, name: Ben, team: null, active: true, device: f5fd9930a94d, claimable: true}],
+                  prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [
+                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/13abbe486b96681c34f9eae1/rounds,
+                      body: {referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, confirm: null,
+                      seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null, announcements: [],
+                  scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
+                        rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, warnings: [], chapter: null,
+                  round: null}, token: ae179bf759340f6cf6c1f9810d387dd45ce301e94a2599ab, device: f5fd9930a94d, join_code: KMGP3K,
+                watch_key: e334243ecc2165be58af22ccbd6c7f67}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/bgstats:
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    get:
+      operationId: listPlayLinks
+      summary: List links that hand a play to the BG Stats app
+      description: One for each scored chapter, or one for a SOLVER session. They have not been tried in that app. Needs a
+        seat at this table.
+      tags: [records]
+      security:
+      - deviceToken: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayLinkList'}
+              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-581a22b20472%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%227bd5d47ecec2%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22a3d81173e578%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/games:
+    get:
+      operationId: listGames
+      summary: List the games
+      description: Needs no token.
+      tags: [decks]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GameList'}
+              example: {next: null, items: [{id: unsolved, name: 'Unsolved: Hunt for the Truth', min_players: 1, max_players: 6,
+                    modes: [{id: cooperative, name: Together, text: 'One team, after as many points as it can get.'}, {id: teams,
+                        name: Two teams, text: Two teams share the pictures and keep their own notes and answers.}], how_to_play: [
+                      'Build the chapter''s deck of 36 pictures, with its starting card on top.', Each round the lead gives
+                        everyone a card. Pass them on until all have seen each one., 'Choose which of them stay face up, and
+                        tap that number. The display has 12 slots.'], questions: ['Who is the victim?', 'Who is responsible?',
+                      'By what means?'], rules: [{id: U1, text: 'One to six people play, together or as two teams. A case
+                          is three chapters, in order.', house: false}, {id: U2, text: A chapter is played with the 30 basic
+                          cards and six of its own., house: false}, {id: U3, text: 'The starting card tops a shuffled deck.
+                          Later chapters'' cards wait unseen in their envelopes, and a finished chapter''s six come out.',
+                        house: false}], settings: []}, {id: solver, name: SOLVER, min_players: 1, max_players: 12, modes: [
+                      {id: casual, name: Casual, text: 'Play any number of rounds, and count the wins.'}, {id: competitive,
+                        name: Competitive, text: 'Take turns as Master, and play for points.'}, {id: cooperative, name: Cooperative,
+                        text: Everyone wins or loses each round together.}], how_to_play: [The Master thinks of a secret rule.
+                        Everyone else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it
+                        fits the rule, error track if not.', 'On your turn, play a card and let the Master place it. Then
+                        guess, draw or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative,
+                          with one Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes
+                          up a secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3,
+                        text: 'The Master turns up an opening card and places it by the rule, on either track.', house: false}],
+                    settings: [{name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive,
+                          cooperative], choices: [{value: true, label: Counts, text: The opening card is the first of the
+                              25.}, {value: false, label: Does not count, text: The 25 cards follow the opening card.}]},
+                      {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, modes: [casual, competitive,
+                          cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs the card that you could
+                              have drawn.}, {value: discard, label: Discard, text: A guess also costs a card from your hand.}]},
+                      {name: points, rule: H14, label: Points, default: balanced, modes: [competitive], choices: [{value: balanced,
+                            label: Balanced, text: 'Solved after N cards, the solver gets 26 − N. The Master gets the lesser
+                              of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved after N cards, the solver and
+                              the Master each get 26 − N.'}, {value: manual, label: Our own, text: The table enters the points
+                              after each round.}]}]}]}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/games/{game}:
+    parameters:
+    - in: path
+      name: game
+      required: true
+      schema: {$ref: '#/components/schemas/GameId'}
+    get:
+      operationId: getGame
+      summary: Read a game's modes, rules and settings
+      description: Needs no token.
+      tags: [decks]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: solver, name: SOLVER, min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play
+                      any number of rounds, and count the wins.'}, {id: competitive, name: Competitive, text: 'Take turns
+                      as Master, and play for points.'}, {id: cooperative, name: Cooperative, text: Everyone wins or loses
+                      each round together.}], how_to_play: [The Master thinks of a secret rule. Everyone else is an Investigator
+                    and takes 8 cards., 'The Master turns up a card: main track if it fits the rule, error track if not.',
+                  'On your turn, play a card and let the Master place it. Then guess, draw or swap.'], questions: [], rules: [
+                  {id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master. Investigators hold 8 cards each.',
+                    house: false}, {id: S2, text: 'The Master makes up a secret rule or uses a suggested one, and need not
+                      write it down.', house: false}, {id: S3, text: 'The Master turns up an opening card and places it by
+                      the rule, on either track.', house: false}], settings: [{name: opening_card_counts, rule: H8, label: Opening
+                      card, default: true, modes: [casual, competitive, cooperative], choices: [{value: true, label: Counts,
+                        text: The opening card is the first of the 25.}, {value: false, label: Does not count, text: The 25
+                          cards follow the opening card.}]}, {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw,
+                    modes: [casual, competitive, cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs
+                          the card that you could have drawn.}, {value: discard, label: Discard, text: A guess also costs
+                          a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced, modes: [
+                      competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver gets
+                          26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
+                          after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our own, text: The
+                          table enters the points after each round.}]}]}
+        '404': {$ref: '#/components/responses/Error404'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/decks:
+    get:
+      operationId: listDecks
+      summary: List the built-in decks
+      description: With the owner key, the stored ones follow, at most 20 a page. Needs no token.
+      tags: [decks]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - in: query
+        name: limit
+        description: The most items wanted. A page may hold fewer.
+        schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeckList'}
+              example: {next: '1', items: [{id: unsolved, name: Unsolved picture cards, game: unsolved, attributes: [{name: chapter,
+                        values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, groups: []}], cards: [{id: '1', values: {
+                          chapter: 1}}, {id: '2', values: {chapter: 2}}, {id: '3', values: {chapter: 3}}]}]}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    post:
+      operationId: createDeck
+      summary: Describe a SOLVER deck, as JSON or as a CSV file
+      description: |-
+        Send a CSV file as `text/csv` or `application/octet-stream`. Decks never change. They are unlisted, and reached by id. Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `invalid_deck`.
+      tags: [decks]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: name
+        description: The name of a deck that is sent as CSV.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewDeck'}
+            example: {name: Tiny, attributes: [{name: colour, values: [red, blue]}, {name: number, values: [1, 2]}]}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: |
+              colour,number
+              red,1
+              red,2
+              blue,1
+              blue,2
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Deck'}
+              example: {id: da9b6b1432a6eccadd357521, name: Tiny, game: solver, attributes: [{name: colour, values: [red,
+                      blue], labels: [red, blue], ordered: false, groups: []}, {name: number, values: [1, 2], labels: ['1',
+                      '2'], ordered: true, groups: []}], cards: [{id: red-1, values: {colour: red, number: 1}}, {id: red-2,
+                    values: {colour: red, number: 2}}, {id: blue-1, values: {colour: blue, number: 1}}]}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/decks/{deck_id}:
+    parameters:
+    - in: path
+      name: deck_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: A built-in deck, or an `id` from `createDeck`.
+    get:
+      operationId: getDeck
+      summary: Read a deck
+      description: The built-in ones are `unsolved`, `standard-52` and `shapes`. Needs no token.
+      tags: [decks]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Deck'}
+              example: {id: shapes, name: Shapes, game: solver, attributes: [{name: colour, values: [red, blue, green], labels: [
+                      red, blue, green], ordered: false, groups: []}, {name: shape, values: [circle, square, triangle], labels: [
+                      circle, square, triangle], ordered: false, groups: []}, {name: number, values: [1, 2, 3], labels: [
+                      '1', '2', '3'], ordered: true, groups: []}], cards: [{id: red-circle-1, values: {colour: red, shape: circle,
+                      number: 1}}, {id: red-circle-2, values: {colour: red, shape: circle, number: 2}}, {id: red-circle-3,
+                    values: {colour: red, shape: circle, number: 3}}]}
+        '404': {$ref: '#/components/responses/Error404'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/decks/unsolved/chapters/{number}:
+    parameters:
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter in Unsolved, or the round in SOLVER.
+    get:
+      operationId: getChapterSetup
+      summary: Read how to build a chapter of Unsolved
+      description: Needs no token.
+      tags: [decks]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChapterSetup'}
+              example: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without
+                    looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures,
+                    put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
+                    shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/readings:
+    post:
+      operationId: readRule
+      summary: Read a rule back in plain words
+      description: |-
+        Needs no token.
+
+        Refusals: `deck_not_found`, `rule_not_understood`, `rule_too_complex`.
+      tags: [rules]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RuleText'}
+            example: {deck: standard-52, rule: red and higher than the last card}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reading'}
+              example: {reading: 'This card is red and this card''s rank is higher than the last card''s rank. To start, the
+                  first card''s rank is not ace and the first card is red.', parts: [this card is red, this card's rank is
+                    higher than the last card's rank], warnings: ['Dead end: no card can follow KD.']}
+        '400': {$ref: '#/components/responses/Error400'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/verdicts:
+    post:
+      operationId: judgeCards
+      summary: List the cards that a rule accepts after a track
+      description: |-
+        Needs no token.
+
+        Refusals: `deck_not_found`, `card_not_found`, `rule_not_understood`, `rule_too_complex`.
+      tags: [rules]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RuleAndTrack'}
+            example: {deck: standard-52, rule: red and higher than the last card, main_track: [QH]}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdicts'}
+              example: {accepted: [KD, KH]}
+        '400': {$ref: '#/components/responses/Error400'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/comparisons:
+    post:
+      operationId: compareRules
+      summary: Compare a guess with a rule, exactly
+      description: |-
+        Needs no token.
+
+        Refusals: `deck_not_found`, `card_not_found`, `rule_not_understood`, `rule_too_complex`.
+      tags: [rules]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RuleAndGuess'}
+            example: {deck: standard-52, rule: red and higher than the last card, guess: red}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+              example: {feedback: one, counterexample: {main_track: [], card: AD, rule_accepts: false, playable: true}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/suggestions:
+    get:
+      operationId: suggestRules
+      summary: Suggest rules for a deck
+      description: |-
+        Needs no token.
+
+        Refusals: `deck_not_found`, `rule_too_complex`.
+      tags: [rules]
+      security: []
+      parameters:
+      - in: query
+        name: deck
+        description: A SOLVER deck.
+        schema: {type: string, maxLength: 200}
+        required: true
+      - in: query
+        name: difficulty
+        description: By default, some of each.
+        schema: {$ref: '#/components/schemas/Difficulty'}
+        required: false
+      - in: query
+        name: seed
+        description: The same seed gives the same rules. By default, random.
+        schema: {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SuggestionList'}
+              example: {next: null, items: [{rule: This card's rank is a multiple of 3., difficulty: easy}, {rule: This card's
+                      rank is at least 4 away from the last card's rank., difficulty: easy}, {rule: 'This card''s rank is
+                      1 to 4 lower than the last card''s rank, wrapping around.', difficulty: easy}]}
+        '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/phrases:
+    get:
+      operationId: listPhrases
+      summary: List the phrases that a rule can be built from by tapping
+      description: |-
+        With A and B of kind `card` and E of kind `earlier`, these always read, also nested: `(A) and (B)`, `(A) or (B)`, `not (A)`, `if E then (A), otherwise (B)`. A `pattern` is a whole rule. Needs no token.
+
+        Refusals: `deck_not_found`.
+      tags: [rules]
+      security: []
+      parameters:
+      - in: query
+        name: deck
+        description: A SOLVER deck.
+        schema: {type: string, maxLength: 200}
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PhraseGroupList'}
+              example: {next: null, items: [{title: Rank, kind: card, phrases: [{label: face, text: this card is a face card},
+                      {label: even, text: this card's rank is even}, {label: odd, text: this card's rank is odd}]}, {title: Suit,
+                    kind: card, phrases: [{label: red, text: this card is red}, {label: black, text: this card is black},
+                      {label: clubs, text: this card's suit is clubs}]}, {title: Compared with the last card, kind: card,
+                    phrases: [{label: same rank, text: this card's rank is the same as the last card's rank}, {label: different
+                          rank, text: this card's rank is different from the last card's rank}, {label: higher rank, text: this
+                          card's rank is higher than the last card's rank}]}]}
+        '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/health:
+    get:
+      operationId: getHealth
+      summary: Check that the server is up
+      description: Needs no token.
+      tags: [service]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              example: {status: ok, version: 1.0.0, private: false}
+        '500': {$ref: '#/components/responses/Error500'}
+  /api/v1/openapi.json:
+    get:
+      operationId: getOpenApi
+      summary: Read this document
+      description: Needs no token.
+      tags: [service]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {type: object}
+              example: {openapi: 3.1.0}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+components:
+  schemas:
+    Problem:
+      type: object
+      properties:
+        status: {type: integer}
+        title: {type: string}
+        detail: {type: string, description: A sentence fit for the table.}
+        code:
+          type: string
+          enum: [invalid_json, bad_request, token_needed, unknown_token, owner_key_needed, not_allowed, not_your_seat, host_only,
+            host_present, not_found, session_not_found, player_not_found, device_not_found, chapter_not_found, team_not_found,
+            round_not_found, card_not_found, guess_not_found, deck_not_found, game_not_found, unknown_code, method_not_allowed,
+            upload_timeout, stale_revision, stale_notes, nothing_to_undo, nothing_to_redo, wrong_game, wrong_phase, name_taken,
+            too_few_players, too_many_players, player_left, wrong_team, empty_team, chapter_out_of_order, display_full, more_than_dealt,
+            card_not_in_chapter, card_already_displayed, answers_locked, unmarked_answers, swap_used, empty_hand, card_already_played,
+            match_over, master_turns_used, human_master_needed, points_not_manual, not_in_round, deck_needed, rule_needed,
+            no_rule_found, computer_decides, differs_from_referee, secrets_in_play, host_cannot_leave, limit_reached, body_too_large,
+            unsupported_media_type, invalid_request, idempotency_key_reused, invalid_deck, invalid_export, newer_format, rule_not_understood,
+            rule_too_complex, too_many_requests, too_many_streams, internal_error, storage_full, storage_busy, storage_unavailable,
+            server_busy, session_unreadable]
+          description: Stable. Each response lists its own.
+        rule: {type: string, description: 'For a ruling: `U` and `S` rules are printed, `H` rules are house rules.'}
+        errors:
+          type: object
+          description: Messages by field, such as `players.0.name`.
+          additionalProperties:
+            type: array
+            items: {type: string}
+        column: {type: integer, description: 'Where a rule''s text went wrong, from 1.'}
+        suggestions:
+          type: array
+          description: Words or whole rules that may have been meant.
+          items: {type: string}
+        retry_after: {type: integer, description: 'Seconds, as in the header.'}
+      required: [code, detail, status, title]
+    NewPlayer:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 200, description: 'No two players may have the same, whatever its case,
+            spacing or Unicode form.'}
+        team: {description: 'Unsolved only. By default, the smaller team.', $ref: '#/components/schemas/TeamId'}
+        active: {type: boolean, description: By default true.}
+      required: [name]
+      additionalProperties: false
+    NewHouseRules:
+      type: object
+      properties:
+        opening_card_counts: {type: boolean, description: H8. By default true.}
+        guess_cost: {description: H9. By default `no_draw`., $ref: '#/components/schemas/GuessCost'}
+        points: {description: H14. By default `balanced`., $ref: '#/components/schemas/PointsFormula'}
+        laps: {type: integer, minimum: 1, maximum: 5, description: H15. By default 1.}
+        equivalence: {description: H19. By default `always`., $ref: '#/components/schemas/Equivalence'}
+      additionalProperties: false
+    NewSession:
+      type: object
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        players:
+          type: array
+          maxItems: 64
+          description: Clockwise. `getGame` says how many. Unsolved with none only keeps scores.
+          items: {$ref: '#/components/schemas/NewPlayer'}
+        mode: {description: 'Unsolved: `cooperative` (default) or `teams`. SOLVER: `casual` (default), `competitive` or `cooperative`.',
+          $ref: '#/components/schemas/ModeId'}
+        title: {type: string, maxLength: 200}
+        deck: {type: string, maxLength: 200, description: SOLVER needs one only for naming cards and for the automatic referee.}
+        house_rules: {$ref: '#/components/schemas/NewHouseRules'}
+      required: [game]
+      additionalProperties: false
+    HouseRules:
+      type: object
+      properties:
+        opening_card_counts: {type: boolean, description: H8. By default true.}
+        guess_cost: {description: H9. By default `no_draw`., $ref: '#/components/schemas/GuessCost'}
+        points: {description: H14. By default `balanced`., $ref: '#/components/schemas/PointsFormula'}
+        laps: {type: integer, minimum: 1, maximum: 5, description: H15. By default 1.}
+        equivalence: {description: H19. By default `always`., $ref: '#/components/schemas/Equivalence'}
+    Player:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        team:
+          description: Null in SOLVER. A change shows here at once, and applies from the next chapter.
+          anyOf:
+          - {$ref: '#/components/schemas/TeamId'}
+          - {type: 'null'}
+        active: {type: boolean, description: False after leaving.}
+        device:
+          type: [string, 'null']
+          description: The device that holds the seat. Null if that device was dropped.
+        claimable: {type: boolean, description: Any device that has joined may take the seat.}
+      required: [active, claimable, device, id, name, team]
+    Prompt:
+      type: object
+      properties:
+        code:
+          type: string
+          enum: [start_chapter, investigate, answer, mark, chapter_scored, case_closed, start_round, write_rule, open, play,
+            act, must_draw, awaiting_master, final_guess, round_over, match_over]
+        text: {type: string, description: 'What happens next, in one line.'}
+      required: [code, text]
+    Action:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [start_chapter, score_chapter, end_round, set_lead, skip_to_answers, lock, lock_on_paper, unlock, finish_marking,
+            start_round, place_main, place_error, play_card, draw, swap, pass, guess, ask_referee, ask_master, give_feedback,
+            reveal, concede, void]
+          description: For laying the actions out.
+        operation: {type: string, description: An operationId.}
+        method:
+          type: string
+          enum: [POST, PUT, PATCH, DELETE]
+        path: {type: string, description: From the server's root.}
+        body:
+          type: [object, 'null']
+          title: Body
+          description: Send it as it is, or add to it.
+          additionalProperties: {}
+        label: {type: string}
+        enabled: {type: boolean}
+        reason:
+          type: [string, 'null']
+          description: Why it is disabled.
+        confirm:
+          type: [string, 'null']
+          description: 'Ask this first: the move may show something that cannot be unseen.'
+        seats:
+          type: [array, 'null']
+          description: 'The caller needs one of these seats. Null: any.'
+          items: {type: string}
+        inputs:
+          type: array
+          description: Fields of `body` that hold a stand-in, for the player to replace.
+          items: {type: string}
+      required: [body, confirm, enabled, inputs, kind, label, method, operation, path, reason, seats]
+    Right:
+      type: object
+      properties:
+        host: {type: boolean, description: Only the host may.}
+        seats:
+          type: [array, 'null']
+          description: 'The caller needs one of these seats. Null: any.'
+          items: {type: string}
+      required: [host, seats]
+    Announcement:
+      type: object
+      properties:
+        revision: {type: integer}
+        text: {type: string}
+      required: [revision, text]
+    Standing:
+      type: object
+      properties:
+        id: {type: string, description: 'A team in Unsolved, a player in SOLVER.'}
+        name: {type: string}
+        points: {type: integer, description: 'Can be negative. Wins, where the unit is `wins`.'}
+        rank: {type: integer, description: From 1. Ties share it.}
+        right: {type: integer, description: Unsolved only.}
+        wrong: {type: integer, description: Unsolved only.}
+        void: {type: integer, description: Unsolved only.}
+        working: {type: string, description: 'Unsolved only: the sum behind the points.'}
+      required: [id, name, points, rank]
+    Scores:
+      type: object
+      properties:
+        standings:
+          type: array
+          description: Best first.
+          items: {$ref: '#/components/schemas/Standing'}
+        winners:
+          type: array
+          description: Ids from `standings`. Until `final`, the current leaders.
+          items: {type: string}
+        final: {type: boolean, description: Nothing more can be scored.}
+        unit: {$ref: '#/components/schemas/ScoreUnit'}
+        counted: {type: integer, description: 'Chapters or rounds counted. At 0 nothing is scored yet, which differs from
+            0 points.'}
+        unofficial: {type: boolean, description: The total follows a house rule.}
+      required: [counted, final, standings, unit, unofficial, winners]
+    ChapterSetup:
+      type: object
+      properties:
+        number: {type: integer}
+        basic:
+          type: array
+          description: The 30 cards of every chapter.
+          items: {type: string}
+        own:
+          type: array
+          description: This chapter's six. The three chapters' lists sort a mixed box.
+          items: {type: string}
+        leave_out:
+          type: array
+          description: The other chapters' twelve.
+          items: {type: string}
+        steps:
+          type: array
+          description: How to build the deck.
+          items: {type: string}
+        afterwards: {type: string, description: What to take out when the chapter is over.}
+      required: [afterwards, basic, leave_out, number, own, steps]
+    Team:
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/TeamId'}
+        name: {type: string}
+        players:
+          type: array
+          items: {type: string}
+      required: [id, name, players]
+    Display:
+      type: object
+      properties:
+        chapter: {type: integer}
+        count: {type: integer}
+        limit: {type: integer}
+        cards:
+          type: array
+          description: The cards that were named, which may be fewer than `count`.
+          items: {type: string}
+      required: [cards, chapter, count, limit]
+    Chapter:
+      type: object
+      properties:
+        id: {type: string, description: 'New each time that a chapter is started, also after an undo.'}
+        number: {type: integer}
+        phase: {$ref: '#/components/schemas/ChapterPhase'}
+        score_only: {type: boolean, description: 'It was played without the app, and is only marked here.'}
+        skipped:
+          type: array
+          description: Earlier chapters that were played elsewhere.
+          items: {type: integer}
+        setup: {$ref: '#/components/schemas/ChapterSetup'}
+        teams:
+          type: array
+          description: As they are in this chapter.
+          items: {$ref: '#/components/schemas/Team'}
+        round: {type: integer, description: 'The round in play, or the last one played.'}
+        rounds: {type: integer, description: 'Rounds in all, at the present number of players.'}
+        lead:
+          type: [string, 'null']
+          description: A player. Null once the investigation is over.
+        deal: {type: integer, description: The cards of this round.}
+        cards_left: {type: integer, description: 36 at the start. Includes this round's.}
+        display: {$ref: '#/components/schemas/Display'}
+        locked:
+          type: array
+          description: The teams that have locked their answers.
+          items: {$ref: '#/components/schemas/TeamId'}
+        on_paper:
+          type: array
+          description: Locked teams whose answers are on paper.
+          items: {$ref: '#/components/schemas/TeamId'}
+        frozen: {type: boolean, description: 'The last lock has frozen the answers'' texts, even if it was undone.'}
+        scores: {$ref: '#/components/schemas/Scores'}
+      required: [cards_left, deal, display, frozen, id, lead, locked, number, on_paper, phase, round, rounds, score_only,
+        scores, setup, skipped, teams]
+    PlayedCard:
+      type: object
+      properties:
+        position: {type: integer, description: 'From 1, across both tracks.'}
+        track: {$ref: '#/components/schemas/Track'}
+        card:
+          type: [string, 'null']
+          description: An id in the session's deck.
+        label:
+          type: [string, 'null']
+        player:
+          type: [string, 'null']
+          description: Null for the opening card.
+        corrected: {type: boolean}
+        counts: {type: boolean, description: False for a card played after the winning guess.}
+      required: [card, corrected, counts, label, player, position, track]
+    Investigator:
+      type: object
+      properties:
+        player: {type: string}
+        hand: {type: integer, description: How many cards. Which ones is never recorded.}
+        swapped: {type: boolean, description: The round's one swap is used.}
+        active: {type: boolean, description: False after leaving.}
+      required: [active, hand, player, swapped]
+    Guess:
+      type: object
+      properties:
+        id: {type: string}
+        player: {type: string}
+        after_card: {type: integer, description: The position of the last card before it.}
+        text:
+          type: [string, 'null']
+        feedback:
+          description: Null while it waits for the Master.
+          anyOf:
+          - {$ref: '#/components/schemas/Feedback'}
+          - {type: 'null'}
+      required: [after_card, feedback, id, player, text]
+    PlayerPoints:
+      type: object
+      properties:
+        player: {type: string}
+        points: {type: integer}
+      required: [player, points]
+    Outcome:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/OutcomeResult'}
+        solver:
+          type: [string, 'null']
+        winners:
+          type: array
+          items: {type: string}
+        cards: {type: integer, description: The counted cards at the end.}
+        points:
+          type: array
+          description: Competitive only. A player who is not listed got 0.
+          items: {$ref: '#/components/schemas/PlayerPoints'}
+        rule:
+          type: [string, 'null']
+          description: The written rule, once it is revealed.
+      required: [cards, points, result, rule, solver, winners]
+    Round:
+      type: object
+      properties:
+        id: {type: string, description: 'New each time that a round is started, also after an undo.'}
+        number: {type: integer}
+        phase: {$ref: '#/components/schemas/RoundPhase'}
+        master:
+          type: [string, 'null']
+          description: A player. Null when the computer is Master.
+        turn:
+          type: [string, 'null']
+          description: A player. Null before the opening card and after the end.
+        referee: {$ref: '#/components/schemas/Referee'}
+        difficulty:
+          anyOf:
+          - {$ref: '#/components/schemas/Difficulty'}
+          - {type: 'null'}
+        counted: {type: integer, description: The cards that count toward `limit`.}
+        limit: {type: integer, description: The final guesses begin after this many cards.}
+        has_rule: {type: boolean, description: A rule is written down.}
+        rule_seen: {type: boolean, description: 'The rule has been shown, even if that was undone.'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/PlayedCard'}
+        investigators:
+          type: array
+          items: {$ref: '#/components/schemas/Investigator'}
+        guesses:
+          type: array
+          items: {$ref: '#/components/schemas/Guess'}
+        outcome:
+          description: Null until the round is over.
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+      required: [cards, counted, difficulty, guesses, has_rule, id, investigators, limit, master, number, outcome, phase,
+        referee, rule_seen, turn]
+    Session:
+      type: object
+      properties:
+        id: {type: string}
+        game: {$ref: '#/components/schemas/GameId'}
+        mode: {$ref: '#/components/schemas/ModeId'}
+        title:
+          type: [string, 'null']
+        deck:
+          type: [string, 'null']
+        house_rules: {$ref: '#/components/schemas/HouseRules'}
+        created_at: {type: string, description: In UTC., format: date-time}
+        revision: {type: integer, description: 'Rises with every write, also an undo.'}
+        host: {type: string, description: A device.}
+        players:
+          type: array
+          description: Clockwise.
+          items: {$ref: '#/components/schemas/Player'}
+        prompt: {$ref: '#/components/schemas/Prompt'}
+        actions:
+          type: array
+          description: This phase's moves.
+          items: {$ref: '#/components/schemas/Action'}
+        undo:
+          type: [string, 'null']
+          description: A label for the move that `undo` would take back. Null if there is none.
+        redo:
+          type: [string, 'null']
+          description: A label for the move that `redo` would bring back. Null if there is none.
+        undo_right:
+          anyOf:
+          - {$ref: '#/components/schemas/Right'}
+          - {type: 'null'}
+        redo_right:
+          anyOf:
+          - {$ref: '#/components/schemas/Right'}
+          - {type: 'null'}
+        announcements:
+          type: array
+          description: The latest few things that the table should be told, oldest first.
+          items: {$ref: '#/components/schemas/Announcement'}
+        warnings:
+          type: array
+          description: What may get in the way of play, such as a deck that is too small to deal.
+          items: {type: string}
+        scores: {description: The session's totals., $ref: '#/components/schemas/Scores'}
+        chapter:
+          description: 'Unsolved: the latest chapter.'
+          anyOf:
+          - {$ref: '#/components/schemas/Chapter'}
+          - {type: 'null'}
+        round:
+          description: 'SOLVER: the latest round.'
+          anyOf:
+          - {$ref: '#/components/schemas/Round'}
+          - {type: 'null'}
+      required: [actions, announcements, chapter, created_at, deck, game, host, house_rules, id, mode, players, prompt, redo,
+        redo_right, revision, round, scores, title, undo, undo_right, warnings]
+    Hosted:
+      type: object
+      properties:
+        session: {$ref: '#/components/schemas/Session'}
+        token: {type: string, description: 'This device''s bearer token. Keep it: it cannot be read again.'}
+        device: {type: string, description: This device's id.}
+        join_code: {type: string, description: 'For `joinSession`. Empty in a repeat, if the hosting has moved on since.'}
+        watch_key: {type: string, description: 'Reads the Session and its stream, and nothing secret. Empty when `join_code`
+            is.'}
+      required: [device, join_code, session, token, watch_key]
+    SessionSummary:
+      type: object
+      properties:
+        id: {type: string}
+        game:
+          anyOf:
+          - {$ref: '#/components/schemas/GameId'}
+          - {type: 'null'}
+        mode:
+          anyOf:
+          - {$ref: '#/components/schemas/ModeId'}
+          - {type: 'null'}
+        title:
+          type: [string, 'null']
+        players:
+          type: array
+          description: Names.
+          items: {type: string}
+        status: {type: string, description: 'What happens next, or why the session cannot be read.'}
+        created_at:
+          type: [string, 'null']
+          description: In UTC.
+          format: date-time
+        updated_at:
+          type: [string, 'null']
+          description: In UTC.
+          format: date-time
+        readable: {type: boolean, description: False if its record is damaged. It can still be deleted.}
+      required: [created_at, game, id, mode, players, readable, status, title, updated_at]
+    SessionList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/SessionSummary'}
+      required: [items, next]
+    LogItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type: {type: string, description: 'Such as `card_played`, `seat_moved` or `undo`.'}
+        text: {type: string}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, revision, text, type, undone]
+    Log:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/LogItem'}
+      required: [items, next]
+    PlayerChange:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 200}
+        team: {$ref: '#/components/schemas/TeamId'}
+        active: {type: boolean, description: 'False to leave, true to come back.'}
+      additionalProperties: false
+    Join:
+      type: object
+      properties:
+        code: {type: string, maxLength: 200, description: 'Case, spaces and dashes do not matter.'}
+      required: [code]
+      additionalProperties: false
+    Joined:
+      type: object
+      properties:
+        session: {$ref: '#/components/schemas/Session'}
+        token: {type: string, description: 'This device''s bearer token. Keep it: it cannot be read again.'}
+        device: {type: string, description: This device's id.}
+      required: [device, session, token]
+    SeatChange:
+      type: object
+      properties:
+        device: {type: string, maxLength: 200, description: 'By default, the caller.'}
+        keep: {type: boolean, description: 'On the first device: this seat is not waiting for anyone, so no joiner may claim
+            it.'}
+      additionalProperties: false
+    Device:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        host: {type: boolean}
+        players:
+          type: array
+          description: The seats that it holds.
+          items: {type: string}
+        away: {type: boolean, description: The host has been unseen for two minutes. Always false for other devices.}
+      required: [away, host, id, name, players]
+    DeviceList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Device'}
+      required: [items, next]
+    DeviceChoice:
+      type: object
+      properties:
+        device: {type: string, maxLength: 200, description: 'By default, the caller.'}
+      additionalProperties: false
+    Invitation:
+      type: object
+      properties:
+        join_code: {type: string}
+        watch_key: {type: string}
+        join_url: {type: string}
+        watch_url: {type: string}
+        reachable: {type: boolean, description: False if the server knows no address that phones can reach.}
+        qr:
+          type: array
+          description: '`join_url` as a QR code: rows of 0 and 1, with no quiet zone.'
+          items: {type: string}
+      required: [join_code, join_url, qr, reachable, watch_key, watch_url]
+    Renewal:
+      type: object
+      properties:
+        watch_key: {type: boolean, description: 'Also renew the watch key, which ends the watchers'' streams.'}
+      additionalProperties: false
+    NewChapter:
+      type: object
+      properties:
+        number: {type: integer, minimum: 1, maximum: 3}
+        lead: {type: string, maxLength: 200, description: 'A player. By default, the first seat.'}
+        score_only: {type: boolean, description: 'Start at the marking, with every team on paper.'}
+      required: [number]
+      additionalProperties: false
+    ChapterList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Chapter'}
+      required: [items, next]
+    ChapterChange:
+      type: object
+      properties:
+        lead: {type: string, maxLength: 200, description: A player. Give this or `phase`.}
+        phase: {description: '`answering` skips the rounds left, and `scored` ends the marking.', $ref: '#/components/schemas/ChapterPhase'}
+      additionalProperties: false
+    RoundResult:
+      type: object
+      properties:
+        displayed: {type: integer, minimum: 0, maximum: 999, description: 'How many cards stay face up. By default, as many
+            as `cards`.'}
+        cards:
+          type: array
+          maxItems: 48
+          description: 'Their ids: all of them, or none.'
+          items: {type: string, maxLength: 200}
+      additionalProperties: false
+    ChapterRound:
+      type: object
+      properties:
+        number: {type: integer}
+        lead: {type: string}
+        players:
+          type: array
+          items: {type: string}
+        dealt: {type: integer, description: How many cards.}
+        displayed: {type: integer, description: How many of them stayed face up.}
+        cards:
+          type: array
+          description: Their ids, if they were named.
+          items: {type: string}
+      required: [cards, dealt, displayed, lead, number, players]
+    ChapterRoundList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ChapterRound'}
+      required: [items, next]
+    DisplayList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Display'}
+      required: [items, next]
+    NewAnswer:
+      type: object
+      properties:
+        text: {type: string, minLength: 1, maxLength: 10000, description: A typed answer. Give this or `verdict`.}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+        team: {$ref: '#/components/schemas/TeamId'}
+        question: {type: integer, minimum: 1, maximum: 5, description: '1 victim, 2 who is responsible, 3 means, 4 motive,
+            5 evidence.'}
+      required: [question, team]
+      additionalProperties: false
+    WrittenAnswer:
+      type: object
+      properties:
+        id: {type: string}
+        team: {$ref: '#/components/schemas/TeamId'}
+        question: {type: integer, description: '1 to 5, as in the game''s `questions`.'}
+        text:
+          type: [string, 'null']
+          description: Null for a mark from paper.
+        verdict:
+          description: Null until it is marked.
+          anyOf:
+          - {$ref: '#/components/schemas/Verdict'}
+          - {type: 'null'}
+        revision: {type: integer}
+      required: [id, question, revision, team, text, verdict]
+    Answer:
+      type: object
+      properties:
+        id: {type: string}
+        team: {$ref: '#/components/schemas/TeamId'}
+        question: {type: integer, description: '1 to 5, as in the game''s `questions`.'}
+        text:
+          type: [string, 'null']
+          description: Null for a mark from paper.
+        verdict:
+          description: Null until it is marked.
+          anyOf:
+          - {$ref: '#/components/schemas/Verdict'}
+          - {type: 'null'}
+      required: [id, question, team, text, verdict]
+    AnswerList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Answer'}
+      required: [items, next]
+    AnswerChange:
+      type: object
+      properties:
+        text: {type: string, minLength: 1, maxLength: 10000, description: A typed answer. Give this or `verdict`.}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+      additionalProperties: false
+    Lock:
+      type: object
+      properties:
+        on_paper: {type: boolean, description: 'The team has answers on paper, to be marked without a text.'}
+      additionalProperties: false
+    Notes:
+      type: object
+      properties:
+        text: {type: string}
+        version: {type: integer, description: 0 until they are first written.}
+        revision: {type: integer}
+      required: [revision, text, version]
+    NewNotes:
+      type: object
+      properties:
+        text: {type: string, maxLength: 10000}
+        version: {type: integer, minimum: 0, maximum: 1000000000, description: 'The version that was edited. Without it, the
+            write always wins.'}
+      required: [text]
+      additionalProperties: false
+    NewRound:
+      type: object
+      properties:
+        master: {type: string, maxLength: 200, description: 'A player. By default the first seat, then clockwise.'}
+        referee: {description: By default `master`. The others need a deck., $ref: '#/components/schemas/Referee'}
+        difficulty: {description: Of the computer's rule. By default `medium`., $ref: '#/components/schemas/Difficulty'}
+      additionalProperties: false
+    RoundList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Round'}
+      required: [items, next]
+    RoundChange:
+      type: object
+      properties:
+        void: {type: boolean, description: Give exactly one field.}
+        concede: {type: boolean}
+        reveal: {type: boolean, description: Needs the Master's seat.}
+        points:
+          type: object
+          description: By player, under the `manual` setting.
+          additionalProperties: {type: integer, minimum: -9999, maximum: 9999}
+      additionalProperties: false
+    SecretRule:
+      type: object
+      properties:
+        rule:
+          type: [string, 'null']
+          description: Null if none is written down.
+        reading:
+          type: [string, 'null']
+          description: How the app reads it, if it can.
+        warnings:
+          type: array
+          items: {type: string}
+        revision: {type: integer}
+      required: [reading, revision, rule, warnings]
+    NewSecretRule:
+      type: object
+      properties:
+        rule: {type: string, maxLength: 10000, description: An `assisted` round needs one that the app can read. Empty erases
+            it.}
+      required: [rule]
+      additionalProperties: false
+    CardPlay:
+      type: object
+      properties:
+        track: {description: 'Needed with a human Master. With a referee, leave it out.', $ref: '#/components/schemas/Track'}
+        card:
+          type: [string, 'null']
+          maxLength: 200
+          description: An id in the session's deck. A referee needs it.
+        label:
+          type: [string, 'null']
+          maxLength: 200
+          description: Free text.
+        overrule: {type: boolean, description: 'The Master''s call stands, though the referee disagrees.'}
+      additionalProperties: false
+    TurnAction:
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [draw, swap, pass]
+      required: [type]
+      additionalProperties: false
+    GuessPlay:
+      type: object
+      properties:
+        feedback: {description: 'Needed with a human Master. With a referee, leave it out.', $ref: '#/components/schemas/Feedback'}
+        text:
+          type: [string, 'null']
+          maxLength: 10000
+          description: The guess in words. The computer needs it.
+        overrule: {type: boolean, description: 'The Master''s call stands, though the referee disagrees.'}
+      additionalProperties: false
+    GuessList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Guess'}
+      required: [items, next]
+    Counterexample:
+      type: object
+      properties:
+        main_track:
+          type: array
+          items: {type: string}
+        card: {type: string, description: 'After that track, the rule and the guess disagree on this card.'}
+        rule_accepts: {type: boolean}
+        playable: {type: boolean, description: False if the search for one that the deck can really lay ran out of budget.}
+      required: [card, main_track, playable, rule_accepts]
+    GuessRecap:
+      type: object
+      properties:
+        id: {type: string}
+        reading:
+          type: [string, 'null']
+        note:
+          type: [string, 'null']
+          description: Why there is no counter-example.
+        counterexample:
+          anyOf:
+          - {$ref: '#/components/schemas/Counterexample'}
+          - {type: 'null'}
+      required: [counterexample, id, note, reading]
+    Recap:
+      type: object
+      properties:
+        rule: {type: string}
+        reading:
+          type: [string, 'null']
+        note:
+          type: [string, 'null']
+          description: Why some of the recap is missing.
+        misplaced:
+          type: array
+          description: Positions of cards that were placed against the rule.
+          items: {type: integer}
+        candidates:
+          type: array
+          description: 'Rules of the app''s pool that still fit: before any card, then after each.'
+          items: {type: integer}
+        guesses:
+          type: array
+          items: {$ref: '#/components/schemas/GuessRecap'}
+      required: [candidates, guesses, misplaced, note, reading, rule]
+    PartScores:
+      type: object
+      properties:
+        standings:
+          type: array
+          description: Best first.
+          items: {$ref: '#/components/schemas/Standing'}
+        winners:
+          type: array
+          description: Ids from `standings`. Until `final`, the current leaders.
+          items: {type: string}
+        final: {type: boolean, description: Nothing more can be scored.}
+        number: {type: integer, description: The chapter or round.}
+        result:
+          description: SOLVER only.
+          anyOf:
+          - {$ref: '#/components/schemas/OutcomeResult'}
+          - {type: 'null'}
+      required: [final, number, result, standings, winners]
+    SessionScores:
+      type: object
+      properties:
+        standings:
+          type: array
+          description: Best first.
+          items: {$ref: '#/components/schemas/Standing'}
+        winners:
+          type: array
+          description: Ids from `standings`. Until `final`, the current leaders.
+          items: {type: string}
+        final: {type: boolean, description: Nothing more can be scored.}
+        unit: {$ref: '#/components/schemas/ScoreUnit'}
+        counted: {type: integer, description: 'Chapters or rounds counted. At 0 nothing is scored yet, which differs from
+            0 points.'}
+        unofficial: {type: boolean, description: The total follows a house rule.}
+        breakdown:
+          type: array
+          description: Chapters that are being marked or are scored, and rounds that are over.
+          items: {$ref: '#/components/schemas/PartScores'}
+      required: [breakdown, counted, final, standings, unit, unofficial, winners]
+    SheetMark:
+      type: object
+      properties:
+        question: {type: integer, minimum: 1, maximum: 5}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+      required: [question, verdict]
+      additionalProperties: false
+    Sheet:
+      type: object
+      properties:
+        team: {$ref: '#/components/schemas/TeamId'}
+        guesses:
+          type: array
+          maxItems: 200
+          items: {$ref: '#/components/schemas/SheetMark'}
+      required: [guesses, team]
+      additionalProperties: false
+    ScoreSheets:
+      type: object
+      properties:
+        sheets:
+          type: array
+          minItems: 1
+          maxItems: 2
+          description: One for each team.
+          items: {$ref: '#/components/schemas/Sheet'}
+      required: [sheets]
+      additionalProperties: false
+    ValueGroup:
+      type: object
+      properties:
+        name: {type: string}
+        values:
+          type: array
+          items:
+            type: [string, integer]
+        family:
+          type: [string, 'null']
+          description: Groups of one family, such as colour, split the values between them.
+      required: [family, name, values]
+    Attribute:
+      type: object
+      properties:
+        name: {type: string}
+        values:
+          type: array
+          items:
+            type: [string, integer]
+        labels:
+          type: array
+          description: How each of `values` is printed.
+          items: {type: string}
+        ordered: {type: boolean, description: 'The values are whole numbers, ascending.'}
+        groups:
+          type: array
+          items: {$ref: '#/components/schemas/ValueGroup'}
+      required: [groups, labels, name, ordered, values]
+    Card:
+      type: object
+      properties:
+        id: {type: string}
+        values:
+          type: object
+          description: By attribute. Copies of a card have equal values.
+          additionalProperties:
+            type: [string, integer, 'null']
+      required: [id, values]
+    Deck:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        game: {$ref: '#/components/schemas/GameId'}
+        attributes:
+          type: array
+          items: {$ref: '#/components/schemas/Attribute'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/Card'}
+      required: [attributes, cards, game, id, name]
+    SessionExport:
+      type: object
+      properties:
+        format:
+          type: string
+          enum: [tableside-session]
+        format_version: {type: integer}
+        game: {$ref: '#/components/schemas/GameId'}
+        deck:
+          anyOf:
+          - {$ref: '#/components/schemas/Deck'}
+          - {type: 'null'}
+        log:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+        secrets:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+        withheld:
+          type: array
+          description: Rounds and chapters whose secrets were left out.
+          items: {type: string}
+        checksum: {type: string, description: SHA-256 of the rest.}
+      required: [checksum, deck, format, format_version, game, log, secrets, withheld]
+    PlayLink:
+      type: object
+      properties:
+        label: {type: string}
+        chapter:
+          type: [integer, 'null']
+          description: Null for a SOLVER session.
+        url: {type: string}
+      required: [chapter, label, url]
+    PlayLinkList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/PlayLink'}
+      required: [items, next]
+    Mode:
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/ModeId'}
+        name: {type: string}
+        text: {type: string}
+      required: [id, name, text]
+    GameRule:
+      type: object
+      properties:
+        id: {type: string, description: 'As named by a refusal, such as `U6` or `H9`.'}
+        text: {type: string}
+        house: {type: boolean, description: 'Ours, not the rulebook''s.'}
+      required: [house, id, text]
+    Choice:
+      type: object
+      properties:
+        value:
+          type: [boolean, integer, string]
+        label: {type: string}
+        text: {type: string}
+      required: [label, text, value]
+    Setting:
+      type: object
+      properties:
+        name: {type: string, description: A key of `house_rules`.}
+        rule: {type: string}
+        label: {type: string}
+        default:
+          type: [boolean, integer, string]
+        modes:
+          type: array
+          description: The modes in which it matters.
+          items: {$ref: '#/components/schemas/ModeId'}
+        choices:
+          type: array
+          items: {$ref: '#/components/schemas/Choice'}
+      required: [choices, default, label, modes, name, rule]
+    Game:
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/GameId'}
+        name: {type: string}
+        min_players: {type: integer}
+        max_players: {type: integer}
+        modes:
+          type: array
+          description: The first is the default.
+          items: {$ref: '#/components/schemas/Mode'}
+        how_to_play:
+          type: array
+          items: {type: string}
+        questions:
+          type: array
+          description: Unsolved's five.
+          items: {type: string}
+        rules:
+          type: array
+          items: {$ref: '#/components/schemas/GameRule'}
+        settings:
+          type: array
+          items: {$ref: '#/components/schemas/Setting'}
+      required: [how_to_play, id, max_players, min_players, modes, name, questions, rules, settings]
+    GameList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Game'}
+      required: [items, next]
+    DeckList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Deck'}
+      required: [items, next]
+    NewValueGroup:
+      type: object
+      properties:
+        name: {type: string, maxLength: 200}
+        values:
+          type: array
+          maxItems: 64
+          items:
+            type: [string, integer]
+        family:
+          type: [string, 'null']
+          maxLength: 200
+      required: [name, values]
+      additionalProperties: false
+    NewAttribute:
+      type: object
+      properties:
+        name: {type: string, maxLength: 200}
+        values:
+          type: array
+          maxItems: 64
+          items:
+            type: [string, integer]
+        labels:
+          type: array
+          maxItems: 64
+          items: {type: string, maxLength: 200}
+        groups:
+          type: array
+          maxItems: 64
+          items: {$ref: '#/components/schemas/NewValueGroup'}
+        ordered: {type: boolean, description: 'Ignored, so that a deck can be posted back as it was read.'}
+      required: [name, values]
+      additionalProperties: false
+    NewCard:
+      type: object
+      properties:
+        id: {type: string, maxLength: 200, description: 'By default, made from its values.'}
+        values:
+          type: object
+          additionalProperties:
+            type: [string, integer]
+        copies: {type: integer, minimum: 1, maximum: 512}
+      required: [values]
+      additionalProperties: false
+    NewDeck:
+      type: object
+      properties:
+        name: {type: string, maxLength: 200}
+        attributes:
+          type: array
+          maxItems: 8
+          description: Without `cards`, the deck is every combination.
+          items: {$ref: '#/components/schemas/NewAttribute'}
+        cards:
+          type: array
+          maxItems: 512
+          items: {$ref: '#/components/schemas/NewCard'}
+        copies: {type: integer, minimum: 1, maximum: 512, description: Of each card.}
+        id: {type: string, maxLength: 200, description: 'Ignored, so that a deck can be posted back as it was read.'}
+        game:
+          type: string
+          enum: [solver]
+          description: Ignored, so that a deck can be posted back as it was read.
+      additionalProperties: false
+    RuleText:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200}
+        rule: {type: string, maxLength: 10000}
+      required: [deck, rule]
+      additionalProperties: false
+    Reading:
+      type: object
+      properties:
+        reading: {type: string, description: 'The rule in plain words, which read as the same rule.'}
+        parts:
+          type: array
+          description: Its simple tests, which feedback counts.
+          items: {type: string}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [parts, reading, warnings]
+    RuleAndTrack:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200}
+        rule: {type: string, maxLength: 10000}
+        main_track:
+          type: array
+          maxItems: 512
+          description: Card ids, oldest first.
+          items: {type: string, maxLength: 200}
+      required: [deck, main_track, rule]
+      additionalProperties: false
+    Verdicts:
+      type: object
+      properties:
+        accepted:
+          type: array
+          description: Every card of the deck that could come next, played or not.
+          items: {type: string}
+      required: [accepted]
+    Play:
+      type: object
+      properties:
+        card: {type: string, maxLength: 200}
+        track: {$ref: '#/components/schemas/Track'}
+      required: [card, track]
+      additionalProperties: false
+    RuleAndGuess:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200}
+        rule: {type: string, maxLength: 10000}
+        guess: {type: string, maxLength: 10000}
+        plays:
+          type: array
+          maxItems: 512
+          description: The cards so far. Giving them asks for `from_here` equivalence.
+          items: {$ref: '#/components/schemas/Play'}
+      required: [deck, guess, rule]
+      additionalProperties: false
+    Comparison:
+      type: object
+      properties:
+        feedback: {$ref: '#/components/schemas/Feedback'}
+        counterexample:
+          description: A shortest one. Null if the two are equivalent.
+          anyOf:
+          - {$ref: '#/components/schemas/Counterexample'}
+          - {type: 'null'}
+      required: [counterexample, feedback]
+    Suggestion:
+      type: object
+      properties:
+        rule: {type: string}
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+      required: [difficulty, rule]
+    SuggestionList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Suggestion'}
+      required: [items, next]
+    Phrase:
+      type: object
+      properties:
+        label: {type: string}
+        text: {type: string}
+      required: [label, text]
+    PhraseGroup:
+      type: object
+      properties:
+        title: {type: string}
+        kind:
+          type: string
+          enum: [card, earlier, pattern]
+          description: A test of the new card, a test of an earlier one, or a whole rule.
+        phrases:
+          type: array
+          items: {$ref: '#/components/schemas/Phrase'}
+      required: [kind, phrases, title]
+    PhraseGroupList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/PhraseGroup'}
+      required: [items, next]
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [ok]
+        version: {type: string}
+        private: {type: boolean, description: Creating sessions and decks needs the owner key.}
+      required: [private, status, version]
+    SessionEvent:
+      type: object
+      description: One event of the stream, as a parser of server-sent events hands it over.
+      properties:
+        event: {type: string, const: session}
+        id: {type: string, pattern: '^[0-9]+$', description: The revision.}
+        data:
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/Session'}
+        retry: {type: integer, description: Milliseconds to wait before reconnecting.}
+      required: [event, id, data]
+    GameId:
+      type: string
+      description: '`unsolved` is Unsolved: Hunt for the Truth, and `solver` is SOLVER.'
+      enum: [unsolved, solver]
+    ModeId:
+      type: string
+      description: '`getGame` lists each game''s modes.'
+      enum: [cooperative, teams, casual, competitive]
+    TeamId:
+      type: string
+      description: In a cooperative game of Unsolved, everyone is in team `a`.
+      enum: [a, b]
+    ChapterPhase:
+      type: string
+      description: 'In order: the rounds are dealt, the teams answer, the answers get verdicts, the chapter is over.'
+      enum: [investigating, answering, marking, scored]
+    Verdict:
+      type: string
+      description: 'An answer''s mark: +2, -1, or 0 for one that the table set aside.'
+      enum: [right, wrong, void]
+    RoundPhase:
+      type: string
+      description: '`opening`: the Master''s first card is due. `playing`: a card is due from `turn`. `acting`: they guess,
+        draw or swap. `awaiting_master`: a guess waits for feedback. `final_guesses`: each Investigator has one last guess.'
+      enum: [opening, playing, acting, awaiting_master, final_guesses, over]
+    Track:
+      type: string
+      description: '`main` holds the cards that fit the rule, and `error` the others.'
+      enum: [main, error]
+    Feedback:
+      type: string
+      description: How many parts of a guess match the rule. `solver` wins the round.
+      enum: [none, one, two_plus, solver]
+    Referee:
+      type: string
+      description: 'Who judges: a person, the app by the Master''s written rule, or the app by its own.'
+      enum: [master, assisted, computer]
+    Difficulty:
+      type: string
+      description: How hard a rule is to find.
+      enum: [easy, medium, hard]
+    OutcomeResult:
+      type: string
+      description: A `void` round scores nothing, and is not a turn as Master.
+      enum: [solved, unsolved, void]
+    ScoreUnit:
+      type: string
+      description: SOLVER's Casual and Cooperative modes count wins.
+      enum: [points, wins]
+    GuessCost:
+      type: string
+      description: A guess costs the draw that was passed up, or also a card.
+      enum: [no_draw, discard]
+    PointsFormula:
+      type: string
+      description: How Competitive is scored. `getGame` gives each formula.
+      enum: [balanced, equal, manual]
+    Equivalence:
+      type: string
+      description: Whether a guess must match on any track, or only from this one.
+      enum: [always, from_here]
+  responses:
+    Error400:
+      description: |-
+        Bad Request.
+
+        - `invalid_json`: The body is not JSON.
+        - `bad_request`: The request is not valid HTTP for this route.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 400, title: Bad Request, detail: 'That is not valid JSON, or it is cut short (line 1, column 10).',
+            code: invalid_json}
+    Error401:
+      description: |-
+        Unauthorized.
+
+        - `token_needed`: No token was sent.
+        - `unknown_token`: The token or key is unknown, or its device was dropped.
+        - `owner_key_needed`: The route needs the owner key.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 401, title: Unauthorized, detail: 'Send a token in the header “Authorization: Bearer …”.', code: token_needed}
+    Error403:
+      description: |-
+        Forbidden.
+
+        - `not_allowed`: This kind of caller may not do that.
+        - `not_your_seat`: It needs a certain player's or team's seat.
+        - `host_only`: It needs the host.
+        - `host_present`: The host has been seen within two minutes.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 403, title: Forbidden, detail: Only the host can do that., code: host_only}
+    Error404:
+      description: |-
+        Not Found.
+
+        - `not_found`: No such route.
+        - `session_not_found`: No such session.
+        - `player_not_found`: No such player.
+        - `device_not_found`: No such device.
+        - `chapter_not_found`: No such chapter.
+        - `team_not_found`: No such team.
+        - `round_not_found`: No such round.
+        - `card_not_found`: No such card.
+        - `guess_not_found`: No such guess.
+        - `deck_not_found`: No such deck.
+        - `game_not_found`: No such game.
+        - `unknown_code`: No session has that join code.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 404, title: Not Found, detail: No game has that code. Check it with the host., code: unknown_code}
+    Error405:
+      description: |-
+        Method Not Allowed.
+
+        - `method_not_allowed`: The route has no such method.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 405, title: Method Not Allowed, detail: This address does not take that method., code: method_not_allowed}
+    Error408:
+      description: |-
+        Request Timeout.
+
+        - `upload_timeout`: The body took too long to arrive.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Error409:
+      description: |-
+        Conflict.
+
+        - `stale_revision`: Another move has landed since `Based-On-Revision`.
+        - `stale_notes`: Unsolved: the notes have changed since that `version`.
+        - `nothing_to_undo`: No move is left to take back.
+        - `nothing_to_redo`: No move is left to bring back.
+        - `wrong_game`: The route belongs to the other game.
+        - `wrong_phase`: That move is not due.
+        - `name_taken`: A player has that name.
+        - `too_few_players`: The game needs more players.
+        - `too_many_players`: The game takes no more players.
+        - `player_left`: That player has left.
+        - `wrong_team`: That team does not exist in this mode, or is not due to lead.
+        - `empty_team`: Unsolved: a team would have no player.
+        - `chapter_out_of_order`: Unsolved: chapters only ascend.
+        - `display_full`: Unsolved: the display has too few slots left.
+        - `more_than_dealt`: Unsolved: the round has fewer cards.
+        - `card_not_in_chapter`: Unsolved: the chapter has no such card.
+        - `card_already_displayed`: Unsolved: the card is already on display.
+        - `answers_locked`: Unsolved: the answers are locked or frozen.
+        - `unmarked_answers`: Unsolved: an answer has no verdict.
+        - `swap_used`: SOLVER: the Investigator has swapped in this round.
+        - `empty_hand`: SOLVER: the move needs a card in hand.
+        - `card_already_played`: SOLVER: that physical card is already on a track.
+        - `match_over`: SOLVER: the Competitive match has ended.
+        - `master_turns_used`: SOLVER: the player has had all their turns as Master.
+        - `human_master_needed`: SOLVER: Competitive has no computer Master.
+        - `points_not_manual`: SOLVER: the session does not take entered points.
+        - `not_in_round`: SOLVER: the player took no part in that round.
+        - `deck_needed`: SOLVER: the automatic referee needs a deck.
+        - `rule_needed`: SOLVER: no rule is written down.
+        - `no_rule_found`: SOLVER: the computer has no rule for this deck.
+        - `computer_decides`: SOLVER: nobody overrules the computer.
+        - `differs_from_referee`: SOLVER: the call differs from the written rule. Send `overrule` to insist.
+        - `secrets_in_play`: The session holds a secret that the caller may not read.
+        - `host_cannot_leave`: The host's own device cannot be dropped.
+        - `limit_reached`: A limit on players, devices, answers, rounds or changes has been reached.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 409, title: Conflict, detail: This round deals only 2 cards. (Rule U5), code: more_than_dealt,
+            rule: U5}
+    Error413:
+      description: |-
+        Content Too Large.
+
+        - `body_too_large`: The body is over 1 MB, or 16 MB for an import.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 413, title: Content Too Large, detail: The request is larger than 1 MB., code: body_too_large}
+    Error415:
+      description: |-
+        Unsupported Media Type.
+
+        - `unsupported_media_type`: The body has the wrong Content-Type.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 415, title: Unsupported Media Type, detail: 'Send the body with Content-Type: application/json.',
+            code: unsupported_media_type}
+    Error422:
+      description: |-
+        Unprocessable Content.
+
+        - `invalid_request`: A field, parameter or header is wrong; `errors` says which.
+        - `idempotency_key_reused`: The key was used with another body.
+        - `invalid_deck`: The deck cannot be built.
+        - `invalid_export`: The file is broken or was edited.
+        - `newer_format`: The file is from a newer Tableside.
+        - `rule_not_understood`: The text cannot be read as a rule; see `column` and `suggestions`.
+        - `rule_too_complex`: The rule or the comparison is past the referee's limits.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 422, title: Unprocessable Content, detail: '“game” is not right. Must be one of: unsolved, solver.',
+            code: invalid_request, errors: {game: ['Must be one of: unsolved, solver.']}}
+    Error429:
+      description: |-
+        Too Many Requests.
+
+        - `too_many_requests`: Wait for `Retry-After` seconds.
+        - `too_many_streams`: Poll with the ETag.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {status: 429, title: Too Many Requests, detail: Too many wrong codes. Try again in 6 s., code: too_many_requests,
+            retry_after: 6}
+      headers:
+        Retry-After:
+          description: Seconds.
+          schema: {type: integer}
+    Error500:
+      description: |-
+        Internal Server Error.
+
+        - `internal_error`: A fault in the server.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Error503:
+      description: |-
+        Service Unavailable.
+
+        - `storage_full`: The disk is full or failing.
+        - `storage_busy`: The database is locked.
+        - `storage_unavailable`: The database cannot be reached.
+        - `server_busy`: Too much is waiting.
+        - `session_unreadable`: This one session's record is damaged, or from a newer version.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+      headers:
+        Retry-After:
+          description: Seconds.
+          schema: {type: integer}
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      description: A repeat with the same key changes nothing and succeeds again, with the current Session, also after a restart.
+        Keys are scoped to the device, method and path. The same key with another body gets 422.
+      schema: {type: string, maxLength: 200}
+      in: header
+    RandomIdempotencyKey:
+      name: Idempotency-Key
+      description: A repeat with the same key gets the same session and device, with a fresh token. So the key has to be random,
+        such as a UUID.
+      schema: {type: string, minLength: 16, maxLength: 200}
+      in: header
+    BasedOnRevision:
+      name: Based-On-Revision
+      description: The revision that the player saw. If a move has landed since, this one gets 409.
+      schema: {type: integer, minimum: 0}
+      in: header
+    IfNoneMatch:
+      name: If-None-Match
+      description: An earlier ETag.
+      schema: {type: string}
+      in: header
+  securitySchemes:
+    deviceToken: {type: http, scheme: bearer, description: 'One device''s token in one session, as from `createSession` or
+        `joinSession`.'}
+    watchKey: {type: http, scheme: bearer, description: A session's read-only key.}
+    ownerKey: {type: http, scheme: bearer, description: Printed when the server starts. It opens no secret.}
+    watchKeyInQuery: {type: apiKey, in: query, name: key, description: 'The watch key, for EventSource.'}
