@@ -4778,6 +4778,21 @@ components:
           type: [integer, 'null']
           description: The number in the device's name. Null if it is vacant or unknown.
       required: [phone]
+    SeatsReorderedData:
+      type: object
+      properties:
+        players:
+          type: array
+          description: Clockwise.
+          items: {type: string}
+      required: [players]
+    RetitledData:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+          description: Null if it was removed.
+      required: [title]
     ChapterData:
       type: object
       properties:
@@ -4805,6 +4820,12 @@ components:
             - `seat_moved`: SeatMovedData
             - `player_joined`: PlayerJoinedData
             - `player_changed`: PlayerChangedData
+            - `seats_reordered`: SeatsReorderedData
+            - `retitled`: RetitledData
+            - `group_joined`: EmptyData
+            - `joined_by_group`: PhoneData
+            - `hosted_by_group`: PhoneData
+            - `rematched`: EmptyData
             - `undo`: StepData
             - `redo`: StepData
             - `chapter_started`: ChapterStartedData
@@ -4853,6 +4874,8 @@ components:
           - {$ref: '#/components/schemas/RoundsSkippedData'}
           - {$ref: '#/components/schemas/TeamData'}
           - {$ref: '#/components/schemas/PhoneData'}
+          - {$ref: '#/components/schemas/SeatsReorderedData'}
+          - {$ref: '#/components/schemas/RetitledData'}
           - {$ref: '#/components/schemas/ChapterData'}
           - {$ref: '#/components/schemas/EmptyData'}
         undone: {type: boolean, description: A move that has been taken back.}
@@ -4924,6 +4947,54 @@ components:
                 data:
                   anyOf:
                   - {$ref: '#/components/schemas/PlayerChangedData'}
+          - if:
+              properties:
+                type: {const: seats_reordered}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/SeatsReorderedData'}
+          - if:
+              properties:
+                type: {const: retitled}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/RetitledData'}
+          - if:
+              properties:
+                type: {const: group_joined}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/EmptyData'}
+          - if:
+              properties:
+                type: {const: joined_by_group}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/PhoneData'}
+          - if:
+              properties:
+                type: {const: hosted_by_group}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/PhoneData'}
+          - if:
+              properties:
+                type: {const: rematched}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/EmptyData'}
           - if:
               properties:
                 type: {const: undo}

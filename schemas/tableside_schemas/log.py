@@ -76,6 +76,14 @@ class PlayerChangedData(PlayerJoinedData):
     was_active = flag()
 
 
+class SeatsReorderedData(Lenient):
+    players = strings("Clockwise.")
+
+
+class RetitledData(Lenient):
+    title = string("Null if it was removed.", null=True)
+
+
 class StepData(Lenient):
     move = integer("The revision of the move that was taken or brought back.")
     move_type = string()
@@ -91,6 +99,12 @@ LOG_DATA: dict[str, type[Schema]] = {
     "seat_moved": SeatMovedData,
     "player_joined": PlayerJoinedData,
     "player_changed": PlayerChangedData,
+    "seats_reordered": SeatsReorderedData,
+    "retitled": RetitledData,
+    "group_joined": EmptyData,
+    "joined_by_group": PhoneData,
+    "hosted_by_group": PhoneData,
+    "rematched": EmptyData,
     "undo": StepData,
     "redo": StepData,
 }

@@ -103,5 +103,9 @@ def test_shared_code_names_no_game():
         for file in files
         if not set(names) & set(file.parts)
         and "/".join(file.parts[-2:]) not in solvers_own
-        and re.search(f"(?<![a-z])({'|'.join(names)})", (contract.ROOT / file).read_text(encoding="utf-8"), re.IGNORECASE)
+        and re.search(
+            f"(?<![a-z])({'|'.join(names)})",
+            (contract.ROOT / file).read_text(encoding="utf-8"),
+            re.IGNORECASE,
+        )
     ] == []
