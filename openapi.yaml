@@ -133,24 +133,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: fb5f69fb26033d0141c51333, game: solver, mode: casual, title: Friday night, deck: null,
-                  house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always},
-                  created_at: '2026-03-06T19:30:00Z', origin: 4e019c2b282b, revision: 1, host: e3f2c264aca5, players: [{id: 4e019c2b282b,
-                      name: Ana, team: null, active: true, device: e3f2c264aca5, device_name: Phone 1, leaving_confirm: null,
-                      claimable: true}, {id: d4b49280183a, name: Ben, team: null, active: true, device: e3f2c264aca5, device_name: Phone
-                        1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                      operation: startRound, method: POST, path: /api/v1/sessions/fb5f69fb26033d0141c51333/rounds, body: {
-                        referee: master, master: 4e019c2b282b}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+              example: {session: {id: 963ced8d2833f442e6f03581, game: solver, mode: casual, title: Friday night, deck: null,
+                  house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
+                    aids: true}, created_at: '2026-03-06T19:30:00Z', origin: 0b7d297bb8de, revision: 1, host: 57cd20f35e0e,
+                  players: [{id: 0b7d297bb8de, name: Ana, team: null, active: true, device: 57cd20f35e0e, device_name: Phone
+                        1, leaving_confirm: null, claimable: true}, {id: 6c575f5deb91, name: Ben, team: null, active: true,
+                      device: 57cd20f35e0e, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
+                  seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be
+                      Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/963ced8d2833f442e6f03581/rounds,
+                      body: {referee: master, master: 0b7d297bb8de}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
-                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 4e019c2b282b,
-                        name: Ana, points: 0, rank: 1}, {id: d4b49280183a, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 4e019c2b282b,
-                    masters: [4e019c2b282b, d4b49280183a], prompts: [{master: 4e019c2b282b, text: Deal 8 cards to each Investigator.
-                          Ana is due to be Master.}, {master: d4b49280183a, text: Deal 8 cards to each Investigator. Ben is
+                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 0b7d297bb8de,
+                        name: Ana, points: 0, rank: 1}, {id: 6c575f5deb91, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 0b7d297bb8de,
+                    masters: [0b7d297bb8de, 6c575f5deb91], prompts: [{master: 0b7d297bb8de, text: Deal 8 cards to each Investigator.
+                          Ana is due to be Master.}, {master: 6c575f5deb91, text: Deal 8 cards to each Investigator. Ben is
                           due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
-                          your Master.}], referee: master, difficulty: medium}, warnings: []}, token: 3cd910b4a24a2ad9bb30b2fb253c649d8de3da970d560394,
-                device: e3f2c264aca5, device_name: Phone 1, join_code: NN9GMF, watch_key: 11e7d4f31834f3d84e5cea93fa2c705a}
+                          your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []},
+                token: 8f7d16219919c884698003c72c26b58f90ae9a345b47146d, device: 57cd20f35e0e, device_name: Phone 1, join_code: HKZFHF,
+                watch_key: a8db670002bfd989be9e448a29019d9f}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -187,9 +188,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionList'}
-              example: {next: '3', items: [{id: 13abbe486b96681c34f9eae1, game: solver, mode: casual, title: null, players: [
+              example: {next: '4', items: [{id: 1562a11b48c7a421e8295c85, game: solver, mode: casual, title: null, players: [
                       Ana, Ben], status: Deal 8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [],
-                    created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true}, {id: 53676da49919878d972f1da1,
+                    created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true}, {id: 481471dad608bc27f07a243e,
                     game: solver, mode: casual, title: null, players: [Ana, Ben, Cal], status: Deal 8 cards to each Investigator.
                       Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z',
                     readable: true}]}
@@ -269,6 +270,66 @@ paths:
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+    patch:
+      operationId: updateSession
+      summary: Change the title, or the deck
+      description: |-
+        Changing the deck is a move, made between rounds, and earlier rounds keep theirs. Undo leaves the title. Needs a seat at this table, or the host.
+
+        Refusals: `deck_not_found`, `wrong_phase`, `wrong_game`, `limit_reached`, `stale_revision`.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SessionChange'}
+            example: {title: Practice, deck: standard-52}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 3f415b026cf0d98a98e19661, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: dda748a69a8a, revision: 2, host: e3e6b6058306, players: [{id: dda748a69a8a,
+                    name: Ana, team: null, active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
+                    8 cards to each Investigator. The computer can be your Master.}, actions: [{kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds, body: {referee: master, master: dda748a69a8a},
+                    label: Start round 1, enabled: false, reason: SOLVER needs a Master and at least one Investigator. (House
+                      rule H16), reason_text: SOLVER needs a Master and at least one Investigator., rule: H16, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds, body: {referee: assisted, master: dda748a69a8a},
+                    label: 'Start round 1, judged by the app', enabled: false, reason: SOLVER needs a Master and at least
+                      one Investigator. (House rule H16), reason_text: SOLVER needs a Master and at least one Investigator.,
+                    rule: H16, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds, body: {referee: computer},
+                    label: Start round 1 against the computer, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The deck is
+                  now “Playing cards”., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [{id: dda748a69a8a, name: Ana,
+                      points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
+                chapter: null, round: null, next_round: {master: dda748a69a8a, masters: [dda748a69a8a], prompts: [{master: dda748a69a8a,
+                      text: Deal 8 cards to each Investigator. Add a player to start a round.}, {master: null, text: Deal
+                        8 cards to each Investigator. The computer can be your Master.}], referee: computer, difficulty: medium,
+                  can_deal: true, dealt: false}, warnings: []}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
     delete:
       operationId: deleteSession
       summary: Delete a session for good
@@ -337,7 +398,7 @@ paths:
                 retry: 1000
                 event: session
                 id: 1
-                data: {"id":"53676da49919878d972f1da1","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always"},"created_at":"2026-03-06T19:30:00Z","origin":"9e826bd690ea","revision":1,"host":"755980058a6a","players":[{"id":"9e826bd690ea","name":"Ana","team":null,"active":true,"device":"755980058a6a","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"47ca738e14ec","name":"Ben","team":null,"active":true,"device":"755980058a6a","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/53676da49919878d972f1da1/rounds","body":{"referee":"master","master":"9e826bd690ea"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"9e826bd690ea","name":"Ana","points":0,"rank":1},{"id":"47ca738e14ec","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"9e826bd690ea","masters":["9e826bd690ea","47ca738e14ec"],"prompts":[{"master":"9e826bd690ea","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"47ca738e14ec","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium"},"warnings":[]}
+                data: {"id":"481471dad608bc27f07a243e","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"a5b4dff05a81","revision":1,"host":"1631d67fa0d8","players":[{"id":"a5b4dff05a81","name":"Ana","team":null,"active":true,"device":"1631d67fa0d8","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"bcd2b264c896","name":"Ben","team":null,"active":true,"device":"1631d67fa0d8","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/481471dad608bc27f07a243e/rounds","body":{"referee":"master","master":"a5b4dff05a81"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"a5b4dff05a81","name":"Ana","points":0,"rank":1},{"id":"bcd2b264c896","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"a5b4dff05a81","masters":["a5b4dff05a81","bcd2b264c896"],"prompts":[{"master":"a5b4dff05a81","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"bcd2b264c896","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"warnings":[]}
 
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -424,34 +485,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: dda748a69a8a, revision: 11, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
-                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
-                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw,
-                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions,
-                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
-                    label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 11, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
+                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
+                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
+                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
+                mixed_phones: [], seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw,
+                    operation: takeAction, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions,
+                    body: {type: draw}, label: Draw, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction,
+                    method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions, body: {type: swap}, label: Swap
+                      hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess, method: POST,
+                    path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/guesses, body: {text: any card}, label: Guess
+                      the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.',
                 redo: Ben drew a card., undo_right: {host: false, seats: null}, redo_right: {host: false, seats: null}, announcements: [
                   {revision: 6, text: 'Round 1: Card 2 was corrected.'}, {revision: 11, text: 'Took back: Ben drew a card.'}],
-                scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
+                scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0, rank: 1}, {id: 53676da49919, name: Ben, points: 0,
                       rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 396cab3b7f58, number: 1, phase: acting, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
-                  difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1,
-                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
-                      track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
-                      number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
-                  investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                round: {id: f6c1f9817dd4, number: 1, phase: acting, master: 47ca738e14ec, turn: 53676da49919, referee: assisted,
+                  difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [],
+                  hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1,
+                      number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2,
+                      number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true, counts: true},
+                    {position: 3, number: 3, track: main, card: QD, label: null, player: 53676da49919, corrected: false, counts: true}],
+                  investigators: [{player: 53676da49919, hand: 6, swapped: false, active: true}], guesses: [{id: 5ce301e999ab,
+                      player: 53676da49919, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
                             attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
-                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
+                    47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -490,35 +553,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: dda748a69a8a, revision: 12, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
-                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
-                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
-                      the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: This ends the round and shows everyone the rule.,
-                    confirm_label: Give up, confirm_seats: [dda748a69a8a], seats: null, inputs: []}, {kind: void, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void
-                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {host: false,
-                  seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}, {
-                    revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben drew a card.'}],
-                scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
-                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
-                  difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1,
-                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
-                      track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
-                      number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
-                  investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
-                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
-                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
+              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 12, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
+                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
+                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
+                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
+                mixed_phones: [], seat_requests: [], prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card,
+                    operation: playCard, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/cards, body: {
+                      card: AC}, label: Name the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
+                      everyone the rule., confirm_label: Give up, confirm_seats: [47ca738e14ec], seats: null, inputs: []},
+                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card.,
+                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
+                      1: Card 2 was corrected.'}, {revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought
+                      back: Ben drew a card.'}], scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0, rank: 1}, {
+                      id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: playing, master: 47ca738e14ec,
+                  turn: 53676da49919, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null,
+                  pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
+                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
+                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true,
+                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 53676da49919, corrected: false,
+                      counts: true}], investigators: [{player: 53676da49919, hand: 7, swapped: false, active: true}], guesses: [
+                    {id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
+                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false,
+                  reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -563,25 +627,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: 9e826bd690ea, revision: 2, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
-                    name: Ben, team: null, active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: 757b106a2caa, name: Cai, team: null, active: true, device: 755980058a6a, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
-                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai joined.,
-                redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2, text: Cai
-                      joined.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
-                      name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cai, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
-                  masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each
-                        Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator.
-                        Cai is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
+              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 2, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
+                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: 1631d67fa0d8, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}, {id: a24a2ad9b2fb, name: Cai, team: null, active: true,
+                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
+                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
+                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
+                  joined., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
+                    text: Cai joined.}], scores: {standings: [{id: a5b4dff05a81, name: Ana, points: 0, rank: 1}, {id: bcd2b264c896,
+                      name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb, name: Cai, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81,
+                  masters: [a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each
+                        Investigator. Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator.
+                        Cai is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -625,26 +689,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: 9e826bd690ea, revision: 3, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
-                    name: Ben, team: null, active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
-                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
-                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
-                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [{id: 9e826bd690ea,
-                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
+              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 3, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
+                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: 1631d67fa0d8, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
+                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
+                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
+                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
+                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [{id: a5b4dff05a81,
+                      name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec,
-                    757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: 757b106a2caa, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
-                  difficulty: medium}, warnings: []}
+                withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896,
+                    a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                  difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -684,39 +748,71 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Join'}
-            example: {code: VC5VDV}
+            example: {code: VXGHS7}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Joined'}
-              example: {session: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                  origin: 9e826bd690ea, revision: 4, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                      active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {
-                      id: 47ca738e14ec, name: Ben, team: null, active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null,
-                      claimable: true}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
-                        1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                      operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {
-                        referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+              example: {session: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                  created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 4, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
+                      name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
+                      claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: 1631d67fa0d8, device_name: Phone
+                        1, leaving_confirm: null, claimable: true}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
+                      device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
+                  seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be
+                      Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
+                      body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                     is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                     {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [
-                      {id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1},
-                      {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [
-                      9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each
-                          Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each Investigator.
-                          Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator. Cal is
-                          due to be Master.}], referee: master, difficulty: medium}, warnings: []}, token: 98364a2cd1d3fb5d4f137e8cd7b9fae1a77afab3d84b9dc6,
-                device: 6b1aabacfbbc, device_name: Phone 2}
+                      {id: a5b4dff05a81, name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1},
+                      {id: a24a2ad9b2fb, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [
+                      a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each
+                          Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator.
+                          Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator. Cal is
+                          due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []},
+                token: 253c649d8de3da970d560394e3f2c264d806aca54e019c2b, device: f0fe282b9280, device_name: Phone 2}
         '400': {$ref: '#/components/responses/Error400'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
         '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/watches:
+    post:
+      operationId: watchSession
+      summary: Get a session's watch key by its TV code
+      description: |-
+        No device joins. Wrong codes count toward the same limit as wrong join codes. Needs no token.
+
+        Refusals: `unknown_code`.
+      tags: [devices]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Watch'}
+            example: {code: 92W8NN}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Watching'}
+              example: {session: 481471dad608bc27f07a243e, watch_key: d1d3fb5d4f137e8cd7b9fae1a77afab3}
+        '400': {$ref: '#/components/responses/Error400'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
         '413': {$ref: '#/components/responses/Error413'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
@@ -748,26 +844,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: 9e826bd690ea, revision: 9, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
-                    name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
-                    claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
-                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
-                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 5,
-                    text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's seat moved to Phone 1 (with Ana and Cal).},
-                  {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0,
-                      rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0,
-                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [
-                    {master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec,
-                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal
-                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
+              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 9, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
+                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone
+                      2, leaving_confirm: null, claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
+                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
+                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
+                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
+                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's seat moved to Phone 1 (with
+                      Ana and Cal).}, {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: a5b4dff05a81,
+                      name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb,
+                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896,
+                    a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                  difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -813,26 +910,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: 9e826bd690ea, revision: 8, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
-                    name: Ben, team: null, active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
-                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
-                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 3,
-                    text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's
-                      seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0,
-                      rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0,
-                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [
-                    {master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec,
-                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal
-                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
+              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 8, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
+                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: 1631d67fa0d8, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
+                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
+                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
+                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
+                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 8,
+                    text: Ben's seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: a5b4dff05a81, name: Ana,
+                      points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb, name: Cal,
+                      points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
+                chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb],
+                  prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: bcd2b264c896,
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal
+                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
+                  dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -862,33 +960,34 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSeatRequest'}
-            example: {player: 9e826bd690ea}
+            example: {player: a5b4dff05a81}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: 9e826bd690ea, revision: 6, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
-                    name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
-                    claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [{player: 9e826bd690ea,
-                    device: 6b1aabacfbbc, device_name: Phone 2}], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
-                    Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds,
-                    body: {referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
-                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's
-                      seat moved to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {
-                      id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
-                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards
-                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
+              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 6, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
+                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone
+                      2, leaving_confirm: null, claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
+                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [{player: a5b4dff05a81, device: f0fe282b9280, device_name: Phone 2}], prompt: {code: start_round,
+                  text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds, body: {referee: master, master: a5b4dff05a81},
+                    label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {
+                  host: true, seats: null}, redo_right: null, announcements: [{revision: 2, text: Cai joined.}, {revision: 3,
+                    text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}], scores: {standings: [
+                    {id: a5b4dff05a81, name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1},
+                    {id: a24a2ad9b2fb, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                  unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [
+                    a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each
+                        Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator.
+                        Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator. Cal is
+                        due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -925,26 +1024,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: 9e826bd690ea, revision: 7, host: 755980058a6a, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
-                    name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
-                    claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
-                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
-                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
-                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved
-                      to Phone 2.}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
-                      name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
-                  masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each
-                        Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator.
-                        Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
+              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 7, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
+                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone
+                      2, leaving_confirm: null, claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
+                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
+                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
+                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
+                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's
+                      seat moved to Phone 2.}], scores: {standings: [{id: a5b4dff05a81, name: Ana, points: 0, rank: 1}, {
+                      id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb, name: Cal, points: 0, rank: 1}],
+                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
+                next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards
+                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
+                  dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -981,8 +1081,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeviceList'}
-              example: {next: null, items: [{id: 755980058a6a, name: Phone 1, host: true, players: [9e826bd690ea, 757b106a2caa],
-                    away: false}, {id: 6b1aabacfbbc, name: Phone 2, host: false, players: [47ca738e14ec], away: false}]}
+              example: {next: null, items: [{id: 1631d67fa0d8, name: Phone 1, host: true, players: [a5b4dff05a81, a24a2ad9b2fb],
+                    away: false}, {id: f0fe282b9280, name: Phone 2, host: false, players: [bcd2b264c896], away: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1012,28 +1112,29 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                  origin: 9e826bd690ea, revision: 13, host: acfb210bfb4e, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                      active: true, device: null, device_name: null, leaving_confirm: null, claimable: false}, {id: 47ca738e14ec,
-                      name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
-                      claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, device_name: null,
-                      leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                      operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {
-                        referee: master, master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+              example: {session: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                  created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 13, host: 1832338323cf, players: [{
+                      id: a5b4dff05a81, name: Ana, team: null, active: true, device: null, device_name: null, leaving_confirm: null,
+                      claimable: false}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone
+                        2, leaving_confirm: null, claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
+                      device: null, device_name: null, leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [],
+                  seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be
+                      Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
+                      body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                     is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                     {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped Phone
                         1 (with Ana and Cal).}, {revision: 13, text: The server's owner made Phone 3 the host.}], scores: {
-                    standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0,
-                        rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
-                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea,
-                    masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards
-                          to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each
-                          Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards to each Investigator.
-                          Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}, token: b95dac64d892da5efc8d5c7d438a96bb86399207685d2578,
-                device: acfb210bfb4e, device_name: Phone 3, join_code: F4JSM5, watch_key: e30348c7a421e82944385c857e1007d7}
+                    standings: [{id: a5b4dff05a81, name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0,
+                        rank: 1}, {id: a24a2ad9b2fb, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
+                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81,
+                    masters: [a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards
+                          to each Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each
+                          Investigator. Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator.
+                          Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
+                  warnings: []}, token: 870461db595d0bd237b363f437aadce2a7dc3ef0b7a191bd, device: 1832338323cf, device_name: Phone
+                  3, join_code: 9GMFPF, watch_key: 2ba8897561b4e5e8eb7fef44424dc2a8}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1064,26 +1165,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: 9e826bd690ea, revision: 12, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                    active: true, device: null, device_name: null, leaving_confirm: null, claimable: false}, {id: 47ca738e14ec,
-                    name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
-                    claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: null, device_name: null,
+              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 12, host: f0fe282b9280, players: [{id: a5b4dff05a81,
+                    name: Ana, team: null, active: true, device: null, device_name: null, leaving_confirm: null, claimable: false},
+                  {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone 2, leaving_confirm: null,
+                    claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true, device: null, device_name: null,
                     leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round,
                   text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master, master: 9e826bd690ea},
+                    method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds, body: {referee: master, master: a5b4dff05a81},
                     label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {
                   host: true, seats: null}, redo_right: null, announcements: [{revision: 9, text: Ben's seat moved to Phone
                       2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped
-                      Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1},
-                    {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa, name: Cal, points: 0, rank: 1}],
+                      Phone 1 (with Ana and Cal).}], scores: {standings: [{id: a5b4dff05a81, name: Ana, points: 0, rank: 1},
+                    {id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb, name: Cal, points: 0, rank: 1}],
                   winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec, 757b106a2caa], prompts: [{master: 9e826bd690ea,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 47ca738e14ec, text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: 757b106a2caa, text: Deal 8 cards
-                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium}, warnings: []}
+                next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards
+                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
+                  dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1124,34 +1226,34 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DeviceChoice'}
-            example: {device: 6b1aabacfbbc}
+            example: {device: f0fe282b9280}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 53676da49919878d972f1da1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: 9e826bd690ea, revision: 11, host: 6b1aabacfbbc, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                    active: true, device: 755980058a6a, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 47ca738e14ec,
-                    name: Ben, team: null, active: true, device: 6b1aabacfbbc, device_name: Phone 2, leaving_confirm: null,
-                    claimable: false}, {id: 757b106a2caa, name: Cal, team: null, active: true, device: 755980058a6a, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/53676da49919878d972f1da1/rounds, body: {referee: master,
-                      master: 9e826bd690ea}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
-                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 8,
-                    text: Ben's seat moved to Phone 1 (with Ana and Cal).}, {revision: 9, text: Ben's seat moved to Phone
-                      2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: 9e826bd690ea,
-                      name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec, name: Ben, points: 0, rank: 1}, {id: 757b106a2caa,
+              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 11, host: f0fe282b9280, players: [{id: a5b4dff05a81,
+                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone
+                      2, leaving_confirm: null, claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
+                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
+                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
+                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
+                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
+                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 8, text: Ben's seat moved to Phone 1 (with Ana and Cal).}, {revision: 9, text: Ben's seat moved
+                      to Phone 2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: a5b4dff05a81,
+                      name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec,
-                    757b106a2caa], prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: 47ca738e14ec, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: 757b106a2caa, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
-                  difficulty: medium}, warnings: []}
+                withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896,
+                    a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                  difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1190,10 +1292,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
-              example: {join_code: VC5VDV, watch_key: 4e0f27f9f7a910b6b6683480fc91baef, join_url: 'https://games.example.org/#/join/VC5VDV',
-                watch_url: 'https://games.example.org/#/watch/53676da49919878d972f1da1/4e0f27f9f7a910b6b6683480fc91baef',
-                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110001011010010001111111', '10000010101111101100001000001',
-                  '10111010111000011001101011101']}
+              example: {join_code: VXGHS7, watch_key: d1d3fb5d4f137e8cd7b9fae1a77afab3, join_url: 'https://games.example.org/#/join/VXGHS7',
+                watch_url: 'https://games.example.org/#/watch/481471dad608bc27f07a243e/d1d3fb5d4f137e8cd7b9fae1a77afab3',
+                tv_code: 92W8NN, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
+                qr: ['11111110010110110010001111111', '10000010111100001100001000001', '10111010100000001001101011101']}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1231,10 +1333,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
-              example: {join_code: F4JSM5, watch_key: e30348c7a421e82944385c857e1007d7, join_url: 'https://games.example.org/#/join/F4JSM5',
-                watch_url: 'https://games.example.org/#/watch/53676da49919878d972f1da1/e30348c7a421e82944385c857e1007d7',
-                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110001101010010001111111', '10000010110011000100001000001',
-                  '10111010111000100001101011101']}
+              example: {join_code: 9GMFPF, watch_key: 2ba8897561b4e5e8eb7fef44424dc2a8, join_url: 'https://games.example.org/#/join/9GMFPF',
+                watch_url: 'https://games.example.org/#/watch/481471dad608bc27f07a243e/2ba8897561b4e5e8eb7fef44424dc2a8',
+                tv_code: NQV2GX, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
+                qr: ['11111110110001110010001111111', '10000010111100001101101000001', '10111010100001010000101011101']}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2252,9 +2354,9 @@ paths:
       operationId: startRound
       summary: Start a round
       description: |-
-        Needs a seat at this table, or the host.
+        A `dealt` round begins with its opening card on the table. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `match_over`, `too_few_players`, `player_left`, `master_turns_used`, `human_master_needed`, `deck_needed`, `no_rule_found`, `rule_too_complex`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `match_over`, `too_few_players`, `player_left`, `master_turns_used`, `human_master_needed`, `deck_needed`, `no_rule_found`, `rule_too_complex`, `too_many_players`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2273,30 +2375,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: dda748a69a8a, revision: 2, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
-                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimable: true}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
-                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: write_rule, text: 'Ana: write or pick the secret rule.'}, actions: [{kind: play_card,
-                    operation: playCard, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {
-                      card: AC}, label: Name the card, enabled: false, reason: The Master has to write or pick a rule before
-                      the app can judge. (House rule H19), reason_text: The Master has to write or pick a rule before the
-                      app can judge., rule: H19, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: [
-                      card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1,
+              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 2, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
+                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
+                      Ana, round 1 is void.', claimable: true}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
+                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
+                mixed_phones: [], seat_requests: [], prompt: {code: write_rule, text: 'Ana: write or pick the secret rule.'},
+                actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/cards,
+                    body: {card: AC}, label: Name the card, enabled: false, reason: The Master has to write or pick a rule
+                      before the app can judge. (House rule H19), reason_text: The Master has to write or pick a rule before
+                      the app can judge., rule: H19, confirm: null, confirm_label: null, confirm_seats: null, seats: null,
+                    inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1,
                     body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
                     confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: void, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void
+                    method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1, body: {void: true}, label: Void
                       the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null,
-                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: dda748a69a8a,
-                      name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 396cab3b7f58, number: 1,
-                  phase: opening, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null, counted: 0, limit: 25,
-                  has_rule: false, rule_seen: false, cards: [], investigators: [{player: 3f415b026cf0, hand: 8, swapped: false,
-                      active: true}], guesses: [], outcome: null, can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [
-                    dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: 47ca738e14ec,
+                      name: Ana, points: 0, rank: 1}, {id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1,
+                  phase: opening, master: 47ca738e14ec, turn: null, referee: assisted, difficulty: null, deck: standard-52,
+                  labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
+                  counted: 0, limit: 25, has_rule: false, rule_seen: false, cards: [], investigators: [{player: 53676da49919,
+                      hand: 8, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false, reveal_seats: [
+                    47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}, next_round: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2344,17 +2448,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RoundList'}
-              example: {next: null, items: [{id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted,
-                    difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1,
-                        track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
-                        track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
-                        number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
-                    investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                        player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {
-                            value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null,
-                      winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit},
-                          in: [red]}}, rule_was_shown: false}, can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [
-                      dda748a69a8a], takes_points: false, awaits_points: false}]}
+              example: {next: null, items: [{id: f6c1f9817dd4, number: 1, phase: over, master: 47ca738e14ec, turn: null, referee: assisted,
+                    difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false,
+                    hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [
+                      {position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
+                      {position: 2, number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true,
+                        counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 53676da49919,
+                        corrected: false, counts: true}], investigators: [{player: 53676da49919, hand: 7, swapped: false,
+                        active: true}], guesses: [{id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2,
+                        text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}],
+                    outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {
+                        rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false,
+                    reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2382,16 +2487,17 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Round'}
-              example: {id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null,
-                counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H,
-                    label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
-                    label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, number: 3, track: main,
-                    card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
-                    hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
-                    after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
-                    feedback: none}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the
-                    card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false}, can_reveal: false,
-                reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}
+              example: {id: f6c1f9817dd4, number: 1, phase: over, master: 47ca738e14ec, turn: null, referee: assisted, difficulty: null,
+                deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0,
+                hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main,
+                    card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error,
+                    card: 4C, label: null, player: 53676da49919, corrected: true, counts: true}, {position: 3, number: 3,
+                    track: main, card: QD, label: null, player: 53676da49919, corrected: false, counts: true}], investigators: [
+                  {player: 53676da49919, hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab, player: 53676da49919,
+                    after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [
+                          hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [],
+                  rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0},
+                can_reveal: false, reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2434,37 +2540,39 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: dda748a69a8a, revision: 13, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
-                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 3f415b026cf0,
-                    name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Ben
-                      is the last to be Master, so without them the match ends.', claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: round_over, text: Round 1 ended unsolved. Ben is due to be Master.}, actions: [
-                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds,
-                    body: {referee: master, master: 3f415b026cf0}, label: Start round 2, enabled: true, reason: null, reason_text: null,
+              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 13, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
+                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: null,
+                    claimable: true}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea, device_name: Phone
+                      1, leaving_confirm: 'Ben is the last to be Master, so without them the match ends.', claimable: true}],
+                sides: [], mixed_phones: [], seat_requests: [], prompt: {code: round_over, text: Round 1 ended unsolved. Ben
+                    is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds,
+                    body: {referee: master, master: 53676da49919}, label: Start round 2, enabled: true, reason: null, reason_text: null,
                     rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds, body: {referee: assisted,
-                      master: 3f415b026cf0}, label: 'Start round 2, judged by the app', enabled: true, reason: null, reason_text: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds, body: {referee: assisted,
+                      master: 53676da49919}, label: 'Start round 2, judged by the app', enabled: true, reason: null, reason_text: null,
                     rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The
                   table gave up. Round 1 ended unsolved., redo: null, undo_right: {host: false, seats: null}, redo_right: null,
                 announcements: [{revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben
                       drew a card.'}, {revision: 13, text: The table gave up. Round 1 ended unsolved.}], scores: {standings: [
-                    {id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}],
+                    {id: 47ca738e14ec, name: Ana, points: 0, rank: 1}, {id: 53676da49919, name: Ben, points: 0, rank: 1}],
                   winners: [], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {
-                  id: 396cab3b7f58, number: 1, phase: over, master: dda748a69a8a, turn: null, referee: assisted, difficulty: null,
-                  counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H,
-                      label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
-                      label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3, number: 3, track: main,
-                      card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}], investigators: [{player: 3f415b026cf0,
-                      hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2,
-                      after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
-                      feedback: none}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the
-                      card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false}, can_reveal: false,
-                  reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: {
-                  master: 3f415b026cf0, masters: [3f415b026cf0], prompts: [{master: 3f415b026cf0, text: Round 1 ended unsolved.
-                        Ben is due to be Master.}, {master: null, text: Round 1 ended unsolved. The computer can be your Master.}],
-                  referee: assisted, difficulty: medium}, warnings: []}
+                  id: f6c1f9817dd4, number: 1, phase: over, master: 47ca738e14ec, turn: null, referee: assisted, difficulty: null,
+                  deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0,
+                  hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1,
+                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
+                      track: error, card: 4C, label: null, player: 53676da49919, corrected: true, counts: true}, {position: 3,
+                      number: 3, track: main, card: QD, label: null, player: 53676da49919, corrected: false, counts: true}],
+                  investigators: [{player: 53676da49919, hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab,
+                      player: 53676da49919, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null,
+                    winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [
+                          red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [47ca738e14ec], judge_seats: [
+                    47ca738e14ec], takes_points: false, awaits_points: false}, next_round: {master: 53676da49919, masters: [
+                    53676da49919], prompts: [{master: 53676da49919, text: Round 1 ended unsolved. Ben is due to be Master.},
+                    {master: null, text: Round 1 ended unsolved. The computer can be your Master.}], referee: assisted, difficulty: medium,
+                  can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2606,9 +2714,9 @@ paths:
       operationId: playCard
       summary: Play the opening card, or the card of whoever's turn it is
       description: |-
-        In an `assisted` round, giving a `track` needs the Master's seat. Needs a seat at this table, or the host.
+        In an `assisted` round, giving a `track` needs the Master's seat. In a dealt round, the card comes from `hand`. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `card_already_played`, `rule_needed`, `computer_decides`, `differs_from_referee`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `card_already_played`, `rule_needed`, `computer_decides`, `differs_from_referee`, `empty_hand`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2627,33 +2735,35 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: dda748a69a8a, revision: 9, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
-                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
-                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw,
-                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions,
-                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
-                    label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 9, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
+                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
+                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
+                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
+                mixed_phones: [], seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw,
+                    operation: takeAction, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions,
+                    body: {type: draw}, label: Draw, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction,
+                    method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions, body: {type: swap}, label: Swap
+                      hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess, method: POST,
+                    path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/guesses, body: {text: any card}, label: Guess
+                      the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.',
                 redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
-                      1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1},
-                    {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: null, round: {id: 396cab3b7f58, number: 1, phase: acting, master: dda748a69a8a,
-                  turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false,
-                  cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
-                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true},
-                    {position: 3, number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
-                  investigators: [{player: 3f415b026cf0, hand: 6, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
-                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
-                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
+                      1: Card 2 was corrected.'}], scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0, rank: 1},
+                    {id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: acting, master: 47ca738e14ec,
+                  turn: 53676da49919, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null,
+                  pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
+                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
+                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true,
+                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 53676da49919, corrected: false,
+                      counts: true}], investigators: [{player: 53676da49919, hand: 6, swapped: false, active: true}], guesses: [
+                    {id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
+                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false,
+                  reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2703,30 +2813,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: dda748a69a8a, revision: 6, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
-                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
-                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions, body: {type: draw}, label: Draw,
-                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/actions,
-                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/guesses, body: {text: any card},
-                    label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 6, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
+                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
+                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
+                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
+                mixed_phones: [], seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw,
+                    operation: takeAction, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions,
+                    body: {type: draw}, label: Draw, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction,
+                    method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions, body: {type: swap}, label: Swap
+                      hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess, method: POST,
+                    path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/guesses, body: {text: any card}, label: Guess
+                      the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: [text]}], undo: 'Round 1: Card 2 was corrected.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card
-                      2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0,
+                      2 was corrected.'}], scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0, rank: 1}, {id: 53676da49919,
                       name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
-                withdrawn: [], chapter: null, round: {id: 396cab3b7f58, number: 1, phase: acting, master: dda748a69a8a, turn: 3f415b026cf0,
-                  referee: assisted, difficulty: null, counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{
-                      position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
-                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}],
-                  investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [], outcome: null,
-                  can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false},
+                withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: acting, master: 47ca738e14ec, turn: 53676da49919,
+                  referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
+                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2, limit: 25, has_rule: true, rule_seen: false,
+                  cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
+                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true, counts: true}],
+                  investigators: [{player: 53676da49919, hand: 7, swapped: false, active: true}], guesses: [], outcome: null,
+                  can_reveal: false, reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false},
                 next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2762,7 +2874,7 @@ paths:
       description: |-
         Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `swap_used`, `empty_hand`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `swap_used`, `empty_hand`, `rule_needed`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2781,34 +2893,35 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: dda748a69a8a, revision: 10, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
-                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
-                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
-                      the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: This ends the round and shows everyone the rule.,
-                    confirm_label: Give up, confirm_seats: [dda748a69a8a], seats: null, inputs: []}, {kind: void, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void
-                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {host: false,
-                  seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}],
-                scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
-                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
-                  difficulty: null, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1,
-                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
-                      track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}, {position: 3,
-                      number: 3, track: main, card: QD, label: null, player: 3f415b026cf0, corrected: false, counts: true}],
-                  investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
-                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
-                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
+              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 10, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
+                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
+                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
+                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
+                mixed_phones: [], seat_requests: [], prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card,
+                    operation: playCard, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/cards, body: {
+                      card: AC}, label: Name the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
+                      everyone the rule., confirm_label: Give up, confirm_seats: [47ca738e14ec], seats: null, inputs: []},
+                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card.,
+                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
+                      1: Card 2 was corrected.'}], scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0, rank: 1},
+                    {id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: playing, master: 47ca738e14ec,
+                  turn: 53676da49919, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null,
+                  pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
+                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
+                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true,
+                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 53676da49919, corrected: false,
+                      counts: true}], investigators: [{player: 53676da49919, hand: 7, swapped: false, active: true}], guesses: [
+                    {id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
+                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false,
+                  reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2858,33 +2971,35 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: dda748a69a8a, revision: 7, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
-                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
-                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
-                      the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: This ends the round and shows everyone the rule.,
-                    confirm_label: Give up, confirm_seats: [dda748a69a8a], seats: null, inputs: []}, {kind: void, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void
-                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}], undo: 'Ben guessed, and got 0.', redo: null, undo_right: {
-                  host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}],
-                scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1}, {id: 3f415b026cf0, name: Ben, points: 0,
-                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a, turn: 3f415b026cf0, referee: assisted,
-                  difficulty: null, counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1,
-                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
-                      track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}], investigators: [
-                    {player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad, player: 3f415b026cf0,
-                      after_card: 2, after_number: 2, text: the rank is odd, formula: {rule: {value: {attribute: rank}, is: odd}},
-                      feedback: none}], outcome: null, can_reveal: false, reveal_seats: [dda748a69a8a], judge_seats: [dda748a69a8a],
-                  takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 7, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
+                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
+                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
+                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
+                mixed_phones: [], seat_requests: [], prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card,
+                    operation: playCard, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/cards, body: {
+                      card: AC}, label: Name the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
+                      everyone the rule., confirm_label: Give up, confirm_seats: [47ca738e14ec], seats: null, inputs: []},
+                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Ben guessed,
+                  and got 0.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6,
+                    text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0,
+                      rank: 1}, {id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points,
+                  counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: playing,
+                  master: 47ca738e14ec, turn: 53676da49919, referee: assisted, difficulty: null, deck: standard-52, labels: [],
+                  dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
+                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
+                      player: 53676da49919, corrected: true, counts: true}], investigators: [{player: 53676da49919, hand: 7,
+                      swapped: false, active: true}], guesses: [{id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2,
+                      text: the rank is odd, formula: {rule: {value: {attribute: rank}, is: odd}}, feedback: none}], outcome: null,
+                  can_reveal: false, reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2926,7 +3041,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GuessList'}
-              example: {next: null, items: [{id: df111a3b45ad, player: 3f415b026cf0, after_card: 2, after_number: 2, text: the
+              example: {next: null, items: [{id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2, text: the
                       suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2960,34 +3075,35 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d98a98e19661f967bdaf7337, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
-                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                origin: dda748a69a8a, revision: 8, host: e3e6b6058306, players: [{id: dda748a69a8a, name: Ana, team: null,
-                    active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimable: false}, {id: 3f415b026cf0, name: Ben, team: null, active: true, device: e3e6b6058306, device_name: Phone
-                      1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard,
-                    method: POST, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1/cards, body: {card: AC}, label: Name
-                      the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {concede: true}, label: Give up, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: This ends the round and shows everyone the rule.,
-                    confirm_label: Give up, confirm_seats: [dda748a69a8a], seats: null, inputs: []}, {kind: void, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/d98a98e19661f967bdaf7337/rounds/1, body: {void: true}, label: Void
-                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}], undo: Ben's guess after card 2 was written down., redo: null,
-                undo_right: {host: false, seats: [dda748a69a8a]}, redo_right: null, announcements: [{revision: 6, text: 'Round
-                      1: Card 2 was corrected.'}], scores: {standings: [{id: dda748a69a8a, name: Ana, points: 0, rank: 1},
-                    {id: 3f415b026cf0, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: null, round: {id: 396cab3b7f58, number: 1, phase: playing, master: dda748a69a8a,
-                  turn: 3f415b026cf0, referee: assisted, difficulty: null, counted: 2, limit: 25, has_rule: true, rule_seen: false,
-                  cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
-                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f415b026cf0, corrected: true, counts: true}],
-                  investigators: [{player: 3f415b026cf0, hand: 7, swapped: false, active: true}], guesses: [{id: df111a3b45ad,
-                      player: 3f415b026cf0, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
-                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
-                    dda748a69a8a], judge_seats: [dda748a69a8a], takes_points: false, awaits_points: false}, next_round: null,
-                warnings: []}
+              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 8, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
+                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
+                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
+                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
+                mixed_phones: [], seat_requests: [], prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card,
+                    operation: playCard, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/cards, body: {
+                      card: AC}, label: Name the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
+                      everyone the rule., confirm_label: Give up, confirm_seats: [47ca738e14ec], seats: null, inputs: []},
+                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Ben's guess
+                  after card 2 was written down., redo: null, undo_right: {host: false, seats: [47ca738e14ec]}, redo_right: null,
+                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: 47ca738e14ec,
+                      name: Ana, points: 0, rank: 1}, {id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1,
+                  phase: playing, master: 47ca738e14ec, turn: 53676da49919, referee: assisted, difficulty: null, deck: standard-52,
+                  labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
+                  counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H,
+                      label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
+                      label: null, player: 53676da49919, corrected: true, counts: true}], investigators: [{player: 53676da49919,
+                      hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab, player: 53676da49919, after_card: 2,
+                      after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
+                      feedback: none}], outcome: null, can_reveal: false, reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec],
+                  takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3015,6 +3131,74 @@ paths:
       required: true
       schema: {type: string, minLength: 1}
       description: The `id` of a guess.
+  /api/v1/sessions/{session_id}/rounds/{number}/hints:
+    post:
+      operationId: takeHint
+      summary: Ask the computer Master for its next hint
+      description: |-
+        There are three, from vague to strong, and everyone sees them. One that is undone still counts in the outcome. With the house rule `aids` off, there are none. Needs a seat at this table, or the host.
+
+        Refusals: `wrong_phase`, `rule_needed`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [solver]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 3f415b026cf0d98a98e19661, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: dda748a69a8a, revision: 4, host: e3e6b6058306, players: [{id: dda748a69a8a,
+                    name: Ana, team: null, active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without
+                      its only player, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
+                prompt: {code: play, text: Play card 2 of 25 from your hand.}, actions: [{kind: play_card, operation: playCard,
+                    method: POST, path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds/1/cards, body: {card: AC}, label: Play
+                      a card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    reason: null, reason_text: null, rule: null, confirm: This ends the round and shows everyone the rule.,
+                    confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}, {kind: void, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds/1, body: {void: true}, label: Void
+                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: 'Hint 1 of 3: The rule looks only at the card that
+                  is played, and at no earlier card.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [{revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [{id: dda748a69a8a,
+                      name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                withdrawn: [], chapter: null, round: {id: 148ded7e888d, number: 1, phase: playing, master: null, turn: dda748a69a8a,
+                  referee: computer, difficulty: medium, deck: standard-52, labels: [], dealt: true, hand: [AC, 10C, KC],
+                  pile: 43, peeked: false, hints: [{text: 'The rule looks only at the card that is played, and at no earlier
+                        card.'}], hints_left: 2, hints_seen: 1, counted: 1, limit: 25, has_rule: true, rule_seen: false, cards: [
+                    {position: 1, number: 1, track: error, card: 8C, label: null, player: null, corrected: false, counts: true}],
+                  investigators: [{player: dda748a69a8a, hand: 8, swapped: false, active: true}], guesses: [], outcome: null,
+                  can_reveal: false, reveal_seats: null, judge_seats: [], takes_points: false, awaits_points: false}, next_round: null,
+                warnings: []}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The round.
   /api/v1/sessions/{session_id}/rounds/{number}/recap:
     get:
       operationId: getRecap
@@ -3035,9 +3219,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Recap'}
-              example: {rule: the card is red, reading: A red card., note: null, misplaced: [], candidates: [11394, 8749,
-                  5073], guesses: [{id: df111a3b45ad, reading: A heart., note: null, counterexample: {main_track: [], card: AD,
-                      rule_accepts: true, playable: true}}]}
+              example: {lessons: [], settled_at: null, rule: the card is red, reading: A red card., note: null, misplaced: [],
+                candidates: [11394, 8749, 5073], guesses: [{id: 5ce301e999ab, reading: A heart., note: null, counterexample: {
+                      main_track: [], card: AD, rule_accepts: true, playable: true}, refuted_by: null}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3230,6 +3414,180 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/trials:
+    post:
+      operationId: tryRule
+      summary: Try a rule on the cards that were played
+      description: |-
+        Each card is judged after the main track as it really lay. Needs no token.
+
+        Refusals: `deck_not_found`, `card_not_found`, `rule_not_understood`, `rule_too_complex`.
+      tags: [rules]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RuleAndPlays'}
+            example: {deck: standard-52, rule: red and higher than the last card, plays: [{card: 4H, track: main}, {card: 9S,
+                  track: main}]}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trial'}
+              example: {fits: 1, misfits: [2], judged: 2, reading: Play a red card that is higher than the last card. Start
+                  with (a red card that is not an ace)., formula: {rule: {all: [{value: {attribute: suit}, in: [red]}, {value: {
+                          attribute: rank}, higher_than: {attribute: rank, back: 1}}]}}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/trial-batches:
+    post:
+      operationId: tryRules
+      summary: Try several rules on the same cards
+      description: |-
+        It counts as one request against the rate limit. An idea that is no rule does not spoil the others. Needs no token.
+
+        Refusals: `deck_not_found`, `card_not_found`.
+      tags: [rules]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IdeasAndPlays'}
+            example: {deck: standard-52, plays: [{card: 4H, track: main}, {card: 9S, track: main}], ideas: [{rule: even}]}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TrialList'}
+              example: {next: null, items: [{fits: 1, misfits: [2], judged: 2, reading: An even card., formula: {rule: {value: {
+                          attribute: rank}, is: even}}, problem: null}]}
+        '400': {$ref: '#/components/responses/Error400'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/composer:
+    get:
+      operationId: getComposer
+      summary: Read the menus that a formula can be built from by tapping
+      description: |-
+        Begin with the draft `{"rule": null}`. `outlineRule` says which menu fits each part of it. Needs no token.
+
+        Refusals: `deck_not_found`.
+      tags: [rules]
+      security: []
+      parameters:
+      - in: query
+        name: deck
+        description: A SOLVER deck.
+        schema: {type: string, maxLength: 200}
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Composer'}
+              example: {menus: [{name: test, choices: [{label: Rank, choices: [{label: face, value: {value: {attribute: rank},
+                              in: [face]}}, {label: even, value: {value: {attribute: rank}, is: even}}, {label: odd, value: {
+                              value: {attribute: rank}, is: odd}}]}, {label: Suit, choices: [{label: red, value: {value: {
+                                attribute: suit}, in: [red]}}, {label: black, value: {value: {attribute: suit}, in: [black]}},
+                          {label: clubs, value: {value: {attribute: suit}, in: [clubs]}}]}, {label: Compared with the last
+                          card, choices: [{label: same rank, value: {value: {attribute: rank}, same_as: {attribute: rank,
+                                back: 1}}}, {label: different rank, value: {value: {attribute: rank}, different_from: {attribute: rank,
+                                back: 1}}}, {label: higher rank, value: {value: {attribute: rank}, higher_than: {attribute: rank,
+                                back: 1}}}]}]}, {name: condition, choices: [{label: The last card's rank, choices: [{label: face,
+                            value: {value: {attribute: rank, back: 1}, in: [face]}}, {label: even, value: {value: {attribute: rank,
+                                back: 1}, is: even}}, {label: odd, value: {value: {attribute: rank, back: 1}, is: odd}}]},
+                      {label: The last card's suit, choices: [{label: red, value: {value: {attribute: suit, back: 1}, in: [
+                                red]}}, {label: black, value: {value: {attribute: suit, back: 1}, in: [black]}}, {label: clubs,
+                            value: {value: {attribute: suit, back: 1}, in: [clubs]}}]}, {label: This card, choices: [{label: Rank,
+                            choices: [{label: face, value: {value: {attribute: rank}, in: [face]}}, {label: even, value: {
+                                  value: {attribute: rank}, is: even}}, {label: odd, value: {value: {attribute: rank}, is: odd}}]},
+                          {label: Suit, choices: [{label: red, value: {value: {attribute: suit}, in: [red]}}, {label: black,
+                                value: {value: {attribute: suit}, in: [black]}}, {label: clubs, value: {value: {attribute: suit},
+                                  in: [clubs]}}]}]}]}, {name: card, choices: [{label: Rank, choices: [{label: face, value: {
+                              value: {attribute: rank}, in: [face]}}, {label: even, value: {value: {attribute: rank}, is: even}},
+                          {label: odd, value: {value: {attribute: rank}, is: odd}}]}, {label: Suit, choices: [{label: red,
+                            value: {value: {attribute: suit}, in: [red]}}, {label: black, value: {value: {attribute: suit},
+                              in: [black]}}, {label: clubs, value: {value: {attribute: suit}, in: [clubs]}}]}, {label: any
+                          card, value: {always: true}}]}]}
+        '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/outlines:
+    post:
+      operationId: outlineRule
+      summary: Show a draft of a formula as parts that can be changed
+      description: |-
+        Needs no token.
+
+        Refusals: `deck_not_found`, `rule_not_understood`, `rule_too_complex`.
+      tags: [rules]
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DraftOfRule'}
+            example: {deck: standard-52, draft: {rule: {not: null}}}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Outline'}
+              example: {parts: [{path: [rule], role: null, label: not …, gap: false, menu: test, joins: true, simple: false,
+                    parts: [{path: [rule, not], role: null, label: …, gap: true, menu: test, joins: false, simple: true, parts: [],
+                        edits: []}], edits: [{label: Remove “not”, path: [rule], value: null}, {label: Remove, path: [rule],
+                        value: null}]}], edits: [{label: Say how to start, path: [start], value: null}], reading: null, problem: null,
+                formula: null}
+        '400': {$ref: '#/components/responses/Error400'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/rules/ideas:
+    get:
+      operationId: listRuleIdeas
+      summary: List ideas for a rule that suit any cards
+      description: They are for a Master with no deck in the app. The referee cannot read them. Needs no token.
+      tags: [rules]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RuleIdeaList'}
+              example: {next: null, items: [{text: Pick something that about half of the cards show. Only those cards fit.,
+                    difficulty: easy}, {text: 'Pick one feature, such as colour or shape. It must differ from the last card''s.',
+                    difficulty: easy}, {text: 'Pick one feature, and two of its kinds. A card must be one of the two.', difficulty: easy}]}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
   /api/v1/decks:
     post:
       operationId: createDeck
@@ -3377,9 +3735,9 @@ paths:
               schema: {$ref: '#/components/schemas/SessionExport'}
               example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                     type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
-                            house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}},
-                          players: [{id: 9e826bd690ea, name: Ana, team: null, active: true}, {id: 47ca738e14ec, name: Ben,
-                              team: null, active: true}]}]]}], secrets: [], withheld: [], checksum: 457b179e384feefcac08482d23a4d51c68ac044c32a45a15523c9be0f6de5055}
+                            house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
+                              aids: true}}, players: [{id: a5b4dff05a81, name: Ana, team: null, active: true}, {id: bcd2b264c896,
+                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 36f09833604974f65e8eddf7107a4f48112d59b6e753367384397f6f6403b1b6}
             text/csv:
               schema: {type: string}
               example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
@@ -3422,33 +3780,34 @@ paths:
             schema: {$ref: '#/components/schemas/SessionExport'}
             example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                   type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
-                          house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}},
-                        players: [{id: 9e826bd690ea, name: Ana, team: null, active: true}, {id: 47ca738e14ec, name: Ben, team: null,
-                            active: true}]}]]}], secrets: [], withheld: [], checksum: 457b179e384feefcac08482d23a4d51c68ac044c32a45a15523c9be0f6de5055}
+                          house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
+                            aids: true}}, players: [{id: a5b4dff05a81, name: Ana, team: null, active: true}, {id: bcd2b264c896,
+                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 36f09833604974f65e8eddf7107a4f48112d59b6e753367384397f6f6403b1b6}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 13abbe486b96681c34f9eae1, game: solver, mode: casual, title: null, deck: null, house_rules: {
-                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always}, created_at: '2026-03-06T19:30:00Z',
-                  origin: 9e826bd690ea, revision: 1, host: f5fd9930a94d, players: [{id: 9e826bd690ea, name: Ana, team: null,
-                      active: true, device: f5fd9930a94d, device_name: Phone 1, leaving_confirm: null, claimable: true}, {
-                      id: 47ca738e14ec, name: Ben, team: null, active: true, device: f5fd9930a94d, device_name: Phone 1, leaving_confirm: null,
-                      claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
-                      8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                      method: POST, path: /api/v1/sessions/13abbe486b96681c34f9eae1/rounds, body: {referee: master, master: 9e826bd690ea},
-                      label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                      confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null,
-                  announcements: [], scores: {standings: [{id: 9e826bd690ea, name: Ana, points: 0, rank: 1}, {id: 47ca738e14ec,
-                        name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                  withdrawn: [], chapter: null, round: null, next_round: {master: 9e826bd690ea, masters: [9e826bd690ea, 47ca738e14ec],
-                    prompts: [{master: 9e826bd690ea, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {
-                        master: 47ca738e14ec, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: null,
-                        text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: master, difficulty: medium},
-                  warnings: []}, token: ae179bf759340f6cf6c1f9810d387dd45ce301e94a2599ab, device: f5fd9930a94d, device_name: Phone
-                  1, join_code: KMGP3K, watch_key: e334243ecc2165be58af22ccbd6c7f67}
+              example: {session: {id: 1562a11b48c7a421e8295c85, game: solver, mode: casual, title: null, deck: null, house_rules: {
+                    opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                  created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 1, host: 0608eca92882, players: [{id: a5b4dff05a81,
+                      name: Ana, team: null, active: true, device: 0608eca92882, device_name: Phone 1, leaving_confirm: null,
+                      claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: 0608eca92882, device_name: Phone
+                        1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                      operation: startRound, method: POST, path: /api/v1/sessions/1562a11b48c7a421e8295c85/rounds, body: {
+                        referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                      rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
+                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: a5b4dff05a81,
+                        name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81,
+                    masters: [a5b4dff05a81, bcd2b264c896], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each Investigator.
+                          Ana is due to be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator. Ben is
+                          due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
+                          your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []},
+                token: d84b9dc66b1aabac50b0fbbc8f89ec5f79bd221616ca5f70, device: 0608eca92882, device_name: Phone 1, join_code: ZGFKV2,
+                watch_key: 685d2578acfb210bd6c8fb4e3cd910b4}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3522,17 +3881,17 @@ paths:
                           Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes up a
                           secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The
                           Master turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
-                      {name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive,
-                          cooperative], choices: [{value: true, label: Counts, text: The opening card is the first of the
-                              25.}, {value: false, label: Does not count, text: The 25 cards follow the opening card.}]},
-                      {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, modes: [casual, competitive,
-                          cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs the card that you could
-                              have drawn.}, {value: discard, label: Discard, text: A guess also costs a card from your hand.}]},
-                      {name: points, rule: H14, label: Points, default: balanced, modes: [competitive], choices: [{value: balanced,
-                            label: Balanced, text: 'Solved after N cards, the solver gets 26 − N. The Master gets the lesser
-                              of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved after N cards, the solver and
-                              the Master each get 26 − N.'}, {value: manual, label: Our own, text: The table enters the points
-                              after each round.}]}]}]}
+                      {name: opening_card_counts, rule: H8, label: Opening card, default: true, mode_defaults: [], modes: [
+                          casual, competitive, cooperative], choices: [{value: true, label: Counts, text: The opening card
+                              is the first of the 25.}, {value: false, label: Does not count, text: The 25 cards follow the
+                              opening card.}]}, {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, mode_defaults: [],
+                        modes: [casual, competitive, cooperative], choices: [{value: no_draw, label: No draw, text: A guess
+                              costs the card that you could have drawn.}, {value: discard, label: Discard, text: A guess also
+                              costs a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced,
+                        mode_defaults: [], modes: [competitive], choices: [{value: balanced, label: Balanced, text: 'Solved
+                              after N cards, the solver gets 26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal,
+                            label: Equal, text: 'Solved after N cards, the solver and the Master each get 26 − N.'}, {value: manual,
+                            label: Our own, text: The table enters the points after each round.}]}]}]}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -3560,14 +3919,15 @@ paths:
                       with one Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes
                       up a secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The
                       Master turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
-                  {name: opening_card_counts, rule: H8, label: Opening card, default: true, modes: [casual, competitive, cooperative],
-                    choices: [{value: true, label: Counts, text: The opening card is the first of the 25.}, {value: false,
-                        label: Does not count, text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9,
-                    label: Cost of a guess, default: no_draw, modes: [casual, competitive, cooperative], choices: [{value: no_draw,
-                        label: No draw, text: A guess costs the card that you could have drawn.}, {value: discard, label: Discard,
-                        text: A guess also costs a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced,
-                    modes: [competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver
-                          gets 26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
+                  {name: opening_card_counts, rule: H8, label: Opening card, default: true, mode_defaults: [], modes: [casual,
+                      competitive, cooperative], choices: [{value: true, label: Counts, text: The opening card is the first
+                          of the 25.}, {value: false, label: Does not count, text: The 25 cards follow the opening card.}]},
+                  {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, mode_defaults: [], modes: [casual,
+                      competitive, cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs the card that
+                          you could have drawn.}, {value: discard, label: Discard, text: A guess also costs a card from your
+                          hand.}]}, {name: points, rule: H14, label: Points, default: balanced, mode_defaults: [], modes: [
+                      competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver gets
+                          26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
                           after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our own, text: The
                           table enters the points after each round.}]}]}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3915,6 +4275,7 @@ components:
         points: {description: H14. By default `balanced`., $ref: '#/components/schemas/PointsFormula'}
         laps: {type: integer, minimum: 1, maximum: 5, description: H15. By default 1.}
         equivalence: {description: H19. By default `always`., $ref: '#/components/schemas/Equivalence'}
+        aids: {type: boolean, description: 'H20: whether there are trials and hints. By default true. In Competitive, false.'}
       additionalProperties: false
     NewSession:
       type: object
@@ -3939,6 +4300,7 @@ components:
         points: {description: H14. By default `balanced`., $ref: '#/components/schemas/PointsFormula'}
         laps: {type: integer, minimum: 1, maximum: 5, description: H15. By default 1.}
         equivalence: {description: H19. By default `always`., $ref: '#/components/schemas/Equivalence'}
+        aids: {type: boolean, description: 'H20: whether there are trials and hints. By default true. In Competitive, false.'}
     Player:
       type: object
       properties:
@@ -4196,6 +4558,11 @@ components:
       type: string
       description: How hard a rule is to find.
       enum: [easy, medium, hard]
+    Hint:
+      type: object
+      properties:
+        text: {type: string}
+      required: [text]
     Track:
       type: string
       description: '`main` holds the cards that fit the rule, and `error` the others.'
@@ -4208,7 +4575,7 @@ components:
         track: {$ref: '#/components/schemas/Track'}
         card:
           type: [string, 'null']
-          description: An id in the session's deck.
+          description: An id in the round's deck.
         label:
           type: [string, 'null']
         player:
@@ -4221,7 +4588,7 @@ components:
       type: object
       properties:
         player: {type: string}
-        hand: {type: integer, description: How many cards. Which ones is never recorded.}
+        hand: {type: integer, description: How many cards. Which ones is recorded only in a dealt round.}
         swapped: {type: boolean, description: The round's one swap is used.}
         active: {type: boolean, description: False after leaving.}
       required: [active, hand, player, swapped]
@@ -4282,7 +4649,8 @@ components:
           - {$ref: '#/components/schemas/Formula'}
           - {type: 'null'}
         rule_was_shown: {type: boolean, description: The rule had been revealed before the winning guess.}
-      required: [cards, formula, points, result, rule, rule_was_shown, solver, winners]
+        hints: {type: integer, description: 'How many hints had been seen, also undone ones.'}
+      required: [cards, formula, hints, points, result, rule, rule_was_shown, solver, winners]
     Round:
       type: object
       properties:
@@ -4300,6 +4668,28 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Difficulty'}
           - {type: 'null'}
+        deck:
+          type: [string, 'null']
+          description: The deck that this round is played with. The Session has the one for the next.
+        labels:
+          type: array
+          description: 'With no deck: the labels used in the last few rounds, the most used first.'
+          items: {type: string}
+        dealt: {type: boolean, description: The app deals the cards.}
+        hand:
+          type: [array, 'null']
+          description: The player's cards in a dealt round, by id. Null in any other.
+          items: {type: string}
+        pile:
+          type: [integer, 'null']
+          description: How many cards are left to draw in a dealt round. Their order is secret.
+        peeked: {type: boolean, description: 'A draw or a swap was undone in this dealt round, so its cards were seen early.'}
+        hints:
+          type: array
+          description: From the computer Master, from vague to strong.
+          items: {$ref: '#/components/schemas/Hint'}
+        hints_left: {type: integer, description: How often `takeHint` can be called now.}
+        hints_seen: {type: integer, description: Also counts hints that were undone.}
         counted: {type: integer, description: The cards that count toward `limit`.}
         limit: {type: integer, description: The final guesses begin after this many cards.}
         has_rule: {type: boolean, description: A rule is written down.}
@@ -4329,8 +4719,9 @@ components:
           items: {type: string}
         takes_points: {type: boolean, description: The table may enter or change this round's points.}
         awaits_points: {type: boolean, description: 'The round was solved, and its points are still to be entered.'}
-      required: [awaits_points, can_reveal, cards, counted, difficulty, guesses, has_rule, id, investigators, judge_seats,
-        limit, master, number, outcome, phase, referee, reveal_seats, rule_seen, takes_points, turn]
+      required: [awaits_points, can_reveal, cards, counted, dealt, deck, difficulty, guesses, hand, has_rule, hints, hints_left,
+        hints_seen, id, investigators, judge_seats, labels, limit, master, number, outcome, peeked, phase, pile, referee,
+        reveal_seats, rule_seen, takes_points, turn]
     MasterPrompt:
       type: object
       properties:
@@ -4354,7 +4745,9 @@ components:
           items: {$ref: '#/components/schemas/MasterPrompt'}
         referee: {description: 'As in the last round, if that is still possible.', $ref: '#/components/schemas/Referee'}
         difficulty: {description: As in the computer's last round., $ref: '#/components/schemas/Difficulty'}
-      required: [difficulty, master, masters, prompts, referee]
+        can_deal: {type: boolean, description: The round can be `dealt`.}
+        dealt: {type: boolean, description: 'The last round was, and this one can be.'}
+      required: [can_deal, dealt, difficulty, master, masters, prompts, referee]
     Session:
       type: object
       properties:
@@ -4490,6 +4883,18 @@ components:
           type: array
           items: {$ref: '#/components/schemas/SessionSummary'}
       required: [items, next]
+    SessionChange:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+          maxLength: 200
+          description: Null or empty removes it.
+        deck:
+          type: [string, 'null']
+          maxLength: 200
+          description: For the rounds to come. Null puts the deck away.
+      additionalProperties: false
     LoggedOutcome:
       type: object
       properties:
@@ -4505,7 +4910,8 @@ components:
           description: By player.
           additionalProperties: {type: integer}
         rule_was_shown: {type: boolean}
-      required: [cards, points, result, rule_was_shown, solver, winners]
+        hints: {type: integer}
+      required: [cards, hints, points, result, rule_was_shown, solver, winners]
     MovedCard:
       type: object
       properties:
@@ -4539,6 +4945,28 @@ components:
           description: Each card that changed tracks, also the later ones that were judged again.
           items: {$ref: '#/components/schemas/MovedCard'}
       required: [card, label, moved, old_card, outcome, player, position, reopened, round, track]
+    CardPlayedData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+        position: {type: integer, description: 'From 1, across both tracks.'}
+        player:
+          type: [string, 'null']
+          description: Null for the opening card.
+        card:
+          type: [string, 'null']
+          description: An id in the round's deck.
+        label:
+          type: [string, 'null']
+        track: {$ref: '#/components/schemas/Track'}
+        dealt: {type: boolean, description: It came from a hand that the app dealt.}
+      required: [card, dealt, label, outcome, player, position, reopened, round, track]
     GuessData:
       type: object
       properties:
@@ -4583,27 +5011,33 @@ components:
           type: [string, 'null']
         was_active: {type: boolean}
       required: [active, effect, name, old_name, old_team, player, team, was_active]
-    CardPlayedData:
+    OpeningCard:
+      type: object
+      properties:
+        card: {type: string}
+        track: {$ref: '#/components/schemas/Track'}
+      required: [card, track]
+    RoundStartedData:
       type: object
       properties:
         round: {type: integer}
-        outcome:
-          description: Set if the move ended the round, or changed its result.
+        master:
+          type: [string, 'null']
+          description: A player. Null for the computer.
+        referee: {$ref: '#/components/schemas/Referee'}
+        difficulty:
           anyOf:
-          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {$ref: '#/components/schemas/Difficulty'}
           - {type: 'null'}
-        reopened: {type: boolean, description: The move took the round's result away.}
-        position: {type: integer, description: 'From 1, across both tracks.'}
-        player:
+        deck:
           type: [string, 'null']
-          description: Null for the opening card.
-        card:
-          type: [string, 'null']
-          description: An id in the round's deck.
-        label:
-          type: [string, 'null']
-        track: {$ref: '#/components/schemas/Track'}
-      required: [card, label, outcome, player, position, reopened, round, track]
+        dealt: {type: boolean}
+        opening:
+          description: In a dealt round, the card at position 1.
+          anyOf:
+          - {$ref: '#/components/schemas/OpeningCard'}
+          - {type: 'null'}
+      required: [dealt, deck, difficulty, master, opening, referee, round]
     PlayerJoinedData:
       type: object
       properties:
@@ -4670,19 +5104,47 @@ components:
           description: The chapters that now count as played elsewhere.
           items: {type: integer}
       required: [chapter, lead, score_only, skipped]
-    RoundStartedData:
+    HintData:
+      type: object
+      properties:
+        kind: {type: string, description: '`looks_at`, `attributes`, `part` or `examples`. Each uses only its own fields.'}
+        places:
+          type: array
+          description: '`looks_at`: what the rule reads of the main track, such as `last` or `position`.'
+          items: {type: string}
+        names:
+          type: array
+          description: '`attributes`: all that the rule is about.'
+          items: {type: string}
+        formula:
+          description: '`part`: one part of the rule.'
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+          - {type: 'null'}
+        of:
+          type: [integer, 'null']
+          description: '`part` and `examples`: how many parts the rule has.'
+        after:
+          type: array
+          description: '`examples`: a main track.'
+          items: {type: string}
+        accepted:
+          type: array
+          description: Some cards that may follow it.
+          items: {type: string}
+        refused:
+          type: array
+          description: Some that may not.
+          items: {type: string}
+      required: [accepted, after, formula, kind, names, of, places, refused]
+    HintGivenData:
       type: object
       properties:
         round: {type: integer}
-        master:
-          type: [string, 'null']
-          description: A player. Null for the computer.
-        referee: {$ref: '#/components/schemas/Referee'}
-        difficulty:
-          anyOf:
-          - {$ref: '#/components/schemas/Difficulty'}
-          - {type: 'null'}
-      required: [difficulty, master, referee, round]
+        number: {type: integer, description: From 1 to 3.}
+        deck: {type: string}
+        hint: {$ref: '#/components/schemas/HintData'}
+      required: [deck, hint, number, round]
     HostChangedData:
       type: object
       properties:
@@ -4798,6 +5260,12 @@ components:
       properties:
         chapter: {type: integer}
       required: [chapter]
+    DeckChangedData:
+      type: object
+      properties:
+        deck:
+          type: [string, 'null']
+      required: [deck]
     EmptyData:
       type: object
       properties: {}
@@ -4838,6 +5306,8 @@ components:
             - `answer_marked`: MarkData
             - `mark_removed`: MarkData
             - `chapter_scored`: ChapterData
+            - `deck_changed`: DeckChangedData
+            - `hint_given`: HintGivenData
             - `round_started`: RoundStartedData
             - `rule_written`: RuleWrittenData
             - `card_played`: CardPlayedData
@@ -4854,15 +5324,16 @@ components:
             - `points_entered`: RoundMoveData
           anyOf:
           - {$ref: '#/components/schemas/CardCorrectedData'}
+          - {$ref: '#/components/schemas/CardPlayedData'}
           - {$ref: '#/components/schemas/GuessData'}
           - {$ref: '#/components/schemas/PlayerChangedData'}
-          - {$ref: '#/components/schemas/CardPlayedData'}
+          - {$ref: '#/components/schemas/RoundStartedData'}
           - {$ref: '#/components/schemas/PlayerJoinedData'}
           - {$ref: '#/components/schemas/ChapterRoundData'}
           - {$ref: '#/components/schemas/MarkData'}
           - {$ref: '#/components/schemas/TurnActionData'}
           - {$ref: '#/components/schemas/ChapterStartedData'}
-          - {$ref: '#/components/schemas/RoundStartedData'}
+          - {$ref: '#/components/schemas/HintGivenData'}
           - {$ref: '#/components/schemas/HostChangedData'}
           - {$ref: '#/components/schemas/SeatMovedData'}
           - {$ref: '#/components/schemas/StepData'}
@@ -4877,6 +5348,7 @@ components:
           - {$ref: '#/components/schemas/SeatsReorderedData'}
           - {$ref: '#/components/schemas/RetitledData'}
           - {$ref: '#/components/schemas/ChapterData'}
+          - {$ref: '#/components/schemas/DeckChangedData'}
           - {$ref: '#/components/schemas/EmptyData'}
         undone: {type: boolean, description: A move that has been taken back.}
       required: [at, data, revision, text, type, undone]
@@ -5093,6 +5565,22 @@ components:
                   - {$ref: '#/components/schemas/ChapterData'}
           - if:
               properties:
+                type: {const: deck_changed}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/DeckChangedData'}
+          - if:
+              properties:
+                type: {const: hint_given}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/HintGivenData'}
+          - if:
+              properties:
                 type: {const: round_started}
             then:
               properties:
@@ -5239,6 +5727,18 @@ components:
         device: {type: string, description: This device's id.}
         device_name: {type: string, description: What the table calls this device.}
       required: [device, device_name, session, token]
+    Watch:
+      type: object
+      properties:
+        code: {type: string, maxLength: 200, description: 'The invitation''s `tv_code`. Case, spaces and dashes do not matter.'}
+      required: [code]
+      additionalProperties: false
+    Watching:
+      type: object
+      properties:
+        session: {type: string, description: Its id.}
+        watch_key: {type: string}
+      required: [session, watch_key]
     SeatChange:
       type: object
       properties:
@@ -5287,6 +5787,10 @@ components:
         watch_key: {type: string}
         join_url: {type: string}
         watch_url: {type: string}
+        tv_code:
+          type: [string, 'null']
+          description: For `watchSession`. It is renewed with the watch key. Null if it cannot be stored.
+        tv_url: {type: string, description: Where the TV code is typed.}
         reachable: {type: boolean, description: False if the server knows no address that phones can reach.}
         addresses:
           type: array
@@ -5296,7 +5800,7 @@ components:
           type: array
           description: '`join_url` as a QR code: rows of 0 and 1, with no quiet zone.'
           items: {type: string}
-      required: [addresses, join_code, join_url, qr, reachable, watch_key, watch_url]
+      required: [addresses, join_code, join_url, qr, reachable, tv_code, tv_url, watch_key, watch_url]
     Renewal:
       type: object
       properties:
@@ -5524,6 +6028,7 @@ components:
         master: {type: string, maxLength: 200, description: 'A player. By default the first seat, then clockwise.'}
         referee: {description: By default `master`. The others need a deck., $ref: '#/components/schemas/Referee'}
         difficulty: {description: Of the computer's rule. By default `medium`., $ref: '#/components/schemas/Difficulty'}
+        dealt: {type: boolean, description: 'The app deals, to one player. `referee` is then `computer`.'}
       additionalProperties: false
     RoundList:
       type: object
@@ -5586,7 +6091,7 @@ components:
         card:
           type: [string, 'null']
           maxLength: 200
-          description: An id in the session's deck. A referee needs it.
+          description: An id in the round's deck. A referee needs it.
         label:
           type: [string, 'null']
           maxLength: 200
@@ -5614,6 +6119,8 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Formula'}
         overrule: {type: boolean, description: 'The Master''s call stands, though the referee disagrees.'}
+        discard: {type: string, maxLength: 200, description: 'In a dealt round, the card that a new guess costs under `discard`.
+            By default the first in `hand`.'}
       additionalProperties: false
     GuessList:
       type: object
@@ -5625,6 +6132,15 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Guess'}
       required: [items, next]
+    Lesson:
+      type: object
+      properties:
+        text: {type: string}
+        position: {type: integer, description: The card that it is about.}
+        guess:
+          type: [string, 'null']
+          description: The id of the guess that the card had ruled out, if it is about one.
+      required: [guess, position, text]
     Counterexample:
       type: object
       properties:
@@ -5648,10 +6164,20 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Counterexample'}
           - {type: 'null'}
-      required: [counterexample, id, note, reading]
+        refuted_by:
+          type: [integer, 'null']
+          description: The position of the first card that had already ruled the guess out.
+      required: [counterexample, id, note, reading, refuted_by]
     Recap:
       type: object
       properties:
+        lessons:
+          type: array
+          description: '`refuted_by` and `settled_at` in words, to be shown first.'
+          items: {$ref: '#/components/schemas/Lesson'}
+        settled_at:
+          type: [integer, 'null']
+          description: The position of the card from which only one candidate was left.
         rule: {type: string}
         reading:
           type: [string, 'null']
@@ -5669,7 +6195,7 @@ components:
         guesses:
           type: array
           items: {$ref: '#/components/schemas/GuessRecap'}
-      required: [candidates, guesses, misplaced, note, reading, rule]
+      required: [candidates, guesses, lessons, misplaced, note, reading, rule, settled_at]
     RuleText:
       type: object
       properties:
@@ -5805,6 +6331,214 @@ components:
         items:
           type: array
           items: {$ref: '#/components/schemas/PhraseGroup'}
+      required: [items, next]
+    TriedPlay:
+      type: object
+      properties:
+        card:
+          type: [string, 'null']
+          maxLength: 200
+          description: Null if nobody named it.
+        track: {$ref: '#/components/schemas/Track'}
+      required: [card, track]
+      additionalProperties: false
+    RuleAndPlays:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200}
+        rule: {type: string, maxLength: 10000, description: Give this or `formula`.}
+        formula:
+          description: In place of `rule`.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+        plays:
+          type: array
+          maxItems: 512
+          description: Both tracks, in the order of play.
+          items: {$ref: '#/components/schemas/TriedPlay'}
+      required: [deck, plays]
+      additionalProperties: false
+    Trial:
+      type: object
+      properties:
+        fits: {type: integer, description: How many plays the rule explains.}
+        misfits:
+          type: array
+          description: The positions, from 1, of the plays that it gets wrong.
+          items: {type: integer}
+        judged: {type: integer, description: How many plays could be tried. One that depends on an unnamed card cannot.}
+        reading: {type: string}
+        formula:
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+      required: [fits, formula, judged, misfits, reading]
+    Idea:
+      type: object
+      properties:
+        rule: {type: string, maxLength: 10000, description: 'Give this or `formula`, which is quicker.'}
+        formula:
+          description: In place of `rule`.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+      additionalProperties: false
+    IdeasAndPlays:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200}
+        plays:
+          type: array
+          maxItems: 26
+          description: Both tracks, in the order of play.
+          items: {$ref: '#/components/schemas/TriedPlay'}
+        ideas:
+          type: array
+          maxItems: 20
+          items: {$ref: '#/components/schemas/Idea'}
+      required: [deck, ideas, plays]
+      additionalProperties: false
+    TrialOfIdea:
+      type: object
+      properties:
+        fits: {type: integer, description: How many plays the rule explains.}
+        misfits:
+          type: array
+          description: The positions, from 1, of the plays that it gets wrong.
+          items: {type: integer}
+        judged: {type: integer, description: How many plays could be tried. One that depends on an unnamed card cannot.}
+        reading:
+          type: [string, 'null']
+        formula:
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+          - {type: 'null'}
+        problem:
+          type: [string, 'null']
+          description: Why the idea could not be tried.
+      required: [fits, formula, judged, misfits, problem, reading]
+    TrialList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          description: In the order of `ideas`.
+          items: {$ref: '#/components/schemas/TrialOfIdea'}
+      required: [items, next]
+    ComposerChoice:
+      type: object
+      properties:
+        label: {type: string}
+        choices:
+          type: array
+          description: A further menu.
+          items: {$ref: '#/components/schemas/ComposerChoice'}
+        value: {description: The JSON to put at the part's path. Each null in it is a gap.}
+        keep:
+          type: array
+          description: Where in `value` the part's present JSON goes.
+          items:
+            type: [string, integer]
+        number: {type: boolean, description: 'Ask for a whole number, and put that at the part''s path.'}
+      required: [label]
+    ComposerMenu:
+      type: object
+      properties:
+        name: {type: string}
+        choices:
+          type: array
+          items: {$ref: '#/components/schemas/ComposerChoice'}
+      required: [choices, name]
+    Composer:
+      type: object
+      properties:
+        menus:
+          type: array
+          description: A draft's outline names the menu for each of its parts.
+          items: {$ref: '#/components/schemas/ComposerMenu'}
+      required: [menus]
+    DraftOfRule:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200}
+        draft:
+          type: object
+          description: A formula in which null marks a gap.
+          additionalProperties: {}
+      required: [deck, draft]
+      additionalProperties: false
+    OutlineEdit:
+      type: object
+      properties:
+        label: {type: string}
+        path:
+          type: array
+          description: Keys and indexes into the draft. An index one past a list's end adds an item.
+          items:
+            type: [string, integer]
+        value: {description: The JSON to put there.}
+        remove: {type: boolean, description: Take out the key or the item instead.}
+      required: [label, path]
+    OutlinePart:
+      type: object
+      properties:
+        path:
+          type: array
+          description: Keys and indexes into the draft.
+          items:
+            type: [string, integer]
+        role:
+          type: [string, 'null']
+          description: A word to show before it, such as “otherwise”.
+        label: {type: string}
+        gap: {type: boolean, description: It has yet to be chosen.}
+        menu: {type: string, description: The name of the menu whose choices fit here.}
+        joins: {type: boolean, description: The menu `join` fits here too.}
+        simple: {type: boolean, description: 'Its label says it all, so its parts matter only for changing it.'}
+        parts:
+          type: array
+          items: {$ref: '#/components/schemas/OutlinePart'}
+        edits:
+          type: array
+          items: {$ref: '#/components/schemas/OutlineEdit'}
+      required: [edits, gap, joins, label, menu, parts, path, role, simple]
+    Outline:
+      type: object
+      properties:
+        parts:
+          type: array
+          description: The rule, and its start clause if it has one.
+          items: {$ref: '#/components/schemas/OutlinePart'}
+        edits:
+          type: array
+          items: {$ref: '#/components/schemas/OutlineEdit'}
+        reading:
+          type: [string, 'null']
+        problem:
+          type: [string, 'null']
+          description: Why a draft with no gaps is not a rule.
+        formula:
+          description: Null until the draft is a rule.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+          - {type: 'null'}
+      required: [edits, formula, parts, problem, reading]
+    RuleIdea:
+      type: object
+      properties:
+        text: {type: string}
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+      required: [difficulty, text]
+    RuleIdeaList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/RuleIdea'}
       required: [items, next]
     NewValueGroup:
       type: object
@@ -6004,6 +6738,10 @@ components:
           type: array
           description: Rounds and chapters whose secrets were left out.
           items: {type: string}
+        later_decks:
+          type: array
+          description: The decks that the table changed to.
+          items: {$ref: '#/components/schemas/Deck'}
         checksum: {type: string, description: SHA-256 of the rest.}
       required: [checksum, deck, format, format_version, game, log, secrets, withheld]
     PlayLink:
@@ -6052,6 +6790,13 @@ components:
         text: {type: string}
         house: {type: boolean, description: 'Ours, not the rulebook''s.'}
       required: [house, id, text]
+    ModeDefault:
+      type: object
+      properties:
+        mode: {$ref: '#/components/schemas/ModeId'}
+        value:
+          type: [boolean, integer, string]
+      required: [mode, value]
     Choice:
       type: object
       properties:
@@ -6068,6 +6813,10 @@ components:
         label: {type: string}
         default:
           type: [boolean, integer, string]
+        mode_defaults:
+          type: array
+          description: The modes that have another default.
+          items: {$ref: '#/components/schemas/ModeDefault'}
         modes:
           type: array
           description: The modes in which it matters.
@@ -6075,7 +6824,7 @@ components:
         choices:
           type: array
           items: {$ref: '#/components/schemas/Choice'}
-      required: [choices, default, label, modes, name, rule]
+      required: [choices, default, label, mode_defaults, modes, name, rule]
     Game:
       type: object
       properties:
@@ -6178,7 +6927,7 @@ components:
         - `guess_not_found`: No such guess.
         - `deck_not_found`: No such deck.
         - `game_not_found`: No such game.
-        - `unknown_code`: No session has that join code.
+        - `unknown_code`: No session has that join code or TV code.
         - `chapter_not_found`: No such chapter.
         - `team_not_found`: No such team.
       content:
@@ -6230,7 +6979,7 @@ components:
         - `unseen_drafts`: Unsolved: the team has a draft that the lock does not list.
         - `unmarked_answers`: Unsolved: an answer has no verdict.
         - `swap_used`: SOLVER: the Investigator has swapped in this round.
-        - `empty_hand`: SOLVER: the move needs a card in hand.
+        - `empty_hand`: SOLVER: the move needs a card that is not in hand.
         - `card_already_played`: SOLVER: that physical card is already on a track.
         - `match_over`: SOLVER: the Competitive match has ended.
         - `master_turns_used`: SOLVER: the player has had all their turns as Master.

@@ -24,6 +24,10 @@ class Invitation(Lenient):
     watch_key = string()
     join_url = string()
     watch_url = string()
+    tv_code = string(
+        "For `watchSession`. It is renewed with the watch key. Null if it cannot be stored.", null=True
+    )
+    tv_url = string("Where the TV code is typed.")
     reachable = flag("False if the server knows no address that phones can reach.")
     addresses = strings("Where phones may reach this server, the likeliest first.")
     qr = strings("`join_url` as a QR code: rows of 0 and 1, with no quiet zone.")
@@ -53,6 +57,15 @@ class Join(Body):
         most=50,
         required=False,
     )
+
+
+class Watch(Body):
+    code = given_id("The invitation's `tv_code`. Case, spaces and dashes do not matter.")
+
+
+class Watching(Lenient):
+    session = string("Its id.")
+    watch_key = string()
 
 
 class DeviceChoice(Body):

@@ -43,11 +43,17 @@ class Choice(Lenient):
     text = string()
 
 
+class ModeDefault(Lenient):
+    mode = one_of(MODES)
+    value = Scalar(bool, int, str, required=True)
+
+
 class Setting(Lenient):
     name = string("A key of `house_rules`.")
     rule = string()
     label = string()
     default = Scalar(bool, int, str, required=True)
+    mode_defaults = many(ModeDefault, "The modes that have another default.")
     modes = many(one_of(MODES), "The modes in which it matters.")
     choices = many(Choice)
 

@@ -58,7 +58,7 @@ _SHARED_CODES = {
                 "game",
             )
         },
-        "unknown_code": "No session has that join code.",
+        "unknown_code": "No session has that join code or TV code.",
     },
     405: {"method_not_allowed": "The route has no such method."},
     408: {"upload_timeout": "The body took too long to arrive."},

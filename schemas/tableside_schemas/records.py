@@ -17,6 +17,7 @@ class SessionExport(Lenient):
     log = many(fields.Dict())
     secrets = many(fields.Dict())
     withheld = strings("Rounds and chapters whose secrets were left out.")
+    later_decks = many(Deck, "The decks that the table changed to.", required=False)
     checksum = string("SHA-256 of the rest.")
 
 

@@ -176,6 +176,11 @@ class PlayerChange(Body):
     active = flag("False to leave, true to come back.", required=False)
 
 
+class SessionChange(Body):
+    title = string("Null or empty removes it.", most=LONGEST_NAME, required=False, null=True)
+    deck = given_id("For the rounds to come. Null puts the deck away.", required=False, null=True)
+
+
 class NewSession(Body):
     game = one_of(GAMES)
     players = many(

@@ -8,7 +8,8 @@ from types import SimpleNamespace
 from unittest import mock
 
 from tableside import create_app, document, limits, resources
-from tableside.services import keys
+from tableside.games.solver.decks import STANDARD_52
+from tableside.services import keys, refereeing
 from tableside.services.rate_limit import RateLimit
 from tests.support.client import Client
 from tests.support.contract import ROOT, operation_at
@@ -89,6 +90,15 @@ def _play_solver(client):
         table.get(f"/rounds{path}")
 
 
+def _practise(client):
+    table = solver(client, 1, start=False)
+    table.patch("", title="Practice", deck="standard-52")
+    rule = refereeing.Referee().read_text(STANDARD_52, RULE)
+    with mock.patch.object(refereeing.Referee, "pick_rule", return_value=rule):
+        table.next_round(dealt=True)
+    table.post("/rounds/1/hints")
+
+
 def _manage_a_table(client):
     owner = client.using(OWNER_KEY)
     players = [{"name": "Ana"}, {"name": "Ben"}]
@@ -104,7 +114,7 @@ def _manage_a_table(client):
     guest.send("DELETE", f"/players/{table.player('Ben')}/device").ok()
     guest.put(f"/players/{table.player('Ben')}/device", with_team=True)
     table.get("/devices")
-    table.get("/invitation")
+    client.post("/watches", {"code": table.get("/invitation")["tv_code"]})
     table.post("/invitation", watch_key=True)
     table.put("/host", device=guest.device)
     guest.send("DELETE", f"/devices/{table.device}").ok()
@@ -126,6 +136,12 @@ def _ask_without_a_session(client):
     client.post("/rules/comparisons", {**rule, "guess": "red"})
     client.get("/rules/suggestions?deck=standard-52&difficulty=easy&seed=1")
     client.get("/rules/phrases?deck=standard-52")
+    plays = [{"card": "4H", "track": "main"}, {"card": "9S", "track": "main"}]
+    client.post("/rules/trials", {**rule, "plays": plays})
+    client.post("/rules/trial-batches", {"deck": "standard-52", "plays": plays, "ideas": [{"rule": "even"}]})
+    client.get("/rules/composer?deck=standard-52")
+    client.post("/rules/outlines", {"deck": "standard-52", "draft": {"rule": {"not": None}}})
+    client.get("/rules/ideas")
     client.get("/health")
     client.get("/openapi.json")
 
@@ -162,7 +178,14 @@ def record():
             limits.WRONG_CODES_A_MINUTE, "Too many wrong codes.", clock=lambda: 0
         )
         try:
-            for calls in (_play_unsolved, _play_solver, _manage_a_table, _ask_without_a_session, _be_refused):
+            for calls in (
+                _play_unsolved,
+                _practise,
+                _play_solver,
+                _manage_a_table,
+                _ask_without_a_session,
+                _be_refused,
+            ):
                 calls(Client(app, observer=recorder))
         finally:
             services.close()

@@ -45,13 +45,17 @@ WITHOUT_A_SESSION = [
     *(Right(name, EVERYONE) for name in ("getHealth", "getOpenApi", "listGames", "getGame")),
     *(Right(name, EVERYONE) for name in ("listDecks", "getDeck", "getChapterSetup")),
     *map(by_example, ("createSession", "importSession", "createDeck", "scoreSheets")),
-    *map(by_example, ("readRule", "judgeCards", "compareRules")),
+    *map(by_example, ("readRule", "judgeCards", "compareRules", "tryRule", "tryRules", "outlineRule")),
+    Right("getComposer", EVERYONE, where=DECK),
+    Right("listRuleIdeas", EVERYONE),
     Right("suggestRules", EVERYONE, where={"query": {"deck": "shapes", "difficulty": "easy", "seed": 1}}),
     Right("listPhrases", EVERYONE, where=DECK),
 ]
 
 BOTH_GAMES = [
     Right("joinSession", EVERYONE, body=lambda table: {"code": table.join_code}),
+    Right("watchSession", EVERYONE, body=lambda table: {"code": table.host.get("/invitation")["tv_code"]}),
+    Right("updateSession", TABLE, body={"title": "Friday night"}),
     Right("listSessions", OWNER, where={"query": {"limit": 2}}),
     *(Right(name, VIEWERS) for name in ("getSession", "streamSession", "getLog", "getScores")),
     Right("deleteSession", HOST | OWNER),
@@ -132,6 +136,8 @@ SOLVER = [
     Right("correctRoundGuess", TABLE, at.awaiting_master, {"text": "something about the weather"}),
     Right("correctRoundGuess", MASTER, at.awaiting_master, {"feedback": "one"}),
     Right("correctRoundGuess", MASTER, at.guess_judged, {"text": "the rank is even"}),
+    Right("updateSession", TABLE, at.over, {"deck": "shapes"}),
+    Right("takeHint", TABLE, at.against_the_computer),
     Right("getRecap", VIEWERS, at.revealed),
 ]
 

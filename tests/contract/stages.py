@@ -142,3 +142,7 @@ def lock_undone(table):
 def masters_call(table):
     playing(table)
     table.ana.post("/rounds/1/cards", card="2S", track="error")
+
+
+def against_the_computer(table):
+    table.host.post("/rounds", referee="computer", difficulty="easy")

@@ -23,7 +23,13 @@ def test_a_played_card_is_data(quick_client):
     table.play("main")
     table.post("/rounds/1/cards", track="error", card="QH", label="the bent one")
     played = {"round": 1, "position": 2, "player": table.player("Ben"), "card": "QH", "label": "the bent one"}
-    assert items(table)[-1]["data"] == {**played, "track": "error", "outcome": None, "reopened": False}
+    assert items(table)[-1]["data"] == {
+        **played,
+        "track": "error",
+        "outcome": None,
+        "reopened": False,
+        "dealt": False,
+    }
     table.undo()
     *_, card, undo = items(table)
     assert undo["data"] == {"move": card["revision"], "move_type": "card_played", "showed_a_secret": False}

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from tableside.registry import GAMES
 
-EVERY_RULE = {f"{letter}{n}" for letter, last in (("U", 10), ("S", 9), ("H", 19)) for n in range(1, last + 1)}
+EVERY_RULE = {f"{letter}{n}" for letter, last in (("U", 10), ("S", 9), ("H", 21)) for n in range(1, last + 1)}
 
 
 def test_the_guides_explain_every_rule():

@@ -9,7 +9,7 @@ from tableside.core.guide import Guide
 from tableside.core.history import Change, LogData
 from tableside.core.messages import Text
 from tableside.core.roster import Roster
-from tableside.core.table import Actor, Json, Play, Setup, Table
+from tableside.core.table import Actor, Json, Play, Setup, Table, Wording
 from tableside.core.table_log import TABLE_LOG
 from tableside.core.vault import Guarded
 
@@ -85,6 +85,8 @@ class Game(Generic[Play]):
     leaving_warnings: Callable[[Table[Play]], Mapping[str, Text]] = lambda table: {}
     """By player, what their leaving would end for everyone."""
     effect_of_roster_change: Callable[[Change[Play]], LogData | None] = lambda change: None
+    wording: Wording = lambda deck, data: ""
+    """The server supplies it, since rules cannot import a referee."""
 
     def log_data(self, entry_type: str) -> type[LogData] | None:
         return self.log.get(entry_type) or TABLE_LOG.get(entry_type)

@@ -32,18 +32,28 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class ModeDefault:
+    mode: str
+    value: SettingValue
+
+
+@dataclass(frozen=True)
 class Setting:
-    """The first choice is the default."""
+    """The first choice is the default, but in the modes of `mode_defaults`."""
 
     name: str
     rule: str
     label: Text
     modes: tuple[str, ...]
     choices: tuple[Choice, ...]
+    mode_defaults: tuple[ModeDefault, ...] = ()
 
     @property
     def default(self) -> SettingValue:
         return self.choices[0].value
+
+    def default_in(self, mode: str) -> SettingValue:
+        return next((one.value for one in self.mode_defaults if one.mode == mode), self.default)
 
 
 @dataclass(frozen=True)
@@ -81,7 +91,10 @@ class Guide:
             "mode", say("{name} has no such mode. Its modes are {known}.", name=self.name, known=known)
         )
 
-    def house_rules(self, asked: Mapping[str, SettingValue]) -> dict[str, SettingValue]:
+    def defaults(self, mode: str) -> dict[str, SettingValue]:
+        return {setting.name: setting.default_in(mode) for setting in self.settings}
+
+    def house_rules(self, mode: str, asked: Mapping[str, SettingValue]) -> dict[str, SettingValue]:
         choices = {setting.name: [choice.value for choice in setting.choices] for setting in self.settings}
         for name, value in asked.items():
             if value not in choices.get(name, ()):
@@ -94,4 +107,4 @@ class Guide:
                         value=value,
                     ),
                 )
-        return {setting.name: asked.get(setting.name, setting.default) for setting in self.settings}
+        return {**self.defaults(mode), **asked}

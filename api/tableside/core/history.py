@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeVar
 
+from tableside.core.deck import Deck
 from tableside.core.messages import Text
 from tableside.core.seating import Seating
-from tableside.core.table import Play, Setup, Table
+from tableside.core.table import Play, Setup, Table, Wording
 
 Kind = TypeVar("Kind")
 
@@ -38,6 +39,8 @@ class Context:
 
     setup: Setup
     names: Mapping[str, str]
+    decks: Mapping[str, Deck]
+    wording: Wording
     move: Text = ""
 
 
@@ -73,11 +76,11 @@ class LogItem:
     move: "LogItem | None"
     before: "LogItem | None"
 
-    def sentence(self, setup: Setup, names: Mapping[str, str]) -> Text:
+    def sentence(self, context: Context) -> Text:
         if self.stored_text is not None:
             return self.stored_text
         return self.data.sentence(
-            Context(setup, names, self.move.sentence(setup, names) if self.move else "")
+            replace(context, move=self.move.sentence(context)) if self.move else context
         )
 
 

@@ -62,7 +62,7 @@ def _change(now: Snapshot, actor: Actor, event: PlayerJoined | PlayerChanged, ty
     now.position.roster.check_place_for(event.player)
     events = now.game.after_roster_change(now.table, now.position.roster.evolve(event), actor)
     events, player = (event, *events), event.player.id
-    after = now.table_at(Position(*evolved(now, events)))
+    after = now.table_at(Position(*evolved(now, events), now.position.deck))
     opened = _opens_a_secret(now, after, player) and not _opens_a_secret(now, now.table, player)
     facts = (Marked(player, "opened_a_secret"),) if opened else ()
     return Decision(type, events, facts, right=Right(host=True), announced=True)

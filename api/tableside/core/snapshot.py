@@ -1,13 +1,13 @@
 """A session at one revision, and how a log entry leads to the next. Snapshots never change."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tableside.core.deck import Deck
 from tableside.core.game import Game
 from tableside.core.gathering import Gathering
-from tableside.core.history import Change, LogData, LogItem
+from tableside.core.history import Change, Context, LogData, LogItem
 from tableside.core.log import (
     GATHERING_FACTS,
     REDO,
@@ -23,7 +23,7 @@ from tableside.core.messages import Text
 from tableside.core.roster import Roster
 from tableside.core.seating import Seating
 from tableside.core.sides import Phones
-from tableside.core.table import ANYONE, Right, Setup, Table
+from tableside.core.table import ANYONE, DeckChanged, Right, Setup, Table
 from tableside.core.table_log import PlayerChanged, PlayerJoined
 from tableside.core.vault import Guarded, Marked, Vault
 
@@ -37,6 +37,7 @@ class Position:
 
     roster: Roster
     play: Any
+    deck: str | None
     move: LogItem | None = None
     right: Right = ANYONE
     announcements: Announcements = ()
@@ -63,7 +64,9 @@ class Undone:
 class Snapshot:
     game: Game[Any]
     setup: Setup
-    deck: Deck | None
+    decks: Mapping[str, Deck]
+    """Every one that the log mentions, by id."""
+    find_deck: Callable[[str], Deck]
     first_player: str | None
     created_at: str
     updated_at: str
@@ -84,6 +87,14 @@ class Snapshot:
         return self.table_at(self.position)
 
     @property
+    def deck(self) -> Deck | None:
+        return self.table.deck
+
+    @property
+    def context(self) -> Context:
+        return Context(self.setup, self.names, self.decks, self.game.wording)
+
+    @property
     def furthest(self) -> Position:
         """Where redoing everything would lead."""
         return self.undone.furthest if self.undone else self.position
@@ -94,10 +105,13 @@ class Snapshot:
         return self.first_player or next(iter(self.game.scopes(self.position.play)), None)
 
     def table_at(self, position: Position) -> Table[Any]:
-        return Table(self.setup, self.deck, position.roster, position.play, self.vault)
+        deck = self.decks.get(position.deck or "")
+        return Table(
+            self.setup, deck, position.roster, position.play, self.vault, self.decks, self.game.wording
+        )
 
     def sentence(self, item: LogItem) -> Text:
-        return item.sentence(self.setup, self.names)
+        return item.sentence(self.context)
 
     def seats_of(self, device: str) -> frozenset[str]:
         return frozenset(p.id for p in self.position.roster.players if self.seating.holder(p.id) == device)
@@ -125,12 +139,15 @@ class Snapshot:
         return [item.revision for item in self.furthest.announcements if item.revision > stands]
 
 
-def blank(game: Game[Any], opened: SessionOpened, deck: Deck | None, at: str) -> Snapshot:
-    """The snapshot that a log's first entry is applied to."""
-    start = Position(Roster(opened.players), game.before_play)
+def blank(game: Game[Any], opened: SessionOpened, find_deck: Callable[[str], Deck], at: str) -> Snapshot:
+    """The snapshot that a log's first entry is applied to. A setting newer than the log gets its default."""
+    setup = opened.setup
+    setup = replace(setup, house_rules={**game.guide.defaults(setup.mode), **setup.house_rules})
+    decks = {setup.deck: find_deck(setup.deck)} if setup.deck else {}
+    start = Position(Roster(opened.players), game.before_play, setup.deck)
     names = {player.id: player.name for player in opened.players}
     return Snapshot(
-        game, opened.setup, deck, next(iter(names), None), at, at, start, Vault(), Seating(), names
+        game, setup, decks, find_deck, next(iter(names), None), at, at, start, Vault(), Seating(), names
     )
 
 
@@ -150,7 +167,13 @@ def advance(now: Snapshot, entry: Entry) -> Snapshot:
             gathering = gathering.evolve(fact)
         elif isinstance(fact, Retitled):
             setup = replace(setup, title=fact.title)
-    after = Table(setup, now.deck, roster, play, vault)
+    deck, decks = position.deck, now.decks
+    for event in entry.events:
+        if isinstance(event, DeckChanged):
+            deck = event.deck
+            if deck is not None and deck not in decks:
+                decks = {**decks, deck: now.find_deck(deck)}
+    after = Table(setup, decks.get(deck or ""), roster, play, vault, decks, now.game.wording)
     happened = (*entry.events, *entry.facts)
     item = _item(now, entry, Change(happened, now.table, after, now.seating, seating, entry.text, stepped))
     announcements = now.announcements
@@ -159,7 +182,7 @@ def advance(now: Snapshot, entry: Entry) -> Snapshot:
             raise ValueError(f"“{entry.type}” is no move of this game")
         right = ANYONE if entry.right == ANYONE else entry.right  # Most positions can share one object.
         position = Position(
-            roster, play, item, right, _announce(position.announcements, entry, item), position
+            roster, play, deck, item, right, _announce(position.announcements, entry, item), position
         )
     elif item:
         announcements = _announce(announcements, entry, item)
@@ -167,6 +190,7 @@ def advance(now: Snapshot, entry: Entry) -> Snapshot:
     return replace(
         now,
         setup=setup,
+        decks=decks,
         gathering=gathering,
         position=position,
         undone=undone,

@@ -13,11 +13,16 @@ from tableside.core.vault import Vault
 Play = TypeVar("Play")
 Json = dict[str, Any]
 SettingValue = bool | int | str
+Wording = Callable[[Deck, Mapping[str, Any]], Text]
+"""Puts into words what a referee gave as data, such as a hint."""
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """Fixed when a session is created. Every setting is spelled out, so a new default changes no game."""
+    """Fixed when a session is created. Every setting is spelled out, so a new default changes no game.
+
+    `deck` is only the first one.
+    """
 
     game: str
     mode: str
@@ -27,12 +32,23 @@ class Setup:
 
 
 @dataclass(frozen=True, slots=True)
+class DeckChanged:
+    """A move, in the games that list it among their events."""
+
+    deck: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Table(Generic[Play]):
+    """`deck` is the one for the next round, and `decks` has every one that the session has used."""
+
     setup: Setup
     deck: Deck | None
     roster: Roster
     play: Play
     vault: Vault
+    decks: Mapping[str, Deck]
+    wording: Wording
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 import msgspec
@@ -28,6 +28,8 @@ class SessionFile:
     log: list[Json]
     secrets: list[Secret]
     withheld: list[str]
+    later_decks: list[Json] = field(default_factory=list)
+    """`deck` is the one that the game was set up with."""
 
 
 def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str]) -> Json:
@@ -42,7 +44,7 @@ def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str
     items = {item.revision: item for item in items_after(now.latest_item, 0)}
     content = SessionFile(
         now.setup.game,
-        describe_deck(now.deck) if now.deck else None,
+        describe_deck(now.decks[now.setup.deck]) if now.setup.deck else None,
         [entry_json(_public(entry, items.get(entry.revision))) for entry in log],
         [
             secret
@@ -51,6 +53,7 @@ def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str
             for secret in within.values()
         ],
         sorted(withheld_before | (now.vault.secrets.keys() - kept)),
+        [describe_deck(deck) for id, deck in now.decks.items() if id != now.setup.deck],
     )
     document = {"format": FORMAT, "format_version": FORMAT_VERSION, **msgspec.to_builtins(content)}
     return {**document, "checksum": checksum(document)}
@@ -86,7 +89,7 @@ def restored_facts(content: SessionFile) -> tuple[object, ...]:
 
 
 def describe_deck(deck: Deck) -> Json:
-    described: Json = msgspec.to_builtins({field.name: getattr(deck, field.name) for field in fields(deck)})
+    described: Json = msgspec.to_builtins({one.name: getattr(deck, one.name) for one in fields(deck)})
     return described
 
 

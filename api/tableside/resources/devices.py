@@ -1,6 +1,7 @@
 """Joining, seats, devices and hosting."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -42,13 +43,33 @@ def join_session(call: Call, code: str, tokens: Sequence[str] = ()) -> Response:
 
     The new device has no seat until it claims one. Wrong codes are rate-limited.
     """
+    with _counted_if_wrong(call):
+        admitted = call.services.admissions.join(code, tokens, call.open_repeatable())
+    return call.admitted(admitted, hosting=False)
+
+
+@blueprint.post("/watches", endpoint="watchSession")
+@access(Access.OPEN)
+@refusals("unknown_code")
+@blueprint.arguments(schemas.Watch)
+@blueprint.response(200, schemas.Watching)
+def watch_session(call: Call, code: str) -> Json:
+    """Get a session's watch key by its TV code
+
+    No device joins. Wrong codes count toward the same limit as wrong join codes.
+    """
+    with _counted_if_wrong(call):
+        id, watch_key = call.services.watch_codes.open(code)
+    return {"session": id, "watch_key": watch_key}
+
+
+@contextmanager
+def _counted_if_wrong(call: Call) -> Iterator[None]:
     wrong_codes = call.services.wrong_codes
     wrong_codes.spend(call.address)  # Up front, so that guesses sent all at once count too.
     wrong = False
     try:
-        return call.admitted(
-            call.services.admissions.join(code, tokens, call.open_repeatable()), hosting=False
-        )
+        yield
     except NotFound:
         wrong = True
         raise
@@ -190,6 +211,10 @@ def _invitation(call: Call, address: str | None = None) -> Json:
         "watch_key": invitation.watch_key,
         "join_url": join_url,
         "watch_url": f"{base}/#/watch/{call.revision.id}/{invitation.watch_key}",
+        "tv_code": call.services.watch_codes.code_for(call.revision.id, invitation.watch_key)
+        if invitation.watch_key
+        else None,
+        "tv_url": f"{base}/tv",
         "reachable": not is_loopback(urlsplit(base).hostname or ""),
         "addresses": list(dict.fromkeys(addresses)),
         "qr": ["".join(map(str, row)) for row in segno.make_qr(join_url).matrix],

@@ -46,6 +46,12 @@ def page(name: str = "index.html") -> Response:
     return _send(_SPA, name)
 
 
+@blueprint.get("/<any(tv, TV, Tv):_>", strict_slashes=False)
+def television(_: str) -> Response:
+    """An address that is short enough to type on a remote."""
+    return Response(status=302, headers={"Location": "/#/tv"})
+
+
 @blueprint.get("/docs", strict_slashes=False)
 @blueprint.get("/docs/<name>")
 def docs(name: str = "index.html") -> Response:

@@ -1,11 +1,14 @@
 """Sessions, players, the log, undo and the stream."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Response, request
 
-from tableside.core import players, undo
-from tableside.core.table import Json
+from tableside.core import hosting, players, undo
+from tableside.core.deck_choice import change_deck
+from tableside.core.snapshot import Snapshot
+from tableside.core.table import Actor, Decision, Json
 from tableside.resources.call import Call
 from tableside.resources.feed import Feed
 from tableside.resources.paging import page
@@ -85,6 +88,30 @@ def get_session(call: Call) -> Response:
     response = Response(status=304) if unchanged else call.session(call.revision)
     response.set_etag(etag)
     return response
+
+
+@blueprint.patch(SESSION, endpoint="updateSession")
+@access(Access.TABLE)
+@move
+@refusals("deck_not_found", "wrong_phase", "wrong_game", "limit_reached")
+@blueprint.arguments(schemas.SessionChange)
+@blueprint.response(200, schemas.Session)
+def update_session(call: Call, **changes: str | None) -> Written:
+    """Change the title, or the deck
+
+    Changing the deck is a move, made between rounds, and earlier rounds keep theirs. Undo leaves the title.
+    """
+    id = changes.get("deck")
+    deck = None if id is None else call.services.decks.for_game(id, call.now.setup.game)
+    if "deck" not in changes:
+        call.not_a_move()
+
+    def decide(now: Snapshot, _: Actor) -> Decision:
+        titled = hosting.retitle(now, changes.get("title", now.setup.title))
+        moved = change_deck(now, deck) if "deck" in changes else titled
+        return replace(moved, facts=titled.facts) if moved.events else titled
+
+    return call.write(decide)
 
 
 @blueprint.delete(SESSION, endpoint="deleteSession")

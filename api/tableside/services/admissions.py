@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 
 from tableside import limits
 from tableside.core import hosting
-from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden, NotFound, Unavailable
 from tableside.core.log import Entry, SessionOpened
 from tableside.core.messages import say
@@ -51,23 +50,25 @@ class Admissions:
         def start(admission: Admission) -> Revision:
             game = self._games.named(wish["game"])
             guide, deck_id = game.guide, wish.get("deck", game.guide.default_deck)
-            deck = None if deck_id is None else self._decks.for_game(deck_id, guide.id)
-            house_rules = guide.house_rules(wish.get("house_rules", {}))
-            setup = Setup(
-                guide.id, guide.mode(wish.get("mode")).id, wish.get("title") or None, deck_id, house_rules
-            )
+            if deck_id is not None:
+                self._decks.for_game(deck_id, guide.id)
+            mode = guide.mode(wish.get("mode")).id
+            house_rules = guide.house_rules(mode, wish.get("house_rules", {}))
+            setup = Setup(guide.id, mode, wish.get("title") or None, deck_id, house_rules)
             opened = SessionOpened(
                 setup, first_roster(game, setup, wish.get("players", ()), keys.new_id).players
             )
             first = Entry(1, keys.timestamp(), "session_created", facts=(opened,))
-            return self._store_new([first], advance(blank(game, opened, deck, first.at), first), admission)
+            return self._store_new(
+                [first], advance(blank(game, opened, self._decks.get, first.at), first), admission
+            )
 
         return self._once(repeatable, start)
 
     def import_session(self, document: object, repeatable: keys.Repeatable | None) -> Admitted:
         def start(admission: Admission) -> Revision:
             log, now = checked_import(document, self._games)
-            return self._store_new(log, now, admission, new_deck=now.deck)
+            return self._store_new(log, now, admission, new_decks=True)
 
         return self._once(repeatable, start)
 
@@ -119,21 +120,23 @@ class Admissions:
         ).revision
 
     def _store_new(
-        self, log: Sequence[Entry], now: Snapshot, admission: Admission, new_deck: Deck | None = None
+        self, log: Sequence[Entry], now: Snapshot, admission: Admission, *, new_decks: bool = False
     ) -> Revision:
         """`now` is where the log leads. The log holds no device, so the first can join without a replay."""
         id, invitation = keys.new_id() + keys.new_id(), keys.new_invitation()
         joined = DeviceJoined(admission.device)
         first = replace(log[0], facts=(*log[0].facts, joined, invitation))
         bodies = [entry_text(entry) for entry in (first, *log[1:])]
-        stored_deck = (
-            (new_deck.id, deck_text(new_deck)) if new_deck and new_deck.id not in self._games.decks else None
-        )
-        self._store.create_session(id, invitation.join_code, bodies, admission, int(time.time()), stored_deck)
+        to_store = [
+            (one.id, deck_text(one))
+            for one in now.decks.values()
+            if new_decks and one.id not in self._games.decks
+        ]
+        self._store.create_session(id, invitation.join_code, bodies, admission, int(time.time()), to_store)
         # The referee keeps its work on a deck by identity, so sessions share one object.
-        deck = now.deck and self._decks.get(now.deck.id)
+        now = replace(now, decks={one: self._decks.get(one) for one in now.decks}, find_deck=self._decks.get)
         created = Revision(
-            id, replace(now, deck=deck, seating=now.seating.evolve(joined).evolve(invitation)), self._games
+            id, replace(now, seating=now.seating.evolve(joined).evolve(invitation)), self._games
         )
         self._sessions.created(created, sum(len(body.encode()) for body in bodies))
         return created

@@ -1,6 +1,7 @@
 """Checking an exported session before it becomes a new one."""
 
 import time
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -9,14 +10,14 @@ import msgspec
 
 from tableside import limits
 from tableside.core.deck import Deck
+from tableside.core.deck_choice import MOST_DECKS
 from tableside.core.errors import Refusal
 from tableside.core.game import Game
-from tableside.core.history import Context
 from tableside.core.log import PUBLIC_FACTS, REDO, ROSTER_EVENTS, UNDO, Entry, SessionOpened
 from tableside.core.messages import say
 from tableside.core.roster import MOST_PLAYERS_EVER, name_key
 from tableside.core.snapshot import Snapshot, advance, blank
-from tableside.core.table import Json
+from tableside.core.table import DeckChanged, Json
 from tableside.exchange.deck_builder import build_deck
 from tableside.exchange.log_format import read_entry
 from tableside.exchange.session_file import broken, read_session_file, restored_facts
@@ -43,15 +44,20 @@ def checked_import(document: object, games: Games) -> tuple[list[Entry], Snapsho
         raise broken(say("it has more secrets than a game can"))
     if any(len(secret.text) > LONGEST_TEXT for secret in content.secrets):
         raise broken(say("a secret is longer than {most} characters", most=LONGEST_TEXT))
-    deck = _deck(content.deck, games)
+    if len(content.later_decks) > MOST_DECKS:
+        raise broken(say("it has more decks than a game can"))
+    described = [one for one in (content.deck, *content.later_decks) if one is not None]
+    # A deck's id comes from its content, so here it may get another than the file gives it.
+    decks = {str(one.get("id")): _deck(one, game, games) for one in described}
+    first_deck = None if content.deck is None else decks[str(content.deck.get("id"))]
     log: list[Entry] = []
     now: Snapshot | None = None
     deadline = time.thread_time() + _LONGEST_SECONDS
     for number, written in enumerate(content.log, start=1):
         try:
-            entry = _entry(game, written)
+            entry = _with_own_ids(_entry(game, written), decks)
             if now is None:
-                entry, now = _opening(game, entry, deck)
+                entry, now = _opening(game, entry, first_deck, decks.values())
                 # Undo never reaches a secret, so they may all be there from the start.
                 entry = replace(entry, facts=entry.facts + restored_facts(content))
             now = _audited(now, entry)
@@ -73,13 +79,25 @@ def _cause(fault: Exception) -> str:
     return ENGLISH.sentence(fault.detail if isinstance(fault, Refusal) else fault)
 
 
-def _deck(described: Json | None, games: Games) -> Deck | None:
-    if described is None:
-        return None
+def _deck(described: Json, game: Game[Any], games: Games) -> Deck:
     try:
-        return games.decks.get(described["id"]) or build_deck(described)
+        deck = games.decks.get(described["id"]) or build_deck(described)
     except (*_FAULTS, TypeError, AttributeError) as fault:
         raise broken(say("its deck cannot be read ({fault})", fault=_cause(fault))) from None
+    if deck.game != game.guide.id:
+        raise broken(say("it has a deck of the other game"))
+    return deck
+
+
+def _with_own_ids(entry: Entry, decks: Mapping[str, Deck]) -> Entry:
+    def renamed(event: object) -> object:
+        if not isinstance(event, DeckChanged) or event.deck is None:
+            return event
+        if event.deck not in decks:
+            raise ValueError("its deck is missing")
+        return DeckChanged(decks[event.deck].id)
+
+    return replace(entry, events=tuple(map(renamed, entry.events)))
 
 
 def _entry(game: Game[Any], written: Json) -> Entry:
@@ -99,21 +117,24 @@ def _entry(game: Game[Any], written: Json) -> Entry:
     return entry
 
 
-def _opening(game: Game[Any], entry: Entry, deck: Deck | None) -> tuple[Entry, Snapshot]:
+def _opening(
+    game: Game[Any], entry: Entry, deck: Deck | None, decks: Iterable[Deck]
+) -> tuple[Entry, Snapshot]:
     opened = entry.facts[0] if entry.facts else None
     if not isinstance(opened, SessionOpened) or opened.setup.game != game.guide.id or entry.events:
         raise ValueError("it does not set up this game")
     setup = opened.setup
-    if (deck is None) != (setup.deck is None) or (deck and deck.game != setup.game):
-        raise ValueError("its deck is missing, or of the other game")
+    if (deck is None) != (setup.deck is None):
+        raise ValueError("its deck is missing")
     setup = replace(
         setup,
         mode=game.guide.mode(setup.mode).id,
         deck=deck.id if deck else None,
-        house_rules=game.guide.house_rules(setup.house_rules),
+        house_rules=game.guide.house_rules(setup.mode, setup.house_rules),
     )
     opened = replace(opened, setup=setup)
-    return replace(entry, facts=(opened, *entry.facts[1:])), blank(game, opened, deck, entry.at)
+    start = blank(game, opened, {one.id: one for one in decks}.__getitem__, entry.at)
+    return replace(entry, facts=(opened, *entry.facts[1:])), start
 
 
 def _audited(before: Snapshot, entry: Entry) -> Snapshot:
@@ -131,7 +152,7 @@ def _audited(before: Snapshot, entry: Entry) -> Snapshot:
         for fault in now.game.audit(now.table, before.position.play):
             raise ValueError(fault)
     if now.latest_item and now.latest_item is not before.latest_item:
-        ENGLISH.sentence(now.latest_item.data.sentence(Context(now.setup, now.names)))
+        ENGLISH.sentence(now.latest_item.data.sentence(now.context))
     return now
 
 

@@ -35,9 +35,12 @@ def new_token() -> str:
     return secrets.token_hex(24)
 
 
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
 def new_invitation(watch_key: str | None = None) -> InvitationIssued:
-    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
-    return InvitationIssued(code, watch_key or secrets.token_hex(16))
+    return InvitationIssued(new_code(), watch_key or secrets.token_hex(16))
 
 
 def typed_code(code: str) -> str:

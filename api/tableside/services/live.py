@@ -134,8 +134,7 @@ class LiveSessions:
 
     def _blank(self, first: Entry) -> Snapshot:
         opened = next(fact for fact in first.facts if isinstance(fact, SessionOpened))
-        deck = self._decks.get(opened.setup.deck) if opened.setup.deck else None
-        return blank(self._games.rules[opened.setup.game], opened, deck, first.at)
+        return blank(self._games.rules[opened.setup.game], opened, self._decks.get, first.at)
 
     def _adopt(self, id: str, live: LiveSession) -> LiveSession:
         """Returns the one copy in memory, which is another's if they loaded the session meanwhile."""

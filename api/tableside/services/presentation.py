@@ -46,7 +46,7 @@ def session_view(id: str, now: Snapshot, games: Games) -> Json:
         "game": now.setup.game,
         "mode": now.setup.mode,
         "title": now.setup.title,
-        "deck": now.setup.deck,
+        "deck": now.position.deck,
         "house_rules": now.setup.house_rules,
         "created_at": now.created_at,
         "origin": now.origin or id,

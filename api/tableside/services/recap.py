@@ -1,13 +1,14 @@
 """A round checked against its rule: for the Master while it is secret, and for all after the reveal."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed, Ruling
-from tableside.core.messages import listed, say, sentences
+from tableside.core.messages import Text, listed, say, sentences
 from tableside.core.table import Json
 from tableside.games.solver.guesses import plays_to_compare_from
-from tableside.games.solver.match import Guess, MatchTable, Round, WrittenRule, counted_cards
+from tableside.games.solver.match import Guess, MatchTable, Round, WrittenRule, counted_cards, deck_of
 from tableside.games.solver.tracks import main_track, plays_so_far
 from tableside.services.refereeing import Referee
 
@@ -24,13 +25,15 @@ def explain_rule(referee: Referee, table: MatchTable, number: int, written: Writ
         "warnings": [],
         "misplaced": [],
     }
-    if written is None or table.deck is None:
+    round = table.play.round(number)
+    deck = deck_of(table, round)
+    if written is None or deck is None:
         return unread
     try:
-        rule = referee.rule(table.deck, written.text, written.formula)
+        rule = referee.rule(deck, written.text, written.formula)
     except Malformed:
         return unread
-    read, misplaced = referee.reading(rule), _misplaced(referee, rule, table.play.round(number))
+    read, misplaced = referee.reading(rule), _misplaced(referee, rule, round)
     numbers = listed(counted_cards(table.setup, position) for position in misplaced)
     against = [say("By this rule, these cards lie on the wrong track: {numbers}.", numbers=numbers)]
     warnings = [*read["warnings"], *(against if misplaced else [])]
@@ -44,13 +47,21 @@ def explain_rule(referee: Referee, table: MatchTable, number: int, written: Writ
 
 
 def recap(table: MatchTable, number: int) -> Json:
-    round, deck, referee = table.play.round(number), table.deck, Referee()
-    written = round.revealed
+    round, referee = table.play.round(number), Referee()
+    deck, written = deck_of(table, round), round.revealed
     if written is None:
         raise Ruling("H18", "wrong_phase", say("The recap waits until a written rule has been revealed."))
-    empty: Json = {"rule": written.text, "reading": None, "misplaced": [], "candidates": [], "guesses": []}
+    empty: Json = {
+        "rule": written.text,
+        "reading": None,
+        "misplaced": [],
+        "candidates": [],
+        "guesses": [],
+        "settled_at": None,
+        "lessons": [],
+    }
     if deck is None:
-        return {**empty, "note": say("This game has no deck, so the app cannot check the cards.")}
+        return {**empty, "note": say("This round had no deck, so the app cannot check the cards.")}
     try:
         rule = referee.rule(deck, written.text, written.formula)
     except Malformed as unread:
@@ -65,7 +76,10 @@ def recap(table: MatchTable, number: int) -> Json:
     except Malformed:
         candidates = []
         notes.append(say("There was no time left to count the candidate rules."))
+    settled_at = referee.settled_at(candidates)
     return {
+        "lessons": list(_lessons(table, round, guesses, settled_at)),
+        "settled_at": settled_at,
         "rule": written.text,
         "reading": rule.reading,
         "note": sentences(*notes) if notes else None,
@@ -75,15 +89,42 @@ def recap(table: MatchTable, number: int) -> Json:
     }
 
 
+def _lessons(table: MatchTable, round: Round, guesses: list[Json], settled_at: int | None) -> Iterator[Json]:
+    for guess, found in zip(round.guesses, guesses, strict=True):
+        if position := found["refuted_by"]:
+            yield {
+                "text": _refutation(table, round, guess, position),
+                "position": position,
+                "guess": guess.id,
+            }
+    if settled_at:
+        number = counted_cards(table.setup, settled_at)
+        text = say("From card {number} on, only one of the app's candidate rules was left.", number=number)
+        yield {"text": text, "position": settled_at, "guess": None}
+
+
+def _refutation(table: MatchTable, round: Round, guess: Guess, position: int) -> Text:
+    number = counted_cards(table.setup, position)
+    if round.card(position).track == "main":
+        why = say("It lay on the main track, but the guess would refuse it.")
+    else:
+        why = say("It lay on the error track, but the guess would accept it.")
+    quoted = (guess.text or "").rstrip(".")
+    return sentences(say("Card {number} had already ruled out “{guess}”.", number=number, guess=quoted), why)
+
+
 def _guess_recap(
     referee: Referee, table: MatchTable, deck: Deck, round: Round, rule: "Rule", guess: Guess
 ) -> Json:
-    found: Json = {"id": guess.id, "reading": None, "note": None, "counterexample": None}
+    found: Json = {"id": guess.id, "reading": None, "note": None, "counterexample": None, "refuted_by": None}
     if guess.text is None:
         return {**found, "note": say("This guess was not written down.")}
     try:
         guessed = referee.rule(deck, guess.text, guess.formula)
         found["reading"] = guessed.reading
+        if guess.feedback != "solver":
+            on_the_table = [(played.card, played.track) for played in round.cards[: guess.after_card]]
+            found["refuted_by"] = referee.refuted_at(guessed, on_the_table, rule)
         example = referee.comparison(rule, guessed, plays_to_compare_from(table, round, guess))[
             "counterexample"
         ]

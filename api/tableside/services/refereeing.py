@@ -4,17 +4,19 @@ import math
 import secrets
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
 
 from tableside import limits
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed, Unavailable
 from tableside.core.messages import Text, say
 from tableside.core.table import Json
-from tableside.games.solver.match import Difficulty, Feedback, WrittenRule
+from tableside.games.solver.match import Difficulty, Feedback, Hint, WrittenRule
 from tableside.games.solver.secret_rule import unreadable_secret
 from tableside_schemas.fields import LONGEST_TEXT
 
@@ -165,6 +167,36 @@ class Referee:
     def pick_rule(self, deck: Deck, difficulty: Difficulty) -> WrittenRule | None:
         return next(map(_read_back, self.suggestions(deck, difficulty, None, 1)), None)
 
+    def hints(self, deck: Deck, rule: WrittenRule) -> list[Hint]:
+        from tableside.referee import hints
+
+        return msgspec.convert(hints(_secret(deck, rule)), list[Hint])
+
+    def trial(self, rule: "Rule", plays: Sequence[tuple[str | None, str]]) -> Json:
+        from tableside.referee import trial
+
+        return {"reading": rule.reading, "formula": rule.formula, **asdict(trial(rule, plays))}
+
+    def refuted_at(self, guess: "Rule", plays: Sequence[tuple[str | None, str]], rule: "Rule") -> int | None:
+        from tableside.referee import refuted_at
+
+        return refuted_at(guess, plays, rule)
+
+    def settled_at(self, candidates: Sequence[int]) -> int | None:
+        from tableside.referee import settled_at
+
+        return settled_at(candidates)
+
+    def composer(self, deck: Deck) -> Json:
+        from tableside.referee import composer
+
+        return composer(deck)
+
+    def outline(self, deck: Deck, draft: object) -> Json:
+        from tableside.referee import outline
+
+        return self._reading(lambda stop: outline(deck, draft, stop))
+
     def phrases(self, deck: Deck) -> list["PhraseGroup"]:
         from tableside.referee import phrases
 
@@ -174,6 +206,12 @@ class Referee:
         from tableside.referee import candidates_left
 
         return self._search(lambda stop: candidates_left(deck, plays, stop))
+
+
+def hint_words(deck: Deck, hint: Mapping[str, Any]) -> Text:
+    from tableside.referee import hint_text
+
+    return hint_text(deck, dict(hint))
 
 
 def _secret(deck: Deck, rule: WrittenRule) -> "Rule":

@@ -15,6 +15,7 @@ from tableside.services.keys import Repeatable
 from tableside.services.live import LiveSessions
 from tableside.services.presence import Presence
 from tableside.services.rate_limit import RateLimit
+from tableside.services.watch_codes import WatchCodes
 from tableside.services.writes import Writes
 from tableside.settings import Settings
 from tableside.storage.connection import Taken
@@ -36,6 +37,7 @@ class Tableside:
         )
         self.writes = Writes(self.store, self.sessions)
         self.admissions = Admissions(self.store, self.sessions, self.writes, self.decks, games)
+        self.watch_codes = WatchCodes(self.store, self.sessions)
         self.open_requests = RateLimit(
             settings.rate_limit or limits.OPEN_REQUESTS_A_MINUTE, say("Too many requests.")
         )

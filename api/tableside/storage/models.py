@@ -42,6 +42,17 @@ class Deck(Model):
     body = TextField()
 
 
+class WatchCode(Model):
+    """It opens the session for as long as that has the watch key with this hash."""
+
+    code = TextField(primary_key=True)
+    session = ForeignKeyField(Session, field="id", on_delete="CASCADE", index=False)
+    key_hash = TextField()
+
+    class Meta:
+        indexes = ((("session", "key_hash"), True),)
+
+
 class Group(Model):
     number = AutoField()
     id = TextField(unique=True)
@@ -88,4 +99,5 @@ TABLES: tuple[type[Model], ...] = (
     Member,
     GroupSession,
     ShelvedDeck,
+    WatchCode,
 )

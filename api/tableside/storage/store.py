@@ -12,7 +12,7 @@ from itertools import chain
 from peewee import chunked, fn
 
 from tableside.storage.connection import Connection
-from tableside.storage.models import Deck, Entry, GroupSession, Receipt, Session, Token
+from tableside.storage.models import Deck, Entry, GroupSession, Receipt, Session, Token, WatchCode
 
 _ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 _HEAD = "SELECT MAX(revision) FROM entry WHERE session_id = "
@@ -42,7 +42,7 @@ class Store:
         log: Sequence[str],
         admission: Admission,
         at: int,
-        deck: tuple[str, str] | None,
+        decks: Sequence[tuple[str, str]],
         group: str | None = None,
     ) -> None:
         with self.connection.transaction():
@@ -54,7 +54,7 @@ class Store:
             self._admit(id, admission)
             if group:
                 self._put_in_group(id, group)
-            if deck:
+            for deck in decks:
                 self._add_deck(*deck)
 
     def append(
@@ -118,6 +118,22 @@ class Store:
         query = Session.select(Session.id).where(Session.join_code == join_code)
         rows = self._read(query) if _ID.fullmatch(join_code) else []
         return rows[0][0] if rows else None
+
+    def watch_code(self, id: str, key_hash: str) -> str | None:
+        wanted = (WatchCode.session == id) & (WatchCode.key_hash == key_hash)
+        rows = self._read(WatchCode.select(WatchCode.code).where(wanted))
+        return rows[0][0] if rows else None
+
+    def offer_watch_code(self, id: str, key_hash: str, code: str) -> None:
+        """Does nothing if the code is in use, or if the key already has one."""
+        with self.connection.transaction():
+            self._run(WatchCode.insert(code=code, session=id, key_hash=key_hash).on_conflict_ignore())
+
+    def session_with_watch_code(self, code: str) -> tuple[str, str] | None:
+        """Its id, and the hash of the key that the code stands for."""
+        query = WatchCode.select(WatchCode.session, WatchCode.key_hash).where(WatchCode.code == code)
+        rows = self._read(query) if _ID.fullmatch(code) else []
+        return rows[0] if rows else None
 
     def sessions(
         self, before: int | None, limit: int, group: str | None = None

@@ -22,6 +22,9 @@ class InHouseRules(Lenient):
     points = one_of(POINTS_FORMULAS, "H14. By default `balanced`.", required=False)
     laps = integer("H15. By default 1.", span=(1, 5), required=False)
     equivalence = one_of(EQUIVALENCES, "H19. By default `always`.", required=False)
+    aids = flag(
+        "H20: whether there are trials and hints. By default true. In Competitive, false.", required=False
+    )
 
 
 class InPartScores(Lenient):
@@ -49,7 +52,7 @@ CONTRACT = GameContract(
     codes={
         409: {
             "swap_used": "SOLVER: the Investigator has swapped in this round.",
-            "empty_hand": "SOLVER: the move needs a card in hand.",
+            "empty_hand": "SOLVER: the move needs a card that is not in hand.",
             "card_already_played": "SOLVER: that physical card is already on a track.",
             "match_over": "SOLVER: the Competitive match has ended.",
             "master_turns_used": "SOLVER: the player has had all their turns as Master.",

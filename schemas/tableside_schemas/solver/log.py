@@ -13,7 +13,35 @@ from tableside_schemas.fields import (
     string,
     strings,
 )
+from tableside_schemas.formulas import formula
 from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, REFEREES, RESULTS, TRACKS
+
+
+class DeckChangedData(Lenient):
+    deck = string(null=True)
+
+
+class OpeningCard(Lenient):
+    card = string()
+    track = one_of(TRACKS)
+
+
+class HintData(Lenient):
+    kind = string("`looks_at`, `attributes`, `part` or `examples`. Each uses only its own fields.")
+    places = strings("`looks_at`: what the rule reads of the main track, such as `last` or `position`.")
+    names = strings("`attributes`: all that the rule is about.")
+    formula = formula("`part`: one part of the rule.", null=True)
+    of = integer("`part` and `examples`: how many parts the rule has.", null=True)
+    after = strings("`examples`: a main track.")
+    accepted = strings("Some cards that may follow it.")
+    refused = strings("Some that may not.")
+
+
+class HintGivenData(Lenient):
+    round = integer()
+    number = integer("From 1 to 3.")
+    deck = string()
+    hint = nested(HintData)
 
 
 class RoundStartedData(Lenient):
@@ -21,6 +49,9 @@ class RoundStartedData(Lenient):
     master = string("A player. Null for the computer.", null=True)
     referee = one_of(REFEREES)
     difficulty = one_of(DIFFICULTIES, null=True)
+    deck = string(null=True)
+    dealt = flag()
+    opening = nested(OpeningCard, "In a dealt round, the card at position 1.", null=True)
 
 
 class RuleWrittenData(Lenient):
@@ -36,6 +67,7 @@ class LoggedOutcome(Lenient):
     cards = integer("The counted cards at the end.")
     points = mapping(integer(), "By player.")
     rule_was_shown = flag()
+    hints = integer()
 
 
 class RoundMoveData(Lenient):
@@ -44,7 +76,7 @@ class RoundMoveData(Lenient):
     reopened = flag("The move took the round's result away.")
 
 
-class CardPlayedData(RoundMoveData):
+class _CardData(RoundMoveData):
     position = integer("From 1, across both tracks.")
     player = string("Null for the opening card.", null=True)
     card = string("An id in the round's deck.", null=True)
@@ -52,12 +84,16 @@ class CardPlayedData(RoundMoveData):
     track = one_of(TRACKS)
 
 
+class CardPlayedData(_CardData):
+    dealt = flag("It came from a hand that the app dealt.")
+
+
 class MovedCard(Lenient):
     position = integer()
     track = one_of(TRACKS, "Where it lies now.")
 
 
-class CardCorrectedData(CardPlayedData):
+class CardCorrectedData(_CardData):
     old_card = string(null=True)
     moved = many(MovedCard, "Each card that changed tracks, also the later ones that were judged again.")
 
@@ -77,6 +113,8 @@ class GuessData(RoundMoveData):
 
 
 LOG_DATA: dict[str, type[Schema]] = {
+    "deck_changed": DeckChangedData,
+    "hint_given": HintGivenData,
     "round_started": RoundStartedData,
     "rule_written": RuleWrittenData,
     "card_played": CardPlayedData,

@@ -27,7 +27,7 @@ class PlayedCard(Lenient):
     position = integer("From 1, across both tracks.")
     number = integer("What the table calls it. The opening card is 0 if it does not count.")
     track = one_of(TRACKS)
-    card = string("An id in the session's deck.", null=True)
+    card = string("An id in the round's deck.", null=True)
     label = string(null=True)
     player = string("Null for the opening card.", null=True)
     corrected = flag()
@@ -36,7 +36,7 @@ class PlayedCard(Lenient):
 
 class Investigator(Lenient):
     player = string()
-    hand = integer("How many cards. Which ones is never recorded.")
+    hand = integer("How many cards. Which ones is recorded only in a dealt round.")
     swapped = flag("The round's one swap is used.")
     active = flag("False after leaving.")
 
@@ -65,6 +65,11 @@ class Outcome(Lenient):
     rule = string("The written rule, once it is revealed.", null=True)
     formula = formula("The revealed rule, if the app has read it.", null=True)
     rule_was_shown = flag("The rule had been revealed before the winning guess.")
+    hints = integer("How many hints had been seen, also undone ones.")
+
+
+class Hint(Lenient):
+    text = string()
 
 
 class Round(Lenient):
@@ -75,6 +80,15 @@ class Round(Lenient):
     turn = string("A player. Null before the opening card and after the end.", null=True)
     referee = one_of(REFEREES)
     difficulty = one_of(DIFFICULTIES, null=True)
+    deck = string("The deck that this round is played with. The Session has the one for the next.", null=True)
+    labels = strings("With no deck: the labels used in the last few rounds, the most used first.")
+    dealt = flag("The app deals the cards.")
+    hand = strings("The player's cards in a dealt round, by id. Null in any other.", null=True)
+    pile = integer("How many cards are left to draw in a dealt round. Their order is secret.", null=True)
+    peeked = flag("A draw or a swap was undone in this dealt round, so its cards were seen early.")
+    hints = many(Hint, "From the computer Master, from vague to strong.")
+    hints_left = integer("How often `takeHint` can be called now.")
+    hints_seen = integer("Also counts hints that were undone.")
     counted = integer("The cards that count toward `limit`.")
     limit = integer("The final guesses begin after this many cards.")
     has_rule = flag("A rule is written down.")
@@ -104,6 +118,8 @@ class NextRound(Lenient):
     prompts = many(MasterPrompt)
     referee = one_of(REFEREES, "As in the last round, if that is still possible.")
     difficulty = one_of(DIFFICULTIES, "As in the computer's last round.")
+    can_deal = flag("The round can be `dealt`.")
+    dealt = flag("The last round was, and this one can be.")
 
 
 class SecretRule(Lenient):
@@ -120,9 +136,18 @@ class GuessRecap(Lenient):
     reading = string(null=True)
     note = string("Why there is no counter-example.", null=True)
     counterexample = nested(Counterexample, null=True)
+    refuted_by = integer("The position of the first card that had already ruled the guess out.", null=True)
+
+
+class Lesson(Lenient):
+    text = string()
+    position = integer("The card that it is about.")
+    guess = string("The id of the guess that the card had ruled out, if it is about one.", null=True)
 
 
 class Recap(Lenient):
+    lessons = many(Lesson, "`refuted_by` and `settled_at` in words, to be shown first.")
+    settled_at = integer("The position of the card from which only one candidate was left.", null=True)
     rule = string()
     reading = string(null=True)
     note = string("Why some of the recap is missing.", null=True)
@@ -143,6 +168,7 @@ class NewRound(Body):
     master = given_id("A player. By default the first seat, then clockwise.", required=False)
     referee = one_of(REFEREES, "By default `master`. The others need a deck.", required=False)
     difficulty = one_of(DIFFICULTIES, "Of the computer's rule. By default `medium`.", required=False)
+    dealt = flag("The app deals, to one player. `referee` is then `computer`.", required=False)
 
 
 class RoundChange(Body):
@@ -164,7 +190,7 @@ class NewSecretRule(Body):
 
 class CardPlay(Body):
     track = one_of(TRACKS, "Needed with a human Master. With a referee, leave it out.", required=False)
-    card = given_id("An id in the session's deck. A referee needs it.", required=False, null=True)
+    card = given_id("An id in the round's deck. A referee needs it.", required=False, null=True)
     label = string("Free text.", most=LONGEST_NAME, required=False, null=True)
     overrule = flag(_OVERRULE, required=False)
 
@@ -181,3 +207,7 @@ class GuessPlay(Body):
     text = string("The guess in words. The computer needs it.", most=LONGEST_TEXT, required=False, null=True)
     formula = formula("In place of `text`, which is then its read-back.", required=False)
     overrule = flag(_OVERRULE, required=False)
+    discard = given_id(
+        "In a dealt round, the card that a new guess costs under `discard`. By default the first in `hand`.",
+        required=False,
+    )

@@ -20,7 +20,7 @@ from tableside_schemas.formulas import formula
 from tableside_schemas.lists import Page
 from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, TRACKS
 
-_LONGEST_TRACK = 512
+LONGEST_TRACK = 512
 
 
 class RuleText(Body):
@@ -38,7 +38,7 @@ class Reading(Lenient):
 
 
 class RuleAndTrack(RuleText):
-    main_track = many(given_id(), "Card ids, oldest first.", most=_LONGEST_TRACK)
+    main_track = many(given_id(), "Card ids, oldest first.", most=LONGEST_TRACK)
 
 
 class Verdicts(Lenient):
@@ -57,7 +57,7 @@ class RuleAndGuess(RuleText):
     plays = many(
         Play,
         "The cards so far. Giving them asks for `from_here` equivalence.",
-        most=_LONGEST_TRACK,
+        most=LONGEST_TRACK,
         required=False,
     )
 

@@ -1,9 +1,18 @@
 """What no match can look like."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from itertools import zip_longest
 
-from tableside.games.solver.match import CARD_LIMIT, Match, MatchTable, Round, counted_cards
+from tableside.games.solver.match import (
+    CARD_LIMIT,
+    MOST_HINTS,
+    Match,
+    MatchTable,
+    Round,
+    counted_cards,
+    deck_of,
+)
 from tableside.games.solver.order import at_the_table
 from tableside.games.solver.rounds import MOST_PLAYERS, MOST_ROUNDS
 
@@ -12,6 +21,8 @@ def audit(table: MatchTable, before: Match) -> Iterator[str]:
     if len(table.roster.active) > MOST_PLAYERS or any(player.team for player in table.roster.players):
         yield "the players do not fit the game"
     match = table.play
+    if match.deck_change is not before.deck_change and before.in_play:
+        yield "the deck changed during a round"
     unchecked = [(len(match.earlier) + 1, match.latest)] if match.latest else []
     if match.earlier is not before.earlier:
         pairs = zip_longest(match.earlier, before.earlier)
@@ -24,6 +35,10 @@ def audit(table: MatchTable, before: Match) -> Iterator[str]:
         if round is not match.latest and not round.outcome:
             yield "an earlier round never ended"
         yield from (f"round {number} {fault}" for fault, found in _faults(table, round).items() if found)
+        known = before.round(number).hints if number <= len(before.earlier) + bool(before.latest) else ()
+        if deck := deck_of(table, round):
+            for hint in round.hints[len(known) :]:
+                table.wording(deck, asdict(hint))  # Refuses one that does not fit the deck.
 
 
 def _faults(table: MatchTable, round: Round) -> dict[str, bool]:
@@ -31,6 +46,8 @@ def _faults(table: MatchTable, round: Round) -> dict[str, bool]:
     everyone = investigators | set(round.master_seats)
     named = [played.card for played in round.cards if played.card is not None]
     outcome, winning = round.outcome, round.winning_guess
+    deck, deal = deck_of(table, round), round.deal
+    named += [*deal.hand, *deal.bottom] if deal else []
     moving = round.turn.phase not in ("opening", "spent")
     return {
         "names an unknown player": not investigators
@@ -39,11 +56,21 @@ def _faults(table: MatchTable, round: Round) -> dict[str, bool]:
         or not {*(card.player for card in round.cards), *(g.player for g in round.guesses)}
         <= {None, *investigators},
         "has the wrong kind of Master": (round.master is None) != (round.referee == "computer")
-        or (round.referee != "master" and table.deck is None),
+        or (round.referee != "master" and deck is None),
         "has too many cards": counted_cards(table.setup, len(round.cards)) > CARD_LIMIT,
         "has a card twice, or one that is not in the deck": len(named)
-        != len(set(named).intersection(table.deck.by_id if table.deck else ())),
+        != len(set(named).intersection(deck.by_id if deck else ())),
         "has an impossible hand": any(one.hand < 0 for one in round.investigators),
+        "has a hand that the app could not have dealt": deal is not None
+        and (
+            round.master is not None
+            or [one.hand for one in round.investigators] != [len(deal.hand)]
+            or not round.cards
+            or not all(played.card for played in round.cards)
+            or (round.turn.phase == "playing" and not deal.hand)
+        ),
+        "has impossible hints": len(round.hints) > (0 if round.master else MOST_HINTS)
+        or (outcome is not None and not len(round.hints) <= outcome.hints <= MOST_HINTS),
         "has a guess after no card": any(not 1 <= g.after_card <= len(round.cards) for g in round.guesses),
         "is nobody's turn": (round.turn.phase == "opening") == bool(round.cards)
         or round.turn.player

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from tableside.core.table import ANYONE, Actor, Decision, Right
-from tableside.core.vault import Secret
+from tableside.core.vault import Marked, Secret
 from tableside.games.solver.events import OutcomeSet, RoundEvent, RuleRevealed, TurnPassed, evolve_round
 from tableside.games.solver.match import MatchTable, Outcome, Round, WrittenRule, counted_cards
 from tableside.games.solver.order import at_the_table, next_turn
 from tableside.games.solver.scoring import solved
 from tableside.games.solver.secret_rule import (
     Judge,
+    hints_seen,
     read_stored_text,
     rule_to_judge,
     seen_mark,
@@ -27,7 +28,7 @@ class Move:
         self.round = table.play.round(number)
         self.right: Right = ANYONE
         self.events: list[RoundEvent] = []
-        self.facts: list[Secret] = []
+        self.facts: list[Secret | Marked] = []
 
     def record(self, event: RoundEvent) -> None:
         self.events.append(event)
@@ -42,7 +43,7 @@ class Move:
         """Format 1 stored only a rule's text. It is read once, and this move stores its formula."""
         rule = rule_to_judge(self.table, self.round)
         if rule.formula is None:
-            rule = read_stored_text(self.table, judge, rule)
+            rule = read_stored_text(self.table, self.round, judge, rule)
             self.facts = [with_formula(self.table, self.round, rule)]
         return rule
 
@@ -77,7 +78,7 @@ class Move:
         if round.void:
             return round.outcome
         if guess := round.winning_guess:
-            return solved(table.setup, round, guess)
+            return replace(solved(table.setup, round, guess), hints=hints_seen(table, round))
         superseded = round.number <= len(table.play.earlier)
         if round.conceded or superseded or (round.turn.phase == "spent" and not round.waiting_guess):
             return without_winners(table, round, void=False)
@@ -95,4 +96,5 @@ class Move:
 
 
 def without_winners(table: MatchTable, round: Round, *, void: bool) -> Outcome:
-    return Outcome("void" if void else "unsolved", None, (), counted_cards(table.setup, len(round.cards)), {})
+    cards = counted_cards(table.setup, len(round.cards))
+    return Outcome("void" if void else "unsolved", None, (), cards, {}, hints=hints_seen(table, round))

@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import reduce
 
+from tableside.core.table import DeckChanged
 from tableside.games.solver.match import (
+    Deal,
     Difficulty,
     Formula,
     Guess,
+    Hint,
     Investigator,
     Match,
     Outcome,
@@ -79,25 +82,56 @@ class RuleRevealed:
     read_back: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class HandDealt:
+    """The hand of a dealt round, after each change to it."""
+
+    round: int
+    deal: Deal
+
+
+@dataclass(frozen=True, slots=True)
+class HintGiven:
+    round: int
+    hint: Hint
+
+
 RoundEvent = (
-    CardPlaced | GuessRecorded | InvestigatorChanged | TurnPassed | RoundConceded | OutcomeSet | RuleRevealed
+    CardPlaced
+    | GuessRecorded
+    | InvestigatorChanged
+    | TurnPassed
+    | RoundConceded
+    | OutcomeSet
+    | RuleRevealed
+    | HandDealt
+    | HintGiven
 )
-Event = RoundStarted | RoundEvent
+Event = DeckChanged | RoundStarted | RoundEvent
 
 
 def evolve(match: Match, event: Event) -> Match:
+    if isinstance(event, DeckChanged):
+        return replace(match, deck_change=event)
     if isinstance(event, RoundStarted):
         opening = Turn("opening")
         new = Round(
-            event.id, event.round, event.master, event.referee, event.difficulty, event.investigators, opening
+            event.id,
+            event.round,
+            event.master,
+            event.referee,
+            event.difficulty,
+            event.investigators,
+            opening,
+            match.deck_change,
         )
-        return Match(match.rounds, match.tally, new)
+        return Match(match.rounds, match.tally, new, match.deck_change)
     changed = evolve_round(match.round(event.round), event)
     if event.round > len(match.earlier):
-        return Match(match.earlier, match.earlier_tally, changed)
+        return Match(match.earlier, match.earlier_tally, changed, match.deck_change)
     earlier = tuple(changed if old.number == event.round else old for old in match.earlier)
     tally = reduce(Tally.plus, earlier, Tally()) if isinstance(event, OutcomeSet) else match.earlier_tally
-    return Match(earlier, tally, match.latest)
+    return Match(earlier, tally, match.latest, match.deck_change)
 
 
 def evolve_round(round: Round, event: RoundEvent) -> Round:
@@ -112,6 +146,10 @@ def evolve_round(round: Round, event: RoundEvent) -> Round:
             return replace(round, investigators=everyone)
         case TurnPassed():
             return replace(round, turn=event.turn)
+        case HandDealt():
+            return replace(round, deal=event.deal)
+        case HintGiven():
+            return replace(round, hints=(*round.hints, event.hint))
         case RoundConceded():
             return replace(round, conceded=True)
         case OutcomeSet():

@@ -6,6 +6,7 @@ from typing import Any
 from tableside.core.errors import Malformed, Unavailable, bad_field
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
+from tableside.games.solver.dealing import take_from_hand
 from tableside.games.solver.ending import Move
 from tableside.games.solver.events import GuessRecorded
 from tableside.games.solver.match import (
@@ -29,12 +30,15 @@ def make_guess(
     number: int,
     feedback: Feedback | None = None,
     overrule: bool = False,
+    discard: str | None = None,
     **wording: Any,
 ) -> Decision:
     move = Move(table, actor, number)
     round = move.round
     check_action(table, round, "guess")
-    written = _written(table, judge, **wording)
+    if guess_cost(table, round):
+        take_from_hand(move, discard, to_the_pile=True)
+    written = _written(move, judge, **wording)
     if by_hand(move) and feedback is None and written is None:
         raise bad_field("feedback", say("Say which feedback the Master gave."))
     investigator, shown = round.to_move, rule_was_shown(table, round)
@@ -56,10 +60,12 @@ def correct_guess(
 ) -> Decision:
     move = Move(table, actor, number)
     new = old = move.round.guess(guess_id)
+    if "discard" in wording:
+        raise bad_field("discard", say("Only a new guess costs a card."))
     if feedback is None and not wording:
         raise bad_field("feedback", say("Give a feedback or a text."))
     check_correctable(move.round)
-    written = _written(table, judge, **wording) if wording else old.written
+    written = _written(move, judge, **wording) if wording else old.written
     reworded = (written and written.text) != old.text
     if reworded:
         new = old.saying(written)
@@ -82,11 +88,9 @@ def plays_to_compare_from(table: MatchTable, round: Round, guess: Guess) -> list
     return plays_so_far(round.cards[: guess.after_card]) if from_here else None
 
 
-def _written(
-    table: MatchTable, judge: Judge, text: str | None = None, formula: object = None
-) -> WrittenRule | None:
+def _written(move: Move, judge: Judge, text: str | None = None, formula: object = None) -> WrittenRule | None:
     if formula is not None:
-        return judge.read_formula(deck_to_judge(table), formula)
+        return judge.read_formula(deck_to_judge(move.table, move.round), formula)
     return WrittenRule(text) if text else None
 
 
@@ -110,7 +114,7 @@ def _judged(move: Move, judge: Judge, guess: Guess) -> tuple[Guess, Feedback | N
     None hands the call to the Master. With no Master to ask, the guess is refused at no cost.
     """
     table, round, written = move.table, move.round, guess.written
-    deck, rule = deck_to_judge(table), move.rule_to_judge(judge)
+    deck, rule = deck_to_judge(table, round), move.rule_to_judge(judge)
     try:
         if written is None:
             raise bad_field("text", say("Write the guess, so that the computer can judge it."))

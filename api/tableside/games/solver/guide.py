@@ -1,6 +1,6 @@
 """SOLVER in our own words. S rules restate the rulebook; H rules fill its gaps."""
 
-from tableside.core.guide import Choice, Guide, Mode, Rule, Setting
+from tableside.core.guide import Choice, Guide, Mode, ModeDefault, Rule, Setting
 from tableside.core.messages import say, say_count
 from tableside.games.solver.rounds import MOST_PLAYERS
 
@@ -82,6 +82,21 @@ _SETTINGS = (
                 say("A guess also wins if it fits the cards so far and no further play could refute it."),
             ),
         ),
+    ),
+    Setting(
+        "aids",
+        "H20",
+        say("Thinking aids"),
+        _EVERY_MODE,
+        (
+            Choice(
+                True,
+                say("On"),
+                say("Players can try ideas on their phones, and ask the computer Master for hints."),
+            ),
+            Choice(False, say("Off"), say("The app tries no ideas and gives no hints.")),
+        ),
+        mode_defaults=(ModeDefault("competitive", False),),
     ),
 )
 
@@ -197,6 +212,21 @@ GUIDE = Guide(
         Rule(
             "H19",
             say("When the app judges, a part is one simple test, and a guess wins if it works the same way."),
+        ),
+        Rule(
+            "H20",
+            say(
+                "Thinking aids are a setting, and the rulebook has none. An Investigator may privately try "
+                "ideas against the cards on the table. The computer Master gives up to three hints, which "
+                "everyone sees and the result counts."
+            ),
+        ),
+        Rule(
+            "H21",
+            say(
+                "For someone who plays alone against the computer, the app can deal the cards. A discard "
+                "goes under the pile. Undo does not shuffle the pile, and the round shows an undone draw."
+            ),
         ),
     ),
 )

@@ -1,32 +1,42 @@
 """The log's data for SOLVER, and its sentences. Class and field names are part of the API."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Self
 
+from tableside.core import table
 from tableside.core.history import Change, Context, LogData, by_type
 from tableside.core.messages import Message, Text, listed, say, say_count, sentences
 from tableside.core.vault import Secret, SecretErased
 from tableside.games.solver import events
 from tableside.games.solver.match import (
     FEEDBACK_CARDS,
+    MOST_HINTS,
     Difficulty,
     Feedback,
+    Hint,
     Match,
     Outcome,
     RefereeKind,
     Track,
     counted_cards,
+    deck_of,
 )
+from tableside.games.solver.secret_rule import deck_to_judge
 
 MatchChange = Change[Match]
 
 
 def how_it_ended(number: int, outcome: Outcome, solver: str | None) -> Message:
+    hints = (
+        say_count("{count} hint was taken.", "{count} hints were taken.", outcome.hints)
+        if outcome.hints
+        else None
+    )
     if solver is None:
         if outcome.result == "void":
             return say("Round {number} is void.", number=number)
-        return say("Round {number} ended unsolved.", number=number)
+        return sentences(say("Round {number} ended unsolved.", number=number), hints)
     solved = say_count(
         "{name} solved round {number} after {count} card.",
         "{name} solved round {number} after {count} cards.",
@@ -34,7 +44,9 @@ def how_it_ended(number: int, outcome: Outcome, solver: str | None) -> Message:
         name=solver,
         number=number,
     )
-    return sentences(solved, say("The rule had been shown before.") if outcome.rule_was_shown else None)
+    return sentences(
+        solved, hints, say("The rule had been shown before.") if outcome.rule_was_shown else None
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,18 +82,56 @@ def effect_of_roster_change(change: MatchChange) -> LogData | None:
 
 
 @dataclass(frozen=True, slots=True)
+class DeckChanged(LogData):
+    deck: str | None
+
+    @classmethod
+    def of(cls, change: MatchChange) -> Self:
+        return cls(change.first(table.DeckChanged).deck)
+
+    def sentence(self, context: Context) -> Text:
+        if self.deck is None:
+            return say("The next round is played without a deck in the app.")
+        return say("The deck is now “{name}”.", name=context.decks[self.deck].name)
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningCard:
+    card: str | None
+    track: Track
+
+
+@dataclass(frozen=True, slots=True)
 class RoundStarted(LogData):
     round: int
     master: str | None
     referee: RefereeKind
     difficulty: Difficulty | None
+    deck: str | None
+    dealt: bool
+    opening: OpeningCard | None
 
     @classmethod
     def of(cls, change: MatchChange) -> Self:
         started = change.first(events.RoundStarted)
-        return cls(started.round, started.master, started.referee, started.difficulty)
+        round = change.after.play.round(started.round)
+        deck = deck_of(change.after, round)
+        opening = next((OpeningCard(played.card, played.track) for played in round.cards), None)
+        return cls(
+            round.number,
+            round.master,
+            round.referee,
+            round.difficulty,
+            deck.id if deck else None,
+            bool(round.deal),
+            opening,
+        )
 
     def sentence(self, context: Context) -> Text:
+        if self.dealt:
+            return say(
+                "Round {number} began. The computer dealt, and turned up the opening card.", number=self.round
+            )
         if self.master is None:
             return say("Round {number} began, with the computer as Master.", number=self.round)
         return say(
@@ -120,6 +170,24 @@ class RuleWritten(LogData):
 
 
 @dataclass(frozen=True, slots=True)
+class HintGiven(LogData):
+    round: int
+    number: int
+    deck: str
+    hint: Hint
+
+    @classmethod
+    def of(cls, change: MatchChange) -> Self:
+        given = change.first(events.HintGiven)
+        round = change.after.play.round(given.round)
+        return cls(round.number, len(round.hints), deck_to_judge(change.after, round).id, given.hint)
+
+    def sentence(self, context: Context) -> Text:
+        hint = context.wording(context.decks[self.deck], asdict(self.hint))
+        return say("Hint {number} of {most}: {hint}", number=self.number, most=MOST_HINTS, hint=hint)
+
+
+@dataclass(frozen=True, slots=True)
 class _CardMove(RoundMove):
     position: int
     player: str | None
@@ -136,9 +204,12 @@ def _card(change: MatchChange) -> tuple[Any, ...]:
 
 @dataclass(frozen=True, slots=True)
 class CardPlayed(_CardMove):
+    dealt: bool
+
     @classmethod
     def of(cls, change: MatchChange) -> Self:
-        return cls(*_card(change))
+        values: tuple[Any, ...] = (*_card(change), bool(change.all(events.HandDealt)))
+        return cls(*values)
 
     def move(self, context: Context) -> Text:
         if self.player is None:
@@ -146,6 +217,10 @@ class CardPlayed(_CardMove):
                 return say("The opening card went to the main track.")
             return say("The opening card went to the error track.")
         number, name = counted_cards(context.setup, self.position), context.names[self.player]
+        if self.dealt and self.track == "main":
+            return say("Card {number} went to the main track.", number=number)
+        if self.dealt:
+            return say("Card {number} went to the error track.", number=number)
         if self.track == "main":
             return say("Card {number}, from {name}, went to the main track.", number=number, name=name)
         return say("Card {number}, from {name}, went to the error track.", number=number, name=name)
@@ -301,6 +376,7 @@ class PointsEntered(RoundMove):
 
 
 LOG = by_type(
+    *(DeckChanged, HintGiven),
     *(RoundStarted, RuleWritten, CardPlayed, CardCorrected, CardDrawn, HandSwapped, TurnPassed),
     *(GuessMade, FeedbackGiven, GuessCorrected, RoundConceded, RoundVoided, RuleRevealed, PointsEntered),
 )

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from tableside.core.deck import Deck
 from tableside.core.errors import NotFound
 from tableside.core.messages import say
-from tableside.core.table import Setup, Table
+from tableside.core.table import DeckChanged, Setup, Table
 
 Track = Literal["main", "error"]
 Feedback = Literal["none", "one", "two_plus", "solver"]
@@ -16,6 +17,7 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 HAND = 8
 CARD_LIMIT = 25
+MOST_HINTS = 3
 FEEDBACK_CARDS: Mapping[Feedback, str] = {"none": "0", "one": "1", "two_plus": "2+", "solver": "Solver!"}
 
 
@@ -78,6 +80,29 @@ class Investigator:
 
 
 @dataclass(frozen=True, slots=True)
+class Deal:
+    """What the player of a dealt round has seen. `bottom` lies under the pile; `draws` counts swaps too."""
+
+    hand: tuple[str, ...]
+    bottom: tuple[str, ...] = ()
+    draws: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Something true of the computer's rule. Each kind uses only some of the fields."""
+
+    kind: Literal["looks_at", "attributes", "part", "examples"]
+    places: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    formula: Formula | None = None
+    of: int | None = None
+    after: tuple[str, ...] = ()
+    accepted: tuple[str, ...] = ()
+    refused: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Turn:
     """Where play stands, or would stand if the round had not ended. `spent`: no final guess is left."""
 
@@ -94,6 +119,7 @@ class Outcome:
     cards: int
     points: Mapping[str, int]
     rule_was_shown: bool = False
+    hints: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +131,10 @@ class Round:
     difficulty: Difficulty | None
     investigators: tuple[Investigator, ...]
     turn: Turn
+    deck_change: DeckChanged | None = None
+    """The last one before the round began."""
+    deal: Deal | None = None
+    hints: tuple[Hint, ...] = ()
     cards: tuple[Played, ...] = ()
     guesses: tuple[Guess, ...] = ()
     conceded: bool = False
@@ -183,6 +213,7 @@ class Match:
     earlier: tuple[Round, ...] = ()
     earlier_tally: Tally = field(default_factory=Tally)
     latest: Round | None = None
+    deck_change: DeckChanged | None = None
 
     @property
     def tally(self) -> Tally:
@@ -205,6 +236,12 @@ class Match:
 
 
 MatchTable = Table[Match]
+
+
+def deck_of(table: MatchTable, round: Round) -> Deck | None:
+    """A round keeps the deck that it began with."""
+    id = round.deck_change.deck if round.deck_change else table.setup.deck
+    return None if id is None else table.decks[id]
 
 
 def counted_cards(setup: Setup, laid: int) -> int:

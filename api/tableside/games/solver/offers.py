@@ -80,15 +80,15 @@ def _cards(table: MatchTable, round: Round) -> Iterator[Offer]:
         yield Offer("place_error", say("Error track"), "playCard", where, {"track": "error"})
         return
     down = {played.card for played in round.cards}
-    card = next((card.id for card in deck_to_judge(table).cards if card.id not in down), None)
+    cards = round.deal.hand if round.deal else deck_to_judge(table, round).by_id
+    card = next((card for card in cards if card not in down), None)
     reason = (
         objection(rule_to_judge, table, round)
         if card
         else Conflict("card_already_played", say("Every card of the deck is on the table."))
     )
-    yield Offer(
-        "play_card", say("Name the card"), "playCard", where, {"card": card}, reason, inputs=("card",)
-    )
+    label = say("Play a card") if round.deal else say("Name the card")
+    yield Offer("play_card", label, "playCard", where, {"card": card}, reason, inputs=("card",))
 
 
 def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:
@@ -119,7 +119,15 @@ def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:
         yield Offer("ask_master", say("Guess aloud"), "makeGuess", where, {}, reason)
     label = say("No guess") if final else say("Pass: the deck is empty")
     confirm = _spoiler(table, round, _MAY_REVEAL, label) if last else None
-    yield Offer("pass", label, "takeAction", where, {"type": "pass"}, confirm=confirm)
+    yield Offer(
+        "pass",
+        label,
+        "takeAction",
+        where,
+        {"type": "pass"},
+        objection(check_action, table, round, "pass"),
+        confirm,
+    )
 
 
 def _feedback(

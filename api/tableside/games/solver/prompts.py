@@ -2,8 +2,9 @@
 
 from tableside.core.messages import Text, listed, say, say_count, sentences
 from tableside.core.standings import in_points
+from tableside.games.solver.dealing import pile_size
 from tableside.games.solver.log import how_it_ended
-from tableside.games.solver.match import CARD_LIMIT, HAND, MatchTable, Round, counted_cards
+from tableside.games.solver.match import CARD_LIMIT, HAND, MatchTable, Round, counted_cards, deck_of
 from tableside.games.solver.rounds import next_master
 from tableside.games.solver.scoring import match_over, match_scores, round_awaiting_points
 from tableside.games.solver.secret_rule import can_reveal, referee_of, written_rule
@@ -19,6 +20,8 @@ def prompt(table: MatchTable) -> tuple[str, Text]:
     if guess := round.waiting_guess:
         name = table.roster.name(guess.player)
         return "awaiting_master", say("{master}: answer {name}'s guess.", master=master, name=name)
+    if round.deal:
+        return _dealt_turn(table, round)
     if round.turn.player:
         return _turn(table, round, table.roster.name(round.turn.player))
     if referee_of(table, round) == "master":
@@ -48,9 +51,11 @@ def between_rounds(table: MatchTable, next_master: str | None) -> tuple[str, Tex
 
 
 def deck_warnings(table: MatchTable) -> list[Text]:
-    if table.deck is None:
+    round = table.play.in_play
+    deck = deck_of(table, round) if round else table.deck
+    if deck is None:
         return []
-    round, size = table.play.in_play, len(table.deck.cards)
+    size = len(deck.cards)
     hands = len(round.investigators) if round else max(len(table.roster.active) - 1, 1)
     if size < (needed := hands * HAND + 1):
         return [
@@ -83,6 +88,20 @@ def _turn(table: MatchTable, round: Round, name: str) -> tuple[str, Text]:
     if round.turn.must_draw:
         return "must_draw", say("{name} has no cards, and draws, by a house rule.", name=name)
     return "act", say("{name}: guess, draw or swap.", name=name)
+
+
+def _dealt_turn(table: MatchTable, round: Round) -> tuple[str, Text]:
+    if round.phase == "final_guesses":
+        return "final_guess", say("Make your final guess.")
+    if round.phase == "playing":
+        number = counted_cards(table.setup, len(round.cards) + 1)
+        return "play", say("Play card {number} of {limit} from your hand.", number=number, limit=CARD_LIMIT)
+    empty = not pile_size(table, round)
+    if round.turn.must_draw:
+        return "must_draw", say("No cards are left, so pass.") if empty else say(
+            "You have no cards, and draw, by a house rule."
+        )
+    return "act", say("The pile is empty. Guess or pass.") if empty else say("Guess, draw or swap.")
 
 
 def _telling(table: MatchTable, round: Round) -> Text | None:

@@ -8,10 +8,12 @@ from tableside.core.messages import Text, say, say_count
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Decision, Right, Setup
 from tableside.core.vault import Secret
+from tableside.games.solver.dealing import check_may_deal, shuffle, shuffled
 from tableside.games.solver.ending import Move, without_winners
-from tableside.games.solver.events import OutcomeSet, RoundConceded, RoundStarted
+from tableside.games.solver.events import HandDealt, OutcomeSet, RoundConceded, RoundStarted, evolve
 from tableside.games.solver.match import (
     HAND,
+    Deal,
     Difficulty,
     Investigator,
     MatchTable,
@@ -22,6 +24,8 @@ from tableside.games.solver.match import (
 from tableside.games.solver.order import at_the_table
 from tableside.games.solver.scoring import match_over, points_are_entered
 from tableside.games.solver.secret_rule import Judge, as_secret, deck_to_judge, must_be_master, written_rule
+from tableside.games.solver.tracks import play_card
+from tableside.games.solver.turns import to_player
 
 MOST_PLAYERS = 12
 MOST_ROUNDS = 1000
@@ -56,8 +60,14 @@ def leaving_warnings(table: MatchTable) -> dict[str, Text]:
     if round:
         present = at_the_table(round, table.roster)
         for player in (*round.master_seats, *(present if len(present) == 1 else ())):
-            warnings[player] = say(
-                "Without {name}, round {number} is void.", name=table.roster.name(player), number=round.number
+            warnings[player] = to_player(
+                round,
+                say("Without its only player, round {number} is void.", number=round.number),
+                say(
+                    "Without {name}, round {number} is void.",
+                    name=table.roster.name(player),
+                    number=round.number,
+                ),
             )
     if table.setup.mode == "competitive" and table.play.tally.rounds:
         due = possible_masters(table)
@@ -110,10 +120,16 @@ def start_round(
     actor: Actor,
     judge: Judge,
     master: str | None = None,
-    referee: RefereeKind = "master",
+    referee: RefereeKind | None = None,
     difficulty: Difficulty | None = None,
+    dealt: bool = False,
 ) -> Decision:
+    referee = referee or ("computer" if dealt else "master")
+    if dealt and referee != "computer":
+        raise bad_field("dealt", say("The app deals cards only when the computer is Master."))
     check_may_start(table, referee)
+    if dealt:
+        check_may_deal(table)
     number, id = len(table.play.rounds) + 1, actor.new_id()
     facts: tuple[Secret, ...] = ()
     if referee == "computer":
@@ -133,9 +149,20 @@ def start_round(
     investigators = tuple(
         Investigator(player.id, HAND) for player in table.roster.active if player.id != master
     )
-    return Decision(
-        "round_started", (RoundStarted(number, id, master, referee, difficulty, investigators),), facts
-    )
+    started = RoundStarted(number, id, master, referee, difficulty, investigators)
+    if dealt:
+        return _dealt(table, actor, judge, started, facts[0])
+    return Decision("round_started", (started,), facts)
+
+
+def _dealt(table: MatchTable, actor: Actor, judge: Judge, started: RoundStarted, rule: Secret) -> Decision:
+    """S1 and S3: the hand, then the opening card."""
+    seed = shuffle(started.id, actor)
+    *hand, opening = shuffled(deck_to_judge(table), seed)[: HAND + 1]
+    begun = replace(table, play=evolve(table.play, started), vault=table.vault.evolve(rule))
+    opened = play_card(begun, actor, judge, started.round, card=opening)
+    events = (started, HandDealt(started.round, Deal(tuple(hand))), *opened.events)
+    return Decision("round_started", events, (rule, seed))
 
 
 def update_round(

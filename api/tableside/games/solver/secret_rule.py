@@ -10,13 +10,16 @@ from tableside.core.messages import Text, say
 from tableside.core.table import Actor, Decision
 from tableside.core.vault import WITHHELD, Guarded, Marked, Secret, SecretErased
 from tableside.games.solver.match import (
+    MOST_HINTS,
     Difficulty,
     Feedback,
+    Hint,
     Match,
     MatchTable,
     RefereeKind,
     Round,
     WrittenRule,
+    deck_of,
 )
 
 RULE = "rule"
@@ -38,6 +41,8 @@ class Judge(Protocol):
 
     def pick_rule(self, deck: Deck, difficulty: Difficulty) -> WrittenRule | None: ...
 
+    def hints(self, deck: Deck, rule: WrittenRule) -> Sequence[Hint]: ...
+
 
 def written_rule(table: MatchTable, round: Round) -> WrittenRule | None:
     secret = table.vault.within(round.id).get(RULE)
@@ -56,9 +61,9 @@ def with_formula(table: MatchTable, round: Round, rule: WrittenRule) -> Secret:
     return as_secret(round.id, rule, table.vault.within(round.id)[RULE].version)
 
 
-def read_stored_text(table: MatchTable, judge: Judge, rule: WrittenRule) -> WrittenRule:
+def read_stored_text(table: MatchTable, round: Round, judge: Judge, rule: WrittenRule) -> WrittenRule:
     try:
-        return judge.read_text(deck_to_judge(table), rule.text)
+        return judge.read_text(deck_to_judge(table, round), rule.text)
     except Malformed:
         raise unreadable_secret() from None
 
@@ -80,6 +85,16 @@ def rule_was_shown(table: MatchTable, round: Round) -> bool:
     return table.vault.marked(round.id, seen_mark(table, round).mark)
 
 
+def hint_mark(round: Round, number: int) -> Marked:
+    return Marked(round.id, f"hint/{number}")
+
+
+def hints_seen(table: MatchTable, round: Round) -> int:
+    """Also those that were undone."""
+    numbers = range(1, MOST_HINTS + 1) if round.master is None else ()
+    return sum(table.vault.marked(round.id, hint_mark(round, number).mark) for number in numbers)
+
+
 def can_reveal(table: MatchTable, round: Round) -> bool:
     return bool(round.outcome) and round.revealed is None and written_rule(table, round) is not None
 
@@ -89,20 +104,24 @@ def referee_of(table: MatchTable, round: Round) -> RefereeKind:
     return "master" if round.master and table.vault.marked(round.id, WITHHELD) else round.referee
 
 
-def deck_to_judge(table: MatchTable) -> Deck:
-    if table.deck is None:
-        raise Ruling(
-            "H19", "deck_needed", say("The automatic referee needs a game that was set up with a deck.")
-        )
-    return table.deck
+def deck_to_judge(table: MatchTable, round: Round | None = None) -> Deck:
+    """With no round, the deck for the next one."""
+    deck = deck_of(table, round) if round else table.deck
+    if deck is None:
+        raise Ruling("H19", "deck_needed", say("The automatic referee needs a deck. Add one between rounds."))
+    return deck
+
+
+def left_out_of_export() -> Ruling:
+    return Ruling(
+        "H19", "rule_needed", say("The computer's rule was left out of the export. Void this round.")
+    )
 
 
 def rule_to_judge(table: MatchTable, round: Round) -> WrittenRule:
     rule = written_rule(table, round)
     if rule is None and round.master is None:
-        raise Ruling(
-            "H19", "rule_needed", say("The computer's rule was left out of the export. Void this round.")
-        )
+        raise left_out_of_export()
     if rule is None:
         raise Ruling(
             "H19", "rule_needed", say("The Master has to write or pick a rule before the app can judge.")
@@ -136,10 +155,10 @@ def proposed_rule(
     round = table.play.round(number)
     must_be_master(round, actor, say("Only the Master's device can write the rule."))
     if formula is not None:
-        return judge.read_formula(deck_to_judge(table), formula)
-    if table.deck and rule and rule.strip():
+        return judge.read_formula(deck_to_judge(table, round), formula)
+    if (deck := deck_of(table, round)) and rule and rule.strip():
         with suppress(Malformed, Unavailable):
-            return judge.read_text(table.deck, rule)
+            return judge.read_text(deck, rule)
     return WrittenRule(rule or "")
 
 
@@ -151,7 +170,7 @@ def write_rule(
     if round.revealed is not None:
         raise Ruling("H18", "wrong_phase", say("The rule has been revealed, so it stays as it is."))
     if referee_of(table, round) == "assisted" and rule.formula is None:
-        rule = judge.read_text(deck_to_judge(table), rule.text)
+        rule = judge.read_text(deck_to_judge(table, round), rule.text)
     old = written_rule(table, round)
     if not rule.text.strip() and old is None:
         raise bad_field("rule", say("Write the rule first."))

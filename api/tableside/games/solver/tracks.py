@@ -8,9 +8,10 @@ from typing import Any
 from tableside.core.errors import Ruling, bad_field
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
+from tableside.games.solver.dealing import take_from_hand
 from tableside.games.solver.ending import Move
 from tableside.games.solver.events import CardPlaced, InvestigatorChanged, TurnPassed
-from tableside.games.solver.match import MatchTable, Played, Round, Track, Turn, counted_cards
+from tableside.games.solver.match import MatchTable, Played, Round, Track, Turn, counted_cards, deck_of
 from tableside.games.solver.order import last_card_is_down
 from tableside.games.solver.refereeing import by_hand, check_overrule, claim_the_call
 from tableside.games.solver.secret_rule import Judge, deck_to_judge
@@ -41,6 +42,8 @@ def play_card(
     if round.phase not in ("opening", "playing"):
         raise out_of_phase(table, round)
     position, player = len(round.cards) + 1, round.turn.player
+    if player:
+        take_from_hand(move, card)
     track, overruled = _place(move, judge, position, track, card, overrule)
     move.record(CardPlaced(number, position, Played(track, card, label or None, player, overruled)))
     if player:
@@ -82,6 +85,12 @@ def correct_card(
 
 
 def check_correctable(round: Round) -> None:
+    if round.deal:
+        raise Ruling(
+            "H21",
+            "computer_decides",
+            say("The app dealt these cards, so there is nothing to correct. Undo takes a move back."),
+        )
     if round.void:
         raise Ruling(
             "H16",
@@ -116,7 +125,9 @@ def _place(
 
 def _judged(move: Move, judge: Judge, position: int, card: str) -> Track:
     rule = move.rule_to_judge(judge)
-    fits = judge.accepts(deck_to_judge(move.table), rule, main_track(move.round.cards[: position - 1]), card)
+    fits = judge.accepts(
+        deck_to_judge(move.table, move.round), rule, main_track(move.round.cards[: position - 1]), card
+    )
     return "main" if fits else "error"
 
 
@@ -132,9 +143,10 @@ def _judge_again(move: Move, judge: Judge, start: int) -> None:
 
 
 def _check_unplayed(move: Move, position: int, card: str) -> None:
-    if move.table.deck is None:
-        raise bad_field("card", say("This game has no deck. Describe the card with a label."))
-    move.table.deck.card(card)
+    deck = deck_of(move.table, move.round)
+    if deck is None:
+        raise bad_field("card", say("This round has no deck. Describe the card with a label."))
+    deck.card(card)
     for at, played in enumerate(move.round.cards, start=1):
         if played.card == card and at != position:
             raise Ruling(

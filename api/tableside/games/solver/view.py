@@ -1,7 +1,12 @@
 """What everyone may see of a match."""
 
+from collections import Counter
+from dataclasses import asdict
+
 from tableside.core.game import objection
 from tableside.core.table import Json, Setup
+from tableside.games.solver.dealing import check_may_deal, peeked, pile_size
+from tableside.games.solver.hints import hints_left
 from tableside.games.solver.match import (
     CARD_LIMIT,
     Guess,
@@ -11,6 +16,7 @@ from tableside.games.solver.match import (
     Round,
     WrittenRule,
     counted_cards,
+    deck_of,
 )
 from tableside.games.solver.order import at_the_table
 from tableside.games.solver.prompts import between_rounds, deck_warnings
@@ -20,7 +26,10 @@ from tableside.games.solver.scoring import (
     match_over,
     takes_points,
 )
-from tableside.games.solver.secret_rule import SEEN, can_reveal, referee_of, written_rule
+from tableside.games.solver.secret_rule import SEEN, can_reveal, hints_seen, referee_of, written_rule
+
+_ROUNDS_OF_LABELS = 8
+_MOST_LABELS = 60
 
 
 def view(table: MatchTable) -> Json:
@@ -37,6 +46,7 @@ def _next_round(table: MatchTable) -> Json | None:
         return None
     rounds = table.play.rounds
     referees: list[RefereeKind] = [*(round.referee for round in rounds[-1:]), "master", "computer"]
+    can_deal = not objection(check_may_deal, table) and not objection(check_may_start, table, "computer")
     return {
         "master": next_master(table),
         "masters": (masters := possible_masters(table)),
@@ -45,6 +55,8 @@ def _next_round(table: MatchTable) -> Json | None:
         ],
         "referee": next((one for one in referees if not objection(check_may_start, table, one)), "master"),
         "difficulty": next((round.difficulty for round in reversed(rounds) if round.difficulty), "medium"),
+        "can_deal": can_deal,
+        "dealt": can_deal and bool(rounds and rounds[-1].deal),
     }
 
 
@@ -52,6 +64,7 @@ def round_view(table: MatchTable, round: Round) -> Json:
     winning, present = round.winning_guess, at_the_table(round, table.roster)
     last_counted = winning.after_card if winning else len(round.cards)
     waiting, referee = round.waiting_guess, referee_of(table, round)
+    deck = deck_of(table, round)
     return {
         "id": round.id,
         "number": round.number,
@@ -60,6 +73,15 @@ def round_view(table: MatchTable, round: Round) -> Json:
         "turn": None if round.outcome else waiting.player if waiting else round.turn.player,
         "referee": referee,
         "difficulty": round.difficulty,
+        "deck": deck and deck.id,
+        "labels": [] if deck else _labels(table, round),
+        "dealt": round.deal is not None,
+        "hand": round.deal and round.deal.hand,
+        "pile": pile_size(table, round),
+        "peeked": peeked(table, round),
+        "hints": [{"text": table.wording(deck, asdict(hint))} for hint in round.hints] if deck else [],
+        "hints_left": hints_left(table, round),
+        "hints_seen": hints_seen(table, round),
         "counted": counted_cards(table.setup, last_counted),
         "limit": CARD_LIMIT,
         "has_rule": written_rule(table, round) is not None,
@@ -91,6 +113,13 @@ def round_view(table: MatchTable, round: Round) -> Json:
     }
 
 
+def _labels(table: MatchTable, round: Round) -> list[str]:
+    """Those of the last few rounds: the most used first, and of equals the most recent."""
+    rounds = (*table.play.earlier[max(round.number - _ROUNDS_OF_LABELS, 0) : round.number - 1], round)
+    used = Counter(card.label for one in reversed(rounds) for card in reversed(one.cards) if card.label)
+    return [label for label, _ in used.most_common(_MOST_LABELS)]
+
+
 def guess_view(setup: Setup, guess: Guess) -> Json:
     return {
         "id": guess.id,
@@ -115,4 +144,5 @@ def _outcome_view(table: MatchTable, outcome: Outcome, revealed: WrittenRule | N
         "rule": revealed and revealed.text,
         "formula": revealed and revealed.formula,
         "rule_was_shown": outcome.rule_was_shown,
+        "hints": outcome.hints,
     }

@@ -4,7 +4,7 @@ from typing import Any
 
 from tableside.core.errors import Forbidden, NotFound
 from tableside.core.table import Json
-from tableside.games.solver import guesses, rounds, secret_rule, tracks, turns
+from tableside.games.solver import guesses, hints, rounds, secret_rule, tracks, turns
 from tableside.games.solver.match import WrittenRule
 from tableside.games.solver.view import guess_view, round_view
 from tableside.resources.call import Call
@@ -46,10 +46,14 @@ ROUND = f"{SESSION}/rounds/<int:number>"
 @lane(Lane.REFEREE)
 @refusals("wrong_phase", "match_over", "too_few_players", "player_left")
 @refusals("master_turns_used", "human_master_needed", "deck_needed", "no_rule_found", "rule_too_complex")
+@refusals("too_many_players")
 @blueprint.arguments(schemas.NewRound)
 @blueprint.response(201, Session)
 def start_round(call: Call, **round: Any) -> Written:
-    """Start a round"""
+    """Start a round
+
+    A `dealt` round begins with its opening card on the table.
+    """
     return call.play(rounds.start_round, Referee(), **round)
 
 
@@ -143,12 +147,14 @@ def _explained(call: Call, referee: Referee, number: int, rule: WrittenRule | No
 @access(Access.TABLE)
 @move
 @refusals("wrong_phase", "card_already_played", "rule_needed", "computer_decides", "differs_from_referee")
+@refusals("empty_hand")
 @blueprint.arguments(schemas.CardPlay)
 @blueprint.response(201, Session)
 def play_card(call: Call, number: int, **card: Any) -> Written:
     """Play the opening card, or the card of whoever's turn it is
 
-    In an `assisted` round, giving a `track` needs the Master's seat.
+    In an `assisted` round, giving a `track` needs the Master's seat. In a dealt round, the card comes from
+    `hand`.
     """
     return call.play(tracks.play_card, Referee(), number, **card)
 
@@ -170,7 +176,7 @@ def correct_card(call: Call, number: int, position: int, **changes: Any) -> Writ
 @blueprint.post(f"{ROUND}/actions", endpoint="takeAction")
 @access(Access.TABLE)
 @move
-@refusals("wrong_phase", "swap_used", "empty_hand")
+@refusals("wrong_phase", "swap_used", "empty_hand", "rule_needed")
 @blueprint.arguments(schemas.TurnAction)
 @blueprint.response(200, Session)
 def take_action(call: Call, number: int, type: str) -> Written:
@@ -214,6 +220,21 @@ def list_guesses(call: Call, number: int) -> Json:
 def correct_guess(call: Call, number: int, guess_id: str, **changes: Any) -> Written:
     """Correct a guess, add its text, or give the feedback that it waits for"""
     return call.play(guesses.correct_guess, Referee(), number, guess_id, **changes)
+
+
+@blueprint.post(f"{ROUND}/hints", endpoint="takeHint")
+@access(Access.TABLE)
+@move
+@lane(Lane.REFEREE)
+@refusals("wrong_phase", "rule_needed")
+@blueprint.response(201, Session)
+def take_hint(call: Call, number: int) -> Written:
+    """Ask the computer Master for its next hint
+
+    There are three, from vague to strong, and everyone sees them. One that is undone still counts in the
+    outcome. With the house rule `aids` off, there are none.
+    """
+    return call.play(hints.take_hint, Referee(), number)
 
 
 @blueprint.get(f"{ROUND}/recap", endpoint="getRecap")
