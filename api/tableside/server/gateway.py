@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from flask import Flask
@@ -28,6 +28,7 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 _SMALL_BODY = 16_000
+_LONG_PATH = 200
 
 
 class _Gone(Exception):
@@ -39,6 +40,7 @@ class Gateway:
         self._app = app
         self._lanes = new_lanes()
         self._routes = app.url_map.bind("")
+        self._known_route = lru_cache(1024)(self._route)  # A table sends move after move to a few paths.
         self._held_bytes = 0
         self.streams = Streams()
         services = app.extensions["tableside"]
@@ -50,7 +52,8 @@ class Gateway:
         try:
             await self._read_body(scope, receive, chunks)
             environ = wsgi.environ_for(scope, b"".join(chunks))
-            lane, parameters = self._route(scope)
+            route = self._known_route if len(scope["path"]) < _LONG_PATH else self._route
+            lane, parameters = route(scope["method"], scope["path"])
             if lane is Lane.STREAM and scope["method"] == "GET":
                 with self.streams.subscribed(parameters["session_id"]) as stream:
                     return await self._stream(stream, environ, receive, send)
@@ -64,10 +67,10 @@ class Gateway:
         finally:
             self._held_bytes -= sum(map(len, chunks))
 
-    def _route(self, scope: wsgi.Scope) -> tuple[Lane, Mapping[str, Any]]:
+    def _route(self, method: str, path: str) -> tuple[Lane, Mapping[str, Any]]:
         """The lane that the route declares, and the parameters in its path."""
         try:
-            endpoint, parameters = self._routes.match(scope["path"], scope["method"])
+            endpoint, parameters = self._routes.match(path, method)
         except (HTTPException, ValueError):  # Flask will answer with the error, which is quick.
             return Lane.MOVES, {}
         return traits_of(self._app.view_functions[endpoint]).lane, parameters
