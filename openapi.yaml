@@ -104,6 +104,8 @@ tags:
 - {name: solver, description: 'SOLVER: a round is one secret rule, and a guess is a try at it.'}
 - {name: rules, description: SOLVER's automatic referee. These routes keep no session state.}
 - {name: records, description: 'Scores, and files to keep.'}
+- {name: groups, description: 'The same people, week after week. A group''s key opens no secret.'}
+- {name: seasons, description: A group's games and its standings.}
 - {name: decks, description: The games and their cards. These routes keep no session state.}
 - {name: service, description: The server itself.}
 paths:
@@ -112,13 +114,14 @@ paths:
       operationId: createSession
       summary: Create a session
       description: |-
-        The calling device becomes its host, and starts with every seat. Needs no token, unless the server is private: then it needs the owner key.
+        The calling device becomes its host, and starts with every seat. A `group` needs that group's key. Needs no token, unless the server is private: then it needs the owner key or a group's key.
 
-        Refusals: `deck_not_found`, `name_taken`, `too_few_players`, `too_many_players`, `wrong_team`, `empty_team`.
+        Refusals: `deck_not_found`, `group_not_found`, `member_not_found`, `limit_reached`, `name_taken`, `too_few_players`, `too_many_players`, `wrong_team`, `empty_team`.
       tags: [sessions]
       security:
       - {}
       - ownerKey: []
+      - groupKey: []
       parameters:
       - {$ref: '#/components/parameters/RandomIdempotencyKey'}
       requestBody:
@@ -133,25 +136,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 963ced8d2833f442e6f03581, game: solver, mode: casual, title: Friday night, deck: null,
+              example: {session: {id: 49815ae6ebbaeaf596820bfa, game: solver, mode: casual, title: Friday night, deck: null,
                   house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                    aids: true}, created_at: '2026-03-06T19:30:00Z', origin: 0b7d297bb8de, revision: 1, host: 57cd20f35e0e,
-                  players: [{id: 0b7d297bb8de, name: Ana, team: null, active: true, device: 57cd20f35e0e, device_name: Phone
-                        1, leaving_confirm: null, claimable: true}, {id: 6c575f5deb91, name: Ben, team: null, active: true,
-                      device: 57cd20f35e0e, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
-                  seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be
-                      Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/963ced8d2833f442e6f03581/rounds,
-                      body: {referee: master, master: 0b7d297bb8de}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                      rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
-                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 0b7d297bb8de,
-                        name: Ana, points: 0, rank: 1}, {id: 6c575f5deb91, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 0b7d297bb8de,
-                    masters: [0b7d297bb8de, 6c575f5deb91], prompts: [{master: 0b7d297bb8de, text: Deal 8 cards to each Investigator.
-                          Ana is due to be Master.}, {master: 6c575f5deb91, text: Deal 8 cards to each Investigator. Ben is
-                          due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
-                          your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []},
-                token: 8f7d16219919c884698003c72c26b58f90ae9a345b47146d, device: 57cd20f35e0e, device_name: Phone 1, join_code: HKZFHF,
-                watch_key: a8db670002bfd989be9e448a29019d9f}
+                    aids: true}, created_at: '2026-03-06T19:30:00Z', origin: 23b56e521a7f, group: null, rematch: null, in_play: false,
+                  revision: 1, host: 7a536774dfb3, players: [{id: 23b56e521a7f, name: Ana, team: null, member: null, active: true,
+                      device: 7a536774dfb3, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: ab0e49793b1d,
+                      name: Ben, team: null, member: null, active: true, device: 7a536774dfb3, device_name: Phone 1, leaving_confirm: null,
+                      claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
+                      8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                      method: POST, path: /api/v1/sessions/49815ae6ebbaeaf596820bfa/rounds, body: {referee: master, master: 23b56e521a7f},
+                      label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                      confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null,
+                  announcements: [], scores: {standings: [{id: 23b56e521a7f, name: Ana, points: 0, rank: 1}, {id: ab0e49793b1d,
+                        name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                  withdrawn: [], chapter: null, round: null, next_round: {master: 23b56e521a7f, masters: [23b56e521a7f, ab0e49793b1d],
+                    prompts: [{master: 23b56e521a7f, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {
+                        master: ab0e49793b1d, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: null,
+                        text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: master, difficulty: medium,
+                    can_deal: false, dealt: false}, warnings: []}, token: 128c0b2b0aa41aa87db8dd45639ef0a5fec12ab6efe0634b,
+                device: 7a536774dfb3, device_name: Phone 1, join_code: 2CGDHX, watch_key: 0c58233021de274273ced71b0aa2e240}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -182,18 +185,45 @@ paths:
         description: The most items wanted. A page may hold fewer.
         schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
         required: false
+      - in: query
+        name: q
+        description: Words to find in the title or the players' names. A page may be empty and yet have a `next`.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Changes with what is listed.
+              schema: {type: string}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionList'}
-              example: {next: '4', items: [{id: 1562a11b48c7a421e8295c85, game: solver, mode: casual, title: null, players: [
-                      Ana, Ben], status: Deal 8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [],
-                    created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true}, {id: 481471dad608bc27f07a243e,
-                    game: solver, mode: casual, title: null, players: [Ana, Ben, Cal], status: Deal 8 cards to each Investigator.
-                      Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z',
-                    readable: true}]}
+              example: {items: [{id: 4eafc99cc554c31b49759099, game: solver, mode: casual, title: null, players: [Ana, Ben],
+                    status: Deal 8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z',
+                    updated_at: '2026-03-06T19:30:00Z', readable: true, origin: 859205f5b9ba, group: null, rematch: null,
+                    deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
+                      aids: true}, seats: [{player: 859205f5b9ba, name: Ana, member: null, team: null}, {player: '412776013962',
+                        name: Ben, member: null, team: null}], number: 1, in_play: false, scores: {standings: [{id: 859205f5b9ba,
+                          name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}], winners: [],
+                      final: false, unit: wins, counted: 0, unofficial: false}}, {id: 5b47146d20f3ba185e0e297b, game: solver,
+                    mode: casual, title: null, players: [Ana, Ben, Cal], status: Deal 8 cards to each Investigator. Ana is
+                      due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z',
+                    readable: true, origin: 859205f5b9ba, group: null, rematch: null, deck: null, house_rules: {opening_card_counts: true,
+                      guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: 859205f5b9ba,
+                        name: Ana, member: null, team: null}, {player: '412776013962', name: Ben, member: null, team: null},
+                      {player: 425e2907f8cd, name: Cal, member: null, team: null}], number: 1, in_play: false, scores: {standings: [
+                        {id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1},
+                        {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                      unofficial: false}}], next: '6'}
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              description: Changes with what is listed.
+              schema: {type: string}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '422': {$ref: '#/components/responses/Error422'}
@@ -223,30 +253,31 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 5, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
-                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: false},
-                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: investigate, text: 'Round 2 of
-                    18, Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
-                      none, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 5,
+                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
+                    device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
+                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
+                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
+                seat_requests: [], prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'},
+                actions: [{kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1}, label: Display
-                      1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
-                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card
-                  on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4,
-                    text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
-                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1, phase: investigating, score_only: false,
-                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
-                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
-                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
-                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
+                      2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card on display.', redo: null, undo_right: {
+                  host: false, seats: null}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected:
+                      1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1,
+                      right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0,
+                      wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
+                withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false, skipped: [],
+                  setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: [
+                      'Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at
+                        the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has
+                        another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
                     {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
                   rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
                       '7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
@@ -295,27 +326,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 3f415b026cf0d98a98e19661, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
+              example: {id: 8fe881c31970ef3f6df0ed7e, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: dda748a69a8a, revision: 2, host: e3e6b6058306, players: [{id: dda748a69a8a,
-                    name: Ana, team: null, active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
-                    8 cards to each Investigator. The computer can be your Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds, body: {referee: master, master: dda748a69a8a},
-                    label: Start round 1, enabled: false, reason: SOLVER needs a Master and at least one Investigator. (House
-                      rule H16), reason_text: SOLVER needs a Master and at least one Investigator., rule: H16, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds, body: {referee: assisted, master: dda748a69a8a},
-                    label: 'Start round 1, judged by the app', enabled: false, reason: SOLVER needs a Master and at least
-                      one Investigator. (House rule H16), reason_text: SOLVER needs a Master and at least one Investigator.,
-                    rule: H16, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds, body: {referee: computer},
-                    label: Start round 1 against the computer, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The deck is
-                  now “Playing cards”., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [{id: dda748a69a8a, name: Ana,
+                created_at: '2026-03-06T19:30:00Z', origin: b99e830648a6, group: null, rematch: null, in_play: false, revision: 2,
+                host: dcbed407b605, players: [{id: b99e830648a6, name: Ana, team: null, member: null, active: true, device: dcbed407b605,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
+                prompt: {code: start_round, text: Deal 8 cards to each Investigator. The computer can be your Master.}, actions: [
+                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds,
+                    body: {referee: master, master: b99e830648a6}, label: Start round 1, enabled: false, reason: SOLVER needs
+                      a Master and at least one Investigator. (House rule H16), reason_text: SOLVER needs a Master and at
+                      least one Investigator., rule: H16, confirm: null, confirm_label: null, confirm_seats: null, seats: null,
+                    inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds,
+                    body: {referee: assisted, master: b99e830648a6}, label: 'Start round 1, judged by the app', enabled: false,
+                    reason: SOLVER needs a Master and at least one Investigator. (House rule H16), reason_text: SOLVER needs
+                      a Master and at least one Investigator., rule: H16, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds,
+                    body: {referee: computer}, label: Start round 1 against the computer, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The
+                  deck is now “Playing cards”., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [{id: b99e830648a6, name: Ana,
                       points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
-                chapter: null, round: null, next_round: {master: dda748a69a8a, masters: [dda748a69a8a], prompts: [{master: dda748a69a8a,
+                chapter: null, round: null, next_round: {master: b99e830648a6, masters: [b99e830648a6], prompts: [{master: b99e830648a6,
                       text: Deal 8 cards to each Investigator. Add a player to start a round.}, {master: null, text: Deal
                         8 cards to each Investigator. The computer can be your Master.}], referee: computer, difficulty: medium,
                   can_deal: true, dealt: false}, warnings: []}
@@ -398,7 +429,7 @@ paths:
                 retry: 1000
                 event: session
                 id: 1
-                data: {"id":"481471dad608bc27f07a243e","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"a5b4dff05a81","revision":1,"host":"1631d67fa0d8","players":[{"id":"a5b4dff05a81","name":"Ana","team":null,"active":true,"device":"1631d67fa0d8","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"bcd2b264c896","name":"Ben","team":null,"active":true,"device":"1631d67fa0d8","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/481471dad608bc27f07a243e/rounds","body":{"referee":"master","master":"a5b4dff05a81"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"a5b4dff05a81","name":"Ana","points":0,"rank":1},{"id":"bcd2b264c896","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"a5b4dff05a81","masters":["a5b4dff05a81","bcd2b264c896"],"prompts":[{"master":"a5b4dff05a81","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"bcd2b264c896","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"warnings":[]}
+                data: {"id":"5b47146d20f3ba185e0e297b","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"859205f5b9ba","group":null,"rematch":null,"in_play":false,"revision":1,"host":"687c498ce39b","players":[{"id":"859205f5b9ba","name":"Ana","team":null,"member":null,"active":true,"device":"687c498ce39b","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"412776013962","name":"Ben","team":null,"member":null,"active":true,"device":"687c498ce39b","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/5b47146d20f3ba185e0e297b/rounds","body":{"referee":"master","master":"859205f5b9ba"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"859205f5b9ba","name":"Ana","points":0,"rank":1},{"id":"412776013962","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"859205f5b9ba","masters":["859205f5b9ba","412776013962"],"prompts":[{"master":"859205f5b9ba","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"412776013962","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"warnings":[]}
 
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -485,36 +516,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: b6683480baefae179bf70f6c, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 11, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
-                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
-                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
-                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
-                mixed_phones: [], seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw,
-                    operation: takeAction, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions,
-                    body: {type: draw}, label: Draw, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction,
-                    method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions, body: {type: swap}, label: Swap
-                      hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess, method: POST,
-                    path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/guesses, body: {text: any card}, label: Guess
-                      the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                created_at: '2026-03-06T19:30:00Z', origin: b48c14ec6da4, group: null, rematch: null, in_play: true, revision: 11,
+                host: f0a890ea738e, players: [{id: b48c14ec6da4, name: Ana, team: null, member: null, active: true, device: f0a890ea738e,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 3f9e9919972f,
+                    name: Ben, team: null, member: null, active: true, device: f0a890ea738e, device_name: Phone 1, leaving_confirm: 'Without
+                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/actions,
+                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                    method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/guesses, body: {text: any card},
+                    label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.',
                 redo: Ben drew a card., undo_right: {host: false, seats: null}, redo_right: {host: false, seats: null}, announcements: [
                   {revision: 6, text: 'Round 1: Card 2 was corrected.'}, {revision: 11, text: 'Took back: Ben drew a card.'}],
-                scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0, rank: 1}, {id: 53676da49919, name: Ben, points: 0,
+                scores: {standings: [{id: b48c14ec6da4, name: Ana, points: 0, rank: 1}, {id: 3f9e9919972f, name: Ben, points: 0,
                       rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: f6c1f9817dd4, number: 1, phase: acting, master: 47ca738e14ec, turn: 53676da49919, referee: assisted,
+                round: {id: f6c1f9817dd4, number: 1, phase: acting, master: b48c14ec6da4, turn: 3f9e9919972f, referee: assisted,
                   difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [],
                   hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1,
                       number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2,
-                      number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true, counts: true},
-                    {position: 3, number: 3, track: main, card: QD, label: null, player: 53676da49919, corrected: false, counts: true}],
-                  investigators: [{player: 53676da49919, hand: 6, swapped: false, active: true}], guesses: [{id: 5ce301e999ab,
-                      player: 53676da49919, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                      number: 2, track: error, card: 4C, label: null, player: 3f9e9919972f, corrected: true, counts: true},
+                    {position: 3, number: 3, track: main, card: QD, label: null, player: 3f9e9919972f, corrected: false, counts: true}],
+                  investigators: [{player: 3f9e9919972f, hand: 6, swapped: false, active: true}], guesses: [{id: 5ce301e999ab,
+                      player: 3f9e9919972f, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
                             attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
-                    47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}, next_round: null,
+                    b48c14ec6da4], judge_seats: [b48c14ec6da4], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -553,36 +584,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: b6683480baefae179bf70f6c, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 12, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
-                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
-                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
-                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
-                mixed_phones: [], seat_requests: [], prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card,
-                    operation: playCard, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/cards, body: {
-                      card: AC}, label: Name the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
-                      everyone the rule., confirm_label: Give up, confirm_seats: [47ca738e14ec], seats: null, inputs: []},
-                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1,
+                created_at: '2026-03-06T19:30:00Z', origin: b48c14ec6da4, group: null, rematch: null, in_play: true, revision: 12,
+                host: f0a890ea738e, players: [{id: b48c14ec6da4, name: Ana, team: null, member: null, active: true, device: f0a890ea738e,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 3f9e9919972f,
+                    name: Ben, team: null, member: null, active: true, device: f0a890ea738e, device_name: Phone 1, leaving_confirm: 'Without
+                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1,
+                    body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This
+                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: [b48c14ec6da4],
+                    seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1,
                     body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card.,
                 redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
                       1: Card 2 was corrected.'}, {revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought
-                      back: Ben drew a card.'}], scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0, rank: 1}, {
-                      id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: playing, master: 47ca738e14ec,
-                  turn: 53676da49919, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null,
+                      back: Ben drew a card.'}], scores: {standings: [{id: b48c14ec6da4, name: Ana, points: 0, rank: 1}, {
+                      id: 3f9e9919972f, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: playing, master: b48c14ec6da4,
+                  turn: 3f9e9919972f, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null,
                   pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
                   rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true,
-                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 53676da49919, corrected: false,
-                      counts: true}], investigators: [{player: 53676da49919, hand: 7, swapped: false, active: true}], guesses: [
-                    {id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
+                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f9e9919972f, corrected: true,
+                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 3f9e9919972f, corrected: false,
+                      counts: true}], investigators: [{player: 3f9e9919972f, hand: 7, swapped: false, active: true}], guesses: [
+                    {id: 5ce301e999ab, player: 3f9e9919972f, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
                         rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false,
-                  reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}, next_round: null,
+                  reveal_seats: [b48c14ec6da4], judge_seats: [b48c14ec6da4], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -627,24 +658,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 2, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
-                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: 1631d67fa0d8, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}, {id: a24a2ad9b2fb, name: Cai, team: null, active: true,
-                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
-                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
-                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
-                  joined., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
-                    text: Cai joined.}], scores: {standings: [{id: a5b4dff05a81, name: Ana, points: 0, rank: 1}, {id: bcd2b264c896,
-                      name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb, name: Cai, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81,
-                  masters: [a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each
-                        Investigator. Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator.
+                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 2,
+                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
+                    member: null, active: true, device: 687c498ce39b, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: 425e2907f8cd, name: Cai, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
+                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai joined.,
+                redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2, text: Cai
+                      joined.}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {id: '412776013962',
+                      name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cai, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba,
+                  masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal 8 cards to each
+                        Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards to each Investigator.
                         Cai is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -689,25 +721,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 3, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
-                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: 1631d67fa0d8, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
-                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
-                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
-                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
-                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [{id: a5b4dff05a81,
-                      name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb,
+                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 3,
+                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
+                    member: null, active: true, device: 687c498ce39b, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
+                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
+                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [{id: 859205f5b9ba,
+                      name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896,
-                    a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962',
+                    425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: '412776013962', text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 425e2907f8cd, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -731,6 +764,141 @@ paths:
       required: true
       schema: {type: string, minLength: 1}
       description: An `id` from the Session's `players`.
+  /api/v1/sessions/{session_id}/seat-order:
+    put:
+      operationId: reorderSeats
+      summary: Put the players in another order, between rounds or chapters
+      description: |-
+        Only the host can do that.
+
+        Refusals: `wrong_phase`, `stale_revision`, `limit_reached`.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatOrder'}
+            example: {players: [d84b9dc6abac, d7b9fae1fab3]}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                created_at: '2026-03-06T19:30:00Z', origin: d7b9fae1fab3, group: null, rematch: null, in_play: false, revision: 10,
+                host: d1d3fb5d7e8c, players: [{id: d84b9dc6abac, name: Ben, team: null, member: null, active: true, device: d1d3fb5d7e8c,
+                    device_name: Phone 1, leaving_confirm: 'Ben is the last to be Master, so without them the match ends.',
+                    claimable: true}, {id: d7b9fae1fab3, name: Ana, team: null, member: null, active: true, device: d1d3fb5d7e8c,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
+                prompt: {code: round_over, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due
+                    to be Master.'}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds,
+                    body: {referee: master, master: d84b9dc6abac}, label: Start round 2, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'The
+                  players now sit in this order: Ben and Ana.', redo: null, undo_right: {host: true, seats: null}, redo_right: null,
+                announcements: [{revision: 10, text: 'The players now sit in this order: Ben and Ana.'}], scores: {standings: [
+                    {id: d84b9dc6abac, name: Ben, points: 22, rank: 1}, {id: d7b9fae1fab3, name: Ana, points: 4, rank: 2}],
+                  winners: [d84b9dc6abac], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null,
+                round: {id: 438a96bb9207, number: 1, phase: over, master: d7b9fae1fab3, turn: null, referee: master, difficulty: null,
+                  deck: null, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
+                  counted: 4, limit: 25, has_rule: false, rule_seen: false, cards: [{position: 1, number: 1, track: main,
+                      card: null, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: main,
+                      card: null, label: null, player: d84b9dc6abac, corrected: false, counts: true}, {position: 3, number: 3,
+                      track: main, card: null, label: null, player: d84b9dc6abac, corrected: false, counts: true}], investigators: [
+                    {player: d84b9dc6abac, hand: 7, swapped: false, active: true}], guesses: [{id: 685d2578210b, player: d84b9dc6abac,
+                      after_card: 4, after_number: 4, text: null, formula: null, feedback: solver}], outcome: {result: solved,
+                    solver: d84b9dc6abac, winners: [d84b9dc6abac, d7b9fae1fab3], cards: 4, points: [{player: d84b9dc6abac,
+                        points: 22}, {player: d7b9fae1fab3, points: 4}], rule: null, formula: null, rule_was_shown: false,
+                    hints: 0}, can_reveal: false, reveal_seats: [d7b9fae1fab3], judge_seats: null, takes_points: false, awaits_points: false},
+                next_round: {master: d84b9dc6abac, masters: [d84b9dc6abac], prompts: [{master: d84b9dc6abac, text: 'Ben solved
+                        round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.'}, {master: null, text: 'Ben
+                        solved round 1 after 4 cards. Ana: tell everyone the rule. The computer can be your Master.'}], referee: master,
+                  difficulty: medium, can_deal: false, dealt: false}, warnings: []}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+  /api/v1/sessions/{session_id}/rematch:
+    post:
+      operationId: rematch
+      summary: Start the same table again, or follow it there
+      description: |-
+        The new session has the same settings, group, devices, seats, host and watch key. Starting it needs a seat or the host. Once the Session has `rematch`, each device gets its own token for that one. Needs a device that has joined this session.
+
+        Refusals: `too_few_players`, `limit_reached`.
+      tags: [sessions]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Rematch'}
+            example: {}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hosted'}
+              example: {session: {id: 6b5e248a8aeb64f33bdc5f8c, game: solver, mode: competitive, title: null, deck: null,
+                  house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
+                    aids: false}, created_at: '2026-03-06T19:30:00Z', origin: 0d560394c264, group: 681c34f9eae11631d67fa0d8,
+                  rematch: null, in_play: false, revision: 1, host: d1d3fb5d7e8c, players: [{id: 0d560394c264, name: Ben,
+                      team: null, member: bc27f07a243e, active: true, device: d1d3fb5d7e8c, device_name: Phone 1, leaving_confirm: null,
+                      claimable: true}, {id: d806aca59c2b, name: Ana, team: null, member: f5fd9930a94d, active: true, device: d1d3fb5d7e8c,
+                      device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
+                  prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, actions: [
+                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/6b5e248a8aeb64f33bdc5f8c/rounds,
+                      body: {referee: master, master: 0d560394c264}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                      rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
+                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 0d560394c264,
+                        name: Ben, points: 0, rank: 1}, {id: d806aca59c2b, name: Ana, points: 0, rank: 1}], winners: [], final: false,
+                    unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: null, next_round: {
+                    master: 0d560394c264, masters: [0d560394c264, d806aca59c2b], prompts: [{master: 0d560394c264, text: Deal
+                          8 cards to each Investigator. Ben is due to be Master.}, {master: d806aca59c2b, text: Deal 8 cards
+                          to each Investigator. Ana is due to be Master.}, {master: null, text: Deal 8 cards to each Investigator.
+                          The computer can be your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
+                  warnings: []}, token: d6c8fb4e3cd910b4a24a2ad9bb30b2fb253c649d8de3da97, device: d1d3fb5d7e8c, device_name: Phone
+                  1, join_code: 7M92W8, watch_key: 1562a11be30348c7a421e82944385c85}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
   /api/v1/joins:
     post:
       operationId: joinSession
@@ -748,34 +916,36 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Join'}
-            example: {code: VXGHS7}
+            example: {code: XZVMX6}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Joined'}
-              example: {session: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {session: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 4, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
-                      name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
-                      claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: 1631d67fa0d8, device_name: Phone
-                        1, leaving_confirm: null, claimable: true}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
-                      device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
-                  seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be
-                      Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
-                      body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                  created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 4,
+                  host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
+                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
+                      member: null, active: true, device: 687c498ce39b, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                    {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                        1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                      operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {
+                        referee: master, master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                     is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                     {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [
-                      {id: a5b4dff05a81, name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1},
-                      {id: a24a2ad9b2fb, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [
-                      a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each
-                          Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator.
-                          Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator. Cal is
-                          due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []},
-                token: 253c649d8de3da970d560394e3f2c264d806aca54e019c2b, device: f0fe282b9280, device_name: Phone 2}
+                      {id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1},
+                      {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba, masters: [
+                      859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards to
+                          each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal 8 cards to each
+                          Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards to each Investigator.
+                          Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
+                  warnings: []}, token: 2c65c73a1faea7a29bb75d2dd15cfe8c513a9f950edc472e, device: ab136bdc7317, device_name: Phone
+                  2}
         '400': {$ref: '#/components/responses/Error400'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -802,14 +972,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Watch'}
-            example: {code: 92W8NN}
+            example: {code: XNXZB3}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Watching'}
-              example: {session: 481471dad608bc27f07a243e, watch_key: d1d3fb5d4f137e8cd7b9fae1a77afab3}
+              example: {session: 5b47146d20f3ba185e0e297b, watch_key: 9919c884698003c72c26b58f90ae9a34}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -844,27 +1014,28 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 9, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
-                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone
-                      2, leaving_confirm: null, claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
-                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
-                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
-                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
-                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                  {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's seat moved to Phone 1 (with
-                      Ana and Cal).}, {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: a5b4dff05a81,
-                      name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb,
-                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896,
-                    a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
-                  difficulty: medium, can_deal: false, dealt: false}, warnings: []}
+                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 9,
+                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
+                    member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
+                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 5,
+                    text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's seat moved to Phone 1 (with Ana and Cal).},
+                  {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0,
+                      rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0,
+                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
+                round: null, next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [
+                    {master: 859205f5b9ba, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: '412776013962',
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal
+                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
+                  dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -910,25 +1081,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 8, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
-                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: 1631d67fa0d8, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
-                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
-                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
-                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
-                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                  {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 8,
-                    text: Ben's seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: a5b4dff05a81, name: Ana,
-                      points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb, name: Cal,
-                      points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
-                chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb],
-                  prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: bcd2b264c896,
-                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal
+                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 8,
+                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
+                    member: null, active: true, device: 687c498ce39b, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
+                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 3,
+                    text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's
+                      seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0,
+                      rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0,
+                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
+                round: null, next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [
+                    {master: 859205f5b9ba, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: '412776013962',
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal
                         8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -960,34 +1132,35 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSeatRequest'}
-            example: {player: a5b4dff05a81}
+            example: {player: 859205f5b9ba}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 6, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
-                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone
-                      2, leaving_confirm: null, claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
-                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [{player: a5b4dff05a81, device: f0fe282b9280, device_name: Phone 2}], prompt: {code: start_round,
-                  text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds, body: {referee: master, master: a5b4dff05a81},
-                    label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {
-                  host: true, seats: null}, redo_right: null, announcements: [{revision: 2, text: Cai joined.}, {revision: 3,
-                    text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}], scores: {standings: [
-                    {id: a5b4dff05a81, name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1},
-                    {id: a24a2ad9b2fb, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                  unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [
-                    a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each
-                        Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator.
-                        Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator. Cal is
-                        due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []}
+                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 6,
+                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
+                    member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [{player: 859205f5b9ba,
+                    device: ab136bdc7317, device_name: Phone 2}], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
+                    Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds,
+                    body: {referee: master, master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
+                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's
+                      seat moved to Phone 2.}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {
+                      id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}],
+                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
+                next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards
+                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
+                  dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1024,27 +1197,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 7, host: 1631d67fa0d8, players: [{id: a5b4dff05a81,
-                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone
-                      2, leaving_confirm: null, claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
-                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
-                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
-                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
-                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's
-                      seat moved to Phone 2.}], scores: {standings: [{id: a5b4dff05a81, name: Ana, points: 0, rank: 1}, {
-                      id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb, name: Cal, points: 0, rank: 1}],
-                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards
-                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
-                  dealt: false}, warnings: []}
+                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 7,
+                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
+                    member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
+                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
+                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved
+                      to Phone 2.}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {id: '412776013962',
+                      name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba,
+                  masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal 8 cards to each
+                        Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards to each Investigator.
+                        Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1081,8 +1254,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeviceList'}
-              example: {next: null, items: [{id: 1631d67fa0d8, name: Phone 1, host: true, players: [a5b4dff05a81, a24a2ad9b2fb],
-                    away: false}, {id: f0fe282b9280, name: Phone 2, host: false, players: [bcd2b264c896], away: false}]}
+              example: {next: null, items: [{id: 687c498ce39b, name: Phone 1, host: true, players: [859205f5b9ba, 425e2907f8cd],
+                    away: false}, {id: ab136bdc7317, name: Phone 2, host: false, players: ['412776013962'], away: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1096,14 +1269,15 @@ paths:
       description: The Session's `id`.
     post:
       operationId: hostAsOwner
-      summary: Get a host token for a session
+      summary: Get a device's token with the owner key or the group's key
       description: |-
-        The new device becomes the host, with no seat. The table is told. Needs the owner key.
+        The new device has no seat, and the table is told. With the owner key it becomes the host. With the group's key it does so only if no device has had the session open for two minutes. Needs the owner key, or the key of the session's group.
 
         Refusals: `limit_reached`.
       tags: [devices]
       security:
       - ownerKey: []
+      - groupKey: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
@@ -1112,29 +1286,30 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {session: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 13, host: 1832338323cf, players: [{
-                      id: a5b4dff05a81, name: Ana, team: null, active: true, device: null, device_name: null, leaving_confirm: null,
-                      claimable: false}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone
-                        2, leaving_confirm: null, claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
-                      device: null, device_name: null, leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [],
-                  seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be
-                      Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
-                      body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                  created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 13,
+                  host: c4660287b3f3, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: null,
+                      device_name: null, leaving_confirm: null, claimable: false}, {id: '412776013962', name: Ben, team: null,
+                      member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                    {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: null, device_name: null,
+                      leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                      operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {
+                        referee: master, master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                     is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                     {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped Phone
                         1 (with Ana and Cal).}, {revision: 13, text: The server's owner made Phone 3 the host.}], scores: {
-                    standings: [{id: a5b4dff05a81, name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0,
-                        rank: 1}, {id: a24a2ad9b2fb, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
-                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81,
-                    masters: [a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards
-                          to each Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each
-                          Investigator. Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator.
-                          Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                  warnings: []}, token: 870461db595d0bd237b363f437aadce2a7dc3ef0b7a191bd, device: 1832338323cf, device_name: Phone
-                  3, join_code: 9GMFPF, watch_key: 2ba8897561b4e5e8eb7fef44424dc2a8}
+                    standings: [{id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0,
+                        rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
+                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba,
+                    masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards
+                          to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal 8 cards to
+                          each Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards to each
+                          Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
+                    dealt: false}, warnings: []}, token: c9182c58dc12504a88c2cb119a55df2aeb37dd28efd75541, device: c4660287b3f3,
+                device_name: Phone 3, join_code: ZS442J, watch_key: db33ba0340aa0fc184226ec16a81fc47}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1165,25 +1340,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 12, host: f0fe282b9280, players: [{id: a5b4dff05a81,
-                    name: Ana, team: null, active: true, device: null, device_name: null, leaving_confirm: null, claimable: false},
-                  {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone 2, leaving_confirm: null,
-                    claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true, device: null, device_name: null,
-                    leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round,
-                  text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds, body: {referee: master, master: a5b4dff05a81},
+                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 12,
+                host: ab136bdc7317, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: null,
+                    device_name: null, leaving_confirm: null, claimable: false}, {id: '412776013962', name: Ben, team: null,
+                    member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: null, device_name: null, leaving_confirm: null,
+                    claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
+                    8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master, master: 859205f5b9ba},
                     label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {
                   host: true, seats: null}, redo_right: null, announcements: [{revision: 9, text: Ben's seat moved to Phone
                       2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped
-                      Phone 1 (with Ana and Cal).}], scores: {standings: [{id: a5b4dff05a81, name: Ana, points: 0, rank: 1},
-                    {id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb, name: Cal, points: 0, rank: 1}],
+                      Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0, rank: 1},
+                    {id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}],
                   winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896, a24a2ad9b2fb], prompts: [{master: a5b4dff05a81,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: bcd2b264c896, text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: a24a2ad9b2fb, text: Deal 8 cards
+                next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards
                         to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1226,33 +1402,34 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DeviceChoice'}
-            example: {device: f0fe282b9280}
+            example: {device: ab136bdc7317}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 481471dad608bc27f07a243e, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 11, host: f0fe282b9280, players: [{id: a5b4dff05a81,
-                    name: Ana, team: null, active: true, device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: f0fe282b9280, device_name: Phone
-                      2, leaving_confirm: null, claimable: false}, {id: a24a2ad9b2fb, name: Cal, team: null, active: true,
-                    device: 1631d67fa0d8, device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [],
-                seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.},
-                actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/481471dad608bc27f07a243e/rounds,
-                    body: {referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
-                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                  {revision: 8, text: Ben's seat moved to Phone 1 (with Ana and Cal).}, {revision: 9, text: Ben's seat moved
-                      to Phone 2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: a5b4dff05a81,
-                      name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1}, {id: a24a2ad9b2fb,
+                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 11,
+                host: ab136bdc7317, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
+                    member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
+                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 8,
+                    text: Ben's seat moved to Phone 1 (with Ana and Cal).}, {revision: 9, text: Ben's seat moved to Phone
+                      2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: 859205f5b9ba,
+                      name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81, masters: [a5b4dff05a81, bcd2b264c896,
-                    a24a2ad9b2fb], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: a24a2ad9b2fb, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962',
+                    425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: '412776013962', text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 425e2907f8cd, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1292,10 +1469,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
-              example: {join_code: VXGHS7, watch_key: d1d3fb5d4f137e8cd7b9fae1a77afab3, join_url: 'https://games.example.org/#/join/VXGHS7',
-                watch_url: 'https://games.example.org/#/watch/481471dad608bc27f07a243e/d1d3fb5d4f137e8cd7b9fae1a77afab3',
-                tv_code: 92W8NN, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
-                qr: ['11111110010110110010001111111', '10000010111100001100001000001', '10111010100000001001101011101']}
+              example: {join_code: XZVMX6, watch_key: 9919c884698003c72c26b58f90ae9a34, join_url: 'https://games.example.org/#/join/XZVMX6',
+                watch_url: 'https://games.example.org/#/watch/5b47146d20f3ba185e0e297b/9919c884698003c72c26b58f90ae9a34',
+                tv_code: XNXZB3, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
+                qr: ['11111110001011100111001111111', '10000010010110111010001000001', '10111010010010110101101011101']}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1333,10 +1510,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
-              example: {join_code: 9GMFPF, watch_key: 2ba8897561b4e5e8eb7fef44424dc2a8, join_url: 'https://games.example.org/#/join/9GMFPF',
-                watch_url: 'https://games.example.org/#/watch/481471dad608bc27f07a243e/2ba8897561b4e5e8eb7fef44424dc2a8',
-                tv_code: NQV2GX, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
-                qr: ['11111110110001110010001111111', '10000010111100001101101000001', '10111010100001010000101011101']}
+              example: {join_code: ZS442J, watch_key: db33ba0340aa0fc184226ec16a81fc47, join_url: 'https://games.example.org/#/join/ZS442J',
+                watch_url: 'https://games.example.org/#/watch/5b47146d20f3ba185e0e297b/db33ba0340aa0fc184226ec16a81fc47',
+                tv_code: 9B5XQ7, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
+                qr: ['11111110010001001010001111111', '10000010101000100100001000001', '10111010110110011001101011101']}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1374,35 +1551,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 2, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
-                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: investigate, text: 'Round 1 of
-                    18, Ana leads, deal 2, display 0 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
-                      none, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 2,
+                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
+                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
+                seat_requests: [], prompt: {code: investigate, text: 'Round 1 of 18, Ana leads, deal 2, display 0 of 12.'},
+                actions: [{kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1}, label: Display
-                      1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
-                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Chapter 1 began, with Ana
-                  to lead.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {
-                  standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
-                    {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                  final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1,
-                  phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
-                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
-                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
-                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
-                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
-                      name: Team B, players: [a3d81173e578]}], round: 1, rounds: 18, lead: 7bd5d47ecec2, deal: 2, cards_left: 36,
-                  display: {chapter: 1, count: 0, limit: 12, cards: []}, locked: [], on_paper: [], frozen: false, scores: {
-                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
-                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                    final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
+                      2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: 'Chapter 1 began, with Ana to lead.', redo: null, undo_right: {host: false,
+                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: a, name: Team A, points: 0,
+                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                  rounds: 18, lead: 7bd5d47ecec2, deal: 2, cards_left: 36, display: {chapter: 1, count: 0, limit: 12, cards: []},
+                  locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1439,7 +1617,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChapterList'}
-              example: {next: null, items: [{id: 581a22b20472, number: 1, phase: scored, score_only: false, skipped: [], setup: {
+              example: {next: null, items: [{id: a6058a0022b2, number: 1, phase: scored, score_only: false, skipped: [], setup: {
                       number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without
                           looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the
                           pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another
@@ -1476,7 +1654,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Chapter'}
-              example: {id: 581a22b20472, number: 1, phase: scored, score_only: false, skipped: [], setup: {number: 1, basic: [
+              example: {id: a6058a0022b2, number: 1, phase: scored, score_only: false, skipped: [], setup: {number: 1, basic: [
                     '4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures,
                       put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26,
                       37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'],
@@ -1528,36 +1706,37 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 16, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
-                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: chapter_scored, text: 'Team A wins
-                    chapter 1 with 2 points. Take out cards 1, 13, 18, 33, 36 and 44.'}, actions: [{kind: start_chapter, operation: startChapter,
-                    method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {number: 2}, label: Start
-                      chapter 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}, {kind: score_chapter, operation: startChapter, method: POST,
-                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {number: 2, score_only: true}, label: Just
-                      score chapter 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}, {kind: start_chapter, operation: startChapter, method: POST,
-                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters, body: {number: 3}, label: Start chapter 3, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}], undo: Chapter 1 was scored., redo: null, undo_right: {host: false, seats: null},
-                redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {
-                  standings: [{id: a, name: Team A, points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1},
-                    {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [
-                    a], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472,
-                  number: 1, phase: scored, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
-                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
-                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
-                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
-                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
-                      name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {
-                    chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {
-                    standings: [{id: a, name: Team A, points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1},
-                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [
-                      a], final: true, unit: points, counted: 1, unofficial: false}}, round: null, next_round: null, warnings: []}
+              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: false, revision: 16,
+                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
+                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
+                seat_requests: [], prompt: {code: chapter_scored, text: 'Team A wins chapter 1 with 2 points. Take out cards
+                    1, 13, 18, 33, 36 and 44.'}, actions: [{kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters,
+                    body: {number: 2}, label: Start chapter 2, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: score_chapter,
+                    operation: startChapter, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters, body: {
+                      number: 2, score_only: true}, label: Just score chapter 2, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_chapter,
+                    operation: startChapter, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters, body: {
+                      number: 3}, label: Start chapter 3, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Chapter 1 was scored., redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was
+                      corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 2, working: 1 ×
+                        2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2
+                        − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: false, unit: points, counted: 1,
+                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: scored, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                  rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']},
+                  locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 2, working: 1
+                          × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: true, unit: points, counted: 1,
+                    unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1595,35 +1774,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 3, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
-                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: investigate, text: 'Round 2 of
-                    18, Ben leads, deal 2, display 2 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
-                      none, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 3,
+                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
+                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
+                seat_requests: [], prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 2 of 12.'},
+                actions: [{kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1}, label: Display
-                      1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
-                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1: 2 cards went on display.',
-                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [
-                    {id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
-                      name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                  final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1,
-                  phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: [
-                      '1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19,
-                        23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into
-                        envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
-                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
-                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
-                  display: {chapter: 1, count: 2, limit: 12, cards: []}, locked: [], on_paper: [], frozen: false, scores: {
-                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
-                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                    final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
+                      2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: 'Round 1: 2 cards went on display.', redo: null, undo_right: {host: false,
+                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: a, name: Team A, points: 0,
+                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
+                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 2, limit: 12, cards: []},
+                  locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1699,30 +1879,31 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 4, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
-                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: investigate, text: 'Round 2 of
-                    18, Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 0}, label: Display
-                      none, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 4,
+                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
+                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
+                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
+                seat_requests: [], prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'},
+                actions: [{kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds, body: {displayed: 1}, label: Display
-                      1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/rounds,
-                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card
-                  on display.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4,
-                    text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
-                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1, phase: investigating, score_only: false,
-                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
-                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
-                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
-                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
+                      2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card on display.', redo: null, undo_right: {
+                  host: false, seats: null}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected:
+                      1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1,
+                      right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0,
+                      wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
+                withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false, skipped: [],
+                  setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: [
+                      'Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at
+                        the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has
+                        another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
                     {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
                   rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
                       '7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
@@ -1853,7 +2034,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: null, revision: 10}
+              example: {id: fed8b6b844cd, team: a, question: 1, text: The beekeeper, verdict: null, revision: 10}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1898,7 +2079,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AnswerList'}
-              example: {next: null, items: [{id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: right}]}
+              example: {next: null, items: [{id: fed8b6b844cd, team: a, question: 1, text: The beekeeper, verdict: right}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1932,7 +2113,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 357e44cd903a, team: a, question: 1, text: The beekeeper, verdict: right, revision: 15}
+              example: {id: fed8b6b844cd, team: a, question: 1, text: The beekeeper, verdict: right, revision: 15}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1979,7 +2160,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 433d2e44b6b8, team: a, question: 2, text: The ferryman, verdict: null, revision: 8}
+              example: {id: 2de504722e44, team: a, question: 2, text: The ferryman, verdict: null, revision: 8}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2017,31 +2198,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 14, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
-                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: false},
-                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: mark, text: 'Open envelope 1, and
-                    mark each answer.'}, actions: [{kind: finish_marking, operation: updateChapter, method: PATCH, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1,
-                    body: {phase: scored}, label: Finish marking, enabled: false, reason: 'Every answer needs a verdict: 1
-                      answer to go. (House rule H1)', reason_text: 'Every answer needs a verdict: 1 answer to go.', rule: H1,
-                    confirm: 'Team A and Team B have no marked answer, and would score 0.', confirm_label: Finish marking,
-                    confirm_seats: null, seats: null, inputs: []}], undo: Team B locked its answers on paper., redo: null,
-                undo_right: {host: false, seats: [a3d81173e578]}, redo_right: null, announcements: [{revision: 4, text: 'Round
-                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0
-                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
-                        2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1, phase: marking, score_only: false,
-                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
-                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
-                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
-                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
-                  rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']},
-                  locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 14,
+                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
+                    device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
+                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
+                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
+                seat_requests: [], prompt: {code: mark, text: 'Open envelope 1, and mark each answer.'}, actions: [{kind: finish_marking,
+                    operation: updateChapter, method: PATCH, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1, body: {
+                      phase: scored}, label: Finish marking, enabled: false, reason: 'Every answer needs a verdict: 1 answer
+                      to go. (House rule H1)', reason_text: 'Every answer needs a verdict: 1 answer to go.', rule: H1, confirm: 'Team
+                      A and Team B have no marked answer, and would score 0.', confirm_label: Finish marking, confirm_seats: null,
+                    seats: null, inputs: []}], undo: Team B locked its answers on paper., redo: null, undo_right: {host: false,
+                  seats: [a3d81173e578]}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1
+                      card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
+                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
+                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [],
+                chapter: {id: a6058a0022b2, number: 1, phase: marking, score_only: false, skipped: [], setup: {number: 1,
+                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
+                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
+                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
+                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
+                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1,
+                  lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [
+                    a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 ×
+                          2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
+                          2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
                     unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2088,37 +2270,37 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 1bcccea62e6116c6e9c9bf35, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, revision: 12, host: 3c344c412f1e, players: [{id: 7bd5d47ecec2,
-                    name: Ana, team: a, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: false},
-                  {id: a3d81173e578, name: Ben, team: b, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}], sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                      a3d81173e578]}], mixed_phones: [], seat_requests: [], prompt: {code: answer, text: 'Team A and Team
-                    B: answer the five questions, then lock. The envelope stays shut.'}, actions: [{kind: lock, operation: lockAnswers,
-                    method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/a, body: {on_paper: false},
-                    label: 'Team A: lock answers', enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: [7bd5d47ecec2], inputs: []}, {kind: lock_on_paper, operation: lockAnswers,
-                    method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/a, body: {on_paper: true},
-                    label: 'Team A: answered on paper', enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: [7bd5d47ecec2], inputs: []}, {kind: lock, operation: lockAnswers,
-                    method: PUT, path: /api/v1/sessions/1bcccea62e6116c6e9c9bf35/chapters/1/locks/b, body: {on_paper: false},
-                    label: 'Team B: lock answers', enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: [a3d81173e578], inputs: []}], undo: Team A unlocked its
-                  answers., redo: null, undo_right: {host: false, seats: [7bd5d47ecec2]}, redo_right: null, announcements: [
-                  {revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team
-                        A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B,
-                      points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: 581a22b20472, number: 1, phase: answering,
-                  score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
-                      '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
-                        2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
-                        card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
-                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                        a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1,
-                    limit: 12, cards: ['7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
-                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
-                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
+              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 12,
+                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
+                    device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
+                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
+                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
+                seat_requests: [], prompt: {code: answer, text: 'Team A and Team B: answer the five questions, then lock.
+                    The envelope stays shut.'}, actions: [{kind: lock, operation: lockAnswers, method: PUT, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/a,
+                    body: {on_paper: false}, label: 'Team A: lock answers', enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: [7bd5d47ecec2], inputs: []},
+                  {kind: lock_on_paper, operation: lockAnswers, method: PUT, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/a,
+                    body: {on_paper: true}, label: 'Team A: answered on paper', enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: [7bd5d47ecec2], inputs: []},
+                  {kind: lock, operation: lockAnswers, method: PUT, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/b,
+                    body: {on_paper: false}, label: 'Team B: lock answers', enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: [a3d81173e578], inputs: []}],
+                undo: Team A unlocked its answers., redo: null, undo_right: {host: false, seats: [7bd5d47ecec2]}, redo_right: null,
+                announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{
+                      id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
+                      name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                  final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1,
+                  phase: answering, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1',
+                      '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23,
+                        38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope
+                        3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take out
+                      cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team
+                        B, players: [a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {
+                    chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [
+                      {id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
+                        name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                    final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2368,39 +2550,38 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewRound'}
-            example: {referee: assisted}
+            example: {referee: master}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 2, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
-                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
-                      Ana, round 1 is void.', claimable: true}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
-                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
-                mixed_phones: [], seat_requests: [], prompt: {code: write_rule, text: 'Ana: write or pick the secret rule.'},
-                actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/cards,
-                    body: {card: AC}, label: Name the card, enabled: false, reason: The Master has to write or pick a rule
-                      before the app can judge. (House rule H19), reason_text: The Master has to write or pick a rule before
-                      the app can judge., rule: H19, confirm: null, confirm_label: null, confirm_seats: null, seats: null,
-                    inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1,
-                    body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: void, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1, body: {void: true}, label: Void
-                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null,
-                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: 47ca738e14ec,
-                      name: Ana, points: 0, rank: 1}, {id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1,
-                  phase: opening, master: 47ca738e14ec, turn: null, referee: assisted, difficulty: null, deck: standard-52,
-                  labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
-                  counted: 0, limit: 25, has_rule: false, rule_seen: false, cards: [], investigators: [{player: 53676da49919,
-                      hand: 8, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false, reveal_seats: [
-                    47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}, next_round: null,
-                warnings: []}
+                created_at: '2026-03-06T19:30:00Z', origin: d7b9fae1fab3, group: null, rematch: null, in_play: true, revision: 2,
+                host: d1d3fb5d7e8c, players: [{id: d7b9fae1fab3, name: Ana, team: null, member: null, active: true, device: d1d3fb5d7e8c,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: d84b9dc6abac,
+                    name: Ben, team: null, member: null, active: true, device: d1d3fb5d7e8c, device_name: Phone 1, leaving_confirm: 'Without
+                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: open, text: 'Ana: think of a rule, then turn up the opening card and place it.'}, actions: [{kind: place_main,
+                    operation: playCard, method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/cards, body: {
+                      track: main}, label: Main track, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: place_error, operation: playCard,
+                    method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/cards, body: {track: error}, label: Error
+                      track, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: concede, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null, undo_right: {host: false,
+                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d7b9fae1fab3, name: Ana, points: 0,
+                      rank: 1}, {id: d84b9dc6abac, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points,
+                  counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 438a96bb9207, number: 1, phase: opening,
+                  master: d7b9fae1fab3, turn: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
+                  hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 0, limit: 25, has_rule: false,
+                  rule_seen: false, cards: [], investigators: [{player: d84b9dc6abac, hand: 8, swapped: false, active: true}],
+                  guesses: [], outcome: null, can_reveal: false, reveal_seats: [d7b9fae1fab3], judge_seats: null, takes_points: false,
+                  awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2448,18 +2629,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RoundList'}
-              example: {next: null, items: [{id: f6c1f9817dd4, number: 1, phase: over, master: 47ca738e14ec, turn: null, referee: assisted,
+              example: {next: null, items: [{id: f6c1f9817dd4, number: 1, phase: over, master: b48c14ec6da4, turn: null, referee: assisted,
                     difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false,
                     hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [
                       {position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
-                      {position: 2, number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true,
-                        counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 53676da49919,
-                        corrected: false, counts: true}], investigators: [{player: 53676da49919, hand: 7, swapped: false,
-                        active: true}], guesses: [{id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2,
+                      {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f9e9919972f, corrected: true,
+                        counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 3f9e9919972f,
+                        corrected: false, counts: true}], investigators: [{player: 3f9e9919972f, hand: 7, swapped: false,
+                        active: true}], guesses: [{id: 5ce301e999ab, player: 3f9e9919972f, after_card: 2, after_number: 2,
                         text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}],
                     outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {
                         rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false,
-                    reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}]}
+                    reveal_seats: [b48c14ec6da4], judge_seats: [b48c14ec6da4], takes_points: false, awaits_points: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2487,17 +2668,17 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Round'}
-              example: {id: f6c1f9817dd4, number: 1, phase: over, master: 47ca738e14ec, turn: null, referee: assisted, difficulty: null,
+              example: {id: f6c1f9817dd4, number: 1, phase: over, master: b48c14ec6da4, turn: null, referee: assisted, difficulty: null,
                 deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0,
                 hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main,
                     card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error,
-                    card: 4C, label: null, player: 53676da49919, corrected: true, counts: true}, {position: 3, number: 3,
-                    track: main, card: QD, label: null, player: 53676da49919, corrected: false, counts: true}], investigators: [
-                  {player: 53676da49919, hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab, player: 53676da49919,
+                    card: 4C, label: null, player: 3f9e9919972f, corrected: true, counts: true}, {position: 3, number: 3,
+                    track: main, card: QD, label: null, player: 3f9e9919972f, corrected: false, counts: true}], investigators: [
+                  {player: 3f9e9919972f, hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab, player: 3f9e9919972f,
                     after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [
                           hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [],
                   rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0},
-                can_reveal: false, reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}
+                can_reveal: false, reveal_seats: [b48c14ec6da4], judge_seats: [b48c14ec6da4], takes_points: false, awaits_points: false}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2540,37 +2721,38 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: b6683480baefae179bf70f6c, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 13, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
-                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: null,
-                    claimable: true}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea, device_name: Phone
-                      1, leaving_confirm: 'Ben is the last to be Master, so without them the match ends.', claimable: true}],
-                sides: [], mixed_phones: [], seat_requests: [], prompt: {code: round_over, text: Round 1 ended unsolved. Ben
-                    is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds,
-                    body: {referee: master, master: 53676da49919}, label: Start round 2, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds, body: {referee: assisted,
-                      master: 53676da49919}, label: 'Start round 2, judged by the app', enabled: true, reason: null, reason_text: null,
+                created_at: '2026-03-06T19:30:00Z', origin: b48c14ec6da4, group: null, rematch: null, in_play: false, revision: 13,
+                host: f0a890ea738e, players: [{id: b48c14ec6da4, name: Ana, team: null, member: null, active: true, device: f0a890ea738e,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 3f9e9919972f, name: Ben, team: null,
+                    member: null, active: true, device: f0a890ea738e, device_name: Phone 1, leaving_confirm: 'Ben is the last
+                      to be Master, so without them the match ends.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
+                prompt: {code: round_over, text: Round 1 ended unsolved. Ben is due to be Master.}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds, body: {referee: master,
+                      master: 3f9e9919972f}, label: Start round 2, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds, body: {referee: assisted,
+                      master: 3f9e9919972f}, label: 'Start round 2, judged by the app', enabled: true, reason: null, reason_text: null,
                     rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The
                   table gave up. Round 1 ended unsolved., redo: null, undo_right: {host: false, seats: null}, redo_right: null,
                 announcements: [{revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben
                       drew a card.'}, {revision: 13, text: The table gave up. Round 1 ended unsolved.}], scores: {standings: [
-                    {id: 47ca738e14ec, name: Ana, points: 0, rank: 1}, {id: 53676da49919, name: Ben, points: 0, rank: 1}],
+                    {id: b48c14ec6da4, name: Ana, points: 0, rank: 1}, {id: 3f9e9919972f, name: Ben, points: 0, rank: 1}],
                   winners: [], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {
-                  id: f6c1f9817dd4, number: 1, phase: over, master: 47ca738e14ec, turn: null, referee: assisted, difficulty: null,
+                  id: f6c1f9817dd4, number: 1, phase: over, master: b48c14ec6da4, turn: null, referee: assisted, difficulty: null,
                   deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0,
                   hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1,
                       track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
-                      track: error, card: 4C, label: null, player: 53676da49919, corrected: true, counts: true}, {position: 3,
-                      number: 3, track: main, card: QD, label: null, player: 53676da49919, corrected: false, counts: true}],
-                  investigators: [{player: 53676da49919, hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab,
-                      player: 53676da49919, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                      track: error, card: 4C, label: null, player: 3f9e9919972f, corrected: true, counts: true}, {position: 3,
+                      number: 3, track: main, card: QD, label: null, player: 3f9e9919972f, corrected: false, counts: true}],
+                  investigators: [{player: 3f9e9919972f, hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab,
+                      player: 3f9e9919972f, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
                             attribute: suit}, in: [hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null,
                     winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [
-                          red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [47ca738e14ec], judge_seats: [
-                    47ca738e14ec], takes_points: false, awaits_points: false}, next_round: {master: 53676da49919, masters: [
-                    53676da49919], prompts: [{master: 53676da49919, text: Round 1 ended unsolved. Ben is due to be Master.},
+                          red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [b48c14ec6da4], judge_seats: [
+                    b48c14ec6da4], takes_points: false, awaits_points: false}, next_round: {master: 3f9e9919972f, masters: [
+                    3f9e9919972f], prompts: [{master: 3f9e9919972f, text: Round 1 ended unsolved. Ben is due to be Master.},
                     {master: null, text: Round 1 ended unsolved. The computer can be your Master.}], referee: assisted, difficulty: medium,
                   can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -2728,42 +2910,40 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/CardPlay'}
-            example: {card: QD}
+            example: {track: main}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 9, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
-                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
-                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
-                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
-                mixed_phones: [], seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw,
-                    operation: takeAction, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions,
-                    body: {type: draw}, label: Draw, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction,
-                    method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions, body: {type: swap}, label: Swap
-                      hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess, method: POST,
-                    path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/guesses, body: {text: any card}, label: Guess
-                      the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.',
-                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
-                      1: Card 2 was corrected.'}], scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0, rank: 1},
-                    {id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: acting, master: 47ca738e14ec,
-                  turn: 53676da49919, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null,
-                  pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
-                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true,
-                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 53676da49919, corrected: false,
-                      counts: true}], investigators: [{player: 53676da49919, hand: 6, swapped: false, active: true}], guesses: [
-                    {id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
-                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false,
-                  reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}, next_round: null,
+                created_at: '2026-03-06T19:30:00Z', origin: d7b9fae1fab3, group: null, rematch: null, in_play: true, revision: 8,
+                host: d1d3fb5d7e8c, players: [{id: d7b9fae1fab3, name: Ana, team: null, member: null, active: true, device: d1d3fb5d7e8c,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: d84b9dc6abac,
+                    name: Ben, team: null, member: null, active: true, device: d1d3fb5d7e8c, device_name: Phone 1, leaving_confirm: 'Without
+                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/actions,
+                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: guess, operation: makeGuess,
+                    method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/guesses, body: {feedback: none},
+                    label: '0', enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: 'Card 4, from Ben, went to the main track.', redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d7b9fae1fab3,
+                      name: Ana, points: 0, rank: 1}, {id: d84b9dc6abac, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 438a96bb9207, number: 1,
+                  phase: acting, master: d7b9fae1fab3, turn: d84b9dc6abac, referee: master, difficulty: null, deck: null,
+                  labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
+                  counted: 4, limit: 25, has_rule: false, rule_seen: false, cards: [{position: 1, number: 1, track: main,
+                      card: null, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: main,
+                      card: null, label: null, player: d84b9dc6abac, corrected: false, counts: true}, {position: 3, number: 3,
+                      track: main, card: null, label: null, player: d84b9dc6abac, corrected: false, counts: true}], investigators: [
+                    {player: d84b9dc6abac, hand: 7, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false,
+                  reveal_seats: [d7b9fae1fab3], judge_seats: null, takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2813,32 +2993,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: b6683480baefae179bf70f6c, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 6, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
-                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
-                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
-                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
-                mixed_phones: [], seat_requests: [], prompt: {code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw,
-                    operation: takeAction, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions,
-                    body: {type: draw}, label: Draw, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction,
-                    method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/actions, body: {type: swap}, label: Swap
-                      hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess, method: POST,
-                    path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/guesses, body: {text: any card}, label: Guess
-                      the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                created_at: '2026-03-06T19:30:00Z', origin: b48c14ec6da4, group: null, rematch: null, in_play: true, revision: 6,
+                host: f0a890ea738e, players: [{id: b48c14ec6da4, name: Ana, team: null, member: null, active: true, device: f0a890ea738e,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 3f9e9919972f,
+                    name: Ben, team: null, member: null, active: true, device: f0a890ea738e, device_name: Phone 1, leaving_confirm: 'Without
+                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
+                    path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/actions,
+                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
+                    method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/guesses, body: {text: any card},
+                    label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: [text]}], undo: 'Round 1: Card 2 was corrected.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card
-                      2 was corrected.'}], scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0, rank: 1}, {id: 53676da49919,
+                      2 was corrected.'}], scores: {standings: [{id: b48c14ec6da4, name: Ana, points: 0, rank: 1}, {id: 3f9e9919972f,
                       name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
-                withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: acting, master: 47ca738e14ec, turn: 53676da49919,
+                withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: acting, master: b48c14ec6da4, turn: 3f9e9919972f,
                   referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
                   peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2, limit: 25, has_rule: true, rule_seen: false,
                   cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
-                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true, counts: true}],
-                  investigators: [{player: 53676da49919, hand: 7, swapped: false, active: true}], guesses: [], outcome: null,
-                  can_reveal: false, reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false},
+                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f9e9919972f, corrected: true, counts: true}],
+                  investigators: [{player: 3f9e9919972f, hand: 7, swapped: false, active: true}], guesses: [], outcome: null,
+                  can_reveal: false, reveal_seats: [b48c14ec6da4], judge_seats: [b48c14ec6da4], takes_points: false, awaits_points: false},
                 next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2893,36 +3073,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 10, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
-                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
-                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
-                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
-                mixed_phones: [], seat_requests: [], prompt: {code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card,
-                    operation: playCard, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/cards, body: {
-                      card: AC}, label: Name the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
-                      everyone the rule., confirm_label: Give up, confirm_seats: [47ca738e14ec], seats: null, inputs: []},
-                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1,
-                    body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card.,
-                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
-                      1: Card 2 was corrected.'}], scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0, rank: 1},
-                    {id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: playing, master: 47ca738e14ec,
-                  turn: 53676da49919, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null,
-                  pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
-                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 53676da49919, corrected: true,
-                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 53676da49919, corrected: false,
-                      counts: true}], investigators: [{player: 53676da49919, hand: 7, swapped: false, active: true}], guesses: [
-                    {id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
-                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false,
-                  reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false}, next_round: null,
-                warnings: []}
+                created_at: '2026-03-06T19:30:00Z', origin: d7b9fae1fab3, group: null, rematch: null, in_play: true, revision: 7,
+                host: d1d3fb5d7e8c, players: [{id: d7b9fae1fab3, name: Ana, team: null, member: null, active: true, device: d1d3fb5d7e8c,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: d84b9dc6abac,
+                    name: Ben, team: null, member: null, active: true, device: d1d3fb5d7e8c, device_name: Phone 1, leaving_confirm: 'Without
+                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: place_main, operation: playCard, method: POST,
+                    path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/cards, body: {track: main}, label: Main track,
+                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: place_error, operation: playCard, method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/cards,
+                    body: {track: error}, label: Error track, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {host: false,
+                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d7b9fae1fab3, name: Ana, points: 0,
+                      rank: 1}, {id: d84b9dc6abac, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points,
+                  counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 438a96bb9207, number: 1, phase: playing,
+                  master: d7b9fae1fab3, turn: d84b9dc6abac, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
+                  hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: false,
+                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false,
+                      counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: d84b9dc6abac,
+                      corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: d84b9dc6abac,
+                      corrected: false, counts: true}], investigators: [{player: d84b9dc6abac, hand: 8, swapped: false, active: true}],
+                  guesses: [], outcome: null, can_reveal: false, reveal_seats: [d7b9fae1fab3], judge_seats: null, takes_points: false,
+                  awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2964,42 +3141,43 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/GuessPlay'}
-            example: {text: the rank is odd}
+            example: {feedback: solver}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 7, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
-                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
-                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
-                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
-                mixed_phones: [], seat_requests: [], prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card,
-                    operation: playCard, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/cards, body: {
-                      card: AC}, label: Name the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
-                      everyone the rule., confirm_label: Give up, confirm_seats: [47ca738e14ec], seats: null, inputs: []},
-                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1,
-                    body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Ben guessed,
-                  and got 0.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6,
-                    text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: 47ca738e14ec, name: Ana, points: 0,
-                      rank: 1}, {id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points,
-                  counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: playing,
-                  master: 47ca738e14ec, turn: 53676da49919, referee: assisted, difficulty: null, deck: standard-52, labels: [],
-                  dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
-                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
-                      player: 53676da49919, corrected: true, counts: true}], investigators: [{player: 53676da49919, hand: 7,
-                      swapped: false, active: true}], guesses: [{id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2,
-                      text: the rank is odd, formula: {rule: {value: {attribute: rank}, is: odd}}, feedback: none}], outcome: null,
-                  can_reveal: false, reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec], takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                created_at: '2026-03-06T19:30:00Z', origin: d7b9fae1fab3, group: null, rematch: null, in_play: false, revision: 9,
+                host: d1d3fb5d7e8c, players: [{id: d7b9fae1fab3, name: Ana, team: null, member: null, active: true, device: d1d3fb5d7e8c,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: d84b9dc6abac, name: Ben, team: null,
+                    member: null, active: true, device: d1d3fb5d7e8c, device_name: Phone 1, leaving_confirm: 'Ben is the last
+                      to be Master, so without them the match ends.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
+                prompt: {code: round_over, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due
+                    to be Master.'}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds,
+                    body: {referee: master, master: d84b9dc6abac}, label: Start round 2, enabled: true, reason: null, reason_text: null,
+                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Ben
+                  guessed, and got Solver! Ben solved round 1 after 4 cards.', redo: null, undo_right: {host: false, seats: null},
+                redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac, name: Ben, points: 22, rank: 1},
+                    {id: d7b9fae1fab3, name: Ana, points: 4, rank: 2}], winners: [d84b9dc6abac], final: false, unit: points,
+                  counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {id: 438a96bb9207, number: 1, phase: over,
+                  master: d7b9fae1fab3, turn: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
+                  hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25, has_rule: false,
+                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false,
+                      counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: d84b9dc6abac,
+                      corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: d84b9dc6abac,
+                      corrected: false, counts: true}], investigators: [{player: d84b9dc6abac, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: 685d2578210b, player: d84b9dc6abac, after_card: 4, after_number: 4, text: null, formula: null,
+                      feedback: solver}], outcome: {result: solved, solver: d84b9dc6abac, winners: [d84b9dc6abac, d7b9fae1fab3],
+                    cards: 4, points: [{player: d7b9fae1fab3, points: 4}, {player: d84b9dc6abac, points: 22}], rule: null,
+                    formula: null, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [d7b9fae1fab3], judge_seats: null,
+                  takes_points: false, awaits_points: false}, next_round: {master: d84b9dc6abac, masters: [d84b9dc6abac],
+                  prompts: [{master: d84b9dc6abac, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben
+                        is due to be Master.'}, {master: null, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone
+                        the rule. The computer can be your Master.'}], referee: master, difficulty: medium, can_deal: false,
+                  dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3041,7 +3219,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GuessList'}
-              example: {next: null, items: [{id: 5ce301e999ab, player: 53676da49919, after_card: 2, after_number: 2, text: the
+              example: {next: null, items: [{id: 5ce301e999ab, player: 3f9e9919972f, after_card: 2, after_number: 2, text: the
                       suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3075,34 +3253,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 878d972f1da1305317fe40b9, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: b6683480baefae179bf70f6c, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 47ca738e14ec, revision: 8, host: 9e826bd690ea, players: [{id: 47ca738e14ec,
-                    name: Ana, team: null, active: true, device: 9e826bd690ea, device_name: Phone 1, leaving_confirm: 'Without
-                      Ana, round 1 is void.', claimable: false}, {id: 53676da49919, name: Ben, team: null, active: true, device: 9e826bd690ea,
-                    device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimable: true}], sides: [],
-                mixed_phones: [], seat_requests: [], prompt: {code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card,
-                    operation: playCard, method: POST, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1/cards, body: {
-                      card: AC}, label: Name the card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
-                      everyone the rule., confirm_label: Give up, confirm_seats: [47ca738e14ec], seats: null, inputs: []},
-                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/878d972f1da1305317fe40b9/rounds/1,
+                created_at: '2026-03-06T19:30:00Z', origin: b48c14ec6da4, group: null, rematch: null, in_play: true, revision: 8,
+                host: f0a890ea738e, players: [{id: b48c14ec6da4, name: Ana, team: null, member: null, active: true, device: f0a890ea738e,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 3f9e9919972f,
+                    name: Ben, team: null, member: null, active: true, device: f0a890ea738e, device_name: Phone 1, leaving_confirm: 'Without
+                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
+                  code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1,
+                    body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This
+                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: [b48c14ec6da4],
+                    seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1,
                     body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Ben's guess
-                  after card 2 was written down., redo: null, undo_right: {host: false, seats: [47ca738e14ec]}, redo_right: null,
-                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: 47ca738e14ec,
-                      name: Ana, points: 0, rank: 1}, {id: 53676da49919, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  after card 2 was written down., redo: null, undo_right: {host: false, seats: [b48c14ec6da4]}, redo_right: null,
+                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: b48c14ec6da4,
+                      name: Ana, points: 0, rank: 1}, {id: 3f9e9919972f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
                   unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1,
-                  phase: playing, master: 47ca738e14ec, turn: 53676da49919, referee: assisted, difficulty: null, deck: standard-52,
+                  phase: playing, master: b48c14ec6da4, turn: 3f9e9919972f, referee: assisted, difficulty: null, deck: standard-52,
                   labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
                   counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H,
                       label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
-                      label: null, player: 53676da49919, corrected: true, counts: true}], investigators: [{player: 53676da49919,
-                      hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab, player: 53676da49919, after_card: 2,
+                      label: null, player: 3f9e9919972f, corrected: true, counts: true}], investigators: [{player: 3f9e9919972f,
+                      hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab, player: 3f9e9919972f, after_card: 2,
                       after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
-                      feedback: none}], outcome: null, can_reveal: false, reveal_seats: [47ca738e14ec], judge_seats: [47ca738e14ec],
+                      feedback: none}], outcome: null, can_reveal: false, reveal_seats: [b48c14ec6da4], judge_seats: [b48c14ec6da4],
                   takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -3151,30 +3329,30 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 3f415b026cf0d98a98e19661, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
+              example: {id: 8fe881c31970ef3f6df0ed7e, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: dda748a69a8a, revision: 4, host: e3e6b6058306, players: [{id: dda748a69a8a,
-                    name: Ana, team: null, active: true, device: e3e6b6058306, device_name: Phone 1, leaving_confirm: 'Without
-                      its only player, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
-                prompt: {code: play, text: Play card 2 of 25 from your hand.}, actions: [{kind: play_card, operation: playCard,
-                    method: POST, path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds/1/cards, body: {card: AC}, label: Play
-                      a card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds/1, body: {concede: true}, label: Give up, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: This ends the round and shows everyone the rule.,
-                    confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}, {kind: void, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/3f415b026cf0d98a98e19661/rounds/1, body: {void: true}, label: Void
-                      the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}], undo: 'Hint 1 of 3: The rule looks only at the card that
-                  is played, and at no earlier card.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
-                announcements: [{revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [{id: dda748a69a8a,
-                      name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: {id: 148ded7e888d, number: 1, phase: playing, master: null, turn: dda748a69a8a,
-                  referee: computer, difficulty: medium, deck: standard-52, labels: [], dealt: true, hand: [AC, 10C, KC],
-                  pile: 43, peeked: false, hints: [{text: 'The rule looks only at the card that is played, and at no earlier
-                        card.'}], hints_left: 2, hints_seen: 1, counted: 1, limit: 25, has_rule: true, rule_seen: false, cards: [
-                    {position: 1, number: 1, track: error, card: 8C, label: null, player: null, corrected: false, counts: true}],
-                  investigators: [{player: dda748a69a8a, hand: 8, swapped: false, active: true}], guesses: [], outcome: null,
+                created_at: '2026-03-06T19:30:00Z', origin: b99e830648a6, group: null, rematch: null, in_play: true, revision: 4,
+                host: dcbed407b605, players: [{id: b99e830648a6, name: Ana, team: null, member: null, active: true, device: dcbed407b605,
+                    device_name: Phone 1, leaving_confirm: 'Without its only player, round 1 is void.', claimable: true}],
+                sides: [], mixed_phones: [], seat_requests: [], prompt: {code: play, text: Play card 2 of 25 from your hand.},
+                actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds/1/cards,
+                    body: {card: KD}, label: Play a card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
+                    method: PATCH, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds/1, body: {concede: true}, label: Give
+                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
+                      everyone the rule., confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}, {kind: void,
+                    operation: updateRound, method: PATCH, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds/1, body: {
+                      void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Hint 1 of 3: The rule looks
+                  only at the card that is played, and at no earlier card.', redo: null, undo_right: {host: false, seats: null},
+                redo_right: null, announcements: [{revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [
+                    {id: b99e830648a6, name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                  unofficial: false}, withdrawn: [], chapter: null, round: {id: 8a34888dab3b, number: 1, phase: playing, master: null,
+                  turn: b99e830648a6, referee: computer, difficulty: medium, deck: standard-52, labels: [], dealt: true, hand: [
+                    KD, 4S, AC], pile: 43, peeked: false, hints: [{text: 'The rule looks only at the card that is played,
+                        and at no earlier card.'}], hints_left: 2, hints_seen: 1, counted: 1, limit: 25, has_rule: true, rule_seen: false,
+                  cards: [{position: 1, number: 1, track: error, card: 7C, label: null, player: null, corrected: false, counts: true}],
+                  investigators: [{player: b99e830648a6, hand: 8, swapped: false, active: true}], guesses: [], outcome: null,
                   can_reveal: false, reveal_seats: null, judge_seats: [], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -3736,8 +3914,8 @@ paths:
               example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                     type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
                             house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                              aids: true}}, players: [{id: a5b4dff05a81, name: Ana, team: null, active: true}, {id: bcd2b264c896,
-                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 36f09833604974f65e8eddf7107a4f48112d59b6e753367384397f6f6403b1b6}
+                              aids: true}}, players: [{id: 859205f5b9ba, name: Ana, team: null, active: true}, {id: '412776013962',
+                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 9541c8f61257c272e8d3bcc9aa6022804072867b68f579c01bc224cf577e1c6e}
             text/csv:
               schema: {type: string}
               example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
@@ -3781,33 +3959,33 @@ paths:
             example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                   type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
                           house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                            aids: true}}, players: [{id: a5b4dff05a81, name: Ana, team: null, active: true}, {id: bcd2b264c896,
-                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 36f09833604974f65e8eddf7107a4f48112d59b6e753367384397f6f6403b1b6}
+                            aids: true}}, players: [{id: 859205f5b9ba, name: Ana, team: null, active: true}, {id: '412776013962',
+                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 9541c8f61257c272e8d3bcc9aa6022804072867b68f579c01bc224cf577e1c6e}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 1562a11b48c7a421e8295c85, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {session: {id: 4eafc99cc554c31b49759099, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: a5b4dff05a81, revision: 1, host: 0608eca92882, players: [{id: a5b4dff05a81,
-                      name: Ana, team: null, active: true, device: 0608eca92882, device_name: Phone 1, leaving_confirm: null,
-                      claimable: true}, {id: bcd2b264c896, name: Ben, team: null, active: true, device: 0608eca92882, device_name: Phone
-                        1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                      operation: startRound, method: POST, path: /api/v1/sessions/1562a11b48c7a421e8295c85/rounds, body: {
-                        referee: master, master: a5b4dff05a81}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                  created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 1,
+                  host: 535c3581d469, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 535c3581d469,
+                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
+                      member: null, active: true, device: 535c3581d469, device_name: Phone 1, leaving_confirm: null, claimable: true}],
+                  sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
+                      Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/4eafc99cc554c31b49759099/rounds,
+                      body: {referee: master, master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
-                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: a5b4dff05a81,
-                        name: Ana, points: 0, rank: 1}, {id: bcd2b264c896, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a5b4dff05a81,
-                    masters: [a5b4dff05a81, bcd2b264c896], prompts: [{master: a5b4dff05a81, text: Deal 8 cards to each Investigator.
-                          Ana is due to be Master.}, {master: bcd2b264c896, text: Deal 8 cards to each Investigator. Ben is
-                          due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
-                          your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []},
-                token: d84b9dc66b1aabac50b0fbbc8f89ec5f79bd221616ca5f70, device: 0608eca92882, device_name: Phone 1, join_code: ZGFKV2,
-                watch_key: 685d2578acfb210bd6c8fb4e3cd910b4}
+                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 859205f5b9ba,
+                        name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}], winners: [],
+                    final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {
+                    master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962'], prompts: [{master: 859205f5b9ba, text: Deal
+                          8 cards to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal 8 cards
+                          to each Investigator. Ben is due to be Master.}, {master: null, text: Deal 8 cards to each Investigator.
+                          The computer can be your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
+                  warnings: []}, token: 4cfcb8de6c575f5dfa79eb91963ced8d08ad2833f442e6f0, device: 535c3581d469, device_name: Phone
+                  1, join_code: KZFHF2, watch_key: 02bfd989be9e448a29019d9f436b54c9}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3833,7 +4011,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayLinkList'}
-              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-581a22b20472%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22location%22%3A%22%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22bggId%22%3A0%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%227bd5d47ecec2%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22a3d81173e578%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
+              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-a6058a0022b2%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22location%22%3A%22%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22bggId%22%3A0%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%227bd5d47ecec2%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22a3d81173e578%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3845,6 +4023,663 @@ paths:
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+  /api/v1/groups:
+    post:
+      operationId: createGroup
+      summary: Create a group
+      description: |-
+        Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `name_taken`.
+      tags: [groups]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewGroup'}
+            example: {name: Thursdays, members: [{name: Ana}, {name: Anna}]}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KeyedGroup'}
+              example: {group: {id: 681c34f9eae11631d67fa0d8, name: Thursdays, members: [{id: f5fd9930a94d, name: Ana}, {
+                      id: 13abbe486b96, name: Anna}]}, key: a5b4dff0c5475a81bcd2b26419dac896481471da57afd608}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    get:
+      operationId: listGroups
+      summary: List this server's groups
+      description: Needs the owner key.
+      tags: [groups]
+      security:
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - in: query
+        name: limit
+        description: The most items wanted. A page may hold fewer.
+        schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GroupList'}
+              example: {next: null, items: [{id: 681c34f9eae11631d67fa0d8, name: The Thursday group, members: [{id: 13abbe486b96,
+                        name: Anna}, {id: bc27f07a243e, name: Ben}]}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/groups/{group_id}:
+    get:
+      operationId: getGroup
+      summary: Read a group
+      description: Needs the group's key or the owner key.
+      tags: [groups]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Group'}
+              example: {id: 681c34f9eae11631d67fa0d8, name: The Thursday group, members: [{id: 13abbe486b96, name: Anna},
+                  {id: bc27f07a243e, name: Ben}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+    patch:
+      operationId: updateGroup
+      summary: Rename a group
+      description: Needs the group's key or the owner key.
+      tags: [groups]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Name'}
+            example: {name: The Thursday group}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Group'}
+              example: {id: 681c34f9eae11631d67fa0d8, name: The Thursday group, members: [{id: f5fd9930a94d, name: Ana}, {
+                    id: 13abbe486b96, name: Anna}]}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    delete:
+      operationId: deleteGroup
+      summary: Delete a group for good
+      description: Its sessions and decks stay. Needs the group's key or the owner key.
+      tags: [groups]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/groups/{group_id}/key:
+    post:
+      operationId: renewGroupKey
+      summary: Renew a group's key
+      description: The old key and link stop working. Devices that have joined a session stay in it. Needs the group's key
+        or the owner key.
+      tags: [groups]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KeyedGroup'}
+              example: {group: {id: 681c34f9eae11631d67fa0d8, name: The Thursday group, members: [{id: 13abbe486b96, name: Anna},
+                    {id: bc27f07a243e, name: Ben}]}, key: 07e56f3ba35a8a67298a868322f9045811e7d4f31834f3d8}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+  /api/v1/groups/{group_id}/invitation:
+    get:
+      operationId: getGroupInvitation
+      summary: Read the group's link and its QR code
+      description: The server keeps only a hash of the key, so its owner has to renew the key first. Needs the group's key
+        or the owner key.
+      tags: [groups]
+      security:
+      - groupKey: []
+      parameters:
+      - in: query
+        name: address
+        description: One of `addresses`, for the links and the QR code.
+        schema: {type: string, maxLength: 200}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GroupInvitation'}
+              example: {url: 'https://games.example.org/#/group/681c34f9eae11631d67fa0d8/a5b4dff0c5475a81bcd2b26419dac896481471da57afd608',
+                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110001010000001011110001001101111111',
+                  '10000010111110010010010001111000101000001', '10111010001010110001110110101010101011101']}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+  /api/v1/groups/{group_id}/members:
+    post:
+      operationId: addMember
+      summary: Add a member
+      description: |-
+        Needs the group's key or the owner key.
+
+        Refusals: `name_taken`, `limit_reached`.
+      tags: [groups]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Name'}
+            example: {name: Ben}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+              example: {id: bc27f07a243e, name: Ben}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+  /api/v1/groups/{group_id}/members/{member_id}:
+    patch:
+      operationId: updateMember
+      summary: Rename a member, or merge them into another
+      description: |-
+        The reply is the member that remains. A merged id goes on standing for that member. Needs the group's key or the owner key.
+
+        Refusals: `name_taken`.
+      tags: [groups]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MemberChange'}
+            example: {same_as: 13abbe486b96}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Member'}
+              example: {id: 13abbe486b96, name: Anna}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+    - in: path
+      name: member_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from the group's `members`.
+  /api/v1/groups/{group_id}/decks:
+    get:
+      operationId: listShelf
+      summary: List the decks on the group's shelf
+      description: Needs the group's key or the owner key.
+      tags: [groups]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeckList'}
+              example: {next: null, items: [{id: shapes, name: Shapes, game: solver, attributes: [{name: colour, values: [
+                          red, blue, green], labels: [red, blue, green], ordered: false, groups: []}, {name: shape, values: [
+                          circle, square, triangle], labels: [circle, square, triangle], ordered: false, groups: []}, {name: number,
+                        values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, groups: []}], cards: [{id: red-circle-1,
+                        values: {colour: red, shape: circle, number: 1}}, {id: red-circle-2, values: {colour: red, shape: circle,
+                          number: 2}}, {id: red-circle-3, values: {colour: red, shape: circle, number: 3}}]}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+    post:
+      operationId: shelveDeck
+      summary: Put a deck on the group's shelf
+      description: |-
+        Needs the group's key or the owner key.
+
+        Refusals: `deck_not_found`, `limit_reached`.
+      tags: [groups]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DeckChoice'}
+            example: {deck: shapes}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Deck'}
+              example: {id: shapes, name: Shapes, game: solver, attributes: [{name: colour, values: [red, blue, green], labels: [
+                      red, blue, green], ordered: false, groups: []}, {name: shape, values: [circle, square, triangle], labels: [
+                      circle, square, triangle], ordered: false, groups: []}, {name: number, values: [1, 2, 3], labels: [
+                      '1', '2', '3'], ordered: true, groups: []}], cards: [{id: red-circle-1, values: {colour: red, shape: circle,
+                      number: 1}}, {id: red-circle-2, values: {colour: red, shape: circle, number: 2}}, {id: red-circle-3,
+                    values: {colour: red, shape: circle, number: 3}}]}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/groups/{group_id}/decks/{deck_id}:
+    delete:
+      operationId: unshelveDeck
+      summary: Take a deck off the group's shelf
+      description: Sessions that use it keep it. Needs the group's key or the owner key.
+      tags: [groups]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+    - in: path
+      name: deck_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from `listShelf`.
+  /api/v1/groups/{group_id}/sessions:
+    get:
+      operationId: listGroupSessions
+      summary: List a group's sessions
+      description: Newest first, and at most 50 a page. For a live board, ask again with the ETag. Needs the group's key or
+        the owner key.
+      tags: [seasons]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - in: query
+        name: limit
+        description: The most items wanted. A page may hold fewer.
+        schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: q
+        description: Words to find in the title or the players' names. A page may be empty and yet have a `next`.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
+        name: active_since
+        description: Only the sessions that have changed since then.
+        schema: {type: string, format: date-time}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: Changes with what is listed.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionList'}
+              example: {items: [{id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, players: [Ben,
+                      Ana], status: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.',
+                    finished: false, winners: [Ben], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z',
+                    readable: true, origin: d7b9fae1fab3, group: 681c34f9eae11631d67fa0d8, rematch: null, deck: null, house_rules: {
+                      opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                    seats: [{player: d84b9dc6abac, name: Ben, member: bc27f07a243e, team: null}, {player: d7b9fae1fab3, name: Ana,
+                        member: f5fd9930a94d, team: null}], number: 2, in_play: false, scores: {standings: [{id: d84b9dc6abac,
+                          name: Ben, points: 22, rank: 1}, {id: d7b9fae1fab3, name: Ana, points: 4, rank: 2}], winners: [
+                        d84b9dc6abac], final: false, unit: points, counted: 1, unofficial: true}}], next: null}
+        '304':
+          description: Unchanged.
+          headers:
+            ETag:
+              description: Changes with what is listed.
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+  /api/v1/groups/{group_id}/sessions/{session}:
+    put:
+      operationId: addGroupSession
+      summary: Add an earlier session to a group, or say again who is who
+      description: |-
+        It also needs the token of that session's host. A session belongs to one group at a time. Needs the group's key or the owner key.
+
+        Refusals: `limit_reached`.
+      tags: [seasons]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EarlierSession'}
+            example: {token: cc2165be58af22ccbd6c7f67757b106aafa12caa98364a2c}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SessionSummary'}
+              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, players: [Ben, Ana], status: 'Ben
+                  solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.', finished: false, winners: [
+                  Ben], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true, origin: d7b9fae1fab3,
+                group: 681c34f9eae11631d67fa0d8, rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
+                  points: balanced, laps: 1, equivalence: always, aids: false}, seats: [{player: d84b9dc6abac, name: Ben,
+                    member: bc27f07a243e, team: null}, {player: d7b9fae1fab3, name: Ana, member: f5fd9930a94d, team: null}],
+                number: 2, in_play: false, scores: {standings: [{id: d84b9dc6abac, name: Ben, points: 22, rank: 1}, {id: d7b9fae1fab3,
+                      name: Ana, points: 4, rank: 2}], winners: [d84b9dc6abac], final: false, unit: points, counted: 1, unofficial: true}}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+    - in: path
+      name: session
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+  /api/v1/groups/{group_id}/standings:
+    get:
+      operationId: getStandings
+      summary: Read a group's standings
+      description: They count finished chapters and rounds, by the day on which each began. A game that was imported twice
+        counts once. Guests are left out. Needs the group's key or the owner key.
+      tags: [seasons]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: game
+        description: By default, all games together.
+        schema: {$ref: '#/components/schemas/GameId'}
+        required: false
+      - in: query
+        name: from
+        description: The first day that counts.
+        schema: {type: string, format: date}
+        required: false
+      - in: query
+        name: to
+        description: The last day that counts.
+        schema: {type: string, format: date}
+        required: false
+      - in: query
+        name: utc_offset
+        description: The minutes by which the group's days are ahead of UTC.
+        schema: {type: integer, minimum: -900, maximum: 900}
+        required: false
+      - in: query
+        name: format
+        description: By default `json`.
+        schema:
+          type: string
+          enum: [json, csv]
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GroupStandings'}
+              example: {items: [{member: bc27f07a243e, name: Ben, played: 1, won: 1, points: 22}, {member: 13abbe486b96, name: Anna,
+                    played: 1, won: 1, points: 4}], next: null, days: [{date: '2026-03-06', items: [{member: bc27f07a243e,
+                        name: Ben, played: 1, won: 1, points: 22}, {member: 13abbe486b96, name: Anna, played: 1, won: 1, points: 4}]}]}
+            text/csv:
+              schema: {type: string}
+              example: "\uFEFFmember,name,played,won,points\r\nbc27f07a243e,Ben,1,1,22\r\n13abbe486b96,Anna,1,1,4\r\n"
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+  /api/v1/groups/{group_id}/members/{member_id}/record:
+    get:
+      operationId: getMemberRecord
+      summary: Read one member's totals, and their latest 50 sessions
+      description: Needs the group's key or the owner key.
+      tags: [seasons]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: game
+        description: By default, all games together.
+        schema: {$ref: '#/components/schemas/GameId'}
+        required: false
+      - in: query
+        name: from
+        description: The first day that counts.
+        schema: {type: string, format: date}
+        required: false
+      - in: query
+        name: to
+        description: The last day that counts.
+        schema: {type: string, format: date}
+        required: false
+      - in: query
+        name: utc_offset
+        description: The minutes by which the group's days are ahead of UTC.
+        schema: {type: integer, minimum: -900, maximum: 900}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MemberRecord'}
+              example: {member: 13abbe486b96, name: Anna, games: [{played: 1, won: 1, points: 4, game: solver}], sessions: [
+                  {played: 1, won: 1, points: 4, game: solver, session: 7e1007d7ac64d892da5e5c7d, date: '2026-03-06'}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The group's `id`.
+    - in: path
+      name: member_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: An `id` from the group's `members`.
   /api/v1/games:
     get:
       operationId: listGames
@@ -4013,15 +4848,15 @@ components:
           description: Stable. Each response lists its own.
           enum: [invalid_json, bad_request, token_needed, unknown_token, owner_key_needed, not_allowed, not_your_seat, host_only,
             host_present, not_found, session_not_found, player_not_found, device_not_found, round_not_found, card_not_found,
-            guess_not_found, deck_not_found, game_not_found, unknown_code, chapter_not_found, team_not_found, method_not_allowed,
-            upload_timeout, stale_revision, nothing_to_undo, nothing_to_redo, wrong_game, wrong_phase, name_taken, too_few_players,
-            too_many_players, player_left, wrong_team, secrets_in_play, host_cannot_leave, limit_reached, stale_notes, empty_team,
-            chapter_out_of_order, display_full, more_than_dealt, card_not_in_chapter, card_already_displayed, answers_locked,
-            unseen_drafts, unmarked_answers, swap_used, empty_hand, card_already_played, match_over, master_turns_used, human_master_needed,
-            points_not_manual, not_in_round, deck_needed, rule_needed, no_rule_found, computer_decides, differs_from_referee,
-            body_too_large, unsupported_media_type, invalid_request, idempotency_key_reused, invalid_export, newer_format,
-            invalid_deck, rule_not_understood, rule_too_complex, too_many_requests, too_many_streams, internal_error, storage_full,
-            storage_busy, storage_unavailable, server_busy, session_unreadable]
+            guess_not_found, deck_not_found, game_not_found, group_not_found, member_not_found, unknown_code, chapter_not_found,
+            team_not_found, method_not_allowed, upload_timeout, stale_revision, nothing_to_undo, nothing_to_redo, wrong_game,
+            wrong_phase, name_taken, too_few_players, too_many_players, player_left, wrong_team, secrets_in_play, host_cannot_leave,
+            limit_reached, stale_notes, empty_team, chapter_out_of_order, display_full, more_than_dealt, card_not_in_chapter,
+            card_already_displayed, answers_locked, unseen_drafts, unmarked_answers, swap_used, empty_hand, card_already_played,
+            match_over, master_turns_used, human_master_needed, points_not_manual, not_in_round, deck_needed, rule_needed,
+            no_rule_found, computer_decides, differs_from_referee, body_too_large, unsupported_media_type, invalid_request,
+            idempotency_key_reused, invalid_export, newer_format, invalid_deck, rule_not_understood, rule_too_complex, too_many_requests,
+            too_many_streams, internal_error, storage_full, storage_busy, storage_unavailable, server_busy, session_unreadable]
         rule: {type: string, description: 'For a ruling: `U` and `S` rules are printed, `H` rules are house rules.'}
         message: {type: string, description: 'For a ruling: `detail` without the citation of its rule.'}
         errors:
@@ -4249,6 +5084,8 @@ components:
             spacing or Unicode form.'}
         team: {description: 'In a game with teams. By default, the smaller team.', $ref: '#/components/schemas/TeamId'}
         active: {type: boolean, description: By default true.}
+        member: {type: string, maxLength: 200, description: 'A member of the session''s group. Without it, the player is a
+            guest.'}
       required: [name]
       additionalProperties: false
     ModeId:
@@ -4289,6 +5126,7 @@ components:
         mode: {description: 'One of those that `getGame` lists. By default, the first.', $ref: '#/components/schemas/ModeId'}
         title: {type: string, maxLength: 200}
         deck: {type: string, maxLength: 200, description: Needed only for naming cards and for an automatic referee.}
+        group: {type: string, maxLength: 200, description: It needs that group's key.}
         house_rules: {$ref: '#/components/schemas/NewHouseRules'}
       required: [game]
       additionalProperties: false
@@ -4311,6 +5149,9 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/TeamId'}
           - {type: 'null'}
+        member:
+          type: [string, 'null']
+          description: In the session's group. Null for a guest.
         active: {type: boolean, description: False after leaving.}
         device:
           type: [string, 'null']
@@ -4322,7 +5163,7 @@ components:
         leaving_confirm:
           type: [string, 'null']
           description: 'Ask this before the player leaves: it would end play for everyone.'
-      required: [active, claimable, device, device_name, id, leaving_confirm, name, team]
+      required: [active, claimable, device, device_name, id, leaving_confirm, member, name, team]
     Side:
       type: object
       properties:
@@ -4761,6 +5602,13 @@ components:
         house_rules: {$ref: '#/components/schemas/HouseRules'}
         created_at: {type: string, description: In UTC., format: date-time}
         origin: {type: string, description: The same for a session and for each import of it.}
+        group:
+          type: [string, 'null']
+          description: The group that it was started in or added to.
+        rematch:
+          type: [string, 'null']
+          description: The session that this table went on to. Call `rematch` to follow.
+        in_play: {type: boolean, description: A chapter or a round has begun and is not over.}
         revision: {type: integer, description: 'Rises with every write, also an undo.'}
         host: {type: string, description: A device.}
         players:
@@ -4825,9 +5673,9 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/NextRound'}
           - {type: 'null'}
-      required: [actions, announcements, chapter, created_at, deck, game, host, house_rules, id, mixed_phones, mode, next_round,
-        origin, players, prompt, redo, redo_right, revision, round, scores, seat_requests, sides, title, undo, undo_right,
-        warnings, withdrawn]
+      required: [actions, announcements, chapter, created_at, deck, game, group, host, house_rules, id, in_play, mixed_phones,
+        mode, next_round, origin, players, prompt, redo, redo_right, rematch, revision, round, scores, seat_requests, sides,
+        title, undo, undo_right, warnings, withdrawn]
     Hosted:
       type: object
       properties:
@@ -4839,6 +5687,18 @@ components:
         watch_key: {type: string, description: 'Reads the Session and its stream, and nothing secret. Empty when `join_code`
             is.'}
       required: [device, device_name, join_code, session, token, watch_key]
+    Seat:
+      type: object
+      properties:
+        player: {type: string}
+        name: {type: string}
+        member:
+          type: [string, 'null']
+        team:
+          anyOf:
+          - {$ref: '#/components/schemas/TeamId'}
+          - {type: 'null'}
+      required: [member, name, player, team]
     SessionSummary:
       type: object
       properties:
@@ -4872,7 +5732,30 @@ components:
           description: In UTC.
           format: date-time
         readable: {type: boolean, description: False if its record is damaged. It can still be deleted.}
-      required: [created_at, finished, game, id, mode, players, readable, status, title, updated_at, winners]
+        origin:
+          type: [string, 'null']
+          description: As in the Session.
+        group:
+          type: [string, 'null']
+        rematch:
+          type: [string, 'null']
+        deck:
+          type: [string, 'null']
+        house_rules: {$ref: '#/components/schemas/HouseRules'}
+        seats:
+          type: array
+          description: The players who have not left, clockwise.
+          items: {$ref: '#/components/schemas/Seat'}
+        number:
+          type: [integer, 'null']
+          description: The chapter or round in play, or else the next. Null if none follows.
+        in_play: {type: boolean}
+        scores:
+          anyOf:
+          - {$ref: '#/components/schemas/Scores'}
+          - {type: 'null'}
+      required: [created_at, deck, finished, game, group, house_rules, id, in_play, mode, number, origin, players, readable,
+        rematch, scores, seats, status, title, updated_at, winners]
     SessionList:
       type: object
       properties:
@@ -5707,6 +6590,21 @@ components:
         name: {type: string, minLength: 1, maxLength: 200}
         team: {$ref: '#/components/schemas/TeamId'}
         active: {type: boolean, description: 'False to leave, true to come back.'}
+      additionalProperties: false
+    SeatOrder:
+      type: object
+      properties:
+        players:
+          type: array
+          maxItems: 64
+          description: 'Clockwise: everyone who has not left.'
+          items: {type: string, maxLength: 200}
+      required: [players]
+      additionalProperties: false
+    Rematch:
+      type: object
+      properties:
+        follow: {type: boolean, description: Only follow to a rematch that another device has started.}
       additionalProperties: false
     Join:
       type: object
@@ -6763,6 +7661,166 @@ components:
           type: array
           items: {$ref: '#/components/schemas/PlayLink'}
       required: [items, next]
+    Name:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 200}
+      required: [name]
+      additionalProperties: false
+    NewGroup:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 200}
+        members:
+          type: array
+          maxItems: 200
+          items: {$ref: '#/components/schemas/Name'}
+      required: [name]
+      additionalProperties: false
+    Member:
+      type: object
+      properties:
+        id: {type: string, description: 'It lasts, whatever the member is called.'}
+        name: {type: string}
+      required: [id, name]
+    Group:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        members:
+          type: array
+          description: Without those that were merged into others.
+          items: {$ref: '#/components/schemas/Member'}
+      required: [id, members, name]
+    KeyedGroup:
+      type: object
+      properties:
+        group: {$ref: '#/components/schemas/Group'}
+        key: {type: string, description: 'The group''s bearer token. Keep it: it cannot be read again.'}
+      required: [group, key]
+    GroupList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Group'}
+      required: [items, next]
+    GroupInvitation:
+      type: object
+      properties:
+        url: {type: string, description: It holds the key.}
+        reachable: {type: boolean, description: False if the server knows no address that phones can reach.}
+        addresses:
+          type: array
+          description: Where phones may reach this server, the likeliest first.
+          items: {type: string}
+        qr:
+          type: array
+          description: '`url` as a QR code: rows of 0 and 1, with no quiet zone.'
+          items: {type: string}
+      required: [addresses, qr, reachable, url]
+    MemberChange:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 200}
+        same_as: {type: string, maxLength: 200, description: The member that this one turns out to be.}
+      additionalProperties: false
+    DeckList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Deck'}
+      required: [items, next]
+    DeckChoice:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200}
+      required: [deck]
+      additionalProperties: false
+    EarlierSession:
+      type: object
+      properties:
+        token: {type: string, maxLength: 200, description: The token of the session's host.}
+        members:
+          type: object
+          description: 'By player: a member, or null for a guest. The others are matched by name.'
+          additionalProperties:
+            type: [string, 'null']
+            maxLength: 200
+      required: [token]
+      additionalProperties: false
+    MemberStanding:
+      type: object
+      properties:
+        played: {type: integer, description: Finished chapters or rounds.}
+        won: {type: integer, description: A team's win counts for its members. A team that plays alone wins nothing.}
+        points: {type: integer, description: Modes that count wins give none.}
+        member: {type: string}
+        name: {type: string}
+      required: [member, name, played, points, won]
+    DayStandings:
+      type: object
+      properties:
+        date: {type: string, format: date}
+        items:
+          type: array
+          description: For that day alone.
+          items: {$ref: '#/components/schemas/MemberStanding'}
+      required: [date, items]
+    GroupStandings:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          description: Most wins first, and then most points.
+          items: {$ref: '#/components/schemas/MemberStanding'}
+        days:
+          type: array
+          description: Oldest first, for a chart.
+          items: {$ref: '#/components/schemas/DayStandings'}
+      required: [days, items, next]
+    GameTotals:
+      type: object
+      properties:
+        played: {type: integer, description: Finished chapters or rounds.}
+        won: {type: integer, description: A team's win counts for its members. A team that plays alone wins nothing.}
+        points: {type: integer, description: Modes that count wins give none.}
+        game: {$ref: '#/components/schemas/GameId'}
+      required: [game, played, points, won]
+    SessionTotals:
+      type: object
+      properties:
+        played: {type: integer, description: Finished chapters or rounds.}
+        won: {type: integer, description: A team's win counts for its members. A team that plays alone wins nothing.}
+        points: {type: integer, description: Modes that count wins give none.}
+        game: {$ref: '#/components/schemas/GameId'}
+        session: {type: string}
+        date: {type: string, format: date}
+      required: [date, game, played, points, session, won]
+    MemberRecord:
+      type: object
+      properties:
+        member: {type: string}
+        name: {type: string}
+        games:
+          type: array
+          items: {$ref: '#/components/schemas/GameTotals'}
+        sessions:
+          type: array
+          description: Latest first.
+          items: {$ref: '#/components/schemas/SessionTotals'}
+      required: [games, member, name, sessions]
     ModeTeam:
       type: object
       properties:
@@ -6860,16 +7918,6 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Game'}
       required: [items, next]
-    DeckList:
-      type: object
-      properties:
-        next:
-          type: [string, 'null']
-          description: Pass as `cursor` for the next page. Null on the last one.
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Deck'}
-      required: [items, next]
     Health:
       type: object
       properties:
@@ -6927,6 +7975,8 @@ components:
         - `guess_not_found`: No such guess.
         - `deck_not_found`: No such deck.
         - `game_not_found`: No such game.
+        - `group_not_found`: No such group.
+        - `member_not_found`: No such member.
         - `unknown_code`: No session has that join code or TV code.
         - `chapter_not_found`: No such chapter.
         - `team_not_found`: No such team.
@@ -7102,5 +8152,7 @@ components:
     deviceToken: {type: http, scheme: bearer, description: 'One device''s token in one session, as from `createSession` or
         `joinSession`.'}
     watchKey: {type: http, scheme: bearer, description: A session's read-only key.}
+    groupKey: {type: http, scheme: bearer, description: 'From `createGroup`. It lets a device into the group''s sessions,
+        but opens no secret.'}
     ownerKey: {type: http, scheme: bearer, description: Printed when the server starts. It opens no secret.}
     watchKeyInQuery: {type: apiKey, in: query, name: key, description: 'The watch key, for EventSource.'}

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from tableside.core.errors import Refusal
-from tableside.services.records import sessions_page
+from tableside.services.summaries import rows_to_read, summaries
 from tableside.settings import Settings, SettingsError, settings_from
 from tableside.storage import backups
 from tableside.storage.connection import Connection, StorageError
@@ -105,7 +105,8 @@ def sessions(**storage: Any) -> None:
     with closing(build_services(settings)) as services:
         before, listed = None, 0
         while not listed or before is not None:
-            items, before = sessions_page(services.store, services.sessions, before, 100)
+            rows = services.store.sessions(before, rows_to_read(100))
+            items, before = summaries(services.sessions, rows, 100)
             if not items:
                 break
             listed += len(items)

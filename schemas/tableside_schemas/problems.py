@@ -56,6 +56,8 @@ _SHARED_CODES = {
                 "guess",
                 "deck",
                 "game",
+                "group",
+                "member",
             )
         },
         "unknown_code": "No session has that join code or TV code.",

@@ -3,8 +3,10 @@
 from marshmallow import fields
 
 from tableside_schemas.decks import Deck
-from tableside_schemas.fields import GAMES, Lenient, integer, many, nested, one_of, string, strings
+from tableside_schemas.fields import GAMES, Choices, Lenient, integer, many, nested, one_of, string, strings
 from tableside_schemas.lists import Page
+
+FILE_FORMATS = Choices(("json", "csv"), "ExportSessionFormat", "The kinds of file that can be asked for.")
 
 
 class SessionExport(Lenient):
@@ -23,7 +25,7 @@ class SessionExport(Lenient):
 
 class ExportQuery(Lenient):
     format = one_of(
-        ("json", "csv"), "`json` (the default) is the whole session; `csv` is its scores.", required=False
+        FILE_FORMATS, "`json` (the default) is the whole session; `csv` is its scores.", required=False
     )
 
 

@@ -25,7 +25,7 @@ from tableside_schemas.fields import (
     timestamp,
     words,
 )
-from tableside_schemas.lists import Page
+from tableside_schemas.lists import Page, PageQuery
 from tableside_schemas.scores import Scores
 
 PROMPTS = of_each_game(lambda game: game.prompts)
@@ -51,6 +51,7 @@ class Player(Lenient):
     team = one_of(
         TEAMS, "Null in a game without teams. A change shows here at once, and may apply later.", null=True
     )
+    member = string("In the session's group. Null for a guest.", null=True)
     active = flag("False after leaving.")
     device = string("The device that holds the seat. Null if that device was dropped.", null=True)
     claimable = flag("Any device that has joined may take the seat.")
@@ -128,6 +129,9 @@ class Session(Extensible):
     house_rules = nested(HouseRules)
     created_at = timestamp("In UTC.")
     origin = string("The same for a session and for each import of it.")
+    group = string("The group that it was started in or added to.", null=True)
+    rematch = string("The session that this table went on to. Call `rematch` to follow.", null=True)
+    in_play = flag("A chapter or a round has begun and is not over.")
     revision = integer("Rises with every write, also an undo.")
     host = string("A device.")
     players = many(Player, "Clockwise.")
@@ -146,6 +150,13 @@ class Session(Extensible):
     scores = nested(Scores, "The session's totals.")
 
 
+class Seat(Lenient):
+    player = string()
+    name = string()
+    member = string(null=True)
+    team = one_of(TEAMS, null=True)
+
+
 class SessionSummary(Lenient):
     id = string()
     game = one_of(GAMES, null=True)
@@ -158,6 +169,23 @@ class SessionSummary(Lenient):
     created_at = timestamp("In UTC.", null=True)
     updated_at = timestamp("In UTC.", null=True)
     readable = flag("False if its record is damaged. It can still be deleted.")
+    origin = string("As in the Session.", null=True)
+    group = string(null=True)
+    rematch = string(null=True)
+    deck = string(null=True)
+    house_rules = nested(HouseRules)
+    seats = many(Seat, "The players who have not left, clockwise.")
+    number = integer("The chapter or round in play, or else the next. Null if none follows.", null=True)
+    in_play = flag()
+    scores = nested(Scores, null=True)
+
+
+class SessionQuery(PageQuery):
+    q = string(
+        "Words to find in the title or the players' names. A page may be empty and yet have a `next`.",
+        most=LONGEST_NAME,
+        required=False,
+    )
 
 
 class SessionList(Page):
@@ -168,6 +196,15 @@ class NewPlayer(Body):
     name = words("No two players may have the same, whatever its case, spacing or Unicode form.")
     team = one_of(TEAMS, "In a game with teams. By default, the smaller team.", required=False)
     active = flag("By default true.", required=False)
+    member = given_id("A member of the session's group. Without it, the player is a guest.", required=False)
+
+
+class SeatOrder(Body):
+    players = many(given_id(), "Clockwise: everyone who has not left.", most=64)
+
+
+class Rematch(Body):
+    follow = flag("Only follow to a rematch that another device has started.", required=False)
 
 
 class PlayerChange(Body):
@@ -196,4 +233,5 @@ class NewSession(Body):
     )
     title = string(most=LONGEST_NAME, required=False)
     deck = given_id("Needed only for naming cards and for an automatic referee.", required=False)
+    group = given_id("It needs that group's key.", required=False)
     house_rules = nested(NewHouseRules, required=False)

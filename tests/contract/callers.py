@@ -20,7 +20,8 @@ HOST, OWNER = frozenset({"host"}), frozenset({"owner"})
 TABLE = SEATED | HOST
 DEVICES = TABLE | {"no seat"}
 VIEWERS = DEVICES | WATCHERS | OWNER
-EVERYONE = VIEWERS | UNKNOWN | {"another session"}
+GROUP = frozenset({"group key"})
+EVERYONE = VIEWERS | UNKNOWN | GROUP | {"another session", "another group"}
 
 
 class Table:
@@ -39,7 +40,17 @@ class Table:
             phone.put(f"/players/{self.players[name]}/device")
         self.host.send("DELETE", f"/devices/{dropped.device}").ok()
         self.join_code, watch_key = self.host.admitted["join_code"], self.host.admitted["watch_key"]
+        group, other = (
+            client.post("/groups", {"name": "Ours", "members": [{"name": "Ana"}]}) for _ in range(2)
+        )
+        self.group, group_key = group["group"], group["key"]
+        self.earlier = {"token": self.host.client.token}
+        client.using(group_key).send(
+            "PUT", f"/groups/{self.group['id']}/sessions/{self.host.id}", self.earlier
+        ).ok()
         self.bearers = {
+            "group key": group_key,
+            "another group": other["key"],
             "wrong token": "0" * 48,
             "another session": stranger,
             "dropped device": dropped.client.token,
@@ -65,11 +76,17 @@ class Table:
         }
         self.parameters |= {"player_id": self.players["Cai"], "device_id": self.spare.device}
         self.parameters |= {"game": game, "deck_id": "shapes", "guess_id": "none", "draft_id": "one"}
+        self.parameters |= {
+            "group_id": self.group["id"],
+            "member_id": self.group["members"][0]["id"],
+            "session": self.host.id,
+        }
         # Credentials are secrets too. Nobody is ever told a device's token again.
         self.readers = dict.fromkeys(
             [phone.client.token for phone in (self.host, self.ana, self.ben)], frozenset()
         )
         self.readers |= {OWNER_KEY: frozenset(), watch_key: HOST | OWNER, f'"{self.join_code}"': HOST | OWNER}
+        self.readers[group_key] = GROUP
 
     def secret(self, text, readers):
         self.readers[text] = frozenset(readers)

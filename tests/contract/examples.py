@@ -124,6 +124,34 @@ def _manage_a_table(client):
     client.post("/sessions", {"game": "solver", "title": "Friday night", "players": players})
 
 
+def _keep_a_group(client):
+    made = client.post("/groups", {"name": "Thursdays", "members": [{"name": "Ana"}, {"name": "Anna"}]})
+    key, at = client.using(made["key"]), f"/groups/{made['group']['id']}"
+    ana, anna = (member["id"] for member in made["group"]["members"])
+    key.send("PATCH", at, {"name": "The Thursday group"}).ok()
+    key.post(f"{at}/members", {"name": "Ben"})
+    table = solver(client, 2, mode="competitive")
+    table.solve_at(4)
+    table.put("/seat-order", players=[table.player("Ben"), table.player("Ana")])
+    key.send("PUT", f"{at}/sessions/{table.id}", {"token": table.client.token}).ok()
+    key.send("PATCH", f"{at}/members/{ana}", {"same_as": anna}).ok()
+    key.post(f"{at}/decks", {"deck": "shapes"})
+    for path in (
+        "",
+        "/invitation",
+        "/sessions",
+        "/decks",
+        "/standings",
+        "/standings?format=csv",
+        f"/members/{anna}/record",
+    ):
+        key.get(at + path)
+    table.post("/rematch")
+    key.send("DELETE", f"{at}/decks/shapes").ok()
+    client.using(OWNER_KEY).get("/groups")
+    client.using(key.post(f"{at}/key")["key"]).send("DELETE", at).ok()
+
+
 def _ask_without_a_session(client):
     for path in ("/games", "/games/solver", "/decks?limit=1", "/decks/shapes", "/decks/unsolved/chapters/1"):
         client.get(path)
@@ -182,6 +210,7 @@ def record():
                 _play_unsolved,
                 _practise,
                 _play_solver,
+                _keep_a_group,
                 _manage_a_table,
                 _ask_without_a_session,
                 _be_refused,

@@ -7,6 +7,7 @@ from tests.contract import stages as at
 from tests.contract.callers import (
     DEVICES,
     EVERYONE,
+    GROUP,
     HOST,
     MASTER,
     OWNER,
@@ -72,7 +73,12 @@ BOTH_GAMES = [
     Right("endSeatRequest", HOST | {"Cai", "no seat"}, at.seat_requested),
     Right("moveSeat", HOST | {"Cai"}, at.seat_requested, lambda table: {"device": table.spare.device}),
     Right("listDevices", TABLE),
-    Right("hostAsOwner", OWNER),
+    Right("hostAsOwner", OWNER | GROUP),
+    Right(
+        "reorderSeats", HOST, at.before_play, lambda table: {"players": [*reversed(table.players.values())]}
+    ),
+    Right("rematch", TABLE),
+    Right("rematch", DEVICES, at.rematched, {"follow": True}),
     Right("dropDevice", HOST),
     Right("changeHost", HOST, body=lambda table: {"device": table.spare.device}),
     Right("changeHost", HOST),
@@ -141,4 +147,21 @@ SOLVER = [
     Right("getRecap", VIEWERS, at.revealed),
 ]
 
-RIGHTS = {"unsolved": BOTH_GAMES + UNSOLVED, "solver": BOTH_GAMES + SOLVER + WITHOUT_A_SESSION}
+GROUPS = [
+    by_example("createGroup"),
+    Right("listGroups", OWNER, where={"query": {"limit": 2}}),
+    *(
+        Right(name, GROUP | OWNER)
+        for name in ("getGroup", "listGroupSessions", "getStandings", "getMemberRecord")
+    ),
+    *(Right(name, GROUP | OWNER) for name in ("listShelf", "unshelveDeck", "renewGroupKey", "deleteGroup")),
+    Right("getGroupInvitation", GROUP),
+    *(
+        Right(name, GROUP | OWNER, body={"name": "Zed"})
+        for name in ("updateGroup", "addMember", "updateMember")
+    ),
+    Right("shelveDeck", GROUP | OWNER, body={"deck": "shapes"}),
+    Right("addGroupSession", GROUP | OWNER, body=lambda table: table.earlier),
+]
+
+RIGHTS = {"unsolved": BOTH_GAMES + UNSOLVED + GROUPS, "solver": BOTH_GAMES + SOLVER + WITHOUT_A_SESSION}

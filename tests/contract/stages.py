@@ -128,6 +128,11 @@ def seat_requested(table):
     table.spare.post("/seat-requests", player=table.players["Cai"])
 
 
+def rematched(table):
+    in_play(table)
+    table.host.post("/rematch")
+
+
 def seat_vacant(table):
     seat_waiting(table)
     phone = table.host.join("Dee")

@@ -10,7 +10,12 @@ from tests.support.client import Client
 from tests.support.contract import operations
 from tests.support.tables import solver
 
-SCHEMES = {"watch key": "watchKey", "watch key in the query": "watchKeyInQuery", "owner": "ownerKey"}
+SCHEMES = {
+    "watch key": "watchKey",
+    "watch key in the query": "watchKeyInQuery",
+    "owner": "ownerKey",
+    "group key": "groupKey",
+}
 
 
 def serve(data, **options):
@@ -73,7 +78,7 @@ def test_who_may(set_table, game, right):
     before = table.host.session
     for caller in sorted(EVERYONE - right.allowed):
         reply = attempt(table, caller, right)
-        if right.operation == "listSessions":  # Outside a session, all that counts is the owner key.
+        if "{session_id}" not in operations()[right.operation][1]:  # There, a watch key is no key at all.
             assert reply.status in (401, 403), caller
         else:
             assert reply.status == (401 if caller in UNKNOWN else 403), caller
@@ -88,6 +93,8 @@ def test_who_may(set_table, game, right):
             stages.publish(table, table.rule)
         reply = attempt(table, caller, right)
         assert reply.status < 300, (caller, reply.body)
+        if method != "GET" and "{group_id}" in path:
+            table = None
         if method != "GET" and "{session_id}" in path:
             for name in ("getSession", "getLog"):
                 table.call("watch key", name)
@@ -113,7 +120,7 @@ def test_the_other_games_routes_do_nothing(set_table, game, others):
     assert table.host.session == before
 
 
-@pytest.mark.parametrize("name", ["createSession", "importSession", "createDeck"])
+@pytest.mark.parametrize("name", ["createSession", "importSession", "createDeck", "createGroup"])
 def test_on_a_private_server_only_the_owner_creates(private_api, name):
     table = solver(private_api.using(OWNER_KEY), start=False)
     path = operations()[name][1]

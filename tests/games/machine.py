@@ -6,7 +6,9 @@ from typing import ClassVar
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+from tableside.core.history import items_after
 from tableside.services.live import LiveSessions
+from tableside.translation import ENGLISH
 from tests.support.client import Client
 from tests.support.tables import NAMES, game_state
 
@@ -114,8 +116,10 @@ class GameMachine(RuleBasedStateMachine):
     def replay_equals_the_live_state(self):
         services = self.app.extensions["tableside"]
         replayed = LiveSessions(services.store, services.decks, services.games).get(self.table.id).latest
-        assert replayed.now == services.sessions.get(self.table.id).latest.now
-        assert json.loads(replayed.json) == self.now
+        live = services.sessions.get(self.table.id).latest.now
+        assert replayed.now == live
+        assert list(items_after(replayed.now.latest_item, 0)) == list(items_after(live.latest_item, 0))
+        assert json.loads(replayed.json(ENGLISH)) == self.now
 
     @invariant()
     def the_game_is_not_stuck(self):

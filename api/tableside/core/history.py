@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self, TypeVar
 
 from tableside.core.deck import Deck
@@ -62,7 +62,7 @@ def by_type(*kinds: type[LogData]) -> dict[str, type[LogData]]:
     return {re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower(): kind for kind in kinds}
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True)
 class LogItem:
     """Items chain back to the first, so each snapshot has its whole history at no cost."""
 
@@ -74,7 +74,7 @@ class LogItem:
     showed_a_secret: bool
     stored_text: str | None
     move: "LogItem | None"
-    before: "LogItem | None"
+    before: "LogItem | None" = field(compare=False, repr=False)
 
     def sentence(self, context: Context) -> Text:
         if self.stored_text is not None:

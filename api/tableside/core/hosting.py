@@ -8,16 +8,18 @@ from tableside.core.snapshot import Snapshot
 from tableside.core.table import Decision
 
 
-def join(now: Snapshot, device: str, most_devices: int, *, as_host: bool) -> Decision:
+def join(now: Snapshot, device: str, most_devices: int, *, as_host: bool, by_group: bool = False) -> Decision:
     # The owner gets in even at the limit, since only a host can make room.
     if len(now.seating.devices) >= most_devices and not as_host:
         raise Conflict(
             "limit_reached",
             say("A game takes at most {most} devices. The host can drop one.", most=most_devices),
         )
-    if not as_host:
-        return Decision("device_joined", facts=(DeviceJoined(device),))
-    return Decision("host_changed", facts=(DeviceJoined(device), HostChanged(device)), announced=True)
+    joined = DeviceJoined(device)
+    if as_host:
+        type = "hosted_by_group" if by_group else "host_changed"
+        return Decision(type, facts=(joined, HostChanged(device)), announced=True)
+    return Decision("joined_by_group" if by_group else "device_joined", facts=(joined,), announced=by_group)
 
 
 def drop_device(now: Snapshot, device: str) -> Decision:

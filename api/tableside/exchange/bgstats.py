@@ -1,7 +1,7 @@
 """Links that hand a play to the BG Stats app. They follow its published shape; we never call them."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
@@ -17,16 +17,16 @@ _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 _LONGEST_PAUSE_MINUTES = 60
 
 
-def plays(now: Snapshot) -> list[Json]:
-    """A play is one scored chapter, or a whole session of rounds."""
+def plays(now: Snapshot, members: Mapping[str, str]) -> list[Json]:
+    """A play is one scored chapter, or a whole session of rounds. `members` are lasting ids, by player."""
     rows = [row for row in now.game.results(now.table) if row.points is not None]
     if not rows:
         return []
     if now.game.guide.part == "round":
-        return [_play(now, say("This game"), None, _totals(now, rows), _shown_rules(rows))]
+        return [_play(now, members, say("This game"), None, _totals(now, rows), _shown_rules(rows))]
     chapters = sorted({row.number for row in rows if row.status == "scored"})
     return [
-        _play(now, say("Chapter {number}", number=n), n, [row for row in rows if row.number == n])
+        _play(now, members, say("Chapter {number}", number=n), n, [row for row in rows if row.number == n])
         for n in chapters
     ]
 
@@ -62,7 +62,12 @@ def _totals(now: Snapshot, rows: Sequence[Result]) -> list[Result]:
 
 
 def _play(
-    now: Snapshot, label: Text, chapter: int | None, rows: Sequence[Result], remark: Text | None = None
+    now: Snapshot,
+    members: Mapping[str, str],
+    label: Text,
+    chapter: int | None,
+    rows: Sequence[Result],
+    remark: Text | None = None,
 ) -> Json:
     times = list(_times(now, rows[0].scope if chapter else None))
     pauses = ((later - earlier).total_seconds() / 60 for later, earlier in pairwise(times))
@@ -85,7 +90,7 @@ def _play(
         "players": [
             {
                 "name": ENGLISH.sentence(row.name),
-                "sourcePlayerId": row.player,
+                "sourcePlayerId": members.get(row.player, row.player),
                 "score": row.points,
                 "rank": row.rank,
                 "winner": row.winner,

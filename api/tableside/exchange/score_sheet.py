@@ -1,11 +1,13 @@
-"""Scores as CSV: one row for each player and chapter or round, with no spoilers."""
+"""A session's scores and a group's standings as CSV, with no spoilers."""
 
 import csv
 import io
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 
 from tableside.core.snapshot import Snapshot
+from tableside.core.table import Json
 from tableside.translation import ENGLISH
 
 _COLUMNS = (
@@ -28,14 +30,25 @@ _FORMULA = re.compile(r'[\s"]*[=+\-@]')
 
 
 def write_score_sheet(now: Snapshot) -> bytes:
-    sheet = io.StringIO()
-    writer = csv.writer(sheet)
-    writer.writerow(_COLUMNS)
+    rows: list[Sequence[object]] = [_COLUMNS]
     session = (now.setup.game, now.setup.mode, _as_text(now.setup.title or ""), now.game.guide.part)
     for row in now.game.results(now.table):
         who = (_as_text(ENGLISH.sentence(row.name)), ENGLISH.sentence(row.role))
         marks = ("yes" if mark else "no" for mark in (row.winner, row.rule_was_shown))
-        writer.writerow((*session, row.number, *who, row.status, row.points, row.rank, *marks))
+        rows.append((*session, row.number, *who, row.status, row.points, row.rank, *marks))
+    return _file(rows)
+
+
+def write_standings(standings: Iterable[Json]) -> bytes:
+    rows = [
+        (row["member"], _as_text(row["name"]), row["played"], row["won"], row["points"]) for row in standings
+    ]
+    return _file([("member", "name", "played", "won", "points"), *rows])
+
+
+def _file(rows: Iterable[Sequence[object]]) -> bytes:
+    sheet = io.StringIO()
+    csv.writer(sheet).writerows(rows)
     # Without the byte order mark, Excel reads accents wrongly.
     return sheet.getvalue().encode("utf-8-sig")
 

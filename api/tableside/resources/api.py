@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from tableside.core.errors import Refusal
 from tableside.core.table import Json
-from tableside.resources import decks, devices, problems, records, service, sessions
+from tableside.resources import decks, devices, groups, problems, records, season, service, sessions
 from tableside.resources.openapi.components import add_components
 from tableside.resources.openapi.operations import OperationsPlugin
 from tableside.resources.openapi.schemas import SchemasPlugin
@@ -33,6 +33,8 @@ def _blueprints(games: Sequence[ServedGame]) -> list[Blueprint]:
         devices.blueprint,
         *own,
         records.blueprint,
+        groups.blueprint,
+        season.blueprint,
         decks.blueprint,
         service.blueprint,
     ]

@@ -49,10 +49,7 @@ class Call:
         """Runs before the body is read, so that a stranger learns nothing from its errors."""
         gate = self.services.gate
         if session_id is None:
-            if self._access is Access.OWNER or (
-                self._access is Access.CREATOR and self.services.settings.private
-            ):
-                gate.require_owner(self.bearer)
+            self._admit_without_a_session()
             return
         self.caller = gate.identify(session_id, self.bearer, None if self.bearer else request.args.get("key"))
         self.revision: Revision = self.caller.live.latest
@@ -61,6 +58,15 @@ class Call:
             self.caller.require(self._access, self.now)
         if game not in (None, self.now.setup.game):
             raise Conflict("wrong_game", say("This is a game of {game}.", game=self.now.game.guide.name))
+
+    def _admit_without_a_session(self) -> None:
+        gate, access, private = self.services.gate, self._access, self.services.settings.private
+        if access is Access.GROUP:
+            gate.require_group((request.view_args or {})["group_id"], self.bearer)
+        elif access is Access.STARTER and self.services.groups.with_key(self.bearer):
+            return
+        elif access is Access.OWNER or (private and access in (Access.CREATOR, Access.STARTER)):
+            gate.require_owner(self.bearer)
 
     def count_against_address(self) -> None:
         """By default this machine's own callers are not limited: they are the owner's scripts."""

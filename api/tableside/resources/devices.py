@@ -3,17 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
-from urllib.parse import urlsplit
 
-import segno
-from flask import Response, request
+from flask import Response
 
 from tableside.core import hosting, seats
-from tableside.core.errors import NotFound, bad_field
-from tableside.core.messages import say
+from tableside.core.errors import NotFound
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
-from tableside.resources.call import Call, is_loopback
+from tableside.resources.call import Call
+from tableside.resources.links import for_phones
 from tableside.resources.paging import page
 from tableside.resources.routing import SESSION, Blueprint, access, reads_headers, refusals
 from tableside.services import keys
@@ -144,15 +142,21 @@ def list_devices(call: Call) -> Json:
 
 
 @blueprint.post(f"{SESSION}/devices", endpoint="hostAsOwner")
-@access(Access.OWNER)
+@access(Access.KEY)
 @blueprint.response(201, schemas.Hosted)
 def host_as_owner(call: Call) -> Response:
-    """Get a host token for a session
+    """Get a device's token with the owner key or the group's key
 
-    The new device becomes the host, with no seat. The table is told.
+    The new device has no seat, and the table is told. With the owner key it becomes the host. With the
+    group's key it does so only if no device has had the session open for two minutes.
     """
-    admitted = call.services.admissions.host_for_owner(call.revision.id, call.repeatable("owner"))
-    call.services.presence.host_seen(call.revision.id)
+    services, id, group = call.services, call.revision.id, call.caller.group
+    as_host = not group or services.presence.deserted(id)
+    admitted = services.admissions.enter_by_key(
+        id, call.repeatable(group or "owner"), as_host=as_host, by_group=bool(group)
+    )
+    if admitted.device == admitted.revision.now.seating.host:
+        services.presence.host_seen(id)
     return call.admitted(admitted, hosting=True)
 
 
@@ -199,25 +203,18 @@ def get_invitation(call: Call, address: str | None = None) -> Json:
 
 def _invitation(call: Call, address: str | None = None) -> Json:
     settings, invitation = call.services.settings, call.invitation(call.now, call.caller.device)
-    asked_at = request.host_url.rstrip("/")
-    reached = [] if is_loopback(urlsplit(asked_at).hostname or "") else [asked_at]
-    addresses = [settings.public_url.rstrip("/")] if settings.public_url else [*reached, *settings.phone_urls]
-    if address not in (None, *addresses):
-        raise bad_field("address", say("That is not one of this server's addresses."))
-    base = address or next(iter(addresses), asked_at)
-    join_url = f"{base}/#/join/{invitation.join_code}"
+    route = f"/#/join/{invitation.join_code}"
+    base, shown = for_phones(settings, address, route)
     return {
         "join_code": invitation.join_code,
         "watch_key": invitation.watch_key,
-        "join_url": join_url,
+        "join_url": base + route,
         "watch_url": f"{base}/#/watch/{call.revision.id}/{invitation.watch_key}",
         "tv_code": call.services.watch_codes.code_for(call.revision.id, invitation.watch_key)
         if invitation.watch_key
         else None,
         "tv_url": f"{base}/tv",
-        "reachable": not is_loopback(urlsplit(base).hostname or ""),
-        "addresses": list(dict.fromkeys(addresses)),
-        "qr": ["".join(map(str, row)) for row in segno.make_qr(join_url).matrix],
+        **shown,
     }
 
 

@@ -18,7 +18,7 @@ from tableside_schemas.devices import Hosted
 from tableside_schemas.scores import SessionScores
 
 blueprint = Blueprint("records", "Scores, and files to keep.")
-_AS_FILE = {
+AS_CSV_FILE = {
     "headers": {"Content-Disposition": {"description": "A name for the file.", "schema": {"type": "string"}}},
     "content": {"text/csv": {"schema": {"type": "string"}}},
 }
@@ -45,7 +45,7 @@ def get_scores(call: Call) -> Json:
 @refusals("secrets_in_play")
 @blueprint.arguments(schemas.ExportQuery, location="query")
 @blueprint.response(200, schemas.SessionExport)
-@blueprint.doc(responses={200: _AS_FILE})
+@blueprint.doc(responses={200: AS_CSV_FILE})
 def export_session(call: Call, format: str = "json") -> Response:
     """Export the whole session, or its scores
 
@@ -86,4 +86,7 @@ def list_play_links(call: Call) -> Json:
 
     One for each scored chapter, or one for a session of rounds. They have not been tried in that app.
     """
-    return page(bgstats.plays(call.now))
+    gathering = call.now.gathering
+    lasting = call.services.groups.lasting(gathering.group)
+    members = {player: lasting[id].id if id in lasting else id for player, id in gathering.members.items()}
+    return page(bgstats.plays(call.now, members))

@@ -127,7 +127,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         @wraps(view_func)
         def admitted(**named: Any) -> object:
             call = Call(who, traits.move)
-            if who in (Access.OPEN, Access.CREATOR) and traits.rate_limited:
+            if who.may_be_anyone and traits.rate_limited:
                 call.count_against_address()
             if not traits.checked_by_view:
                 call.admit(named.pop("session_id", None), game)

@@ -13,12 +13,13 @@ from tableside.resources.call import Call
 from tableside.resources.feed import Feed
 from tableside.resources.paging import page
 from tableside.resources.routing import SESSION, Blueprint, Lane, access, lane, move, reads_headers, refusals
+from tableside.resources.session_lists import ETAG, session_list
 from tableside.services.access import Access
-from tableside.services.records import log_page, sessions_page
+from tableside.services.records import log_page
+from tableside.services.rematch import follow_rematch, start_rematch
 from tableside.services.writes import Written
 from tableside_schemas import sessions as schemas
 from tableside_schemas.devices import Hosted
-from tableside_schemas.lists import PageQuery
 from tableside_schemas.log import Log, LogQuery, StreamQuery
 
 blueprint = Blueprint(
@@ -28,7 +29,6 @@ blueprint = Blueprint(
 )
 KEEP_STREAMING = "tableside.keep_streaming"
 """A server that can hold streams open puts a callback under this key of the WSGI environ."""
-_MOST_SESSIONS = 50
 
 _ETAG = {"ETag": {"description": "Changes with the revision.", "schema": {"type": "string"}}}
 _STREAM = {
@@ -45,32 +45,45 @@ _STREAM = {
 
 
 @blueprint.post("/sessions", endpoint="createSession")
-@access(Access.CREATOR)
-@refusals("deck_not_found", "name_taken", "too_few_players", "too_many_players", "wrong_team")
+@access(Access.STARTER)
+@refusals(
+    "deck_not_found",
+    "group_not_found",
+    "member_not_found",
+    "limit_reached",
+    "name_taken",
+    "too_few_players",
+    "too_many_players",
+    "wrong_team",
+)
 @reads_headers("RandomIdempotencyKey")
 @blueprint.arguments(schemas.NewSession)
 @blueprint.response(201, Hosted)
 def create_session(call: Call, **wish: Any) -> Response:
     """Create a session
 
-    The calling device becomes its host, and starts with every seat.
+    The calling device becomes its host, and starts with every seat. A `group` needs that group's key.
     """
+    if "group" in wish:
+        call.services.gate.require_group(wish["group"], call.bearer)
+    elif call.services.settings.private:
+        call.services.gate.require_owner(call.bearer)
     return call.admitted(call.services.admissions.create(wish, call.open_repeatable()), hosting=True)
 
 
 @blueprint.get("/sessions", endpoint="listSessions")
 @access(Access.OWNER)
-@blueprint.arguments(PageQuery, location="query")
-@blueprint.response(200, schemas.SessionList)
-def list_sessions(call: Call, limit: int, cursor: str | None = None) -> Json:
+@lane(Lane.SLOW)
+@reads_headers("IfNoneMatch")
+@blueprint.arguments(schemas.SessionQuery, location="query")
+@blueprint.response(200, schemas.SessionList, headers=ETAG)
+@blueprint.alt_response(304, description="Unchanged.", headers=ETAG)
+def list_sessions(call: Call, **query: Any) -> Response:
     """List this server's sessions
 
     Newest first, and at most 50 a page.
     """
-    before = None if cursor is None else int(cursor)
-    return page(
-        *sessions_page(call.services.store, call.services.sessions, before, min(limit, _MOST_SESSIONS))
-    )
+    return session_list(call, None, **query)
 
 
 @blueprint.get(SESSION, endpoint="getSession")
@@ -199,12 +212,17 @@ def redo_move(call: Call) -> Written:
 @refusals("name_taken", "too_many_players", "wrong_team")
 @blueprint.arguments(schemas.NewPlayer)
 @blueprint.response(201, schemas.Session)
-def add_player(call: Call, **player: Any) -> Written:
+def add_player(call: Call, member: str | None = None, **player: Any) -> Written:
     """Add a player
 
     They take the last seat, which waits on the host's device.
     """
-    return call.write(lambda now, actor: players.add_player(now, actor, **player))
+
+    def add(now: Snapshot, actor: Actor) -> Decision:
+        decision = players.add_player(now, actor, **player)
+        return call.services.groups.with_newcomer(now, decision, member) if member else decision
+
+    return call.write(add)
 
 
 @blueprint.patch(f"{SESSION}/players/<player_id>", endpoint="updatePlayer")
@@ -216,3 +234,29 @@ def add_player(call: Call, **player: Any) -> Written:
 def update_player(call: Call, player_id: str, **changes: Any) -> Written:
     """Rename a player, change their team, or let them leave or come back"""
     return call.write(lambda now, actor: players.change_player(now, actor, player_id, **changes))
+
+
+@blueprint.put(f"{SESSION}/seat-order", endpoint="reorderSeats")
+@access(Access.HOST)
+@move
+@refusals("wrong_phase")
+@blueprint.arguments(schemas.SeatOrder)
+@blueprint.response(200, schemas.Session)
+def reorder_seats(call: Call, **order: list[str]) -> Written:
+    """Put the players in another order, between rounds or chapters"""
+    return call.write(lambda now, _: players.reorder_seats(now, order["players"]))
+
+
+@blueprint.post(f"{SESSION}/rematch", endpoint="rematch")
+@access(Access.DEVICE)
+@refusals("too_few_players")
+@blueprint.arguments(schemas.Rematch)
+@blueprint.response(201, Hosted)
+def rematch(call: Call, follow: bool = False) -> Response:
+    """Start the same table again, or follow it there
+
+    The new session has the same settings, group, devices, seats, host and watch key. Starting it needs a
+    seat or the host. Once the Session has `rematch`, each device gets its own token for that one.
+    """
+    enter = follow_rematch if follow else start_rematch
+    return call.admitted(enter(call.services, call.caller, call.device), hosting=True)

@@ -8,6 +8,7 @@ from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor
 from tableside.services import keys
+from tableside.services.groups import Groups
 from tableside.services.live import LiveSession, LiveSessions
 from tableside.services.presence import Presence
 from tableside.storage.store import Store
@@ -18,6 +19,11 @@ class Access(Enum):
 
     OPEN = say("Needs no token.")
     CREATOR = say("Needs no token, unless the server is private: then it needs the owner key.")
+    STARTER = say(
+        "Needs no token, unless the server is private: then it needs the owner key or a group's key."
+    )
+    GROUP = say("Needs the group's key or the owner key.")
+    KEY = say("Needs the owner key, or the key of the session's group.")
     OWNER = say("Needs the owner key.")
     VIEWER = say("Needs a token of this session, its watch key or the owner key.")
     DEVICE = say("Needs a device that has joined this session.")
@@ -26,14 +32,19 @@ class Access(Enum):
     HOST = say("Only the host can do that.")
     KEEPER = say("Only the host or the server's owner can do that.")
 
+    @property
+    def may_be_anyone(self) -> bool:
+        return self in (Access.OPEN, Access.CREATOR, Access.STARTER)
+
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """A device, the holder of a watch key, or (with neither) the owner."""
+    """A device, the holder of a watch key or of the session's group's key, or (with none) the owner."""
 
     live: LiveSession
     device: str | None = None
     watch_key: str | None = None
+    group: str | None = None
 
     def still_admitted(self, now: Snapshot) -> bool:
         if self.device:
@@ -51,9 +62,11 @@ class Caller:
             raise Forbidden(code, access.value)
 
     def _has(self, access: Access, now: Snapshot) -> bool:
+        if self.group:
+            return access is Access.KEY
         if self.device is None:
             return access is Access.VIEWER or (
-                self.watch_key is None and access in (Access.KEEPER, Access.OWNER)
+                self.watch_key is None and access in (Access.KEEPER, Access.KEY)
             )
         host = self.device == now.seating.host
         match access:
@@ -64,14 +77,17 @@ class Caller:
                 return bool(now.seats_of(self.device)) or (host and not now.position.roster.players)
             case Access.HOST | Access.KEEPER:
                 return host
-        return access is not Access.OWNER
+        return access is not Access.KEY
 
 
 class Gate:
-    def __init__(self, store: Store, sessions: LiveSessions, presence: Presence, owner_key: str) -> None:
+    def __init__(
+        self, store: Store, sessions: LiveSessions, presence: Presence, groups: Groups, owner_key: str
+    ) -> None:
         self._store = store
         self._sessions = sessions
         self._presence = presence
+        self._groups = groups
         self.owner_key = owner_key
 
     def identify(self, id: str, bearer: str | None, query_key: str | None) -> Caller:
@@ -83,8 +99,9 @@ class Gate:
             caller = Caller(self._sessions.get(id, token[2]), device=token[1])
             now = caller.live.latest.now
             caller.require(Access.VIEWER, now)
-            if caller.device == now.seating.host:
-                self._presence.host_seen(id)
+            self._presence.seen(
+                id, host=caller.device == now.seating.host, in_group=bool(now.gathering.group)
+            )
             return caller
         live = self._sessions.get(id)
         if self.is_owner(bearer):
@@ -92,11 +109,29 @@ class Gate:
         watch_key = live.latest.now.seating.invitation.watch_key
         if keys.same_key(bearer or query_key or "", watch_key):
             return Caller(live, watch_key=watch_key)
+        group = self._groups.with_key(bearer)
+        if group and group == live.latest.now.gathering.group:
+            return Caller(live, group=group)
+        if group:
+            raise Forbidden("not_allowed", say("That game does not belong to this group."))
         raise (
             Forbidden("not_allowed", say("That token belongs to another game."))
             if token
             else _unknown_token()
         )
+
+    def require_group(self, id: str, bearer: str | None) -> None:
+        if bearer is None:
+            raise _no_token()
+        group = self._groups.with_key(bearer)
+        if group == id:
+            return
+        self._groups.name(id)
+        if self.is_owner(bearer):
+            return
+        if group or self._store.token(keys.digest(bearer)):
+            raise Forbidden("not_allowed", Access.GROUP.value)
+        raise Unauthenticated("unknown_token", say("That is not this group's key. Ask for its new link."))
 
     def is_owner(self, bearer: str | None) -> bool:
         return bearer is not None and keys.same_key(bearer, self.owner_key)
@@ -104,7 +139,7 @@ class Gate:
     def require_owner(self, bearer: str | None) -> None:
         if self.is_owner(bearer):
             return
-        if bearer and self._store.token(keys.digest(bearer)):
+        if bearer and (self._store.token(keys.digest(bearer)) or self._groups.with_key(bearer)):
             raise Forbidden("not_allowed", Access.OWNER.value)
         raise Unauthenticated(
             "owner_key_needed", say("That needs the owner key, which the server prints at its start.")

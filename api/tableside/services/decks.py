@@ -25,6 +25,9 @@ class Decks:
     def get(self, id: str) -> Deck:
         return self._built_in.get(id) or self._stored(id)
 
+    def is_built_in(self, id: str) -> bool:
+        return id in self._built_in
+
     def for_game(self, id: str, game: str) -> Deck:
         deck = self.get(id)
         if deck.game != game:

@@ -1,4 +1,4 @@
-"""When each host was last seen, so that a table can take over from a dead phone."""
+"""When each host, and any phone, was last seen, so that a table can take over from a dead phone."""
 
 import threading
 import time
@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from tableside import limits
 from tableside.core.errors import Unavailable
+from tableside.storage.group_store import GroupStore
 from tableside.storage.store import Store
 
 _SHARE_SECONDS = 10
@@ -17,24 +18,50 @@ class Presence:
 
     def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
         self._store = store
+        self._groups = GroupStore(store.connection)
         self.clock = clock
         self._shared_at = clock()
-        self._unshared: dict[str, int] = {}
+        self._hosts: dict[str, int] = {}
+        self._phones: dict[str, int] = {}
         self._guard = threading.Lock()
 
     def host_seen(self, id: str) -> None:
+        self.seen(id, host=True, in_group=False)
+
+    def seen(self, id: str, *, host: bool, in_group: bool) -> None:
+        """Other phones than the host's matter only to a group, whose key can take over a deserted game."""
         now = self.clock()
         with self._guard:
-            self._unshared[id] = int(now)
+            if host:
+                self._hosts[id] = int(now)
+            if in_group:
+                self._phones[id] = int(now)
             if now - self._shared_at < _SHARE_SECONDS:
                 return
-            self._shared_at, batch = now, dict(self._unshared)
-        # Reading goes on when the disk is full, so this write may fail. It is tried again.
+            self._shared_at = now
+        self.share()
+
+    def share(self) -> None:
+        with self._guard:
+            hosts, phones = dict(self._hosts), dict(self._phones)
+        # Reading goes on when the disk is full, so these writes may fail. They are tried again.
         with suppress(Unavailable):
-            self._store.note_hosts_seen(batch)
+            if hosts:
+                self._store.note_hosts_seen(hosts)
+            if phones:
+                self._groups.note_phones_seen(phones)
             with self._guard:
-                self._unshared = {id: at for id, at in self._unshared.items() if at != batch.get(id)}
+                self._hosts = {id: at for id, at in self._hosts.items() if at != hosts.get(id)}
+                self._phones = {id: at for id, at in self._phones.items() if at != phones.get(id)}
 
     def host_away(self, id: str) -> bool:
-        seen = max(self._unshared.get(id, 0), self._store.host_seen(id))
+        return self._long_ago(max(self._hosts.get(id, 0), self._store.host_seen(id)))
+
+    def deserted(self, id: str) -> bool:
+        """No phone has had this game of a group open for a while."""
+        return self.host_away(id) and self._long_ago(
+            max(self._phones.get(id, 0), self._groups.phone_seen(id))
+        )
+
+    def _long_ago(self, seen: int) -> bool:
         return self.clock() - seen >= limits.HOST_AWAY_SECONDS

@@ -50,6 +50,9 @@ def session_view(id: str, now: Snapshot, games: Games) -> Json:
         "house_rules": now.setup.house_rules,
         "created_at": now.created_at,
         "origin": now.origin or id,
+        "group": now.gathering.group,
+        "rematch": now.gathering.rematch,
+        "in_play": game.progress(table).in_play,
         "revision": now.revision,
         "host": seating.host,
         "players": [
@@ -57,6 +60,7 @@ def session_view(id: str, now: Snapshot, games: Games) -> Json:
                 "id": player.id,
                 "name": player.name,
                 "team": player.team,
+                "member": now.gathering.members.get(player.id),
                 "active": player.active,
                 "device": (device := seating.holder(player.id)),
                 "device_name": device and seating.device_name(device),

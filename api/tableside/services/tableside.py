@@ -11,6 +11,7 @@ from tableside.services.access import Gate
 from tableside.services.admissions import Admissions
 from tableside.services.decks import Decks
 from tableside.services.games import Games
+from tableside.services.groups import Groups
 from tableside.services.keys import Repeatable
 from tableside.services.live import LiveSessions
 from tableside.services.presence import Presence
@@ -31,12 +32,17 @@ class Tableside:
         self.store = Store(migrate(locate(settings.data, settings.database)))
         self.decks = Decks(self.store, games.decks)
         self.sessions = LiveSessions(self.store, self.decks, games)
+        self.groups = Groups(self.store, self.decks)
         self.presence = Presence(self.store, time.time)
         self.gate = Gate(
-            self.store, self.sessions, self.presence, settings.owner_key or settings.stored_owner_key()
+            self.store,
+            self.sessions,
+            self.presence,
+            self.groups,
+            settings.owner_key or settings.stored_owner_key(),
         )
         self.writes = Writes(self.store, self.sessions)
-        self.admissions = Admissions(self.store, self.sessions, self.writes, self.decks, games)
+        self.admissions = Admissions(self.store, self.sessions, self.writes, self.decks, self.groups, games)
         self.watch_codes = WatchCodes(self.store, self.sessions)
         self.open_requests = RateLimit(
             settings.rate_limit or limits.OPEN_REQUESTS_A_MINUTE, say("Too many requests.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from tableside import limits
 from tableside.core.errors import Conflict, Unavailable
+from tableside.core.gathering import GroupJoined
 from tableside.core.log import REDO, SEATING_FACTS, UNDO, Entry, Receipt
 from tableside.core.messages import say
 from tableside.core.seating import InvitationIssued
@@ -98,7 +99,8 @@ class Writes:
         after = live.latest.followed_by(reached)
         after.json(write.language)  # A state that cannot be shown must not be stored.
         code = next((fact.join_code for fact in entry.facts if isinstance(fact, InvitationIssued)), None)
-        self._store.append(id, entry.revision, body, admission, code)
+        group = next((fact.group for fact in entry.facts if isinstance(fact, GroupJoined)), None)
+        self._store.append(id, entry.revision, body, admission, code, group)
         self._sessions.committed(live, entry, size, after)
         return Written(after, decision.reply)
 

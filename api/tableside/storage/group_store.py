@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from peewee import chunked, fn
+from peewee import fn
 
 from tableside.storage.connection import Connection
 from tableside.storage.models import Entry, Group, GroupSession, Member, Receipt, Session, ShelvedDeck
@@ -84,16 +84,15 @@ class GroupStore:
         insert = Member.insert(group=id, **member._asdict())
         self._run(insert.on_conflict(conflict_target=[Member.id], preserve=[Member.name, Member.same_as]))
 
-    def group_of(self, session: str) -> tuple[str, int] | None:
-        """The session's group, and when a phone last had the session open."""
-        query = GroupSession.select(GroupSession.group, GroupSession.phone_seen)
-        rows = self._read(query.where(GroupSession.session == session))
-        return rows[0] if rows else None
+    def phone_seen(self, session: str) -> int:
+        rows = self._read(GroupSession.select(GroupSession.phone_seen).where(GroupSession.session == session))
+        return int(rows[0][0]) if rows else 0
 
-    def note_phones_seen(self, sessions: Sequence[str], at: int) -> None:
+    def note_phones_seen(self, times: Mapping[str, int]) -> None:
         with self._connection.transaction():
-            for some in chunked(sorted(sessions), 500):
-                self._run(GroupSession.update(phone_seen=at).where(GroupSession.session.in_(some)))
+            for session, at in sorted(times.items()):  # In one order, so that two servers cannot deadlock.
+                earlier = (GroupSession.session == session) & (GroupSession.phone_seen < at)
+                self._run(GroupSession.update(phone_seen=at).where(earlier))
 
     def session_count(self, id: str) -> int:
         count: int = self._read(

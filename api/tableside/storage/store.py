@@ -136,13 +136,15 @@ class Store:
         return rows[0] if rows else None
 
     def sessions(
-        self, before: int | None, limit: int, group: str | None = None
+        self, before: int | None, limit: int, group: str | None = None, seen_since: int = 0
     ) -> list[tuple[int, str, int]]:
         """Numbers, ids and latest revisions, newest first."""
         head = Entry.select(fn.MAX(Entry.revision)).where(Entry.session == Session.id)
         query = Session.select(Session.number, Session.id, head).order_by(Session.number.desc()).limit(limit)
         if group:
-            query = query.join(GroupSession).where(GroupSession.group == group)
+            query = query.join(GroupSession).where(
+                (GroupSession.group == group) & (GroupSession.phone_seen >= seen_since)
+            )
         return self._read(query if before is None else query.where(Session.number < before))
 
     def host_seen(self, id: str) -> int:

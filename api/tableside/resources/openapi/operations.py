@@ -18,6 +18,9 @@ _DEVICE: list[Json] = [{"deviceToken": []}]
 _SECURITY: dict[Access, list[Json]] = {
     Access.OPEN: [],
     Access.CREATOR: [{}, {"ownerKey": []}],
+    Access.STARTER: [{}, {"ownerKey": []}, {"groupKey": []}],
+    Access.GROUP: [{"groupKey": []}, {"ownerKey": []}],
+    Access.KEY: [{"ownerKey": []}, {"groupKey": []}],
     Access.OWNER: [{"ownerKey": []}],
     Access.VIEWER: [*_DEVICE, {"watchKey": []}, {"watchKeyInQuery": []}, {"ownerKey": []}],
     Access.KEEPER: [*_DEVICE, {"ownerKey": []}],
@@ -95,7 +98,7 @@ class OperationsPlugin(BasePlugin):
 def _common_errors(rule: Rule, traits: Traits, writes: bool) -> set[int]:
     statuses = {500}
     if traits.rate_limited:
-        statuses |= {429, 503} if traits.access in (Access.OPEN, Access.CREATOR) else {503}
+        statuses |= {429, 503} if traits.access and traits.access.may_be_anyone else {503}
     if traits.access is not Access.OPEN:
         statuses |= {401, 403}
     if rule.arguments:
@@ -108,6 +111,6 @@ def _common_errors(rule: Rule, traits: Traits, writes: bool) -> set[int]:
 def _with_headers(parameters: list[Json | str], traits: Traits, writes: bool) -> list[Json | str]:
     """A name stands for one of the document's components."""
     headers = traits.headers
-    if writes and traits.access is not Access.OPEN and "RandomIdempotencyKey" not in headers:
+    if writes and traits.access not in (Access.OPEN, Access.GROUP) and "RandomIdempotencyKey" not in headers:
         headers += ("IdempotencyKey",)
     return [*parameters, *headers, *(["BasedOnRevision"] if traits.move else [])]

@@ -1,0 +1,43 @@
+"""A page of session summaries, which is cheap to ask for again and again."""
+
+from datetime import UTC, datetime
+
+from flask import Response, request
+
+from tableside.resources.call import Call
+from tableside.resources.paging import page
+from tableside.services import keys
+from tableside.services.summaries import rows_to_read, summaries
+
+ETAG = {"ETag": {"description": "Changes with what is listed.", "schema": {"type": "string"}}}
+_MOST_SESSIONS = 50
+
+
+def session_list(
+    call: Call,
+    group: str | None,
+    limit: int,
+    cursor: str | None = None,
+    q: str = "",
+    active_since: datetime | None = None,
+) -> Response:
+    """The ETag comes from the stored revisions, so a list that has not changed replays no log."""
+    services, limit = call.services, min(limit, _MOST_SESSIONS)
+    if active_since:
+        services.presence.share()
+    seen_since = int(active_since.timestamp()) if active_since else 0
+    rows = services.store.sessions(
+        None if cursor is None else int(cursor), rows_to_read(limit, q), group, seen_since
+    )
+    etag = keys.digest(f"{rows} {request.query_string!r} {call.language.code}")
+    if request.if_none_match.contains_weak(etag):
+        response = Response(status=304)
+    else:
+        since = (
+            datetime.fromtimestamp(max(seen_since, 0), UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+            if active_since
+            else ""
+        )
+        response = call.json(call.language.json(page(*summaries(services.sessions, rows, limit, q, since))))
+    response.set_etag(etag)
+    return response

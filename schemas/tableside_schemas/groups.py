@@ -1,0 +1,133 @@
+"""Groups, their members and their standings."""
+
+from datetime import UTC
+
+from marshmallow import fields
+
+from tableside_schemas.fields import (
+    GAMES,
+    Body,
+    Lenient,
+    flag,
+    given_id,
+    integer,
+    many,
+    mapping,
+    nested,
+    one_of,
+    query_integer,
+    string,
+    strings,
+    words,
+)
+from tableside_schemas.lists import Page
+from tableside_schemas.records import FILE_FORMATS
+from tableside_schemas.sessions import SessionQuery
+
+
+class Member(Lenient):
+    id = string("It lasts, whatever the member is called.")
+    name = string()
+
+
+class Group(Lenient):
+    id = string()
+    name = string()
+    members = many(Member, "Without those that were merged into others.")
+
+
+class GroupList(Page):
+    items = many(Group)
+
+
+class KeyedGroup(Lenient):
+    group = nested(Group)
+    key = string("The group's bearer token. Keep it: it cannot be read again.")
+
+
+class GroupInvitation(Lenient):
+    url = string("It holds the key.")
+    reachable = flag("False if the server knows no address that phones can reach.")
+    addresses = strings("Where phones may reach this server, the likeliest first.")
+    qr = strings("`url` as a QR code: rows of 0 and 1, with no quiet zone.")
+
+
+class Totals(Lenient):
+    played = integer("Finished chapters or rounds.")
+    won = integer("A team's win counts for its members. A team that plays alone wins nothing.")
+    points = integer("Modes that count wins give none.")
+
+
+class MemberStanding(Totals):
+    member = string()
+    name = string()
+
+
+class DayStandings(Lenient):
+    date = fields.Date(required=True)
+    items = many(MemberStanding, "For that day alone.")
+
+
+class GroupStandings(Page):
+    items = many(MemberStanding, "Most wins first, and then most points.")
+    days = many(DayStandings, "Oldest first, for a chart.")
+
+
+class GameTotals(Totals):
+    game = one_of(GAMES)
+
+
+class SessionTotals(GameTotals):
+    session = string()
+    date = fields.Date(required=True)
+
+
+class MemberRecord(Lenient):
+    member = string()
+    name = string()
+    games = many(GameTotals)
+    sessions = many(SessionTotals, "Latest first.")
+
+
+class SpanQuery(Lenient):
+    game = one_of(GAMES, "By default, all games together.", required=False)
+    first = fields.Date(data_key="from", metadata={"description": "The first day that counts."})
+    last = fields.Date(data_key="to", metadata={"description": "The last day that counts."})
+    utc_offset = query_integer("The minutes by which the group's days are ahead of UTC.", (-900, 900))
+
+
+class StandingsQuery(SpanQuery):
+    format = one_of(FILE_FORMATS, "By default `json`.", required=False)
+
+
+class GroupSessionQuery(SessionQuery):
+    active_since = fields.AwareDateTime(
+        default_timezone=UTC, metadata={"description": "Only the sessions that have changed since then."}
+    )
+
+
+class Name(Body):
+    name = words()
+
+
+class NewGroup(Name):
+    members = many(Name, most=200, required=False)
+
+
+class MemberChange(Body):
+    exactly_one = (("name", "same_as"),)
+    name = words(required=False)
+    same_as = given_id("The member that this one turns out to be.", required=False)
+
+
+class DeckChoice(Body):
+    deck = given_id()
+
+
+class EarlierSession(Body):
+    token = given_id("The token of the session's host.")
+    members = mapping(
+        given_id(null=True),
+        "By player: a member, or null for a guest. The others are matched by name.",
+        required=False,
+    )

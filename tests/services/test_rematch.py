@@ -1,0 +1,70 @@
+"""The same table again, and the same players in another order."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support.client import Client
+from tests.support.groups import Group
+from tests.support.tables import SolverPhone, solver, unsolved
+
+
+def seats(session):
+    return [
+        (one["name"], one["team"], one["device"], one["member"])
+        for one in session["players"]
+        if one["active"]
+    ]
+
+
+def test_every_phone_follows_with_its_seats_and_the_tv_with_its_key(client):
+    group = Group(client, "Ana", "Ben", "Cai")
+    ana = group.solver(
+        "Ana", "Ben", "Cai", "Guest", mode="competitive", house_rules={"laps": 2}, deck="shapes"
+    )
+    ben = ana.join("Ben")
+    ana.change("Cai", active=False)
+    old, started = ana.session, ben.post("/rematch")
+    followed = ana.post("/rematch", follow=True)
+    new = followed["session"]
+    assert new["id"] == started["session"]["id"] == ana.session["rematch"] != old["id"]
+    assert seats(new) == seats(old)
+    assert all(new[key] == old[key] for key in ("game", "mode", "deck", "house_rules", "group", "host"))
+    assert (new["origin"] != old["origin"], new["round"]) == (True, None)
+    assert (started["device"], started["join_code"], followed["device"]) == (ben.device, "", ana.device)
+    assert client.using(ana.admitted["watch_key"]).get(f"/sessions/{new['id']}") == new
+    SolverPhone(client, started).next_round()
+    assert [item["id"] for item in group.get("/sessions")["items"]] == [new["id"], old["id"]]
+
+
+def test_phones_that_tap_at_once_on_two_servers_get_one_rematch(open_app):
+    app = open_app()
+    ana = unsolved(Client(app), "ab")
+    phones = [ana, ana.join("Ben").through(Client(open_app()))]
+    with ThreadPoolExecutor() as pool:
+        ids = set(pool.map(lambda phone: phone.post("/rematch")["session"]["id"], phones))
+    assert ids == {ana.session["rematch"]}
+    assert len(app.extensions["tableside"].store.sessions(None, 9)) == 2
+
+
+def test_following_starts_nothing_and_lets_no_stranger_in(quick_client):
+    ana = solver(quick_client)
+    ana.refuses("POST /rematch", {"follow": True}, "session_not_found", status=404)
+    rematch = SolverPhone(quick_client, ana.post("/rematch"))
+    ana.join().refuses("POST /rematch", {"follow": True}, "not_allowed", status=403)
+    rematch.send("DELETE").ok()
+    ana.refuses("POST /rematch", {"follow": True}, "session_not_found", status=404)
+    assert ana.post("/rematch")["session"]["id"] == ana.session["rematch"] != rematch.id
+
+
+def test_seats_change_order_only_between_rounds_and_turns_follow_it(quick_client):
+    table = solver(quick_client)
+    ana, ben, cai = map(table.player, ("Ana", "Ben", "Cai"))
+    table.refuses("PUT /seat-order", {"players": [ana, cai, ben]}, "wrong_phase")
+    table.solve_at(2)
+    for wrong in ([ana, cai], [ana, cai, ben, ben]):
+        table.refuses("PUT /seat-order", {"players": wrong}, "invalid_request", status=422)
+    table.put("/seat-order", players=[ana, cai, ben])
+    assert table.last_announcement() == "The players now sit in this order: Ana, Cai and Ben."
+    assert table.next_round()["master"] == cai
+    assert table.play("main")["turn"] == ben
+    copy = SolverPhone(quick_client, quick_client.post("/imports", table.get("/export")))
+    assert [player["name"] for player in copy.session["players"]] == ["Ana", "Cai", "Ben"]
