@@ -3901,9 +3901,7 @@ paths:
       - in: query
         name: format
         description: '`json` (the default) is the whole session; `csv` is its scores.'
-        schema:
-          type: string
-          enum: [json, csv]
+        schema: {$ref: '#/components/schemas/ExportSessionFormat'}
         required: false
       responses:
         '200':
@@ -4593,9 +4591,7 @@ paths:
       - in: query
         name: format
         description: By default `json`.
-        schema:
-          type: string
-          enum: [json, csv]
+        schema: {$ref: '#/components/schemas/ExportSessionFormat'}
         required: false
       responses:
         '200':
@@ -7610,6 +7606,10 @@ components:
           description: Chapters that are being marked or are scored, and rounds that are over.
           items: {$ref: '#/components/schemas/PartScores'}
       required: [breakdown, counted, final, players, standings, unit, unofficial, winners]
+    ExportSessionFormat:
+      type: string
+      description: The kinds of file that can be asked for.
+      enum: [json, csv]
     SessionExport:
       type: object
       properties:
