@@ -87,7 +87,9 @@ class Target:
     def __init__(self, url, client, game, right):
         self._url, self._client, self._game, self._right = url, client, game, right
         self._caller = next(
-            caller for caller in ("Ana", "Ben", "Cai", "host", "owner") if caller in right.allowed
+            caller
+            for caller in ("Ana", "Ben", "Cai", "host", "owner", "group key")
+            if caller in right.allowed
         )
 
     @cached_property
