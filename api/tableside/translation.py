@@ -1,6 +1,10 @@
-"""The one place where messages become sentences, through gettext and Babel."""
+"""The one place where messages become sentences, through gettext and Babel.
+
+Each file in `locales` is a language. It is compiled on first use, so an install needs no extra step.
+"""
 
 import gettext
+import io
 import re
 from functools import cache
 from pathlib import Path
@@ -9,17 +13,22 @@ from typing import Any
 import msgspec
 from babel import Locale
 from babel.lists import format_list
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 
 from tableside.core.messages import Capitalised, Listed, Message, Said, Sentences
 
-_CATALOGUES = Path(__file__).parent / "locales"
+CATALOGUES = Path(__file__).parent / "locales"
 
 
 class Language:
-    def __init__(self, code: str, catalogue: gettext.NullTranslations) -> None:
+    """`code` is a language tag, such as de or pt-BR."""
+
+    def __init__(self, code: str, locale: Locale, translations: gettext.NullTranslations) -> None:
         self.code = code
-        self._catalogue = catalogue
-        self._locale = Locale.parse(code)
+        self._locale = locale
+        self._translations = translations
         self._encoder = msgspec.json.Encoder(enc_hook=self._encode)
 
     def sentence(self, message: object) -> str:
@@ -41,10 +50,12 @@ class Language:
         return self._encoder.encode(value)
 
     def _template(self, said: Said) -> str:
+        if said.context:
+            return self._translations.pgettext(said.context, said.text)
         if said.plural is None:
-            return self._catalogue.gettext(said.text)
+            return self._translations.gettext(said.text)
         count: Any = said.values["count"]
-        return self._catalogue.ngettext(said.text, said.plural, abs(count))
+        return self._translations.ngettext(said.text, said.plural, abs(count))
 
     def _encode(self, value: object) -> str:
         if not isinstance(value, Message):
@@ -52,10 +63,56 @@ class Language:
         return self.sentence(value)
 
 
+ENGLISH = Language("en", Locale("en", "GB"), gettext.NullTranslations())
+"""Messages are written in it, so it needs no catalogue."""
+
+
+@cache
+def codes() -> tuple[str, ...]:
+    """English first."""
+    return ENGLISH.code, *sorted(file.stem.replace("_", "-") for file in CATALOGUES.glob("*.po"))
+
+
 @cache
 def language(code: str) -> Language:
-    """Without a catalogue, messages stay in the English that they are written in."""
-    return Language(code, gettext.translation("messages", _CATALOGUES, [code], fallback=True))
+    if code == ENGLISH.code:
+        return ENGLISH
+    catalogue = _catalogue(code)
+    return Language(code, Locale.parse(code, sep="-"), _compiled(catalogue))
 
 
-ENGLISH = language("en_GB")
+def own_name(code: str) -> str:
+    """What its speakers call a language."""
+    name = Locale.parse(code, sep="-").display_name or code
+    return name[0].upper() + name[1:]
+
+
+@cache
+def page_messages(code: str) -> bytes:
+    """The page's part of a catalogue, as JSON. A plural has one text for each of CLDR's forms."""
+    catalogue, locale = _catalogue(code), Locale.parse(code, sep="-")
+    compiled = _compiled(catalogue)
+    counts = {locale.plural_form(count): count for count in range(200, -1, -1)}
+    messages: dict[str, str | dict[str, str]] = {}
+    for message in catalogue:
+        if not any(file.startswith("spa/") for file, _ in message.locations):
+            continue
+        if not isinstance(message.id, str):
+            one, many = message.id
+            messages[one] = {form: compiled.ngettext(one, many, count) for form, count in counts.items()}
+        elif message.context:
+            messages[f"{message.context}\x04{message.id}"] = compiled.pgettext(message.context, message.id)
+        else:
+            messages[message.id] = compiled.gettext(message.id)
+    return msgspec.json.encode(messages)
+
+
+def _catalogue(code: str) -> Catalog:
+    with (CATALOGUES / f"{code.replace('-', '_')}.po").open("rb") as file:
+        return read_po(file)
+
+
+def _compiled(catalogue: Catalog) -> gettext.GNUTranslations:
+    compiled = io.BytesIO()
+    write_mo(compiled, catalogue)
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))

@@ -5,6 +5,7 @@ import pytest
 from tests.contract.callers import OWNER_KEY
 from tests.support.client import Client
 from tests.support.contract import operations
+from tests.support.groups import Group
 from tests.support.tables import solver, unsolved
 
 
@@ -38,7 +39,18 @@ def growing_decks(client):
     return client.using(OWNER_KEY), "/decks", grow
 
 
+def growing_groups(client):
+    return client.using(OWNER_KEY), "/groups", lambda _: Group(client)
+
+
+def growing_season(client):
+    group = Group(client)
+    return group.client, f"/groups/{group.id}/sessions", lambda _: group.solver("Ana", "Ben")
+
+
 LISTS = {
+    "listGroups": growing_groups,
+    "listGroupSessions": growing_season,
     "getLog": growing_log,
     "listRounds": growing_rounds,
     "listSessions": growing_sessions,

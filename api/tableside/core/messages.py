@@ -19,9 +19,12 @@ class Message:
 class Said(Message):
     """`text` is the English, and the key in a catalogue. With a `plural`, `count` picks the form."""
 
-    __slots__ = ("plural", "text", "values")
+    __slots__ = ("context", "plural", "text", "values")
 
-    def __init__(self, text: str, plural: str | None, values: Mapping[str, object]) -> None:
+    def __init__(
+        self, text: str, plural: str | None, values: Mapping[str, object], context: str = ""
+    ) -> None:
+        self.context = context
         self.text = text
         self.plural = plural
         self.values = values
@@ -57,6 +60,11 @@ Text = Message | str
 
 def say(text: str, /, **values: object) -> Message:
     return Said(text, None, values)
+
+
+def say_in(context: str, text: str, /, **values: object) -> Message:
+    """For a word that English uses in two senses. `context` tells the translator which."""
+    return Said(text, None, values, context)
 
 
 def say_count(one: str, many: str, count: int, /, **values: object) -> Message:

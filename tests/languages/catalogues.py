@@ -1,0 +1,116 @@
+"""`python -m tests.languages.catalogues [CODE]` updates every catalogue from the source, or adds one."""
+
+import ast
+import io
+import re
+import sys
+from collections import defaultdict
+from functools import cache
+
+from babel.messages import Catalog
+from babel.messages.extract import extract
+from babel.messages.jslexer import unquote_string
+from babel.messages.pofile import read_po, write_po
+
+from tableside.translation import CATALOGUES
+from tests.support.contract import ROOT
+
+_KEYWORDS = {
+    "say": (1,),
+    "sayWith": (1,),
+    **dict.fromkeys(("say_count", "sayCount"), (1, 2)),
+    **dict.fromkeys(("say_in", "sayIn"), ((1, "c"), 2)),
+}
+_STRING = r""" "(?:[^"\\]|\\.)*" | '(?:[^'\\]|\\.)*' """
+_CALL = re.compile(rf"\b(say|sayWith|sayCount|sayIn)\(\s*({_STRING})(?:\s*,\s*({_STRING}))?", re.VERBOSE)
+OTHER_VALUES = "May also use: "
+
+
+def placeholders(text):
+    return set(re.findall(r"\{(\w+)\}", text))
+
+
+def sources():
+    page = (file for file in (ROOT / "spa").rglob("*.js") if "vendor" not in file.parts)
+    return sorted([*(ROOT / "api").rglob("*.py"), *page])
+
+
+def _in_the_page(file, keywords, comment_tags, options):
+    """An extraction method for Babel, whose own for JavaScript cannot follow templates inside templates."""
+    text = file.read().decode()
+    for call in _CALL.finditer(text):
+        strings = tuple(unquote_string(string) for string in call.groups()[1:] if string)
+        yield text.count("\n", 0, call.start()) + 1, call[1], strings, []
+
+
+def _values_passed(file):
+    """By template. A call may pass more than the English needs, for languages that need other shapes."""
+    passed = {}
+    for call in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in _KEYWORDS:
+            names = {keyword.arg for keyword in call.keywords if keyword.arg}
+            for template in (argument.value for argument in call.args if isinstance(argument, ast.Constant)):
+                passed[template] = passed.get(template, names) & names
+    return passed
+
+
+@cache
+def template():
+    """Every message of the server and the page. Its places have no line numbers, which keep changing."""
+    found, passed = Catalog(project="Tableside", charset="utf-8"), defaultdict(list)
+    for file in sources():
+        python = file.suffix == ".py"
+        values = _values_passed(file) if python else {}
+        with file.open("rb") as opened:
+            for _, text, notes, context in extract(
+                "python" if python else _in_the_page,
+                opened,
+                _KEYWORDS,
+                ["Translators:"],
+                strip_comment_tags=True,
+            ):
+                place = file.relative_to(ROOT).as_posix().removeprefix("api/")
+                message = found.add(text, locations=[(place, None)], auto_comments=notes, context=context)
+                passed[id(found.get(text, context))].append(values.get(_forms(message)[0], set()))
+    for message in messages_of(found):
+        used = set().union(*map(placeholders, _forms(message)))
+        message.flags.clear()
+        if others := set.intersection(*passed[id(message)]) - used:
+            message.auto_comments.append(OTHER_VALUES + " ".join(f"{{{name}}}" for name in sorted(others)))
+    return found
+
+
+def _forms(message):
+    return [message.id] if isinstance(message.id, str) else list(message.id)
+
+
+def messages_of(catalogue):
+    """Without its header."""
+    return [message for message in catalogue if message.id]
+
+
+def read(file):
+    with file.open("rb") as opened:
+        return read_po(opened, abort_invalid=True)
+
+
+def updated(catalogue):
+    """As a file. A message whose English has changed is empty again, and one that is gone is dropped."""
+    catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False, keep_user_comments=True)
+    written = io.BytesIO()
+    write_po(written, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
+    return written.getvalue().rstrip() + b"\n"
+
+
+def main(*new_codes):
+    for code in new_codes:
+        header = "# Tableside. Written by a language model, and not checked by a native speaker."
+        new = Catalog(code, project="Tableside", header_comment=header, fuzzy=False, charset="utf-8")
+        with (CATALOGUES / f"{code}.po").open("xb") as file:
+            file.write(updated(new))
+    for file in CATALOGUES.glob("*.po"):
+        file.write_bytes(updated(read(file)))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
