@@ -23,6 +23,7 @@ const SCREENS = new Map([
   ["new", async () => (await after(loadParts("setup"), import("./screens/setup.js"))).Setup],
   ["play", async () => (await after(loadParts("view"), import("./screens/session.js"))).SessionScreen],
   ["watch", async () => (await after(loadParts("watch"), import("./screens/watch.js"))).Watch],
+  ["tv", async () => (await import("./screens/tv.js")).Tv],
   ["join", async () => (await import("./screens/join.js")).Join],
   ["owner", async () => (await import("./screens/owner.js")).Owner],
   ["history", async () => (await import("./screens/past-games.js")).PastGames],

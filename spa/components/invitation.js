@@ -1,6 +1,7 @@
 import { call } from "../lib/api.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
+import { sayWith } from "../lib/language.js";
 import { notify } from "../lib/notices.js";
 import { updateSaved } from "../lib/saved.js";
 import { recall, remember } from "../lib/storage.js";
@@ -48,7 +49,9 @@ export function Invitation({ access, children }) {
       const renewed = await call("POST ~/invitation", { body: { watch_key: watchKey } }, { ...access, key });
       setRenewals((count) => count + 1);
       updateSaved(access.id, { code: renewed.join_code });
-      notify(watchKey ? "The old code and table view link no longer work." : "The old code no longer works.");
+      notify(
+        watchKey ? "The old codes and table view link no longer work." : "The old code no longer works.",
+      );
     }, watchKey);
 
   /** @param {string} picked */
@@ -74,6 +77,13 @@ export function Invitation({ access, children }) {
     ${children}
     <h3>For a TV or a stream</h3>
     <p class="hint">Read-only, with no secrets and no spoilers.</p>
+    ${
+      data.tv_code &&
+      html`<div class="invitation">
+        <p>${sayWith("On the TV, open {address} and type this code:", { address: html`<b>${shortly(data.tv_url)}</b>` })}</p>
+        <p class="tv-code">${data.tv_code}</p>
+      </div>`
+    }
     <div class="buttons">
       <a class="button" href=${data.watch_url} target="_blank" rel="noreferrer">Open the table view</a>
       <a class="button" href="${data.watch_url}/overlay" target="_blank" rel="noreferrer">Open the overlay</a>

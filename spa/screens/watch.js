@@ -2,8 +2,10 @@ import { useLook } from "../components/screen.js";
 import { Empty, Waiting } from "../components/states.js";
 import { partOf, sessionTitle } from "../games/registry.js";
 import { html } from "../lib/html.js";
+import { say } from "../lib/language.js";
 import { LiveSession } from "../lib/live-session.js";
 import { useDeck } from "../lib/reference.js";
+import { redirect } from "../lib/router.js";
 import { useStore } from "../lib/store.js";
 import { useWakeLock } from "../lib/wake-lock.js";
 import { LinkStatus } from "../session/link-status.js";
@@ -11,6 +13,7 @@ import { useEffect, useLayoutEffect, useMemo } from "../vendor/hooks.js";
 
 /** @typedef {object} WatchView How one game is drawn on a TV.
  * @property {(session: Api.Session) => boolean} begun
+ * @property {(session: Api.Session) => string | null | undefined} [deckShown] The deck that Board needs.
  * @property {(props: {session: Api.Session, deck?: Api.Deck}) => Children} Board
  * @property {(props: {session: Api.Session}) => Children} Side Scores and the like. */
 
@@ -29,18 +32,18 @@ function fitToScreen() {
 
 /** @param {{session: Api.Session}} props */
 function TableView({ session }) {
-  const { begun, Board, Side } = partOf(session.game, "watch");
-  const deck = useDeck(session.deck).data;
+  const { begun, deckShown, Board, Side } = partOf(session.game, "watch");
+  const deck = useDeck(deckShown?.(session) ?? null).data;
   useLayoutEffect(fitToScreen);
   useEffect(() => {
     addEventListener("resize", fitToScreen);
     return () => removeEventListener("resize", fitToScreen);
   }, []);
   return html`
-    <div class="watch-table stack">
-      ${begun(session) ? html`<${Board} session=${session} deck=${deck} />` : html`<${Empty} icon="cards" title="The table is getting ready" />`}
+    <div class="watch-table">
+      ${begun(session) ? html`<${Board} session=${session} deck=${deck} />` : html`<${Empty} icon="cards" title=${say("The table is getting ready")} />`}
     </div>
-    <div class="watch-side stack"><${Side} session=${session} /></div>`;
+    <div class="watch-side"><${Side} session=${session} /></div>`;
 }
 
 /** The read-only view for a TV. As an overlay it has no background, for laying over a video.
@@ -51,6 +54,10 @@ export function Watch({ parts: [id, token, style] }) {
   const gone = useStore(live.gone);
   const title = session ? sessionTitle(session) : "Tableside";
   useEffect(() => live.connect(), [live]);
+  // A rematch keeps the watch key.
+  useEffect(() => {
+    if (session?.rematch) redirect(["watch", session.rematch, token, style].filter(Boolean).join("/"));
+  }, [session?.rematch]);
   useLook(title, session?.game);
   useWakeLock();
   return html`<div class="watch ${style === "overlay" ? "overlay" : ""}">
@@ -62,7 +69,8 @@ export function Watch({ parts: [id, token, style] }) {
     <main>
       ${
         gone
-          ? html`<${Empty} icon="eye" title="This link no longer works"><p>Ask the host for a new one.</p><//>`
+          ? html`<${Empty} icon="eye" title=${say("This link no longer works")}><p>${say("Ask the host for a new one.")}</p>
+            <a class="button" href="#/tv">${say("Type a TV code")}</a><//>`
           : session
             ? html`<${TableView} session=${session} />`
             : html`<${Waiting} />`

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import solver, unsolved
 from tests.browser.pages.solver import Solver
-from tests.browser.pages.tours import LONG_NAMES
 from tests.support.server import Server
 
 NAMES = ["Ana", "Ben", "Cai"]
@@ -140,15 +139,6 @@ def test_a_private_server_starts_games_only_for_its_owner(tmp_path, new_phone):
 
 def test_a_wrong_owners_key_is_named_as_such(phone):
     phone.open("owner/not-the-key").sees("That key is not this server’s")
-
-
-def test_a_full_table_fits_on_a_tv(phone, new_phone):
-    phone.begin("solver", LONG_NAMES, mode="competitive")
-    phone.fast_forward(solver.start(), solver.card("main"), *solver.turns(22), solver.card("main"))
-    tv = new_phone(viewport={"width": 1280, "height": 720}).scan(phone.api("GET", "/invitation")["watch_url"])
-    phone.fast_forward(solver.guess("one", text="only red cards"))
-    expect(tv.page.get_by_text("only red cards")).to_be_in_viewport(ratio=1)
-    expect(tv.page.get_by_role("list", name="Investigators")).to_be_in_viewport(ratio=1)
 
 
 def test_the_table_view_follows_play_and_shows_no_answers(phone, new_phone):

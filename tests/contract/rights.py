@@ -40,6 +40,13 @@ def by_example(name):
     return Right(name, EVERYONE, body=lambda _: example(name))
 
 
+def tv_code(table):
+    """Whoever has the code may have the watch key."""
+    invitation = table.host.get("/invitation")
+    table.secret(invitation["watch_key"], EVERYONE)
+    return {"code": invitation["tv_code"]}
+
+
 DECK = {"query": {"deck": "shapes"}}
 
 WITHOUT_A_SESSION = [
@@ -55,7 +62,7 @@ WITHOUT_A_SESSION = [
 
 BOTH_GAMES = [
     Right("joinSession", EVERYONE, body=lambda table: {"code": table.join_code}),
-    Right("watchSession", EVERYONE, body=lambda table: {"code": table.host.get("/invitation")["tv_code"]}),
+    Right("watchSession", EVERYONE, body=tv_code),
     Right("updateSession", TABLE, body={"title": "Friday night"}),
     Right("listSessions", OWNER, where={"query": {"limit": 2}}),
     *(Right(name, VIEWERS) for name in ("getSession", "streamSession", "getLog", "getScores")),

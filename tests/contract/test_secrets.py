@@ -6,10 +6,15 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
+from tableside.core.vault import Secret
+from tableside.games.solver import dealing
+from tableside.games.solver.decks import STANDARD_52
 from tests.contract import stages
 from tests.contract.callers import (
     EVERYONE,
+    HOST,
     MASTER,
+    OWNER,
     SEATED,
     TEAM_A,
     TEAM_B,
@@ -202,6 +207,34 @@ def test_the_computers_rule(gather):
     assert [(caller, marker) for caller in heard for marker in markers if marker in heard[caller]] == []
     stages.publish(table, markers)
     audience.look(sees=markers)
+
+
+def test_the_order_of_a_dealt_pile(gather):
+    """The cards still to be drawn, and the seed that orders them, are known only afterwards."""
+    table, audience = gather("solver")
+    for name in ("Ben", "Cai"):
+        table.host.change(name, active=False)
+    hand = table.host.next_round(dealt=True, difficulty="easy")["hand"]
+    table.host.play(f"{hand[0]} draw {hand[1]}")
+    table.host.post("/rounds/1/hints")
+    audience.provoke("takeAction", {"type": "pass"})
+    audience.provoke("exportSession")
+    audience.look(callers=EVERYONE)
+    heard = "".join(audience.heard.values())
+
+    table.host.patch("/rounds/1", concede=True)
+    seed = next(Secret(**one) for one in table.ana.get("/export")["secrets"] if one["key"] == dealing.PILE)
+    order = dealing.shuffled(STANDARD_52, seed)
+    assert order[:8] == hand
+    assert seed.text not in heard
+    shown = {card for card in order if f'"{card}"' in heard}
+    assert shown == set(order[:10])
+
+
+def test_a_tv_code_is_as_secret_as_the_watch_key(gather):
+    table, audience = gather("solver")
+    code = table.secret(json.dumps(table.host.get("/invitation")["tv_code"]), HOST | OWNER)
+    audience.look(sees=[code])
 
 
 def test_a_secret_goes_with_its_seat(gather):

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from tableside import create_app
+from tests.games.solver.practice import against, numbers_deck, play_first
 from tests.support.client import Client
 from tests.support.tables import solver, unsolved
 
@@ -76,11 +77,28 @@ def a_refereed_round(client):
     return table, []
 
 
+def a_practice(client):
+    table = solver(client, 1, start=False, guess_cost="discard")
+    table.patch("", deck=numbers_deck(client, 30), title="Practice")
+    against(table, "even and at least 10", dealt=True)
+    for _ in range(3):
+        table.post("/rounds/1/hints")
+    table.undo()
+    for action in ("swap", "draw"):
+        play_first(table)
+        table.play(action)
+    table.undo()
+    table.guess("even")
+    table.patch("/rounds/1", concede=True)
+    table.patch("", deck="shapes")
+    return table, ["/rounds/1", "/rounds/1/secret"]
+
+
 def freeze(folder):
     folder.mkdir()
     app = create_app(data=folder, owner_key="not-kept-in-the-folder")
     expected = {}
-    for play in (a_case, a_match, a_refereed_round):
+    for play in (a_case, a_match, a_refereed_round, a_practice):
         table, paths = play(Client(app))
         (folder / f"{play.__name__}.json").write_bytes(table.send("GET", "/export").content)
         reads = {path: table.get(path) for path in ("", "/log", "/scores", *paths)}

@@ -136,3 +136,12 @@ def test_a_rule_of_format_1_that_no_longer_reads_is_not_quoted(open_app, tmp_pat
     assert "otherwise" not in str(problem)
     table.write_rule("even")
     assert table.play("red-4")["cards"][-1]["track"] == "main"
+
+
+@pytest.mark.parametrize("database", [None])
+def test_a_session_of_format_1_gets_the_default_aids_and_a_tv_code(open_app, tmp_path, database):
+    phones = format_1_database(open_app, tmp_path)
+    aids = [phones[name].session["house_rules"]["aids"] for name in ("a_match", "a_refereed_round")]
+    assert aids == [False, True]
+    table = phones["a_case"]
+    assert table.client.post("/watches", {"code": table.get("/invitation")["tv_code"]})["session"] == table.id

@@ -1,26 +1,68 @@
-import { Standings } from "../../components/standings.js";
+import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
-import { Guesses, Hands } from "./investigators.js";
-import { Outcome } from "./outcome.js";
+import { say, sayCount } from "../../lib/language.js";
+import { GuessLine } from "./investigators.js";
 import { Tracks } from "./tracks.js";
 
-const GUESSES_SHOWN = 4;
+const GUESSES_SHOWN = 3;
 
-/** @param {{session: Api.Session, deck?: Api.Deck}} props */
+/** The prompt says who won, so only the rule is left to show.
+ * @param {{session: Api.Session, deck?: Api.Deck}} props */
 function Board({ session, deck }) {
   const { round } = session;
+  if (!round) return null;
+  const rule = round.outcome?.rule;
+  const guesses = rule ? [] : round.guesses.slice(-GUESSES_SHOWN).reverse();
   return html`
-    <${Outcome} session=${session} round=${round} /><${Tracks} session=${session} round=${round} deck=${deck} />
-    ${!round?.outcome && html`<${Hands} session=${session} round=${round} />`}`;
+    <${Tracks} session=${session} round=${round} deck=${deck} />
+    ${rule && html`<p class="secret-rule"><small>${say("The rule")}</small><span class="written" dir="auto">${rule}</span></p>`}
+    ${round.hints.length > 0 && html`<ol class="watch-hints" aria-label=${say("Hints")}>${round.hints.map(({ text }) => html`<li>${text}</li>`)}</ol>`}
+    ${
+      guesses.length > 0 &&
+      html`<ul class="watch-guesses" aria-label=${say("Latest guesses")}>
+        ${guesses.map((guess) => html`<li key=${guess.id}><${GuessLine} session=${session} guess=${guess} /></li>`)}
+      </ul>`
+    }`;
 }
 
-/** @param {{session: Api.Session}} props */
-function Side({ session }) {
-  const { round, scores } = session;
-  return html`
-    <${Standings} scores=${scores} title=${scores.unit === "wins" ? "Wins" : "Totals"} />
-    ${round && html`<${Guesses} session=${session} guesses=${round.guesses.slice(-GUESSES_SHOWN)} />`}`;
+/** @param {Api.Round | null} round
+ * @param {string} player */
+function partIn(round, player) {
+  if (!round || round.outcome) return "";
+  const hand = round.investigators.find((one) => one.player === player)?.hand;
+  if (player === round.master) return say("Master");
+  return hand === undefined ? say("Next round") : sayCount("{count} card", "{count} cards", hand);
+}
+
+/** One row each, in seat order, so that twelve fit and everyone sees whose turn is coming.
+ * @param {{session: Api.Session}} props */
+function Side({ session: { players, round, scores } }) {
+  const wins = scores.unit === "wins";
+  const points = new Map(scores.standings.map((standing) => [standing.id, standing.points]));
+  const shown = players.filter(({ id, active }) => active || scores.winners.includes(id));
+  return html`<section class="watch-players" aria-label=${say("Players")}>
+    <h2>${say("Players")} <small>${wins ? say("Wins") : say("Points, by a house rule")}</small></h2>
+    <ol>
+      ${shown.map(({ id, name, active }) => {
+        const ahead = shown.length > 1 && scores.winners.includes(id);
+        const total = points.get(id) ?? 0;
+        const spoken = wins
+          ? sayCount("{count} win", "{count} wins", total)
+          : sayCount("{count} point", "{count} points", total);
+        return html`<li key=${id} class=${ahead ? "ahead" : ""} aria-current=${id === round?.turn}>
+          <b dir="auto">${name}</b>
+          <small>${active ? partIn(round, id) : say("Has left")}</small>
+          <span class="points" role="img" aria-label=${spoken}>${ahead && html`<${Icon} name="crown" />`}${total}</span>
+        </li>`;
+      })}
+    </ol>
+  </section>`;
 }
 
 /** @type {import("../../screens/watch.js").WatchView} */
-export const solverWatch = { begun: ({ round }) => Boolean(round), Board, Side };
+export const solverWatch = {
+  begun: ({ round }) => Boolean(round),
+  deckShown: ({ round }) => round?.deck,
+  Board,
+  Side,
+};

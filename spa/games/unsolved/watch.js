@@ -1,5 +1,7 @@
 import { Standings } from "../../components/standings.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
+import { playerName } from "../../lib/words.js";
 import { ChapterProgress, Display } from "./display.js";
 
 /** @param {{session: Api.Session}} props */
@@ -9,12 +11,32 @@ function Board({ session }) {
   return html`<${ChapterProgress} session=${session} chapter=${chapter} /><${Display} display=${chapter.display} />`;
 }
 
-/** @param {{session: Api.Session}} props */
-function Side({ session: { chapter, scores } }) {
+/** @param {{session: Api.Session, chapter: Api.Chapter}} props */
+function Teams({ session, chapter: { teams, lead } }) {
+  return teams
+    .filter(({ players }) => players.length > 0)
+    .map(
+      ({ id, name, players }) => html`<section key=${id} class="watch-players">
+        <h2>${teams.length > 1 ? name : say("Players")}</h2>
+        <ol>
+          ${players.map((player) => html`<li aria-current=${player === lead}><b>${playerName(session, player)}</b></li>`)}
+        </ol>
+      </section>`,
+    );
+}
+
+/** Who plays with whom, until the marking brings scores to show.
+ * @param {{session: Api.Session}} props */
+function Side({ session }) {
+  const { chapter, scores } = session;
   const marked = chapter && ["marking", "scored"].includes(chapter.phase) && chapter.scores;
+  if (chapter && !marked) {
+    return html`<${Teams} session=${session} chapter=${chapter} />
+      ${scores.counted > 0 && html`<${Standings} scores=${scores} title=${say("Totals")} />`}`;
+  }
   return html`
-    ${marked && html`<${Standings} scores=${marked} title="Chapter ${chapter.number}" />`}
-    ${!(marked && scores.counted < 2) && html`<${Standings} scores=${scores} title="Totals" />`}`;
+    ${marked && html`<${Standings} scores=${marked} title=${say("Chapter {number}", { number: chapter.number })} />`}
+    ${!(marked && scores.counted < 2) && html`<${Standings} scores=${scores} title=${say("Totals")} />`}`;
 }
 
 /** @type {import("../../screens/watch.js").WatchView} */
