@@ -18,7 +18,7 @@ info:
     | Host | Also change the players, move seats, drop devices, renew the codes and delete. With no seat it makes the table's moves, but reads no secret. |
     | Owner key | List the server's sessions and decks, read what a watch key reads, renew the codes, delete, and get a host token. |
 
-    The secrets are a SOLVER rule until it is revealed, a team's answers until the last lock, and its notes until the chapter is scored.
+    The secrets are a SOLVER rule until it is revealed, a team's answers until the last lock, and its notes and clues until the chapter is scored.
 
     ## Glossary
     | Word | Meaning |
@@ -27,7 +27,7 @@ info:
     | Device | One phone or client, with its own token. The **host** is the device that manages the others. |
     | Seat | A player's place, held by one device. Secrets open to seats, never to the host or the owner as such. |
     | Move | A write that changes the game. It is on disk before it is answered, and undo takes it back. |
-    | Revision | Rises with every write. Devices, seats, codes, hosting, rules, notes and unlocked answers raise it too, but are not moves. |
+    | Revision | Rises with every write. Devices, seats, codes, hosting, rules, notes, clues and unlocked answers raise it too, but are not moves. |
     | Round | **Unsolved:** one deal within a chapter. **SOLVER:** one secret rule, which its rulebook calls a game. |
     | Guess | **Unsolved:** a team's answer to one of five questions, with a *verdict*. **SOLVER:** a try at the rule, with *feedback*. |
     | Action | An entry of the Session's `actions`: a ready-made request. In SOLVER also what follows a card: guess, draw or swap. |
@@ -136,25 +136,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 49815ae6ebbaeaf596820bfa, game: solver, mode: casual, title: Friday night, deck: null,
+              example: {session: {id: eaf596820bfaa7fc86352ff7, game: solver, mode: casual, title: Friday night, deck: null,
                   house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                    aids: true}, created_at: '2026-03-06T19:30:00Z', origin: 23b56e521a7f, group: null, rematch: null, in_play: false,
-                  revision: 1, host: 7a536774dfb3, players: [{id: 23b56e521a7f, name: Ana, team: null, member: null, active: true,
-                      device: 7a536774dfb3, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: ab0e49793b1d,
-                      name: Ben, team: null, member: null, active: true, device: 7a536774dfb3, device_name: Phone 1, leaving_confirm: null,
+                    aids: true}, created_at: '2026-03-06T19:30:00Z', origin: ab0e49793b1d, group: null, rematch: null, in_play: false,
+                  revision: 1, host: 23b56e521a7f, players: [{id: ab0e49793b1d, name: Ana, team: null, member: null, active: true,
+                      device: 23b56e521a7f, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 63ea0c06df4f,
+                      name: Ben, team: null, member: null, active: true, device: 23b56e521a7f, device_name: Phone 1, leaving_confirm: null,
                       claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
                       8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                      method: POST, path: /api/v1/sessions/49815ae6ebbaeaf596820bfa/rounds, body: {referee: master, master: 23b56e521a7f},
+                      method: POST, path: /api/v1/sessions/eaf596820bfaa7fc86352ff7/rounds, body: {referee: master, master: ab0e49793b1d},
                       label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                       confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null,
-                  announcements: [], scores: {standings: [{id: 23b56e521a7f, name: Ana, points: 0, rank: 1}, {id: ab0e49793b1d,
+                  announcements: [], scores: {standings: [{id: ab0e49793b1d, name: Ana, points: 0, rank: 1}, {id: 63ea0c06df4f,
                         name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                  withdrawn: [], chapter: null, round: null, next_round: {master: 23b56e521a7f, masters: [23b56e521a7f, ab0e49793b1d],
-                    prompts: [{master: 23b56e521a7f, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {
-                        master: ab0e49793b1d, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: null,
+                  withdrawn: [], chapter: null, round: null, next_round: {master: ab0e49793b1d, masters: [ab0e49793b1d, 63ea0c06df4f],
+                    prompts: [{master: ab0e49793b1d, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {
+                        master: 63ea0c06df4f, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: null,
                         text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: master, difficulty: medium,
-                    can_deal: false, dealt: false}, warnings: []}, token: 128c0b2b0aa41aa87db8dd45639ef0a5fec12ab6efe0634b,
-                device: 7a536774dfb3, device_name: Phone 1, join_code: 2CGDHX, watch_key: 0c58233021de274273ced71b0aa2e240}
+                    can_deal: false, dealt: false}, warnings: []}, token: 7db8dd45639ef0a5fec12ab6efe0634b7a536774a444dfb3,
+                device: 23b56e521a7f, device_name: Phone 1, join_code: GDHX8B, watch_key: 73ced71b0aa2e24049815ae6a541ebba}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -201,22 +201,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionList'}
-              example: {items: [{id: 4eafc99cc554c31b49759099, game: solver, mode: casual, title: null, players: [Ana, Ben],
+              example: {items: [{id: c31b49759099425e2907f8cd, game: solver, mode: casual, title: null, players: [Ana, Ben],
                     status: Deal 8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z',
-                    updated_at: '2026-03-06T19:30:00Z', readable: true, origin: 859205f5b9ba, group: null, rematch: null,
+                    updated_at: '2026-03-06T19:30:00Z', readable: true, origin: 1ba19dc861db, group: null, rematch: null,
                     deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                      aids: true}, seats: [{player: 859205f5b9ba, name: Ana, member: null, team: null}, {player: '412776013962',
-                        name: Ben, member: null, team: null}], number: 1, in_play: false, scores: {standings: [{id: 859205f5b9ba,
-                          name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}], winners: [],
-                      final: false, unit: wins, counted: 0, unofficial: false}}, {id: 5b47146d20f3ba185e0e297b, game: solver,
+                      aids: true}, seats: [{player: 1ba19dc861db, name: Ana, member: null, team: null}, {player: 595d0bd263f4,
+                        name: Ben, member: null, team: null}], number: 1, in_play: false, scores: {standings: [{id: 1ba19dc861db,
+                          name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}], winners: [],
+                      final: false, unit: wins, counted: 0, unofficial: false}}, {id: ba185e0e297b4cfcb8de5f5d, game: solver,
                     mode: casual, title: null, players: [Ana, Ben, Cal], status: Deal 8 cards to each Investigator. Ana is
                       due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z',
-                    readable: true, origin: 859205f5b9ba, group: null, rematch: null, deck: null, house_rules: {opening_card_counts: true,
-                      guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: 859205f5b9ba,
-                        name: Ana, member: null, team: null}, {player: '412776013962', name: Ben, member: null, team: null},
-                      {player: 425e2907f8cd, name: Cal, member: null, team: null}], number: 1, in_play: false, scores: {standings: [
-                        {id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1},
-                        {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                    readable: true, origin: 1ba19dc861db, group: null, rematch: null, deck: null, house_rules: {opening_card_counts: true,
+                      guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: 1ba19dc861db,
+                        name: Ana, member: null, team: null}, {player: 595d0bd263f4, name: Ben, member: null, team: null},
+                      {player: 2c65c73aa7a2, name: Cal, member: null, team: null}], number: 1, in_play: false, scores: {standings: [
+                        {id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1},
+                        {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
                       unofficial: false}}], next: '6'}
         '304':
           description: Unchanged.
@@ -254,7 +254,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 5,
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 9,
                 host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
                     device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
                     member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
@@ -268,22 +268,22 @@ paths:
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
                     path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
                       2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card on display.', redo: null, undo_right: {
-                  host: false, seats: null}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected:
-                      1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1,
-                      right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0,
-                      wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
-                withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false, skipped: [],
-                  setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: [
-                      'Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at
-                        the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has
-                        another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
-                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
-                      '7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
-                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null, next_round: null, warnings: []}
+                    seats: null, inputs: []}], undo: Slot 1 of the display holds card 12., redo: null, undo_right: {host: false,
+                  seats: null}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}],
+                scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
+                      rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
+                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2,
+                  number: 1, phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'],
+                    own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17,
+                        19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47
+                        into envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
+                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
+                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
+                  display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}, locked: [], on_paper: [], frozen: false,
+                  scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
+                        rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
+                    winners: [], final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null,
+                warnings: []}
         '304':
           description: Unchanged.
           headers:
@@ -326,27 +326,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 8fe881c31970ef3f6df0ed7e, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
+              example: {id: ef3f6df0ed7e8a34888dab3b, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: b99e830648a6, group: null, rematch: null, in_play: false, revision: 2,
-                host: dcbed407b605, players: [{id: b99e830648a6, name: Ana, team: null, member: null, active: true, device: dcbed407b605,
+                created_at: '2026-03-06T19:30:00Z', origin: 1e029a8a5b02, group: null, rematch: null, in_play: false, revision: 2,
+                host: b99e830648a6, players: [{id: 1e029a8a5b02, name: Ana, team: null, member: null, active: true, device: b99e830648a6,
                     device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
                 prompt: {code: start_round, text: Deal 8 cards to each Investigator. The computer can be your Master.}, actions: [
-                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds,
-                    body: {referee: master, master: b99e830648a6}, label: Start round 1, enabled: false, reason: SOLVER needs
+                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds,
+                    body: {referee: master, master: 1e029a8a5b02}, label: Start round 1, enabled: false, reason: SOLVER needs
                       a Master and at least one Investigator. (House rule H16), reason_text: SOLVER needs a Master and at
                       least one Investigator., rule: H16, confirm: null, confirm_label: null, confirm_seats: null, seats: null,
-                    inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds,
-                    body: {referee: assisted, master: b99e830648a6}, label: 'Start round 1, judged by the app', enabled: false,
+                    inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds,
+                    body: {referee: assisted, master: 1e029a8a5b02}, label: 'Start round 1, judged by the app', enabled: false,
                     reason: SOLVER needs a Master and at least one Investigator. (House rule H16), reason_text: SOLVER needs
                       a Master and at least one Investigator., rule: H16, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds,
+                    seats: null, inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds,
                     body: {referee: computer}, label: Start round 1 against the computer, enabled: true, reason: null, reason_text: null,
                     rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The
                   deck is now “Playing cards”., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [{id: b99e830648a6, name: Ana,
+                  {revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [{id: 1e029a8a5b02, name: Ana,
                       points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
-                chapter: null, round: null, next_round: {master: b99e830648a6, masters: [b99e830648a6], prompts: [{master: b99e830648a6,
+                chapter: null, round: null, next_round: {master: 1e029a8a5b02, masters: [1e029a8a5b02], prompts: [{master: 1e029a8a5b02,
                       text: Deal 8 cards to each Investigator. Add a player to start a round.}, {master: null, text: Deal
                         8 cards to each Investigator. The computer can be your Master.}], referee: computer, difficulty: medium,
                   can_deal: true, dealt: false}, warnings: []}
@@ -429,7 +429,7 @@ paths:
                 retry: 1000
                 event: session
                 id: 1
-                data: {"id":"5b47146d20f3ba185e0e297b","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"859205f5b9ba","group":null,"rematch":null,"in_play":false,"revision":1,"host":"687c498ce39b","players":[{"id":"859205f5b9ba","name":"Ana","team":null,"member":null,"active":true,"device":"687c498ce39b","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"412776013962","name":"Ben","team":null,"member":null,"active":true,"device":"687c498ce39b","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/5b47146d20f3ba185e0e297b/rounds","body":{"referee":"master","master":"859205f5b9ba"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"859205f5b9ba","name":"Ana","points":0,"rank":1},{"id":"412776013962","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"859205f5b9ba","masters":["859205f5b9ba","412776013962"],"prompts":[{"master":"859205f5b9ba","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"412776013962","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"warnings":[]}
+                data: {"id":"ba185e0e297b4cfcb8de5f5d","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"1ba19dc861db","group":null,"rematch":null,"in_play":false,"revision":1,"host":"412776013962","players":[{"id":"1ba19dc861db","name":"Ana","team":null,"member":null,"active":true,"device":"412776013962","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"595d0bd263f4","name":"Ben","team":null,"member":null,"active":true,"device":"412776013962","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds","body":{"referee":"master","master":"1ba19dc861db"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"1ba19dc861db","name":"Ana","points":0,"rank":1},{"id":"595d0bd263f4","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"1ba19dc861db","masters":["1ba19dc861db","595d0bd263f4"],"prompts":[{"master":"1ba19dc861db","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"595d0bd263f4","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"warnings":[]}
 
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -516,36 +516,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: b6683480baefae179bf70f6c, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: b48c14ec6da4, group: null, rematch: null, in_play: true, revision: 11,
-                host: f0a890ea738e, players: [{id: b48c14ec6da4, name: Ana, team: null, member: null, active: true, device: f0a890ea738e,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 3f9e9919972f,
-                    name: Ben, team: null, member: null, active: true, device: f0a890ea738e, device_name: Phone 1, leaving_confirm: 'Without
+                created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 11,
+                host: b48c14ec6da4, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null, active: true, device: b48c14ec6da4,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 9a451da117fe,
+                    name: Ben, team: null, member: null, active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without
                       Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
                     reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/actions,
+                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
                     body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
                     confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
-                    method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/guesses, body: {text: any card},
+                    method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/guesses, body: {text: any card},
                     label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.',
                 redo: Ben drew a card., undo_right: {host: false, seats: null}, redo_right: {host: false, seats: null}, announcements: [
                   {revision: 6, text: 'Round 1: Card 2 was corrected.'}, {revision: 11, text: 'Took back: Ben drew a card.'}],
-                scores: {standings: [{id: b48c14ec6da4, name: Ana, points: 0, rank: 1}, {id: 3f9e9919972f, name: Ben, points: 0,
+                scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0,
                       rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: f6c1f9817dd4, number: 1, phase: acting, master: b48c14ec6da4, turn: 3f9e9919972f, referee: assisted,
+                round: {id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe, referee: assisted,
                   difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [],
                   hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1,
                       number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2,
-                      number: 2, track: error, card: 4C, label: null, player: 3f9e9919972f, corrected: true, counts: true},
-                    {position: 3, number: 3, track: main, card: QD, label: null, player: 3f9e9919972f, corrected: false, counts: true}],
-                  investigators: [{player: 3f9e9919972f, hand: 6, swapped: false, active: true}], guesses: [{id: 5ce301e999ab,
-                      player: 3f9e9919972f, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                      number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true},
+                    {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}],
+                  investigators: [{player: 9a451da117fe, hand: 6, swapped: false, active: true}], guesses: [{id: f5fd9930a94d,
+                      player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
                             attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
-                    b48c14ec6da4], judge_seats: [b48c14ec6da4], takes_points: false, awaits_points: false}, next_round: null,
+                    3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -584,36 +584,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: b6683480baefae179bf70f6c, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: b48c14ec6da4, group: null, rematch: null, in_play: true, revision: 12,
-                host: f0a890ea738e, players: [{id: b48c14ec6da4, name: Ana, team: null, member: null, active: true, device: f0a890ea738e,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 3f9e9919972f,
-                    name: Ben, team: null, member: null, active: true, device: f0a890ea738e, device_name: Phone 1, leaving_confirm: 'Without
+                created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 12,
+                host: b48c14ec6da4, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null, active: true, device: b48c14ec6da4,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 9a451da117fe,
+                    name: Ben, team: null, member: null, active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without
                       Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
-                    path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/cards, body: {card: AC}, label: Name the card,
                     enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1,
+                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
                     body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This
-                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: [b48c14ec6da4],
-                    seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1,
+                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: [3f9e9919972f],
+                    seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
                     body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card.,
                 redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
                       1: Card 2 was corrected.'}, {revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought
-                      back: Ben drew a card.'}], scores: {standings: [{id: b48c14ec6da4, name: Ana, points: 0, rank: 1}, {
-                      id: 3f9e9919972f, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: playing, master: b48c14ec6da4,
-                  turn: 3f9e9919972f, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null,
+                      back: Ben drew a card.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {
+                      id: 9a451da117fe, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f,
+                  turn: 9a451da117fe, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null,
                   pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
                   rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f9e9919972f, corrected: true,
-                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 3f9e9919972f, corrected: false,
-                      counts: true}], investigators: [{player: 3f9e9919972f, hand: 7, swapped: false, active: true}], guesses: [
-                    {id: 5ce301e999ab, player: 3f9e9919972f, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
+                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
+                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
+                      counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [
+                    {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
                         rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false,
-                  reveal_seats: [b48c14ec6da4], judge_seats: [b48c14ec6da4], takes_points: false, awaits_points: false}, next_round: null,
+                  reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -658,25 +658,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 2,
-                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
-                    member: null, active: true, device: 687c498ce39b, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: 425e2907f8cd, name: Cai, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 2,
+                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                    member: null, active: true, device: '412776013962', device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: 2c65c73aa7a2, name: Cai, team: null, member: null, active: true, device: '412776013962', device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
-                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
+                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai joined.,
                 redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2, text: Cai
-                      joined.}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {id: '412776013962',
-                      name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cai, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba,
-                  masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal 8 cards to each
-                        Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards to each Investigator.
+                      joined.}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4,
+                      name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cai, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db,
+                  masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each
+                        Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
                         Cai is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -721,26 +721,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 3,
-                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
-                    member: null, active: true, device: 687c498ce39b, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 3,
+                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                    member: null, active: true, device: '412776013962', device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
-                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
+                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
-                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [{id: 859205f5b9ba,
-                      name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd,
+                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [{id: 1ba19dc861db,
+                      name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962',
-                    425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: '412776013962', text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: 425e2907f8cd, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4,
+                    2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -783,40 +783,40 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SeatOrder'}
-            example: {players: [d84b9dc6abac, d7b9fae1fab3]}
+            example: {players: [50b0fbbcec5f, d84b9dc6abac]}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: d7b9fae1fab3, group: null, rematch: null, in_play: false, revision: 10,
-                host: d1d3fb5d7e8c, players: [{id: d84b9dc6abac, name: Ben, team: null, member: null, active: true, device: d1d3fb5d7e8c,
+                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: false, revision: 10,
+                host: d7b9fae1fab3, players: [{id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3,
                     device_name: Phone 1, leaving_confirm: 'Ben is the last to be Master, so without them the match ends.',
-                    claimable: true}, {id: d7b9fae1fab3, name: Ana, team: null, member: null, active: true, device: d1d3fb5d7e8c,
+                    claimable: true}, {id: d84b9dc6abac, name: Ana, team: null, member: null, active: true, device: d7b9fae1fab3,
                     device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
                 prompt: {code: round_over, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due
-                    to be Master.'}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds,
-                    body: {referee: master, master: d84b9dc6abac}, label: Start round 2, enabled: true, reason: null, reason_text: null,
+                    to be Master.'}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds,
+                    body: {referee: master, master: 50b0fbbcec5f}, label: Start round 2, enabled: true, reason: null, reason_text: null,
                     rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'The
                   players now sit in this order: Ben and Ana.', redo: null, undo_right: {host: true, seats: null}, redo_right: null,
                 announcements: [{revision: 10, text: 'The players now sit in this order: Ben and Ana.'}], scores: {standings: [
-                    {id: d84b9dc6abac, name: Ben, points: 22, rank: 1}, {id: d7b9fae1fab3, name: Ana, points: 4, rank: 2}],
-                  winners: [d84b9dc6abac], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 438a96bb9207, number: 1, phase: over, master: d7b9fae1fab3, turn: null, referee: master, difficulty: null,
+                    {id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana, points: 4, rank: 2}],
+                  winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null,
+                round: {id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac, turn: null, referee: master, difficulty: null,
                   deck: null, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
                   counted: 4, limit: 25, has_rule: false, rule_seen: false, cards: [{position: 1, number: 1, track: main,
                       card: null, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: main,
-                      card: null, label: null, player: d84b9dc6abac, corrected: false, counts: true}, {position: 3, number: 3,
-                      track: main, card: null, label: null, player: d84b9dc6abac, corrected: false, counts: true}], investigators: [
-                    {player: d84b9dc6abac, hand: 7, swapped: false, active: true}], guesses: [{id: 685d2578210b, player: d84b9dc6abac,
+                      card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}, {position: 3, number: 3,
+                      track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}], investigators: [
+                    {player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f,
                       after_card: 4, after_number: 4, text: null, formula: null, feedback: solver}], outcome: {result: solved,
-                    solver: d84b9dc6abac, winners: [d84b9dc6abac, d7b9fae1fab3], cards: 4, points: [{player: d84b9dc6abac,
-                        points: 22}, {player: d7b9fae1fab3, points: 4}], rule: null, formula: null, rule_was_shown: false,
-                    hints: 0}, can_reveal: false, reveal_seats: [d7b9fae1fab3], judge_seats: null, takes_points: false, awaits_points: false},
-                next_round: {master: d84b9dc6abac, masters: [d84b9dc6abac], prompts: [{master: d84b9dc6abac, text: 'Ben solved
+                    solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac], cards: 4, points: [{player: 50b0fbbcec5f,
+                        points: 22}, {player: d84b9dc6abac, points: 4}], rule: null, formula: null, rule_was_shown: false,
+                    hints: 0}, can_reveal: false, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
+                next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ben solved
                         round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.'}, {master: null, text: 'Ben
                         solved round 1 after 4 cards. Ana: tell everyone the rule. The computer can be your Master.'}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, warnings: []}
@@ -862,26 +862,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 6b5e248a8aeb64f33bdc5f8c, game: solver, mode: competitive, title: null, deck: null,
+              example: {session: {id: 07e56f3b8a67298a86830458, game: solver, mode: competitive, title: null, deck: null,
                   house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                    aids: false}, created_at: '2026-03-06T19:30:00Z', origin: 0d560394c264, group: 681c34f9eae11631d67fa0d8,
-                  rematch: null, in_play: false, revision: 1, host: d1d3fb5d7e8c, players: [{id: 0d560394c264, name: Ben,
-                      team: null, member: bc27f07a243e, active: true, device: d1d3fb5d7e8c, device_name: Phone 1, leaving_confirm: null,
-                      claimable: true}, {id: d806aca59c2b, name: Ana, team: null, member: f5fd9930a94d, active: true, device: d1d3fb5d7e8c,
+                    aids: false}, created_at: '2026-03-06T19:30:00Z', origin: d806aca59c2b, group: 1631d67fa0d8a5b4dff05a81,
+                  rematch: null, in_play: false, revision: 1, host: d7b9fae1fab3, players: [{id: d806aca59c2b, name: Ben,
+                      team: null, member: cc2165be22cc, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: null,
+                      claimable: true}, {id: f0fe282b9280, name: Ana, team: null, member: 13abbe486b96, active: true, device: d7b9fae1fab3,
                       device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
                   prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, actions: [
-                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/6b5e248a8aeb64f33bdc5f8c/rounds,
-                      body: {referee: master, master: 0d560394c264}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/07e56f3b8a67298a86830458/rounds,
+                      body: {referee: master, master: d806aca59c2b}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
-                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 0d560394c264,
-                        name: Ben, points: 0, rank: 1}, {id: d806aca59c2b, name: Ana, points: 0, rank: 1}], winners: [], final: false,
+                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: d806aca59c2b,
+                        name: Ben, points: 0, rank: 1}, {id: f0fe282b9280, name: Ana, points: 0, rank: 1}], winners: [], final: false,
                     unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: null, next_round: {
-                    master: 0d560394c264, masters: [0d560394c264, d806aca59c2b], prompts: [{master: 0d560394c264, text: Deal
-                          8 cards to each Investigator. Ben is due to be Master.}, {master: d806aca59c2b, text: Deal 8 cards
+                    master: d806aca59c2b, masters: [d806aca59c2b, f0fe282b9280], prompts: [{master: d806aca59c2b, text: Deal
+                          8 cards to each Investigator. Ben is due to be Master.}, {master: f0fe282b9280, text: Deal 8 cards
                           to each Investigator. Ana is due to be Master.}, {master: null, text: Deal 8 cards to each Investigator.
                           The computer can be your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                  warnings: []}, token: d6c8fb4e3cd910b4a24a2ad9bb30b2fb253c649d8de3da97, device: d1d3fb5d7e8c, device_name: Phone
-                  1, join_code: 7M92W8, watch_key: 1562a11be30348c7a421e82944385c85}
+                  warnings: []}, token: a24a2ad9bb30b2fb253c649d8de3da970d560394e3f2c264, device: d7b9fae1fab3, device_name: Phone
+                  1, join_code: 92W8NN, watch_key: a421e82944385c857e1007d7b95dac64}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -916,36 +916,35 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Join'}
-            example: {code: XZVMX6}
+            example: {code: VMX6MW}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Joined'}
-              example: {session: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {session: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 4,
-                  host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
-                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
-                      member: null, active: true, device: 687c498ce39b, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                    {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                  created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 4,
+                  host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
+                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                      member: null, active: true, device: '412776013962', device_name: Phone 1, leaving_confirm: null, claimable: true},
+                    {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
                         1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                     code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                      operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {
-                        referee: master, master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                      operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {
+                        referee: master, master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                     is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                     {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [
-                      {id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1},
-                      {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba, masters: [
-                      859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards to
-                          each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal 8 cards to each
-                          Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards to each Investigator.
-                          Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                  warnings: []}, token: 2c65c73a1faea7a29bb75d2dd15cfe8c513a9f950edc472e, device: ab136bdc7317, device_name: Phone
-                  2}
+                      {id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1},
+                      {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db, masters: [
+                      1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each
+                          Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator.
+                          Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is
+                          due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []},
+                token: 9bb75d2dd15cfe8c513a9f950edc472eab136bdc8c307317, device: 977e66cc108d, device_name: Phone 2}
         '400': {$ref: '#/components/responses/Error400'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -972,14 +971,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Watch'}
-            example: {code: XNXZB3}
+            example: {code: XZB3ZS}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Watching'}
-              example: {session: 5b47146d20f3ba185e0e297b, watch_key: 9919c884698003c72c26b58f90ae9a34}
+              example: {session: ba185e0e297b4cfcb8de5f5d, watch_key: 2c26b58f90ae9a345b47146d57cd20f3}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -1014,26 +1013,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 9,
-                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
-                    member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 9,
+                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                    member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
-                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
+                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 5,
                     text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's seat moved to Phone 1 (with Ana and Cal).},
-                  {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0,
-                      rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0,
+                  {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0,
+                      rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0,
                       rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [
-                    {master: 859205f5b9ba, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: '412776013962',
-                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal
+                round: null, next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [
+                    {master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4,
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal
                         8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1081,26 +1080,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 8,
-                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
-                    member: null, active: true, device: 687c498ce39b, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 8,
+                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                    member: null, active: true, device: '412776013962', device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
-                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
+                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 3,
                     text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's
-                      seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0,
-                      rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0,
+                      seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0,
+                      rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0,
                       rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [
-                    {master: 859205f5b9ba, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: '412776013962',
-                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal
+                round: null, next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [
+                    {master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4,
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal
                         8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1132,33 +1131,33 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSeatRequest'}
-            example: {player: 859205f5b9ba}
+            example: {player: 1ba19dc861db}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 6,
-                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
-                    member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [{player: 859205f5b9ba,
-                    device: ab136bdc7317, device_name: Phone 2}], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
-                    Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds,
-                    body: {referee: master, master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 6,
+                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                    member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [{player: 1ba19dc861db,
+                    device: 977e66cc108d, device_name: Phone 2}], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
+                    Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds,
+                    body: {referee: master, master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                     rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                   is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                   {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's
-                      seat moved to Phone 2.}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {
-                      id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}],
+                      seat moved to Phone 2.}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {
+                      id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
                   winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards
+                next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
                         to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1197,26 +1196,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 7,
-                host: 687c498ce39b, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
-                    member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 7,
+                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                    member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
-                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
+                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
                     text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved
-                      to Phone 2.}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {id: '412776013962',
-                      name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba,
-                  masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal 8 cards to each
-                        Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards to each Investigator.
+                      to Phone 2.}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4,
+                      name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db,
+                  masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each
+                        Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
                         Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1254,8 +1253,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeviceList'}
-              example: {next: null, items: [{id: 687c498ce39b, name: Phone 1, host: true, players: [859205f5b9ba, 425e2907f8cd],
-                    away: false}, {id: ab136bdc7317, name: Phone 2, host: false, players: ['412776013962'], away: false}]}
+              example: {next: null, items: [{id: '412776013962', name: Phone 1, host: true, players: [1ba19dc861db, 2c65c73aa7a2],
+                    away: false}, {id: 977e66cc108d, name: Phone 2, host: false, players: [595d0bd263f4], away: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1286,30 +1285,30 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {session: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 13,
-                  host: c4660287b3f3, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: null,
-                      device_name: null, leaving_confirm: null, claimable: false}, {id: '412776013962', name: Ben, team: null,
-                      member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                    {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: null, device_name: null,
+                  created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 13,
+                  host: 128c0b2b1aa8, players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: null,
+                      device_name: null, leaving_confirm: null, claimable: false}, {id: 595d0bd263f4, name: Ben, team: null,
+                      member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                    {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: null, device_name: null,
                       leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                     code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                      operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {
-                        referee: master, master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                      operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {
+                        referee: master, master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                     is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                     {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped Phone
                         1 (with Ana and Cal).}, {revision: 13, text: The server's owner made Phone 3 the host.}], scores: {
-                    standings: [{id: 859205f5b9ba, name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0,
-                        rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
-                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba,
-                    masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards
-                          to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal 8 cards to
-                          each Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards to each
-                          Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
-                    dealt: false}, warnings: []}, token: c9182c58dc12504a88c2cb119a55df2aeb37dd28efd75541, device: c4660287b3f3,
-                device_name: Phone 3, join_code: ZS442J, watch_key: db33ba0340aa0fc184226ec16a81fc47}
+                    standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0,
+                        rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
+                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db,
+                    masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards
+                          to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each
+                          Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
+                          Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
+                  warnings: []}, token: 88c2cb119a55df2aeb37dd28efd75541c4660287327fb3f3, device: 128c0b2b1aa8, device_name: Phone
+                  3, join_code: 442J2W, watch_key: 84226ec16a81fc47031de33f76b4c544}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1340,26 +1339,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 12,
-                host: ab136bdc7317, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: null,
-                    device_name: null, leaving_confirm: null, claimable: false}, {id: '412776013962', name: Ben, team: null,
-                    member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: null, device_name: null, leaving_confirm: null,
+                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 12,
+                host: 977e66cc108d, players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: null,
+                    device_name: null, leaving_confirm: null, claimable: false}, {id: 595d0bd263f4, name: Ben, team: null,
+                    member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: null, device_name: null, leaving_confirm: null,
                     claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
                     8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master, master: 859205f5b9ba},
+                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: 1ba19dc861db},
                     label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {
                   host: true, seats: null}, redo_right: null, announcements: [{revision: 9, text: Ben's seat moved to Phone
                       2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped
-                      Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 859205f5b9ba, name: Ana, points: 0, rank: 1},
-                    {id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd, name: Cal, points: 0, rank: 1}],
+                      Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1},
+                    {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
                   winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962', 425e2907f8cd], prompts: [{master: 859205f5b9ba,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: 425e2907f8cd, text: Deal 8 cards
+                next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
                         to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1402,34 +1401,34 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DeviceChoice'}
-            example: {device: ab136bdc7317}
+            example: {device: 977e66cc108d}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 5b47146d20f3ba185e0e297b, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 11,
-                host: ab136bdc7317, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 687c498ce39b,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
-                    member: null, active: true, device: ab136bdc7317, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 425e2907f8cd, name: Cal, team: null, member: null, active: true, device: 687c498ce39b, device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 11,
+                host: 977e66cc108d, players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                    member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/5b47146d20f3ba185e0e297b/rounds, body: {referee: master,
-                      master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
+                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 8,
                     text: Ben's seat moved to Phone 1 (with Ana and Cal).}, {revision: 9, text: Ben's seat moved to Phone
-                      2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: 859205f5b9ba,
-                      name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}, {id: 425e2907f8cd,
+                      2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: 1ba19dc861db,
+                      name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962',
-                    425e2907f8cd], prompts: [{master: 859205f5b9ba, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: '412776013962', text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: 425e2907f8cd, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4,
+                    2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1469,10 +1468,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
-              example: {join_code: XZVMX6, watch_key: 9919c884698003c72c26b58f90ae9a34, join_url: 'https://games.example.org/#/join/XZVMX6',
-                watch_url: 'https://games.example.org/#/watch/5b47146d20f3ba185e0e297b/9919c884698003c72c26b58f90ae9a34',
-                tv_code: XNXZB3, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
-                qr: ['11111110001011100111001111111', '10000010010110111010001000001', '10111010010010110101101011101']}
+              example: {join_code: VMX6MW, watch_key: 2c26b58f90ae9a345b47146d57cd20f3, join_url: 'https://games.example.org/#/join/VMX6MW',
+                watch_url: 'https://games.example.org/#/watch/ba185e0e297b4cfcb8de5f5d/2c26b58f90ae9a345b47146d57cd20f3',
+                tv_code: XZB3ZS, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
+                qr: ['11111110010011001010001111111', '10000010110011100100001000001', '10111010110110010001101011101']}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1510,10 +1509,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
-              example: {join_code: ZS442J, watch_key: db33ba0340aa0fc184226ec16a81fc47, join_url: 'https://games.example.org/#/join/ZS442J',
-                watch_url: 'https://games.example.org/#/watch/5b47146d20f3ba185e0e297b/db33ba0340aa0fc184226ec16a81fc47',
-                tv_code: 9B5XQ7, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
-                qr: ['11111110010001001010001111111', '10000010101000100100001000001', '10111010110110011001101011101']}
+              example: {join_code: 442J2W, watch_key: 84226ec16a81fc47031de33f76b4c544, join_url: 'https://games.example.org/#/join/442J2W',
+                watch_url: 'https://games.example.org/#/watch/ba185e0e297b4cfcb8de5f5d/84226ec16a81fc47031de33f76b4c544',
+                tv_code: 5XQ7FC, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
+                qr: ['11111110010110110010001111111', '10000010100001000100001000001', '10111010111000000001101011101']}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1576,9 +1575,9 @@ paths:
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
                         has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
                     {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
-                  rounds: 18, lead: 7bd5d47ecec2, deal: 2, cards_left: 36, display: {chapter: 1, count: 0, limit: 12, cards: []},
-                  locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                  rounds: 18, lead: 7bd5d47ecec2, deal: 2, cards_left: 36, display: {chapter: 1, count: 0, limit: 12, cards: [],
+                    slots: []}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
+                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
                           × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
                     unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1623,11 +1622,11 @@ paths:
                           pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another
                           colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a,
                         name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
-                    rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']},
-                    locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 2, rank: 1,
-                          right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2,
-                          right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}], winners: [a], final: true, unit: points,
-                      counted: 1, unofficial: false}}]}
+                    rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
+                      slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team
+                            A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 × 1}, {id: b, name: Team
+                            B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}], winners: [a], final: true,
+                      unit: points, counted: 1, unofficial: false}}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1660,10 +1659,10 @@ paths:
                       37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'],
                   afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]},
                   {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34,
-                display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [a, b], on_paper: [b], frozen: true, scores: {
-                  standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 ×
-                        1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}],
-                  winners: [a], final: true, unit: points, counted: 1, unofficial: false}}
+                display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true,
+                scores: {standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2
+                        − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 −
+                        0 × 1}], winners: [a], final: true, unit: points, counted: 1, unofficial: false}}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1707,7 +1706,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: false, revision: 16,
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: false, revision: 20,
                 host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
                     device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
                     member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
@@ -1732,11 +1731,11 @@ paths:
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
                         has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
                     {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
-                  rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']},
-                  locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 2, working: 1
-                          × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: true, unit: points, counted: 1,
-                    unofficial: false}}, round: null, next_round: null, warnings: []}
+                  rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
+                    slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A,
+                        points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0,
+                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: true, unit: points,
+                    counted: 1, unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1799,11 +1798,11 @@ paths:
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
                         has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
                     {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
-                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 2, limit: 12, cards: []},
-                  locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null, next_round: null, warnings: []}
+                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 2, limit: 12, cards: [],
+                    slots: [null, null]}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
+                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1846,7 +1845,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ChapterRoundList'}
               example: {next: null, items: [{number: 1, lead: 7bd5d47ecec2, players: [7bd5d47ecec2, a3d81173e578], dealt: 2,
-                    displayed: 1, cards: ['7']}]}
+                    displayed: 1, cards: ['12']}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1906,10 +1905,10 @@ paths:
                         another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
                     {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
                   rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
-                      '7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
-                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null, next_round: null, warnings: []}
+                      '7'], slots: ['7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
+                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1957,7 +1956,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DisplayList'}
-              example: {next: null, items: [{chapter: 1, count: 1, limit: 12, cards: ['7']}]}
+              example: {next: null, items: [{chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1990,7 +1989,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Display'}
-              example: {chapter: 1, count: 1, limit: 12, cards: ['7']}
+              example: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2008,6 +2007,90 @@ paths:
       required: true
       schema: {type: integer, minimum: 1}
       description: The chapter.
+  /api/v1/sessions/{session_id}/displays/{number}/slots/{slot}:
+    put:
+      operationId: nameDisplayedCard
+      summary: Say which card lies in one slot of the display
+      description: |-
+        Needs a seat at this table, or the host.
+
+        Refusals: `card_not_in_chapter`, `card_already_displayed`, `stale_revision`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      - {$ref: '#/components/parameters/BasedOnRevision'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SlotCard'}
+            example: {card: '12'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 6,
+                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
+                    device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
+                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
+                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
+                seat_requests: [], prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'},
+                actions: [{kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, reason_text: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
+                    method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1},
+                    label: Display 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
+                      2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: Slot 1 of the display holds card 12., redo: null, undo_right: {host: false,
+                  seats: null}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}],
+                scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
+                      rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
+                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2,
+                  number: 1, phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'],
+                    own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17,
+                        19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47
+                        into envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
+                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
+                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
+                  display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}, locked: [], on_paper: [], frozen: false,
+                  scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
+                        rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
+                    winners: [], final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null,
+                warnings: []}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
+    - in: path
+      name: slot
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The slot of the display, in the order they were filled.
   /api/v1/sessions/{session_id}/chapters/{number}/guesses:
     post:
       operationId: addAnswer
@@ -2034,7 +2117,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: fed8b6b844cd, team: a, question: 1, text: The beekeeper, verdict: null, revision: 10}
+              example: {id: 3129903a5597, team: a, question: 1, text: The beekeeper, verdict: null, revision: 14}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2079,7 +2162,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AnswerList'}
-              example: {next: null, items: [{id: fed8b6b844cd, team: a, question: 1, text: The beekeeper, verdict: right}]}
+              example: {next: null, items: [{id: 3129903a5597, team: a, question: 1, text: The beekeeper, verdict: right}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2113,7 +2196,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: fed8b6b844cd, team: a, question: 1, text: The beekeeper, verdict: right, revision: 15}
+              example: {id: 3129903a5597, team: a, question: 1, text: The beekeeper, verdict: right, revision: 19}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2160,7 +2243,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 2de504722e44, team: a, question: 2, text: The ferryman, verdict: null, revision: 8}
+              example: {id: fed8b6b844cd, team: a, question: 2, text: The ferryman, verdict: null, revision: 12}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2199,7 +2282,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 14,
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 18,
                 host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
                     device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
                     member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
@@ -2220,10 +2303,10 @@ paths:
                         3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
                         shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
                         A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1,
-                  lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [
-                    a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 0, working: 0 ×
-                          2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
-                          2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: [
+                      '12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 0,
+                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
                     unofficial: false}}, round: null, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2271,7 +2354,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 12,
+                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 16,
                 host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
                     device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
                     member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
@@ -2297,10 +2380,11 @@ paths:
                         3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take out
                       cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team
                         B, players: [a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {
-                    chapter: 1, count: 1, limit: 12, cards: ['7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [
-                      {id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
-                        name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                    final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
+                    chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}, locked: [], on_paper: [], frozen: false,
+                  scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
+                        rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
+                    winners: [], final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2323,6 +2407,12 @@ paths:
       tags: [unsolved]
       security:
       - deviceToken: []
+      parameters:
+      - in: query
+        name: team
+        description: Only this team's answers.
+        schema: {$ref: '#/components/schemas/TeamId'}
+        required: false
       responses:
         '200':
           description: OK
@@ -2334,6 +2424,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '409': {$ref: '#/components/responses/Error409'}
+        '422': {$ref: '#/components/responses/Error422'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
     parameters:
@@ -2372,7 +2463,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenDraft'}
-              example: {id: k3-1, team: a, question: 1, text: The bee, revision: 9}
+              example: {id: k3-1, team: a, question: 1, text: The bee, revision: 13}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2417,7 +2508,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Notes'}
-              example: {text: 'Why is the clock slow?', version: 1, revision: 16}
+              example: {text: 'Why is the clock slow?', version: 1, revision: 20}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2464,6 +2555,188 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Notes'}
               example: {text: 'Why is the clock slow?', version: 1, revision: 5}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/clues:
+    get:
+      operationId: listClues
+      summary: List the clues that the caller may read
+      description: |-
+        Its own teams' in the chapter in play, and every team's in a chapter that is scored. They come by chapter, in the order they were written. Needs a seat at this table.
+
+        Refusals: `wrong_game`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - in: query
+        name: chapter
+        description: Only this chapter's clues.
+        schema: {type: integer, minimum: 1, maximum: 3}
+        required: false
+      - in: query
+        name: card
+        description: Only the clues about this card.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
+        name: team
+        description: Only this team's clues.
+        schema: {$ref: '#/components/schemas/TeamId'}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClueList'}
+              example: {next: null, items: [{id: 2de504722e44, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer',
+                    card: '12', subject: Kitchen, questions: [3, 5]}]}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+  /api/v1/sessions/{session_id}/chapters/{number}/clues:
+    post:
+      operationId: addClue
+      summary: Write a clue
+      description: |-
+        It needs the team's seat, and is not a move. Needs a seat at this table.
+
+        Refusals: `card_not_in_chapter`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewClue'}
+            example: {team: a, text: Two cups, card: '12', subject: Kitchen, questions: [3, 5]}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WrittenClue'}
+              example: {id: 2de504722e44, chapter: 1, round: 2, team: a, text: Two cups, card: '12', subject: Kitchen, questions: [
+                  3, 5], revision: 7}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
+  /api/v1/sessions/{session_id}/chapters/{number}/clues/{clue_id}:
+    patch:
+      operationId: updateClue
+      summary: Change a clue
+      description: |-
+        Only its team can. A field that is left out stays as it is. Needs a seat at this table.
+
+        Refusals: `card_not_in_chapter`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ClueChange'}
+            example: {text: 'Two cups, one saucer'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WrittenClue'}
+              example: {id: 2de504722e44, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer', card: '12', subject: Kitchen,
+                questions: [3, 5], revision: 8}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
+    - in: path
+      name: clue_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The `id` of a clue.
+    delete:
+      operationId: removeClue
+      summary: Remove a clue
+      description: |-
+        Only its team can. Needs a seat at this table.
+
+        Refusals: `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WrittenClue'}
+              example: {id: 2de504722e44, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer', card: '12', subject: Kitchen,
+                questions: [3, 5], revision: 9}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2557,30 +2830,30 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: d7b9fae1fab3, group: null, rematch: null, in_play: true, revision: 2,
-                host: d1d3fb5d7e8c, players: [{id: d7b9fae1fab3, name: Ana, team: null, member: null, active: true, device: d1d3fb5d7e8c,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: d84b9dc6abac,
-                    name: Ben, team: null, member: null, active: true, device: d1d3fb5d7e8c, device_name: Phone 1, leaving_confirm: 'Without
+                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 2,
+                host: d7b9fae1fab3, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null, active: true, device: d7b9fae1fab3,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: 50b0fbbcec5f,
+                    name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without
                       Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: open, text: 'Ana: think of a rule, then turn up the opening card and place it.'}, actions: [{kind: place_main,
-                    operation: playCard, method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/cards, body: {
+                    operation: playCard, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards, body: {
                       track: main}, label: Main track, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
                     confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: place_error, operation: playCard,
-                    method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/cards, body: {track: error}, label: Error
+                    method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards, body: {track: error}, label: Error
                       track, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: concede, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {concede: true}, label: Give up, enabled: true,
                     reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null, undo_right: {host: false,
-                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d7b9fae1fab3, name: Ana, points: 0,
-                      rank: 1}, {id: d84b9dc6abac, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points,
-                  counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 438a96bb9207, number: 1, phase: opening,
-                  master: d7b9fae1fab3, turn: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
+                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac, name: Ana, points: 0,
+                      rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points,
+                  counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: opening,
+                  master: d84b9dc6abac, turn: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
                   hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 0, limit: 25, has_rule: false,
-                  rule_seen: false, cards: [], investigators: [{player: d84b9dc6abac, hand: 8, swapped: false, active: true}],
-                  guesses: [], outcome: null, can_reveal: false, reveal_seats: [d7b9fae1fab3], judge_seats: null, takes_points: false,
+                  rule_seen: false, cards: [], investigators: [{player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}],
+                  guesses: [], outcome: null, can_reveal: false, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false,
                   awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2629,18 +2902,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RoundList'}
-              example: {next: null, items: [{id: f6c1f9817dd4, number: 1, phase: over, master: b48c14ec6da4, turn: null, referee: assisted,
+              example: {next: null, items: [{id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, referee: assisted,
                     difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false,
                     hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [
                       {position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
-                      {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f9e9919972f, corrected: true,
-                        counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 3f9e9919972f,
-                        corrected: false, counts: true}], investigators: [{player: 3f9e9919972f, hand: 7, swapped: false,
-                        active: true}], guesses: [{id: 5ce301e999ab, player: 3f9e9919972f, after_card: 2, after_number: 2,
+                      {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
+                        counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe,
+                        corrected: false, counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false,
+                        active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2,
                         text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}],
                     outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {
                         rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false,
-                    reveal_seats: [b48c14ec6da4], judge_seats: [b48c14ec6da4], takes_points: false, awaits_points: false}]}
+                    reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2668,17 +2941,17 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Round'}
-              example: {id: f6c1f9817dd4, number: 1, phase: over, master: b48c14ec6da4, turn: null, referee: assisted, difficulty: null,
+              example: {id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, referee: assisted, difficulty: null,
                 deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0,
                 hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main,
                     card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error,
-                    card: 4C, label: null, player: 3f9e9919972f, corrected: true, counts: true}, {position: 3, number: 3,
-                    track: main, card: QD, label: null, player: 3f9e9919972f, corrected: false, counts: true}], investigators: [
-                  {player: 3f9e9919972f, hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab, player: 3f9e9919972f,
+                    card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true}, {position: 3, number: 3,
+                    track: main, card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}], investigators: [
+                  {player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe,
                     after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [
                           hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [],
                   rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0},
-                can_reveal: false, reveal_seats: [b48c14ec6da4], judge_seats: [b48c14ec6da4], takes_points: false, awaits_points: false}
+                can_reveal: false, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2721,38 +2994,38 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: b6683480baefae179bf70f6c, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: b48c14ec6da4, group: null, rematch: null, in_play: false, revision: 13,
-                host: f0a890ea738e, players: [{id: b48c14ec6da4, name: Ana, team: null, member: null, active: true, device: f0a890ea738e,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 3f9e9919972f, name: Ben, team: null,
-                    member: null, active: true, device: f0a890ea738e, device_name: Phone 1, leaving_confirm: 'Ben is the last
+                created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: false, revision: 13,
+                host: b48c14ec6da4, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null, active: true, device: b48c14ec6da4,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 9a451da117fe, name: Ben, team: null,
+                    member: null, active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Ben is the last
                       to be Master, so without them the match ends.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
                 prompt: {code: round_over, text: Round 1 ended unsolved. Ben is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds, body: {referee: master,
-                      master: 3f9e9919972f}, label: Start round 2, enabled: true, reason: null, reason_text: null, rule: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds, body: {referee: master,
+                      master: 9a451da117fe}, label: Start round 2, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds, body: {referee: assisted,
-                      master: 3f9e9919972f}, label: 'Start round 2, judged by the app', enabled: true, reason: null, reason_text: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds, body: {referee: assisted,
+                      master: 9a451da117fe}, label: 'Start round 2, judged by the app', enabled: true, reason: null, reason_text: null,
                     rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The
                   table gave up. Round 1 ended unsolved., redo: null, undo_right: {host: false, seats: null}, redo_right: null,
                 announcements: [{revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben
                       drew a card.'}, {revision: 13, text: The table gave up. Round 1 ended unsolved.}], scores: {standings: [
-                    {id: b48c14ec6da4, name: Ana, points: 0, rank: 1}, {id: 3f9e9919972f, name: Ben, points: 0, rank: 1}],
+                    {id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}],
                   winners: [], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {
-                  id: f6c1f9817dd4, number: 1, phase: over, master: b48c14ec6da4, turn: null, referee: assisted, difficulty: null,
+                  id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, referee: assisted, difficulty: null,
                   deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0,
                   hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1,
                       track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
-                      track: error, card: 4C, label: null, player: 3f9e9919972f, corrected: true, counts: true}, {position: 3,
-                      number: 3, track: main, card: QD, label: null, player: 3f9e9919972f, corrected: false, counts: true}],
-                  investigators: [{player: 3f9e9919972f, hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab,
-                      player: 3f9e9919972f, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                      track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true}, {position: 3,
+                      number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}],
+                  investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d,
+                      player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
                             attribute: suit}, in: [hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null,
                     winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [
-                          red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [b48c14ec6da4], judge_seats: [
-                    b48c14ec6da4], takes_points: false, awaits_points: false}, next_round: {master: 3f9e9919972f, masters: [
-                    3f9e9919972f], prompts: [{master: 3f9e9919972f, text: Round 1 ended unsolved. Ben is due to be Master.},
+                          red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [3f9e9919972f], judge_seats: [
+                    3f9e9919972f], takes_points: false, awaits_points: false}, next_round: {master: 9a451da117fe, masters: [
+                    9a451da117fe], prompts: [{master: 9a451da117fe, text: Round 1 ended unsolved. Ben is due to be Master.},
                     {master: null, text: Round 1 ended unsolved. The computer can be your Master.}], referee: assisted, difficulty: medium,
                   can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -2917,33 +3190,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: d7b9fae1fab3, group: null, rematch: null, in_play: true, revision: 8,
-                host: d1d3fb5d7e8c, players: [{id: d7b9fae1fab3, name: Ana, team: null, member: null, active: true, device: d1d3fb5d7e8c,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: d84b9dc6abac,
-                    name: Ben, team: null, member: null, active: true, device: d1d3fb5d7e8c, device_name: Phone 1, leaving_confirm: 'Without
+                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 8,
+                host: d7b9fae1fab3, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null, active: true, device: d7b9fae1fab3,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: 50b0fbbcec5f,
+                    name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without
                       Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
                     reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/actions,
+                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions,
                     body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
                     confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: guess, operation: makeGuess,
-                    method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/guesses, body: {feedback: none},
+                    method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/guesses, body: {feedback: none},
                     label: '0', enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: 'Card 4, from Ben, went to the main track.', redo: null,
-                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d7b9fae1fab3,
-                      name: Ana, points: 0, rank: 1}, {id: d84b9dc6abac, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 438a96bb9207, number: 1,
-                  phase: acting, master: d7b9fae1fab3, turn: d84b9dc6abac, referee: master, difficulty: null, deck: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac,
+                      name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1,
+                  phase: acting, master: d84b9dc6abac, turn: 50b0fbbcec5f, referee: master, difficulty: null, deck: null,
                   labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
                   counted: 4, limit: 25, has_rule: false, rule_seen: false, cards: [{position: 1, number: 1, track: main,
                       card: null, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: main,
-                      card: null, label: null, player: d84b9dc6abac, corrected: false, counts: true}, {position: 3, number: 3,
-                      track: main, card: null, label: null, player: d84b9dc6abac, corrected: false, counts: true}], investigators: [
-                    {player: d84b9dc6abac, hand: 7, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false,
-                  reveal_seats: [d7b9fae1fab3], judge_seats: null, takes_points: false, awaits_points: false}, next_round: null,
+                      card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}, {position: 3, number: 3,
+                      track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}], investigators: [
+                    {player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false,
+                  reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2993,32 +3266,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: b6683480baefae179bf70f6c, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: b48c14ec6da4, group: null, rematch: null, in_play: true, revision: 6,
-                host: f0a890ea738e, players: [{id: b48c14ec6da4, name: Ana, team: null, member: null, active: true, device: f0a890ea738e,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 3f9e9919972f,
-                    name: Ben, team: null, member: null, active: true, device: f0a890ea738e, device_name: Phone 1, leaving_confirm: 'Without
+                created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 6,
+                host: b48c14ec6da4, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null, active: true, device: b48c14ec6da4,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 9a451da117fe,
+                    name: Ben, team: null, member: null, active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without
                       Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
                     reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/actions,
+                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
                     body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
                     confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
-                    method: POST, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/guesses, body: {text: any card},
+                    method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/guesses, body: {text: any card},
                     label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: [text]}], undo: 'Round 1: Card 2 was corrected.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card
-                      2 was corrected.'}], scores: {standings: [{id: b48c14ec6da4, name: Ana, points: 0, rank: 1}, {id: 3f9e9919972f,
+                      2 was corrected.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe,
                       name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
-                withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1, phase: acting, master: b48c14ec6da4, turn: 3f9e9919972f,
+                withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe,
                   referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
                   peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2, limit: 25, has_rule: true, rule_seen: false,
                   cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
-                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 3f9e9919972f, corrected: true, counts: true}],
-                  investigators: [{player: 3f9e9919972f, hand: 7, swapped: false, active: true}], guesses: [], outcome: null,
-                  can_reveal: false, reveal_seats: [b48c14ec6da4], judge_seats: [b48c14ec6da4], takes_points: false, awaits_points: false},
+                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true}],
+                  investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [], outcome: null,
+                  can_reveal: false, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false},
                 next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -3073,32 +3346,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: d7b9fae1fab3, group: null, rematch: null, in_play: true, revision: 7,
-                host: d1d3fb5d7e8c, players: [{id: d7b9fae1fab3, name: Ana, team: null, member: null, active: true, device: d1d3fb5d7e8c,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: d84b9dc6abac,
-                    name: Ben, team: null, member: null, active: true, device: d1d3fb5d7e8c, device_name: Phone 1, leaving_confirm: 'Without
+                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 7,
+                host: d7b9fae1fab3, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null, active: true, device: d7b9fae1fab3,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: 50b0fbbcec5f,
+                    name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without
                       Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: place_main, operation: playCard, method: POST,
-                    path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/cards, body: {track: main}, label: Main track,
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards, body: {track: main}, label: Main track,
                     enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: place_error, operation: playCard, method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1/cards,
+                    seats: null, inputs: []}, {kind: place_error, operation: playCard, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards,
                     body: {track: error}, label: Error track, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds/1, body: {concede: true}, label: Give
+                    method: PATCH, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {concede: true}, label: Give
                       up, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {host: false,
-                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d7b9fae1fab3, name: Ana, points: 0,
-                      rank: 1}, {id: d84b9dc6abac, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points,
-                  counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 438a96bb9207, number: 1, phase: playing,
-                  master: d7b9fae1fab3, turn: d84b9dc6abac, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
+                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac, name: Ana, points: 0,
+                      rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points,
+                  counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: playing,
+                  master: d84b9dc6abac, turn: 50b0fbbcec5f, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
                   hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: false,
                   rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: d84b9dc6abac,
-                      corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: d84b9dc6abac,
-                      corrected: false, counts: true}], investigators: [{player: d84b9dc6abac, hand: 8, swapped: false, active: true}],
-                  guesses: [], outcome: null, can_reveal: false, reveal_seats: [d7b9fae1fab3], judge_seats: null, takes_points: false,
+                      counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f,
+                      corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
+                      corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}],
+                  guesses: [], outcome: null, can_reveal: false, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false,
                   awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -3148,33 +3421,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: d7b9fae1fab3, group: null, rematch: null, in_play: false, revision: 9,
-                host: d1d3fb5d7e8c, players: [{id: d7b9fae1fab3, name: Ana, team: null, member: null, active: true, device: d1d3fb5d7e8c,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: d84b9dc6abac, name: Ben, team: null,
-                    member: null, active: true, device: d1d3fb5d7e8c, device_name: Phone 1, leaving_confirm: 'Ben is the last
+                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: false, revision: 9,
+                host: d7b9fae1fab3, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null, active: true, device: d7b9fae1fab3,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 50b0fbbcec5f, name: Ben, team: null,
+                    member: null, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Ben is the last
                       to be Master, so without them the match ends.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
                 prompt: {code: round_over, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due
-                    to be Master.'}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/7e1007d7ac64d892da5e5c7d/rounds,
-                    body: {referee: master, master: d84b9dc6abac}, label: Start round 2, enabled: true, reason: null, reason_text: null,
+                    to be Master.'}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds,
+                    body: {referee: master, master: 50b0fbbcec5f}, label: Start round 2, enabled: true, reason: null, reason_text: null,
                     rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Ben
                   guessed, and got Solver! Ben solved round 1 after 4 cards.', redo: null, undo_right: {host: false, seats: null},
-                redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac, name: Ben, points: 22, rank: 1},
-                    {id: d7b9fae1fab3, name: Ana, points: 4, rank: 2}], winners: [d84b9dc6abac], final: false, unit: points,
-                  counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {id: 438a96bb9207, number: 1, phase: over,
-                  master: d7b9fae1fab3, turn: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
+                redo_right: null, announcements: [], scores: {standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1},
+                    {id: d84b9dc6abac, name: Ana, points: 4, rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points,
+                  counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: over,
+                  master: d84b9dc6abac, turn: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
                   hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25, has_rule: false,
                   rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: d84b9dc6abac,
-                      corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: d84b9dc6abac,
-                      corrected: false, counts: true}], investigators: [{player: d84b9dc6abac, hand: 7, swapped: false, active: true}],
-                  guesses: [{id: 685d2578210b, player: d84b9dc6abac, after_card: 4, after_number: 4, text: null, formula: null,
-                      feedback: solver}], outcome: {result: solved, solver: d84b9dc6abac, winners: [d84b9dc6abac, d7b9fae1fab3],
-                    cards: 4, points: [{player: d7b9fae1fab3, points: 4}, {player: d84b9dc6abac, points: 22}], rule: null,
-                    formula: null, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [d7b9fae1fab3], judge_seats: null,
-                  takes_points: false, awaits_points: false}, next_round: {master: d84b9dc6abac, masters: [d84b9dc6abac],
-                  prompts: [{master: d84b9dc6abac, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben
+                      counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f,
+                      corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
+                      corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 4, after_number: 4, text: null, formula: null,
+                      feedback: solver}], outcome: {result: solved, solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac],
+                    cards: 4, points: [{player: d84b9dc6abac, points: 4}, {player: 50b0fbbcec5f, points: 22}], rule: null,
+                    formula: null, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [d84b9dc6abac], judge_seats: null,
+                  takes_points: false, awaits_points: false}, next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f],
+                  prompts: [{master: 50b0fbbcec5f, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben
                         is due to be Master.'}, {master: null, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone
                         the rule. The computer can be your Master.'}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, warnings: []}
@@ -3219,7 +3492,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GuessList'}
-              example: {next: null, items: [{id: 5ce301e999ab, player: 3f9e9919972f, after_card: 2, after_number: 2, text: the
+              example: {next: null, items: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the
                       suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3253,34 +3526,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: b6683480baefae179bf70f6c, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: b48c14ec6da4, group: null, rematch: null, in_play: true, revision: 8,
-                host: f0a890ea738e, players: [{id: b48c14ec6da4, name: Ana, team: null, member: null, active: true, device: f0a890ea738e,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 3f9e9919972f,
-                    name: Ben, team: null, member: null, active: true, device: f0a890ea738e, device_name: Phone 1, leaving_confirm: 'Without
+                created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 8,
+                host: b48c14ec6da4, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null, active: true, device: b48c14ec6da4,
+                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 9a451da117fe,
+                    name: Ben, team: null, member: null, active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without
                       Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
-                    path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/cards, body: {card: AC}, label: Name the card,
                     enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1,
+                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
                     body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This
-                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: [b48c14ec6da4],
-                    seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/b6683480baefae179bf70f6c/rounds/1,
+                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: [3f9e9919972f],
+                    seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
                     body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Ben's guess
-                  after card 2 was written down., redo: null, undo_right: {host: false, seats: [b48c14ec6da4]}, redo_right: null,
-                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: b48c14ec6da4,
-                      name: Ana, points: 0, rank: 1}, {id: 3f9e9919972f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: f6c1f9817dd4, number: 1,
-                  phase: playing, master: b48c14ec6da4, turn: 3f9e9919972f, referee: assisted, difficulty: null, deck: standard-52,
+                  after card 2 was written down., redo: null, undo_right: {host: false, seats: [3f9e9919972f]}, redo_right: null,
+                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: 3f9e9919972f,
+                      name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1,
+                  phase: playing, master: 3f9e9919972f, turn: 9a451da117fe, referee: assisted, difficulty: null, deck: standard-52,
                   labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
                   counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H,
                       label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
-                      label: null, player: 3f9e9919972f, corrected: true, counts: true}], investigators: [{player: 3f9e9919972f,
-                      hand: 7, swapped: false, active: true}], guesses: [{id: 5ce301e999ab, player: 3f9e9919972f, after_card: 2,
+                      label: null, player: 9a451da117fe, corrected: true, counts: true}], investigators: [{player: 9a451da117fe,
+                      hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2,
                       after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
-                      feedback: none}], outcome: null, can_reveal: false, reveal_seats: [b48c14ec6da4], judge_seats: [b48c14ec6da4],
+                      feedback: none}], outcome: null, can_reveal: false, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f],
                   takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -3329,30 +3602,30 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 8fe881c31970ef3f6df0ed7e, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
+              example: {id: ef3f6df0ed7e8a34888dab3b, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: b99e830648a6, group: null, rematch: null, in_play: true, revision: 4,
-                host: dcbed407b605, players: [{id: b99e830648a6, name: Ana, team: null, member: null, active: true, device: dcbed407b605,
+                created_at: '2026-03-06T19:30:00Z', origin: 1e029a8a5b02, group: null, rematch: null, in_play: true, revision: 4,
+                host: b99e830648a6, players: [{id: 1e029a8a5b02, name: Ana, team: null, member: null, active: true, device: b99e830648a6,
                     device_name: Phone 1, leaving_confirm: 'Without its only player, round 1 is void.', claimable: true}],
                 sides: [], mixed_phones: [], seat_requests: [], prompt: {code: play, text: Play card 2 of 25 from your hand.},
-                actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds/1/cards,
-                    body: {card: KD}, label: Play a card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
+                actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1/cards,
+                    body: {card: 5D}, label: Play a card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
                     confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds/1, body: {concede: true}, label: Give
+                    method: PATCH, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1, body: {concede: true}, label: Give
                       up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
                       everyone the rule., confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}, {kind: void,
-                    operation: updateRound, method: PATCH, path: /api/v1/sessions/8fe881c31970ef3f6df0ed7e/rounds/1, body: {
+                    operation: updateRound, method: PATCH, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1, body: {
                       void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
                     confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Hint 1 of 3: The rule looks
                   only at the card that is played, and at no earlier card.', redo: null, undo_right: {host: false, seats: null},
                 redo_right: null, announcements: [{revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [
-                    {id: b99e830648a6, name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                  unofficial: false}, withdrawn: [], chapter: null, round: {id: 8a34888dab3b, number: 1, phase: playing, master: null,
-                  turn: b99e830648a6, referee: computer, difficulty: medium, deck: standard-52, labels: [], dealt: true, hand: [
-                    KD, 4S, AC], pile: 43, peeked: false, hints: [{text: 'The rule looks only at the card that is played,
+                    {id: 1e029a8a5b02, name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                  unofficial: false}, withdrawn: [], chapter: null, round: {id: 80d27f581a3b, number: 1, phase: playing, master: null,
+                  turn: 1e029a8a5b02, referee: computer, difficulty: medium, deck: standard-52, labels: [], dealt: true, hand: [
+                    5D, 8S, 7D], pile: 43, peeked: false, hints: [{text: 'The rule looks only at the card that is played,
                         and at no earlier card.'}], hints_left: 2, hints_seen: 1, counted: 1, limit: 25, has_rule: true, rule_seen: false,
-                  cards: [{position: 1, number: 1, track: error, card: 7C, label: null, player: null, corrected: false, counts: true}],
-                  investigators: [{player: b99e830648a6, hand: 8, swapped: false, active: true}], guesses: [], outcome: null,
+                  cards: [{position: 1, number: 1, track: main, card: 3D, label: null, player: null, corrected: false, counts: true}],
+                  investigators: [{player: 1e029a8a5b02, hand: 8, swapped: false, active: true}], guesses: [], outcome: null,
                   can_reveal: false, reveal_seats: null, judge_seats: [], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -3398,7 +3671,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Recap'}
               example: {lessons: [], settled_at: null, rule: the card is red, reading: A red card., note: null, misplaced: [],
-                candidates: [11394, 8749, 5073], guesses: [{id: 5ce301e999ab, reading: A heart., note: null, counterexample: {
+                candidates: [11394, 8749, 5073], guesses: [{id: f5fd9930a94d, reading: A heart., note: null, counterexample: {
                       main_track: [], card: AD, rule_accepts: true, playable: true}, refuted_by: null}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3912,8 +4185,8 @@ paths:
               example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                     type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
                             house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                              aids: true}}, players: [{id: 859205f5b9ba, name: Ana, team: null, active: true}, {id: '412776013962',
-                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 9541c8f61257c272e8d3bcc9aa6022804072867b68f579c01bc224cf577e1c6e}
+                              aids: true}}, players: [{id: 1ba19dc861db, name: Ana, team: null, active: true}, {id: 595d0bd263f4,
+                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 7bc966e3a33acf9ae02abd77cdae67997d10e410b15037bad9d998116bb89e0a}
             text/csv:
               schema: {type: string}
               example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
@@ -3957,33 +4230,33 @@ paths:
             example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                   type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
                           house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                            aids: true}}, players: [{id: 859205f5b9ba, name: Ana, team: null, active: true}, {id: '412776013962',
-                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 9541c8f61257c272e8d3bcc9aa6022804072867b68f579c01bc224cf577e1c6e}
+                            aids: true}}, players: [{id: 1ba19dc861db, name: Ana, team: null, active: true}, {id: 595d0bd263f4,
+                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 7bc966e3a33acf9ae02abd77cdae67997d10e410b15037bad9d998116bb89e0a}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 4eafc99cc554c31b49759099, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {session: {id: c31b49759099425e2907f8cd, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: 859205f5b9ba, group: null, rematch: null, in_play: false, revision: 1,
-                  host: 535c3581d469, players: [{id: 859205f5b9ba, name: Ana, team: null, member: null, active: true, device: 535c3581d469,
-                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: '412776013962', name: Ben, team: null,
-                      member: null, active: true, device: 535c3581d469, device_name: Phone 1, leaving_confirm: null, claimable: true}],
+                  created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 1,
+                  host: 490d247c37d0, players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: 490d247c37d0,
+                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                      member: null, active: true, device: 490d247c37d0, device_name: Phone 1, leaving_confirm: null, claimable: true}],
                   sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
-                      Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/4eafc99cc554c31b49759099/rounds,
-                      body: {referee: master, master: 859205f5b9ba}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                      Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/c31b49759099425e2907f8cd/rounds,
+                      body: {referee: master, master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
-                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 859205f5b9ba,
-                        name: Ana, points: 0, rank: 1}, {id: '412776013962', name: Ben, points: 0, rank: 1}], winners: [],
-                    final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {
-                    master: 859205f5b9ba, masters: [859205f5b9ba, '412776013962'], prompts: [{master: 859205f5b9ba, text: Deal
-                          8 cards to each Investigator. Ana is due to be Master.}, {master: '412776013962', text: Deal 8 cards
-                          to each Investigator. Ben is due to be Master.}, {master: null, text: Deal 8 cards to each Investigator.
-                          The computer can be your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                  warnings: []}, token: 4cfcb8de6c575f5dfa79eb91963ced8d08ad2833f442e6f0, device: 535c3581d469, device_name: Phone
-                  1, join_code: KZFHF2, watch_key: 02bfd989be9e448a29019d9f436b54c9}
+                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 1ba19dc861db,
+                        name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db,
+                    masters: [1ba19dc861db, 595d0bd263f4], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each Investigator.
+                          Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator. Ben is
+                          due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
+                          your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []},
+                token: fa79eb91963ced8d08ad2833f442e6f0535c3581dd95d469, device: 490d247c37d0, device_name: Phone 1, join_code: FHF2NN,
+                watch_key: 29019d9f436b54c94eafc99c9a6cc554}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4047,8 +4320,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/KeyedGroup'}
-              example: {group: {id: 681c34f9eae11631d67fa0d8, name: Thursdays, members: [{id: f5fd9930a94d, name: Ana}, {
-                      id: 13abbe486b96, name: Anna}]}, key: a5b4dff0c5475a81bcd2b26419dac896481471da57afd608}
+              example: {group: {id: 1631d67fa0d8a5b4dff05a81, name: Thursdays, members: [{id: 13abbe486b96, name: Ana}, {
+                      id: 681c34f9eae1, name: Anna}]}, key: bcd2b26419dac896481471da57afd608bc27f07ae334243e}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4084,8 +4357,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GroupList'}
-              example: {next: null, items: [{id: 681c34f9eae11631d67fa0d8, name: The Thursday group, members: [{id: 13abbe486b96,
-                        name: Anna}, {id: bc27f07a243e, name: Ben}]}]}
+              example: {next: null, items: [{id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1,
+                        name: Anna}, {id: cc2165be22cc, name: Ben}]}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '422': {$ref: '#/components/responses/Error422'}
@@ -4106,8 +4379,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Group'}
-              example: {id: 681c34f9eae11631d67fa0d8, name: The Thursday group, members: [{id: 13abbe486b96, name: Anna},
-                  {id: bc27f07a243e, name: Ben}]}
+              example: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1, name: Anna},
+                  {id: cc2165be22cc, name: Ben}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4139,8 +4412,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Group'}
-              example: {id: 681c34f9eae11631d67fa0d8, name: The Thursday group, members: [{id: f5fd9930a94d, name: Ana}, {
-                    id: 13abbe486b96, name: Anna}]}
+              example: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 13abbe486b96, name: Ana}, {
+                    id: 681c34f9eae1, name: Anna}]}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4187,8 +4460,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/KeyedGroup'}
-              example: {group: {id: 681c34f9eae11631d67fa0d8, name: The Thursday group, members: [{id: 13abbe486b96, name: Anna},
-                    {id: bc27f07a243e, name: Ben}]}, key: 07e56f3ba35a8a67298a868322f9045811e7d4f31834f3d8}
+              example: {group: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1, name: Anna},
+                    {id: cc2165be22cc, name: Ben}]}, key: 11e7d4f31834f3d84e5cea93fa2c705a2ba8897561b4e5e8}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4226,9 +4499,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GroupInvitation'}
-              example: {url: 'https://games.example.org/#/group/681c34f9eae11631d67fa0d8/a5b4dff0c5475a81bcd2b26419dac896481471da57afd608',
-                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110001010000001011110001001101111111',
-                  '10000010111110010010010001111000101000001', '10111010001010110001110110101010101011101']}
+              example: {url: 'https://games.example.org/#/group/1631d67fa0d8a5b4dff05a81/bcd2b26419dac896481471da57afd608bc27f07ae334243e',
+                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110111001110010000101111000001111111',
+                  '10000010101001101011010000001011001000001', '10111010110100111110110100000110101011101']}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4265,7 +4538,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Member'}
-              example: {id: bc27f07a243e, name: Ben}
+              example: {id: cc2165be22cc, name: Ben}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4300,14 +4573,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/MemberChange'}
-            example: {same_as: 13abbe486b96}
+            example: {same_as: 681c34f9eae1}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Member'}
-              example: {id: 13abbe486b96, name: Anna}
+              example: {id: 681c34f9eae1, name: Anna}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4476,15 +4749,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionList'}
-              example: {items: [{id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, players: [Ben,
+              example: {items: [{id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, players: [Ben,
                       Ana], status: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.',
                     finished: false, winners: [Ben], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z',
-                    readable: true, origin: d7b9fae1fab3, group: 681c34f9eae11631d67fa0d8, rematch: null, deck: null, house_rules: {
+                    readable: true, origin: d84b9dc6abac, group: 1631d67fa0d8a5b4dff05a81, rematch: null, deck: null, house_rules: {
                       opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                    seats: [{player: d84b9dc6abac, name: Ben, member: bc27f07a243e, team: null}, {player: d7b9fae1fab3, name: Ana,
-                        member: f5fd9930a94d, team: null}], number: 2, in_play: false, scores: {standings: [{id: d84b9dc6abac,
-                          name: Ben, points: 22, rank: 1}, {id: d7b9fae1fab3, name: Ana, points: 4, rank: 2}], winners: [
-                        d84b9dc6abac], final: false, unit: points, counted: 1, unofficial: true}}], next: null}
+                    seats: [{player: 50b0fbbcec5f, name: Ben, member: cc2165be22cc, team: null}, {player: d84b9dc6abac, name: Ana,
+                        member: 13abbe486b96, team: null}], number: 2, in_play: false, scores: {standings: [{id: 50b0fbbcec5f,
+                          name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana, points: 4, rank: 2}], winners: [
+                        50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}}], next: null}
         '304':
           description: Unchanged.
           headers:
@@ -4520,21 +4793,21 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/EarlierSession'}
-            example: {token: cc2165be58af22ccbd6c7f67757b106aafa12caa98364a2c}
+            example: {token: bd6c7f67757b106aafa12caa98364a2cd1d3fb5d4f137e8c}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionSummary'}
-              example: {id: 7e1007d7ac64d892da5e5c7d, game: solver, mode: competitive, title: null, players: [Ben, Ana], status: 'Ben
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, players: [Ben, Ana], status: 'Ben
                   solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.', finished: false, winners: [
-                  Ben], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true, origin: d7b9fae1fab3,
-                group: 681c34f9eae11631d67fa0d8, rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
-                  points: balanced, laps: 1, equivalence: always, aids: false}, seats: [{player: d84b9dc6abac, name: Ben,
-                    member: bc27f07a243e, team: null}, {player: d7b9fae1fab3, name: Ana, member: f5fd9930a94d, team: null}],
-                number: 2, in_play: false, scores: {standings: [{id: d84b9dc6abac, name: Ben, points: 22, rank: 1}, {id: d7b9fae1fab3,
-                      name: Ana, points: 4, rank: 2}], winners: [d84b9dc6abac], final: false, unit: points, counted: 1, unofficial: true}}
+                  Ben], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true, origin: d84b9dc6abac,
+                group: 1631d67fa0d8a5b4dff05a81, rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
+                  points: balanced, laps: 1, equivalence: always, aids: false}, seats: [{player: 50b0fbbcec5f, name: Ben,
+                    member: cc2165be22cc, team: null}, {player: d84b9dc6abac, name: Ana, member: 13abbe486b96, team: null}],
+                number: 2, in_play: false, scores: {standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac,
+                      name: Ana, points: 4, rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4599,12 +4872,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GroupStandings'}
-              example: {items: [{member: bc27f07a243e, name: Ben, played: 1, won: 1, points: 22}, {member: 13abbe486b96, name: Anna,
-                    played: 1, won: 1, points: 4}], next: null, days: [{date: '2026-03-06', items: [{member: bc27f07a243e,
-                        name: Ben, played: 1, won: 1, points: 22}, {member: 13abbe486b96, name: Anna, played: 1, won: 1, points: 4}]}]}
+              example: {items: [{member: cc2165be22cc, name: Ben, played: 1, won: 1, points: 22}, {member: 681c34f9eae1, name: Anna,
+                    played: 1, won: 1, points: 4}], next: null, days: [{date: '2026-03-06', items: [{member: cc2165be22cc,
+                        name: Ben, played: 1, won: 1, points: 22}, {member: 681c34f9eae1, name: Anna, played: 1, won: 1, points: 4}]}]}
             text/csv:
               schema: {type: string}
-              example: "\uFEFFmember,name,played,won,points\r\nbc27f07a243e,Ben,1,1,22\r\n13abbe486b96,Anna,1,1,4\r\n"
+              example: "\uFEFFmember,name,played,won,points\r\ncc2165be22cc,Ben,1,1,22\r\n681c34f9eae1,Anna,1,1,4\r\n"
           headers:
             Content-Disposition:
               description: A name for the file.
@@ -4657,8 +4930,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MemberRecord'}
-              example: {member: 13abbe486b96, name: Anna, games: [{played: 1, won: 1, points: 4, game: solver}], sessions: [
-                  {played: 1, won: 1, points: 4, game: solver, session: 7e1007d7ac64d892da5e5c7d, date: '2026-03-06'}]}
+              example: {member: 681c34f9eae1, name: Anna, games: [{played: 1, won: 1, points: 4, game: solver}], sessions: [
+                  {played: 1, won: 1, points: 4, game: solver, session: d892da5e5c7d438a96bb9207, date: '2026-03-06'}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4696,22 +4969,23 @@ paths:
                             name: Team A}, {id: b, name: Team B}]}], how_to_play: ['Build the chapter''s deck of 36 pictures,
                         with its starting card on top.', Each round the lead gives everyone a card. Pass them on until all
                         have seen each one., 'Choose which of them stay face up, and tap that number. The display has 12 slots.'],
-                    questions: ['Who is the victim?', 'Who is responsible?', 'By what means?'], rules: [{id: U1, text: 'One
-                          to six people play, together or as two teams. A case is three chapters, in order.', house: false},
-                      {id: U2, text: A chapter is played with the 30 basic cards and six of its own., house: false}, {id: U3,
-                        text: 'The starting card tops a shuffled deck. Later chapters'' cards wait unseen in their envelopes,
-                          and a finished chapter''s six come out.', house: false}], settings: []}, {id: solver, name: SOLVER,
-                    min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play any number of rounds,
-                          and count the wins.', min_players: 2, min_players_with_deck: 1, teams: []}, {id: competitive, name: Competitive,
-                        text: 'Take turns as Master, and play for points.', min_players: 2, min_players_with_deck: 2, teams: []},
-                      {id: cooperative, name: Cooperative, text: Everyone wins or loses each round together., min_players: 2,
-                        min_players_with_deck: 1, teams: []}], how_to_play: [The Master thinks of a secret rule. Everyone
-                        else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it fits the
-                        rule, error track if not.', 'On your turn, play a card and let the Master place it. Then guess, draw
-                        or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one
-                          Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes up a
-                          secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The
-                          Master turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
+                    questions: ['Who is the victim?', 'Who is responsible?', 'By what means?'], question_topics: [Victim,
+                      Culprit, Means], evidence_question: 5, rules: [{id: U1, text: 'One to six people play, together or as
+                          two teams. A case is three chapters, in order.', house: false}, {id: U2, text: A chapter is played
+                          with the 30 basic cards and six of its own., house: false}, {id: U3, text: 'The starting card tops
+                          a shuffled deck. Later chapters'' cards wait unseen in their envelopes, and a finished chapter''s
+                          six come out.', house: false}], settings: []}, {id: solver, name: SOLVER, min_players: 1, max_players: 12,
+                    modes: [{id: casual, name: Casual, text: 'Play any number of rounds, and count the wins.', min_players: 2,
+                        min_players_with_deck: 1, teams: []}, {id: competitive, name: Competitive, text: 'Take turns as Master,
+                          and play for points.', min_players: 2, min_players_with_deck: 2, teams: []}, {id: cooperative, name: Cooperative,
+                        text: Everyone wins or loses each round together., min_players: 2, min_players_with_deck: 1, teams: []}],
+                    how_to_play: [The Master thinks of a secret rule. Everyone else is an Investigator and takes 8 cards.,
+                      'The Master turns up a card: main track if it fits the rule, error track if not.', 'On your turn, play
+                        a card and let the Master place it. Then guess, draw or swap.'], questions: [], question_topics: [],
+                    evidence_question: null, rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master.
+                          Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes up a secret rule
+                          or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The Master
+                          turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
                       {name: opening_card_counts, rule: H8, label: Opening card, default: true, mode_defaults: [], modes: [
                           casual, competitive, cooperative], choices: [{value: true, label: Counts, text: The opening card
                               is the first of the 25.}, {value: false, label: Does not count, text: The 25 cards follow the
@@ -4746,21 +5020,21 @@ paths:
                       each round together., min_players: 2, min_players_with_deck: 1, teams: []}], how_to_play: [The Master
                     thinks of a secret rule. Everyone else is an Investigator and takes 8 cards., 'The Master turns up a card:
                     main track if it fits the rule, error track if not.', 'On your turn, play a card and let the Master place
-                    it. Then guess, draw or swap.'], questions: [], rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative,
-                      with one Master. Investigators hold 8 cards each.', house: false}, {id: S2, text: 'The Master makes
-                      up a secret rule or uses a suggested one, and need not write it down.', house: false}, {id: S3, text: 'The
-                      Master turns up an opening card and places it by the rule, on either track.', house: false}], settings: [
-                  {name: opening_card_counts, rule: H8, label: Opening card, default: true, mode_defaults: [], modes: [casual,
-                      competitive, cooperative], choices: [{value: true, label: Counts, text: The opening card is the first
-                          of the 25.}, {value: false, label: Does not count, text: The 25 cards follow the opening card.}]},
-                  {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, mode_defaults: [], modes: [casual,
-                      competitive, cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs the card that
-                          you could have drawn.}, {value: discard, label: Discard, text: A guess also costs a card from your
-                          hand.}]}, {name: points, rule: H14, label: Points, default: balanced, mode_defaults: [], modes: [
-                      competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver gets
-                          26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
-                          after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our own, text: The
-                          table enters the points after each round.}]}]}
+                    it. Then guess, draw or swap.'], questions: [], question_topics: [], evidence_question: null, rules: [
+                  {id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master. Investigators hold 8 cards each.',
+                    house: false}, {id: S2, text: 'The Master makes up a secret rule or uses a suggested one, and need not
+                      write it down.', house: false}, {id: S3, text: 'The Master turns up an opening card and places it by
+                      the rule, on either track.', house: false}], settings: [{name: opening_card_counts, rule: H8, label: Opening
+                      card, default: true, mode_defaults: [], modes: [casual, competitive, cooperative], choices: [{value: true,
+                        label: Counts, text: The opening card is the first of the 25.}, {value: false, label: Does not count,
+                        text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9, label: Cost of a guess,
+                    default: no_draw, mode_defaults: [], modes: [casual, competitive, cooperative], choices: [{value: no_draw,
+                        label: No draw, text: A guess costs the card that you could have drawn.}, {value: discard, label: Discard,
+                        text: A guess also costs a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced,
+                    mode_defaults: [], modes: [competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after
+                          N cards, the solver gets 26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal,
+                        text: 'Solved after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our
+                          own, text: The table enters the points after each round.}]}]}
         '404': {$ref: '#/components/responses/Error404'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
@@ -4845,14 +5119,15 @@ components:
           enum: [invalid_json, bad_request, token_needed, unknown_token, owner_key_needed, not_allowed, not_your_seat, host_only,
             host_present, not_found, session_not_found, player_not_found, device_not_found, round_not_found, card_not_found,
             guess_not_found, deck_not_found, game_not_found, group_not_found, member_not_found, unknown_code, chapter_not_found,
-            team_not_found, method_not_allowed, upload_timeout, stale_revision, nothing_to_undo, nothing_to_redo, wrong_game,
-            wrong_phase, name_taken, too_few_players, too_many_players, player_left, wrong_team, secrets_in_play, host_cannot_leave,
-            limit_reached, stale_notes, empty_team, chapter_out_of_order, display_full, more_than_dealt, card_not_in_chapter,
-            card_already_displayed, answers_locked, unseen_drafts, unmarked_answers, swap_used, empty_hand, card_already_played,
-            match_over, master_turns_used, human_master_needed, points_not_manual, not_in_round, deck_needed, rule_needed,
-            no_rule_found, computer_decides, differs_from_referee, body_too_large, unsupported_media_type, invalid_request,
-            idempotency_key_reused, invalid_export, newer_format, invalid_deck, rule_not_understood, rule_too_complex, too_many_requests,
-            too_many_streams, internal_error, storage_full, storage_busy, storage_unavailable, server_busy, session_unreadable]
+            team_not_found, clue_not_found, slot_not_found, method_not_allowed, upload_timeout, stale_revision, nothing_to_undo,
+            nothing_to_redo, wrong_game, wrong_phase, name_taken, too_few_players, too_many_players, player_left, wrong_team,
+            secrets_in_play, host_cannot_leave, limit_reached, stale_notes, empty_team, chapter_out_of_order, display_full,
+            more_than_dealt, card_not_in_chapter, card_already_displayed, answers_locked, unseen_drafts, unmarked_answers,
+            swap_used, empty_hand, card_already_played, match_over, master_turns_used, human_master_needed, points_not_manual,
+            not_in_round, deck_needed, rule_needed, no_rule_found, computer_decides, differs_from_referee, body_too_large,
+            unsupported_media_type, invalid_request, idempotency_key_reused, invalid_export, newer_format, invalid_deck, rule_not_understood,
+            rule_too_complex, too_many_requests, too_many_streams, internal_error, storage_full, storage_busy, storage_unavailable,
+            server_busy, session_unreadable]
         rule: {type: string, description: 'For a ruling: `U` and `S` rules are printed, `H` rules are house rules.'}
         message: {type: string, description: 'For a ruling: `detail` without the citation of its rule.'}
         errors:
@@ -5345,7 +5620,12 @@ components:
           type: array
           description: The cards that were named, which may be fewer than `count`.
           items: {type: string}
-      required: [cards, chapter, count, limit]
+        slots:
+          type: array
+          description: The card in each slot that is taken, or null if it was not named.
+          items:
+            type: [string, 'null']
+      required: [cards, chapter, count, limit, slots]
     Chapter:
       type: object
       properties:
@@ -6058,6 +6338,15 @@ components:
         move_type: {type: string}
         showed_a_secret: {type: boolean, description: 'That move opened a secret, which has been seen all the same.'}
       required: [move, move_type, showed_a_secret]
+    SlotNamedData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        slot: {type: integer, description: From 1.}
+        card:
+          type: [string, 'null']
+          description: Null if its number was taken back.
+      required: [card, chapter, slot]
     AnswersLockedData:
       type: object
       properties:
@@ -6179,6 +6468,7 @@ components:
             - `lead_named`: LeadNamedData
             - `round_ended`: ChapterRoundData
             - `round_corrected`: ChapterRoundData
+            - `slot_named`: SlotNamedData
             - `rounds_skipped`: RoundsSkippedData
             - `answers_locked`: AnswersLockedData
             - `answers_unlocked`: TeamData
@@ -6216,6 +6506,7 @@ components:
           - {$ref: '#/components/schemas/HostChangedData'}
           - {$ref: '#/components/schemas/SeatMovedData'}
           - {$ref: '#/components/schemas/StepData'}
+          - {$ref: '#/components/schemas/SlotNamedData'}
           - {$ref: '#/components/schemas/AnswersLockedData'}
           - {$ref: '#/components/schemas/RuleWrittenData'}
           - {$ref: '#/components/schemas/RoundMoveData'}
@@ -6394,6 +6685,14 @@ components:
                 data:
                   anyOf:
                   - {$ref: '#/components/schemas/ChapterRoundData'}
+          - if:
+              properties:
+                type: {const: slot_named}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/SlotNamedData'}
           - if:
               properties:
                 type: {const: rounds_skipped}
@@ -6747,7 +7046,7 @@ components:
         displayed: {type: integer, description: How many of them stayed face up.}
         cards:
           type: array
-          description: Their ids, if they were named.
+          description: The ids of those that were named.
           items: {type: string}
       required: [cards, dealt, displayed, lead, number, players]
     ChapterRoundList:
@@ -6770,6 +7069,15 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Display'}
       required: [items, next]
+    SlotCard:
+      type: object
+      properties:
+        card:
+          type: [string, 'null']
+          maxLength: 200
+          description: Its id. Null takes the name back, and leaves the card on display.
+      required: [card]
+      additionalProperties: false
     NewAnswer:
       type: object
       properties:
@@ -6887,6 +7195,94 @@ components:
         version: {type: integer, minimum: 0, maximum: 1000000000, description: 'The version that was edited. Without it, the
             write always wins.'}
       required: [text]
+      additionalProperties: false
+    Clue:
+      type: object
+      properties:
+        id: {type: string}
+        chapter: {type: integer}
+        round: {type: integer, description: 'The round that it was written in, or the last one before it. 0 if none was played.'}
+        team: {$ref: '#/components/schemas/TeamId'}
+        text: {type: string}
+        card:
+          type: [string, 'null']
+        subject:
+          type: [string, 'null']
+          description: A person, place or thing, in the team's own word.
+        questions:
+          type: array
+          description: The questions that it bears on, in order.
+          items: {type: integer}
+      required: [card, chapter, id, questions, round, subject, team, text]
+    ClueList:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Clue'}
+      required: [items, next]
+    NewClue:
+      type: object
+      properties:
+        team: {$ref: '#/components/schemas/TeamId'}
+        text: {type: string, minLength: 1, maxLength: 500}
+        card:
+          type: [string, 'null']
+          maxLength: 200
+          description: A card of the chapter. Null for none.
+        subject:
+          type: [string, 'null']
+          maxLength: 60
+          description: A person, place or thing, in the team's own word. Null for none.
+        questions:
+          type: array
+          maxItems: 5
+          description: The questions that it bears on.
+          items: {type: integer, minimum: 1, maximum: 5}
+        round: {type: integer, minimum: 0, maximum: 36, description: 'For a clue that was written earlier than it is sent.
+            By default, the round in play.'}
+      required: [team, text]
+      additionalProperties: false
+    WrittenClue:
+      type: object
+      properties:
+        id: {type: string}
+        chapter: {type: integer}
+        round: {type: integer, description: 'The round that it was written in, or the last one before it. 0 if none was played.'}
+        team: {$ref: '#/components/schemas/TeamId'}
+        text: {type: string}
+        card:
+          type: [string, 'null']
+        subject:
+          type: [string, 'null']
+          description: A person, place or thing, in the team's own word.
+        questions:
+          type: array
+          description: The questions that it bears on, in order.
+          items: {type: integer}
+        revision: {type: integer}
+      required: [card, chapter, id, questions, revision, round, subject, team, text]
+    ClueChange:
+      type: object
+      properties:
+        team: {description: 'If it is given, it has to be the clue''s own.', $ref: '#/components/schemas/TeamId'}
+        text: {type: string, minLength: 1, maxLength: 500}
+        card:
+          type: [string, 'null']
+          maxLength: 200
+          description: A card of the chapter. Null for none.
+        subject:
+          type: [string, 'null']
+          maxLength: 60
+          description: A person, place or thing, in the team's own word. Null for none.
+        questions:
+          type: array
+          maxItems: 5
+          description: The questions that it bears on.
+          items: {type: integer, minimum: 1, maximum: 5}
       additionalProperties: false
     SheetMark:
       type: object
@@ -7901,13 +8297,21 @@ components:
           type: array
           description: What the players have to answer, in a game that asks.
           items: {type: string}
+        question_topics:
+          type: array
+          description: Each of `questions` in one word.
+          items: {type: string}
+        evidence_question:
+          type: [integer, 'null']
+          description: The question, from 1, that can be answered with cards.
         rules:
           type: array
           items: {$ref: '#/components/schemas/GameRule'}
         settings:
           type: array
           items: {$ref: '#/components/schemas/Setting'}
-      required: [how_to_play, id, max_players, min_players, modes, name, questions, rules, settings]
+      required: [evidence_question, how_to_play, id, max_players, min_players, modes, name, question_topics, questions, rules,
+        settings]
     GameList:
       type: object
       properties:
@@ -7980,6 +8384,8 @@ components:
         - `unknown_code`: No session has that join code or TV code.
         - `chapter_not_found`: No such chapter.
         - `team_not_found`: No such team.
+        - `clue_not_found`: No such clue.
+        - `slot_not_found`: No card lies in that slot.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

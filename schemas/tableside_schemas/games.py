@@ -66,6 +66,8 @@ class Game(Lenient):
     modes = many(Mode, "The first is the default.")
     how_to_play = strings()
     questions = strings("What the players have to answer, in a game that asks.")
+    question_topics = strings("Each of `questions` in one word.")
+    evidence_question = integer("The question, from 1, that can be answered with cards.", null=True)
     rules = many(GameRule)
     settings = many(Setting)
 

@@ -81,6 +81,7 @@ class Table:
             "member_id": self.group["members"][0]["id"],
             "session": self.host.id,
         }
+        self.parameters |= {"clue_id": "none", "slot": 1}
         # Credentials are secrets too. Nobody is ever told a device's token again.
         self.readers = dict.fromkeys(
             [phone.client.token for phone in (self.host, self.ana, self.ben)], frozenset()

@@ -54,6 +54,12 @@ def _play_unsolved(client):
     table.post("/chapters/1/rounds", displayed=2)
     table.patch("/chapters/1/rounds/1", cards=["7"])
     table.put("/chapters/1/notes/a", text="Why is the clock slow?", version=0)
+    table.put("/displays/1/slots/1", card="12")
+    tags = {"card": "12", "subject": "Kitchen", "questions": [3, 5]}
+    clue = table.post("/chapters/1/clues", team="a", text="Two cups", **tags)["id"]
+    table.patch(f"/chapters/1/clues/{clue}", text="Two cups, one saucer")
+    table.get("/clues")
+    table.send("DELETE", f"/chapters/1/clues/{clue}").ok()
     table.refuses("POST /chapters/1/rounds", {"displayed": 3}, "more_than_dealt")
     table.skip_to_answers()
     table.send("DELETE", f"/chapters/1/guesses/{table.answer('a', 2, 'The ferryman')}").ok()

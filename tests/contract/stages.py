@@ -3,6 +3,7 @@
 from tests.contract.callers import MASTER, TEAM_A, TEAM_B, VIEWERS
 
 RULE = "the rank is 3, 7 or 11 and the suit is not clubs"
+CLUES = ["clue-of-a", "subject-of-a", "clue-of-b", "subject-of-b"]
 
 
 def write_rule(table, rule):
@@ -16,6 +17,13 @@ def publish(table, markers, readers=VIEWERS):
         table.secret(marker, readers)
 
 
+def write_clue(table, phone, team, readers):
+    text, subject = (table.secret(f"{part}-of-{team}", readers) for part in ("clue", "subject"))
+    return phone.post("/chapters/1/clues", team=team, text=text, subject=subject, card="4", questions=[1])[
+        "id"
+    ]
+
+
 def before_play(table):
     """Nothing has been started."""
 
@@ -25,6 +33,8 @@ def investigating(table):
     table.host.post("/chapters/1/rounds", displayed=1)
     table.ana.put("/chapters/1/notes/a", text=table.secret("notes-of-a", TEAM_A))
     table.ben.put("/chapters/1/notes/b", text=table.secret("notes-of-b", TEAM_B))
+    table.parameters["clue_id"] = write_clue(table, table.ana, "a", TEAM_A)
+    write_clue(table, table.ben, "b", TEAM_B)
 
 
 def answering(table):
@@ -56,7 +66,7 @@ def scored(table):
     for answer in table.ana.get("/chapters/1/guesses")["items"]:
         table.ana.patch(f"/chapters/1/guesses/{answer['id']}", verdict="right")
     table.host.patch("/chapters/1", phase="scored")
-    publish(table, ["notes-of-a", "notes-of-b"], TEAM_A | TEAM_B)
+    publish(table, ["notes-of-a", "notes-of-b", *CLUES], TEAM_A | TEAM_B)
 
 
 def playing(table):

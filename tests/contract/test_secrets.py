@@ -29,6 +29,7 @@ from tests.support.tables import solver
 VARIANTS = {
     "exportSession": [{}, {"query": {"format": "csv"}}],
     "getNotes": [{"team": "a"}, {"team": "b"}],
+    "listClues": [{}, {"query": {"team": "a"}}, {"query": {"team": "b", "chapter": 1, "card": "4"}}],
     "listAnswers": [{}, {"query": {"team": "a"}}, {"query": {"team": "b"}}],
 }
 
@@ -104,13 +105,15 @@ def gather(server):
     assert [marker for table in tables for marker in table.readers if marker in output] == []
 
 
-def test_notes_and_answers(gather):
+def test_notes_clues_and_answers(gather):
     table, audience = gather("unsolved")
     table.host.post("/chapters", number=1)
     table.ana.put("/chapters/1/notes/a", text=table.secret("notes-of-an-undone-chapter", TEAM_A))
-    audience.look(sees=["notes-of-an-undone-chapter"])
+    table.ana.post("/chapters/1/clues", team="a", text=table.secret("line-of-an-undone-chapter", TEAM_A))
+    undone = ["notes-of-an-undone-chapter", "line-of-an-undone-chapter"]
+    audience.look(sees=undone)
     table.host.undo()
-    table.secret("notes-of-an-undone-chapter", ())
+    stages.publish(table, undone, ())
 
     table.host.post("/chapters", number=1)
     table.host.patch("/chapters/1", phase="answering")
@@ -122,8 +125,13 @@ def test_notes_and_answers(gather):
     answer = table.ana.answer("a", 1, table.secret("overwritten-answer", ()))
     table.cai.patch(f"/chapters/1/guesses/{answer}", text=table.secret("answer-of-a", TEAM_A))
     table.ben.answer("b", 1, table.secret("answer-of-b", TEAM_B))
+    gone = table.ben.post("/chapters/1/clues", team="b", text=table.secret("removed-clue", ()))
+    table.ben.send("DELETE", f"/chapters/1/clues/{gone['id']}").ok()
+    clue = stages.write_clue(table, table.ana, "a", TEAM_A)
+    stages.write_clue(table, table.ben, "b", TEAM_B)
     table.ana.lock("a")
-    notes, answers = ["notes-of-a", "notes-of-b"], ["answer-of-a", "answer-of-b"]
+    audience.provoke("updateClue", {"card": "2"}, clue_id=clue)
+    notes, answers = ["notes-of-a", "notes-of-b", *stages.CLUES], ["answer-of-a", "answer-of-b"]
     audience.provoke("writeNotes", {"text": "", "version": 0})
     audience.provoke("updateAnswer", {"verdict": "right"}, guess_id=answer)
     audience.provoke("removeAnswer", guess_id=answer)

@@ -23,6 +23,9 @@ def a_case(client):
     table.post("/chapters/1/rounds", cards=["1", "4"])
     table.post("/players", name="明", team="b")
     table.put("/chapters/1/notes/a", text="an open window")
+    table.put("/displays/1/slots/1", card=None)
+    table.post("/chapters/1/clues", team="a", text="wet boots", card="4", subject="Zoë", questions=[2, 5])
+    table.post("/chapters/1/clues", team="b", text="a lamp")
     table.skip_to_answers()
     kept, erased = table.answer("a", 1, "the lighthouse keeper"), table.answer("a", 2, "nobody")
     table.send("DELETE", f"/chapters/1/guesses/{erased}").ok()
@@ -37,7 +40,13 @@ def a_case(client):
     table.put("/chapters/3/notes/b", text="still secret")
     table.display(2, 1)
     table.undo()
-    return table, ["/chapters/1/guesses", "/chapters/1/notes/a", "/chapters/3/notes/b", "/chapters/1/rounds"]
+    return table, [
+        "/chapters/1/guesses",
+        "/chapters/1/notes/a",
+        "/chapters/3/notes/b",
+        "/chapters/1/rounds",
+        "/clues",
+    ]
 
 
 def a_match(client):

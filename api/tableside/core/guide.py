@@ -80,6 +80,8 @@ class Guide:
     rules: tuple[Rule, ...]
     settings: tuple[Setting, ...] = ()
     questions: tuple[Text, ...] = ()
+    question_topics: tuple[Text, ...] = ()
+    evidence_question: int | None = None
     default_deck: str | None = None
 
     def mode(self, asked: str | None) -> Mode:

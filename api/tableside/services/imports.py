@@ -29,7 +29,7 @@ from tableside_schemas.fields import LONGEST_NAME, LONGEST_TEXT
 _DERIVED = (UNDO, REDO, "player_joined", "player_changed")
 _FAULTS = (ValueError, Refusal, LookupError, StopIteration)
 # Each is several times what the largest real session needs.
-_MOST_SECRETS = 2_500
+_MOST_SECRETS = 4_000
 _MOST_IN_AN_ENTRY = 100
 _LONGEST_SECONDS = 30
 

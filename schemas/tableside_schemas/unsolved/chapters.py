@@ -34,6 +34,7 @@ class Display(Lenient):
     count = integer()
     limit = integer()
     cards = strings("The cards that were named, which may be fewer than `count`.")
+    slots = many(string(null=True), "The card in each slot that is taken, or null if it was not named.")
 
 
 class Team(Lenient):
@@ -68,7 +69,7 @@ class ChapterRound(Lenient):
     players = strings()
     dealt = integer("How many cards.")
     displayed = integer("How many of them stayed face up.")
-    cards = strings("Their ids, if they were named.")
+    cards = strings("The ids of those that were named.")
 
 
 class Answer(Lenient):
@@ -142,6 +143,10 @@ class RoundResult(Body):
         "How many cards stay face up. By default, as many as `cards`.", span=(0, 999), required=False
     )
     cards = many(given_id(), "Their ids: all of them, or none.", most=48, required=False)
+
+
+class SlotCard(Body):
+    card = given_id("Its id. Null takes the name back, and leaves the card on display.", null=True)
 
 
 class AnswerChange(Body):

@@ -31,7 +31,12 @@ CONTRACT = GameContract(
     log=LOG_DATA,
     members={Session: InSession, Standing: InStanding},
     codes={
-        404: {"chapter_not_found": "No such chapter.", "team_not_found": "No such team."},
+        404: {
+            "chapter_not_found": "No such chapter.",
+            "team_not_found": "No such team.",
+            "clue_not_found": "No such clue.",
+            "slot_not_found": "No card lies in that slot.",
+        },
         409: {
             "stale_notes": "Unsolved: the notes have changed since that `version`.",
             "empty_team": "Unsolved: a team would have no player.",

@@ -26,6 +26,11 @@ class ChapterRoundData(LeadNamedData):
     cards = strings("Their ids, if they were named.")
 
 
+class SlotNamedData(ChapterData):
+    slot = integer("From 1.")
+    card = string("Null if its number was taken back.", null=True)
+
+
 class RoundsSkippedData(ChapterData):
     cards_left = integer("The cards that were not logged.")
 
@@ -49,6 +54,7 @@ LOG_DATA: dict[str, type[Schema]] = {
     "lead_named": LeadNamedData,
     "round_ended": ChapterRoundData,
     "round_corrected": ChapterRoundData,
+    "slot_named": SlotNamedData,
     "rounds_skipped": RoundsSkippedData,
     "answers_locked": AnswersLockedData,
     "answers_unlocked": TeamData,

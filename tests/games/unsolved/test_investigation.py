@@ -36,7 +36,13 @@ def test_u6_the_display_holds_twelve_and_rounds_go_on_when_it_is_full(client):
         == "The display holds 12 cards and has 2 slots left. (Rule U6)"
     )
     assert table.display(2, 0)["round"] == 5
-    assert table.get("/displays/1") == {"chapter": 1, "count": 12, "limit": 12, "cards": []}
+    assert table.get("/displays/1") == {
+        "chapter": 1,
+        "count": 12,
+        "limit": 12,
+        "cards": [],
+        "slots": [None] * 12,
+    }
 
 
 def test_u6_a_card_is_displayed_once(client):
@@ -63,7 +69,8 @@ def test_a_round_is_corrected_in_place_within_the_same_limits(client):
     before = table.display(2, 6, 4)
     table.refuses("PATCH /chapters/1/rounds/1", {"displayed": 3}, "display_full", "U6")
     after = table.patch("/chapters/1/rounds/1", cards=["48"])["chapter"]
-    assert after == {**before, "display": {**before["display"], "count": 11, "cards": ["48"]}}
+    corrected = {"count": 11, "cards": ["48"], "slots": ["48", *[None] * 10]}
+    assert after == {**before, "display": {**before["display"], **corrected}}
     assert "Round 1 was corrected" in table.last_announcement()
     assert table.patch("/chapters/1/rounds/1", cards=[])["chapter"]["display"]["count"] == 11
     table.refuses("PATCH /chapters/1/rounds/4", {"displayed": 0}, "round_not_found", status=404)
@@ -127,3 +134,32 @@ def test_h6_no_change_may_empty_a_team_now_or_in_the_next_chapter(client):
     table.refuses(ben, {"active": False}, "empty_team", "H6")
     alone = unsolved(client, 1)
     alone.refuses(f"PATCH /players/{alone.player('Ana')}", {"active": False}, "empty_team", "H6")
+
+
+def test_a_displayed_card_is_named_in_its_own_slot_and_that_can_be_undone(client):
+    table = unsolved(client, 3)
+    table.display(2, 0, 3)
+    for slot, card in ((5, "07"), (3, "12"), (2, "4")):
+        display = table.put(f"/displays/1/slots/{slot}", card=card)["chapter"]["display"]
+    assert (display["slots"], display["cards"]) == ([None, "4", "12", None, "7"], ["4", "12", "7"])
+    assert table.log()[-1] == "Slot 2 of the display holds card 4."
+    assert table.undo()["chapter"]["display"]["slots"] == [None, None, "12", None, "7"]
+    table.patch("/chapters/1/rounds/3", displayed=3)
+    assert table.put("/displays/1/slots/3", card=None)["chapter"]["display"]["slots"] == [None] * 4 + ["7"]
+    assert table.patch("/chapters/1/rounds/3", cards=["8"])["chapter"]["display"]["slots"] == [
+        None,
+        None,
+        "8",
+    ]
+
+
+def test_u6_a_slot_takes_only_a_card_of_the_chapter_that_is_not_on_display(client):
+    table = unsolved(client, 3)
+    table.display(2, 1)
+    table.put("/displays/1/slots/1", card="4")
+    for slot in (2, 3):
+        table.refuses(f"PUT /displays/1/slots/{slot}", {"card": "4"}, "card_already_displayed", "U6")
+    for card in ("2", ""):
+        table.refuses("PUT /displays/1/slots/2", {"card": card}, "card_not_in_chapter", "U2")
+    for slot in (0, 4):
+        table.refuses(f"PUT /displays/1/slots/{slot}", {"card": "6"}, "slot_not_found", status=404)

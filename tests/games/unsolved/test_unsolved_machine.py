@@ -58,6 +58,12 @@ class Unsolved(GameMachine):
         self.attempt("PUT", f"{self.table.at}/notes/{team}", {"text": "a note"})
 
     @in_a_chapter
+    @rule(team=TEAM, slot=st.integers(1, 3), card=st.sampled_from([None, "1", "2", "4", "6"]))
+    def name_a_slot_and_write_a_clue(self, team, slot, card):
+        self.attempt("PUT", f"/displays/{self.now['chapter']['number']}/slots/{slot}", {"card": card})
+        self.attempt("POST", f"{self.table.at}/clues", {"team": team, "text": "a clue", "card": card})
+
+    @in_a_chapter
     @invariant()
     def cards_are_conserved(self):
         chapter, rounds = self.now["chapter"], self.table.get(f"{self.table.at}/rounds")["items"]

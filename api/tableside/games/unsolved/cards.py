@@ -1,7 +1,7 @@
 """The 48 numbered cards, and how to build a chapter from them (U2, U3)."""
 
 from tableside.core.deck import Attribute, Card, Deck
-from tableside.core.errors import NotFound
+from tableside.core.errors import NotFound, Ruling
 from tableside.core.messages import listed, say
 from tableside.core.table import Json
 
@@ -33,6 +33,12 @@ def card_id(typed: str) -> str:
 
 def in_chapter(card: str, number: int) -> bool:
     return card in BASIC or card in OWN[number]
+
+
+def check_in_chapter(card: str, number: int) -> None:
+    if not in_chapter(card, number):
+        detail = say("Card {card} is not in chapter {number}.", card=card, number=number)
+        raise Ruling("U2", "card_not_in_chapter", detail)
 
 
 def chapter_setup(number: int) -> Json:

@@ -1,7 +1,7 @@
 """The state of a case: its chapters, their rounds, locks and marks."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tableside.core.errors import NotFound, Ruling
@@ -23,6 +23,18 @@ class Round:
     dealt: int
     displayed: int
     cards: tuple[str, ...]
+    places: tuple[int, ...] = ()
+    """Where `cards` lie among the displayed ones, from 0, if only some of those are named."""
+
+    @property
+    def slots(self) -> tuple[str | None, ...]:
+        named = dict(zip(self.places, self.cards, strict=True) if self.places else enumerate(self.cards))
+        # An import may claim any number, and is audited only after its events have been applied.
+        return tuple(map(named.get, range(min(self.displayed, DISPLAY_LIMIT))))
+
+    def with_slots(self, slots: Sequence[str | None]) -> "Round":
+        places = () if all(slots) else tuple(place for place, card in enumerate(slots) if card)
+        return replace(self, cards=tuple(filter(None, slots)), places=places)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +71,16 @@ class Chapter:
     @property
     def on_display(self) -> int:
         return sum(played.displayed for played in self.rounds)
+
+    @property
+    def slots(self) -> tuple[str | None, ...]:
+        """The cards on display, in the order they were laid. None stands for one that is not named."""
+        return tuple(card for played in self.rounds for card in played.slots)
+
+    @property
+    def round_number(self) -> int:
+        """The round in play, or else the last one played."""
+        return len(self.rounds) + (self.phase == "investigating")
 
     @property
     def answers_open(self) -> bool:

@@ -12,12 +12,12 @@ from tableside.games.unsolved.sheets import DRAFT, check_may_write, check_room, 
 MOST_DRAFTS = 60
 
 
-def read_drafts(table: CaseTable, actor: Actor, number: int) -> list[Json]:
+def read_drafts(table: CaseTable, actor: Actor, number: int, only: str | None = None) -> list[Json]:
     chapter = table.play.chapter(number)
     return [
         {"id": id, "team": team, "question": draft.question, "text": draft.text}
         for team in chapter.teams
-        if actor.holds(chapter.members(team))
+        if only in (None, team) and actor.holds(chapter.members(team))
         for id, draft in _drafts(table, chapter, team).items()
     ]
 
@@ -44,7 +44,7 @@ def drafts_as_answers(
     """What a lock writes first. `seen` are the drafts that the player who locks was shown."""
     drafts = _drafts(table, chapter, team)
     if drafts.keys() - set(seen):
-        raise Conflict("unseen_drafts", say("A team-mate is still typing an answer. Look at it, then lock."))
+        raise Conflict("unseen_drafts", say("An answer is still being typed. Look at it, then lock."))
     if drafts:
         check_may_write(table, chapter, actor, team)
         check_room(table, chapter, team, len(drafts))
@@ -56,6 +56,11 @@ def drafts_as_answers(
             Secret(chapter.id, actor.new_id(), draft.text, team=team, question=draft.question),
         )
     ]
+
+
+def drafts_erased(table: CaseTable, chapter: Chapter) -> list[SecretErased]:
+    """No draft can count after the last lock, and one that stayed would reach the other team in an export."""
+    return [SecretErased(chapter.id, key) for key in table.vault.within(chapter.id) if key.startswith(DRAFT)]
 
 
 def _drafts(table: CaseTable, chapter: Chapter, team: str) -> dict[str, Secret]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from tableside.games.unsolved.case import Case, Chapter, Mark, Phase, Round
 
@@ -43,6 +44,15 @@ class RoundRecorded:
 
 
 @dataclass(frozen=True, slots=True)
+class SlotNamed:
+    """`slot` counts from 1. With no card, its number is forgotten."""
+
+    chapter: int
+    slot: int
+    card: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class TeamLocked:
     chapter: int
     team: str
@@ -72,6 +82,7 @@ ChapterEvent = (
     | LeadPassed
     | PhaseReached
     | RoundRecorded
+    | SlotNamed
     | TeamLocked
     | TeamUnlocked
     | AnswerMarked
@@ -103,6 +114,14 @@ def evolve_chapter(chapter: Chapter, event: ChapterEvent) -> Chapter:
             return replace(
                 chapter, rounds=(*chapter.rounds[: number - 1], event.round, *chapter.rounds[number:])
             )
+        case SlotNamed():
+            slots = (
+                event.card if slot == event.slot else card for slot, card in enumerate(chapter.slots, start=1)
+            )
+            rounds = tuple(
+                played.with_slots(list(islice(slots, played.displayed))) for played in chapter.rounds
+            )
+            return replace(chapter, rounds=rounds)
         case TeamLocked():
             return replace(chapter, locks={**chapter.locks, event.team: event.on_paper})
         case TeamUnlocked():

@@ -37,6 +37,8 @@ GUIDE = Guide(
         say("What was the motive?"),
         say("What is the evidence?"),
     ),
+    question_topics=(say("Victim"), say("Culprit"), say("Means"), say("Motive"), say("Evidence")),
+    evidence_question=5,
     rules=(
         Rule(
             "U1", say("One to six people play, together or as two teams. A case is three chapters, in order.")

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tableside.core.errors import Ruling, bad_field
+from tableside.core.errors import NotFound, Ruling, bad_field
 from tableside.core.messages import say, say_count
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Decision
-from tableside.games.unsolved.cards import card_id, in_chapter
+from tableside.games.unsolved.cards import card_id, check_in_chapter
 from tableside.games.unsolved.case import DISPLAY_LIMIT, CaseTable, Chapter, Round
-from tableside.games.unsolved.events import LeadPassed, PhaseReached, RoundRecorded, evolve_chapter
+from tableside.games.unsolved.events import LeadPassed, PhaseReached, RoundRecorded, SlotNamed, evolve_chapter
 from tableside.games.unsolved.teams import next_lead
 
 
@@ -60,16 +60,11 @@ def check_display(chapter: Chapter, played: Round) -> None:
         raise Ruling("U6", "display_full", room if free else full)
     shown = {card for other in others for card in other.cards}
     for card in played.cards:
-        if not in_chapter(card, chapter.number):
-            raise Ruling(
-                "U2",
-                "card_not_in_chapter",
-                say("Card {card} is not in chapter {number}.", card=card, number=chapter.number),
-            )
+        check_in_chapter(card, chapter.number)
         if card in shown:
             raise Ruling("U6", "card_already_displayed", say("Card {card} is already on display.", card=card))
         shown.add(card)
-    if played.cards and len(played.cards) != played.displayed:
+    if played.cards and not played.places and len(played.cards) != played.displayed:
         raise bad_field(
             "cards",
             say_count(
@@ -113,11 +108,26 @@ def correct_round(
     if displayed is None and cards is not None and not cards:
         displayed = old.displayed  # Forgetting the numbers takes no card off the display.
     count = _count(displayed, cards)
-    if cards is None:
-        cards = old.cards if count == old.displayed else ()
-    played = replace(old, displayed=count, cards=tuple(map(card_id, cards)))
+    unchanged = cards is None and count == old.displayed
+    played = (
+        old if unchanged else replace(old, displayed=count, cards=tuple(map(card_id, cards or ())), places=())
+    )
     check_display(chapter, played)
     return Decision("round_corrected", (RoundRecorded(number, played),), announced=True)
+
+
+def name_slot(table: CaseTable, actor: Actor, number: int, slot: int, card: str | None) -> Decision:
+    chapter = table.play.chapter(number)
+    if not 1 <= slot <= chapter.on_display:
+        raise NotFound("slot_not_found", say("No card lies in slot {slot} of the display.", slot=slot))
+    if card is not None:
+        card = card_id(card)
+        check_in_chapter(card, number)
+    named = SlotNamed(number, slot, card)
+    after = evolve_chapter(chapter, named)
+    for played in after.rounds:
+        check_display(after, played)
+    return Decision("slot_named", (named,))
 
 
 def _count(displayed: int | None, cards: Sequence[str] | None) -> int:

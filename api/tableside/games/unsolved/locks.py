@@ -7,7 +7,7 @@ from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.core.vault import Marked
 from tableside.games.unsolved.case import CaseTable, Chapter
-from tableside.games.unsolved.drafts import drafts_as_answers
+from tableside.games.unsolved.drafts import drafts_as_answers, drafts_erased
 from tableside.games.unsolved.events import PhaseReached, TeamLocked, TeamUnlocked
 from tableside.games.unsolved.sheets import FROZEN, must_be_in_team
 
@@ -38,7 +38,9 @@ def lock(
     if not is_last_lock(chapter, team):
         return Decision("answers_locked", (locked,), added, right)
     events = (locked, PhaseReached(number, "marking"))
-    return Decision("answers_locked", events, (*added, Marked(chapter.id, FROZEN)), right)
+    return Decision(
+        "answers_locked", events, (*added, *drafts_erased(table, chapter), Marked(chapter.id, FROZEN)), right
+    )
 
 
 def unlock(table: CaseTable, actor: Actor, number: int, team: str) -> Decision:

@@ -112,6 +112,23 @@ class RoundCorrected(RoundEnded):
 
 
 @dataclass(frozen=True, slots=True)
+class SlotNamed(LogData):
+    chapter: int
+    slot: int
+    card: str | None
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        named = change.first(events.SlotNamed)
+        return cls(named.chapter, named.slot, named.card)
+
+    def sentence(self, context: Context) -> Text:
+        if self.card is None:
+            return say("The number of the card in slot {slot} was taken back.", slot=self.slot)
+        return say("Slot {slot} of the display holds card {card}.", slot=self.slot, card=self.card)
+
+
+@dataclass(frozen=True, slots=True)
 class RoundsSkipped(LogData):
     chapter: int
     cards_left: int
@@ -209,6 +226,6 @@ class ChapterScored(LogData):
 
 
 LOG = by_type(
-    *(ChapterStarted, LeadNamed, RoundEnded, RoundCorrected, RoundsSkipped),
+    *(ChapterStarted, LeadNamed, RoundEnded, RoundCorrected, SlotNamed, RoundsSkipped),
     *(AnswersLocked, AnswersUnlocked, AnswerMarked, MarkRemoved, ChapterScored),
 )

@@ -14,8 +14,8 @@ def notes_of(table: CaseTable, chapter: Chapter, team: str) -> Secret:
 
 def read_notes(table: CaseTable, actor: Actor, number: int, team: str) -> Json:
     chapter = table.play.chapter(number)
-    if chapter.phase != "scored" or team not in chapter.teams:
-        _must_be_theirs(chapter, actor, team)
+    if not may_read(chapter, actor, team):
+        must_be_theirs(chapter, actor, team)
     notes = notes_of(table, chapter, team)
     return {"text": notes.text, "version": notes.version}
 
@@ -24,7 +24,7 @@ def write_notes(
     table: CaseTable, actor: Actor, number: int, team: str, text: str, version: int | None = None
 ) -> Decision:
     chapter = table.play.chapter(number)
-    _must_be_theirs(chapter, actor, team)
+    must_be_theirs(chapter, actor, team)
     old = notes_of(table, chapter, team)
     if version not in (None, old.version):
         raise Conflict(
@@ -34,6 +34,11 @@ def write_notes(
     return Decision("notes_written", facts=(new,), reply={"text": text, "version": new.version})
 
 
-def _must_be_theirs(chapter: Chapter, actor: Actor, team: str) -> None:
-    detail = say("{team} keeps its notes to itself.", team=chapter.team_name(team))
+def may_read(chapter: Chapter, actor: Actor, team: str) -> bool:
+    """Notes and clues are open to every player once their chapter is scored."""
+    return actor.holds(chapter.members(team)) or chapter.phase == "scored"
+
+
+def must_be_theirs(chapter: Chapter, actor: Actor, team: str) -> None:
+    detail = say("{team} keeps its notes and clues to itself.", team=chapter.team_name(team))
     actor.must_hold(chapter.members(team), detail, rule="U8")

@@ -35,7 +35,7 @@ def chapter_view(table: CaseTable, chapter: Chapter) -> Json:
             }
             for team in chapter.teams
         ],
-        "round": len(chapter.rounds) + (chapter.phase == "investigating"),
+        "round": chapter.round_number,
         "rounds": rounds_in_all(chapter, table.roster),
         "lead": chapter.lead,
         "deal": deal(chapter, table.roster),
@@ -50,7 +50,13 @@ def chapter_view(table: CaseTable, chapter: Chapter) -> Json:
 
 def display_view(chapter: Chapter) -> Json:
     cards = [card for played in chapter.rounds for card in played.cards]
-    return {"chapter": chapter.number, "count": chapter.on_display, "limit": DISPLAY_LIMIT, "cards": cards}
+    return {
+        "chapter": chapter.number,
+        "count": chapter.on_display,
+        "limit": DISPLAY_LIMIT,
+        "cards": cards,
+        "slots": list(chapter.slots),
+    }
 
 
 def prompt(table: CaseTable) -> tuple[str, Text]:
@@ -85,10 +91,13 @@ def prompt(table: CaseTable) -> tuple[str, Text]:
 
 def guarded(table: CaseTable) -> Iterator[Guarded]:
     if chapter := table.play.in_play:
-        for secret in table.vault.within(chapter.id).values():
-            opened = secret.question and chapter.answers_open and not secret.key.startswith(DRAFT)
-            if secret.team and secret.text and not opened:
-                yield Guarded(chapter.id, chapter.members(secret.team))
+        keepers = {
+            secret.team
+            for secret in table.vault.within(chapter.id).values()
+            if secret.text
+            and not (secret.question and chapter.answers_open and not secret.key.startswith(DRAFT))
+        }
+        yield from (Guarded(chapter.id, chapter.members(team)) for team in chapter.teams if team in keepers)
 
 
 def _result(chapter: Chapter) -> Text:

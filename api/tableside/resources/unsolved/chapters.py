@@ -30,6 +30,7 @@ blueprint = Blueprint(
     path_parameters={
         "number": counted("The chapter."),
         "round_number": counted("The round within the chapter."),
+        "slot": counted("The slot of the display, in the order they were filled."),
         "team": {"schema": "TeamId"},
         "guess_id": {"description": "The `id` of an answer."},
         "draft_id": {"description": "Chosen by the client: 1 to 40 letters, digits or dashes."},
@@ -122,6 +123,17 @@ def get_display(call: Call, number: int) -> Json:
     return display_view(call.table.play.chapter(number))
 
 
+@blueprint.put(f"{SESSION}/displays/<int:number>/slots/<int:slot>", endpoint="nameDisplayedCard")
+@access(Access.TABLE)
+@move
+@refusals("card_not_in_chapter", "card_already_displayed")
+@blueprint.arguments(schemas.SlotCard)
+@blueprint.response(200, Session)
+def name_slot(call: Call, number: int, slot: int, card: str | None) -> Written:
+    """Say which card lies in one slot of the display"""
+    return call.play(investigation.name_slot, number, slot, card)
+
+
 @blueprint.post(f"{CHAPTER}/guesses", endpoint="addAnswer")
 @access(Access.TABLE)
 @move
@@ -210,10 +222,11 @@ def unlock_answers(call: Call, number: int, team: str) -> Written:
 
 @blueprint.get(f"{CHAPTER}/drafts", endpoint="listDrafts")
 @access(Access.SEAT)
+@blueprint.arguments(schemas.AnswerQuery, location="query")
 @blueprint.response(200, schemas.DraftList)
-def list_drafts(call: Call, number: int) -> Json:
+def list_drafts(call: Call, number: int, team: str | None = None) -> Json:
     """List the answers that the caller's teams are still typing"""
-    return page(call.read(drafts.read_drafts, number))
+    return page(call.read(drafts.read_drafts, number, team))
 
 
 @blueprint.put(f"{CHAPTER}/drafts/<draft_id>", endpoint="writeDraft")
