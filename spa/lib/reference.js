@@ -42,11 +42,6 @@ export function usePhrases(deck) {
   return useReference(`phrases/${deck}`, () => list("GET /rules/phrases", { query: { deck } }));
 }
 
-/** @param {number} number */
-export function useChapterSetup(number) {
-  return useReference(`chapter/${number}`, () => call("GET /decks/unsolved/chapters/{}", { at: [number] }));
-}
-
 /** @param {Api.Game} game
  * @param {string} id Such as "U7". */
 export function ruleText(game, id) {

@@ -50,9 +50,3 @@ export function leadersLine({ standings, winners, final }) {
   if (names.length > 1) return `${joinNames(names)} share the ${final ? "win" : "lead"}`;
   return `${isolate(names[0])} ${final ? "wins" : "leads"}`;
 }
-
-/** @type {{value: Api.TeamId, label: string}[]} */
-export const TEAMS = [
-  { value: "a", label: "Team A" },
-  { value: "b", label: "Team B" },
-];

@@ -12,17 +12,6 @@ SMALL = {"width": 360, "height": 640}
 SIX = ["Ana", "Ben", "Cai", "Dee", "Eve", "Fay"]
 KEYS_IN_EACH_ROW = """keys =>
     Object.values(Object.groupBy(keys, (key) => key.offsetTop)).map((row) => row.length)"""
-BROKEN_WORDS = """() =>
-    [...document.querySelectorAll('button, .option, .tag, .team-name')].flatMap((label) => {
-    const texts = document.createTreeWalker(label, NodeFilter.SHOW_TEXT), broken = [];
-    while (texts.nextNode()) for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
-        const range = new Range();
-        range.setStart(texts.currentNode, word.index);
-        range.setEnd(texts.currentNode, word.index + word[0].length);
-        if (range.getClientRects().length > 1) broken.push(word[0]);
-    }
-    return broken;
-})"""
 
 
 def asks_first(phone, warning):
@@ -156,7 +145,7 @@ def test_no_key_is_alone_in_its_row_and_no_label_breaks_in_a_word(new_phone, wid
         found = []
         for size in ("200%", "130%", ""):
             phone.page.evaluate("(size) => { document.documentElement.style.fontSize = size }", size)
-            found += phone.page.evaluate(BROKEN_WORDS)
+            found += phone.broken_words()
         return found
 
     assert broken_words() == []

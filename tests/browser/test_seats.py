@@ -48,7 +48,7 @@ def test_a_name_brings_its_team_and_a_late_team_mate_asks_for_his_seat(phone, ne
     ben.close_sheet()
 
     ben.fast_forward(unsolved.START, note("b"))
-    ben.tap("Team B’s notes")
+    ben.tap("Team B’s clues")
     dev = arrive(new_phone, phone)
     dev.tap("Ask for Dev’s seat")
     dev.sees("This is Phone 3")
@@ -91,7 +91,7 @@ def test_a_phone_with_both_teams_is_warned_and_cured_in_one_tap(phone, new_phone
     [mixed] = phone.api("GET")["mixed_phones"]
     for device in (phone, ben):
         expect(device.page.get_by_text(mixed["text"])).to_have_count(1)
-    phone.tap("Team B’s notes")
+    phone.tap("Team B’s clues")
     phone.tap(mixed["cures"][0]["label"], phone.sheet)
     ben.sees("You are Ben and Dev")
     expect(phone.sheet).to_be_hidden()

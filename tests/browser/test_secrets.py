@@ -16,18 +16,18 @@ def fetched(phone, ending):
 
 def test_notes_are_fetched_only_once_the_cover_is_lifted(phone):
     phone.begin("unsolved", ["Ana", "Ben"], mode="teams").fast_forward(unsolved.START, NOTE)
-    phone.tap("Team A’s notes")
+    phone.tap("Team A’s clues")
     phone.sees("Only for Ana")
     assert fetched(phone, "/notes") == []
     phone.tap("Lift the cover")
-    expect(phone.field("Notes")).to_have_value(f"{MARKER}\n")
+    phone.sees(MARKER)
 
 
 def test_the_cover_comes_back_when_the_phone_is_put_down(phone):
     phone.begin("unsolved", ["Ana", "Ben"], mode="teams").fast_forward(unsolved.START, NOTE)
-    phone.tap("Team A’s notes")
+    phone.tap("Team A’s clues")
     phone.tap("Lift the cover")
-    expect(phone.field("Notes")).to_have_value(f"{MARKER}\n")
+    phone.sees(MARKER)
     phone.sleep()
     phone.wake()
     phone.sees("Only for Ana")
@@ -87,7 +87,7 @@ def test_two_team_mates_who_write_at_once_both_keep_their_notes(phone, new_phone
     ben = new_phone().join(phone.begin("unsolved", ["Ana", "Ben"]), "Ben")
     phone.fast_forward(unsolved.START, ("PUT", "/chapters/1/notes/a", {"text": "a wet floor"}))
     for player in (phone, ben):
-        player.tap("Our notes")
+        Unsolved(player).open_notes()
         expect(player.field("Notes")).to_have_value("a wet floor\n")
     with ben.cut_off():
         ben.field("Notes").fill("a wet floor\ntwo cups ")

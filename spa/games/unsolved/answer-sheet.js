@@ -13,9 +13,12 @@ import { useMemo, useRef, useState } from "../../vendor/hooks.js";
 import { AnswerBoxes } from "./answer-boxes.js";
 import { Question } from "./answer-question.js";
 import { useAnswers } from "./answers.js";
-import { NotesPad, TeamCover, teamTitle } from "./notes.js";
+import { ClueAnswers } from "./clue-answers.js";
+import { OpenBoard } from "./clue-board.js";
+import { useClues } from "./clues.js";
+import { TeamCover, teamTitle } from "./team-cover.js";
 
-/** @typedef {import("./notes.js").TeamProps & {onClose: () => void}} Props */
+/** @typedef {import("./team-cover.js").TeamProps & {onClose: () => void}} Props */
 /** @typedef {ReturnType<typeof useOpenSheet>} OpenSheet */
 
 /** The action of this kind that belongs to a team.
@@ -35,7 +38,8 @@ function useOpenSheet({ chapter, team }) {
   const boxes = useMemo(() => new AnswerBoxes(live, chapter, team.id), [chapter.id, team.id]);
   const lock = teamAction(table, "lock", team);
   const writable = Boolean(lock) && !session.chapter?.frozen;
-  const load = () => live.list("GET ~/chapters/{}/drafts", { at: [chapter.number] });
+  const load = () =>
+    live.list("GET ~/chapters/{}/drafts", { at: [chapter.number], query: { team: team.id } });
   const drafts = useFetched(writable ? "drafts" : null, load, session.revision).data ?? [];
   const latest = useRef(saved.answers);
   latest.current = saved.answers;
@@ -44,9 +48,7 @@ function useOpenSheet({ chapter, team }) {
     boxes,
     lock,
     writable,
-    othersDrafts: drafts.filter(
-      (draft) => draft.team === team.id && draft.id !== boxes.draftId(draft.question),
-    ),
+    othersDrafts: drafts.filter((draft) => draft.id !== boxes.draftId(draft.question)),
     has: (/** @type {string} */ id) => latest.current.some((answer) => answer.id === id),
     /** @param {number} question */
     handIn(question) {
@@ -77,7 +79,8 @@ function OpenAnswers(props) {
   const { game, live } = table;
   const sheet = useOpenSheet(props);
   const { lock, writable } = sheet;
-  const [withNotes, setWithNotes] = useState(false);
+  const clues = useClues(chapter, team.id);
+  const [atBoard, setAtBoard] = useState(false);
   const questions = game?.questions ?? [];
   const numbers = questions.map((_, index) => index + 1);
 
@@ -102,17 +105,17 @@ function OpenAnswers(props) {
   return html`<${Sheet} full title=${teamTitle(props, "answers")} onClose=${onClose} footer=${footer}>
     <${MixedPhones} />
     ${!writable && html`<${Callout} icon="lock">These answers are locked.<//>`}
-    <details onToggle=${() => setWithNotes(true)}>
-      <summary>Look at the notes</summary>
-      ${withNotes && html`<${NotesPad} chapter=${chapter} team=${team} />`}
-    </details>
-    <${Loaded} from=${sheet.fetched} />
+    <button class="chip" onClick=${() => setAtBoard(true)}><${Icon} name="cards" />Look at the clues and notes</button>
+    <${Loaded} from=${sheet.fetched.data && clues.fetched.problem ? clues.fetched : sheet.fetched} />
     ${questions.map(
       (question, index) =>
-        html`<${Question} key=${index} sheet=${sheet} number=${index + 1} question=${question} />`,
+        html`<${Question} key=${index} sheet=${sheet} number=${index + 1} question=${question}>
+        ${writable && html`<${ClueAnswers} sheet=${sheet} chapter=${chapter} question=${index + 1} clues=${clues.now} />`}
+      <//>`,
     )}
     ${game && html`<p class="hint">${ruleText(game, "H1")}</p>`}
-  <//>`;
+  <//>
+  ${atBoard && html`<${OpenBoard} chapter=${chapter} team=${team} onClose=${() => setAtBoard(false)} />`}`;
 }
 
 /** @param {Props} props */

@@ -5,7 +5,8 @@ import { joinNames, playerName } from "../../lib/words.js";
 import { GuardedButton, MoveButton } from "../../session/move-button.js";
 import { useTable } from "../../session/table.js";
 import { AnswerSheet, teamAction } from "./answer-sheet.js";
-import { NotesButtons } from "./notes.js";
+import { ClueButtons } from "./clue-board.js";
+import { TableDisplay } from "./slot-sheet.js";
 
 /** @param {{chapter: Api.Chapter}} props */
 export function Answering({ chapter }) {
@@ -32,7 +33,8 @@ export function Answering({ chapter }) {
         </li>`,
       )}
     </ul>
-    <div class="chips even"><${NotesButtons} chapter=${chapter} /></div>`;
+    ${chapter.display.count > 0 && html`<${TableDisplay} chapter=${chapter} />`}
+    <${ClueButtons} chapter=${chapter} />`;
 }
 
 /** The lock for typed answers is inside the answer sheet, where nothing typed can be left behind.

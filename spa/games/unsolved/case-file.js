@@ -4,9 +4,11 @@ import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { count, joinNames, playerName } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
+import { useState } from "../../vendor/hooks.js";
 import { useChapterOptions } from "./deck-helper.js";
 import { AnswersButton } from "./marking.js";
 import { RoundsSheet } from "./rounds-sheet.js";
+import { Written } from "./written.js";
 
 /** @param {{chapter: Api.Chapter}} props */
 function ChapterFile({ chapter }) {
@@ -30,15 +32,17 @@ function ChapterFile({ chapter }) {
 }
 
 export function CaseFile() {
-  const { live, session } = useTable();
+  const { live, session, seats } = useTable();
   const all = useChapterOptions();
   const { data: chapters, problem } = useFetched(
     "chapters",
     () => live.list("GET ~/chapters", {}),
     session.revision,
   );
+  const [withClues, setWithClues] = useState(false);
   if (!chapters) return html`<${Waiting} problem=${problem} />`;
-  return all.map(({ value, label }) => {
+  const scored = chapters.filter(({ phase, score_only: onPaper }) => phase === "scored" && !onPaper);
+  const files = all.map(({ value, label }) => {
     const chapter = chapters.find(({ number }) => number === value);
     const skipped = session.chapter?.skipped.includes(Number(value));
     return html`<section class="panel file stack">
@@ -47,6 +51,14 @@ export function CaseFile() {
           ? html`<${ChapterFile} chapter=${chapter} />`
           : html`<h2>${label}</h2><p class="hint">${skipped ? "Played elsewhere" : "Not played yet"}</p>`
       }
-    </section>`;
+    </section>
+    ${withClues && chapter && scored.includes(chapter) && html`<${Written} chapter=${chapter} />`}`;
   });
+  return html`${files}
+    ${
+      seats.length > 0 &&
+      scored.length > 0 &&
+      html`<button class="button no-print" onClick=${() => setWithClues(!withClues)}>
+        ${withClues ? "Leave the clues out" : "Include the clues and notes (spoilers)"}</button>`
+    }`;
 }

@@ -2,9 +2,15 @@ import { Choice } from "../../components/fields.js";
 import { Screen } from "../../components/screen.js";
 import { Sheet } from "../../components/sheet.js";
 import { Waiting } from "../../components/states.js";
+import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
-import { useChapterSetup, useDeck } from "../../lib/reference.js";
+import { useDeck, useReference } from "../../lib/reference.js";
 import { useState } from "../../vendor/hooks.js";
+
+/** @param {number} number */
+function useChapterSetup(number) {
+  return useReference(`chapter/${number}`, () => call("GET /decks/unsolved/chapters/{}", { at: [number] }));
+}
 
 /** The chapters of a case, as options for a Choice. */
 export function useChapterOptions() {

@@ -5,7 +5,7 @@ export const unsolved = {
   tagline: "Study the pictures and crack the case.",
   art: ["", "", "?"],
   look: "games/unsolved/look.css",
-  styles: ["styles/unsolved.css", "styles/marking.css"],
+  styles: ["styles/unsolved.css", "styles/marking.css", "styles/clues.css"],
   stepsHeading: "Chapters",
   homeRows: [
     { icon: "check", title: "Just score", detail: "Unsolved, played on paper", href: "#/score" },

@@ -1,10 +1,10 @@
-import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
 import { html } from "../../lib/html.js";
 import { field, MoveButton, Reasons } from "../../session/move-button.js";
 import { useTable } from "../../session/table.js";
-import { ChapterProgress, Display } from "./display.js";
-import { NotesButtons } from "./notes.js";
+import { ClueButtons } from "./clue-board.js";
+import { ChapterProgress } from "./display.js";
+import { TableDisplay } from "./slot-sheet.js";
 
 /** @param {{onClose: () => void}} props */
 function LeadSheet({ onClose }) {
@@ -24,16 +24,19 @@ function LeadSheet({ onClose }) {
 /** @param {{chapter: Api.Chapter}} props */
 export function Investigation({ chapter }) {
   const table = useTable();
-  return html`
-    <${ChapterProgress} session=${table.session} chapter=${chapter} />
-    <${Display} display=${chapter.display} />
-    <div class="chips even">
-      <${NotesButtons} chapter=${chapter} />
+  return html`<div class="stack">
+    <${ChapterProgress} chapter=${chapter}>
+      <ol class="five-questions" aria-label="The questions">${table.game?.questions.map((question) => html`<li>${question}</li>`)}</ol>
+    <//>
+    <${TableDisplay} chapter=${chapter} />
+    <div class="stack tight">
+      <${ClueButtons} chapter=${chapter} />
       ${
         table.actions("set_lead").length > 0 &&
-        html`<button class="chip" onClick=${() => table.open(LeadSheet)}><${Icon} name="people" />Change the lead</button>`
+        html`<button class="button quiet" onClick=${() => table.open(LeadSheet)}>Change the lead</button>`
       }
-    </div>`;
+    </div>
+  </div>`;
 }
 
 export function RoundMoves() {

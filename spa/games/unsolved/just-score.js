@@ -11,11 +11,12 @@ import { useGame } from "../../lib/reference.js";
 import { redirect } from "../../lib/router.js";
 import { useStore } from "../../lib/store.js";
 import { useTask } from "../../lib/task.js";
-import { count, day, joinNames, leadersLine, TEAMS } from "../../lib/words.js";
+import { count, day, joinNames, leadersLine } from "../../lib/words.js";
 import { useState } from "../../vendor/hooks.js";
 import { useChapterOptions } from "./deck-helper.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
 import { keepResult, paper, plan } from "./paper-result.js";
+import { teamsIn } from "./teams.js";
 
 /** @param {Api.Session} session */
 function caseOption({ id, title, players, created_at: made, chapter }) {
@@ -34,7 +35,8 @@ export function JustScore() {
   /** @param {Partial<import("./paper-result.js").Paper>} changes */
   const change = (changes) => paper.set({ ...paper.value, ...changes });
   const { chapter, cases, into, teams: sides } = plan(state);
-  const teams = TEAMS.slice(0, sides).map(({ value, label }) => ({ id: value, name: label }));
+  const rivals = teamsIn(game, "teams");
+  const teams = rivals.slice(0, sides);
   const marks = state.marks.filter((mark) => teams.some(({ id }) => id === mark.team));
   const mode = teams.length > 1 ? "teams" : "cooperative";
   const sheets = teams.map(({ id }) => ({
@@ -42,7 +44,7 @@ export function JustScore() {
     guesses: marks.filter(({ team }) => team === id).map(({ question, verdict }) => ({ question, verdict })),
   }));
   const scores = useFetched(
-    "scores",
+    teams.length ? "scores" : null,
     () => call("POST /scores", { body: { sheets } }),
     JSON.stringify(sheets),
   );

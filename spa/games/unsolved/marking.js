@@ -1,6 +1,6 @@
 import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
-import { Empty, Loaded, Waiting } from "../../components/states.js";
+import { Empty, Loaded } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { LinkStatus } from "../../session/link-status.js";
@@ -8,8 +8,9 @@ import { MoveButton, Reasons } from "../../session/move-button.js";
 import { usePending } from "../../session/pending.js";
 import { useTable } from "../../session/table.js";
 import { useAnswers } from "./answers.js";
+import { ClueButtons } from "./clue-board.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
-import { NotesButtons, teamTitle } from "./notes.js";
+import { Written } from "./written.js";
 
 /** @param {{chapter: Api.Chapter}} props */
 function ChapterMarks({ chapter }) {
@@ -32,7 +33,7 @@ export function Marking({ chapter }) {
   if (!useTable().seated) {
     return html`<${Empty} icon="envelope" title="The answers are being marked"><p>Only players see them.</p><//>`;
   }
-  return html`<${ChapterMarks} chapter=${chapter} /><div class="chips even"><${NotesButtons} chapter=${chapter} /></div>`;
+  return html`<${ChapterMarks} chapter=${chapter} /><${ClueButtons} chapter=${chapter} />`;
 }
 
 /** @param {{chapter: Api.Chapter}} props */
@@ -51,7 +52,7 @@ export function MarkingMoves({ chapter }) {
 
 /** @param {{chapter: Api.Chapter, onClose: () => void}} props */
 function ScoredAnswers({ chapter, onClose }) {
-  const { live, session } = useTable();
+  const { live, session, seats } = useTable();
   const load = () => live.read("GET ~/chapters/{}", { at: [chapter.number] });
   const { data, fresh } = useFetched(chapter.id, load, session.revision);
   const footer = html`<${LinkStatus} live=${live} />
@@ -59,20 +60,8 @@ function ScoredAnswers({ chapter, onClose }) {
   return html`<${Sheet} full title="Answers of chapter ${chapter.number}" onClose=${onClose} footer=${footer}>
     <p class="hint">A change here corrects the score, and the table is told.</p>
     <${ChapterMarks} chapter=${chapter} />
-    ${chapter.teams.map((team) => html`<${OldNotes} chapter=${chapter} team=${team} />`)}
+    ${seats.length > 0 && html`<${Written} chapter=${chapter} />`}
   <//>`;
-}
-
-/** @param {import("./notes.js").TeamProps} props */
-function OldNotes({ chapter, team }) {
-  const { live } = useTable();
-  const load = () => live.read("GET ~/chapters/{}/notes/{}", { at: [chapter.number, team.id] });
-  const { data, problem } = useFetched(team.players.length ? team.id : null, load);
-  if (!data && problem) return html`<${Waiting} problem=${problem} />`;
-  const text = data?.text;
-  return (
-    text && html`<h3>${teamTitle({ chapter, team }, "notes")}</h3><p class="written" dir="auto">${text}</p>`
-  );
 }
 
 /** A marked sheet is the solution, so a scored chapter shows it only when asked.

@@ -2,13 +2,14 @@ import { Standings } from "../../components/standings.js";
 import { html } from "../../lib/html.js";
 import { say } from "../../lib/language.js";
 import { playerName } from "../../lib/words.js";
-import { ChapterProgress, Display } from "./display.js";
+import { ChapterProgress, Display, RoundFigures } from "./display.js";
 
 /** @param {{session: Api.Session}} props */
 function Board({ session }) {
   const { chapter } = session;
   if (!chapter || chapter.score_only) return null;
-  return html`<${ChapterProgress} session=${session} chapter=${chapter} /><${Display} display=${chapter.display} />`;
+  return html`<${ChapterProgress} chapter=${chapter}><${RoundFigures} session=${session} chapter=${chapter} /><//>
+    <${Display} display=${chapter.display} />`;
 }
 
 /** @param {{session: Api.Session, chapter: Api.Chapter}} props */

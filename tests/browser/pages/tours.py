@@ -84,9 +84,20 @@ def a_case(phone, names):
     yield from _sheet(phone, "menu", lambda: phone.tap("Menu"), "Rounds so far")
     phone.menu("Rounds so far")
     yield from _sheet(phone, "rounds", lambda: phone.tap("Correct round 2"), "Cards displayed")
-    phone.tap("Team A’s notes")
+    phone.tap("Slot 1: enter the card’s number")
+    yield "slot"
+    phone.tap("Card 12")
+    phone.fast_forward(*unsolved.invented_clues(7))
+    phone.tap("Team A’s clues")
     yield "cover"
     phone.tap("Lift the cover")
+    phone.tap(re.compile("^Change: Torn glove"))
+    yield "clue board"
+    phone.tap("Cancel")
+    phone.field("Card number").fill("12")
+    yield "a card's clues"
+    phone.tap("No card")
+    phone.sheet.locator("summary").click()
     phone.field("Notes").fill("Mud on the stairs\nTwo cups, one saucer")
     phone.sees("Saved")
     yield "notes"
