@@ -4042,9 +4042,9 @@ paths:
   /api/v1/decks:
     post:
       operationId: createDeck
-      summary: Describe a SOLVER deck, as JSON or as a CSV file
+      summary: Describe a SOLVER deck, as JSON or as a file
       description: |-
-        Send a CSV file as `text/csv` or `application/octet-stream`. Decks never change. They are unlisted, and reached by id. Needs no token, unless the server is private: then it needs the owner key.
+        Send a CSV file or a workbook (.xlsx, .ods) with its own type or as `application/octet-stream`. A file that could be meant in two ways is refused: `previewDeck` takes it. Decks never change. They are unlisted, and reached by id. Needs no token, unless the server is private: then it needs the owner key.
 
         Refusals: `invalid_deck`.
       tags: [decks]
@@ -4054,7 +4054,7 @@ paths:
       parameters:
       - in: query
         name: name
-        description: The name of a deck that is sent as CSV.
+        description: The name of a deck that is sent as a file.
         schema: {type: string, maxLength: 200}
         required: false
       - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -4120,6 +4120,71 @@ paths:
               example: {next: '1', items: [{id: unsolved, name: Unsolved picture cards, game: unsolved, attributes: [{name: chapter,
                         values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, groups: []}], cards: [{id: '1', values: {
                           chapter: 1}}, {id: '2', values: {chapter: 2}}, {id: '3', values: {chapter: 3}}]}]}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/decks/previews:
+    post:
+      operationId: previewDeck
+      summary: See the deck that a file or a form would make
+      description: |-
+        Nothing is stored. Send a CSV file or a workbook as for `createDeck`, or send JSON to make choices about its columns and rows too. Post the reply's `deck` to `createDeck` to keep it. Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `invalid_deck`.
+      tags: [decks]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: name
+        description: The deck's name.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
+        name: sheet
+        description: Of a workbook. By default, the first with anything in it.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
+        name: header_row
+        description: The row that names the columns, from 1, or 0 if there is none.
+        schema: {type: integer, minimum: 0, maximum: 2000000}
+        required: false
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DeckChoices'}
+            example: {form: {attributes: [{name: size, values: 'large, small'}]}}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: |
+              colour,number
+              red,1
+              red,2
+              blue,1
+              blue,2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeckPreview'}
+              example: {deck: {name: Custom deck, attributes: [{name: size, values: [1, 2], labels: [small, large]}], cards: [
+                    {values: {size: 2}}, {values: {size: 1}}]}, result: {id: d23264cf54ca2efedc460737, name: Custom deck,
+                  game: solver, attributes: [{name: size, values: [1, 2], labels: [small, large], ordered: true, groups: []}],
+                  cards: [{id: '2', values: {size: 2}}, {id: '1', values: {size: 1}}]}, header_row: 1, rows: [[size], [large],
+                  [small]], warnings: ['“size” is put in order, from small up to large.'], columns: [{number: 1, name: size,
+                    use: attribute, values: [small, large], numeric: false, ordered: true}], odd_rows: [], sheets: []}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
@@ -7836,7 +7901,7 @@ components:
         name: {type: string, maxLength: 200}
         values:
           type: array
-          maxItems: 64
+          maxItems: 512
           items:
             type: [string, integer]
         family:
@@ -7850,12 +7915,12 @@ components:
         name: {type: string, maxLength: 200}
         values:
           type: array
-          maxItems: 64
+          maxItems: 512
           items:
             type: [string, integer]
         labels:
           type: array
-          maxItems: 64
+          maxItems: 512
           items: {type: string, maxLength: 200}
         groups:
           type: array
@@ -7870,8 +7935,9 @@ components:
         id: {type: string, maxLength: 200, description: 'By default, made from its values.'}
         values:
           type: object
+          description: By attribute. Null where the card lacks one.
           additionalProperties:
-            type: [string, integer]
+            type: [string, integer, 'null']
         copies: {type: integer, minimum: 1, maximum: 512}
       required: [values]
       additionalProperties: false
@@ -7947,6 +8013,124 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Card'}
       required: [attributes, cards, game, id, name]
+    TypedAttribute:
+      type: object
+      properties:
+        name: {type: string, maxLength: 200}
+        values: {type: string, maxLength: 10000, description: 'As typed: “red, blue”, or “1-9”.'}
+      required: [name, values]
+      additionalProperties: false
+    DeckForm:
+      type: object
+      properties:
+        attributes:
+          type: array
+          maxItems: 8
+          description: The deck has every combination.
+          items: {$ref: '#/components/schemas/TypedAttribute'}
+        copies: {type: integer, minimum: 1, maximum: 512, description: Of each card.}
+      required: [attributes]
+      additionalProperties: false
+    ColumnUse:
+      type: string
+      description: ''
+      enum: [attribute, copies, id, left_out]
+    ColumnChoice:
+      type: object
+      properties:
+        number: {type: integer, minimum: 1, maximum: 64, description: From 1.}
+        name: {type: string, maxLength: 200, description: 'By default, its heading.'}
+        use: {$ref: '#/components/schemas/ColumnUse'}
+        order:
+          type: array
+          maxItems: 512
+          description: Its words, lowest first; any others follow. Empty for no order. By default, a well-known one.
+          items: {type: string, maxLength: 200}
+        groups:
+          type: array
+          maxItems: 64
+          description: Their values are as printed.
+          items: {$ref: '#/components/schemas/NewValueGroup'}
+      required: [number]
+      additionalProperties: false
+    DeckChoices:
+      type: object
+      properties:
+        file: {type: string, description: 'A CSV file or a workbook, in base64.'}
+        form: {$ref: '#/components/schemas/DeckForm'}
+        name: {type: string, maxLength: 200, description: The deck's name.}
+        sheet: {type: string, maxLength: 200, description: 'Of a workbook. By default, the first with anything in it.'}
+        header_row: {type: integer, minimum: 0, maximum: 2000000, description: 'The row that names the columns, from 1, or
+            0 if there is none.'}
+        columns:
+          type: array
+          maxItems: 64
+          items: {$ref: '#/components/schemas/ColumnChoice'}
+        left_out_rows:
+          type: array
+          maxItems: 1024
+          description: By default, those that look like totals or notes.
+          items: {type: integer, minimum: 0, maximum: 2000000}
+      additionalProperties: false
+    PreviewColumn:
+      type: object
+      properties:
+        number: {type: integer, description: From 1. Empty columns are not listed.}
+        name: {type: string}
+        use: {$ref: '#/components/schemas/ColumnUse'}
+        values:
+          type: array
+          description: An attribute's values as they are printed, and in order if it has one.
+          items: {type: string}
+        numeric: {type: boolean, description: 'It holds whole numbers, which need no ordering.'}
+        ordered: {type: boolean}
+      required: [name, number, numeric, ordered, use, values]
+    OddRow:
+      type: object
+      properties:
+        number: {type: integer, description: From 1.}
+        cells:
+          type: array
+          description: The filled ones.
+          items: {type: string}
+        left_out: {type: boolean}
+      required: [cells, left_out, number]
+    DeckPreview:
+      type: object
+      properties:
+        deck:
+          description: A body for `createDeck`. If null, the first warning says why.
+          anyOf:
+          - {$ref: '#/components/schemas/NewDeck'}
+          - {type: 'null'}
+        result:
+          description: What `createDeck` would answer.
+          anyOf:
+          - {$ref: '#/components/schemas/Deck'}
+          - {type: 'null'}
+        header_row: {type: integer, description: 'The row that names the columns, from 1, or 0 if there is none.'}
+        rows:
+          type: array
+          description: The first rows, from row 1.
+          items:
+            type: array
+            items: {type: string}
+        warnings:
+          type: array
+          description: What a person should look at.
+          items: {type: string}
+        columns:
+          type: array
+          items: {$ref: '#/components/schemas/PreviewColumn'}
+        odd_rows:
+          type: array
+          description: The rows that may not be cards, and those that are left out.
+          items: {$ref: '#/components/schemas/OddRow'}
+        sheets:
+          type: array
+          description: A workbook's sheets.
+          items: {type: string}
+      required: [columns, deck, header_row, odd_rows, result, rows, sheets, warnings]
     PlayerTotal:
       type: object
       properties:

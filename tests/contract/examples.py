@@ -164,6 +164,7 @@ def _ask_without_a_session(client):
     attributes = [{"name": "colour", "values": ["red", "blue"]}, {"name": "number", "values": [1, 2]}]
     client.post("/decks", content=DECK_CSV.encode(), headers={"Content-Type": "text/csv"})
     client.post("/decks", {"name": "Tiny", "attributes": attributes})
+    client.post("/decks/previews", {"form": {"attributes": [{"name": "size", "values": "large, small"}]}})
     rule = {"deck": "standard-52", "rule": "red and higher than the last card"}
     client.post("/rules/readings", rule)
     client.post("/rules/verdicts", {**rule, "main_track": ["QH"]})
@@ -225,7 +226,8 @@ def record():
         finally:
             services.close()
     examples = recorder.examples
-    examples["createDeck"]["request"]["application/octet-stream"] = DECK_CSV
+    for operation in ("createDeck", "previewDeck"):
+        examples[operation]["request"]["application/octet-stream"] = DECK_CSV
     examples["getOpenApi"]["response"][JSON] = {
         "openapi": examples["getOpenApi"]["response"][JSON]["openapi"]
     }

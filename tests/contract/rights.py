@@ -52,7 +52,7 @@ DECK = {"query": {"deck": "shapes"}}
 WITHOUT_A_SESSION = [
     *(Right(name, EVERYONE) for name in ("getHealth", "getOpenApi", "listGames", "getGame")),
     *(Right(name, EVERYONE) for name in ("listDecks", "getDeck", "getChapterSetup")),
-    *map(by_example, ("createSession", "importSession", "createDeck", "scoreSheets")),
+    *map(by_example, ("createSession", "importSession", "createDeck", "previewDeck", "scoreSheets")),
     *map(by_example, ("readRule", "judgeCards", "compareRules", "tryRule", "tryRules", "outlineRule")),
     Right("getComposer", EVERYONE, where=DECK),
     Right("listRuleIdeas", EVERYONE),

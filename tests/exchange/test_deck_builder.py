@@ -7,6 +7,7 @@ from tableside.core.deck import Group
 from tableside.core.errors import Malformed
 from tableside.exchange.deck_builder import build_deck
 from tableside.games.solver.decks import SHAPES, STANDARD_52
+from tableside.translation import ENGLISH
 
 
 def form(**attributes):
@@ -78,6 +79,19 @@ def test_a_built_in_deck_posts_back(deck):
     assert (again.name, again.attributes, again.cards) == (deck.name, deck.attributes, deck.cards)
 
 
+def test_a_card_may_lack_values_and_posts_back():
+    deck = build_deck(
+        listing({"c": "red", "n": 2}, {"c": "red", "n": None}, {"c": None, "n": None}, {"c": None, "n": 1})
+    )
+    assert ids(deck) == ["red-2", "red", "card", "1"]
+    assert [(each.values, each.ordered) for each in deck.attributes] == [(("red",), False), ((1, 2), True)]
+    assert build_deck(asdict(deck)).id == deck.id
+
+
+def test_an_attribute_may_have_a_value_for_each_card():
+    assert len(build_deck(form(n=range(512))).attributes[0].values) == 512
+
+
 def test_the_largest_deck_posts_back():
     deck = build_deck({**form(word=["x" * 200, "y"], n=range(64)), "copies": 4})
     assert len(deck.by_id) == 512
@@ -92,7 +106,7 @@ def test_the_largest_deck_posts_back():
         (form(**dict.fromkeys("abcdefgh", range(64))), f"would have {64**8}"),
         (form(n=[1]), "would have 1"),
         ({"cards": []}, "would have 0"),
-        (form(n=range(65)), "65 different values"),
+        (form(n=range(513)), "513 different values"),
         (form(n=[]), "“n” has no values"),
         (form(n=[1, -10000]), "“-10000” is not a whole number from -9999 to 9999"),
         (form(n=["a", "b" * 201]), "longer than 200"),
@@ -106,11 +120,11 @@ def test_the_largest_deck_posts_back():
         (suits(groups=[{"name": "day", "values": ["sun"], "family": "time"}]), "“moon” is in 0"),
         (listing({"a": 1, "b": 1}, {"a": 2}), "Card 2 has no value for “b”"),
         (listing({"a": 1}, {"a": 2, "b": 1}), "Card 2: “b” is not one of"),
-        (listing({"a": 1}, {"a": 3}, **form(a=[1, 2])), "Card 2: “3” is not among"),
+        (listing({"a": 1}, {"a": 3}, **form(a=[1, 2])), "Card 2: “3” is not a value of “a”"),
     ],
 )
 def test_refusals_name_the_cause(description, cause):
     with pytest.raises(Malformed) as refusal:
         build_deck(description)
     assert refusal.value.code == "invalid_deck"
-    assert cause in refusal.value.detail
+    assert cause in ENGLISH.sentence(refusal.value.detail)

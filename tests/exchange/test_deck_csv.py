@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -5,14 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.core.errors import Malformed
-from tableside.exchange.deck_csv import read_deck_csv
+from tableside.exchange.deck_preview import read_deck_file
+from tableside.translation import ENGLISH
 
 FILES = Path(__file__).parent / "decks"
 PLAIN = (FILES / "plain.csv").read_text(encoding="utf-8")
 
 
 def read(content, name=None):
-    return read_deck_csv(content.encode() if isinstance(content, str) else content, name)
+    return read_deck_file(content.encode() if isinstance(content, str) else content, name)
 
 
 def faces(deck):
@@ -67,6 +69,20 @@ def test_other_forms_give_the_same_deck(content):
     assert read(content).id == read(PLAIN).id
 
 
+def test_files_that_the_first_release_took_keep_their_decks():
+    """Each line holds the id that release c63ce8c gave, and the file's bytes as Latin-1."""
+    for line in (FILES / "release-ids.jsonl").read_text(encoding="ascii").splitlines():
+        deck_id, content = json.loads(line)
+        assert read(content.encode("latin-1")).id == deck_id, content
+
+
+@pytest.mark.parametrize("nothing", ["", "n/a", "NaN", "-"])
+def test_a_card_may_lack_a_number(nothing):
+    deck = read(f"{PLAIN}red,star,{nothing}\n")
+    assert faces(deck)[-1] == ("red-star", "red", "star", None)
+    assert deck.attributes[2].values == (1, 2, 10)
+
+
 def test_ids_and_copies_are_not_attributes():
     deck = read("ID,colour,Copies\nR,red,2.0\n7.0,blue,\n,green,1\n", "Mine")
     assert faces(deck) == [("R", "red"), ("R_2", "red"), ("7", "blue"), ("green", "green")]
@@ -108,7 +124,7 @@ def test_first_attribute(content, name, values):
         ("colour,shape\n", "no cards below the header in row 1"),
         ("red,1\nblue,2\ngreen,3\n", "Row 1 looks like a card"),
         ("red,star\nred,circle\nblue,moon\n", "Row 1 looks like a card"),
-        ("red,star\ngreen,circle\nblue,moon\n", "Row 1 looks like a card"),
+        ("A,hearts\n2,spades\nK,clubs\n", "Row 1 looks like a card"),
         ("blue,star,1\n" + PLAIN, "Row 1 looks like a card, but is above the header"),
         (PLAIN + "shape,colour,number\nstar,red,3\n", "Row 5 looks like a second header"),
         ("tier,ort\nkuh,hof\nort,tier\nwald,reh\n", "Row 3 looks like a second header"),
@@ -118,29 +134,31 @@ def test_first_attribute(content, name, values):
         ("colour,pink,teal\nshape,arc,dot\n", "Row 1 and the rows below it each list an attribute"),
         (PLAIN + "#red,circle,3\n", "Row 5 starts with #"),
         (PLAIN + '",star,3\n",star,4\n', "Row 5 has a quotation mark"),
-        (PLAIN + '"""",star,3\n', "Row 5 has a ditto mark"),
-        ("colour,qty\nred,2\nblue,3\n", "Row 1: if “qty” says how many"),
+        (PLAIN + '"""",star,3\n', "a ditto mark"),
+        ("colour,qty\nred,2\nblue,3\n", "“qty” looks like the number of copies"),
         ("colour,copies\nred,2\nblue,3\nTotal cards,5\n", "Row 4 looks like a total"),
-        ("farbe,copies\nrot,2\nblau,3\nSumme,5\n", "Row 4 looks like a total"),
-        ("colour,copies\nred,2\nred Total,2\nblue,3\n", "Row 3 looks like a subtotal"),
+        ("farbe,form,copies\nrot,mond,2\nblau,mond,3\nSumme,,5\n", "Row 4 looks like a total"),
+        ("colour,copies\nred,2\nred Total,2\nblue,3\n", "Row 3 looks like a total"),
         (PLAIN + "red,star,02-Jan\nred,star,03-Jan\n", "Row 5: “number” holds numbers"),
         ("Zoo\n\nanimal\ncat\ndog\n", "Either row 1 or row 3"),
         ("kind\nnumber\naction\nwild\n", "Either row 1 or row 2"),
         ("Spiel,neu\nfarbe,zahl\nrot,1\nblau,2\n", "Either row 1 or row 2"),
-        ("colour shape\nred star\nblue moon\n", "Row 1 reads as one column"),
         ('"farbe,zahl"\n"rot,1"\n"blau,2"\n', "Row 1 reads as one column"),
-        ("colour,Colour\nred,blue\nblue,red\n", "Row 1: two columns are called “colour”"),
-        (",colour,shape\n0,red,star\n1,blue,star\n", "Row 2 has a value in column 1"),
-        (PLAIN + "red,dark,star,3\n", "Row 5 has a value in column 4"),
-        (PLAIN + "\nred,,3\n", "Row 6: the value of “shape” is empty"),
+        ("colour,Colour\nred,blue\nblue,red\n", "Two columns are called “colour”"),
+        (",colour,shape\n0,red,star\n1,blue,star\n", "Column 1 holds values but has no heading"),
+        (PLAIN + "red,dark,star,3\n", "Column 4 holds values but has no heading"),
+        (PLAIN + "red,star\n", "Row 5 ends before its “number”"),
+        (PLAIN + "\nMade by Ann,,\n", "Row 6 looks like a note"),
+        (PLAIN.replace("er\n", "er\n,,(dots)\n"), "Row 2 looks like a note"),
+        ("colour,number\nred,1\n,2\nblue,1\n,2\n", "“colour” is filled in only where it changes"),
         (PLAIN + '"red,star,3\nred,star,4\n', "Row 5 has a quotation mark"),
-        (PLAIN + "red,#REF!,3\n", "Row 5 holds the spreadsheet error"),
+        (PLAIN + "red,#REF!,3\n", "Row 5 holds #REF!, a spreadsheet error"),
         ("colour,copies\nred,2\nblue,3\nTotal,5\n", "Row 4 looks like a total"),
         ("colour,copies\nred,2\nblue,0\n", "Row 3: copies must be"),
-        ("id,colour\na,red\na,blue\n", "Row 3: the id “a” is taken by row 2"),
+        ("id,colour\na,red\na,blue\n", "Row 2 and Row 3 have the same id, “a”"),
         *[
             (f"{PLAIN}red,star,{cell}\n", f"Row 5: “number” holds numbers, and “{cell}”")
-            for cell in ("2.5", "1.000", "n/a", "1o", "10000", "three")
+            for cell in ("2.5", "1.000", "?", "1o", "10000")
         ],
         ("number\n" + "1\n" * 2000, "at most 512 cards"),
         (b"PK\x03\x04\x14\x00", "workbook"),
@@ -156,7 +174,7 @@ def test_refusals_name_the_cause(content, cause):
     with pytest.raises(Malformed) as refusal:
         read(content)
     assert refusal.value.code == "invalid_deck"
-    assert cause in refusal.value.detail
+    assert cause in ENGLISH.sentence(refusal.value.detail)
 
 
 PIECES = st.sampled_from(

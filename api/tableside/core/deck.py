@@ -32,7 +32,7 @@ class Attribute:
 
 @dataclass(frozen=True)
 class Card:
-    """Copies share their values and differ in id. Only Unsolved's deck has a value of None."""
+    """Copies share their values and differ in id. A card that lacks a value, such as a joker, has None."""
 
     id: str
     values: Mapping[str, Value | None]

@@ -10,6 +10,7 @@ from itertools import count, product
 from typing import Any, NamedTuple
 
 from tableside.core.deck import Attribute, Card, Deck, Value
+from tableside.core.messages import Text, listed, say
 from tableside.exchange.deck_attributes import build_attribute
 from tableside.exchange.deck_values import (
     MAX_TEXT,
@@ -34,24 +35,24 @@ class _Design(NamedTuple):
     """One card face, and how many cards carry it."""
 
     id: str | None
-    values: tuple[Value, ...]
+    values: tuple[Value | None, ...]
     copies: int
 
 
-def build_deck(description: Mapping[str, Any], places: Sequence[str] | None = None) -> Deck:
+def build_deck(description: Mapping[str, Any], places: Sequence[Text] | None = None) -> Deck:
     """Takes the listed `cards`, or else makes every combination of the `attributes`.
 
     `places` names each listed card in messages, where “Card 3” would not help.
     """
-    name = checked_text(tidy(description.get("name") or "") or DEFAULT_NAME, "The deck", "its name")
-    copies = _copies(description.get("copies"), "The deck", default=1)
+    name = checked_text(tidy(description.get("name") or "") or DEFAULT_NAME, say("The deck"))
+    copies = _copies(description.get("copies"), say("The deck"), default=1)
     declared = description.get("attributes") or ()
-    listed = description.get("cards")
-    if listed is None:
+    given = description.get("cards")
+    if given is None:
         attributes, designs = _combine(declared, copies)
     else:
-        places = places or [f"Card {number}" for number in range(1, len(listed) + 1)]
-        attributes, designs = _read_cards(declared, listed, places, copies)
+        places = places or [say("Card {number}", number=number) for number in range(1, len(given) + 1)]
+        attributes, designs = _read_cards(declared, given, places, copies)
     _check_group_names(attributes)
     cards = _cards(attributes, designs)
     content = json.dumps([name, [astuple(each) for each in attributes], [astuple(each) for each in cards]])
@@ -69,14 +70,14 @@ def _combine(
 
 def _read_cards(
     declared: Sequence[Mapping[str, Any]],
-    listed: Sequence[Mapping[str, Any]],
-    places: Sequence[str],
+    given: Sequence[Mapping[str, Any]],
+    places: Sequence[Text],
     default_copies: int,
 ) -> tuple[tuple[Attribute, ...], list[_Design]]:
-    placed = list(zip(listed, places, strict=True))
+    placed = list(zip(given, places, strict=True))
     copies = [_copies(card.get("copies"), place, default_copies) for card, place in placed]
     _check_size(sum(copies))
-    described = _by_name(declared or [{"name": name} for name in listed[0].get("values", ())])
+    described = _by_name(declared or [{"name": name} for name in given[0].get("values", ())])
     rows = [_cells(card.get("values", {}), list(described), place) for card, place in placed]
     built = [build_attribute(name, each, [row[name] for row in rows]) for name, each in described.items()]
     faces = zip(*(column for _, column in built), strict=True)
@@ -86,44 +87,55 @@ def _read_cards(
 
 def _by_name(declared: Sequence[Mapping[str, Any]]) -> dict[str, Mapping[str, Any]]:
     if not 1 <= len(declared) <= MAX_ATTRIBUTES:
-        raise invalid(f"A deck has 1 to {MAX_ATTRIBUTES} attributes, and this one has {len(declared)}.")
+        raise invalid(say("A deck has 1 to 8 attributes, and this one has {count}.", count=len(declared)))
     described: dict[str, Mapping[str, Any]] = {}
     for number, description in enumerate(declared, start=1):
-        name = checked_word(description.get("name", ""), f"Attribute {number}", "its name")
+        name = checked_word(description.get("name", ""), say("Attribute {number}", number=number))
         if name in described:
-            raise invalid(f"Two attributes are called “{name}”.")
+            raise invalid(say("Two attributes are called “{name}”.", name=name))
         described[name] = description
     return described
 
 
-def _cells(values: Mapping[str, Value | None], names: Sequence[str], place: str) -> dict[str, Cell]:
+def _cells(values: Mapping[str, Value | None], names: Sequence[str], place: Text) -> dict[str, Cell]:
     cells: dict[str, Cell] = {}
     for key, value in values.items():
-        name = checked_word(key, place, "an attribute's name")
+        name = checked_word(key, place)
         if name not in names:
-            raise invalid(f"{place}: “{name}” is not one of the deck's attributes ({', '.join(names)}).")
+            raise invalid(
+                say(
+                    "{place}: “{name}” is not one of the deck's attributes, {names}.",
+                    place=place,
+                    name=name,
+                    names=listed(names),
+                )
+            )
         if name in cells:
-            raise invalid(f"{place} gives “{name}” twice.")
-        cells[name] = Cell("" if value is None else value, place)
+            raise invalid(say("{place} gives “{name}” twice.", place=place, name=name))
+        cells[name] = Cell(value, place)
     for name in names:
         if name not in cells:
-            raise invalid(f"{place} has no value for “{name}”.")
+            raise invalid(
+                say("{place} has no value for “{name}”. Give null if it lacks one.", place=place, name=name)
+            )
     return cells
 
 
-def _copies(given: Value | None, place: str, default: int) -> int:
+def _copies(given: Value | None, place: Text, default: int) -> int:
     if given is None:
         return default
-    text = checked_text(given, place, "the number of copies")
+    text = checked_text(given, place)
     copies = whole_number(text)
     if copies is None or not 1 <= copies <= MAX_CARDS:
-        raise invalid(f"{place}: copies must be a whole number from 1 to {MAX_CARDS}, not “{text}”.")
+        raise invalid(
+            say("{place}: copies must be a whole number from 1 to 512, not “{text}”.", place=place, text=text)
+        )
     return copies
 
 
 def _check_size(size: int) -> None:
     if not MIN_CARDS <= size <= MAX_CARDS:
-        raise invalid(f"A deck has {MIN_CARDS} to {MAX_CARDS} cards, and this one would have {size}.")
+        raise invalid(say("A deck has 2 to 512 cards, and this one would have {count}.", count=size))
 
 
 def _check_group_names(attributes: Sequence[Attribute]) -> None:
@@ -133,21 +145,39 @@ def _check_group_names(attributes: Sequence[Attribute]) -> None:
         words = {str(word).lower() for word in (*attribute.values, *attribute.labels)}
         for group in attribute.groups:
             if group.name in words:
-                raise invalid(f"Group “{group.name}”: “{attribute.name}” already uses that name.")
+                raise invalid(
+                    say(
+                        "Group “{group}”: “{name}” already uses that name.",
+                        group=group.name,
+                        name=attribute.name,
+                    )
+                )
             words.add(group.name)
         for family in dict.fromkeys(group.family for group in attribute.groups if group.family):
             if family in names:
-                raise invalid(f"Family “{family}”: an attribute or another family already has that name.")
+                raise invalid(
+                    say(
+                        "Family “{family}”: an attribute or another family already has that name.",
+                        family=family,
+                    )
+                )
             names.add(family)
 
 
-def _given_ids(placed: Iterable[tuple[Mapping[str, Any], str]]) -> list[str | None]:
+def _given_ids(placed: Iterable[tuple[Mapping[str, Any], Text]]) -> list[str | None]:
     ids: list[str | None] = []
-    owners: dict[str, str] = {}
+    owners: dict[str, Text] = {}
     for card, place in placed:
-        card_id = None if card.get("id") is None else checked_text(card["id"], place, "the id")
+        card_id = None if card.get("id") is None else checked_text(card["id"], place)
         if card_id is not None and owners.setdefault(card_id, place) != place:
-            raise invalid(f"{place}: the id “{card_id}” is taken by {owners[card_id].lower()}.")
+            raise invalid(
+                say(
+                    "{one} and {other} have the same id, “{id}”.",
+                    one=owners[card_id],
+                    other=place,
+                    id=card_id,
+                )
+            )
         ids.append(card_id)
     return ids
 
@@ -157,7 +187,9 @@ def _cards(attributes: Sequence[Attribute], designs: Sequence[_Design]) -> tuple
     taken = {design.id for design in designs if design.id}
     cards = []
     for design in designs:
-        stem = (design.id or _slug(design.values))[:_MAX_STEM].rstrip()
+        stem = (design.id or _slug(value for value in design.values if value is not None))[
+            :_MAX_STEM
+        ].rstrip()
         for copy in range(design.copies):
             card_id = design.id if design.id and copy == 0 else _free_id(stem, taken)
             taken.add(card_id)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tableside.core.deck import Value
 from tableside.core.errors import Malformed
+from tableside.core.messages import Text, say
 
 MAX_TEXT = 200
 MAX_NUMBER = 9999
@@ -19,19 +20,19 @@ _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _WHOLE = re.compile(r"([-+−–]?)(\d+)(?:[.,](?:0{1,2}|0{4,}))?")
 _EXPONENT = re.compile(r"-?\d(?:\.\d{1,15})?e[-+]\d{1,2}", re.IGNORECASE)
 _NUMERIC = re.compile(r"[-+−–(]?[.,]?\d[\d.,'’ ]*(?:e[-+]?\d+)?[-)]?", re.IGNORECASE)
-_NO_NUMBER = frozenset({"n/a", "na", "nan", "null", "inf", "-inf", "-", "–", "—", "?"})
-_STARTS_AS_A_NUMBER = re.compile(r"\d.*|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve")
+# What programs and people write among numbers where there is none.
+_NO_NUMBER = re.compile(r"n/?a|nan|null|[-–—]")
 _JOINT = re.compile(r"(?<=[^\W\d])[-_](?=[^\W\d])")
 
 
 class Cell(NamedTuple):
     """A value as it was given. `place` says where, for messages: “Row 4”, “Card 2”."""
 
-    value: Value
-    place: str
+    value: Value | None
+    place: Text
 
 
-def invalid(detail: str) -> Malformed:
+def invalid(detail: Text) -> Malformed:
     return Malformed("invalid_deck", detail)
 
 
@@ -39,20 +40,20 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).translate(_FULL_WIDTH).split()))
 
 
-def checked_text(given: Value, place: str, what: str) -> str:
+def checked_text(given: Value, place: Text) -> str:
     text = tidy(str(given))
     if not text:
-        raise invalid(f"{place}: {what} is empty.")
+        raise invalid(say("{place}: a name or value is empty.", place=place))
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
-        raise invalid(f"{place}: {what} holds a character that cannot be printed.")
+        raise invalid(say("{place}: a name or value holds a character that cannot be printed.", place=place))
     if len(text) > MAX_TEXT:
-        raise invalid(f"{place}: {what} is longer than {MAX_TEXT} characters.")
+        raise invalid(say("{place}: “{text}…” is longer than 200 characters.", place=place, text=text[:20]))
     return text
 
 
-def checked_word(given: Value, place: str, what: str) -> str:
+def checked_word(given: Value, place: Text) -> str:
     """Rules ignore letter case, so the words they can use are kept in lower case."""
-    return checked_text(str(given).lower(), place, what)
+    return checked_text(str(given).lower(), place)
 
 
 def whole_number(text: str) -> int | None:
@@ -71,37 +72,54 @@ def without_decimals(text: str) -> str:
     return match[1] + match[2] if match else text
 
 
-def read_values(attribute: str, cells: Sequence[Cell]) -> list[Value]:
+def read_values(attribute: str, cells: Sequence[Cell]) -> list[Value | None]:
     """Reads all mentions of one attribute together: they are numbers only if every one is."""
-    words = [checked_word(cell.value, cell.place, f"the value of “{attribute}”") for cell in cells]
-    if _are_numbers(words):
+    words = [None if cell.value is None else checked_word(cell.value, cell.place) for cell in cells]
+    given = {word for word in words if word}
+    if _are_numbers(given):
         return [_number(attribute, word, cell.place) for word, cell in zip(words, cells, strict=True)]
     # The shortest spelling stands for the others: “red” for “red.”, “light blue” for “light-blue”.
-    longest_first = sorted(set(words), key=lambda word: (len(word), word), reverse=True)
+    longest_first = sorted(given, key=lambda word: (len(word), word), reverse=True)
     spellings = {_key(word): word for word in longest_first}
-    return [without_decimals(spellings[_key(word)]) for word in words]
+    return [word and without_decimals(spellings[_key(word)]) for word in words]
+
+
+def value_key(value: Value) -> str:
+    """Equal for all the spellings of one value."""
+    return _key(without_decimals(tidy(str(value))))
 
 
 def _key(word: str) -> str:
     return _JOINT.sub(" ", word.casefold()).rstrip(".") or word
 
 
-def _are_numbers(words: Sequence[str]) -> bool:
-    given = {without_decimals(word) for word in words} - _NO_NUMBER
+def _are_numbers(words: set[str]) -> bool:
+    given = {without_decimals(word) for word in words if not _NO_NUMBER.fullmatch(word)} - {
+        "?",
+        "inf",
+        "-inf",
+    }
     # A “+2” beside a “2” is another card, not another spelling.
     if any(f"+{word}" in given for word in given):
         return False
     others = [word for word in given if not _NUMERIC.fullmatch(word)]
-    # A lone “about 3”, or a few like “1o” and “two”, are slips, and must not turn the numbers into words.
+    # A lone “about 3”, or a few like “1o”, are slips, and must not turn the numbers into words.
     lone = len(others) == 1 and any(character.isdigit() for character in others[0])
-    return 2 * len(others) < len(given) and (lone or all(map(_STARTS_AS_A_NUMBER.fullmatch, others)))
+    return 2 * len(others) < len(given) and (lone or all(word[0].isdecimal() for word in others))
 
 
-def _number(attribute: str, word: str, place: str) -> int:
+def _number(attribute: str, word: str | None, place: Text) -> int | None:
+    if word is None or _NO_NUMBER.fullmatch(word):
+        return None
     number = whole_number(word)
     if number is None or abs(number) > MAX_NUMBER:
         raise invalid(
-            f"{place}: “{attribute}” holds numbers, and “{word}” is not a whole number "
-            f"from -{MAX_NUMBER} to {MAX_NUMBER} in plain digits."
+            say(
+                "{place}: “{name}” holds numbers, and “{word}” is not a whole number "
+                "from -9999 to 9999 in plain digits.",
+                place=place,
+                name=attribute,
+                word=word,
+            )
         )
     return number

@@ -15,7 +15,8 @@ from tableside_schemas.fields import (
 )
 
 _MOST_CARDS = 512
-_MOST_VALUES = 64
+_MOST_VALUES = 512
+MOST_GROUPS = 64
 _IGNORED = "Ignored, so that a deck can be posted back as it was read."
 
 
@@ -29,13 +30,13 @@ class NewAttribute(Body):
     name = given_id()
     values = many(Scalar(str, int), most=_MOST_VALUES)
     labels = many(given_id(), most=_MOST_VALUES, required=False)
-    groups = many(NewValueGroup, most=_MOST_VALUES, required=False)
+    groups = many(NewValueGroup, most=MOST_GROUPS, required=False)
     ordered = flag(_IGNORED, required=False)
 
 
 class NewCard(Body):
     id = given_id("By default, made from its values.", required=False)
-    values = mapping(Scalar(str, int))
+    values = mapping(Scalar(str, int, null=True), "By attribute. Null where the card lacks one.")
     copies = integer(span=(1, _MOST_CARDS), required=False)
 
 
@@ -49,4 +50,4 @@ class NewDeck(Body):
 
 
 class DeckFileQuery(Lenient):
-    name = string("The name of a deck that is sent as CSV.", most=LONGEST_NAME, required=False)
+    name = string("The name of a deck that is sent as a file.", most=LONGEST_NAME, required=False)

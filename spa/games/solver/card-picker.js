@@ -2,9 +2,25 @@ import { html } from "../../lib/html.js";
 import { capitalise } from "../../lib/words.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Pip } from "./card-face.js";
-import { shapeOf, tintOf } from "./symbols.js";
+import { labelOf, shapeOf, tintOf } from "./symbols.js";
 
-/** @typedef {Record<string, unknown>} Picked A value for some of the deck's attributes. */
+/** @typedef {Record<string, unknown>} Picked A value for some of the deck's attributes, or null for none. */
+
+/** With more values than this, an attribute's keys scroll in a box of their own. */
+const FEW = 14;
+
+/** @param {Api.Deck} deck
+ * @param {Picked} picked */
+function matching(deck, picked) {
+  return deck.cards.filter((card) =>
+    Object.entries(picked).every(([name, value]) => card.values[name] === value),
+  );
+}
+
+/** @param {readonly Api.Card[]} cards
+ * @param {string} name
+ * @returns {Set<unknown>} */
+const valuesAmong = (cards, name) => new Set(cards.map((card) => card.values[name]));
 
 /** Which card some taps name. Copies look alike, so it is the first one that is not on the table.
  * @param {Api.Deck} deck
@@ -12,19 +28,17 @@ import { shapeOf, tintOf } from "./symbols.js";
  * @param {readonly Api.Play[]} played
  * @returns {{card?: string, trouble?: string}} Neither, if nothing is picked. */
 export function pickedCard(deck, picked, played) {
-  const open = deck.attributes.filter(({ name, values }) => picked[name] === undefined && values.length > 1);
   if (!Object.keys(picked).length) return {};
-  if (open.length) return { trouble: `Tap its ${open[0].name} too.` };
-  const copies = deck.cards.filter((card) =>
-    Object.entries(picked).every(([name, value]) => card.values[name] === value),
-  );
-  if (!copies.length) return { trouble: "The deck has no such card." };
-  return { card: (copies.find((copy) => !played.some(({ card }) => card === copy.id)) ?? copies[0]).id };
+  const cards = matching(deck, picked);
+  if (!cards.length) return { trouble: "The deck has no such card." };
+  const open = deck.attributes.find(({ name }) => valuesAmong(cards, name).size > 1);
+  if (open) return { trouble: `Tap its ${open.name} too.` };
+  return { card: (cards.find((copy) => !played.some(({ card }) => card === copy.id)) ?? cards[0]).id };
 }
 
 /** Keys in as few rows as hold them, shared out evenly, so that no key is left alone on the last.
- * @param {{label: string, look: string, keys: Children[]}} props */
-function KeyRows({ label, look, keys }) {
+ * @param {{keys: Children[]}} props */
+function KeyRows({ keys }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const [{ width, rows }, setLayout] = useState({ width: 0, rows: 1 });
   useLayoutEffect(() => {
@@ -46,36 +60,48 @@ function KeyRows({ label, look, keys }) {
   }, [width, rows]);
   /** @param {number} row */
   const start = (row) => Math.ceil((keys.length * row) / rows);
-  return html`<div ref=${box} role="group" aria-label=${label} class=${look}>
+  return html`<div ref=${box} class="key-rows">
     ${Array.from({ length: rows }, (_, row) => html`<div class="keys">${keys.slice(start(row), start(row + 1))}</div>`)}
   </div>`;
 }
 
-/** Names a card with one tap for each attribute. A second tap takes it back.
+/** Names a card with at most one tap for each attribute. A second tap takes it back.
  * @param {{deck: Api.Deck, picked: Picked, onPick: (picked: Picked) => void}} props */
 export function CardPicker({ deck, picked, onPick }) {
-  /** @param {string} name
-   * @param {unknown} value */
-  function toggle(name, value) {
-    const { [name]: old, ...rest } = picked;
-    onPick(old === value ? rest : { ...rest, [name]: value });
-  }
+  const left = matching(deck, picked);
+
   /** @param {Api.Attribute} attribute */
-  const keysOf = (attribute) =>
-    attribute.values.map((value, index) => {
+  function row(attribute) {
+    const { name, ordered } = attribute;
+    const { [name]: old, ...others } = picked;
+    const printed = valuesAmong(deck.cards, name);
+    if (printed.size < 2 || (old === undefined && valuesAmong(left, name).size === 1)) return null;
+    const possible = valuesAmong(matching(deck, others), name);
+
+    /** A value that no card has along with the other picks starts afresh.
+     * @param {unknown} value */
+    const toggle = (value) =>
+      onPick(old === value ? others : { ...(possible.has(value) && others), [name]: value });
+    /** @param {unknown} value */
+    function key(value) {
       const [shape, tint] = [shapeOf(String(value)), tintOf(attribute, value)];
-      return html`<button type="button" aria-pressed=${picked[attribute.name] === value}
-        onClick=${() => toggle(attribute.name, value)}>
+      return html`<button key=${value} type="button" aria-pressed=${old === value} class=${possible.has(value) ? "" : "unlikely"}
+        aria-label=${value === null ? `No ${name}` : undefined} onClick=${() => toggle(value)}>
         ${shape ? html`<${Pip} shape=${shape} tint=${tint} />` : tint && html`<span class="swatch" style=${{ background: tint }}></span>`}
-        <span>${attribute.labels[index]}</span>
+        <span dir="auto">${value === null ? "–" : labelOf(attribute, value)}</span>
       </button>`;
-    });
-  return html`<div class="picker">
-    ${deck.attributes
-      .filter(({ values }) => values.length > 1)
-      .map(
-        (attribute) => html`<${KeyRows} key="${deck.id}/${attribute.name}" label=${capitalise(attribute.name)}
-          look=${attribute.ordered ? "numbers" : ""} keys=${keysOf(attribute)} />`,
-      )}
-  </div>`;
+    }
+
+    const many = attribute.values.length > FEW;
+    const values = attribute.values.filter((value) => (many ? possible : printed).has(value));
+    if (many && !ordered)
+      values.sort((a, b) => String(a).localeCompare(String(b), undefined, { numeric: true }));
+    const keys = [...values, ...(printed.has(null) ? [null] : [])].map(key);
+    const short = attribute.labels.every((label) => label.length <= 4);
+    return html`<div key="${deck.id}/${name}" role="group" aria-label=${capitalise(name)} class=${ordered && short ? "numbers" : ""}>
+      <span class="key-label" aria-hidden="true">${capitalise(name)}</span>
+      ${many ? html`<div class="many-keys">${keys}</div>` : html`<${KeyRows} keys=${keys} />`}
+    </div>`;
+  }
+  return html`<div class="picker">${deck.attributes.map(row)}</div>`;
 }

@@ -2,15 +2,17 @@ import { FileButton, submitting, TextField } from "../../components/fields.js";
 import { Icon, IconButton } from "../../components/icon.js";
 import { Screen } from "../../components/screen.js";
 import { call } from "../../lib/api.js";
-import { useDraft } from "../../lib/draft.js";
+import { draft, useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
 import { redirect } from "../../lib/router.js";
-import { ownerKey, saveDeck } from "../../lib/saved.js";
+import { ownerKey } from "../../lib/saved.js";
 import { setupDraft } from "../../lib/setup-draft.js";
 import { useTask } from "../../lib/task.js";
-import { count } from "../../lib/words.js";
 import { useState } from "../../vendor/hooks.js";
-import { CardFace } from "./card-face.js";
+import { DeckPreview } from "./deck-preview.js";
+import { saveDeck } from "./my-decks.js";
+
+/** @typedef {import("./deck-preview.js").Choices} Choices */
 
 const EXAMPLES = [
   { name: "colour", values: "red, blue, green" },
@@ -19,60 +21,49 @@ const EXAMPLES = [
 ];
 const NO_ATTRIBUTE = { name: "", values: "" };
 const BLANK = { name: "", copies: "1", attributes: [NO_ATTRIBUTE, NO_ATTRIBUTE] };
+const FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.ods,text/csv,text/comma-separated-values";
 
-/** "red, blue" gives two values, and "1-3" gives three.
- * @param {string} text */
-function valuesIn(text) {
-  return text
-    .split(/[,;，、]/)
-    .map((value) => value.trim())
-    .filter(Boolean)
-    .flatMap((value) => {
-      const [, from, to] = (/^(\d{1,3})\s*(?:-|–|to)\s*(\d{1,3})$/.exec(value) ?? []).map(Number);
-      return from < to ? Array.from({ length: to - from + 1 }, (_, step) => String(from + step)) : [value];
-    });
+/** @param {File} file */
+async function inBase64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-/** @param {{deck: Api.Deck, onChange: () => void}} props */
-function Preview({ deck, onChange }) {
-  function use() {
+/** @param {{parts: string[]}} props After "deck" in the address comes the session that wants one, if any. */
+export function DeckMaker({ parts: [session] }) {
+  const [form, setForm] = useDraft("deck", BLANK);
+  const [shown, setShown] = useState(
+    /** @type {{source: Choices, first: import("./deck-preview.js").Preview} | null} */ (null),
+  );
+  const task = useTask();
+  const back = session ? `play/${session}` : "new/solver";
+
+  /** @param {Api.Deck} deck */
+  function use(deck) {
     const setup = setupDraft("solver");
     saveDeck(deck);
-    setup.set({ ...setup.value, deck: deck.id });
-    redirect("new/solver");
+    if (session) draft(`${session}/deck-wish`, "").set(deck.id);
+    else setup.set({ ...setup.value, deck: deck.id });
+    redirect(back);
   }
-  const dock = html`<div class="buttons">
-    <button class="button" onClick=${onChange}>Change it</button>
-    <button class="button primary wide" onClick=${use}>Use this deck</button>
-  </div>`;
-  return html`<${Screen} title="Your deck" game="solver" back="new/solver" dock=${dock}>
-    <div><h2 class="headline"><bdi>${deck.name}</bdi></h2><p>${count(deck.cards.length, "card")}. Do they match your box?</p></div>
-    <dl class="facts">${deck.attributes.map(({ name, labels }) => html`<div><dt>${name}</dt><dd>${labels.join(", ")}</dd></div>`)}</dl>
-    <div class="felt example">${deck.cards.map(({ id }) => html`<${CardFace} deck=${deck} id=${id} />`)}</div>
-  <//>`;
-}
+  if (shown)
+    return html`<${DeckPreview} ...${shown} back=${back} onChange=${() => setShown(null)} onUse=${use} />`;
 
-export function DeckMaker() {
-  const [form, setForm] = useDraft("deck", BLANK);
-  const [deck, setDeck] = useState(/** @type {Api.Deck | null} */ (null));
-  const task = useTask();
-  if (deck) return html`<${Preview} deck=${deck} onChange=${() => setDeck(null)} />`;
-
-  const attributes = form.attributes
-    .filter(({ name, values }) => name.trim() || values.trim())
-    .map(({ name, values }) => ({ name, values: valuesIn(values) }));
-  const copies = Number(form.copies || 1);
-  const size = attributes.reduce((cards, { values }) => cards * values.length, attributes.length && copies);
-  const name = form.name.trim() || undefined;
-  /** @param {Api.Options<"POST /decks">} options */
-  const make = (options) =>
-    task.run(async () => setDeck(await call("POST /decks", options, { token: ownerKey() })));
+  const attributes = form.attributes.filter(({ name, values }) => name.trim() || values.trim());
+  const name = form.name.trim();
+  /** @param {() => Promise<Choices>} read */
+  const show = (read) =>
+    task.run(async () => {
+      const source = await read();
+      setShown({
+        source,
+        first: await call("POST /decks/previews", { body: source }, { token: ownerKey() }),
+      });
+    });
+  const submit = () => show(async () => ({ name, form: { attributes, copies: Number(form.copies || 1) } }));
   /** @param {File} file */
   const upload = (file) =>
-    make({
-      body: new Blob([file], { type: "text/csv" }),
-      query: { name: name ?? file.name.replace(/\.\w+$/, "") },
-    });
+    show(async () => ({ name: file.name.replace(/\.\w+$/, "").slice(0, 200), file: await inBase64(file) }));
   /** @param {number} index
    * @param {typeof NO_ATTRIBUTE[]} replacement */
   const splice = (index, ...replacement) =>
@@ -82,10 +73,15 @@ export function DeckMaker() {
     });
 
   const dock = html`<button class="button primary large" form="deck" disabled=${!attributes.length} aria-busy=${task.busy}>
-    Make the deck${size > 0 && ` (${count(size, "card")})`}</button>`;
-  return html`<${Screen} title="Describe your deck" subtitle="SOLVER" game="solver" back="new/solver" dock=${dock}>
-    <p>List the ways in which your cards differ, with commas between the values. You get one card for every combination.</p>
-    <form id="deck" class="stack" onSubmit=${submitting(() => make({ body: { name, attributes, copies } }))}>
+    Show the cards</button>`;
+  return html`<${Screen} title="Describe your deck" subtitle="SOLVER" game="solver" back=${back} dock=${dock}>
+    <section class="stack tight">
+      <${FileButton} label="Choose a spreadsheet" accept=${FILE_TYPES} onFile=${upload} />
+      <p class="hint">A CSV, Excel or OpenDocument file with one card a row.</p>
+    </section>
+    <form id="deck" class="stack" onSubmit=${submitting(submit)}>
+      <h2>Or type it in</h2>
+      <p>List the ways in which your cards differ, with commas between the values. You get one card for every combination.</p>
       <${TextField} label="Name of the deck" value=${form.name} onValue=${(/** @type {string} */ text) => setForm({ ...form, name: text })} />
       ${form.attributes.map((attribute, index) => {
         const example = EXAMPLES[index % EXAMPLES.length];
@@ -104,10 +100,5 @@ export function DeckMaker() {
       <${TextField} label="Copies of each card" type="number" min="1" value=${form.copies}
         onValue=${(/** @type {string} */ text) => setForm({ ...form, copies: text })} />
     </form>
-    <section class="stack tight">
-      <h2>Or use a spreadsheet</h2>
-      <p class="hint">A CSV file with the attributes as its first row, then one card a row.</p>
-      <${FileButton} label="Choose a CSV file" accept=".csv,.tsv,.txt,text/csv" onFile=${upload} />
-    </section>
   <//>`;
 }

@@ -5,39 +5,82 @@ from typing import Any
 from flask import request
 
 from tableside.core.deck import Deck
+from tableside.core.table import Json
 from tableside.exchange.deck_builder import build_deck
-from tableside.exchange.deck_csv import read_deck_csv
+from tableside.exchange.deck_preview import preview_deck, read_deck_file
+from tableside.exchange.deck_table import file_table, form_table
 from tableside.resources.bodies import Parser, raw_body
 from tableside.resources.call import Call
-from tableside.resources.routing import Blueprint, access, refusals
+from tableside.resources.routing import Blueprint, Lane, access, lane, refusals
 from tableside.services.access import Access
 from tableside_schemas.decks import Deck as DeckSchema
+from tableside_schemas.solver import deck_previews as previews
 from tableside_schemas.solver import decks as schemas
 
 blueprint = Blueprint("solver_decks")
-# Client generators know no text/csv, so the document names the other type that is accepted.
-_DECK_FORMS = {
-    "application/json": {"schema": schemas.NewDeck},
-    "application/octet-stream": {"schema": {"type": "string", "format": "binary"}},
-}
+_FILE_TYPES = (
+    "application/octet-stream",
+    "text/csv",
+    "text/tab-separated-values",
+    "application/vnd.ms-excel",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "application/vnd.oasis.opendocument.spreadsheet",
+)
+
+
+def _json_or_file(schema: type) -> Json:
+    """Client generators know only one of the types of file, so the document names that one."""
+    file = {"schema": {"type": "string", "format": "binary"}}
+    return {"required": True, "content": {"application/json": {"schema": schema}, _FILE_TYPES[0]: file}}
 
 
 @blueprint.post("/decks", endpoint="createDeck", tags=["decks"])
 @access(Access.CREATOR)
+@lane(Lane.SLOW)
 @refusals("invalid_deck")
 @blueprint.arguments(schemas.DeckFileQuery, location="query")
 @blueprint.response(201, DeckSchema)
-@blueprint.doc(requestBody={"required": True, "content": _DECK_FORMS})
+@blueprint.doc(requestBody=_json_or_file(schemas.NewDeck))
 def create_deck(call: Call, name: str | None = None) -> Deck:
-    """Describe a SOLVER deck, as JSON or as a CSV file
+    """Describe a SOLVER deck, as JSON or as a file
 
-    Send a CSV file as `text/csv` or `application/octet-stream`. Decks never change. They are unlisted,
-    and reached by id.
+    Send a CSV file or a workbook (.xlsx, .ods) with its own type or as `application/octet-stream`. A file
+    that could be meant in two ways is refused: `previewDeck` takes it. Decks never change. They are
+    unlisted, and reached by id.
     """
-    if request.mimetype in ("text/csv", "application/octet-stream"):
-        deck = read_deck_csv(raw_body(), name)
+    if request.mimetype in _FILE_TYPES:
+        deck = read_deck_file(raw_body(), name)
     else:
         description: Any = Parser().parse(schemas.NewDeck(), location="json")
         deck = build_deck(description)
     call.services.decks.add(deck, call.repeatable(""))
     return deck
+
+
+@blueprint.post("/decks/previews", endpoint="previewDeck", tags=["decks"])
+@access(Access.CREATOR)
+@lane(Lane.SLOW)
+@refusals("invalid_deck")
+@blueprint.arguments(previews.DeckPreviewQuery, location="query")
+@blueprint.response(200, previews.DeckPreview)
+@blueprint.doc(requestBody=_json_or_file(previews.DeckChoices))
+def create_preview(call: Call, **choices: Any) -> Json:
+    """See the deck that a file or a form would make
+
+    Nothing is stored. Send a CSV file or a workbook as for `createDeck`, or send JSON to make choices about
+    its columns and rows too. Post the reply's `deck` to `createDeck` to keep it.
+    """
+    if request.mimetype in _FILE_TYPES:
+        choices["file"] = raw_body()
+    else:
+        choices |= Parser().parse(previews.DeckChoices(), location="json")
+    form = choices.get("form")
+    table = form_table(form) if form else file_table(choices["file"], choices.get("sheet"))
+    preview = preview_deck(table, choices)
+    return {
+        **vars(preview),
+        "deck": preview.description,
+        "result": preview.deck,
+        "sheets": table.sheets,
+        "warnings": [*filter(None, [preview.problem]), *preview.doubts, *preview.notes],
+    }
