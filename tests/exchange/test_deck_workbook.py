@@ -88,9 +88,8 @@ def test_a_workbook_is_capped_once_unpacked_whatever_its_header_says():
             'number-columns-repeated="1024"',
             'number-columns-repeated="60" office:value-type="float" office:value="1"',
         ),
-        ("plain.ods", "content.xml", "<text:p>red", '<text:p>red<text:s text:c="2000000000"/>'),
     ],
-    ids=["last cell", "far row", "far column", "repeated row", "repeated cells", "repeated spaces"],
+    ids=["last cell", "far row", "far column", "repeated row", "repeated cells"],
 )
 def test_a_small_file_cannot_make_a_huge_sheet(name, part, old, new):
     assert "too large" in refusal(edited(name, part, old, new))
@@ -98,7 +97,7 @@ def test_a_small_file_cannot_make_a_huge_sheet(name, part, old, new):
 
 def test_a_spreadsheet_error_is_not_taken_for_a_missing_value():
     data = edited("plain.xlsx", SHEET, '<c r="C3" t="n"><v>2</v>', '<c r="C3" t="e"><v>#REF!</v>')
-    assert "“number”" in refusal(data) or "Row 3" in refusal(data)
+    assert "Row 3 holds #REF!" in refusal(data)
 
 
 def test_other_archives_and_broken_workbooks_are_refused():

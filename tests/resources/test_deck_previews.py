@@ -38,7 +38,7 @@ def accepted(client, deck, rule, *main_track):
 def refusal(client, deck, rule):
     reply = client.send("POST", "/rules/readings", {"deck": deck["id"], "rule": rule})
     assert reply.status == 422
-    return reply.json["detail"]
+    return reply.body["detail"]
 
 
 def faces(deck):
@@ -78,12 +78,12 @@ def test_rules_work_on_cards_that_lack_values_and_on_long_attributes(client):
     assert accepted(client, deck, "number is higher than 75") == ["76-picture-76", "77-picture-77"]
 
 
-def test_a_deck_with_missing_values_survives_export_and_import(client, open_app, tmp_path):
+def test_a_deck_with_missing_values_survives_export_and_import(client):
     deck = upload(client, published("blank-cells"))
     table = solver(client, 2, deck=deck["id"])
-    exported = client.using(table.token).get(f"/sessions/{table.id}/export")
+    exported = table.get("/export")
     assert exported["deck"] == deck
-    assert client.post("/sessions/imports", exported)["session"]["deck"] == deck["id"]
+    assert client.post("/imports", exported)["session"]["deck"] == deck["id"]
 
 
 def test_lettered_ranks_are_put_in_order(client):
@@ -185,7 +185,7 @@ def test_a_person_says_what_rows_and_columns_mean(client):
     ("data", "cards", "warning"),
     [
         ("colour,qty\nred,2\nblue,1\n", 3, "“qty” looks like the number of copies"),
-        (",colour\n0,red\n1,blue\n", 2, "Column 1 holds values but has no heading"),
+        (",colour,shape\n0,red,star\n1,blue,star\n", 2, "Column 1 holds values but has no heading"),
         ("farbe,copies\nrot,2\nblau,3\nSumme,5\n", 10, "Row 4 is the sum of the rows above it"),
         ("n\n1\n2\n4\nthree!\n", 4, "“n” has “three!” among its numbers"),
         ("colour,n\nred,1\nblue,\nred,5\n", 3, "1 row has no “n”"),

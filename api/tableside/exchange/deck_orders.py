@@ -49,7 +49,7 @@ def numbers_for(words: Sequence[str]) -> list[int]:
 def _order_of(words: Sequence[str]) -> Mapping[str, int] | None:
     for order in _KNOWN:
         places = {_place(word, order) for word in words}
-        if None not in places and len(places) == len(words) > 1 and not order.keys().isdisjoint(words):
+        if None not in places and len(places) == len(words) > 2 and not order.keys().isdisjoint(words):
             return order
     return None
 

@@ -103,7 +103,7 @@ def _header_and_cards(table: Table, chosen: int | None, preview: Preview) -> tup
     if chosen is None:
         start, is_header, doubt = find_header(rows)
         preview.doubts += [doubt] if doubt else []
-        chosen = rows[start].number if is_header else 0
+        rows, chosen = rows[start:], rows[start].number if is_header else 0
     if chosen == 0:
         return None, rows
     header = next((row for row in rows if row.number == chosen), None)

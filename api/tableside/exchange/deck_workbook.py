@@ -58,6 +58,9 @@ def _unpacked(data: bytes) -> bytes:
                 room -= len(content)
                 if room < 0:
                     raise invalid(_TOO_LARGE)
+                if name.startswith("xl/worksheets/"):
+                    # Calamine gives an error such as #REF! as an empty cell, unless it is marked as text.
+                    content = content.replace(b' t="e"', b' t="str"')
                 target.writestr(zipfile.ZipInfo(name), content)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError) as error:
         raise invalid(_UNREADABLE) from error

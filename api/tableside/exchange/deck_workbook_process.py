@@ -33,8 +33,8 @@ def read(most_text: int, most_rows: int, most_columns: int) -> object:
             for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
                 for row in grid[top + 1 : bottom + 1]:
                     row[left : left + 1] = grid[top][left : left + 1]
-    except CalamineError:
-        return "unreadable"
+    except CalamineError as error:
+        return "too large" if "limit exceeded" in str(error) else "unreadable"
     rows = [(number, row) for number, row in enumerate(grid, start=1) if any(row)]
     if len(rows) > most_rows or sum(len(cell) for _, row in rows for cell in row) > most_text:
         return "too large"
