@@ -142,10 +142,10 @@ def test_the_picker_stops_asking_once_one_card_is_left(new_phone):
     ]
     game = begin_with(phone, cards)
     rows = phone.page.locator(".picker .key-label")
-    expect(rows).to_have_text(["Name", "Cost", "Power"])
+    expect(rows).to_have_text(["name", "cost", "power"])
     expect(phone.control("Main track")).to_be_in_viewport(ratio=1)
     game.name_card("young owl")
-    expect(rows).to_have_text(["Name"])
+    expect(rows).to_have_text(["name"])
     phone.tap("Main track")
     game.name_card("No power", "3", "old fox")
     phone.tap("Main track")

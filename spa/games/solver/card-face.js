@@ -14,11 +14,10 @@ const NUMBER = /^-?\d+$/;
  * @param {Api.Attribute} attribute
  * @param {string} label */
 function isUnclear(deck, attribute, label) {
-  const alike = NUMBER.test(label)
-    ? NUMBER.test.bind(NUMBER)
-    : (/** @type {string} */ other) => other.toLowerCase() === label.toLowerCase();
+  const others = deck.attributes.flatMap((other) => (other === attribute ? [] : other.labels));
   if (attribute.labels.every((each) => SAYS_NOTHING.test(each))) return true;
-  return deck.attributes.some((other) => other !== attribute && other.labels.some(alike));
+  if (attribute.labels.every((each) => NUMBER.test(each))) return others.some((other) => NUMBER.test(other));
+  return !NUMBER.test(label) && others.some((other) => other.toLowerCase() === label.toLowerCase());
 }
 
 /** The values that a card has. `text` adds the attribute's name where the label needs it.

@@ -1,5 +1,6 @@
 import { html } from "../../lib/html.js";
-import { capitalise } from "../../lib/words.js";
+import { say } from "../../lib/language.js";
+
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Pip } from "./card-face.js";
 import { labelOf, shapeOf, tintOf } from "./symbols.js";
@@ -30,9 +31,9 @@ const valuesAmong = (cards, name) => new Set(cards.map((card) => card.values[nam
 export function pickedCard(deck, picked, played) {
   if (!Object.keys(picked).length) return {};
   const cards = matching(deck, picked);
-  if (!cards.length) return { trouble: "The deck has no such card." };
+  if (!cards.length) return { trouble: say("The deck has no such card.") };
   const open = deck.attributes.find(({ name }) => valuesAmong(cards, name).size > 1);
-  if (open) return { trouble: `Tap its ${open.name} too.` };
+  if (open) return { trouble: say("Tap its {attribute} too.", { attribute: open.name }) };
   return { card: (cards.find((copy) => !played.some(({ card }) => card === copy.id)) ?? cards[0]).id };
 }
 
@@ -86,7 +87,7 @@ export function CardPicker({ deck, picked, onPick }) {
     function key(value) {
       const [shape, tint] = [shapeOf(String(value)), tintOf(attribute, value)];
       return html`<button key=${value} type="button" aria-pressed=${old === value} class=${possible.has(value) ? "" : "unlikely"}
-        aria-label=${value === null ? `No ${name}` : undefined} onClick=${() => toggle(value)}>
+        aria-label=${value === null ? say("No {attribute}", { attribute: name }) : undefined} onClick=${() => toggle(value)}>
         ${shape ? html`<${Pip} shape=${shape} tint=${tint} />` : tint && html`<span class="swatch" style=${{ background: tint }}></span>`}
         <span dir="auto">${value === null ? "–" : labelOf(attribute, value)}</span>
       </button>`;
@@ -98,8 +99,8 @@ export function CardPicker({ deck, picked, onPick }) {
       values.sort((a, b) => String(a).localeCompare(String(b), undefined, { numeric: true }));
     const keys = [...values, ...(printed.has(null) ? [null] : [])].map(key);
     const short = attribute.labels.every((label) => label.length <= 4);
-    return html`<div key="${deck.id}/${name}" role="group" aria-label=${capitalise(name)} class=${ordered && short ? "numbers" : ""}>
-      <span class="key-label" aria-hidden="true">${capitalise(name)}</span>
+    return html`<div key="${deck.id}/${name}" role="group" aria-label=${name} class=${ordered && short ? "numbers" : ""}>
+      <span class="key-label" aria-hidden="true">${name}</span>
       ${many ? html`<div class="many-keys">${keys}</div>` : html`<${KeyRows} keys=${keys} />`}
     </div>`;
   }

@@ -2,16 +2,17 @@ import { Choice, TextField } from "../../components/fields.js";
 import { Icon, IconButton } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useState } from "../../vendor/hooks.js";
 
 /** @typedef {import("./deck-preview.js").ColumnChoice} ColumnChoice */
 /** @typedef {{name: string, values: (string | number)[]}} Group */
 
 export const USES = {
-  attribute: "On the card",
-  copies: "Number of copies",
-  id: "The card’s id",
-  left_out: "Left out",
+  attribute: say("On the card"),
+  copies: say("Number of copies"),
+  id: say("The card’s id"),
+  left_out: say("Left out"),
 };
 
 /** Ordering a column changes how its words are capitalised.
@@ -41,16 +42,16 @@ function Ordering({ values, order, onOrder }) {
     onOrder([...picked, ...values.filter((value) => !picked.includes(value))]);
   }
   return html`
-    <${Choice} label="Order" value=${order.length > 0} onValue=${(/** @type {boolean} */ on) => (on ? tap(tapped) : onOrder([]))}
+    <${Choice} label=${say("Order")} value=${order.length > 0} onValue=${(/** @type {boolean} */ on) => (on ? tap(tapped) : onOrder([]))}
       options=${[
-        { value: false, label: "No order" },
-        { value: true, label: "Low to high" },
+        { value: false, label: say("No order") },
+        { value: true, label: say("Low to high") },
       ]}
-      hint=${order.length ? order.join(" < ") : "With an order, a rule can say “higher”."} />
+      hint=${order.length ? order.join(" < ") : say("With an order, a rule can say “higher”.")} />
     ${
       order.length > 0 &&
-      html`<div class="stack tight"><p class="hint">To change the order, tap the values from the lowest up.</p>
-        <${ValueChips} label="Values in order" values=${values} picked=${tapped} numbered onPicked=${tap} /></div>`
+      html`<div class="stack tight"><p class="hint">${say("To change the order, tap the values from the lowest up.")}</p>
+        <${ValueChips} label=${say("Values in order")} values=${values} picked=${tapped} numbered onPicked=${tap} /></div>`
     }`;
 }
 
@@ -64,17 +65,17 @@ function Grouping({ values, groups, onGroups }) {
     ${groups.map(
       (group, index) => html`<div class="panel stack tight">
         <div class="inline">
-          <${TextField} label="Name of group ${index + 1}" placeholder="Such as red" value=${group.name}
+          <${TextField} label=${say("Name of group {number}", { number: index + 1 })} placeholder=${say("Such as red")} value=${group.name}
             onValue=${(/** @type {string} */ name) => replace(group, { ...group, name })} />
-          <${IconButton} icon="bin" label="Remove group ${index + 1}" onClick=${() => replace(group)} />
+          <${IconButton} icon="bin" label=${say("Remove group {number}", { number: index + 1 })} onClick=${() => replace(group)} />
         </div>
-        <${ValueChips} label="Values of group ${index + 1}" values=${values} picked=${group.values}
+        <${ValueChips} label=${say("Values of group {number}", { number: index + 1 })} values=${values} picked=${group.values}
           onPicked=${(/** @type {string[]} */ picked) => replace(group, { ...group, values: picked })} />
       </div>`,
     )}
     <button type="button" class="button" onClick=${() => onGroups([...groups, { name: "", values: [] }])}>
-      <${Icon} name="plus" />Add a group</button>
-    ${!groups.length && html`<p class="hint">A group is one word for several values, as red is for hearts and diamonds.</p>`}`;
+      <${Icon} name="plus" />${say("Add a group")}</button>
+    ${!groups.length && html`<p class="hint">${say("A group is one word for several values, as red is for hearts and diamonds.")}</p>`}`;
 }
 
 /** What one column means. Closing the sheet in any way keeps the choices.
@@ -91,10 +92,10 @@ export function ColumnSheet({ column, chosen, onDone }) {
     const shared = (begun.length > 1 && family.trim()) || null;
     onDone({ ...choice, groups: begun.map((group) => ({ ...group, family: shared })) });
   }
-  const footer = html`<button class="button primary large" onClick=${done}>Done</button>`;
-  return html`<${Sheet} title="Column ${column.number}" full onClose=${done} footer=${footer}>
-    <${TextField} label="Name" placeholder=${column.name} value=${choice.name ?? ""} onValue=${(/** @type {string} */ name) => change({ name })} />
-    <${Choice} label="What it holds" value=${choice.use} onValue=${(/** @type {typeof column.use} */ use) => change({ use })}
+  const footer = html`<button class="button primary large" onClick=${done}>${say("Done")}</button>`;
+  return html`<${Sheet} title=${say("Column {number}", { number: column.number })} full onClose=${done} footer=${footer}>
+    <${TextField} label=${say("Name")} placeholder=${column.name} value=${choice.name ?? ""} onValue=${(/** @type {string} */ name) => change({ name })} />
+    <${Choice} label=${say("What it holds")} value=${choice.use} onValue=${(/** @type {typeof column.use} */ use) => change({ use })}
       options=${Object.entries(USES).map(([value, label]) => ({ value, label }))} />
     ${
       choice.use === "attribute" &&
@@ -103,8 +104,8 @@ export function ColumnSheet({ column, chosen, onDone }) {
         <${Grouping} values=${values} groups=${groups} onGroups=${(/** @type {Group[]} */ all) => change({ groups: all })} />
         ${
           groups.length > 1 &&
-          html`<${TextField} label="One word for these groups (optional)" placeholder="Such as colour" value=${family} onValue=${setFamily} />
-          <p class="hint">A rule can then say “the same colour”. Each value has to be in exactly one group.</p>`
+          html`<${TextField} label=${say("One word for these groups (optional)")} placeholder=${say("Such as colour")} value=${family} onValue=${setFamily} />
+          <p class="hint">${say("A rule can then say “the same colour”. Each value has to be in exactly one group.")}</p>`
         }`
     }
   <//>`;

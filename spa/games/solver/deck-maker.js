@@ -4,6 +4,7 @@ import { Screen } from "../../components/screen.js";
 import { call } from "../../lib/api.js";
 import { draft, useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { redirect } from "../../lib/router.js";
 import { ownerKey } from "../../lib/saved.js";
 import { setupDraft } from "../../lib/setup-draft.js";
@@ -15,9 +16,9 @@ import { saveDeck } from "./my-decks.js";
 /** @typedef {import("./deck-preview.js").Choices} Choices */
 
 const EXAMPLES = [
-  { name: "colour", values: "red, blue, green" },
-  { name: "number", values: "1-9" },
-  { name: "shape", values: "circle, square, star" },
+  { name: say("Such as colour"), values: say("Such as red, blue, green") },
+  { name: say("Such as number"), values: say("Such as 1-9") },
+  { name: say("Such as shape"), values: say("Such as circle, square, star") },
 ];
 const NO_ATTRIBUTE = { name: "", values: "" };
 const BLANK = { name: "", copies: "1", attributes: [NO_ATTRIBUTE, NO_ATTRIBUTE] };
@@ -73,31 +74,31 @@ export function DeckMaker({ parts: [session] }) {
     });
 
   const dock = html`<button class="button primary large" form="deck" disabled=${!attributes.length} aria-busy=${task.busy}>
-    Show the cards</button>`;
-  return html`<${Screen} title="Describe your deck" subtitle="SOLVER" game="solver" back=${back} dock=${dock}>
+    ${say("Show the cards")}</button>`;
+  return html`<${Screen} title=${say("Describe your deck")} subtitle="SOLVER" game="solver" back=${back} dock=${dock}>
     <section class="stack tight">
-      <${FileButton} label="Choose a spreadsheet" accept=${FILE_TYPES} onFile=${upload} />
-      <p class="hint">A CSV, Excel or OpenDocument file with one card a row.</p>
+      <${FileButton} label=${say("Choose a spreadsheet")} accept=${FILE_TYPES} onFile=${upload} />
+      <p class="hint">${say("A CSV, Excel or OpenDocument file with one card a row.")}</p>
     </section>
     <form id="deck" class="stack" onSubmit=${submitting(submit)}>
-      <h2>Or type it in</h2>
-      <p>List the ways in which your cards differ, with commas between the values. You get one card for every combination.</p>
-      <${TextField} label="Name of the deck" value=${form.name} onValue=${(/** @type {string} */ text) => setForm({ ...form, name: text })} />
+      <h2>${say("Or type it in")}</h2>
+      <p>${say("List the ways in which your cards differ, with commas between the values. You get one card for every combination.")}</p>
+      <${TextField} label=${say("Name of the deck")} value=${form.name} onValue=${(/** @type {string} */ text) => setForm({ ...form, name: text })} />
       ${form.attributes.map((attribute, index) => {
         const example = EXAMPLES[index % EXAMPLES.length];
         return html`<div class="panel stack tight">
           <div class="inline">
-            <${TextField} label="Attribute ${index + 1}" placeholder="Such as ${example.name}" value=${attribute.name}
+            <${TextField} label=${say("Attribute {number}", { number: index + 1 })} placeholder=${example.name} value=${attribute.name}
               onValue=${(/** @type {string} */ text) => splice(index, { ...attribute, name: text })} />
-            <${IconButton} icon="bin" label="Remove attribute ${index + 1}" onClick=${() => splice(index)} />
+            <${IconButton} icon="bin" label=${say("Remove attribute {number}", { number: index + 1 })} onClick=${() => splice(index)} />
           </div>
-          <${TextField} label="Values of attribute ${index + 1}" placeholder="Such as ${example.values}" maxlength="10000"
+          <${TextField} label=${say("Values of attribute {number}", { number: index + 1 })} placeholder=${example.values} maxlength="10000"
             value=${attribute.values} onValue=${(/** @type {string} */ text) => splice(index, { ...attribute, values: text })} />
         </div>`;
       })}
       <button type="button" class="button" onClick=${() => setForm({ ...form, attributes: [...form.attributes, NO_ATTRIBUTE] })}>
-        <${Icon} name="plus" />Add an attribute</button>
-      <${TextField} label="Copies of each card" type="number" min="1" value=${form.copies}
+        <${Icon} name="plus" />${say("Add an attribute")}</button>
+      <${TextField} label=${say("Copies of each card")} type="number" min="1" value=${form.copies}
         onValue=${(/** @type {string} */ text) => setForm({ ...form, copies: text })} />
     </form>
   <//>`;

@@ -6,9 +6,10 @@ import { Callout, Waiting } from "../../components/states.js";
 import { call } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say, sayCount } from "../../lib/language.js";
 import { ownerKey } from "../../lib/saved.js";
 import { useTask } from "../../lib/task.js";
-import { count } from "../../lib/words.js";
+
 import { useRef, useState } from "../../vendor/hooks.js";
 import { CardFace } from "./card-face.js";
 import { ColumnSheet, USES } from "./deck-column.js";
@@ -20,6 +21,11 @@ import { ColumnSheet, USES } from "./deck-column.js";
 
 const VALUES_SHOWN = 14;
 
+/** @param {number} number
+ * @param {string[]} cells */
+const rowName = (number, cells) =>
+  say("Row {number}: {cells}", { number, cells: cells.filter(Boolean).join(", ") });
+
 /** @param {Column} column
  * @param {ColumnChoice} [choice] */
 function about({ use, values, ordered }, choice) {
@@ -27,7 +33,10 @@ function about({ use, values, ordered }, choice) {
   const shown =
     values.length > VALUES_SHOWN ? [...values.slice(0, 4), "…", values[values.length - 1]] : values;
   const groups = (choice?.groups ?? []).map(({ name }) => name);
-  return [shown.join(ordered ? " < " : ", "), groups.length && `Groups: ${groups.join(", ")}`]
+  return [
+    shown.join(ordered ? " < " : ", "),
+    groups.length && say("Groups: {groups}", { groups: groups.join(", ") }),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
@@ -39,7 +48,7 @@ function FileRows({ preview, choices, onChoices }) {
     .filter(({ cells }) => cells.some(Boolean));
   const headers = rows.map(({ number, cells }) => ({
     value: number,
-    label: `Row ${number}: ${cells.filter(Boolean).join(", ")}`,
+    label: rowName(number, cells),
   }));
   /** @param {number} number
    * @param {boolean} leftOut */
@@ -51,15 +60,15 @@ function FileRows({ preview, choices, onChoices }) {
         .map((row) => row.number),
     });
   return html`<section class="stack">
-    <h2>The file</h2>
+    <h2>${say("The file")}</h2>
     ${
       preview.sheets.length > 1 &&
-      html`<${Select} label="Sheet" value=${choices.sheet ?? preview.sheets[0]} onValue=${(/** @type {string} */ sheet) => onChoices({ sheet })}
+      html`<${Select} label=${say("Sheet")} value=${choices.sheet ?? preview.sheets[0]} onValue=${(/** @type {string} */ sheet) => onChoices({ sheet })}
         options=${preview.sheets.map((sheet) => ({ value: sheet, label: sheet }))} />`
     }
-    <${Select} label="Header row" value=${preview.header_row} options=${[{ value: 0, label: "None: every row is a card" }, ...headers]}
+    <${Select} label=${say("Header row")} value=${preview.header_row} options=${[{ value: 0, label: say("None: every row is a card") }, ...headers]}
       onValue=${(/** @type {number} */ row) => onChoices({ ...choices, header_row: row, left_out_rows: undefined })} />
-    <div class="file-rows" role="region" aria-label="The file’s first rows" tabindex="0"><table>
+    <div class="file-rows" role="region" aria-label=${say("The file’s first rows")} tabindex="0"><table>
       ${rows.map(
         ({ number, cells }) => html`<tr class=${number === preview.header_row ? "heading" : ""}>
           <th scope="row">${number}</th>${cells.map((cell) => html`<td dir="auto">${cell}</td>`)}
@@ -71,10 +80,10 @@ function FileRows({ preview, choices, onChoices }) {
         number,
         cells,
         left_out: leftOut,
-      }) => html`<${Choice} key=${number} label="Row ${number}: ${cells.join(", ")}" value=${leftOut}
+      }) => html`<${Choice} key=${number} label=${rowName(number, cells)} value=${leftOut}
         options=${[
-          { value: false, label: "A card" },
-          { value: true, label: "Not a card" },
+          { value: false, label: say("A card") },
+          { value: true, label: say("Not a card") },
         ]}
         onValue=${(/** @type {boolean} */ value) => leaveOut(number, value)} />`,
     )}
@@ -110,23 +119,23 @@ export function DeckPreview({ source, first, back, onChange, onUse }) {
     task.run(async () => onUse(await call("POST /decks", { body: { ...deck, name } }, access)));
 
   const dock = html`<div class="buttons">
-    <button class="button" onClick=${onChange}>Start again</button>
-    <button class="button primary wide" disabled=${!deck || !fresh || Boolean(problem)} aria-busy=${task.busy} onClick=${use}>Use this deck</button>
+    <button class="button" onClick=${onChange}>${say("Start again")}</button>
+    <button class="button primary wide" disabled=${!deck || !fresh || Boolean(problem)} aria-busy=${task.busy} onClick=${use}>${say("Use this deck")}</button>
   </div>`;
-  return html`<${Screen} title="Your deck" game="solver" back=${back} dock=${dock}>
+  return html`<${Screen} title=${say("Your deck")} game="solver" back=${back} dock=${dock}>
     ${problem && html`<${Waiting} problem=${problem} />`}
     <div class="stack tight" aria-live="polite">
-      <p>${result ? `${count(result.cards.length, "card")}. Do they match your box?` : "This does not make a deck yet."}</p>
+      <p>${result ? sayCount("{count} card. Does it match your box?", "{count} cards. Do they match your box?", result.cards.length) : say("This does not make a deck yet.")}</p>
       ${warnings.map((warning) => html`<${Callout} tone="warning">${warning}<//>`)}
     </div>
     ${
       result &&
-      html`<div class="felt deck-cards" role="region" aria-label="The cards" tabindex="0">
+      html`<div class="felt deck-cards" role="region" aria-label=${say("The cards")} tabindex="0">
       ${result.cards.map(({ id }) => html`<${CardFace} deck=${result} id=${id} />`)}</div>`
     }
     <section class="stack tight">
-      <h2>${source.file ? "Columns" : "Attributes"}</h2>
-      <p class="hint">Tap one to name it, order it, group its values or leave it out.</p>
+      <h2>${source.file ? say("Columns") : say("Attributes")}</h2>
+      <p class="hint">${say("Tap one to name it, order it, group its values or leave it out.")}</p>
       <ul class="list">
         ${columns.map(
           (column) => html`<${Row} icon=${column.use === "left_out" ? "close" : "tag"} title=${column.name}
@@ -135,7 +144,7 @@ export function DeckPreview({ source, first, back, onChange, onUse }) {
       </ul>
     </section>
     ${source.file && html`<${FileRows} preview=${preview} choices=${choices} onChoices=${setChoices} />`}
-    <${TextField} label="Name of the deck" value=${name} onValue=${setName} />
+    <${TextField} label=${say("Name of the deck")} value=${name} onValue=${setName} />
     ${opened && html`<${ColumnSheet} column=${opened} chosen=${choiceFor(opened)} onDone=${choose} />`}
   <//>`;
 }

@@ -44,7 +44,9 @@ export async function learnDecks(listed, chosen) {
       .filter((deck) => deck.cards || deck.removed)
       .map(({ id }) => id),
   ];
-  const wanted = new Set([...keptDecks().map(({ id }) => id), ...played, chosen].filter((id) => id && !known.includes(id)));
+  const wanted = new Set(
+    [...keptDecks().map(({ id }) => id), ...played, chosen].filter((id) => id && !known.includes(id)),
+  );
   await Promise.allSettled(
     [...wanted].map(async (id) => saveDeck(await call("GET /decks/{}", { at: [id] }))),
   );

@@ -2,8 +2,9 @@ import { Select } from "../../components/fields.js";
 import { list } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say, sayCount } from "../../lib/language.js";
 import { ownerKey } from "../../lib/saved.js";
-import { count } from "../../lib/words.js";
+
 import { keptDecks, learnDecks, removeDeck, summary } from "./my-decks.js";
 
 /** @typedef {import("./my-decks.js").KeptDeck} KeptDeck */
@@ -12,7 +13,10 @@ import { keptDecks, learnDecks, removeDeck, summary } from "./my-decks.js";
 async function listedDecks(chosen) {
   const builtIn = await list("GET /decks", {});
   const all = ownerKey() ? await list("GET /decks", {}, { token: ownerKey() }).catch(() => builtIn) : builtIn;
-  await learnDecks(all.map(({ id }) => id), chosen);
+  await learnDecks(
+    all.map(({ id }) => id),
+    chosen,
+  );
   return all
     .filter((deck) => deck.game === "solver")
     .map((deck) =>
@@ -23,13 +27,20 @@ async function listedDecks(chosen) {
 /** Decks that share a name, a size and their attributes differ by the start of their ids.
  * @param {KeptDeck[]} decks */
 function optionsFor(decks) {
-  const labels = decks.map(({ name, cards, attributes = [] }) =>
-    cards ? `${name} (${count(cards, "card")}: ${attributes.join(", ")})` : name,
-  );
-  return decks.map(({ id, name }, index) => {
-    const label = labels[index];
-    const hasTwin = labels.indexOf(label) !== labels.lastIndexOf(label);
-    return { value: id, label: hasTwin ? `${name} #${id.slice(0, 4)}${label.slice(name.length)}` : label };
+  /** @param {KeptDeck} deck */
+  const about = ({ name, cards, attributes = [] }) =>
+    cards
+      ? sayCount("{name} ({count} card: {attributes})", "{name} ({count} cards: {attributes})", cards, {
+          name,
+          attributes: attributes.join(", "),
+        })
+      : name;
+  return decks.map((deck) => {
+    const hasTwin = decks.some((other) => other !== deck && about(other) === about(deck));
+    return {
+      value: deck.id,
+      label: about(hasTwin ? { ...deck, name: `${deck.name} #${deck.id.slice(0, 4)}` } : deck),
+    };
   });
 }
 
@@ -47,10 +58,10 @@ export function DeckChoice({ form, change, session }) {
     change({ deck: "" });
   }
   return html`<section class="stack">
-    <${Select} label="Deck (optional)" value=${form.deck} onValue=${(/** @type {string} */ deck) => change({ deck })}
-      options=${[{ value: "", label: "None: a person judges the cards" }, ...optionsFor([...listed, ...mine])]} />
-    <p class="hint">With a deck, the app can judge cards and guesses, or be the Master so that everyone investigates.</p>
-    <a class="button quiet" href=${session ? `#/deck/${session}` : "#/deck"}>Describe your own deck</a>
-    ${removable && !session && html`<button type="button" class="button quiet" onClick=${() => remove(removable)}>Remove this deck from the list</button>`}
+    <${Select} label=${say("Deck (optional)")} value=${form.deck} onValue=${(/** @type {string} */ deck) => change({ deck })}
+      options=${[{ value: "", label: say("None: a person judges the cards") }, ...optionsFor([...listed, ...mine])]} />
+    <p class="hint">${say("With a deck, the app can judge cards and guesses, or be the Master so that everyone investigates.")}</p>
+    <a class="button quiet" href=${session ? `#/deck/${session}` : "#/deck"}>${say("Describe your own deck")}</a>
+    ${removable && !session && html`<button type="button" class="button quiet" onClick=${() => remove(removable)}>${say("Remove this deck from the list")}</button>`}
   </section>`;
 }
