@@ -33,7 +33,7 @@ def store_copies(server, session, count):
         store = Store(connection)
         log = store.entries(session["id"], 0, session["revision"])
         for id in ids:
-            store.create_session(id, id, log, Admission(id, id), 0, None)
+            store.create_session(id, id, log, Admission(id, id), 0, ())
     return ids
 
 
@@ -79,7 +79,7 @@ def row(name, played):
 
 
 @click.command(help=__doc__)
-@click.option("--tables", default=200, type=click.IntRange(1, 800), show_default=True)
+@click.option("--tables", default=500, type=click.IntRange(1, 800), show_default=True)
 @click.option(
     "--seconds", default=95, type=click.IntRange(PERIOD, 900), show_default=True, help="For the hall."
 )
@@ -105,7 +105,8 @@ def main(tables, seconds, lone_servers, lone_seconds, stored):
     report.show_targets(
         [
             report.at_most("p99: the hall ÷ a lone table", hall_p99 / lone_p99, 5),
-            report.at_most("Peak memory, MB", peak, 150),
+            report.at_most("The hall's slowest move ÷ a lone table's p99", max(hall["waits"]) / lone_p99, 10),
+            report.at_most("Peak memory, MB", peak, 200),
             report.at_most("Memory with twice the stored sessions", memory[-1][1] / memory[-2][1], 1.05),
             report.at_most("Ctrl-C with the streams open, s", stopping, 2),
         ]

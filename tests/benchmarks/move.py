@@ -1,6 +1,7 @@
-"""A move against a health check on the same server, and against a move with ten times the history."""
+"""A move against a health check, against one with ten times the history, and against the last release's."""
 
 import json
+import random
 import socket
 import statistics
 import tempfile
@@ -12,6 +13,7 @@ from contextlib import ExitStack
 import click
 
 from tests.benchmarks import report
+from tests.benchmarks.release import released_server
 from tests.support.postgres import Cluster
 from tests.support.server import Server
 from tests.support.tables import NAMES
@@ -108,35 +110,50 @@ def unsolved_history(wire, moves):
 GAMES = {"SOLVER": (solver_history, solver_round), "Unsolved": (unsolved_history, unsolved_chapter)}
 
 
-def medians(wire, history, play, samples):
-    """Milliseconds. Each pair of tables is imported afresh, so that measuring adds little history."""
-    files = {length: history(wire, length).export() for length in (SHORT, LONG)}
+def medians(wire, released, history, play, samples):
+    """Milliseconds. The tables take turns, and are imported afresh so that measuring adds little history."""
+    tables = {SHORT: (wire, SHORT), LONG: (wire, LONG), "release": (released, SHORT)}
+    files = {kind: history(its_wire, length).export() for kind, (its_wire, length) in tables.items()}
     times = defaultdict(list)
     while len(times[LONG]) < samples:
-        plays = {length: play(Table(wire, "/imports", file)) for length, file in files.items()}
+        plays = {kind: play(Table(tables[kind][0], "/imports", file)) for kind, file in files.items()}
         while plays:
-            for length in list(plays):
-                wire.send("GET", "/health")
-                times["health"].append(wire.took)
-                if took := next(plays[length], None):
-                    times[length].append(took)
+            for kind in list(plays):
+                its_wire = tables[kind][0]
+                its_wire.send("GET", "/health")
+                if its_wire is wire:
+                    times["health"].append(wire.took)
+                if took := next(plays[kind], None):
+                    times[kind].append(took)
                 else:
-                    del plays[length]
+                    del plays[kind]
+            plays = dict(random.sample(list(plays.items()), len(plays)))  # The second in a row is quicker.
     return {kind: statistics.median(taken) * 1000 for kind, taken in times.items()}
 
 
 @click.command(help=__doc__)
-@click.option("--samples", default=200, type=click.IntRange(1, 5000), show_default=True)
+@click.option("--samples", default=600, type=click.IntRange(1, 5000), show_default=True)
 @click.option("--postgres", is_flag=True, help="Use a throw-away PostgreSQL cluster, not SQLite.")
 def main(samples, postgres):
     report.show_machine()
     with ExitStack() as stack:
-        database = ("--database", stack.enter_context(Cluster()).new_database()) if postgres else ()
-        server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory()), *database))
-        results = {game: medians(Wire(server), *how, samples) for game, how in GAMES.items()}
+        cluster = stack.enter_context(Cluster()) if postgres else None
+        ours, theirs = (("--database", cluster.new_database()) if cluster else () for _ in range(2))
+        server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory()), *ours))
+        released = released_server(stack, *theirs)
+        results = {game: medians(Wire(server), Wire(released), *how, samples) for game, how in GAMES.items()}
     report.show_table(
-        ("Game", "Health check, ms", f"Move after {SHORT} moves, ms", f"Move after {LONG:,} moves, ms"),
-        [(game, *(f"{ms[kind]:.2f}" for kind in ("health", SHORT, LONG))) for game, ms in results.items()],
+        (
+            "Game",
+            "Health check, ms",
+            f"Move after {SHORT} moves, ms",
+            f"Move after {LONG:,} moves, ms",
+            "The release's move, ms",
+        ),
+        [
+            (game, *(f"{ms[kind]:.2f}" for kind in ("health", SHORT, LONG, "release")))
+            for game, ms in results.items()
+        ],
     )
     report.show_targets(
         target
@@ -144,6 +161,7 @@ def main(samples, postgres):
         for target in (
             report.at_most(f"{game}: a move ÷ a health check", ms[SHORT] / ms["health"], 6),
             report.at_most(f"{game}: ten times the history", ms[LONG] / ms[SHORT], 1.3),
+            report.at_most(f"{game}: a move ÷ the release's", ms[SHORT] / ms["release"], 1.1),
         )
     )
 

@@ -25,7 +25,7 @@ def pairs(store):
 
     def import_as_sql():
         id = next(ids)
-        store.create_session(id, id, LOG, Admission(id, id), 0, None)
+        store.create_session(id, id, LOG, Admission(id, id), 0, ())
 
     def import_with_peewee():
         id = next(ids)
@@ -47,9 +47,19 @@ def pairs(store):
     yield (
         "Insert a move",
         200,
-        lambda: connection.append("0", next(revisions), LOG[0]),
+        lambda: store.append("0", next(revisions), LOG[0]),
         lambda: connection.run(Entry.insert(session="0", revision=next(revisions), body=LOG[0])),
     )
+    sightings = dict.fromkeys(map(str, range(500)), 1)
+
+    def note_with_peewee():
+        with connection.transaction():
+            for id, at in sightings.items():
+                connection.run(
+                    Session.update(host_seen=at).where((Session.id == id) & (Session.host_seen < at))
+                )
+
+    yield "Note 500 hosts as seen", 3, lambda: store.note_hosts_seen(sightings), note_with_peewee
 
 
 def main():

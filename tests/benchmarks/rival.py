@@ -81,8 +81,11 @@ def main(tables, rounds):
         )
         against = "Tableside on {} ÷ boardgame.io on PostgreSQL".format
         report.show_targets(
-            [report.at_least(f"Moves: {against(one.store)}", one.rate / rival.rate, 1) for one in ours]
-            + [report.at_most(f"Memory: {against(one.store)}", one.memory / rival.memory, 1) for one in ours]
+            [report.at_least(f"Moves: {against(one.store)}", one.rate / rival.rate, 2) for one in ours]
+            + [
+                report.at_most(f"Memory: {against(one.store)}", one.memory / rival.memory, 0.52)
+                for one in ours
+            ]
         )
 
 

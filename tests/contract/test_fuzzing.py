@@ -67,6 +67,7 @@ def real_values(table):
         "cards": ["4", "7", "2"],
         "deck": ["standard-52", "shapes"],
         "device": [table.spare.device, table.ben.device],
+        "token": [table.host.client.token],
         "code": [table.join_code],
     }
 
@@ -120,7 +121,10 @@ class Target:
         response = case.call(base_url=self._url, proxies={"no_proxy": "127.0.0.1"})
         case.validate_response(response, checks=CHECKS)
         landed = response.status_code < 300 and case.method != "GET" and "session_id" in case.path_parameters
-        if landed and not self.table.took_back(self._caller, self._right.operation, self._before):
+        regrouped = response.status_code < 300 and self._right.operation in ("renewGroupKey", "deleteGroup")
+        if regrouped or (
+            landed and not self.table.took_back(self._caller, self._right.operation, self._before)
+        ):
             del self.table
         return response.status_code
 

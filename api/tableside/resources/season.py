@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Response
 
-from tableside.core.errors import bad_field
+from tableside.core.errors import Forbidden, Unauthenticated, bad_field
 from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
@@ -65,7 +65,10 @@ def add_group_session(
             "group_joined", facts=tuple(groups.joining(group_id, matched, now.deck)), announced=True
         )
 
-    host = call.services.gate.identify(session, token, None)
+    try:
+        host = call.services.gate.identify(session, token, None)
+    except Unauthenticated:  # A 401 would say that the group's key is wrong.
+        raise Forbidden("host_only", say("Only that game's host can add it to a group.")) from None
     return summary(call.services.writes.commit(Write(host, Access.HOST), join).revision)
 
 

@@ -17,7 +17,7 @@ import uvicorn
 
 from tableside import limits
 from tableside.app import build_app
-from tableside.server import accepting, addresses
+from tableside.server import accepting, addresses, collector
 from tableside.server.gateway import Gateway
 from tableside.server.greeting import greeting
 from tableside.server.protocol import Protocol
@@ -46,20 +46,23 @@ class TablesideServer(uvicorn.Server):
         super().__init__(config)
         self._gateway = gateway
         self._greeting = greeting
-        self._accepting: list[asyncio.Task[None]] = []
+        self._tasks: list[asyncio.Task[None]] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([] if accepting.NEEDED else sockets)
         if accepting.NEEDED:
             new_protocol = partial(Protocol, self.config, self.server_state, self.lifespan.state)
-            self._accepting = [
+            self._tasks = [
                 asyncio.create_task(accepting.accept_forever(one, new_protocol)) for one in sockets or ()
             ]
+        self._tasks.append(
+            asyncio.create_task(collector.sweep_when_quiet(lambda: self._gateway.streams.changes))
+        )
         with suppress(OSError):  # The output may go to a file on a full disk.
             click.echo(self._greeting)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for task in self._accepting:
+        for task in self._tasks:
             task.cancel()
         self._gateway.streams.end_all()  # uvicorn would wait for them.
         logging.getLogger("uvicorn.error").disabled = True  # A cut-off upload is not worth a traceback.
@@ -108,6 +111,7 @@ def _tune() -> None:
     # While the referee computes, a move would wait out Python's 5 ms turn at every step.
     sys.setswitchinterval(0.001)
     gc.freeze()  # What is loaded by now lives for good, so collections need not walk it.
+    gc.callbacks.append(collector.freeze_survivors)
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         # Otherwise each thread that has ever searched keeps the memory that it used.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

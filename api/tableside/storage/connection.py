@@ -96,11 +96,8 @@ class Connection(ABC):
     def begin(self) -> AbstractContextManager[object]: ...
 
     @abstractmethod
-    def append(self, session: str, revision: int, body: str) -> None:
-        """Insert a log entry, and tell the other servers."""
-
-    @abstractmethod
-    def announce_deletion(self, session: str) -> None: ...
+    def announce(self, session: str) -> None:
+        """Tell the other servers, after the commit, that a session has changed or is gone."""
 
     @abstractmethod
     def listen(self, changed: Callable[[str | None], None]) -> None:

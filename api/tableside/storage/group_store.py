@@ -89,10 +89,11 @@ class GroupStore:
         return int(rows[0][0]) if rows else 0
 
     def note_phones_seen(self, times: Mapping[str, int]) -> None:
+        """As SQL, like the sightings of hosts."""
+        query = "UPDATE groupsession SET phone_seen = ? WHERE session_id = ? AND phone_seen < ?"
         with self._connection.transaction():
-            for session, at in sorted(times.items()):  # In one order, so that two servers cannot deadlock.
-                earlier = (GroupSession.session == session) & (GroupSession.phone_seen < at)
-                self._run(GroupSession.update(phone_seen=at).where(earlier))
+            for session, at in sorted(times.items()):
+                self._run(query, (at, session, at))
 
     def session_count(self, id: str) -> int:
         count: int = self._read(

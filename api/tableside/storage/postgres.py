@@ -14,6 +14,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from tableside import limits
+from tableside.core.errors import Unavailable
 from tableside.storage.connection import STOP_FIRST, Connection, StorageError, first_cause
 
 log = logging.getLogger(__name__)
@@ -23,6 +24,8 @@ _IN_USE_LOCK = _MIGRATION_LOCK + 1
 """Each server shares it, and a restore takes it alone."""
 _QUIET_SECONDS = 5
 _RECONNECT_SECONDS = 0.5
+_SECONDS_BETWEEN_NOTICES = 0.02
+_SESSIONS_A_NOTICE = 100  # A notice holds under 8,000 bytes.
 
 
 class _Database(peewee.PostgresqlDatabase):
@@ -57,6 +60,9 @@ class Postgres(Connection):
         self._url = "postgresql://" + url.partition("://")[2]
         self._me = secrets.token_hex(4)
         self._closed = threading.Event()
+        self._news = threading.Condition()
+        self._changed: set[str] = set()
+        self._announcer: threading.Thread | None = None
         self._in_use: psycopg.Connection | None = None
         self.db = _Database(self._url, prefer_psycopg3=True, **_options(self._url))
 
@@ -105,16 +111,13 @@ class Postgres(Connection):
     def begin(self) -> AbstractContextManager[object]:
         return self.db.atomic()
 
-    def append(self, session: str, revision: int, body: str) -> None:
-        # As SQL, since every move runs it.
-        self.run(
-            "WITH new AS (INSERT INTO entry (session_id, revision, body) VALUES (?, ?, ?)) "
-            "SELECT pg_notify(?, ?)",
-            (session, revision, body, _CHANNEL, f"{self._me} {session}"),
-        )
-
-    def announce_deletion(self, session: str) -> None:
-        self.run("SELECT pg_notify(?, ?)", (_CHANNEL, f"{self._me} {session}"))
+    def announce(self, session: str) -> None:
+        with self._news:
+            self._changed.add(session)
+            if self._announcer is None:
+                self._announcer = threading.Thread(target=self._announce, name="announce", daemon=True)
+                self._announcer.start()
+            self._news.notify()
 
     def listen(self, changed: Callable[[str | None], None]) -> None:
         threading.Thread(target=self._listen, args=(changed,), name="listen", daemon=True).start()
@@ -144,10 +147,30 @@ class Postgres(Connection):
 
     def close(self) -> None:
         self._closed.set()
+        with self._news:
+            self._news.notify()
+        if self._announcer:
+            self._announcer.join(_RECONNECT_SECONDS)
         if self._in_use:
             self._in_use.close()
             self._in_use = None
         super().close()
+
+    def _announce(self) -> None:
+        """Apart from the writes: commits that notify take turns at the disk, where others share a sync."""
+        while self._changed or not self._closed.is_set():
+            with self._news:
+                self._news.wait_for(lambda: self._changed or self._closed.is_set())
+                sessions = [self._changed.pop() for _ in range(min(len(self._changed), _SESSIONS_A_NOTICE))]
+            try:
+                self.read("SELECT pg_notify(?, ?)", (_CHANNEL, " ".join([self._me, *sessions])))
+            except Unavailable:
+                if self._closed.wait(_RECONNECT_SECONDS):
+                    break
+                with self._news:
+                    self._changed.update(sessions)
+            self._closed.wait(_SECONDS_BETWEEN_NOTICES)
+        self.db.close()
 
     def _listen(self, changed: Callable[[str | None], None]) -> None:
         lost = False
@@ -167,7 +190,7 @@ class Postgres(Connection):
     def _relay(self, conn: psycopg.Connection, changed: Callable[[str | None], None]) -> None:
         while not self._closed.is_set():
             for notice in conn.notifies(timeout=_QUIET_SECONDS):
-                sender, _, session = notice.payload.partition(" ")
-                if sender != self._me:
+                sender, *sessions = notice.payload.split()
+                for session in sessions if sender != self._me else ():
                     changed(session)
             conn.execute("SELECT 1")  # Silence may be a dead connection.

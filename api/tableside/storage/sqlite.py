@@ -77,11 +77,7 @@ class Sqlite(Connection):
     def begin(self) -> AbstractContextManager[object]:
         return self.db.atomic("IMMEDIATE")
 
-    def append(self, session: str, revision: int, body: str) -> None:
-        # As SQL, since every move runs it.
-        self.run("INSERT INTO entry (session_id, revision, body) VALUES (?, ?, ?)", (session, revision, body))
-
-    def announce_deletion(self, session: str) -> None:
+    def announce(self, session: str) -> None:
         """`serving` keeps a file to one server, so there is nobody to tell."""
 
     def listen(self, changed: Callable[[str | None], None]) -> None:

@@ -1,6 +1,6 @@
 """Everything that Tableside reads and writes. Each write is one transaction, on disk when it returns.
 
-Queries are peewee's, but for those that every request runs and the insert of a whole log. There building the
+Queries are peewee's, but for those that run at every request or in bulk. There building the
 query takes several times as long as running it, as `python -m tests.benchmarks.queries` shows.
 """
 
@@ -66,18 +66,17 @@ class Store:
         join_code: str | None = None,
         group: str | None = None,
     ) -> None:
-        if admission is None and join_code is None and group is None:
-            with self.connection.writing():  # One statement is a transaction by itself.
-                self.connection.append(id, revision, body)
-            return
-        with self.connection.transaction():
-            self.connection.append(id, revision, body)
+        alone = admission is None and join_code is None and group is None
+        # One statement is a transaction by itself. It is SQL, since every move runs it.
+        with self.connection.writing() if alone else self.connection.transaction():
+            self._run("INSERT INTO entry (session_id, revision, body) VALUES (?, ?, ?)", (id, revision, body))
             if admission:
                 self._admit(id, admission)
             if group:
                 self._put_in_group(id, group)
             if join_code:
                 self._run(Session.update(join_code=join_code).where(Session.id == id))
+        self.connection.announce(id)
 
     def admit(self, id: str, admission: Admission) -> None:
         with self.connection.transaction():
@@ -87,7 +86,7 @@ class Store:
         with self.connection.transaction():
             self._run(Session.delete().where(Session.id == id))
             self._add_receipt(receipt)
-            self.connection.announce_deletion(id)
+        self.connection.announce(id)
 
     def head(self, id: str) -> int | None:
         """A session's latest revision. As SQL, since every request with a watch key runs it."""
@@ -152,9 +151,10 @@ class Store:
         return int(rows[0][0]) if rows else 0
 
     def note_hosts_seen(self, times: Mapping[str, int]) -> None:
+        """As SQL, since a hall has hundreds of hosts, and every move waits for this transaction."""
         with self.connection.transaction():
             for id, at in sorted(times.items()):  # In one order, so that two servers cannot deadlock.
-                self._run(Session.update(host_seen=at).where((Session.id == id) & (Session.host_seen < at)))
+                self._run("UPDATE session SET host_seen = ? WHERE id = ? AND host_seen < ?", (at, id, at))
 
     def add_deck(self, id: str, body: str, receipt: tuple[str, str] | None) -> None:
         with self.connection.transaction():
