@@ -3,6 +3,7 @@
 import os
 import time
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 
 import click
@@ -17,11 +18,11 @@ from tests.referee.hostile_texts import KNOWN, hostile_texts
 ORDINARY = "My secret rule is that hearts are welcome, and so are kings."
 
 
-def timed(text):
+def timed(deck, text):
     """Seconds of CPU, and the outcome."""
     start, outcome = time.process_time(), "read"
     try:
-        read(STANDARD_52, text)
+        read(deck, text)
     except Malformed as refusal:
         outcome = refusal.code
     return time.process_time() - start, outcome, text
@@ -30,12 +31,16 @@ def timed(text):
 @click.command()
 @click.option("--texts", default=500)
 @click.option("--seed", default=0)
-def main(texts, seed):
+@click.option("--copies", default=1, help="Of each playing card. A larger deck is slower to reason about.")
+def main(texts, seed, copies):
     report.show_machine()
-    ordinary = min(timed(ORDINARY)[0] for _ in range(3))
+    ordinary = min(timed(STANDARD_52, ORDINARY)[0] for _ in range(3))
     process = psutil.Process(os.getpid())
     before = report.megabytes(process)
-    results = sorted(map(timed, [*KNOWN, *islice(hostile_texts(seed), texts)]), reverse=True)
+    deck = replace(STANDARD_52, cards=STANDARD_52.cards * copies)
+    results = sorted(
+        (timed(deck, text) for text in [*KNOWN, *islice(hostile_texts(seed), texts)]), reverse=True
+    )
     rows = [
         (f"{took:.2f}", f"{took / ordinary:.0f}", code, f"`{text[:70]}`") for took, code, text in results[:8]
     ]

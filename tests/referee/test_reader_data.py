@@ -1,11 +1,15 @@
 """Each entry in the reader's data files has an example, which uses it."""
 
+from pathlib import Path
+from zipfile import ZipFile
+
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 
 from tableside.referee.english.meaning.glosses import DEFINITIONS, GLOSSES
 from tableside.referee.english.meaning.things_in_common import THINGS_IN_COMMON
 from tableside.referee.english.meaning.track_phrases import TRACK_PHRASES
-from tableside.referee.english.paraphrasing.paraphrases import all_paraphrases, paraphrased
+from tableside.referee.english.paraphrasing.paraphrases import Paraphrase, all_paraphrases
 from tableside.referee.english.patterns.matching import Line, Pattern
 from tableside.referee.english.patterns.notation import Notation, phrases
 from tableside.referee.english.refusals import NotUnderstood
@@ -18,6 +22,7 @@ from tableside.referee.english.tokens.rewriting import Rewrites
 from tableside.referee.logic.budget import Budget, never
 from tests.referee.pinned import DECKS, read
 
+ROOT = Path(__file__).parents[2]
 REWRITES = [*passes.WHOLE_TEXT, DEFINITIONS, GLOSSES, passes.VERBS, passes.IDIOMS, TRACK_PHRASES]
 REWRITES += [THINGS_IN_COMMON, passes.SMALL_WORDS]
 
@@ -28,6 +33,13 @@ def context(entry):
 
 def as_stated(entry):
     return (read(entry.deck, entry.example) is None) == entry.refused
+
+
+def acts(entry, place, acted):
+    """`acted` collects the entries that change a text while it is read."""
+    acted.clear()
+    found = read(entry.deck, entry.example + " " * (2 + place % 70))  # A text that no cache holds.
+    return any(one is entry for one in acted) and (found is None) == entry.refused
 
 
 def test_each_entry_of_the_lexicon_makes_a_token_of_its_example():
@@ -57,20 +69,28 @@ def test_each_rewrite_acts_on_its_example(rewrites, monkeypatch):
         return result
 
     monkeypatch.setattr(Rewrites, "_changed", noting)
-    for place, entry in enumerate(rewrites.entries):
-        acted.clear()
-        # The spaces make it a text that no cache has seen.
-        found = read(entry.deck, entry.example + " " * (place + 2))
-        assert (any(one is entry for one in acted), found is None) == (True, entry.refused), entry.example
+    assert [one.example for place, one in enumerate(rewrites.entries) if not acts(one, place, acted)] == []
 
 
-def test_each_paraphrase_changes_its_example():
-    def used(place, entry):
-        before = paraphrased(entry.example, all_paraphrases()[:place], context(entry))
-        return before != paraphrased(entry.example, all_paraphrases()[: place + 1], context(entry))
+def test_each_paraphrase_acts_on_its_example(monkeypatch):
+    acted = []
+    template = Paraphrase.template
 
-    entries = enumerate(all_paraphrases())
-    assert [entry.example for place, entry in entries if not (used(place, entry) and as_stated(entry))] == []
+    def noting(self, *rest):
+        result = template(self, *rest)
+        acted.extend([self] * (result is not None))
+        return result
+
+    monkeypatch.setattr(Paraphrase, "template", noting)
+    assert [one.example for place, one in enumerate(all_paraphrases()) if not acts(one, place, acted)] == []
+
+
+def test_the_data_ships_in_the_wheel(tmp_path):
+    wheel = next(WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"]))
+    data = [path for path in (ROOT / "api/tableside/referee").rglob("*") if path.suffix in (".yaml", ".lark")]
+    assert len(data) > 20
+    with ZipFile(wheel) as packed:
+        assert {path.relative_to(ROOT / "api").as_posix() for path in data} <= set(packed.namelist())
 
 
 @pytest.mark.parametrize(

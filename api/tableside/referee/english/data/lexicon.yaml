@@ -1,5 +1,6 @@
 # The English that does not depend on the deck. Each entry gives the phrases for one kind of token, with its
 # value and marks. The longest phrase wins, and of two entries the later. "The" is never written.
+# An entry of single words may be `like` a commoner word. Paraphrases then take them for that word.
 
 names:
   track: "[main] (track|line|row|pile)|mainline|sequence|series|table|layout|chain"
@@ -266,6 +267,12 @@ entries:
     marks: always
     example: Alternate colours. Aces are always allowed.
 
+  - match: admits|permits
+    kind: VERB
+    marks: play accept
+    like: accepts
+    example: Admits only red cards.
+
   - match: you|player|players|dealer|master|i|we|he|she
     kind: YOU
     example: You may never follow suit.
@@ -347,6 +354,20 @@ entries:
     kind: GOOD
     value: false
     example: "Off limits: same suit as the last card"
+
+  - match: welcome|admitted|admissible|eligible
+    kind: GOOD
+    value: true
+    like: allowed
+    example: Only even cards are welcome.
+
+  - match: unconstrained|arbitrary|exempt
+    kind: GOOD
+    value: true
+    like: free
+    example: >-
+      The first two cards are unconstrained; subsequently a card must have the parity of the card two
+      positions before it.
 
   - match: played|placed|laid [down]|added [to <track>]
     kind: PLAYED
@@ -635,6 +656,12 @@ entries:
     marks: plural
     example: Same color as the card two positions back.
 
+  - match: slots
+    kind: POSITION
+    marks: plural
+    like: positions
+    example: "Even Slots: play red"
+
   - match: (on|in|of|to|onto|along) <track>
     kind: ONTRACK
     example: Every face card in the line is red.
@@ -678,6 +705,30 @@ entries:
     value: 3
     example: No rank may appear thrice
 
+  - match: deuces
+    kind: NUM
+    value: 2
+    marks: plural
+    like: twos
+    example: No deuces.
+
+  - match: treys
+    kind: NUM
+    value: 3
+    marks: plural
+    like: threes
+    example: Only treys and sevens are accepted.
+
+  - match: deuce
+    kind: NUM
+    value: 2
+    example: A deuce or a king
+
+  - match: trey
+    kind: NUM
+    value: 3
+    example: A trey or a king
+
   # Comparing.
   - match: same|identical|matching|match|matches|share|shares|sharing|matched|unchanged|copy
     kind: SAME
@@ -687,6 +738,12 @@ entries:
     kind: SAME
     marks: verb
     example: Keep the colour but swap the suit.
+
+  - match: preserve|preserves|retain|retains|maintain|maintains
+    kind: SAME
+    marks: verb
+    like: keep
+    example: Preserve the parity of the preceding card while changing the suit.
 
   - match: equal|equals|=|==
     kind: EQUAL
@@ -715,6 +772,15 @@ entries:
     marks: verb
     example: Change suit every time.
 
+  - match: disagree|disagrees
+    kind: DIFFERENT
+    like: differ
+    example: Consecutive cards must disagree in colour.
+
+  - match: (disagree|disagrees) with
+    kind: DIFFERENT
+    example: The colour must disagree with the last card
+
   - match: alternate|alternates|alternated|alternating|alternately|alternation of
     kind: ALTERNATE
     example: Alternate red and black cards.
@@ -732,6 +798,12 @@ entries:
     kind: CMP
     value: <
     example: Cards below 8 (ace is low)
+
+  - match: less
+    kind: CMP
+    value: <
+    marks: less
+    example: Less than 7
 
   - match: ">"
     kind: CMP
@@ -843,6 +915,11 @@ entries:
     marks: verb
     example: Ranks must be in non-increasing order
 
+  - match: (ties|equals|equal|tie|match|matches) or (beats|beat)|(beats|beat) or (ties|tie|equals|equal)
+    kind: CMP
+    value: ">="
+    example: A card is accepted if it ties or beats the last card.
+
   - match: onwards|onward
     kind: ONWARDS
     example: "Positions 1 to 3: hearts. Positions 4 to 6: clubs. Position 7 onwards: spades."
@@ -944,6 +1021,11 @@ entries:
     marks: plural
     example: "Powers of two: the rank must be 1, 2, 4 or 8."
 
+  - match: (appear|appears) in fibonacci (sequence|series)
+    kind: KIND
+    value: fibonacci
+    example: Only cards whose value appears in the Fibonacci sequence are accepted.
+
   - match: "[very] (low|small)"
     kind: VAGUE
     value: low
@@ -970,6 +1052,12 @@ entries:
     value: number
     example: A pip card (A-10)
 
+  - match: medium|mid|middling
+    kind: VAGUE
+    value: middle
+    like: middle
+    example: Play only medium cards (5 to 9).
+
   - match: multiple of|divisible by|divides [evenly|exactly] by
     kind: MULTIPLE
     example: Rank is divisible by 3.
@@ -987,6 +1075,11 @@ entries:
     kind: RELATED
     example: Each number is a factor or a multiple of the one before.
 
+  - match: coprime|co prime|relatively prime
+    kind: RELATED
+    value: coprime
+    example: Coprime to the last card
+
   - match: +|plus|added to
     kind: PLUS
     example: Next rank = last rank + 2 mod 13
@@ -994,6 +1087,16 @@ entries:
   - match: minus
     kind: MINUS
     example: If the position minus 1 is even, then this card is red; otherwise this card is black.
+
+  - match: add
+    kind: ADD
+    value: ">"
+    example: Add 3 to the last card
+
+  - match: subtract
+    kind: ADD
+    value: <
+    example: Subtract 1
 
   - match: mod|modulo|%
     kind: MOD
@@ -1086,6 +1189,12 @@ entries:
     kind: ORDER
     marks: cycle
     example: Suit follows the cycle H -> C -> D -> S -> H.
+
+  - match: motif|template
+    kind: ORDER
+    marks: pattern
+    like: pattern
+    example: Follow the template red, red, black.
 
   - match: goes|come|comes|run|runs|proceed|proceeds
     kind: GOES

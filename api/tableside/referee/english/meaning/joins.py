@@ -8,6 +8,7 @@ from tableside.referee.english.grammar.parser import Phrase
 from tableside.referee.english.meaning.items import Item
 from tableside.referee.english.meaning.scope import Scope
 from tableside.referee.english.refusals import BadParse
+from tableside.referee.english.tokens.token import of_kind
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.scene import inputs
 
@@ -30,6 +31,10 @@ def read_joins(links: list[Phrase], items: list[Item], scope: Scope) -> list[Joi
         sweeping = before.formula == f.TRUE or ("no" in before.verbs and before.form == "words")
         if kind == "BUT" and sweeping and item.form == "words" and not (item.verbs or "only" in item.marks):
             kind = "EXCEPT"  # "Everything is allowed but nines", "no reds but sevens"
+        elif kind == "BUT" and _may_be_excepted(before, item):
+            if "any" not in before.marks or not _names_cards(item):
+                raise BadParse(say("Write “except” or “and” in place of this “but”."), link.last.start)
+            kind = "EXCEPT"  # "All even cards but 8"
         word = {"COMMA": "", "BUT": "AND", "NOR": "AND"}.get(kind, kind)
         # In "must not be red or have an even rank", the "must not" reaches both.
         governed = governed or ("not" in before.verbs and bool(before.verbs & {"modal", "no"}))
@@ -62,8 +67,24 @@ def read_joins(links: list[Phrase], items: list[Item], scope: Scope) -> list[Joi
     ]
 
 
+def _may_be_excepted(before: Item, item: Item) -> bool:
+    """Between two kinds of card, "but" may mean "except"."""
+    bare = not (item.verbs or item.own_subject or "only" in item.marks)
+    if not bare or item.form != "words" or before.form not in ("words", "relation"):
+        return False
+    if before.form == "relation":
+        return "any" in before.marks and not of_kind(item.phrase.words, "ATTR")
+    return "any" in before.marks or _names_cards(item)
+
+
+def _names_cards(item: Item) -> bool:
+    first = item.phrase.first
+    return bool(item.marks & {"plural", "article"}) or (first.kind == "NUMS" and bool(first.value.listed))
+
+
 def _lone_comma(join: Join, before: Item, after: Item, scope: Scope) -> Join:
-    forms, clause = {before.form, after.form}, bool(after.verbs or after.own_subject)
+    forms = {before.form, after.form}
+    clause = bool(after.verbs or after.own_subject or (before.negated and "only" in after.marks))
     named = before.is_noun and not before.verbs and "only" not in before.marks
     if scope.role != "condition" and inputs(before.formula) and 0 not in inputs(before.formula):
         raise BadParse(say("If this is a condition, start with “if”."), before.phrase.first.start)

@@ -101,7 +101,8 @@ def relation_test(relation: Relation, subject: Subject, scope: Scope, negated: b
         if subject.features and subject.owned is False and subject is not scope.subject:
             _check_agreement(subject, relation.named, head)
         subject = replace(subject, features=relation.named.features, either=relation.named.either)
-    if head.kind in ("ADDUP", "REMAINDER") or (head.kind in _DIVISION and not relation.target):
+    of_two_cards = relation.target or (head.value == "coprime" and not relation.after)
+    if head.kind in ("ADDUP", "REMAINDER") or (head.kind in _DIVISION and not of_two_cards):
         return _arithmetic(relation, subject, scope)
     if relation.before and "verb" in head.marks and not relation.target:
         raise BadParse(say("Say what this is compared with."), head.start)
@@ -284,6 +285,8 @@ def _ordering(relation: Relation, left: f.Term, right: f.Term) -> f.Formula:
     head, amounts = relation.head, [token for token in (relation.before, relation.after) if token]
     if len(amounts) > (head.kind not in _DIVISION) or (amounts and "sign" in head.marks):
         raise BadParse(say("The referee cannot tell what this number is for."), amounts[-1].start)
+    if head.value == "coprime":
+        return f.Among(f.Arith("gcd", left, right), f.spans_of([1]))
     if head.kind in _DIVISION:
         ways = {"MULTIPLE": [(left, right)], "DIVISOR": [(right, left)]}
         return f.any_of(f.Multiple(*way) for way in ways.get(head.kind, [(left, right), (right, left)]))

@@ -32,7 +32,9 @@ def in_common(tokens: list[Token], reader: Reader) -> list[Token] | None:
     sides = [(f.Prop(name), f.Prop(name, backs[0])) for name in names]
     differ = of_kind(tokens, "DIFFERENT")
     tests = [f.different(*pair) if differ else f.Compare("=", *pair) for pair in sides]
-    return [fused("TEST", tokens, f.any_of(_so_many(tests, *span) for span in f.spans_of(counts)))]
+    test = f.any_of(_so_many(tests, *span) for span in f.spans_of(counts))
+    reader.pay_for(test)
+    return [fused("TEST", tokens, test)]
 
 
 def _so_many(tests: list[f.Formula], fewest: int, most: int) -> f.Formula:

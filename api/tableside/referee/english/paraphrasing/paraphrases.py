@@ -14,6 +14,7 @@ from tableside.referee.english.patterns.data_files import Entry, load
 from tableside.referee.english.patterns.matching import Line, Match, Pattern
 from tableside.referee.english.tokens.context import Context
 from tableside.referee.english.tokens.deck_words import DeckWords, Named
+from tableside.referee.english.tokens.lexicon import SYNONYMS
 from tableside.referee.english.tokens.pieces import Piece, pieces, words_of
 
 # Each expects the words that those before it leave.
@@ -25,18 +26,8 @@ _WORK_PER_CHARACTER = 4000
 _SHAPES = re.compile("(?P<DIGITS>[0-9]+)|(?P<NTH>[0-9]+(?:st|nd|rd|th))|(?P<LETTERS>[rb]+)")
 _THE = re.compile("the", re.IGNORECASE)
 _TAKE_NO_ARTICLE = ("the ", "this ", "a ", "in ", "start ", "if ", "(")
-_SPELLINGS = {
-    "!": ".",
-    "?": ".",
-    "\n": ";",
-    "{": "(",
-    "}": ")",
-    "..": "…",
-    "...": "…",
-    "....": "…",
-    "→": "->",
-}
-_SPELLINGS |= {"e.g.": "eg", "e.g": "eg", "i.e.": "ie", "i.e": "ie", "etc.": "etc"}
+_SPELLINGS = SYNONYMS | {"!": ".", "?": ".", "\n": ";", "{": "(", "}": ")", "→": "->", "etc.": "etc"}
+_SPELLINGS |= {"..": "…", "...": "…", "....": "…", "e.g.": "eg", "e.g": "eg", "i.e.": "ie", "i.e": "ie"}
 
 
 class Case(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -120,7 +111,7 @@ def _tagged(found: list[Piece], text: str, deck: DeckWords) -> Iterator[tuple[li
             yield ["VALUE"], piece
         elif not name or (name == ("a",) and (text[piece.start] == "a" or text.isupper())):
             shape = _SHAPES.fullmatch(piece.word)
-            yield [_SPELLINGS.get(piece.word, piece.word), (shape and shape.lastgroup) or ""], piece
+            yield [piece.word, _SPELLINGS.get(piece.word, ""), (shape and shape.lastgroup) or ""], piece
         else:
             meaning = deck.entries[name].options[0]
             label = isinstance(meaning, Named) and meaning.feature.ordered and not meaning.group

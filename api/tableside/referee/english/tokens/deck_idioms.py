@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tableside.referee.english.tokens.context import Context
 from tableside.referee.english.tokens.deck_words import Named
-from tableside.referee.english.tokens.token import Token, fused
+from tableside.referee.english.tokens.token import Token, fused, of_kind
 
 _YES_AND_NO = (("yes", "no"), ("true", "false"), ("y", "n"))
 
@@ -26,6 +26,11 @@ def has_it(tokens: list[Token], _: Context) -> list[Token] | None:
 def is_no(tokens: list[Token], _: Context) -> list[Token] | None:
     named = _answer(tokens[0], 1)
     return [*tokens[:-1], Token("VALUE", tokens[-1].start, tokens[-1].end, (named,))] if named else None
+
+
+def with_and_without(tokens: list[Token], _: Context) -> list[Token] | None:
+    one, other = of_kind(tokens, "ATTR")
+    return [tokens[0], one] if one.value == other.value and _answer(one, 0) else None
 
 
 def _answer(attribute: Token, which: int) -> Named | None:

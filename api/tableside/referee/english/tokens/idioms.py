@@ -12,6 +12,7 @@ from tableside.referee.english.tokens.token import Token, fused, of_kind
 from tableside.referee.logic.formula import MAX_BACK
 
 POSITIONS_OR_VALUES = say("Say whether this is about positions or values.")
+LESS_OR_EXCEPT = say("Write “less than”, or “except”.")
 NEXT_OR_ALL = say("Say whether this is about the next card, or every card from then on.")
 DIFFERENT_FROM_WHAT = say("Say what this is different from.")
 
@@ -129,3 +130,9 @@ def verb_again(tokens: list[Token], _: Context) -> list[Token] | None:
     if topics[:2] != topics[2:] or topics[0] == topics[1]:
         return None
     return [*tokens[:-1], replace(verb, start=tokens[-1].start, end=tokens[-1].start), tokens[-1]]
+
+
+def step(tokens: list[Token], _: Context) -> list[Token]:
+    """ "Add 3" is "play 3 higher"."""
+    verb, amount, *link = tokens
+    return [fused("VERB", [verb], None, "play"), amount, replace(verb, kind="CMP"), *link]

@@ -18,6 +18,7 @@ class Phrases(Entry, frozen=True):
     kind: str
     value: bool | int | str | None = None
     marks: str = ""
+    like: str = ""
 
 
 ENTRIES = load("lexicon", Phrases)
@@ -43,3 +44,4 @@ def _spelled_out() -> dict[tuple[str, ...], Keyword]:
 
 LEXICON = _spelled_out()
 LONGEST_PHRASE = max(map(len, LEXICON))
+SYNONYMS = {word: entry.like for entry in ENTRIES if entry.like for (word,) in phrases(entry.match.node)}

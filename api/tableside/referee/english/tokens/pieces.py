@@ -20,6 +20,7 @@ _SHORT = {"can't": "can not", "cant": "can not", "cannot": "can not", "won't": "
 _SHORT |= {"they're": "they are", "that's": "that is", "there's": "there is", "you're": "you are"}
 _SHORT |= {f"{word}'s": f"{word} is" for word in ("everything", "anything", "nothing", "what")}
 _SHORT |= {f"{verb}nt": f"{verb} not" for verb in ("is", "are", "do", "does", "must", "was", "should")}
+_SHORT |= {f"non{word}{ending}": f"non {word}" for word in ("face", "prime") for ending in ("", "s")}
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from tableside.referee.logic import formula as f
 ONE_IS_UNCLEAR = say("“One” here could be a card or a number. Write “card” or “1”.")
 TOO_FAR_BACK = say("A rule can look back 1 to {limit} cards.", limit=f.MAX_BACK)
 WHICH_CARD = say("Say “this card” or “the last card”.")
+WHICH_POSITIONS = say("Name the positions, or give each “every” a sentence of its own.")
 WHICH_ONES = say("Say in full which cards are meant.")
 
 

@@ -37,6 +37,14 @@ def one_verb(tokens: list[Token], _: Context) -> list[Token]:
     return [fused("VERB", tokens, None, *marks)]
 
 
+def only_at_the_end(tokens: list[Token], _: Context) -> None:
+    """In "kings after queens only", "only" may be about the queens."""
+    link, *_cards, last, only = tokens
+    without = (last.end, only.end, "")
+    offers = [[(link.start, link.start, "only "), without], [without]]
+    raise NotUnderstood(say("Say what the “only” is about."), only.start, offers)
+
+
 def next_to(tokens: list[Token], _: Context) -> list[Token]:
     return [fused("NUMS", tokens, Numerals(((1, 1),), (1,))), fused("AWAY", tokens)]
 

@@ -19,10 +19,6 @@ entries:
     say: match the last card in exactly one of $1 or $2
     example: "The card must share exactly one property with the last card: suit or rank."
 
-  - match: <open> [but] not both <close>
-    say: ", but not both"
-    example: Same suit or same rank (but not both).
-
   - match: <sentence> {[accept if card is]} {<words>} xor {<words>} <end>
     say: $1 ($2) or ($3), but not both
     example: Red XOR even.
@@ -189,7 +185,7 @@ entries:
       <text> (<track> (is|<must> be) in|sequence of @rank <must> be) {[strictly] [non]
       (ascending|descending|increasing|decreasing)} [order] [of @rank] <end>
     say: ranks must be $1
-    example: The line must be in ascending order.
+    example: The sequence of ranks must be strictly increasing.
 
   - match: >-
       <text> first card sets {<attribute>} (,|;|:) [and] (all|every) [later] <card> <must> (be

@@ -136,30 +136,9 @@ entries:
     say: $1 the count of $3 on the main track is $2 number
     example: Play an even rank when the line holds an even number of red cards, otherwise an odd rank.
 
-  - match: <text> {two|three} consecutive {<cards>} are (not <good>|<bad>) <end>
-    say: never $1 $2 in a row
-    example: Two consecutive hearts are not allowed.
-
-  - match: <text> no {<attribute>} twice in a row <end>
-    say: never the same $1 twice in a row
-    example: no rank twice in a row
-
-  - match: <text> no consecutive {<cards>} <end>
-    say: never two $1 in a row
-    example: No back-to-back face cards.
-
   - match: <text> each {<attribute>} [only] once [only] <end>
     say: at most one card of each $1
     example: each rank only once
-
-  - match: <text> {no|never} {<number>} [cards] in a row of same {<attribute>} <end>
-    say: never $2 cards of the same $3 in a row
-    example: no 3 in a row of the same color
-
-  - match: >-
-      <text> there (<may>|<must>) (never|not) be {<number>} cards of (one|a|same) {<attribute>} in a row <end>
-    say: never $1 cards of the same $2 in a row
-    example: There can never be three cards of one colour in a row.
 
   - match: <text> two {<cards> [<attribute>]} are never (next to each other|adjacent) <end>
     say: never two $1 in a row
@@ -235,17 +214,9 @@ entries:
         say: no $2 cards in a row. No $3 cards in a row
     example: There may never be three odd cards in a row or three even cards in a row.
 
-  - match: <text> {<number> <trait> [cards] in a row} (are|is) (not <good>|<bad>)
-    say: never $1
-    example: Two court cards in a row are not allowed; anything else goes.
-
   - match: "{<attribute>} (that was just played|just played)"
     say: $1 of the last card
     example: The suit must differ from the suit just played.
-
-  - match: "{not|never} (make|play|have) {<number>} [cards] of (one|a|same) {<attribute>} in a row"
-    say: $1 play $2 cards of the same $3 in a row
-    example: You must never have three cards of one suit in a row.
 
   - match: >-
       <text> ((of|in|among) <two cards> [,] at least one|at least one of <two cards>) (<must>

@@ -90,10 +90,6 @@ entries:
     say: $1 may only follow
     example: a king must be preceded by a queen
 
-  - match: ", except after {<cards>} <end>"
-    say: unless the last card is $1
-    example: higher, except after a king
-
   - match: <text> (do not|never) play {<cards> after <cards>} or {<cards> after <cards>} <end>
     say: never play $1. Never play $2
     example: never play red after even or black after odd
@@ -119,7 +115,7 @@ entries:
   - match: "{<word>} , {<cards>} wild <end>"
     unless: if|when|after
     say: $1. $2 are wild
-    example: same suit, aces wild
+    example: Only red cards, eights wild
 
   - match: <text> not both {<trait>} and {<trait>} <end>
     say: not (($1) and ($2))
@@ -149,14 +145,6 @@ entries:
       [than it] <end>
     say: $1 must be $2 $3. $4 must be $5 $3
     example: Red cards must be higher than the previous card, black cards lower.
-
-  - match: "{<text> if <last> <words> ,|; if <words> ,|otherwise [,]} {add|subtract} {<number>} <pause>"
-    say: $1 play $3 lower than the last card
-    cases:
-      - part: 2
-        has: add
-        say: $1 play $3 higher than the last card
-    example: If the last card is red, add 2; if black, subtract 3.
 
   - match: <text> only <bad> cards are {<phrase>} <end>
     unless: not|no

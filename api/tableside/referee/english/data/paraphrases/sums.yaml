@@ -215,16 +215,6 @@ entries:
     say: $1
     example: Rank is coprime with the previous rank (gcd = 1).
 
-  - match: <sentence> [<this>|each] [<attribute>] (is|<must> be) <prime to> (with|to) {<a card>} <end>
-    say: the greatest common divisor of this card and $1 is 1
-    example: Rank is coprime with the previous rank (gcd = 1).
-
-  - match: >-
-      <sentence> (consecutive (<attribute>|cards)|<this> [<attribute>] and (<last>|previous|last)
-      [<attribute>]) (are|<must> be) <prime to> <end>
-    say: the greatest common divisor of this card and the last card is 1
-    example: consecutive ranks are coprime
-
   - match: >-
       <sentence> [<this>] [<attribute>] [is|<must> be|play] [either] ((double|twice) or half|half or
       (double|twice)) [of] {<a card>} <end>

@@ -24,17 +24,13 @@ entries:
     by: bare_sequence
     example: The nth card of the sequence may not have value n.
 
-  - match: in a row
-    say: consecutively
-    example: no rank twice in a row
-
-  - match: <line> [of <laid> cards] !(of <number>)
+  - match: "!(<(a) row) <line> [of <laid> cards] !(of <number>)"
     say: main track
     example: Every mainline card must be even.
 
   - match: consecutively|in succession
     say: in a row
-    example: no rank twice in a row
+    example: No three cards in succession may add up to more than 25.
 
   - match: (on|in) board|per game|in (a|any one) game
     say: on the main track
@@ -98,21 +94,9 @@ entries:
     say: $1 different
     example: Consecutive cards must have distinct suits.
 
-  - match: (disagree|disagrees) [with]
-    say: differ
-    example: Consecutive cards must disagree in colour.
-
-  - match: (preserve|preserves|retain|retains|maintain|maintains)
-    say: keep
-    example: Preserve the parity of the preceding card while changing the suit.
-
   - match: stick (with|to) &(same|<attribute> of)
     say: keep
     example: Stick with the suit of the last card.
-
-  - match: (ties|equals|equal|tie|match|matches) or (beats|beat)|(beats|beat) or (ties|tie|equals|equal)
-    say: is at least as high as
-    example: A card is accepted if it ties or beats the last card.
 
   - match: "{<rank> or} better"
     say: $1 higher
@@ -129,10 +113,6 @@ entries:
   - match: "{<card>|<kind> <attribute>|<trait>} (get|gets|make it) (onto|on|into) <track>"
     say: $1 are accepted
     example: Only black cards with an odd value get onto the mainline.
-
-  - match: admits|permits
-    say: accepts
-    example: The hidden rule admits exactly the non-face cards of even rank.
 
   - match: "{<must> [not]|<may> [not]|never} come &(after|straight after|right after)"
     say: $1 be played
@@ -168,10 +148,6 @@ entries:
     beside: closed|inclusive
     say: be from $1 to $2
     example: The rank must lie in the closed interval [4, 9].
-
-  - match: (appear|appears) in fibonacci (sequence|series)
-    say: is fibonacci
-    example: Only cards whose value appears in the Fibonacci sequence are accepted.
 
   - match: (have|has) two digits
     say: be from 10 to 99
@@ -266,14 +242,6 @@ entries:
     say: keep the same $1
     example: If the last card is red, keep to its suit.
 
-  - match: deuces
-    say: twos
-    example: No deuces.
-
-  - match: treys
-    say: threes
-    example: Only treys and sevens are accepted.
-
   - match: (odd / even|even / odd) (status|ness|@parity)|oddness|evenness
     say: parity
     example: Keep the same odd/even status as the last card.
@@ -351,21 +319,9 @@ entries:
     say: $1 than
     example: The card must be higher then the last card.
 
-  - match: nonface|nonfaces
-    say: non-face
-    example: Only nonface cards.
-
-  - match: nonprime|nonprimes
-    say: non-prime
-    example: Only nonprime ranks.
-
   - match: slot &(<digits>|<on track>)|{its|card} (place|index) &(<on track>)
     say: $1 position
     example: The card in slot 3 must be a heart.
-
-  - match: slots
-    say: positions
-    example: "Even Slots: play red"
 
   - match: "{two|three|any|of|between} successive &(cards|<attribute>)"
     say: $1 consecutive
@@ -373,11 +329,7 @@ entries:
 
   - match: (successive|neighbour|neighbor) &(cards|<attribute> (are|<must>))
     say: consecutive
-    example: Successive ranks are coprime.
-
-  - match: (medium|mid|middling) &(<open>|cards|<attribute>|is|means|=|,)
-    say: middle
-    example: Play only medium cards (5 to 9).
+    example: neighbour cards must differ in both colour and parity.
 
   - match: (agree|agrees) with
     say: match
@@ -450,16 +402,6 @@ entries:
   - match: (count|counts) as &(<good>|<bad>)
     say: are
     example: Only red cards count as correct.
-
-  - match: welcome|admitted|admissible|eligible
-    say: allowed
-    example: Only even cards are welcome.
-
-  - match: unconstrained|arbitrary|exempt
-    say: free
-    example: >-
-      The first two cards are unconstrained; subsequently a card must have the parity of the card two
-      positions before it.
 
   - match: "{card|it} (fits|succeeds|passes|qualifies|works|counts) &(if|when|only|iff)"
     say: $1 is accepted
@@ -583,10 +525,6 @@ entries:
       (over|again)) [from (start|beginning) [<on track>]] <end>
     say: ", repeating"
     example: The first card is a spade, then a diamond, then a club, then a heart, and then it starts over.
-
-  - match: motif|template
-    say: pattern
-    example: Follow the template red, red, black.
 
   - match: "{@suit|@colour} (turn|go round|loop) &(in)"
     say: $1 cycle

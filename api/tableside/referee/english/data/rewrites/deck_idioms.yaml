@@ -3,7 +3,7 @@
 
 names:
   numerals: .numeral [([COMMA] [OR|AND|TO|DASH|THROUGH] .numeral)+]
-  thing ends: "&(STOP|END|COMMA|CLOSE|THEN|OTHERWISE|CARD|ONLY|AFTER|IF|VERB.play|(AND|OR|BUT) (!(ATTR) _|.indefinite))"
+  thing ends: "&(STOP|END|COMMA|CLOSE|THEN|OTHERWISE|CARD|INROW|ONLY|AFTER|IF|VERB.play|(AND|OR|BUT) (!(ATTR) _|.indefinite))"
 
 entries:
   - match: >-
@@ -32,8 +32,13 @@ entries:
     example: Hat is no
     deck: hats
 
+  - match: ALTERNATE [BETWEEN] ATTR AND VERB.no ATTR
+    by: with_and_without
+    example: Alternate hat and no hat
+    deck: hats
+
   - match: >-
-      (<(BEGIN|STOP|VERB|WITH|ONLY|AFTER|IF|NON|OTHERWISE|THEN) ATTR|<(AND|OR|BUT|COMMA) ATTR.indefinite)
+      (<(BEGIN|STOP|VERB|WITH|ONLY|AFTER|IF|NON|OTHERWISE|THEN) ATTR|<(AND|OR|BUT|COMMA) ATTR.indefinite|<(NUM) ATTR.plural)
       <thing ends>
     by: has_it
     example: Has a hat

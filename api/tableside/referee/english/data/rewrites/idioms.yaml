@@ -3,6 +3,8 @@
 names:
   cards: (<trait>)+ [CARD]
   permission: <cards> VERB (GOOD|PLAYED)|CARD VERB FOLLOW <cards>
+  streak: "NUMS (NEIGHBOURS [NON] <cards>|[NON] <cards> INROW)"
+  plain word: "!(STOP|COMMA|IF|AFTER|UNLESS|OTHERWISE|IN) _"
 
 entries:
   - match: SOMEOF [WITH REF] COLON [([SAME] ATTR COMMA)+] [SAME] ATTR [COMMA] OR [SAME] ATTR <end>
@@ -212,3 +214,27 @@ entries:
   - match: <sentence> <trait> [CARD] VERB <trait> ([COMMA] AND|COMMA) <trait> [CARD] <trait> <end>
     by: verb_again
     example: Hearts must be above 7, spades below 7
+
+  - match: <(NUMS|CARD) {OF} (NUMS.one {ATTR}|{ATTR.indefinite}) &(INROW)
+    into: $1 SAME $2 $3
+    example: Never three cards of one suit in a row
+
+  - match: "{NUMS [CARD]} {INROW} {(OF|WITH) SAME ATTR} <end>"
+    into: $1 $3 $2
+    example: No three in a row of the same colour
+
+  - match: >-
+      <sentence> ({VERB.no} {ATTR} [!(.not) VERB (PLAYED|SEEN)]|{ATTR.indefinite} {VERB.not} (PLAYED|SEEN))
+      &(NUMS TIMES INROW <end>)
+    into: $1 $4 SAME $2 $3
+    example: A suit cannot be played three times in a row
+
+  - match: <sentence> !(.label|.only) {<streak>} (VERB.not GOOD=true|!(.not) VERB GOOD=false) <pause>
+    into: VERB.not.no $1
+    example: Three red cards in a row are not allowed
+
+  - match: >-
+      <sentence> {[(<plain word>)+] (SAME|DIFFERENT|ALTERNATE|CMP) [(<plain word>)+]} COMMA [WITH|AND|BUT]
+      {<cards>} [!(.not|.only) VERB] {GOOD.always} <end>
+    into: $1 STOP $2 VERB.finite $3
+    example: Alternate odd and even, face cards are wild

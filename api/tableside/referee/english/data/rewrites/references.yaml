@@ -72,6 +72,11 @@ entries:
     by: every_nth
     example: Every third card red
 
+  - match: EACH NTH ([COMMA] [AND|OR] NTH)+ (CARD|POSITION)
+    refuse: WHICH_POSITIONS
+    example: Every 2nd and 3rd card is red
+    refused: true
+
   - match: FIRST NUM (CARD|POSITION)
     by: first_few
     example: the first 3 cards must be red

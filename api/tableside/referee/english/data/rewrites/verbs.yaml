@@ -9,6 +9,15 @@ entries:
     by: that_is
     example: go up by 1 (for example, 5 then 6)
 
+  - match: <sentence> {VERB.no (<trait>|CARD|OR|COMMA)+? (COMMA|AND)} {(<trait>)+ [CARD]} {ONLY} <end>
+    into: $1 $3 $2
+    example: No face cards, red only
+
+  - match: <(VALUE|KIND|NUMS|CARD) (AFTER|IN) (<trait>|OR|CARD|POSITION)+ ONLY <end>
+    by: only_at_the_end
+    example: Kings after queens only
+    refused: true
+
   - match: ONLY <end>
     into: ""
     example: BLACK CARDS ONLY!

@@ -17,11 +17,11 @@ entries:
     into: $1 ONTRACK
     example: Don't repeat an earlier rank
 
-  - match: ARTICLE BEFORE &(CARD)
-    into: ANY LAST=1
+  - match: "{SAME ATTR THAN} {ARTICLE} {BEFORE} &(CARD)"
+    into: $1 $2:ANY $3:LAST=1
     example: Never the same rank as an earlier card
 
-  - match: "{!(.verb) SAME} SAME.article"
+  - match: "{SAME} (SAME.article|<(.verb) SAME)"
     into: $1
     example: It shares the same colour as the last card
 
@@ -143,3 +143,26 @@ entries:
   - match: <(NUM) PLACES.points <end>
     into: ""
     example: Go up by 2 points
+
+  - match: OPEN {XOR} CLOSE
+    into: COMMA $1
+    example: Red or even (not both)
+
+  - match: <(VERB.no) NEIGHBOURS &(VALUE|KIND|VAGUE|NON|NUM.label|NUM.plural)
+    into: NUM=2 $0
+    example: No consecutive red cards
+
+  - match: "[COMMA] EXCEPT AFTER {(VALUE|KIND|NUM|VAGUE|NON|OR|AND|COMMA|TO|THROUGH|CARD)+} <end>"
+    into: UNLESS LAST=1 CARD VERB $1
+    example: Alternate colours except after a face card
+
+  - match: >-
+      <(BEGIN|STOP|COMMA|THEN|OTHERWISE|VALUE|KIND) {ADD} !(.label|.plural|.article) {NUM} (<pause>|(TO|FROM) &(LAST
+      [CARD] [ATTR] &([STOP] END|COMMA WRAP|WRAP)))
+    by: step
+    example: Add 3 to the last card
+
+  - match: <(CARD|VALUE|KIND) CMP.less (NUM.article|NUM.plural)
+    refuse: LESS_OR_EXCEPT
+    example: Red cards less the kings
+    refused: true
