@@ -38,7 +38,7 @@ def refusal(data):
     return ENGLISH.sentence(refused.value.detail)
 
 
-@pytest.mark.parametrize("name", ["plain.xlsx", "plain.ods", "titled-and-merged.xlsx"])
+@pytest.mark.parametrize("name", ["plain.xlsx", "plain.ods", "titled-and-merged.xlsx", "with-notes.xlsx"])
 def test_a_workbook_gives_the_same_deck_as_its_csv(name):
     assert read_deck_file((FILES / name).read_bytes(), None).id == PLAIN.id
 
@@ -46,9 +46,9 @@ def test_a_workbook_gives_the_same_deck_as_its_csv(name):
 def test_a_person_picks_among_several_sheets():
     data = (FILES / "two-sheets.xlsx").read_bytes()
     assert "several sheets" in refusal(data)
-    table = file_table(data, "Cards")
-    preview = preview_deck(table, {"sheet": "Cards"})
-    assert (table.sheets, preview.doubts, preview.deck.id) == (["Notes", "Cards"], [], PLAIN.id)
+    table = file_table(data, "Small")
+    preview = preview_deck(table, {"sheet": "Small"})
+    assert (table.sheets, preview.doubts, len(preview.deck.cards)) == (["Cards", "Small"], [], 2)
 
 
 def test_a_workbook_is_capped_once_unpacked_whatever_its_header_says():

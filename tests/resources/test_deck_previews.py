@@ -188,6 +188,7 @@ def test_a_person_says_what_rows_and_columns_mean(client):
         (",colour,shape\n0,red,star\n1,blue,star\n", 2, "Column 1 holds values but has no heading"),
         ("farbe,copies\nrot,2\nblau,3\nSumme,5\n", 10, "Row 4 is the sum of the rows above it"),
         ("n\n1\n2\n4\nthree!\n", 4, "“n” has “three!” among its numbers"),
+        ("n,remarks\n1,checked\n2,checked\n", 2, "“remarks” is the same on every card"),
         ("colour,n\nred,1\nblue,\nred,5\n", 3, "1 row has no “n”"),
     ],
 )

@@ -155,10 +155,12 @@ def _could_be_the_header(first: Row, row: Row, below: Sequence[Row]) -> bool:
     """Whether a row that is no plain card stands over numbers, or over values that all repeat."""
     if _is_card(row, below) or any(map(is_known, _folded(row).values())) or len(row.cells) < len(first.cells):
         return False
-    set_apart = row.number - first.number > below[0].number - row.number
+    set_apart = len(first.cells) == 1 and row.number - first.number > below[0].number - row.number
     if not _has_headings(first) and (set_apart or _names_a_deck(first) or _has_headings(row)):
         return True
     columns = [cells for at in row.cells if (cells := _column(at, below))]
     over_numbers = any(all(whole_number(cell) is not None for cell in cells) for cells in columns)
-    repeating = len(columns) > 1 and all(min(Counter(cells).values()) > 1 for cells in columns)
+    repeating = (
+        len(columns) > 1 and len(below) > 2 and all(min(Counter(cells).values()) > 1 for cells in columns)
+    )
     return (over_numbers or repeating) and (not _has_headings(first) or min(len(below), len(row.cells)) > 1)

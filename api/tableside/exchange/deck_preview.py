@@ -62,9 +62,8 @@ def preview_deck(
     last = min(table.rows[:_FIRST_ROWS][-1].number, 10 * _FIRST_ROWS)
     preview = Preview([_line(by_number.get(number), width) for number in range(1, last + 1)])
     if len(table.sheets) > 1 and not choices.get("sheet"):
-        preview.doubts.append(
-            say("The workbook has several sheets, and “{sheet}” is the first.", sheet=table.sheets[0])
-        )
+        warning = say("The workbook has several sheets, and “{sheet}” is the largest.", sheet=table.sheets[0])
+        (preview.doubts if table.has_rival_sheet else preview.notes).append(warning)
     header, cards = _header_and_cards(table, choices.get("header_row"), preview)
     if not table.from_form:
         cards = _without_odd_rows(header, cards, choices.get("left_out_rows"), preview)
@@ -212,7 +211,10 @@ def _notes(column: Column, cards: Sequence[Row], proposed: bool) -> Iterator[Tex
             name=column.name,
             word=words[0],
         )
-    if lacking := sum(column.number - 1 not in row.cells for row in cards):
+    lacking = sum(column.number - 1 not in row.cells for row in cards)
+    if len(column.values) == 1 and not lacking:
+        yield say("“{name}” is the same on every card, so you can leave it out.", name=column.name)
+    if lacking:
         yield say_count(
             "{count} row has no “{name}”.", "{count} rows have no “{name}”.", lacking, name=column.name
         )

@@ -18,6 +18,7 @@ class Table(NamedTuple):
 
     rows: Sequence[Row]
     sheets: Sequence[str] = ()
+    has_rival_sheet: bool = False
     from_form: bool = False
 
 

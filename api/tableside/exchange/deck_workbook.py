@@ -20,8 +20,11 @@ _UNREADABLE = say("The file cannot be read as a workbook. Save it as .xlsx, .ods
 _TOO_LARGE = say("The workbook is too large once unpacked. Copy the cards alone into a new one.")
 
 
-def workbook_rows(data: bytes, sheet: str | None) -> tuple[list[Row], list[str]]:
-    """The rows of one sheet, by default the first, and the names of all visible sheets that hold anything."""
+def workbook_rows(data: bytes, sheet: str | None) -> tuple[list[Row], list[str], bool]:
+    """A sheet's rows, the visible sheets' names, and whether another of them could be the deck.
+
+    The largest sheet comes first, and is the default.
+    """
     caps = (limits.WORKBOOK_MEMORY_BYTES, limits.BODY_BYTES, MAX_ROWS, MAX_COLUMNS)
     try:
         done = subprocess.run(
@@ -40,7 +43,7 @@ def workbook_rows(data: bytes, sheet: str | None) -> tuple[list[Row], list[str]]
         raise too_large()
     if sheet is not None and sheet not in reply["sheets"]:
         raise invalid(say("The workbook has no sheet “{sheet}” with anything in it.", sheet=sheet))
-    return filled_rows(reply["rows"]), reply["sheets"]
+    return filled_rows(reply["rows"]), reply["sheets"], reply["has_rival"]
 
 
 def _unpacked(data: bytes) -> bytes:

@@ -3,7 +3,7 @@
 import base64
 from typing import Any
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, validate
 
 from tableside_schemas.decks import Deck
 from tableside_schemas.fields import (
@@ -27,7 +27,7 @@ from tableside_schemas.solver.decks import MOST_GROUPS, NewDeck, NewValueGroup
 _USES = Choices(("attribute", "copies", "id", "left_out"), "ColumnUse")
 _ROWS = (0, 2_000_000)
 _HEADER_ROW = "The row that names the columns, from 1, or 0 if there is none."
-_SHEET = "Of a workbook. By default, the first with anything in it."
+_SHEET = "Of a workbook. By default, the largest."
 
 
 class Base64(fields.String):
@@ -64,7 +64,10 @@ class ColumnChoice(Body):
 class DeckChoices(Body):
     exactly_one = (("file", "form"),)
 
-    file = Base64(metadata={"description": "A CSV file or a workbook, in base64."})
+    file = Base64(
+        validate=validate.Length(max=1_000_000),
+        metadata={"description": "A CSV file or a workbook, in base64."},
+    )
     form = nested(DeckForm, required=False)
     name = string("The deck's name.", most=LONGEST_NAME, required=False)
     sheet = given_id(_SHEET, required=False)
@@ -104,4 +107,4 @@ class DeckPreview(Lenient):
     warnings = strings("What a person should look at.")
     columns = many(PreviewColumn)
     odd_rows = many(OddRow, "The rows that may not be cards, and those that are left out.")
-    sheets = strings("A workbook's sheets.")
+    sheets = strings("A workbook's sheets, the largest first.")
