@@ -4144,7 +4144,7 @@ paths:
         required: false
       - in: query
         name: sheet
-        description: Of a workbook. By default, the first with anything in it.
+        description: Of a workbook. By default, the largest.
         schema: {type: string, maxLength: 200}
         required: false
       - in: query
@@ -4173,12 +4173,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeckPreview'}
-              example: {deck: {name: Custom deck, attributes: [{name: size, values: [1, 2], labels: [small, large]}], cards: [
-                    {values: {size: 2}}, {values: {size: 1}}]}, result: {id: d23264cf54ca2efedc460737, name: Custom deck,
-                  game: solver, attributes: [{name: size, values: [1, 2], labels: [small, large], ordered: true, groups: []}],
-                  cards: [{id: '2', values: {size: 2}}, {id: '1', values: {size: 1}}]}, header_row: 1, rows: [[size], [large],
-                  [small]], warnings: ['“size” is put in order, from small up to large.'], columns: [{number: 1, name: size,
-                    use: attribute, values: [small, large], numeric: false, ordered: true}], odd_rows: [], sheets: []}
+              example: {deck: {name: Custom deck, attributes: [{name: size, values: [large, small]}], cards: [{values: {size: large}},
+                    {values: {size: small}}]}, result: {id: 85cea113796d03d1bbb5c3e1, name: Custom deck, game: solver, attributes: [
+                    {name: size, values: [large, small], labels: [large, small], ordered: false, groups: []}], cards: [{id: large,
+                      values: {size: large}}, {id: small, values: {size: small}}]}, header_row: 1, rows: [[size], [large],
+                  [small]], warnings: [], columns: [{number: 1, name: size, use: attribute, values: [large, small], numeric: false,
+                    ordered: false}], odd_rows: [], sheets: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -8056,10 +8056,10 @@ components:
     DeckChoices:
       type: object
       properties:
-        file: {type: string, description: 'A CSV file or a workbook, in base64.'}
+        file: {type: string, maxLength: 1000000, description: 'A CSV file or a workbook, in base64.'}
         form: {$ref: '#/components/schemas/DeckForm'}
         name: {type: string, maxLength: 200, description: The deck's name.}
-        sheet: {type: string, maxLength: 200, description: 'Of a workbook. By default, the first with anything in it.'}
+        sheet: {type: string, maxLength: 200, description: 'Of a workbook. By default, the largest.'}
         header_row: {type: integer, minimum: 0, maximum: 2000000, description: 'The row that names the columns, from 1, or
             0 if there is none.'}
         columns:
@@ -8128,7 +8128,7 @@ components:
           items: {$ref: '#/components/schemas/OddRow'}
         sheets:
           type: array
-          description: A workbook's sheets.
+          description: A workbook's sheets, the largest first.
           items: {type: string}
       required: [columns, deck, header_row, odd_rows, result, rows, sheets, warnings]
     PlayerTotal:
