@@ -210,3 +210,16 @@ def test_bad_choices_name_their_cause(client):
     client.send("POST", "/decks/previews", {}).refused(422, "invalid_request")
     reply = client.send("POST", "/decks/previews?header_row=9", content=b"n\n1\n2\n", headers=CSV)
     assert "Row 9 is empty" in reply.refused(422, "invalid_deck")["detail"]
+
+
+def test_previews_are_rate_limited_and_kept_off_the_threads_of_moves(tmp_path):
+    app = create_app(data=tmp_path, rate_limit=1)
+    client = Client(app)
+    preview(client, "n\n1\n2\n")
+    client.send("POST", "/decks/previews", content=b"n\n1\n2\n", headers=CSV).refused(
+        429, "too_many_requests"
+    )
+    views = [
+        view for name, view in app.view_functions.items() if name.endswith(("previewDeck", "createDeck"))
+    ]
+    assert [traits_of(view).lane for view in views] == [Lane.SLOW] * 2

@@ -126,7 +126,7 @@ export function DeckPreview({ source, first, back, onChange, onUse }) {
     ${problem && html`<${Waiting} problem=${problem} />`}
     <div class="stack tight" aria-live="polite">
       <p>${result ? sayCount("{count} card. Does it match your box?", "{count} cards. Do they match your box?", result.cards.length) : say("This does not make a deck yet.")}</p>
-      ${warnings.map((warning) => html`<${Callout} tone="warning">${warning}<//>`)}
+      ${warnings.length > 0 && html`<${Callout} tone="warning">${warnings.map((warning) => html`<span class="deck-warning">${warning}</span>`)}<//>`}
     </div>
     ${
       result &&
