@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from tableside import create_app
+from tableside.resources.routing import Lane, traits_of
+from tests.support.client import Client
 from tests.support.tables import solver
 
 FILES = Path(__file__).parents[1] / "exchange" / "decks"
