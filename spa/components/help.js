@@ -13,7 +13,8 @@ export function settingsInForce(game, mode, chosen) {
   return game.settings
     .filter((setting) => /** @type {string[]} */ (setting.modes).includes(mode))
     .map((setting) => {
-      const value = chosen[setting.name] ?? setting.default;
+      const usual = setting.mode_defaults?.find((each) => each.mode === mode)?.value ?? setting.default;
+      const value = chosen[setting.name] ?? usual;
       return { ...setting, choice: setting.choices.find((choice) => choice.value === value) };
     });
 }

@@ -1,4 +1,4 @@
-// What does not change during play: the games' wording, decks and the composer's phrases.
+// What does not change during play: the games' wording, decks and the composer's menus.
 // Each is fetched once a visit, and kept for when the server is out of reach.
 import { asProblem, call, list } from "./api.js";
 import { useFetched } from "./fetched.js";
@@ -35,11 +35,6 @@ export function useGame(id) {
 /** @param {string | null | undefined} id */
 export function useDeck(id) {
   return useReference(id ? `deck/${id}` : null, () => call("GET /decks/{}", { at: [String(id)] }));
-}
-
-/** @param {string} deck */
-export function usePhrases(deck) {
-  return useReference(`phrases/${deck}`, () => list("GET /rules/phrases", { query: { deck } }));
 }
 
 /** @param {Api.Game} game

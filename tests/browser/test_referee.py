@@ -40,7 +40,7 @@ def test_one_person_plays_a_round_against_the_computer(phone):
     phone.sees(round["outcome"]["rule"], phone.sheet)
     assert round["difficulty"] == "medium"
     expect(phone.sheet.get_by_role("img", name="after 2 cards")).to_be_visible()
-    phone.sees("the marked card", phone.sheet)
+    phone.sees("ruled it out", phone.sheet)
 
 
 def test_an_assisted_round_with_an_overruled_card(phone):
@@ -96,7 +96,7 @@ def test_a_guess_is_built_without_typing(phone):
     phone.fast_forward(solver.card(card="8H"), solver.card(card="2D"))
     phone.tap("Guess")
     Solver(phone).compose("Suit", "red")
-    phone.tap("And…")
+    Solver(phone).compose("… and …")
     expect(phone.control("Guess the rule")).to_be_disabled()
     Solver(phone).compose("Rank", "even")
     phone.sees("Read as:")
@@ -119,7 +119,7 @@ def test_a_misspelt_rule_stays_secret_and_unsaved_until_a_tap_mends_it(phone):
     phone.tap("Edit the rule")
     phone.tap("Lift the cover")
     phone.sees("This change is not saved. The rule in force is: red")
-    phone.tap("hearts", phone.sheet.locator(".read-back"))
+    phone.tap("even and hearts", phone.sheet.locator(".read-back"))
     expect(phone.field("The rule")).to_have_value("even and hearts")
     phone.tap("Drop the change")
     expect(phone.field("The rule")).to_have_value("red")

@@ -1,109 +1,126 @@
-// Builds a rule from the server's phrases, one gap at a time, so that nobody has to type or learn the grammar.
-import { Select } from "../../components/fields.js";
-import { Waiting } from "../../components/states.js";
+// Builds a formula by tapping. The server supplies the menus and outlines each draft, so the page knows no grammar.
+import { submitting, TextField } from "../../components/fields.js";
+import { Icon } from "../../components/icon.js";
+import { Callout, Loaded } from "../../components/states.js";
+import { call } from "../../lib/api.js";
+import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
-import { usePhrases } from "../../lib/reference.js";
-import { useState } from "../../vendor/hooks.js";
+import { useReference } from "../../lib/reference.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { everyPart, Parts } from "./outline.js";
+import { changed, partAt } from "./rule-draft.js";
 
-/** @typedef {Api.Listed<"GET /rules/phrases">} Group */
-/** @typedef {{accepts: Group["kind"][], ask: string}} Gap */
-/** @typedef {{pieces: (string | Gap)[], plain: boolean}} Sentence A plain one holds only tests of the card itself. */
+/** @typedef {import("./outline.js").Outline} Outline */
+/** @typedef {import("./outline.js").Part} Part */
+/** @typedef {Api.Result<"GET /rules/composer">["menus"][number]["choices"][number]} Choice */
 
-/** @type {Record<"start" | "test" | "condition" | "then" | "otherwise", Gap>} */
-const GAPS = {
-  start: { accepts: ["card", "pattern"], ask: "The card must be…" },
-  test: { accepts: ["card"], ask: "Pick the next test" },
-  condition: { accepts: ["earlier", "card"], ask: "If…" },
-  then: { accepts: ["card"], ask: "Then the card must be…" },
-  otherwise: { accepts: ["card"], ask: "Otherwise it must be…" },
-};
-/** @type {Sentence} */
-const BLANK = { pieces: [GAPS.start], plain: true };
-/** @type {Sentence} */
-const CONDITIONAL = {
-  pieces: ["if ", GAPS.condition, " then ", GAPS.then, ", otherwise ", GAPS.otherwise],
-  plain: false,
-};
+const BLANK = { rule: null };
 
-/** @param {Sentence} sentence */
-const gapIn = ({ pieces }) => pieces.find((piece) => typeof piece !== "string");
-
-/** @param {Sentence} sentence
- * @param {Group["kind"]} kind
- * @param {string} text
- * @returns {Sentence} */
-function fill(sentence, kind, text) {
-  const gap = gapIn(sentence);
-  const phrase = gap === GAPS.start || kind === "earlier" ? text : `(${text})`;
-  return {
-    pieces: sentence.pieces.map((piece) => (piece === gap ? phrase : piece)),
-    plain: sentence.plain && kind === "card",
-  };
+/** @param {string} deck */
+function useMenus(deck) {
+  return useReference(`composer/${deck}`, () => call("GET /rules/composer", { query: { deck } }));
 }
 
-/** The ways to go on from a finished rule.
- * @param {Sentence} sentence
- * @returns {[string, Sentence][]} */
-function extensions({ pieces, plain }) {
-  if (pieces[0] === CONDITIONAL.pieces[0]) return [];
-  const rule = `(${pieces.join("")})`;
-  /** @type {[string, Sentence][]} */
-  const all = [
-    ["And…", { pieces: [`${rule} and `, GAPS.test], plain }],
-    ["Or…", { pieces: [`${rule} or `, GAPS.test], plain }],
-    ["The opposite", { pieces: [`not ${rule}`], plain }],
-  ];
-  return plain ? all : all.slice(0, 1);
+/** @param {{label: string, onNumber: (number: number) => void}} props */
+function NumberForm({ label, onNumber }) {
+  const [typed, setTyped] = useState("");
+  return html`<form class="inline" onSubmit=${submitting(() => onNumber(Number(typed)))}>
+    <${TextField} quiet label=${label} type="number" step="1" required value=${typed} onValue=${setTyped} />
+    <button class="button">Use it</button>
+  </form>`;
 }
 
-/** @param {{deck: string, onRule: (text: string) => void}} props */
-export function Composer({ deck, onRule }) {
-  const { data: groups, problem } = usePhrases(deck);
-  const [steps, setSteps] = useState([BLANK]);
-  const [title, setTitle] = useState("");
-  if (!groups) return html`<${Waiting} problem=${problem} />`;
-  const sentence = steps[steps.length - 1];
-  const gap = gapIn(sentence);
-  const offered = gap?.accepts.flatMap((kind) => groups.filter((group) => group.kind === kind)) ?? [];
-  const group = offered.find((each) => each.title === title) ?? offered.at(0);
-
-  /** An unfinished sentence empties the field, so that half a rule is never sent as a whole one.
-   * @param {Sentence[]} next */
-  function show(next) {
-    const latest = next[next.length - 1];
-    setSteps(next);
-    onRule(gapIn(latest) ? "" : latest.pieces.join(""));
-  }
-  /** @param {string} label
-   * @param {Sentence} next */
-  const step = (label, next) =>
-    html`<button type="button" class="chip" onClick=${() => show([...steps, next])}>${label}</button>`;
-
-  return html`<section class="panel stack composer" aria-label="Build by tapping">
+/** One level of a menu at a time.
+ * @param {{choices: readonly Choice[], onChoice: (choice: Pick<Choice, "value" | "keep">) => void}} props */
+function Menu({ choices, onChoice }) {
+  const [trail, setTrail] = useState(/** @type {Choice[]} */ ([]));
+  const open = trail.at(-1);
+  return html`<div class="stack tight menu" role="group" aria-label="Choices">
     ${
-      gap &&
-      sentence !== BLANK &&
-      html`<p class="written">
-      ${sentence.pieces.map((piece) => (typeof piece === "string" ? piece : html`<span class="gap ${piece === gap ? "next" : ""}">?</span>`))}
-    </p>`
+      open &&
+      html`<button type="button" class="menu-back" aria-label="Back from ${open.label}" onClick=${() => setTrail(trail.slice(0, -1))}>
+        <${Icon} name="back" />${open.label}</button>`
     }
-    <h3 aria-live="polite">${gap?.ask ?? (extensions(sentence).length ? "Done. Or go on:" : "Done.")}</h3>
     ${
-      group &&
-      html`<${Select} quiet label="Kind of test" value=${group.title} onValue=${setTitle}
-        options=${offered.map((each) => ({ value: each.title, label: each.title }))} />
-      <div class="chips" role="group" aria-label="Phrases">
-        ${group.phrases.map(({ label, text }) => step(label, fill(sentence, group.kind, text)))}
+      open?.number
+        ? html`<${NumberForm} label=${open.label} onNumber=${(/** @type {number} */ value) => onChoice({ value })} />`
+        : html`<div class="chips">
+          ${(open?.choices ?? choices).map(
+            (choice) => html`<button key="${trail.length}/${choice.label}" type="button" class="chip"
+              onClick=${() => (choice.choices || choice.number ? setTrail([...trail, choice]) : onChoice(choice))}>
+              ${choice.label}${choice.choices && html`<${Icon} name="next" />`}</button>`,
+          )}
+        </div>`
+    }
+  </div>`;
+}
+
+/** @param {{deck: string, tree: unknown, onTree: (tree: unknown) => void, onOutline: (outline: Outline) => void}} props
+ *   With no `tree`, it offers the first choices. */
+export function Composer({ deck, tree, onTree, onOutline }) {
+  const menus = useMenus(deck);
+  const key = JSON.stringify(tree ?? BLANK);
+  const fetched = useFetched(key, () =>
+    call("POST /rules/outlines", { body: { deck, draft: JSON.parse(key) } }),
+  );
+  const [tapped, setTapped] = useState({ path: "", changing: false });
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  // The last outline stays up until the next comes, so that the sheet does not jump.
+  const last = useRef(fetched.data);
+  const outline = (last.current = fetched.data ?? last.current);
+  useEffect(() => {
+    if (fetched.data && tree) onOutline(fetched.data);
+  }, [fetched.data]);
+  useEffect(() => {
+    const choices = tree ? box.current?.querySelector(".menu") : null;
+    choices?.scrollIntoView({ block: "nearest" });
+  }, [fetched.data, tapped]);
+  if (!menus.data) return html`<${Loaded} from=${menus} />`;
+  if (!outline) return html`<${Loaded} from=${fetched} />`;
+
+  const parts = everyPart(outline.parts);
+  const picked = parts.find(({ path }) => path.join() === tapped.path);
+  const chosen = picked ?? parts.find(({ gap }) => gap);
+  const target = chosen ?? outline.parts[0];
+  /** @param {string} name */
+  const menu = (name) => menus.data?.menus.find((each) => each.name === name)?.choices ?? [];
+  /** @param {Part["path"]} path
+   * @param {unknown} [value] */
+  function put(path, value) {
+    const next = changed(JSON.parse(key), path, value);
+    setTapped({ path: "", changing: false });
+    onTree(JSON.stringify(next) === JSON.stringify(BLANK) ? undefined : next);
+  }
+  /** @param {Pick<Choice, "value" | "keep">} choice */
+  const choose = ({ value, keep }) =>
+    put(target.path, keep ? changed(value, keep, partAt(tree, target.path)) : value);
+  /** @param {string} label
+   * @param {() => void} onClick */
+  const chip = (label, onClick) =>
+    html`<button key=${label} type="button" class="chip" onClick=${onClick}>${label}</button>`;
+  const edits = (chosen?.edits ?? outline.edits).map(({ label, path, value, remove }) =>
+    chip(label, () => put(path, remove ? undefined : (value ?? null))),
+  );
+  const choosing = target.gap || tapped.changing;
+
+  return html`<section ref=${box} class="stack tight composer" aria-label="Build by tapping">
+    ${
+      tree &&
+      html`<div class="parts panel" role="group" aria-label="Parts" inert=${!fetched.data}>
+        <${Parts} parts=${outline.parts} tapped=${picked} chosen=${chosen}
+          onPart=${(/** @type {Part} */ part) => setTapped({ path: part === picked ? "" : part.path.join(), changing: part !== picked && !part.parts.length && !part.joins })} />
       </div>`
     }
-    <div class="chips">
-      ${sentence === BLANK && step("If… then… otherwise…", CONDITIONAL)}
-      ${!gap && extensions(sentence).map(([label, next]) => step(label, next))}
-      ${
-        steps.length > 1 &&
-        html`<button type="button" class="button quiet" onClick=${() => show(steps.slice(0, -1))}>Back</button>
-        <button type="button" class="button quiet" onClick=${() => show([BLANK])}>Start again</button>`
-      }
+    <p class="hint read-back" aria-live="polite">${tree && outline.reading && html`<b>Read as:</b> ${outline.reading}`}</p>
+    ${fetched.problem && html`<${Loaded} from=${fetched} />`}
+    ${fetched.data?.problem && html`<${Callout} tone="warning">${fetched.data.problem}<//>`}
+    <div class="stack tight" inert=${!fetched.data}>
+      ${choosing && html`<${Menu} key="${key}/${target.path}" choices=${menu(target.menu)} onChoice=${choose} />`}
+      <div class="chips edits" role="group" aria-label="Changes">
+        ${chosen && !choosing && chip("Replace", () => setTapped({ ...tapped, changing: true }))}
+        ${target.joins && !choosing && menu("join").map((choice) => chip(choice.label, () => choose(choice)))}
+        ${tree && edits}
+      </div>
     </div>
   </section>`;
 }

@@ -5,6 +5,7 @@ import { Sheet } from "../../components/sheet.js";
 import { Callout } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { useDeck } from "../../lib/reference.js";
 import { playerName } from "../../lib/words.js";
 import { LinkStatus } from "../../session/link-status.js";
 import { GuardedButton } from "../../session/move-button.js";
@@ -25,7 +26,8 @@ function Undone({ onClose }) {
 /** @param {{round: Api.Round, position: number, onClose: () => void}} props */
 function CardSheet({ round: opened, position, onClose }) {
   const table = useTable();
-  const { session, deck, live } = table;
+  const { session, live } = table;
+  const deck = useDeck(opened.deck).data;
   const round = useCurrentRound(opened);
   const play = round?.cards.find((each) => each.position === position);
   const home = `${session.id}/correction/${opened.id}/${position}`;
@@ -134,7 +136,10 @@ function GuessCorrection({ round: opened, guessId, onClose }) {
 export function correctors(table, round) {
   const { plays, open } = table;
   return {
-    onCard: plays && ((/** @type {Api.Play} */ { position }) => open(CardSheet, { round, position })),
+    onCard:
+      plays &&
+      !round.dealt &&
+      ((/** @type {Api.Play} */ { position }) => open(CardSheet, { round, position })),
     onGuess:
       plays &&
       table.holds(round.judge_seats) &&

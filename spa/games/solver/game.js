@@ -9,12 +9,24 @@ export const solver = {
     "styles/solver.css",
     "styles/tracks.css",
     "styles/rules.css",
+    "styles/composer.css",
     "styles/cards.css",
     "styles/decks.css",
   ],
   stepsHeading: "Rounds",
-  homeRows: [],
-  screens: { deck: async () => (await import("./deck-maker.js")).DeckMaker },
+  homeRows: [
+    {
+      icon: "bulb",
+      title: "Practise",
+      detail: "SOLVER alone, with no cards",
+      href: "#/practise",
+      first: true,
+    },
+  ],
+  screens: {
+    practise: async () => (await import("./practice.js")).Practice,
+    deck: async () => (await import("./deck-maker.js")).DeckMaker,
+  },
   parts: {
     view: async () => (await import("./view.js")).solverView,
     watch: async () => (await import("./watch.js")).solverWatch,

@@ -1,4 +1,4 @@
-import { TextBox } from "../../components/fields.js";
+import { Select, TextBox } from "../../components/fields.js";
 import { Sheet } from "../../components/sheet.js";
 import { Callout } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
@@ -9,11 +9,13 @@ import { LinkStatus } from "../../session/link-status.js";
 import { field, GuardedButton, MoveButton, Reasons } from "../../session/move-button.js";
 import { usePending } from "../../session/pending.js";
 import { useTable } from "../../session/table.js";
-import { useEffect } from "../../vendor/hooks.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { cardName } from "./card-face.js";
 import { useCurrentRound } from "./current-round.js";
 import { guessKey, keepSlot, slotIn, useMadeGuess } from "./guess-draft.js";
 import { useHighlight } from "./highlight.js";
 import { FEEDBACK } from "./investigators.js";
+import { asGuess } from "./rule-draft.js";
 import { RuleField } from "./rule-field.js";
 import { TrackStrip } from "./tracks.js";
 
@@ -48,7 +50,8 @@ export function GuessSheet({ round: opened, onClose }) {
   const key = guessKey(session, slot);
   const [draft, setDraft] = useDraft(key, "");
   const [sending] = usePending("POST ~/rounds/{}/guesses", [round.number]);
-  const text = sending ? (sending.body.text ?? "") : draft;
+  const text = sending ? (sending.typed ?? "") : draft;
+  const [discard, setDiscard] = useState(/** @type {string | undefined} */ (undefined));
   const made = useMadeGuess(slot);
   const ownTurn = !made && session.round?.id === opened.id && round.turn === opened.turn;
   /** @param {Api.Action["kind"]} kind */
@@ -76,7 +79,8 @@ export function GuessSheet({ round: opened, onClose }) {
   async function guess(action, withText = written) {
     keepSlot(session, { ...slotIn(round), finished: withText });
     const terms = { label: `${name}’s guess`, draft: withText ? key : undefined };
-    if ((await table.perform(action, withText ? { text } : undefined, terms))?.value) onClose();
+    const extra = withText ? { ...asGuess(key, text), discard } : undefined;
+    if ((await table.perform(action, extra, terms))?.value) onClose();
   }
 
   function close() {
@@ -101,21 +105,29 @@ export function GuessSheet({ round: opened, onClose }) {
         !sending && html`<${Callout}>The game has moved on. This text is kept for ${name}’s next guess.<//>`
       );
     }
-    const inWords = withoutFeedback(spoken[0]);
     return html`<${Reasons} actions=${spoken} />
-      ${written && html`<${MoveButton} action=${inWords} look="primary" onTap=${() => guess(inWords)} />`}
-      <p class="hint">What does the Master answer?</p>
+      <p class="hint feedback-ask">What does the Master answer?</p>
       <${FeedbackCards} actions=${spoken} onPick=${(/** @type {Api.Action} */ action) => guess(action)} />`;
   }
 
+  const inWords = written && spoken.length > 0 && withoutFeedback(spoken[0]);
   const refereed = round.referee !== "master";
   return html`<${Sheet} full=${refereed} title="${name}’s guess" onClose=${close}
     footer=${html`<${LinkStatus} live=${live} />${moves()}`}>
     <${TrackStrip} session=${session} round=${round} deck=${deck} highlight=${highlight} />
     ${
       deck && refereed
-        ? html`<${RuleField} label="The guess" deck=${deck.id} home=${key} value=${text} onValue=${type} />`
-        : html`<${TextBox} label="The guess (optional, or add it later)" value=${text} onValue=${type} />`
+        ? html`<${RuleField} quiet label="The guess" deck=${deck.id} home=${key} value=${text} onValue=${type} />`
+        : html`<div class="guess-box">
+          <${TextBox} label="The guess (optional, or add it later)" value=${text} onValue=${type} />
+          ${inWords && html`<${MoveButton} action=${inWords} look="primary" onTap=${() => guess(inWords)}>Send<//>`}
+        </div>`
+    }
+    ${
+      round.hand?.length && round.phase === "acting" && session.house_rules.guess_cost === "discard"
+        ? html`<${Select} label="The card that it costs" value=${discard ?? round.hand[0]} onValue=${setDiscard}
+          options=${round.hand.map((card) => ({ value: card, label: cardName(deck, card) }))} />`
+        : null
     }
   <//>`;
 }

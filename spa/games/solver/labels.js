@@ -2,7 +2,6 @@
 import { TextField } from "../../components/fields.js";
 import { Icon } from "../../components/icon.js";
 import { useDraft } from "../../lib/draft.js";
-import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { useTable } from "../../session/table.js";
 
@@ -16,23 +15,12 @@ export function wordsOf(label) {
     .filter(Boolean);
 }
 
-/** Every label of this game so far, oldest first. */
-function useLabels() {
-  const { live, session } = useTable();
-  const { round } = session;
-  const { data } = useFetched(round && round.number > 1 ? round.id : null, () =>
-    live.list("GET ~/rounds", {}),
-  );
-  const rounds = [...(data ?? []).filter(({ id }) => id !== round?.id), ...(round ? [round] : [])];
-  return rounds.flatMap(({ cards }) => cards.flatMap(({ label }) => label ?? []));
-}
-
 /** Most cards of a box differ, so their words come first: "red star" and "blue moon" also give "red moon".
  * @param {{label: string, quiet?: boolean, value: string, onValue: (value: string) => void}} props */
 export function LabelField({ label, quiet, value, onValue }) {
-  const labels = useLabels();
+  const labels = useTable().session.round?.labels ?? [];
   const words = [...new Set(labels.flatMap(wordsOf))].slice(0, MOST_OFFERED);
-  const phrases = [...new Set(labels.filter((each) => wordsOf(each).length > 1))].slice(-MOST_OFFERED);
+  const phrases = [...new Set(labels.filter((each) => wordsOf(each).length > 1))].slice(0, MOST_OFFERED);
   const chosen = wordsOf(value);
   /** @param {string} word */
   const toggle = (word) =>

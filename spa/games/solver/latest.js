@@ -16,7 +16,7 @@ export function LatestAnswer() {
   const [queued] = usePending("POST ~/rounds/{}/guesses");
   const stuck = useStore(live.outbox.struggling);
   if (queued && stuck) {
-    const { text, feedback } = queued.body;
+    const { text = queued.typed, feedback } = queued.body;
     return html`<p class="answer">
       ${feedback && html`<span class="feedback ${feedback}">${FEEDBACK[feedback].face}</span>`}
       <span class="row-text"><span class="clamp" dir="auto">${text || "Said aloud"}</span><${PendingTag} /></span>

@@ -4,8 +4,11 @@ import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
 import { InviteButton } from "../../session/invite-sheet.js";
 import { field, MoveButton, Reasons } from "../../session/move-button.js";
+import { usePending } from "../../session/pending.js";
 import { PlayersSheet } from "../../session/players-sheet.js";
 import { useTable } from "../../session/table.js";
+import { useEffect } from "../../vendor/hooks.js";
+import { DeckChoice } from "./setup-options.js";
 import { DIFFICULTIES } from "./suggestions.js";
 
 /** @type {Record<string, {label: string, hint: string}>} */
@@ -21,11 +24,16 @@ const REFEREES = {
   },
 };
 
+const CARDS = [
+  { value: false, label: "My own" },
+  { value: true, label: "Dealt by the app" },
+];
+
 /** The server's plan for the next round, with what has been changed on this phone since the last one. */
 function usePlan() {
   const table = useTable();
   const { id, round, players, next_round: plan } = table.session;
-  /** @type {{referee?: string, master?: string, difficulty?: Api.Difficulty}} */
+  /** @type {{referee?: string, master?: string, difficulty?: Api.Difficulty, dealt?: boolean}} */
   const unchanged = {};
   const [wish, setWish] = useDraft(`${id}/plan-after/${round?.id}`, unchanged);
   const offered = table.actions("start_round");
@@ -36,8 +44,10 @@ function usePlan() {
   const referee = action && field(action, "referee");
   const masters = players.filter((player) => plan?.masters.includes(player.id));
   const master = masters.find((player) => player.id === wish.master)?.id ?? plan?.master ?? undefined;
+  const dealt = (plan?.can_deal && (wish.dealt ?? plan.dealt)) || undefined;
   /** @type {Api.Extra} */
-  const extra = referee === "computer" ? { difficulty: wish.difficulty ?? plan?.difficulty } : { master };
+  const extra =
+    referee === "computer" ? { difficulty: wish.difficulty ?? plan?.difficulty, dealt } : { master };
   /** @param {typeof wish} changes */
   const change = (changes) => setWish({ ...wish, ...changes });
   return { action, enabled, referee, masters, extra, change };
@@ -52,8 +62,30 @@ export function usePlannedPrompt() {
     : undefined;
 }
 
+/** Adds or changes the deck for the rounds to come. */
+function NextDeck() {
+  const { session, deck, live } = useTable();
+  const [made, setMade] = useDraft(`${session.id}/deck-wish`, "");
+  const queued = usePending("PATCH ~")
+    .filter(({ body }) => body.deck !== undefined)
+    .at(-1);
+  /** @param {string} id */
+  const use = (id) => live.write("PATCH ~", { body: { deck: id || null } }, { label: "The change of deck" });
+  // The deck maker leaves its deck here, and comes back to this screen.
+  useEffect(() => {
+    if (!made) return;
+    setMade("");
+    use(made);
+  }, [made]);
+  return html`<details>
+    <summary>${session.deck ? `Deck: ${deck?.name ?? "…"}` : "Add a deck"}</summary>
+    <${DeckChoice} form=${{ deck: (queued ? queued.body.deck : session.deck) ?? "" }} session=${session.id}
+      change=${(/** @type {{deck: string}} */ chosen) => use(chosen.deck)} />
+  </details>`;
+}
+
 export function NextRound() {
-  const { session, game, isHost, open } = useTable();
+  const { session, game, isHost, plays, open } = useTable();
   const { action, enabled, referee, masters, extra, change } = usePlan();
   const first = !session.round;
   return html`
@@ -67,6 +99,7 @@ export function NextRound() {
     </section>`
     }
     ${first && game && html`<${PointsFormula} game=${game} mode=${session.mode} chosen=${session.house_rules} />`}
+    ${plays && session.next_round && html`<${NextDeck} />`}
     ${
       enabled.length > 1 &&
       html`<${Choice} label="Who judges the next round?" value=${referee} hint=${REFEREES[referee]?.hint}
@@ -80,6 +113,12 @@ export function NextRound() {
           onValue=${(/** @type {Api.Difficulty} */ difficulty) => change({ difficulty })} />`
         : html`<${Select} label="Next Master" options=${masters.map(({ id, name }) => ({ value: id, label: name }))}
           value=${extra.master} onValue=${(/** @type {string} */ master) => change({ master })} />`)
+    }
+    ${
+      referee === "computer" &&
+      session.next_round?.can_deal &&
+      html`<${Choice} label="Which cards?" options=${CARDS} value=${Boolean(extra.dealt)}
+        onValue=${(/** @type {boolean} */ dealt) => change({ dealt })} />`
     }`;
 }
 

@@ -1,5 +1,6 @@
 import { html } from "../../lib/html.js";
 import { count, joinNames, playerName } from "../../lib/words.js";
+import { Hints } from "./hints.js";
 
 /** @param {Api.Session} session
  * @param {Api.Round} round */
@@ -28,6 +29,8 @@ export function Outcome({ session, round, children }) {
     <h2 class="headline">${outcomeLine(session, round)}</h2>
     <p>${session.scores.unit === "points" ? points : winners ? `A win for ${winners}` : "Nobody wins"}</p>
     ${outcome.rule && html`<p class="secret-rule"><small>The rule</small><span class="written" dir="auto">${outcome.rule}</span></p>`}
+    ${round.hints?.length > 0 && html`<p class="eyebrow">Hints taken</p><${Hints} round=${round} />`}
+    ${round.peeked && html`<p class="hint">A draw or a swap was taken back, after its cards had been seen.</p>`}
     ${children}
   </section>`;
 }

@@ -1,19 +1,22 @@
 import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
-import { Callout, Waiting } from "../../components/states.js";
+import { Callout, Loaded } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
-import { count, joinNames } from "../../lib/words.js";
+import { useDeck } from "../../lib/reference.js";
+import { count } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
 import { CardFace } from "./card-face.js";
 import { GuessLine } from "./investigators.js";
 import { Tracks } from "./tracks.js";
+import { cardNumbers } from "./trial.js";
 
+const CARDS_BEFORE = 3;
 const [WIDTH, PLOT, TOP, BOTTOM] = [320, 90, 18, 20];
 
 /** Counts fall from tens of thousands to one, so bars are drawn by the number of digits.
- * @param {{counts: readonly number[]}} props */
-function CandidatesChart({ counts }) {
+ * @param {{round: Api.Round, counts: readonly number[]}} props */
+function CandidatesChart({ round, counts }) {
   const slot = WIDTH / Math.max(counts.length, 8);
   const last = counts.length - 1;
   const height = (/** @type {number} */ value) =>
@@ -29,7 +32,7 @@ function CandidatesChart({ counts }) {
           ${cards === last && last > 0 && html`<text x=${x + slot - 1} y=${y - 5} text-anchor="end">${value.toLocaleString()}</text>`}
           ${
             cards % Math.ceil(counts.length / 13) === 0 &&
-            html`<text x=${x + slot / 2} y=${TOP + PLOT + 15} text-anchor="middle">${cards}</text>`
+            html`<text x=${x + slot / 2} y=${TOP + PLOT + 15} text-anchor="middle">${round.cards[cards - 1]?.number}</text>`
           }`;
       })}
     </svg>
@@ -37,60 +40,87 @@ function CandidatesChart({ counts }) {
   </figure>`;
 }
 
-/** @param {{example: NonNullable<Api.Recap["guesses"][number]["counterexample"]>}} props */
-function Counterexample({ example: { main_track: before, card, rule_accepts: accepts } }) {
-  const { deck } = useTable();
-  return html`<div class="stack tight">
-    <div class="felt example">
-      ${before.map((id) => html`<${CardFace} deck=${deck} id=${id} />`)}
-      ${before.length > 0 && html`<${Icon} name="next" />`}
-      <span class="latest"><${CardFace} deck=${deck} id=${card} /></span>
-    </div>
-    <p>
-      ${before.length ? "After this main track" : "As the first card"}${", the rule "}
-      <b>${accepts ? "accepts" : "refuses"}</b> the marked card, and the guess ${accepts ? "refuses" : "accepts"} it.
-    </p>
+/** @typedef {Api.Recap["guesses"][number]} Explained */
+
+/** A card after the last few of a main track.
+ * @param {{deck?: Api.Deck, before: readonly (string | null)[], card: string | null}} props */
+function Example({ deck, before, card }) {
+  return html`<div class="felt example">
+    ${before.map((id) => html`<${CardFace} deck=${deck} id=${id}><${Icon} name="check" /><//>`)}
+    ${before.length > 0 && html`<${Icon} name="next" />`}
+    <span class="latest"><${CardFace} deck=${deck} id=${card} /></span>
   </div>`;
+}
+
+/** Why a guess was wrong: by a card that lay there if there was one, or else by one that could have.
+ * @param {{round: Api.Round, deck?: Api.Deck, explained: Explained}} props */
+function Lesson({ round, deck, explained: { refuted_by: position, counterexample, note } }) {
+  if (position) {
+    const { number, card, track } = round.cards[position - 1];
+    const before = round.cards.slice(0, position - 1).filter((play) => play.track === "main");
+    return html`<p>
+        <b>Card ${number} had already ruled it out.</b>${" "}
+        ${track === "main" ? "It went to the main track, and this guess refuses it." : "It went to the error track, and this guess allows it."}
+      </p>
+      <${Example} deck=${deck} before=${before.slice(-CARDS_BEFORE).map((play) => play.card)} card=${card} />`;
+  }
+  if (!counterexample) return note && html`<p class="hint">${note}</p>`;
+  const { main_track: before, card, rule_accepts: accepts } = counterexample;
+  return html`<p>
+      <b>No card on the table had ruled it out.</b>${" "}
+      ${accepts ? "Here the rule allows the marked card, and the guess refuses it." : "Here the rule refuses the marked card, and the guess allows it."}
+    </p>
+    <${Example} deck=${deck} before=${before} card=${card} />`;
+}
+
+/** When the cards had said enough.
+ * @param {{round: Api.Round, recap: Api.Recap}} props */
+function Settled({ round, recap: { settled_at: position, candidates } }) {
+  const left = candidates.at(-1) ?? 0;
+  if (position) {
+    return html`<${Callout} icon="bulb">From <b>card ${cardNumbers(round, [position])}</b> on, only one of the app’s candidate rules was left.<//>`;
+  }
+  return (
+    left > 1 &&
+    html`<${Callout} icon="bulb">At the end, ${left.toLocaleString()} of the app’s candidate rules still fitted every card.<//>`
+  );
 }
 
 /** @param {{round: Api.Round, onClose: () => void}} props */
 function RecapSheet({ round, onClose }) {
-  const { live, session, deck } = useTable();
-  const load = () => live.read("GET ~/rounds/{}/recap", { at: [round.number] });
-  const { data: recap, problem } = useFetched(round.id, load);
-  const title = `Recap of round ${round.number}`;
-  if (!recap)
-    return html`<${Sheet} full title=${title} onClose=${onClose}><${Waiting} problem=${problem} /><//>`;
-  const { misplaced } = recap;
-  return html`<${Sheet} full title=${title} onClose=${onClose}>
+  const { live, session } = useTable();
+  const deck = useDeck(round.deck).data;
+  const fetched = useFetched(round.id, () => live.read("GET ~/rounds/{}/recap", { at: [round.number] }));
+  /** @param {Api.Recap} recap */
+  const body = ({ misplaced, ...recap }) => html`
     <p class="secret-rule"><small>The rule</small><span class="written" dir="auto">${recap.rule}</span></p>
     ${recap.reading && recap.reading !== recap.rule && html`<p class="hint">Read as: ${recap.reading}</p>`}
     ${recap.note && html`<${Callout}>${recap.note}<//>`}
-    ${
-      misplaced.length > 0
-        ? html`<${Callout} tone="warning">Placed against the rule: card ${joinNames(misplaced.map((position) => String(round.cards[position - 1].number)))}.<//>
-          <${Tracks} session=${session} round=${round} deck=${deck} flagged=${{ positions: misplaced, word: "misplaced" }} />`
-        : !recap.note && html`<${Callout} icon="check">No named card was placed against the rule.<//>`
-    }
-    ${recap.candidates.length > 0 && html`<${CandidatesChart} counts=${recap.candidates} />`}
-    ${recap.guesses.length > 0 && html`<h3>The guesses</h3>`}
-    ${recap.guesses.map(({ id, note, counterexample }) => {
-      const guess = round.guesses.find((each) => each.id === id);
+    <${Settled} round=${round} recap=${recap} />
+    ${recap.guesses.map((explained) => {
+      const guess = round.guesses.find(({ id }) => id === explained.id);
       return (
         guess &&
         html`<section class="panel stack tight explained">
-        <${GuessLine} session=${session} guess=${guess} />
-        ${counterexample && html`<${Counterexample} example=${counterexample} />`}
-        ${note && html`<p class="hint">${note}</p>`}
-      </section>`
+          <${GuessLine} session=${session} guess=${guess} />
+          <${Lesson} round=${round} deck=${deck} explained=${explained} />
+        </section>`
       );
     })}
-  <//>`;
+    ${
+      misplaced.length > 0 &&
+      html`<${Callout} tone="warning">
+          ${misplaced.length > 1 ? `Placed against the rule: cards ${cardNumbers(round, misplaced)}.` : `Placed against the rule: card ${cardNumbers(round, misplaced)}.`}<//>
+        <${Tracks} session=${session} round=${round} deck=${deck} flagged=${{ positions: misplaced, word: "misfit" }} />`
+    }
+    ${recap.candidates.length > 0 && html`<${CandidatesChart} round=${round} counts=${recap.candidates} />`}
+    ${!misplaced.length && !recap.note && html`<p class="hint">No named card was placed against the rule.</p>`}`;
+  return html`<${Sheet} full title="Recap of round ${round.number}" onClose=${onClose}><${Loaded} from=${fetched}>${body}<//><//>`;
 }
 
 /** @param {{round: Api.Round}} props */
 export function RecapButton({ round }) {
-  const { session, open } = useTable();
-  if (!session.deck || !round.outcome?.rule) return null;
+  const { open } = useTable();
+  if (!round.deck || !round.outcome?.rule) return null;
   return html`<button class="button" onClick=${() => open(RecapSheet, { round })}><${Icon} name="chart" />See the recap</button>`;
 }

@@ -5,6 +5,7 @@ import { Sheet } from "../../components/sheet.js";
 import { Waiting } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { useDeck } from "../../lib/reference.js";
 import { playerName } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
 import { useState } from "../../vendor/hooks.js";
@@ -33,7 +34,8 @@ function LateReveal({ round }) {
  * @param {{round: Api.Round, onClose: () => void}} props */
 function ReplaySheet({ round: opened, onClose }) {
   const table = useTable();
-  const { session, deck } = table;
+  const { session } = table;
+  const deck = useDeck(opened.deck).data;
   const round = useCurrentRound(opened) ?? opened;
   const { onCard, onGuess } = correctors(table, round);
   const total = round.cards.length;

@@ -1,94 +1,94 @@
 import { Choice, TextBox } from "../../components/fields.js";
 import { Callout } from "../../components/states.js";
-import { call } from "../../lib/api.js";
-import { useDraft } from "../../lib/draft.js";
-import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { useState } from "../../vendor/hooks.js";
 import { Composer } from "./composer.js";
-import { useSettled } from "./settled.js";
+import { NotRead, useReading } from "./read-back.js";
+import { UNBUILT, useBuilt } from "./rule-draft.js";
+import { Suggestions } from "./suggestions.js";
 
 const TOOLS = [
-  { value: "build", label: "Build by tapping" },
+  { value: "build", label: "Type or build it" },
   { value: "ideas", label: "Suggest one" },
 ];
 
-/** The text with the word that stopped the referee marked.
- * @param {{text: string, column: number}} props */
-function Pointer({ text, column }) {
-  const letters = [...text];
-  const [, word, rest] = /^(\S*)([^]*)$/.exec(letters.slice(column - 1).join("")) ?? [];
-  return html`<span class="written pointer">${letters.slice(0, column - 1).join("")}<mark>${word || " …"}</mark>${rest}</span>`;
-}
+/** @typedef {object} Props
+ * @property {string} label
+ * @property {string | null} deck With none, the text is only text.
+ * @property {string} home The key of the text's draft.
+ * @property {string} value
+ * @property {(text: string) => void} onValue
+ * @property {boolean} [suggests] For a Master.
+ * @property {boolean} [lenient] A person judges, so the referee need not be able to read it.
+ * @property {boolean} [quiet] The label is shown only inside the empty box. */
 
-/** How the referee understands a text, before anything depends on it.
- * @param {{deck: string, text: string, lenient?: boolean, asMaster: boolean, onMend: (text: string) => void,
- *   onReplace: (text: string) => void}} props */
-function ReadBack({ deck, text, lenient, asMaster, onMend, onReplace }) {
-  const rule = useSettled(text);
-  const { data, problem } = useFetched(rule.trim() || null, () =>
-    call("POST /rules/readings", { body: { deck, rule } }),
-  );
-  if (rule !== text || !(data || problem))
-    return html`<p class="hint">${text.trim() ? "Reading…" : "Type it, or build it below."}</p>`;
-  if (data) {
-    return html`<${Callout} icon="check"><b>Read as:</b> ${data.reading}<//>
-      ${asMaster && data.warnings.map((warning) => html`<${Callout} tone="warning">${warning}<//>`)}`;
-  }
-  if (lenient) return html`<p class="hint">The app can’t read this, which is fine: you are the judge.</p>`;
-  // A suggestion is either one word to put in the marked word's place, or a whole rule.
-  /** @param {string} suggestion */
-  function take(suggestion) {
-    const letters = [...rule];
-    const start = (problem?.column ?? 1) - 1;
-    const mended =
-      letters.slice(0, start).join("") +
-      letters
-        .slice(start)
-        .join("")
-        .replace(/^[\p{L}\p{N}]*/u, () => suggestion);
-    if (suggestion.includes(" ")) onReplace(suggestion);
-    else onMend(mended);
-  }
-  return html`
-    <${Callout} tone="warning">${problem?.message}${problem?.column && html`<${Pointer} text=${rule} column=${problem.column} />`}<//>
-    <div class="chips">
-      ${problem?.suggestions
-        .filter((suggestion) => !suggestion.includes("…"))
-        .map(
-          (suggestion) => html`<button class="chip" onClick=${() => take(suggestion)}>${suggestion}</button>`,
-        )}
-    </div>`;
-}
-
-/** A rule or a guess: typed, built by tapping, or for a Master taken from `ideas`.
- * @param {{label: string, deck: string | null, home: string, value: string, onValue: (text: string) => void,
- *   ideas?: (onPick: (text: string) => void) => Children, lenient?: boolean}} props `home` is the key of the text's
- *   draft. A lenient field accepts text that the referee cannot read. */
-export function RuleField({ label, deck, home, value, onValue, ideas, lenient }) {
+/** A rule, a guess or an idea: typed, built by tapping, or both in turn. No tap loses what was typed.
+ * @param {Props} props */
+export function RuleField({ label, deck, home, value, onValue, suggests, lenient, quiet }) {
   const [tool, setTool] = useState("build");
-  const [tapped, setTapped] = useDraft(`${home}/tapped`, { text: "", over: "" });
-  const typed = tapped.text === value ? tapped.over : value;
+  const [stored, setBuilt] = useBuilt(home);
+  const built =
+    stored.text === value && (stored.tree || stored.typed) ? stored : { ...UNBUILT, typed: value };
+  const { tree, typed } = built;
+  const { data: read, problem } = useReading(deck, tree ? "" : value);
+
   /** @param {string} text */
-  function replace(text) {
-    setTapped({ text, over: typed });
+  function type(text) {
+    setBuilt(UNBUILT);
     onValue(text);
   }
+  /** @param {Omit<import("./rule-draft.js").Built, "typed">} next */
+  function tap(next) {
+    setBuilt({ ...next, typed });
+    onValue(next.text);
+    setTool("build");
+  }
+  /** @param {string} text
+   * @param {import("./rule-draft.js").Formula | null} formula */
+  const take = (text, formula) => tap(formula ? { text, formula, tree: formula } : { text });
+
+  function readBack() {
+    if (read) {
+      return html`<${Callout} icon="check"><b>Read as:</b> ${read.reading}<//>
+        <div class="chips">
+          <button type="button" class="chip" onClick=${() => take(read.reading, read.formula)}>Change it by tapping</button>
+        </div>`;
+    }
+    if (!problem) return html`<p class="hint">Reading…</p>`;
+    return html`${
+      lenient && !problem.passing
+        ? html`<p class="hint">The app can’t read this, which is fine: a person judges.</p>`
+        : html`<${NotRead} text=${value} problem=${problem} onReplace=${(/** @type {string} */ text) => tap({ text })} />`
+    }
+      <button type="button" class="button quiet" onClick=${() => tap({ text: "" })}>Build it by tapping</button>`;
+  }
+
+  const putBack =
+    typed !== value &&
+    typed.trim() &&
+    html`<button type="button" class="button quiet" onClick=${() => type(typed)}>
+      <span class="clamp" dir="auto">Put back “${typed}”</span></button>`;
+  const box = html`<${TextBox} label=${label} quiet=${quiet} autocapitalize="none" value=${value} onValue=${type}
+    placeholder=${deck ? "Type it, or tap below" : undefined} />`;
+  if (!deck)
+    return html`${box}${putBack}${suggests && html`<h3>Need an idea?</h3><${Suggestions} deck=${null} onPick=${take} />`}`;
+
+  const tools =
+    suggests &&
+    html`<${Choice} quiet label="Help with the rule" options=${TOOLS} value=${tool} onValue=${setTool} />`;
+  if (tool === "ideas") return html`${tools}<${Suggestions} deck=${deck} onPick=${take} />`;
   return html`
-    <${TextBox} label=${label} rows="2" autocapitalize="none" value=${value} onValue=${onValue} />
+    ${tools}
+    ${!tree && box}
+    ${!tree && value.trim() && html`<div class="stack tight read-back" aria-live="polite">${readBack()}</div>`}
     ${
-      deck &&
-      html`<div class="stack tight read-back" aria-live="polite">
-      <${ReadBack} deck=${deck} text=${value} lenient=${lenient} asMaster=${Boolean(ideas)} onMend=${onValue} onReplace=${replace} />
-    </div>`
+      (tree || !value.trim()) &&
+      html`<${Composer} deck=${deck} tree=${tree} onTree=${(/** @type {unknown} */ next) => tap({ tree: next, text: "" })}
+        onOutline=${(/** @type {import("./outline.js").Outline} */ { reading, formula }) => tap({ tree, formula, text: reading ?? "" })} />`
     }
-    ${
-      typed !== value &&
-      typed.trim() &&
-      html`<button type="button" class="chip put-back" onClick=${() => onValue(typed)}>
-        <span class="clamp" dir="auto">Put back “${typed}”</span></button>`
-    }
-    ${!deck && html`<h3>Need an idea?</h3>`}
-    ${deck && ideas && html`<${Choice} quiet label="Help with the rule" options=${TOOLS} value=${tool} onValue=${setTool} />`}
-    ${tool === "ideas" || !deck ? ideas?.(replace) : html`<${Composer} deck=${deck} onRule=${replace} />`}`;
+    <div class="chips">
+      ${tree && html`<button type="button" class="button quiet" onClick=${() => tap({ text: "" })}>Start again</button>`}
+      ${tree && value && !putBack && html`<button type="button" class="button quiet" onClick=${() => type(value)}>Type instead</button>`}
+      ${putBack}
+    </div>`;
 }

@@ -5,17 +5,17 @@ import { useDraft } from "../../lib/draft.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { useStore } from "../../lib/store.js";
-import { joinNames } from "../../lib/words.js";
 import { Cover } from "../../session/cover.js";
 import { LinkStatus } from "../../session/link-status.js";
 import { useTable } from "../../session/table.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { useCurrentRound } from "./current-round.js";
+import { asRule } from "./rule-draft.js";
 import { RuleField } from "./rule-field.js";
 import { keepCopy, useSecretRule } from "./secret-rule.js";
 import { useSettled } from "./settled.js";
-import { Suggestions } from "./suggestions.js";
 import { TrackStrip } from "./tracks.js";
+import { cardNumbers } from "./trial.js";
 
 const TITLE = "The secret rule";
 
@@ -44,7 +44,7 @@ function OpenRule({ round: opened, onClose }) {
   /** @param {string} text */
   const check = async (text) => ({
     text,
-    ...(await live.read("POST ~/rounds/{}/secret/previews", { at, body: { rule: text } })),
+    ...(await live.read("POST ~/rounds/{}/secret/previews", { at, body: asRule(home, text) })),
   });
   const settled = useSettled(rule);
   const [hurried, setHurried] = useState("");
@@ -60,7 +60,7 @@ function OpenRule({ round: opened, onClose }) {
       if ((await check(rule).catch(() => null))?.misplaced.length) return;
     }
     const terms = { secret: true, draft: home, label: "The secret rule" };
-    if ((await live.write("PUT ~/rounds/{}/secret", { at, body: { rule } }, terms)).problem) return;
+    if ((await live.write("PUT ~/rounds/{}/secret", { at, body: asRule(home, rule) }, terms)).problem) return;
     keepCopy(round, rule);
     onClose();
   }
@@ -69,7 +69,7 @@ function OpenRule({ round: opened, onClose }) {
   const [wasQueued] = useState(queued);
   useEffect(() => void (queued && !wasQueued && onClose()), [queued]);
 
-  const numbers = joinNames(misplaced.map((position) => String(round.cards[position - 1]?.number)));
+  const numbers = cardNumbers(round, misplaced);
   const footer = html`<${LinkStatus} live=${live} />
     ${
       misplaced.length > 0 &&
@@ -78,8 +78,6 @@ function OpenRule({ round: opened, onClose }) {
     }
     <button class="button primary" disabled=${!rule.trim()} onClick=${save}>
       <${Icon} name="lock" />${misplaced.length ? "Save it anyway" : "Save and cover"}</button>`;
-  /** @param {(text: string) => void} onPick */
-  const ideas = (onPick) => html`<${Suggestions} deck=${session.deck} onPick=${onPick} />`;
   return html`<${Sheet} full title=${TITLE} onClose=${onClose} footer=${footer}>
     <${TrackStrip} session=${session} round=${round} deck=${deck} flagged=${{ positions: misplaced, word: "misfit" }} />
     ${
@@ -92,7 +90,7 @@ function OpenRule({ round: opened, onClose }) {
     ${
       round.has_rule && !saved && !typed && !emptied
         ? html`<${Waiting} problem=${problem} />`
-        : html`<${RuleField} label="The rule" deck=${session.deck} home=${home} value=${rule} onValue=${type} ideas=${ideas}
+        : html`<${RuleField} label="The rule" deck=${session.deck} home=${home} value=${rule} onValue=${type} suggests
             lenient=${round.referee === "master"} />`
     }
   <//>`;

@@ -22,7 +22,8 @@ export function useSecretRule(round) {
     keepCopy(round, secret.rule ?? "");
     return secret;
   });
-  const queued = usePending("PUT ~/rounds/{}/secret", [round.number]).at(-1)?.body.rule;
+  const write = usePending("PUT ~/rounds/{}/secret", [round.number]).at(-1);
+  const queued = write?.body.rule ?? write?.typed;
   const known =
     round.has_rule && (!problem || problem.passing) ? (data?.rule ?? copies.get(round.id)) : undefined;
   return { rule: queued ?? known, problem, sending: queued !== undefined };

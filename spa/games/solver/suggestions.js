@@ -1,6 +1,6 @@
 import { Choice } from "../../components/fields.js";
 import { Sheet } from "../../components/sheet.js";
-import { Waiting } from "../../components/states.js";
+import { Loaded } from "../../components/states.js";
 import { call } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
@@ -14,24 +14,31 @@ export const DIFFICULTIES = [
   { value: "hard", label: "Hard" },
 ];
 
-/** @param {{deck: string | null, onPick?: (rule: string) => void}} props */
+/** @param {{deck: string | null, onPick?: (rule: string, formula: import("./rule-draft.js").Formula | null) => void}} props */
 export function Suggestions({ deck, onPick }) {
   const [difficulty, setDifficulty] = useState(DIFFICULTIES[0].value);
   const [batch, setBatch] = useState(0);
-  const load = () => call("GET /rules/suggestions", { query: { deck: deck ?? "shapes", difficulty } });
-  const { data, problem } = useFetched(difficulty, load, batch);
+  async function load() {
+    if (deck) return (await call("GET /rules/suggestions", { query: { deck, difficulty } })).items;
+    const { items } = await call("GET /rules/ideas", {});
+    return items
+      .filter((idea) => idea.difficulty === difficulty)
+      .map(({ text }) => ({ rule: text, formula: null }));
+  }
+  const fetched = useFetched(difficulty, load, batch);
+  const { data } = fetched;
   return html`<section class="stack" aria-label="Suggested rules">
     <${Choice} quiet label="Difficulty" options=${DIFFICULTIES} value=${difficulty} onValue=${setDifficulty}
-      hint=${!deck && "These are for our own deck of coloured shapes. Adapt them to your cards."} />
-    ${!data && html`<${Waiting} problem=${problem} />`}
-    ${data?.items.length === 0 && html`<p class="hint">This deck has no such rule.</p>`}
+      hint=${!deck && "Fit these to the cards in your box."} />
+    <${Loaded} from=${fetched} />
+    ${data?.length === 0 && html`<p class="hint">This deck has no such rule.</p>`}
     <ul class="list">
-      ${data?.items.map(
-        ({ rule }) =>
-          html`<li><${onPick ? "button" : "p"} class="row" onClick=${onPick && (() => onPick(rule))}>${rule}<//></li>`,
+      ${data?.map(
+        ({ rule, formula }) =>
+          html`<li><${onPick ? "button" : "p"} class="row" onClick=${onPick && (() => onPick(rule, formula))}>${rule}<//></li>`,
       )}
     </ul>
-    <button type="button" class="button" onClick=${() => setBatch(batch + 1)}>Other ideas</button>
+    ${deck && html`<button type="button" class="button" onClick=${() => setBatch(batch + 1)}>Other ideas</button>`}
   </section>`;
 }
 

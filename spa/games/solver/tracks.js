@@ -64,7 +64,7 @@ function Played({ session, deck, play, latest, onCard, flagged, highlight }) {
     <span class="played-face" aria-hidden="true">
       <${CardFace} deck=${deck} id=${card} label=${label} only=${highlight?.only}><${Icon} name=${TRACKS[track].icon} /><//>
       <span class="caption">#${number}</span>
-      ${note && html`<span class="flag">${note}</span>`}
+      ${marked ? html`<span class="badge">!</span>` : note && html`<span class="flag">${note}</span>`}
     </span>
   <//>`;
 }

@@ -8,6 +8,7 @@ import { cardName } from "./card-face.js";
 import { CardPicker, pickedCard } from "./card-picker.js";
 import { LateTexts } from "./guess-draft.js";
 import { FeedbackCards, GuessSheet } from "./guess-sheet.js";
+import { DealtHand } from "./hand.js";
 import { LabelField, useLabelling } from "./labels.js";
 import { StartRound } from "./next-round.js";
 import { PointsButton } from "./points-sheet.js";
@@ -87,9 +88,9 @@ function ActionMoves({ round }) {
   if (!plain.length && !guessing.length) return null;
   const last = round.phase === "final_guesses";
   return html`
-    <${Reasons} actions=${[...guessing, ...plain]} />
+    <${Reasons} actions=${[...guessing, ...table.actions("draw", "swap")]} />
     <div class="buttons">
-      ${last ? buttons("pass", "large") : table.actions("pass").map((action) => html`<${Pass} action=${action} />`)}
+      ${last ? buttons("pass", "large") : table.actions("pass").map((action) => action.enabled && html`<${Pass} action=${action} />`)}
       ${buttons("swap", "large minor", "Swap")}
       ${
         guessing.length > 0 &&
@@ -113,7 +114,7 @@ export function TurnMoves() {
   const owed = round?.awaits_points && table.plays;
   return html`
     <${LateTexts} />
-    ${round && html`<${CardMoves} round=${round} /><${ActionMoves} round=${round} />`}
+    ${round && html`<${round.dealt ? DealtHand : CardMoves} round=${round} /><${ActionMoves} round=${round} />`}
     ${reveal.map((action) => html`<${MoveButton} action=${action} look=${owed ? "" : "primary"} />`)}
     ${owed && html`<${PointsButton} round=${round} look="primary large" />`}
     <${StartRound} look=${owed || reveal.length ? "" : "primary large"} />

@@ -2,13 +2,15 @@ import { Row } from "../../components/rows.js";
 import { Standings } from "../../components/standings.js";
 import { Callout } from "../../components/states.js";
 import { html } from "../../lib/html.js";
+import { useDeck } from "../../lib/reference.js";
 import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { correctors } from "./corrections.js";
+import { HowToPractise } from "./hand.js";
 import { useHighlight } from "./highlight.js";
 import { Guesses, Hands } from "./investigators.js";
-import { LabelSwitch } from "./labels.js";
+import { Hints } from "./hints.js";
 import { LatestAnswer } from "./latest.js";
 import { NextRound, usePlannedPrompt } from "./next-round.js";
 import { Outcome } from "./outcome.js";
@@ -17,6 +19,7 @@ import { RecapButton } from "./recap.js";
 import { PastRounds } from "./replay.js";
 import { RulePeek } from "./rule-peek.js";
 import { SuggestionsSheet } from "./suggestions.js";
+import { QuietTools, Tools } from "./tools.js";
 import { Tracks } from "./tracks.js";
 import { TurnMoves } from "./turn.js";
 
@@ -47,7 +50,8 @@ function useNewestInView({ cards, outcome }) {
 /** @param {{round: Api.Round}} props */
 function RoundBoard({ round }) {
   const table = useTable();
-  const { session, deck } = table;
+  const { session } = table;
+  const deck = useDeck(round.deck).data;
   const { highlight, control } = useHighlight(session, round, deck);
   const { onCard, onGuess } = correctors(table, round);
   useNewestInView(round);
@@ -62,8 +66,10 @@ function RoundBoard({ round }) {
     }
     ${!round.outcome && round.rule_seen && html`<${Callout} icon="eye">This round’s rule has been shown to the table.<//>`}
     <${Tracks} session=${session} round=${round} deck=${deck} onCard=${onCard} highlight=${highlight}>${control}<//>
-    ${!round.outcome && html`<${Hands} session=${session} round=${round} />`}
-    ${!round.outcome && !session.deck && table.plays && html`<div class="chips even"><${LabelSwitch} /></div>`}
+    ${!round.outcome && round.dealt && round.number === 1 && round.cards.length <= 2 && html`<${HowToPractise} />`}
+    ${!round.outcome && html`<${Hints} round=${round} />`}
+    ${!round.outcome && !round.dealt && html`<${Hands} session=${session} round=${round} />`}
+    ${!round.outcome && html`<${QuietTools} round=${round} />`}
     <${Guesses} session=${session} guesses=${round.guesses} onGuess=${onGuess} />
     ${!round.outcome && html`<${RulePeek} key=${round.id} round=${round} />`}`;
 }
@@ -92,6 +98,7 @@ export const solverView = {
   Board,
   Moves: TurnMoves,
   Latest: LatestAnswer,
+  Tools,
   usePrompt: usePlannedPrompt,
   MenuRows,
   Record: PastRounds,

@@ -92,6 +92,19 @@ class Solver:
     def glimpse(self):
         return self.phone.page.locator(".glimpse")
 
-    def compose(self, kind, phrase):
-        self.phone.field("Kind of test").select_option(label=kind)
-        self.phone.tap(phrase, self.phone.page.get_by_role("group", name="Phrases"))
+    def compose(self, *labels):
+        for label in labels:
+            self.phone.tap(label, self.phone.page.locator(".composer > :not([inert], .parts)"))
+
+    def tap_part(self, label):
+        self.phone.tap(label, self.phone.page.locator(".composer > .parts:not([inert])"))
+
+    def reads_as(self, text):
+        expect(self.phone.sheet.locator(".read-back")).to_contain_text(text)
+
+    @property
+    def verdict(self):
+        return self.phone.sheet.locator(".sheet-foot .answer")
+
+    def errors_after(self, number):
+        return self.phone.page.get_by_role("list", name=f"Error track after card {number}", exact=True)

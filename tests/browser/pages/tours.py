@@ -189,12 +189,16 @@ def a_refereed_round(phone, names):
     phone.tap("Start round 1, judged by the app")
     phone.tap("Choose the rule")
     phone.tap("Lift the cover")
-    phone.tap("If… then… otherwise…")
+    phone.tap("if …, then …")
+    phone.sees("Start again")
     yield "composer"
+    phone.tap("Start again")
     phone.field("The rule").fill("red or sqare")
     expect(phone.sheet.locator("mark")).to_be_visible()
-    phone.tap("Suggest one")
     yield "rule not understood"
+    phone.tap("Suggest one")
+    yield "suggested rules"
+    phone.tap("Type or build it")
     phone.field("The rule").fill("higher than the last card or red")
     phone.tap("Save and cover")
     expect(phone.sheet).to_be_hidden()
@@ -212,6 +216,13 @@ def a_refereed_round(phone, names):
     yield "naming a card"
     game.name_card("5")
     phone.tap("Play yellow star 5")
+    phone.tap("Ideas")
+    game.compose("Colour", "red")
+    phone.tap("Another idea")
+    game.compose("Number", "even", "not …")
+    expect(game.verdict).to_contain_text("It fails on")
+    yield "ideas"
+    phone.close_sheet()
     phone.tap("Guess")
     phone.field("The guess").fill("higher than the last card")
     phone.sees("Read as:")
@@ -230,6 +241,10 @@ def a_refereed_round(phone, names):
     phone.begin("solver", names[:1], deck="standard-52").fast_forward(solver.start(referee="computer"))
     phone.fast_forward(solver.card(card="QH"), solver.card(card="10S"), solver.action("draw"))
     yield "playing cards"
+    phone.open().tap_row("Practise")
+    phone.tap("Hint")
+    yield from _sheet(phone, "hints", lambda: phone.tap("Take a hint"), "stronger")
+    yield "dealt hand"
 
 
 TOURS = [outside_a_game, a_case, a_match, a_refereed_round]

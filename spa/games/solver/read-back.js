@@ -1,0 +1,31 @@
+import { Callout } from "../../components/states.js";
+import { call } from "../../lib/api.js";
+import { useFetched } from "../../lib/fetched.js";
+import { html } from "../../lib/html.js";
+import { useSettled } from "./settled.js";
+
+/** How the referee understands a typed text, once the typing pauses.
+ * @param {string | null} deck
+ * @param {string} text */
+export function useReading(deck, text) {
+  const rule = useSettled(text);
+  const wanted = deck && rule === text && rule.trim();
+  const load = () => call("POST /rules/readings", { body: { deck: String(deck), rule } });
+  return useFetched(wanted ? `${deck}/${rule}` : null, load);
+}
+
+/** Why a text was not read, with the word marked, and whole texts that may have been meant.
+ * @param {{text: string, problem: import("../../lib/api.js").Problem, onReplace: (text: string) => void}} props */
+export function NotRead({ text, problem: { message, column, suggestions }, onReplace }) {
+  const letters = [...text];
+  const start = (column ?? 1) - 1;
+  const [, word, rest] = /^(\S*)([^]*)$/.exec(letters.slice(start).join("")) ?? [];
+  return html`
+    <${Callout} tone="warning">
+      ${message}
+      ${column && html`<span class="written pointer">${letters.slice(0, start).join("")}<mark>${word || " …"}</mark>${rest}</span>`}
+    <//>
+    <div class="chips">
+      ${suggestions.map((meant) => html`<button type="button" class="chip" onClick=${() => onReplace(meant)}>${meant}</button>`)}
+    </div>`;
+}
