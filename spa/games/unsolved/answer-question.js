@@ -2,6 +2,7 @@
 import { TextBox } from "../../components/fields.js";
 import { IconButton } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
+import { say, sayWith } from "../../lib/language.js";
 import { useStore } from "../../lib/store.js";
 import { PendingTag } from "../../session/pending.js";
 import { useEffect, useRef } from "../../vendor/hooks.js";
@@ -14,7 +15,7 @@ const sameWords = (one, other) => one.trim().split(/\s+/).join() === other?.trim
 
 /** @param {{text: string}} props */
 function NotCounted({ text }) {
-  return html`<p class="aside bad">Not counted, since the answers were locked first: <bdi>${text}</bdi></p>`;
+  return html`<p class="aside bad">${sayWith("Not counted, since the answers were locked first: {text}", { text: html`<bdi>${text}</bdi>` })}</p>`;
 }
 
 /** @param {{sheet: OpenSheet, answer: import("./answers.js").Shown, label: string}} props */
@@ -50,7 +51,7 @@ function Given({ sheet, answer: { id, question, text, pending }, label }) {
         onValue=${(/** @type {string} */ value) => boxes.edit(id, value, save)} onDone=${finish} onBlur=${finish} />
       ${
         writable &&
-        html`<${IconButton} icon="bin" label="Remove: ${label}" disabled=${!editable}
+        html`<${IconButton} icon="bin" label=${say("Remove: {answer}", { answer: label })} disabled=${!editable}
           onClick=${() => (boxes.endEdit(id), sheet.remove(id))} />`
       }
     </div>
@@ -75,26 +76,26 @@ export function Question({ sheet, number, question, children }) {
     <h3 class="question"><span>${number}</span>${question}</h3>
     ${answers.map(
       (answer, index) => html`<${Given} key=${answer.id} sheet=${sheet} answer=${answer}
-        label="Answer ${index + 1} to question ${number}" />`,
+        label=${say("Answer {place} to question {number}", { place: index + 1, number })} />`,
     )}
     ${sheet.othersDrafts
       .filter((other) => other.question === number)
       .map(
         ({ id, text }) => html`<div key=${id} class="inline">
-          <p class="aside">Being typed on another phone: <bdi>${text}</bdi></p>
-          <${IconButton} icon="bin" label="Leave out: ${text}" onClick=${() => boxes.putDraft(id, number, "")} />
+          <p class="aside">${sayWith("Being typed on another phone: {text}", { text: html`<bdi>${text}</bdi>` })}</p>
+          <${IconButton} icon="bin" label=${say("Leave out: {text}", { text })} onClick=${() => boxes.putDraft(id, number, "")} />
         </div>`,
       )}
     ${
       writable
         ? html`<div key="new" class="inline">
-          <${TextBox} quiet label=${question} placeholder=${answers.length ? "Another answer" : "Your answer"} value=${typed}
+          <${TextBox} quiet label=${question} placeholder=${answers.length ? say("Another answer") : say("Your answer")} value=${typed}
             onValue=${(/** @type {string} */ text) => boxes.type(number, text)} onDone=${() => sheet.handIn(number)} />
-          <${IconButton} icon="plus" label="Add the answer to question ${number}" onClick=${() => sheet.handIn(number)} />
+          <${IconButton} icon="plus" label=${say("Add the answer to question {number}", { number })} onClick=${() => sheet.handIn(number)} />
         </div>`
         : typed.trim() && !counted && sheet.fetched.fresh && html`<${NotCounted} text=${typed} />`
     }
-    ${!writable && sheet.fetched.data && !answers.length && html`<p class="hint">No answer</p>`}
+    ${!writable && sheet.fetched.data && !answers.length && html`<p class="hint">${say("No answer")}</p>`}
     ${children}
   </section>`;
 }

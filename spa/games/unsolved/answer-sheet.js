@@ -4,6 +4,7 @@ import { Sheet } from "../../components/sheet.js";
 import { Callout, Loaded } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { ruleText } from "../../lib/reference.js";
 import { LinkStatus } from "../../session/link-status.js";
 import { MixedPhones } from "../../session/mixed-phones.js";
@@ -65,11 +66,11 @@ function useOpenSheet({ chapter, team }) {
 function lockWarning({ writable, answers, fetched, othersDrafts, boxes }, questions) {
   if (!writable) return "";
   if (othersDrafts.length)
-    return "A team-mate has an answer that is not finished. It will count as it stands.";
+    return say("A team-mate has an answer that is not finished. It will count as it stands.");
   if (answers.length || questions.some((question) => boxes.box(question).value.trim())) return "";
   return fetched.data
-    ? "This sheet has no answers, so it will score 0."
-    : "This sheet has not loaded, and may be empty.";
+    ? say("This sheet has no answers, so it will score 0.")
+    : say("This sheet has not loaded, and may be empty.");
 }
 
 /** @param {Props} props */
@@ -87,7 +88,7 @@ function OpenAnswers(props) {
   /** @param {Api.Action} action */
   async function lockIn(action) {
     const warning = [lockWarning(sheet, numbers), action.confirm].filter(Boolean).join(" ");
-    if (warning && !(await agreed(warning, action.confirm_label ?? "Lock the answers"))) return;
+    if (warning && !(await agreed(warning, action.confirm_label ?? say("Lock the answers")))) return;
     if (writable) numbers.forEach(sheet.handIn);
     const drafts = sheet.othersDrafts.map(({ id }) => id);
     if ((await table.perform({ ...action, confirm: null }, writable ? { drafts } : undefined))?.value)
@@ -96,16 +97,16 @@ function OpenAnswers(props) {
 
   const footer = html`<${LinkStatus} live=${live} />
     <div class="buttons">
-      <button class="button" onClick=${onClose}>Put away</button>
+      <button class="button" onClick=${onClose}>${say("Put away")}</button>
       ${
         lock &&
-        html`<${MoveButton} action=${lock} look="primary wide" onTap=${() => lockIn(lock)}><${Icon} name="lock" />Lock answers<//>`
+        html`<${MoveButton} action=${lock} look="primary wide" onTap=${() => lockIn(lock)}><${Icon} name="lock" />${say("Lock answers")}<//>`
       }
     </div>`;
   return html`<${Sheet} full title=${teamTitle(props, "answers")} onClose=${onClose} footer=${footer}>
     <${MixedPhones} />
-    ${!writable && html`<${Callout} icon="lock">These answers are locked.<//>`}
-    <button class="chip" onClick=${() => setAtBoard(true)}><${Icon} name="cards" />Look at the clues and notes</button>
+    ${!writable && html`<${Callout} icon="lock">${say("These answers are locked.")}<//>`}
+    <button class="chip" onClick=${() => setAtBoard(true)}><${Icon} name="cards" />${say("Look at the clues and notes")}</button>
     <${Loaded} from=${sheet.fetched.data && clues.fetched.problem ? clues.fetched : sheet.fetched} />
     ${questions.map(
       (question, index) =>

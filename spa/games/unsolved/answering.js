@@ -1,6 +1,7 @@
 import { Icon } from "../../components/icon.js";
 import { Callout } from "../../components/states.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { joinNames, playerName } from "../../lib/words.js";
 import { GuardedButton, MoveButton } from "../../session/move-button.js";
 import { useTable } from "../../session/table.js";
@@ -13,13 +14,13 @@ export function Answering({ chapter }) {
   const { session, game } = useTable();
   /** @param {Api.Team} team */
   function status({ id }) {
-    if (chapter.on_paper.includes(id)) return "Locked, on paper";
-    return chapter.locked.includes(id) ? "Locked" : "Answering";
+    if (chapter.on_paper.includes(id)) return say("Locked, on paper");
+    return chapter.locked.includes(id) ? say("Locked") : say("Answering");
   }
   return html`
-    ${chapter.frozen && html`<${Callout} icon="lock">The answers have been opened, so by house rule they can’t change. Lock again to mark them.<//>`}
+    ${chapter.frozen && html`<${Callout} icon="lock">${say("The answers have been opened, so by house rule they can’t change. Lock again to mark them.")}<//>`}
     <section class="panel file stack tight">
-      <h2>Chapter ${chapter.number}: the questions</h2>
+      <h2>${say("Chapter {number}: the questions", { number: chapter.number })}</h2>
       <ol class="steps">${game?.questions.map((question) => html`<li>${question}</li>`)}</ol>
     </section>
     <ul class="list">
@@ -41,7 +42,7 @@ export function Answering({ chapter }) {
  * @param {{chapter: Api.Chapter}} props */
 export function AnsweringMoves({ chapter }) {
   const table = useTable();
-  const typing = chapter.frozen ? "See answers" : "Type answers";
+  const typing = chapter.frozen ? say("See answers") : say("Type answers");
   return html`<div class="buttons">
     ${chapter.teams.map((team) => {
       const [paper, unlock] = [teamAction(table, "lock_on_paper", team), teamAction(table, "unlock", team)];
@@ -50,11 +51,11 @@ export function AnsweringMoves({ chapter }) {
         ${chapter.teams.length > 1 && html`<p class="team-name">${team.name}</p>`}
         ${
           paper &&
-          html`<${GuardedButton} look="primary" label="${team.name}: ${typing.toLowerCase()}"
+          html`<${GuardedButton} look="primary" label=${chapter.frozen ? say("{team}: see answers", { team: team.name }) : say("{team}: type answers", { team: team.name })}
             onTap=${() => table.open(AnswerSheet, { chapter, team })}>${typing}<//>
-          <${MoveButton} action=${paper} extra=${chapter.frozen ? undefined : { drafts: [] }}>Answered on paper<//>`
+          <${MoveButton} action=${paper} extra=${chapter.frozen ? undefined : { drafts: [] }}>${say("Answered on paper")}<//>`
         }
-        ${unlock && html`<${MoveButton} action=${unlock}>Unlock<//>`}
+        ${unlock && html`<${MoveButton} action=${unlock}>${say("Unlock")}<//>`}
       </div>`;
     })}
   </div>`;

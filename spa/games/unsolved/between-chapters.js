@@ -5,6 +5,7 @@ import { Standings } from "../../components/standings.js";
 import { Callout } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { ruleText } from "../../lib/reference.js";
 import { InviteButton } from "../../session/invite-sheet.js";
 import { LinkStatus } from "../../session/link-status.js";
@@ -36,16 +37,16 @@ function usePlan() {
 function Result({ chapter }) {
   const { session } = useTable();
   const { final, counted = 0 } = session.scores;
-  const total = counted > 1 && html`<${Standings} scores=${session.scores} title="Case total" />`;
-  const stamp = html`<p class="stamp">${final ? "Case closed" : "Scored"}</p>`;
+  const total = counted > 1 && html`<${Standings} scores=${session.scores} title=${say("Case total")} />`;
+  const stamp = html`<p class="stamp">${final ? say("Case closed") : say("Scored")}</p>`;
   const totalFirst = final && total;
   return html`
     ${totalFirst && html`<section class="panel file stack">${stamp}${total}</section>`}
     <section class="panel file stack">
       ${!totalFirst && stamp}
-      <${Standings} scores=${chapter.scores} title="Chapter ${chapter.number}" />
+      <${Standings} scores=${chapter.scores} title=${say("Chapter {number}", { number: chapter.number })} />
       <${AnswersButton} chapter=${chapter} />
-      <${CardNumbers} label="Take these out" cards=${chapter.setup.own} />
+      <${CardNumbers} label=${say("Take these out")} cards=${chapter.setup.own} />
     </section>
     ${!totalFirst && total}`;
 }
@@ -58,20 +59,20 @@ function Preparation() {
     <${NextTeams} />
     ${
       active.length > 1 &&
-      html`<${Choice} label="First lead" value=${lead} hint=${game && ruleText(game, "U7")}
+      html`<${Choice} label=${say("First lead")} value=${lead} hint=${game && ruleText(game, "U7")}
       options=${active.map(({ id, name }) => ({ value: id, label: name }))}
       onValue=${(/** @type {string} */ id) => change({ lead: id })} />`
     }
     ${
       active.length > 0 &&
       html`<section class="panel file stack">
-      <h2 class="headline">Chapter ${number}</h2>
+      <h2 class="headline">${say("Chapter {number}", { number })}</h2>
       <${ChapterDeck} number=${number} />
     </section>`
     }
     ${
       numbers.length > 1 &&
-      html`<${Choice} label="Chapter to play" value=${number} options=${numbers.map((value) => ({ value, label: value }))}
+      html`<${Choice} label=${say("Chapter to play")} value=${number} options=${numbers.map((value) => ({ value, label: value }))}
       onValue=${(/** @type {number} */ value) => change({ number: value })} />`
     }
     ${game && number !== numbers[0] && html`<${Callout}>${ruleText(game, "H7")}<//>`}`;
@@ -85,7 +86,7 @@ function StartButtons() {
     table.actions(kind).find((action) => action.enabled && field(action, "number") === number);
   const [start, score] = [offered("start_chapter"), offered("score_chapter")];
   return html`<div class="buttons">
-    ${score && html`<${MoveButton} action=${score} look=${start ? "" : "primary"}>${start ? "Just score" : score.label}<//>`}
+    ${score && html`<${MoveButton} action=${score} look=${start ? "" : "primary"}>${start ? say("Just score") : score.label}<//>`}
     ${start && html`<${MoveButton} action=${start} extra=${{ lead }} look="primary wide" />`}
   </div>`;
 }
@@ -99,7 +100,7 @@ function NextChapterSheet({ onClose }) {
     if (!number) onClose();
   }, [number]);
   const footer = html`<${LinkStatus} live=${live} /><${StartButtons} />`;
-  return html`<${Sheet} full title="The next chapter" onClose=${onClose} footer=${footer}><${Preparation} /><//>`;
+  return html`<${Sheet} full title=${say("The next chapter")} onClose=${onClose} footer=${footer}><${Preparation} /><//>`;
 }
 
 /** @param {{chapter: Api.Chapter | null}} props */
@@ -113,10 +114,10 @@ export function StartMoves({ chapter }) {
   const { number } = usePlan();
   if (!chapter) return html`<${StartButtons} />`;
   if (session.scores.final) {
-    return html`<a class="button primary" href="#/play/${session.id}/history"><${Icon} name="chart" />Open the case file</a>`;
+    return html`<a class="button primary" href="#/play/${session.id}/history"><${Icon} name="chart" />${say("Open the case file")}</a>`;
   }
   return (
     number &&
-    html`<${GuardedButton} look="primary" onTap=${() => open(NextChapterSheet)}>Set up chapter ${number}<//>`
+    html`<${GuardedButton} look="primary" onTap=${() => open(NextChapterSheet)}>${say("Set up chapter {number}", { number })}<//>`
   );
 }

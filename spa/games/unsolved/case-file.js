@@ -2,7 +2,8 @@ import { Standings } from "../../components/standings.js";
 import { Waiting } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
-import { count, joinNames, playerName } from "../../lib/words.js";
+import { say, sayCount } from "../../lib/language.js";
+import { joinNames, playerName } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
 import { useState } from "../../vendor/hooks.js";
 import { useChapterOptions } from "./deck-helper.js";
@@ -15,19 +16,19 @@ function ChapterFile({ chapter }) {
   const { session, open } = useTable();
   const { number, teams, rounds, display } = chapter;
   return html`
-    <${Standings} scores=${chapter.scores} title="Chapter ${number}" />
+    <${Standings} scores=${chapter.scores} title=${say("Chapter {number}", { number })} />
     <div class="hint">
       ${teams.map(
         ({ name, players }) =>
           players.length > 0 &&
-          html`<p>${name}: ${joinNames(players.map((id) => playerName(session, id)))}</p>`,
+          html`<p>${say("{team}: {players}", { team: name, players: joinNames(players.map((id) => playerName(session, id))) })}</p>`,
       )}
-      <p>${chapter.score_only ? "Played on paper" : `${count(rounds, "round")}, ${count(display.count, "card")} on display`}</p>
+      <p>${chapter.score_only ? say("Played on paper") : [sayCount("{count} round", "{count} rounds", rounds), sayCount("{count} card on display", "{count} cards on display", display.count)].join(", ")}</p>
     </div>
     <${AnswersButton} chapter=${chapter} />
     ${
       !chapter.score_only &&
-      html`<button class="button quiet no-print" onClick=${() => open(RoundsSheet, { number })}>See the rounds</button>`
+      html`<button class="button quiet no-print" onClick=${() => open(RoundsSheet, { number })}>${say("See the rounds")}</button>`
     }`;
 }
 
@@ -49,7 +50,7 @@ export function CaseFile() {
       ${
         chapter
           ? html`<${ChapterFile} chapter=${chapter} />`
-          : html`<h2>${label}</h2><p class="hint">${skipped ? "Played elsewhere" : "Not played yet"}</p>`
+          : html`<h2>${label}</h2><p class="hint">${skipped ? say("Played elsewhere") : say("Not played yet")}</p>`
       }
     </section>
     ${withClues && chapter && scored.includes(chapter) && html`<${Written} chapter=${chapter} />`}`;
@@ -59,6 +60,6 @@ export function CaseFile() {
       seats.length > 0 &&
       scored.length > 0 &&
       html`<button class="button no-print" onClick=${() => setWithClues(!withClues)}>
-        ${withClues ? "Leave the clues out" : "Include the clues and notes (spoilers)"}</button>`
+        ${withClues ? say("Leave the clues out") : say("Include the clues and notes (spoilers)")}</button>`
     }`;
 }

@@ -1,6 +1,7 @@
 // From clues to answers: what stands under a question on the answer sheet. One tap makes an answer of each.
 import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useTable } from "../../session/table.js";
 import { useState } from "../../vendor/hooks.js";
 import { ClueText } from "./clue-list.js";
@@ -28,12 +29,12 @@ function CardOffers(props) {
   const [all, setAll] = useState(false);
   const onDisplay = useTable().session.chapter?.display.cards.map((card) => ({ card })) ?? [];
   const likely = cardsNamed([...onDisplay, ...clues.filter((clue) => clue.questions.includes(question))]);
-  return html`<div class="card-grid" role="group" aria-label="Cards as evidence">
+  return html`<div class="card-grid" role="group" aria-label=${say("Cards as evidence")}>
     ${(all ? cardsOf(chapter) : likely).map((card) => {
-      const { given, give } = offer(props, `Card ${card}`);
-      return html`<button key=${card} aria-label="Answer with card ${card}" aria-disabled=${given} onClick=${give}>${card}</button>`;
+      const { given, give } = offer(props, say("Card {card}", { card }));
+      return html`<button key=${card} aria-label=${say("Answer with card {card}", { card })} aria-disabled=${given} onClick=${give}>${card}</button>`;
     })}
-    ${!all && html`<button class="chip" onClick=${() => setAll(true)}>${likely.length ? "Other cards" : "Name a card"}</button>`}
+    ${!all && html`<button class="chip" onClick=${() => setAll(true)}>${likely.length ? say("Other cards") : say("Name a card")}</button>`}
   </div>`;
 }
 
@@ -48,14 +49,16 @@ export function ClueAnswers(props) {
   const next = shown.length < own.length ? own.length : ranked.length;
   const more = next - shown.length;
   return html`
-    <ul class="clues offers" aria-label="Clues for question ${question}">
+    <ul class="clues offers" aria-label=${say("Clues for question {number}", { number: question })}>
       ${shown.map((clue) => {
         const { given, give } = offer(
           props,
-          isEvidence && clue.card ? `Card ${clue.card}: ${clue.text}` : clue.text,
+          isEvidence && clue.card
+            ? say("Card {card}: {clue}", { card: clue.card, clue: clue.text })
+            : clue.text,
         );
         return html`<li key=${clue.id}><button class="clue" aria-disabled=${given} onClick=${give}>
-          <${Icon} name=${given ? "check" : "plus"} /><span class="unseen">Answer with: </span>
+          <${Icon} name=${given ? "check" : "plus"} /><span class="unseen">${say("Answer with:")} </span>
           <${ClueText} clue=${clue} without="question" />
         </button></li>`;
       })}
@@ -66,9 +69,9 @@ export function ClueAnswers(props) {
         ${
           more > 0 &&
           html`<button class="button quiet" onClick=${() => setLength(next)}>
-            ${shown.length < own.length ? `More for this question (${more})` : `Other clues (${more})`}</button>`
+            ${shown.length < own.length ? say("More for this question ({number})", { number: more }) : say("Other clues ({number})", { number: more })}</button>`
         }
-        ${length > 0 && html`<button class="button quiet" onClick=${() => setLength(0)}>Fewer</button>`}
+        ${length > 0 && html`<button class="button quiet" onClick=${() => setLength(0)}>${say("Fewer")}</button>`}
       </div>`
     }
     ${isEvidence && html`<${CardOffers} ...${props} />`}`;

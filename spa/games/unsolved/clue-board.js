@@ -3,6 +3,7 @@ import { Icon, IconButton } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
 import { Loaded } from "../../components/states.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { LinkStatus } from "../../session/link-status.js";
 import { MixedPhones } from "../../session/mixed-phones.js";
 import { useTable } from "../../session/table.js";
@@ -20,10 +21,10 @@ import { TeamCover, teamTitle } from "./team-cover.js";
  *   extra?: Children}} Props `writing` opens it with the keyboard up, and `card` at that card, with `extra` below. */
 
 const GROUPINGS = [
-  { value: "question", label: "Question" },
-  { value: "subject", label: "Subject" },
-  { value: "card", label: "Card" },
-  { value: "round", label: "Round" },
+  { value: "question", label: say("Question") },
+  { value: "subject", label: say("Subject") },
+  { value: "card", label: say("Card") },
+  { value: "round", label: say("Round") },
 ];
 
 /** @param {{by: Grouping, onGroup: (by: Grouping) => void, search: string | null,
@@ -38,11 +39,11 @@ function Sorting({ by, onGroup, search, onSearch }) {
   return html`<div class="clue-sorting" ref=${bar}>
     ${
       closed
-        ? html`<${Choice} quiet label="Group the clues by" options=${GROUPINGS} value=${by} onValue=${onGroup} />`
-        : html`<${TextField} quiet label="Search the clues" inputmode="search" placeholder="A word or a card’s number"
+        ? html`<${Choice} quiet label=${say("Group the clues by")} options=${GROUPINGS} value=${by} onValue=${onGroup} />`
+        : html`<${TextField} quiet label=${say("Search the clues")} inputmode="search" placeholder=${say("A word or a card’s number")}
           spellcheck=${false} value=${search} onValue=${onSearch} />`
     }
-    <${IconButton} icon=${closed ? "search" : "close"} label=${closed ? "Search" : "End the search"}
+    <${IconButton} icon=${closed ? "search" : "close"} label=${closed ? say("Search") : say("End the search")}
       onClick=${() => onSearch(closed ? "" : null)} />
   </div>`;
 }
@@ -100,8 +101,8 @@ export function ClueButtons({ chapter }) {
       <button class="chip" onClick=${() => open(false)}><${Icon} name="cards" />${teamTitle({ chapter, team }, "clues")}</button>
       ${
         chapter.phase === "investigating" &&
-        html`<button class="chip" aria-label=${own.length > 1 ? `${team.name}: write a clue` : undefined}
-          onClick=${() => open(true)}><${Icon} name="pen" />Write a clue</button>`
+        html`<button class="chip" aria-label=${own.length > 1 ? say("{team}: write a clue", { team: team.name }) : undefined}
+          onClick=${() => open(true)}><${Icon} name="pen" />${say("Write a clue")}</button>`
       }
     </div>`;
   });

@@ -1,6 +1,7 @@
 // The clue that is being written or changed on this phone. Either outlasts the sheet and a reload.
 import { agreed } from "../../components/confirm.js";
 import { draft, useDraft } from "../../lib/draft.js";
+import { say } from "../../lib/language.js";
 import { useTable } from "../../session/table.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
 import { cardNumber } from "./clue-sorting.js";
@@ -92,7 +93,8 @@ export function useClueDraft({ chapter, team, card = "" }, clues) {
     },
     cancel: () => setChange(null),
     async remove() {
-      if (!change || !(await agreed("This removes the clue for the whole team.", "Remove it"))) return;
+      if (!change || !(await agreed(say("This removes the clue for the whole team."), say("Remove it"))))
+        return;
       setChange(null);
       clues.remove(change.id);
     },

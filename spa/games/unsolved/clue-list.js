@@ -1,5 +1,6 @@
 import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { isolate } from "../../lib/words.js";
 import { PendingTag } from "../../session/pending.js";
 import { useTable } from "../../session/table.js";
@@ -23,7 +24,7 @@ export function ClueText({ clue, without, withTeam }) {
       ${tags.length > 0 && html`<small>${tags.join(" · ")}</small>`}
       ${clue.pending && html`<${PendingTag} />`}
     </span>
-    ${without !== "card" && clue.card && html`<span class="card-number"><span class="unseen">Card </span>${clue.card}</span>`}`;
+    ${without !== "card" && clue.card && html`<span class="card-number"><span class="unseen">${say("Card {card}", { card: clue.card })}</span><span aria-hidden="true">${clue.card}</span></span>`}`;
 }
 
 /** Whoever has just written a clue sees where it went, once the board has been laid out again.
@@ -42,7 +43,7 @@ export function ClueList({ clues, editing, onEdit, ...shown }) {
         ${
           onEdit && clue.pending !== "new"
             ? html`<button class="clue" aria-current=${clue.id === editing} onClick=${() => onEdit(clue)}>
-              <span class="unseen">Change: </span>${text}</button>`
+              <span class="unseen">${say("Change:")} </span>${text}</button>`
             : html`<p class="clue">${text}</p>`
         }
       </li>`;
@@ -55,8 +56,10 @@ export function ClueList({ clues, editing, onEdit, ...shown }) {
 export function EarlierClues({ clues, without }) {
   const withTeam = useTable().session.mode === "teams";
   return [...new Set(clues.map(({ chapter }) => chapter))].map(
-    (number) => html`<section key=${number} class="clue-group earlier" aria-label="In chapter ${number}">
-      <h4><${Icon} name="clock" />In chapter ${number}</h4>
+    (
+      number,
+    ) => html`<section key=${number} class="clue-group earlier" aria-label=${say("In chapter {number}", { number })}>
+      <h4><${Icon} name="clock" />${say("In chapter {number}", { number })}</h4>
       <${ClueList} clues=${clues.filter(({ chapter }) => chapter === number)} without=${without} withTeam=${withTeam} />
     </section>`,
   );

@@ -1,4 +1,5 @@
 // Finding clues, and putting them in groups.
+import { locale, say } from "../../lib/language.js";
 
 /** @typedef {import("./clues.js").Shown} Shown */
 /** @typedef {"question" | "subject" | "card" | "round"} Grouping */
@@ -69,28 +70,28 @@ const GROUPS = {
       question: index + 1,
       clues: clues.filter((clue) => clue.questions.includes(index + 1)),
     })),
-    { title: "No question yet", clues: clues.filter((clue) => !clue.questions.length) },
+    { title: say("No question yet"), clues: clues.filter((clue) => !clue.questions.length) },
   ],
   subject: (clues) => [
     ...subjectsOf(clues)
-      .sort((one, other) => one.localeCompare(other))
+      .sort((one, other) => one.localeCompare(other, locale()))
       .map((subject) => ({ title: subject, pick: { subject }, clues: about(clues, { subject }) })),
-    { title: "No subject", clues: clues.filter((clue) => !clue.subject) },
+    { title: say("No subject"), clues: clues.filter((clue) => !clue.subject) },
   ],
   card: (clues) => [
     ...cardsNamed(clues).map((card) => ({
-      title: `Card ${card}`,
+      title: say("Card {card}", { card }),
       pick: { card },
       clues: about(clues, { card }),
     })),
-    { title: "No card", clues: clues.filter((clue) => !clue.card) },
+    { title: say("No card"), clues: clues.filter((clue) => !clue.card) },
   ],
   // The latest first, so that a new clue appears above the keyboard.
   round: (clues) =>
     [...new Set(clues.map(({ round }) => round))]
       .sort((one, other) => other - one)
       .map((round) => ({
-        title: round ? `Round ${round}` : "Outside the rounds",
+        title: round ? say("Round {number}", { number: round }) : say("Outside the rounds"),
         clues: clues.filter((clue) => clue.round === round).reverse(),
       })),
 };

@@ -2,6 +2,7 @@
 import { Icon } from "../../components/icon.js";
 import { Loaded } from "../../components/states.js";
 import { html } from "../../lib/html.js";
+import { say, sayCount } from "../../lib/language.js";
 import { useTable } from "../../session/table.js";
 import { ClueList, EarlierClues } from "./clue-list.js";
 import { about, cardNumber, cardsNamed, folded, grouped, matching, subjectsOf } from "./clue-sorting.js";
@@ -19,10 +20,10 @@ function ClueGroup({ clues, writer, group: { title, question, pick, clues: own }
       ${
         pick
           ? html`<button onClick=${() => writer.pick(pick)}><bdi>${title}</bdi>
-            ${earlier > 0 && html`<small>${earlier} from earlier</small>`}<${Icon} name="next" /></button>`
+            ${earlier > 0 && html`<small>${sayCount("{count} from earlier", "{count} from earlier", earlier)}</small>`}<${Icon} name="next" /></button>`
           : title
       }
-      ${!pick && html`<small>${own.length || "Nothing yet"}</small>`}
+      ${!pick && html`<small>${own.length || say("Nothing yet")}</small>`}
     </h3>
     <${ClueList} clues=${own} without=${by} editing=${writer.editing} onEdit=${writer.edit} />
   </section>`;
@@ -33,15 +34,19 @@ function ClueGroup({ clues, writer, group: { title, question, pick, clues: own }
 function EarlierPicks({ clues: { earlier }, writer, by }) {
   const picks = [
     ...(by === "card"
-      ? cardsNamed(earlier).map((card) => ({ text: card, name: `Card ${card}`, pick: { card } }))
+      ? cardsNamed(earlier).map((card) => ({
+          text: card,
+          name: say("Card {card}", { card }),
+          pick: { card },
+        }))
       : []),
     ...(by === "subject"
       ? subjectsOf(earlier).map((subject) => ({ text: subject, name: subject, pick: { subject } }))
       : []),
   ];
   if (!picks.length) return null;
-  return html`<section class="clue-group" aria-label="From earlier chapters">
-    <h3>From earlier chapters</h3>
+  return html`<section class="clue-group" aria-label=${say("From earlier chapters")}>
+    <h3>${say("From earlier chapters")}</h3>
     <div class="chips">
       ${picks.map(
         ({ text, name, pick }) =>
@@ -62,12 +67,12 @@ export function AllClues({ by, search, ...board }) {
     (group) => !searching || group.clues.length,
   );
   return html`
-    ${searching && !found.length && !foundEarlier.length && html`<p class="hint" role="status">No clue has those words.</p>`}
+    ${searching && !found.length && !foundEarlier.length && html`<p class="hint" role="status">${say("No clue has those words.")}</p>`}
     ${
       !searching &&
       !now.length &&
       fetched.data &&
-      html`<p class="hint">No clues yet. Write one line for each thing that you notice. Its card, subject and questions are optional.</p>`
+      html`<p class="hint">${say("No clues yet. Write one line for each thing that you notice. Its card, subject and questions are optional.")}</p>`
     }
     ${groups.map((group) => html`<${ClueGroup} key=${group.title} ...${board} group=${group} by=${by} />`)}
     ${searching ? html`<${EarlierClues} clues=${foundEarlier} />` : html`<${EarlierPicks} ...${board} by=${by} />`}`;
@@ -88,16 +93,16 @@ export function PickedClues({ clues, writer, chapter }) {
     return html`<section class="stack tight" aria-label=${title}>
       <div class="split picked">
         <h3><bdi>${title}</bdi></h3>
-        <button class="chip" onClick=${() => writer.pick({ [kind]: "" })}><${Icon} name="close" />No ${kind}</button>
+        <button class="chip" onClick=${() => writer.pick({ [kind]: "" })}><${Icon} name="close" />${kind === "card" ? say("No card") : say("No subject")}</button>
       </div>
-      ${absent && html`<p class="hint bad">Chapter ${chapter.number} has no such card.</p>`}
-      ${!absent && !now.length && !earlier.length && clues.past.data && html`<p class="hint">Nothing is written about it yet.</p>`}
+      ${absent && html`<p class="hint bad">${say("Chapter {number} has no such card.", { number: chapter.number })}</p>`}
+      ${!absent && !now.length && !earlier.length && clues.past.data && html`<p class="hint">${say("Nothing is written about it yet.")}</p>`}
       <${ClueList} clues=${now} without=${without} editing=${writer.editing} onEdit=${writer.edit} />
       <${EarlierClues} clues=${earlier} without=${without} />
     </section>`;
   }
   return html`
-    ${card && section(`Card ${card}`, "card", (clue) => clue.card === card)}
+    ${card && section(say("Card {card}", { card }), "card", (clue) => clue.card === card)}
     ${subject && section(subject, "subject", (clue) => folded(`${clue.subject ?? ""}\n${clue.text}`).includes(folded(subject)))}
     ${!clues.fetched.problem && html`<${Loaded} from=${clues.past} />`}`;
 }

@@ -1,6 +1,7 @@
 // The line at the foot of the board, where a clue is written or changed.
 import { onEnter, TextBox, TextField } from "../../components/fields.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useTable } from "../../session/table.js";
 import { useRef } from "../../vendor/hooks.js";
 import { cardNumber, folded } from "./clue-sorting.js";
@@ -42,9 +43,9 @@ export function ClueWriter({ writer, subjects, lastCard, focused, inUse, onUse, 
   }
 
   return html`<div ref=${frame} class="clue-writer ${begun ? "begun" : ""}" role="group"
-    aria-label=${editing ? "Change the clue" : "New clue"} onMouseDown=${keepFocus} onFocusIn=${onUse}>
+    aria-label=${editing ? say("Change the clue") : say("New clue")} onMouseDown=${keepFocus} onFocusIn=${onUse}>
     <div class="clue-tags">
-      <div class="topics" role="group" aria-label="It bears on">
+      <div class="topics" role="group" aria-label=${say("It bears on")}>
         ${topics.map(
           (topic, index) =>
             html`<${Tag} pressed=${questions.includes(index + 1)} onTap=${() => toggle(index + 1)}>${topic}<//>`,
@@ -54,10 +55,10 @@ export function ClueWriter({ writer, subjects, lastCard, focused, inUse, onUse, 
         ${
           lastCard &&
           !editing &&
-          html`<${Tag} pressed=${cardNumber(card) === lastCard} label="Card ${lastCard} again"
-            onTap=${() => set({ card: cardNumber(card) === lastCard ? "" : lastCard })}>Card ${lastCard}<//>`
+          html`<${Tag} pressed=${cardNumber(card) === lastCard} label=${say("Card {card} again", { card: lastCard })}
+            onTap=${() => set({ card: cardNumber(card) === lastCard ? "" : lastCard })}>${say("Card {card}", { card: lastCard })}<//>`
         }
-        <${TextField} key="subject" quiet label="Subject" placeholder="Subject" value=${subject} spellcheck=${false}
+        <${TextField} key="subject" quiet label=${say("Subject")} placeholder=${say("Subject")} value=${subject} spellcheck=${false}
           enterkeyhint="done" onKeyDown=${onEnter(submit)} onValue=${(/** @type {string} */ typed) => set({ subject: typed })} />
         ${offered.map((each) => {
           const pressed = folded(each) === folded(subject);
@@ -67,22 +68,22 @@ export function ClueWriter({ writer, subjects, lastCard, focused, inUse, onUse, 
       </div>
     </div>
     <div class="inline">
-      <${TextField} quiet label="Card number" placeholder="Card" class="card-field" inputmode="numeric" value=${card}
+      <${TextField} quiet label=${say("Card number")} placeholder=${say("Card")} class="card-field" inputmode="numeric" value=${card}
         onFocus=${(/** @type {import("../../components/fields.js").FieldEvent} */ event) => event.currentTarget.select()}
         onKeyDown=${onEnter(submit)} onValue=${(/** @type {string} */ typed) => set({ card: typed })} />
-      <${TextBox} quiet label="Clue" placeholder="What did you see?" autofocus=${focused} value=${text} onDone=${submit}
+      <${TextBox} quiet label=${say("Clue")} placeholder=${say("What did you see?")} autofocus=${focused} value=${text} onDone=${submit}
         onValue=${(/** @type {string} */ typed) => set({ text: typed })} />
       ${
         text.trim() || editing
-          ? html`<button key="save" class="button primary" disabled=${!text.trim()} onClick=${submit}>${editing ? "Save" : "Add"}</button>`
-          : html`<button key="close" class="button" onClick=${onClose}>Put away</button>`
+          ? html`<button key="save" class="button primary" disabled=${!text.trim()} onClick=${submit}>${editing ? say("Save") : say("Add")}</button>`
+          : html`<button key="close" class="button" onClick=${onClose}>${say("Put away")}</button>`
       }
     </div>
     ${
       editing &&
       html`<div class="split">
-        <button class="button quiet" onClick=${writer.remove}>Remove the clue</button>
-        <button class="button quiet" onClick=${writer.cancel}>Cancel</button>
+        <button class="button quiet" onClick=${writer.remove}>${say("Remove the clue")}</button>
+        <button class="button quiet" onClick=${writer.cancel}>${say("Cancel")}</button>
       </div>`
     }
   </div>`;

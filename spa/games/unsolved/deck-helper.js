@@ -4,6 +4,7 @@ import { Sheet } from "../../components/sheet.js";
 import { Waiting } from "../../components/states.js";
 import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
+import { say, sayCount } from "../../lib/language.js";
 import { useDeck, useReference } from "../../lib/reference.js";
 import { useState } from "../../vendor/hooks.js";
 
@@ -15,7 +16,7 @@ function useChapterSetup(number) {
 /** The chapters of a case, as options for a Choice. */
 export function useChapterOptions() {
   const numbers = useDeck("unsolved").data?.attributes[0].values ?? [];
-  return numbers.map((value) => ({ value, label: `Chapter ${value}` }));
+  return numbers.map((value) => ({ value, label: say("Chapter {number}", { number: String(value) }) }));
 }
 
 /** @param {{label: string, cards: readonly string[]}} props */
@@ -31,7 +32,7 @@ export function ChapterDeck({ number }) {
   const { data: setup, problem } = useChapterSetup(number);
   if (!setup) return html`<${Waiting} problem=${problem} />`;
   return html`
-    <${CardNumbers} label="Leave out these ${setup.leave_out.length}" cards=${setup.leave_out} />
+    <${CardNumbers} label=${sayCount("Leave out this one", "Leave out these {count}", setup.leave_out.length)} cards=${setup.leave_out} />
     <ol class="steps">${setup.steps.map((step) => html`<li>${step}</li>`)}</ol>`;
 }
 
@@ -46,24 +47,24 @@ function Sorting({ first = 1 }) {
   const [number, setNumber] = useState(first);
   const chapters = useChapterOptions();
   return html`
-    <${Choice} label="Build the deck for" options=${chapters} value=${number} onValue=${setNumber} />
+    <${Choice} label=${say("Build the deck for")} options=${chapters} value=${number} onValue=${setNumber} />
     <section class="panel stack">
-      <h2>Chapter ${number}</h2>
+      <h2>${say("Chapter {number}", { number })}</h2>
       <${ChapterDeck} number=${number} />
-      <${Pile} number=${number} list="own" label="Afterwards, take out" />
+      <${Pile} number=${number} list="own" label=${say("Afterwards, take out")} />
     </section>
     <section class="panel stack">
-      <h2>Sort a mixed box</h2>
-      ${chapters.map(({ value, label }) => html`<${Pile} number=${value} list="own" label="${label} only" />`)}
-      <${Pile} number=${number} list="basic" label="In every chapter" />
+      <h2>${say("Sort a mixed box")}</h2>
+      ${chapters.map(({ value }) => html`<${Pile} number=${value} list="own" label=${say("Chapter {number} only", { number: String(value) })} />`)}
+      <${Pile} number=${number} list="basic" label=${say("In every chapter")} />
     </section>`;
 }
 
 export function DeckHelper() {
-  return html`<${Screen} title="Sort the cards" subtitle="Unsolved" game="unsolved"><${Sorting} /><//>`;
+  return html`<${Screen} title=${say("Sort the cards")} subtitle="Unsolved" game="unsolved"><${Sorting} /><//>`;
 }
 
 /** @param {{first?: number, onClose: () => void}} props */
 export function DeckSheet({ first, onClose }) {
-  return html`<${Sheet} title="Sort the cards" onClose=${onClose}><${Sorting} first=${first} /><//>`;
+  return html`<${Sheet} title=${say("Sort the cards")} onClose=${onClose}><${Sorting} first=${first} /><//>`;
 }

@@ -1,15 +1,22 @@
+import { say } from "../../lib/language.js";
+
 /** @type {import("../registry.js").GameEntry} */
 export const unsolved = {
   id: "unsolved",
   name: "Unsolved",
-  tagline: "Study the pictures and crack the case.",
+  tagline: say("Study the pictures and crack the case."),
   art: ["", "", "?"],
   look: "games/unsolved/look.css",
   styles: ["styles/unsolved.css", "styles/marking.css", "styles/clues.css"],
-  stepsHeading: "Chapters",
+  stepsHeading: say("Chapters"),
   homeRows: [
-    { icon: "check", title: "Just score", detail: "Unsolved, played on paper", href: "#/score" },
-    { icon: "cards", title: "Sort the cards", detail: "Build an Unsolved chapter", href: "#/cards" },
+    { icon: "check", title: say("Just score"), detail: say("Unsolved, played on paper"), href: "#/score" },
+    {
+      icon: "cards",
+      title: say("Sort the cards"),
+      detail: say("Build an Unsolved chapter"),
+      href: "#/cards",
+    },
   ],
   screens: {
     score: async () => (await import("./just-score.js")).JustScore,
@@ -21,5 +28,5 @@ export const unsolved = {
     setup: async () => undefined,
   },
   scene: ({ chapter }) => [chapter?.id, chapter?.phase].join(),
-  progress: ({ chapter }) => (chapter ? `Chapter ${chapter.number}` : ""),
+  progress: ({ chapter }) => (chapter ? say("Chapter {number}", { number: chapter.number }) : ""),
 };

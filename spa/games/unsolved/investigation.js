@@ -1,5 +1,6 @@
 import { Sheet } from "../../components/sheet.js";
 import { html } from "../../lib/html.js";
+import { say, sayIn } from "../../lib/language.js";
 import { field, MoveButton, Reasons } from "../../session/move-button.js";
 import { useTable } from "../../session/table.js";
 import { ClueButtons } from "./clue-board.js";
@@ -15,7 +16,7 @@ function LeadSheet({ onClose }) {
     table.perform(action);
     onClose();
   }
-  return html`<${Sheet} title="Change the lead" onClose=${onClose}>
+  return html`<${Sheet} title=${say("Change the lead")} onClose=${onClose}>
     <div class="name-grid">${actions.map((action) => html`<${MoveButton} action=${action} onTap=${() => choose(action)} />`)}</div>
     <${Reasons} actions=${actions} />
   <//>`;
@@ -26,14 +27,14 @@ export function Investigation({ chapter }) {
   const table = useTable();
   return html`<div class="stack">
     <${ChapterProgress} chapter=${chapter}>
-      <ol class="five-questions" aria-label="The questions">${table.game?.questions.map((question) => html`<li>${question}</li>`)}</ol>
+      <ol class="five-questions" aria-label=${say("The questions")}>${table.game?.questions.map((question) => html`<li>${question}</li>`)}</ol>
     <//>
     <${TableDisplay} chapter=${chapter} />
     <div class="stack tight">
       <${ClueButtons} chapter=${chapter} />
       ${
         table.actions("set_lead").length > 0 &&
-        html`<button class="button quiet" onClick=${() => table.open(LeadSheet)}>Change the lead</button>`
+        html`<button class="button quiet" onClick=${() => table.open(LeadSheet)}>${say("Change the lead")}</button>`
       }
     </div>
   </div>`;
@@ -43,12 +44,12 @@ export function RoundMoves() {
   const actions = useTable().actions("end_round");
   if (!actions.length) return null;
   return html`
-    <p class="hint">How many go on display this round?</p>
+    <p class="hint">${say("How many go on display this round?")}</p>
     <${Reasons} actions=${actions} />
     <div class="keypad ${actions.length > 6 ? "long" : ""}">
       ${actions.map((action) => {
         const shown = field(action, "displayed");
-        return html`<${MoveButton} key=${shown} action=${action} look="primary ${shown ? "" : "word"}">${shown || "None"}<//>`;
+        return html`<${MoveButton} key=${shown} action=${action} look="primary ${shown ? "" : "word"}">${shown || sayIn("no cards go on display", "None")}<//>`;
       })}
     </div>`;
 }

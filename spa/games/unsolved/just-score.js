@@ -7,11 +7,12 @@ import { Waiting } from "../../components/states.js";
 import { call, randomKey } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say, sayCount } from "../../lib/language.js";
 import { useGame } from "../../lib/reference.js";
 import { redirect } from "../../lib/router.js";
 import { useStore } from "../../lib/store.js";
 import { useTask } from "../../lib/task.js";
-import { count, day, joinNames, leadersLine } from "../../lib/words.js";
+import { day, joinNames, leadersLine } from "../../lib/words.js";
 import { useState } from "../../vendor/hooks.js";
 import { useChapterOptions } from "./deck-helper.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
@@ -21,7 +22,7 @@ import { teamsIn } from "./teams.js";
 /** @param {Api.Session} session */
 function caseOption({ id, title, players, created_at: made, chapter }) {
   const name = title || joinNames(players.map((player) => player.name)) || day(made);
-  return { value: id, label: `${name}, after chapter ${chapter?.number}` };
+  return { value: id, label: say("{name}, after chapter {number}", { name, number: chapter?.number ?? 0 }) };
 }
 
 export function JustScore() {
@@ -56,8 +57,12 @@ export function JustScore() {
     onRemove: (id) => change({ marks: paper.value.marks.filter((mark) => mark.id !== id) }),
   };
   async function clear() {
-    const lost = count(state.marks.length, "mark");
-    if (!(await agreed(`This clears ${lost}, and can’t be undone.`, "Clear the marks"))) return;
+    const warning = sayCount(
+      "This clears {count} mark, and can’t be undone.",
+      "This clears {count} marks, and can’t be undone.",
+      state.marks.length,
+    );
+    if (!(await agreed(warning, say("Clear the marks")))) return;
     paper.set({ marks: [] });
     setLeftOver(false);
   }
@@ -75,35 +80,35 @@ export function JustScore() {
         ? html`<${Waiting} problem=${scores.problem} />`
         : scores.data && html`<${Tally} standings=${scores.data.standings} stale=${!scores.fresh} />`
     }
-    ${scores.data && teams.length > 1 && html`<p class="prompt">${marks.length ? leadersLine(scores.data) : "No marks yet"}</p>`}
+    ${scores.data && teams.length > 1 && html`<p class="prompt">${marks.length ? leadersLine(scores.data) : say("No marks yet")}</p>`}
     <div class="buttons">
       <button class="button" onClick=${() => change({ teams: teams.length > 1 ? 1 : 2 })}>
-        ${teams.length > 1 ? "Just one team" : "Add a team"}</button>
-      <button class="button primary" disabled=${!marks.length} onClick=${keep}>Keep the result</button>
+        ${teams.length > 1 ? say("Just one team") : say("Add a team")}</button>
+      <button class="button primary" disabled=${!marks.length} onClick=${keep}>${say("Keep the result")}</button>
     </div>`;
-  const tools = html`<${IconButton} icon="help" label="How to play" onClick=${() => setHelping(true)} />`;
+  const tools = html`<${IconButton} icon="help" label=${say("How to play")} onClick=${() => setHelping(true)} />`;
 
   return html`
-    <${Screen} title="Just score" subtitle="Unsolved" game="unsolved" dock=${!task.busy && dock} tools=${tools}>
+    <${Screen} title=${say("Just score")} subtitle="Unsolved" game="unsolved" dock=${!task.busy && dock} tools=${tools}>
       ${
         !game || task.busy
           ? html`<${Waiting} problem=${problem} />`
           : html`
             ${
               leftOver &&
-              html`<div class="split"><p>Marks from earlier</p><button class="chip" onClick=${clear}>Start afresh</button></div>`
+              html`<div class="split"><p>${say("Marks from earlier")}</p><button class="chip" onClick=${clear}>${say("Start afresh")}</button></div>`
             }
             <div class="stack tight">
-              <${Choice} label="Keep it as" options=${chapters} value=${chapter}
+              <${Choice} label=${say("Keep it as")} options=${chapters} value=${chapter}
                 onValue=${(/** @type {number} */ number) => change({ chapter: number })} />
               ${
                 cases.length > 0 &&
-                html`<${Select} label="In the case" value=${into} onValue=${(/** @type {string} */ id) => change({ into: id })}
-                  options=${[...cases.map(caseOption), { value: "", label: "A new case" }]} />`
+                html`<${Select} label=${say("In the case")} value=${into} onValue=${(/** @type {string} */ id) => change({ into: id })}
+                  options=${[...cases.map(caseOption), { value: "", label: say("A new case") }]} />`
               }
             </div>
             <${MarkSheet} questions=${game.questions} teams=${teams} tallying=${teams.map(({ id }) => id)} answers=${marks} ...${marker} />
-            ${marks.length > 0 && html`<button class="button quiet" onClick=${clear}>Clear the marks</button>`}`
+            ${marks.length > 0 && html`<button class="button quiet" onClick=${clear}>${say("Clear the marks")}</button>`}`
       }
     <//>
     ${helping && html`<${HelpSheet} gameId="unsolved" mode=${mode} chosen=${{}} onClose=${() => setHelping(false)} />`}`;

@@ -3,6 +3,7 @@ import { Sheet } from "../../components/sheet.js";
 import { Empty, Loaded } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { LinkStatus } from "../../session/link-status.js";
 import { MoveButton, Reasons } from "../../session/move-button.js";
 import { usePending } from "../../session/pending.js";
@@ -31,7 +32,7 @@ function ChapterMarks({ chapter }) {
 /** @param {{chapter: Api.Chapter}} props */
 export function Marking({ chapter }) {
   if (!useTable().seated) {
-    return html`<${Empty} icon="envelope" title="The answers are being marked"><p>Only players see them.</p><//>`;
+    return html`<${Empty} icon="envelope" title=${say("The answers are being marked")}><p>${say("Only players see them.")}</p><//>`;
   }
   return html`<${ChapterMarks} chapter=${chapter} /><${ClueButtons} chapter=${chapter} />`;
 }
@@ -57,8 +58,8 @@ function ScoredAnswers({ chapter, onClose }) {
   const { data, fresh } = useFetched(chapter.id, load, session.revision);
   const footer = html`<${LinkStatus} live=${live} />
     <${Tally} standings=${(data ?? chapter).scores.standings} stale=${!fresh} />`;
-  return html`<${Sheet} full title="Answers of chapter ${chapter.number}" onClose=${onClose} footer=${footer}>
-    <p class="hint">A change here corrects the score, and the table is told.</p>
+  return html`<${Sheet} full title=${say("Answers of chapter {number}", { number: chapter.number })} onClose=${onClose} footer=${footer}>
+    <p class="hint">${say("A change here corrects the score, and the table is told.")}</p>
     <${ChapterMarks} chapter=${chapter} />
     ${seats.length > 0 && html`<${Written} chapter=${chapter} />`}
   <//>`;
@@ -70,5 +71,5 @@ export function AnswersButton({ chapter }) {
   const { seated, open } = useTable();
   if (!seated || chapter.phase !== "scored") return null;
   return html`<button class="button no-print" onClick=${() => open(ScoredAnswers, { chapter })}>
-    <${Icon} name="eye" />Show the answers (spoilers)</button>`;
+    <${Icon} name="eye" />${say("Show the answers (spoilers)")}</button>`;
 }

@@ -1,5 +1,6 @@
 import { IconButton } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { isolate, joinNames } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
 import { useState } from "../../vendor/hooks.js";
@@ -22,20 +23,20 @@ export function NextTeams() {
     const mover = ({
       id,
       name,
-    }) => html`<button key=${id} class="chip" aria-label="Move ${name} to ${other.name}"
+    }) => html`<button key=${id} class="chip" aria-label=${say("Move {name} to {team}", { name, team: other.name })}
       onClick=${() => live.write("PATCH ~/players/{}", { at: [id], body: { team: other.id } })}>${isolate(name)}</button>`;
     return html`<div>
       <dt class="team-name">${label}</dt>
       <dd class=${changing ? "chips" : ""}>${changing ? members.map(mover) : joinNames(members.map(({ name }) => name))}</dd>
     </div>`;
   }
-  return html`<section class="panel next-teams" aria-label="Teams">
+  return html`<section class="panel next-teams" aria-label=${say("Teams")}>
     <dl>${teams.map(line)}</dl>
     ${
       isHost &&
-      html`<${IconButton} icon=${changing ? "check" : "pen"} label=${changing ? "Keep these teams" : "Change the teams"}
+      html`<${IconButton} icon=${changing ? "check" : "pen"} label=${changing ? say("Keep these teams") : say("Change the teams")}
         onClick=${() => setChanging(!changing)} />`
     }
-    ${changing && html`<p class="hint">Tap a name to move that player to the other team.</p>`}
+    ${changing && html`<p class="hint">${say("Tap a name to move that player to the other team.")}</p>`}
   </section>`;
 }

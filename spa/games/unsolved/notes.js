@@ -2,6 +2,7 @@ import { TextBox } from "../../components/fields.js";
 import { Callout, Waiting } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useStore } from "../../lib/store.js";
 import { useTable } from "../../session/table.js";
 import { useEffect, useMemo, useState } from "../../vendor/hooks.js";
@@ -57,22 +58,22 @@ export function BoardNotes({ chapter, team }) {
     ${
       !data &&
       problem &&
-      html`<${Callout} icon="offline" tone="warning">The saved notes can’t be loaded just now. What you write here will be added to them.<//>`
+      html`<${Callout} icon="offline" tone="warning">${say("The saved notes can’t be loaded just now. What you write here will be added to them.")}<//>`
     }
-    <${TextBox} quiet label="Notes" class="notepad" rows="4" placeholder="Anything that is longer than a clue" value=${current.text}
+    <${TextBox} quiet label=${say("Notes")} class="notepad" rows="4" placeholder=${say("Anything that is longer than a clue")} value=${current.text}
       onFocus=${begin} onBlur=${() => setWriting(false)}
       onValue=${(/** @type {string} */ text) => notebook.edit.set({ ...(notebook.edit.value ?? current), text })} />
-    <p class="hint">${unsaved ? "Saving…" : current.text && "Saved"}</p>
+    <p class="hint">${unsaved ? say("Saving…") : current.text && say("Saved")}</p>
     ${
       fromOthers &&
-      html`<section aria-label="Also in the notes">
-        <h3>Also in the notes</h3>
+      html`<section aria-label=${say("Also in the notes")}>
+        <h3>${say("Also in the notes")}</h3>
         <p class="written" dir="auto">${fromOthers}</p>
       </section>`
     }`;
   return html`<details class="board-notes"
     onToggle=${(/** @type {{currentTarget: HTMLDetailsElement}} */ event) => setOpen(event.currentTarget.open)}>
-    <summary><b>Notes</b> ${!open && html`<small dir="auto">${shown?.text.trim().slice(0, PREVIEW_LENGTH)}</small>`}</summary>
+    <summary><b>${say("Notes")}</b> ${!open && html`<small dir="auto">${shown?.text.trim().slice(0, PREVIEW_LENGTH)}</small>`}</summary>
     ${
       open &&
       html`<div class="stack tight">

@@ -4,6 +4,7 @@ import { Sheet } from "../../components/sheet.js";
 import { Empty, Waiting } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say, sayCount } from "../../lib/language.js";
 import { playerName } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
 import { useState } from "../../vendor/hooks.js";
@@ -25,9 +26,9 @@ function Correction({ chapter, round, onDone }) {
     if (!problem) onDone();
   }
   return html`<form class="stack editor" onSubmit=${submitting(save)}>
-    <${Choice} label="Cards displayed" options=${options} value=${displayed} onValue=${setDisplayed} />
-    <${TextField} label="Their numbers (optional)" inputmode="decimal" value=${typed} onValue=${setTyped} />
-    <button class="button primary">Save the correction</button>
+    <${Choice} label=${say("Cards displayed")} options=${options} value=${displayed} onValue=${setDisplayed} />
+    <${TextField} label=${say("Their numbers (optional)")} inputmode="decimal" value=${typed} onValue=${setTyped} />
+    <button class="button primary">${say("Save the correction")}</button>
   </form>`;
 }
 
@@ -37,20 +38,20 @@ export function RoundsSheet({ number, onClose }) {
   const [editing, setEditing] = useState(0);
   const load = () => live.list("GET ~/chapters/{}/rounds", { at: [number] });
   const { data: rounds, problem } = useFetched(`rounds/${number}`, load, session.revision);
-  return html`<${Sheet} title="Rounds of chapter ${number}" onClose=${onClose}>
+  return html`<${Sheet} title=${say("Rounds of chapter {number}", { number })} onClose=${onClose}>
     ${!rounds && html`<${Waiting} problem=${problem} />`}
-    ${rounds?.length === 0 && html`<${Empty} icon="cards" title="No round has been played" />`}
+    ${rounds?.length === 0 && html`<${Empty} icon="cards" title=${say("No round has been played")} />`}
     <ul class="list">
       ${rounds?.map(
         (round) => html`<li key=${round.number}>
           <div class="row">
             <span class="row-text">
-              <b>Round ${round.number}: ${round.displayed} of ${round.dealt} displayed</b>
-              <small>${playerName(session, round.lead)} led${round.cards.length > 0 && ` · Cards ${round.cards.join(", ")}`}</small>
+              <b>${say("Round {number}: {displayed} of {dealt} displayed", { number: round.number, displayed: round.displayed, dealt: round.dealt })}</b>
+              <small>${say("{name} led", { name: playerName(session, round.lead) })}${round.cards.length > 0 && ` · ${sayCount("Card {cards}", "Cards {cards}", round.cards.length, { cards: round.cards.join(", ") })}`}</small>
             </span>
             ${
               plays &&
-              html`<${IconButton} icon=${editing === round.number ? "minus" : "pen"} label="Correct round ${round.number}"
+              html`<${IconButton} icon=${editing === round.number ? "minus" : "pen"} label=${say("Correct round {number}", { number: round.number })}
               onClick=${() => setEditing(editing === round.number ? 0 : round.number)} />`
             }
           </div>

@@ -1,6 +1,7 @@
 import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { usePending } from "../../session/pending.js";
 import { useTable } from "../../session/table.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
@@ -17,7 +18,7 @@ import { teamTitle } from "./team-cover.js";
  * @param {string} card */
 function openClues(table, props, slot, card) {
   const extra = html`<button class="button quiet" onClick=${() => table.open(SlotSheet, { slot })}>
-    Slot ${slot} holds another card</button>`;
+    ${say("Slot {slot} holds another card", { slot })}</button>`;
   table.open(ClueBoard, { ...props, card, extra });
 }
 
@@ -65,12 +66,12 @@ function SlotSheet({ slot, onClose }) {
 
   /** @param {string | null} card */
   const name = (card) => {
-    const terms = { label: `Card number for slot ${slot}` };
+    const terms = { label: say("Card number for slot {slot}", { slot }) };
     if (card !== current)
       table.live.write("PUT ~/displays/{}/slots/{}", { at: [chapter.number, slot], body: { card } }, terms);
     onClose();
   };
-  return html`<${Sheet} title=${current ? `Card ${current}, in slot ${slot}` : `Which card is in slot ${slot}?`} onClose=${onClose}>
+  return html`<${Sheet} title=${current ? say("Card {card}, in slot {slot}", { card: current, slot }) : say("Which card is in slot {slot}?", { slot })} onClose=${onClose}>
     <div class="chips even">
       ${
         current &&
@@ -84,12 +85,12 @@ function SlotSheet({ slot, onClose }) {
           )
       }
     </div>
-    <div class="card-grid" role="group" aria-label="The card’s number">
+    <div class="card-grid" role="group" aria-label=${say("The card’s number")}>
       ${cardsOf(chapter).map(
-        (card) => html`<button aria-label="Card ${card}" aria-pressed=${card === current}
+        (card) => html`<button aria-label=${say("Card {card}", { card })} aria-pressed=${card === current}
           disabled=${card !== current && slots.includes(card)} onClick=${() => name(card)}>${card}</button>`,
       )}
     </div>
-    ${current && html`<button class="button quiet" onClick=${() => name(null)}>Forget the number</button>`}
+    ${current && html`<button class="button quiet" onClick=${() => name(null)}>${say("Forget the number")}</button>`}
   <//>`;
 }

@@ -1,4 +1,5 @@
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { Cover } from "../../session/cover.js";
 import { useTable } from "../../session/table.js";
 
@@ -16,9 +17,9 @@ export function TeamCover({ chapter, team, title, onClose, children }) {
  * @param {"clues" | "notes" | "answers"} what */
 export function teamTitle({ chapter, team }, what) {
   const titles = {
-    clues: ["Our clues", `${team.name}’s clues`],
-    notes: ["Our notes", `${team.name}’s notes`],
-    answers: ["Our answers", `${team.name}’s answers`],
+    clues: [say("Our clues"), say("{team}’s clues", { team: team.name })],
+    notes: [say("Our notes"), say("{team}’s notes", { team: team.name })],
+    answers: [say("Our answers"), say("{team}’s answers", { team: team.name })],
   };
   return titles[what][chapter.teams.length > 1 ? 1 : 0];
 }

@@ -1,5 +1,6 @@
 import { Row } from "../../components/rows.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
 import { Answering, AnsweringMoves } from "./answering.js";
@@ -30,10 +31,10 @@ function MenuRows({ onClose }) {
   const { chapter } = table.session;
   const played = chapter && !chapter.score_only;
   return html`
-    <${Row} icon="cards" title="Sort the cards" onClick=${() => table.open(DeckSheet, { first: chapter?.number })} />
+    <${Row} icon="cards" title=${say("Sort the cards")} onClick=${() => table.open(DeckSheet, { first: chapter?.number })} />
     ${
       played &&
-      html`<${Row} icon="pen" title="Rounds so far" detail="See or correct what was displayed"
+      html`<${Row} icon="pen" title=${say("Rounds so far")} detail=${say("See or correct what was displayed")}
       onClick=${() => table.open(RoundsSheet, { number: chapter.number })} />`
     }
     ${table.actions("skip_to_answers").map((action) => html`<${MenuMove} action=${action} icon="envelope" onClose=${onClose} />`)}`;
@@ -46,5 +47,5 @@ export const unsolvedView = {
   MenuRows,
   Record: CaseFile,
   step: "chapter",
-  totalsTitle: () => "Case total",
+  totalsTitle: () => say("Case total"),
 };

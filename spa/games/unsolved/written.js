@@ -2,6 +2,7 @@
 import { Loaded } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useTable } from "../../session/table.js";
 import { ClueList } from "./clue-list.js";
 import { grouped } from "./clue-sorting.js";
@@ -20,7 +21,7 @@ export function OldNotes({ chapter, number = chapter.number }) {
       return (
         text &&
         html`<section class="clue-group">
-          <h3>${title}${number !== chapter.number && html`<small>Chapter ${number}</small>`}</h3>
+          <h3>${title}${number !== chapter.number && html`<small>${say("Chapter {number}", { number })}</small>`}</h3>
           <p class="written" dir="auto">${text}</p>
         </section>`
       );
@@ -39,7 +40,7 @@ export function Written({ chapter }) {
       return (
         own.length > 0 &&
         html`<section class="clue-group">
-          <h3>${teamTitle({ chapter, team }, "clues")}<small>Chapter ${chapter.number}</small></h3>
+          <h3>${teamTitle({ chapter, team }, "clues")}<small>${say("Chapter {number}", { number: chapter.number })}</small></h3>
           <${ClueList} clues=${grouped(own, "card", []).flatMap((group) => group.clues)} />
         </section>`
       );
