@@ -23,6 +23,7 @@ export function Answering({ chapter }) {
       <h2>${say("Chapter {number}: the questions", { number: chapter.number })}</h2>
       <ol class="steps">${game?.questions.map((question) => html`<li>${question}</li>`)}</ol>
     </section>
+    <${ClueButtons} chapter=${chapter} />
     <ul class="list">
       ${chapter.teams.map(
         (team) => html`<li class="row wrap">
@@ -34,8 +35,7 @@ export function Answering({ chapter }) {
         </li>`,
       )}
     </ul>
-    ${chapter.display.count > 0 && html`<${TableDisplay} chapter=${chapter} />`}
-    <${ClueButtons} chapter=${chapter} />`;
+    ${chapter.display.count > 0 && html`<${TableDisplay} chapter=${chapter} />`}`;
 }
 
 /** The lock for typed answers is inside the answer sheet, where nothing typed can be left behind.

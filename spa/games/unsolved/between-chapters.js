@@ -52,17 +52,18 @@ function Result({ chapter }) {
 }
 
 function Preparation() {
-  const { game } = useTable();
+  const { game, session } = useTable();
   const { numbers, number, active, lead, change } = usePlan();
   if (!number) return null;
+  // For a later chapter it comes last, so that the warning about the envelope is in view.
+  const leadChoice =
+    active.length > 1 &&
+    html`<${Choice} label=${say("First lead")} value=${lead} hint=${game && ruleText(game, "U7")}
+      options=${active.map(({ id, name }) => ({ value: id, label: name }))}
+      onValue=${(/** @type {string} */ id) => change({ lead: id })} />`;
   return html`
     <${NextTeams} />
-    ${
-      active.length > 1 &&
-      html`<${Choice} label=${say("First lead")} value=${lead} hint=${game && ruleText(game, "U7")}
-      options=${active.map(({ id, name }) => ({ value: id, label: name }))}
-      onValue=${(/** @type {string} */ id) => change({ lead: id })} />`
-    }
+    ${!session.chapter && leadChoice}
     ${
       active.length > 0 &&
       html`<section class="panel file stack">
@@ -70,6 +71,7 @@ function Preparation() {
       <${ChapterDeck} number=${number} />
     </section>`
     }
+    ${session.chapter && leadChoice}
     ${
       numbers.length > 1 &&
       html`<${Choice} label=${say("Chapter to play")} value=${number} options=${numbers.map((value) => ({ value, label: value }))}

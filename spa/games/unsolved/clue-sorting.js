@@ -25,9 +25,10 @@ export function cardNumber(typed) {
  * @param {Shown[]} clues
  * @param {string} search */
 export function matching(clues, search) {
-  const words = folded(search)
-    .replace(/^card (?=\d)/, "")
-    .split(/\s+/);
+  const typed = folded(search);
+  const number = typed.match(/\d+/)?.[0];
+  const namesCard = number && typed === folded(say("Card {card}", { card: number }));
+  const words = namesCard ? [number] : typed.split(/\s+/);
   return clues.filter(({ text, subject, card }) =>
     words.every((word) => cardNumber(word) === card || folded(`${text} ${subject ?? ""}`).includes(word)),
   );
