@@ -4,11 +4,14 @@ import { Empty, Waiting } from "./components/states.js";
 import { GAMES, loadParts } from "./games/registry.js";
 import { ignoreDoubleTaps } from "./lib/double-tap.js";
 import { html } from "./lib/html.js";
+import { say } from "./lib/language.js";
 import { route } from "./lib/router.js";
+import { storedKeys } from "./lib/storage.js";
 import { useStore } from "./lib/store.js";
 import { loadStyles } from "./lib/styles.js";
 import { Home } from "./screens/home.js";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "./vendor/hooks.js";
+import { render } from "./vendor/preact.js";
 
 /** @typedef {(props: {parts: string[]}) => Children} View */
 
@@ -38,7 +41,7 @@ function DeadEnd({ title, children }) {
   return html`<${Screen} title="Tableside">
     <${Empty} icon="offline" title=${title}>
       <p>${children}</p>
-      <button class="button primary" onClick=${() => location.reload()}>Try again</button>
+      <button class="button primary" onClick=${() => location.reload()}>${say("Try again")}</button>
     <//>
   <//>`;
 }
@@ -53,14 +56,16 @@ function LazyScreen({ load, parts }) {
       () => setState({ failed: true }),
     );
   }, [load]);
-  if (crash) return html`<${DeadEnd} title="This screen went wrong">Your game is safe on the server.<//>`;
-  if (state.failed) return html`<${DeadEnd} title="Can’t reach the server">Check the Wi-Fi.<//>`;
+  if (crash)
+    return html`<${DeadEnd} title=${say("This screen went wrong")}>${say("Your game is safe on the server.")}<//>`;
+  if (state.failed)
+    return html`<${DeadEnd} title=${say("Can’t reach the server")}>${say("Check the Wi-Fi.")}<//>`;
   return state.view
     ? html`<${state.view} parts=${parts} />`
     : html`<${Screen} title="Tableside"><${Waiting} /><//>`;
 }
 
-export function App() {
+function App() {
   useLayoutEffect(() => {
     ignoreDoubleTaps();
     // Without its own colours, a game has the page's.
@@ -71,4 +76,15 @@ export function App() {
   return html`
     ${load ? html`<${LazyScreen} key=${`${name}/${parts[0]}`} load=${load} parts=${parts} />` : html`<${Home} />`}
     <${Confirmation} />`;
+}
+
+export function start() {
+  const root = document.getElementById("app"); // too-old.js may have taken it away.
+  if (root) render(html`<${App} />`, root);
+
+  // Moves left unsent by an earlier visit go out even if their session is not opened again.
+  if (storedKeys("outbox:").length) import("./lib/live-session.js").then((module) => module.resumeOutboxes());
+
+  // Plain http has no service worker, and the page works the same without one.
+  navigator.serviceWorker?.register("sw.js").catch(() => {});
 }

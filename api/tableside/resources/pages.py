@@ -1,6 +1,8 @@
 """The page's files and the API's documentation, all from this server."""
 
 import gzip
+import html
+import json
 import mimetypes
 import zlib
 from functools import lru_cache
@@ -10,6 +12,8 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, request
 from werkzeug.routing import PathConverter
 from werkzeug.security import safe_join
+
+from tableside import translation
 
 blueprint = Blueprint("pages", __name__)
 
@@ -44,6 +48,13 @@ blueprint.record_once(lambda state: state.app.url_map.converters.update(page_fil
 @blueprint.get("/<page_file:name>")
 def page(name: str = "index.html") -> Response:
     return _send(_SPA, name)
+
+
+@blueprint.get("/locales/<code>.json")
+def catalogue(code: str) -> Response:
+    if code not in translation.codes()[1:]:
+        abort(404)
+    return Response(translation.page_messages(code), mimetype="application/json")
 
 
 @blueprint.get("/<any(tv, TV, Tv):_>", strict_slashes=False)
@@ -85,4 +96,7 @@ def _send(folder: Path, name: str) -> Response:
 def _packed(file: Path, changed: int) -> tuple[bytes, str]:
     """`changed` is part of the cache's key, so that an edited file is read again."""
     content = file.read_bytes()
+    if file == _SPA / "index.html":
+        names = json.dumps({code: translation.own_name(code) for code in translation.codes()})
+        content = content.replace(b"{{ languages }}", html.escape(names).encode())
     return gzip.compress(content, mtime=0), f"{zlib.crc32(content):x}-{len(content):x}"
