@@ -5,9 +5,11 @@ import { Callout, Loaded } from "../../components/states.js";
 import { call } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useReference } from "../../lib/reference.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { everyPart, Parts } from "./outline.js";
+import { ReadAs } from "./read-back.js";
 import { changed, partAt } from "./rule-draft.js";
 
 /** @typedef {import("./outline.js").Outline} Outline */
@@ -26,7 +28,7 @@ function NumberForm({ label, onNumber }) {
   const [typed, setTyped] = useState("");
   return html`<form class="inline" onSubmit=${submitting(() => onNumber(Number(typed)))}>
     <${TextField} quiet label=${label} type="number" step="1" required value=${typed} onValue=${setTyped} />
-    <button class="button">Use it</button>
+    <button class="button">${say("Use it")}</button>
   </form>`;
 }
 
@@ -35,10 +37,10 @@ function NumberForm({ label, onNumber }) {
 function Menu({ choices, onChoice }) {
   const [trail, setTrail] = useState(/** @type {Choice[]} */ ([]));
   const open = trail.at(-1);
-  return html`<div class="stack tight menu" role="group" aria-label="Choices">
+  return html`<div class="stack tight menu" role="group" aria-label=${say("Choices")}>
     ${
       open &&
-      html`<button type="button" class="menu-back" aria-label="Back from ${open.label}" onClick=${() => setTrail(trail.slice(0, -1))}>
+      html`<button type="button" class="menu-back" aria-label=${say("Back from {menu}", { menu: open.label })} onClick=${() => setTrail(trail.slice(0, -1))}>
         <${Icon} name="back" />${open.label}</button>`
     }
     ${
@@ -103,21 +105,21 @@ export function Composer({ deck, tree, onTree, onOutline }) {
   );
   const choosing = target.gap || tapped.changing;
 
-  return html`<section ref=${box} class="stack tight composer" aria-label="Build by tapping">
+  return html`<section ref=${box} class="stack tight composer" aria-label=${say("Build by tapping")}>
     ${
       tree &&
-      html`<div class="parts panel" role="group" aria-label="Parts" inert=${!fetched.data}>
+      html`<div class="parts panel" role="group" aria-label=${say("Parts")} inert=${!fetched.data}>
         <${Parts} parts=${outline.parts} tapped=${picked} chosen=${chosen}
           onPart=${(/** @type {Part} */ part) => setTapped({ path: part === picked ? "" : part.path.join(), changing: part !== picked && !part.parts.length && !part.joins })} />
       </div>`
     }
-    <p class="hint read-back" aria-live="polite">${tree && outline.reading && html`<b>Read as:</b> ${outline.reading}`}</p>
+    <p class="hint read-back" aria-live="polite">${tree && outline.reading && html`<${ReadAs} reading=${outline.reading} />`}</p>
     ${fetched.problem && html`<${Loaded} from=${fetched} />`}
     ${fetched.data?.problem && html`<${Callout} tone="warning">${fetched.data.problem}<//>`}
     <div class="stack tight" inert=${!fetched.data}>
       ${choosing && html`<${Menu} key="${key}/${target.path}" choices=${menu(target.menu)} onChoice=${choose} />`}
-      <div class="chips edits" role="group" aria-label="Changes">
-        ${chosen && !choosing && chip("Replace", () => setTapped({ ...tapped, changing: true }))}
+      <div class="chips edits" role="group" aria-label=${say("Changes")}>
+        ${chosen && !choosing && chip(say("Replace"), () => setTapped({ ...tapped, changing: true }))}
         ${target.joins && !choosing && menu("join").map((choice) => chip(choice.label, () => choose(choice)))}
         ${tree && edits}
       </div>

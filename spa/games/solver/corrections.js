@@ -5,6 +5,7 @@ import { Sheet } from "../../components/sheet.js";
 import { Callout } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useDeck } from "../../lib/reference.js";
 import { playerName } from "../../lib/words.js";
 import { LinkStatus } from "../../session/link-status.js";
@@ -20,7 +21,7 @@ import { TRACKS } from "./tracks.js";
 
 /** @param {{onClose: () => void}} props */
 function Undone({ onClose }) {
-  return html`<${Sheet} title="Correction" onClose=${onClose}><${Callout}>That is no longer on the table.<//><//>`;
+  return html`<${Sheet} title=${say("Correction")} onClose=${onClose}><${Callout}>${say("That is no longer on the table.")}<//><//>`;
 }
 
 /** @param {{round: Api.Round, position: number, onClose: () => void}} props */
@@ -46,7 +47,7 @@ function CardSheet({ round: opened, position, onClose }) {
       checked: true,
       blocking: true,
       expected: ["differs_from_referee"],
-      label: `The change to card ${play.number}`,
+      label: say("The change to card {number}", { number: play.number }),
     };
     const outcome = await table.overrulable((overrule) =>
       live.write(
@@ -66,20 +67,20 @@ function CardSheet({ round: opened, position, onClose }) {
       html`<${GuardedButton} look="large ${other}" off=${Boolean(trouble)} onTap=${() => correct(other)}>
       <${Icon} name=${TRACKS[other].icon} />${TRACKS[other].move}<//>`
     }`;
-  return html`<${Sheet} title="Card ${play.number}" onClose=${onClose} footer=${footer}>
+  return html`<${Sheet} title=${say("Card {number}", { number: play.number })} onClose=${onClose} footer=${footer}>
     <div class="card-summary">
       <${CardFace} deck=${deck} id=${play.card} label=${play.label}><${Icon} name=${TRACKS[play.track].icon} /><//>
-      <p>${play.player ? `Played by ${playerName(session, play.player)}.` : "The opening card."} ${TRACKS[play.track].lies}</p>
+      <p>${play.player ? say("Played by {name}.", { name: playerName(session, play.player) }) : say("The opening card.")} ${TRACKS[play.track].lies}</p>
     </div>
     ${
       deck
-        ? html`<h3>${play.card ? "Was it another card?" : "Name the card"}</h3>
+        ? html`<h3>${play.card ? say("Was it another card?") : say("Name the card")}</h3>
           <${CardPicker} deck=${deck} picked=${picked} onPick=${setPicked} />
           ${trouble && html`<p class="hint">${trouble}</p>`}
-          ${card && html`<${GuardedButton} onTap=${() => correct()}>It was ${cardName(deck, card)}<//>`}`
+          ${card && html`<${GuardedButton} onTap=${() => correct()}>${say("It was {card}", { card: cardName(deck, card) ?? "" })}<//>`}`
         : html`<form class="inline" onSubmit=${submitting(() => (relabelled ? correct() : onClose()))}>
-          <${LabelField} label="What is on it? (optional)" value=${typed ?? play.label ?? ""} onValue=${setTyped} />
-          <button class="button">Save</button>
+          <${LabelField} label=${say("What is on it? (optional)")} value=${typed ?? play.label ?? ""} onValue=${setTyped} />
+          <button class="button">${say("Save")}</button>
         </form>`
     }
   <//>`;
@@ -107,9 +108,16 @@ function GuessCorrection({ round: opened, guessId, onClose }) {
   const save = async () => {
     const reveals =
       changes.feedback === "solver" && round.has_rule && !round.outcome && table.holds(round.reveal_seats);
-    if (reveals && !(await agreed("This ends the round and shows everyone the rule.", "End the round")))
+    if (
+      reveals &&
+      !(await agreed(say("This ends the round and shows everyone the rule."), say("End the round")))
+    )
       return;
-    const terms = { blocking: true, expected: ["differs_from_referee"], label: "The change to the guess" };
+    const terms = {
+      blocking: true,
+      expected: ["differs_from_referee"],
+      label: say("The change to the guess"),
+    };
     const outcome = await table.overrulable((overrule) =>
       live.write(
         "PATCH ~/rounds/{}/guesses/{}",
@@ -123,10 +131,10 @@ function GuessCorrection({ round: opened, guessId, onClose }) {
   };
 
   const footer = html`<${LinkStatus} live=${live} />
-    <${GuardedButton} look="primary" off=${!Object.keys(changes).length} onTap=${save}>Save<//>`;
-  return html`<${Sheet} title="${playerName(session, guess.player)}’s guess" onClose=${onClose} footer=${footer}>
-    <${TextBox} label="The guess" value=${text ?? guess.text ?? ""} onValue=${setText} />
-    <${Choice} label="Feedback" options=${options} value=${feedback ?? guess.feedback} onValue=${setFeedback} />
+    <${GuardedButton} look="primary" off=${!Object.keys(changes).length} onTap=${save}>${say("Save")}<//>`;
+  return html`<${Sheet} title=${say("{name}’s guess", { name: playerName(session, guess.player) })} onClose=${onClose} footer=${footer}>
+    <${TextBox} label=${say("The guess")} value=${text ?? guess.text ?? ""} onValue=${setText} />
+    <${Choice} label=${say("Feedback")} options=${options} value=${feedback ?? guess.feedback} onValue=${setFeedback} />
   <//>`;
 }
 

@@ -1,8 +1,10 @@
+import { say } from "../../lib/language.js";
+
 /** @type {import("../registry.js").GameEntry} */
 export const solver = {
   id: "solver",
   name: "SOLVER",
-  tagline: "Play cards and work out the secret rule.",
+  tagline: say("Play cards and work out the secret rule."),
   art: ["●", "▲", "?"],
   look: "games/solver/look.css",
   styles: [
@@ -13,12 +15,12 @@ export const solver = {
     "styles/cards.css",
     "styles/decks.css",
   ],
-  stepsHeading: "Rounds",
+  stepsHeading: say("Rounds"),
   homeRows: [
     {
       icon: "bulb",
-      title: "Practise",
-      detail: "SOLVER alone, with no cards",
+      title: say("Practise"),
+      detail: say("SOLVER alone, with no cards"),
       href: "#/practise",
       first: true,
     },

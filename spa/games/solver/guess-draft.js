@@ -1,6 +1,7 @@
 // A guess's text belongs to the guess that it was typed for, even if the Master answers that one first, elsewhere.
 import { draft, useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { playerName } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
 import { useEffect } from "../../vendor/hooks.js";
@@ -53,7 +54,7 @@ function LateText({ slot }) {
   function add() {
     if (!guess) return;
     keepSlot(session, { ...slot, finished: false });
-    const terms = { draft: key, label: "The text of the guess" };
+    const terms = { draft: key, label: say("The text of the guess") };
     live.write("PATCH ~/rounds/{}/guesses/{}", { at: [slot.round.number, guess.id], body: { text } }, terms);
   }
   useEffect(() => {
@@ -61,11 +62,11 @@ function LateText({ slot }) {
   }, [waiting, slot.finished]);
   if (!waiting || slot.finished) return null;
   return html`<div class="late-text stack tight">
-    <p><small>${playerName(session, slot.player)}’s guess was recorded without this text:</small>${" "}
+    <p><small>${say("{name}’s guess was recorded without this text:", { name: playerName(session, slot.player) })}</small>${" "}
       <b class="clamp" dir="auto">${text}</b></p>
     <div class="chips even">
-      <button type="button" class="chip" onClick=${() => setText("")}>Drop it</button>
-      <button type="button" class="chip" onClick=${add}>Add it to the guess</button>
+      <button type="button" class="chip" onClick=${() => setText("")}>${say("Drop it")}</button>
+      <button type="button" class="chip" onClick=${add}>${say("Add it to the guess")}</button>
     </div>
   </div>`;
 }

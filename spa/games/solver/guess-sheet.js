@@ -3,6 +3,7 @@ import { Sheet } from "../../components/sheet.js";
 import { Callout } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say, sayWith } from "../../lib/language.js";
 import { useStore } from "../../lib/store.js";
 import { playerName } from "../../lib/words.js";
 import { LinkStatus } from "../../session/link-status.js";
@@ -23,7 +24,7 @@ import { TrackStrip } from "./tracks.js";
  * @param {Api.Action} action One of kind `guess`.
  * @returns {Api.Action} */
 export function withoutFeedback(action) {
-  return { ...action, label: "Send to the Master", body: null, confirm: null };
+  return { ...action, label: say("Send to the Master"), body: null, confirm: null };
 }
 
 /** The Master's four feedback cards.
@@ -34,7 +35,7 @@ export function FeedbackCards({ actions, onPick }) {
     ${actions.map((action) => {
       const feedback = /** @type {Api.Feedback} */ (field(action, "feedback"));
       return html`<${GuardedButton} key=${feedback} look=${feedback} off=${!action.enabled}
-        onTap=${() => (onPick ? onPick(action) : table.perform(action, undefined, { label: "The feedback" }))}>
+        onTap=${() => (onPick ? onPick(action) : table.perform(action, undefined, { label: say("The feedback") }))}>
         <b>${FEEDBACK[feedback].face}</b> <small>${FEEDBACK[feedback].meaning}</small><//>`;
     })}
   </div>`;
@@ -58,6 +59,7 @@ export function GuessSheet({ round: opened, onClose }) {
   const offered = (kind) => (ownTurn ? table.actions(kind) : []);
   const [spoken, [judged], [asked]] = [offered("guess"), offered("ask_referee"), offered("ask_master")];
   const name = playerName(session, opened.turn);
+  const title = say("{name}’s guess", { name });
   const written = text.trim() !== "";
   const lacksText = made && !made.text && !sending;
 
@@ -78,7 +80,7 @@ export function GuessSheet({ round: opened, onClose }) {
    * @param {boolean} [withText] */
   async function guess(action, withText = written) {
     keepSlot(session, { ...slotIn(round), finished: withText });
-    const terms = { label: `${name}’s guess`, draft: withText ? key : undefined };
+    const terms = { label: title, draft: withText ? key : undefined };
     const extra = withText ? { ...asGuess(key, text), discard } : undefined;
     if ((await table.perform(action, extra, terms))?.value) onClose();
   }
@@ -90,8 +92,8 @@ export function GuessSheet({ round: opened, onClose }) {
 
   function moves() {
     if (lacksText) {
-      return html`${made.feedback && html`<${Callout} icon="check">The Master has answered: <b>${FEEDBACK[made.feedback].face}</b><//>`}
-        <button type="button" class="button primary" disabled=${!written} onClick=${close}>Save the text</button>`;
+      return html`${made.feedback && html`<${Callout} icon="check">${sayWith("The Master has answered: {feedback}", { feedback: html`<b>${FEEDBACK[made.feedback].face}</b>` })}<//>`}
+        <button type="button" class="button primary" disabled=${!written} onClick=${close}>${say("Save the text")}</button>`;
     }
     if (judged) {
       return html`<${Reasons} actions=${[judged]} />
@@ -102,30 +104,31 @@ export function GuessSheet({ round: opened, onClose }) {
     }
     if (!spoken.length) {
       return (
-        !sending && html`<${Callout}>The game has moved on. This text is kept for ${name}’s next guess.<//>`
+        !sending &&
+        html`<${Callout}>${say("The game has moved on. This text is kept for {name}’s next guess.", { name })}<//>`
       );
     }
     return html`<${Reasons} actions=${spoken} />
-      <p class="hint feedback-ask">What does the Master answer?</p>
+      <p class="hint feedback-ask">${say("What does the Master answer?")}</p>
       <${FeedbackCards} actions=${spoken} onPick=${(/** @type {Api.Action} */ action) => guess(action)} />`;
   }
 
   const inWords = written && spoken.length > 0 && withoutFeedback(spoken[0]);
   const refereed = round.referee !== "master";
-  return html`<${Sheet} full=${refereed} title="${name}’s guess" onClose=${close}
+  return html`<${Sheet} full=${refereed} title=${title} onClose=${close}
     footer=${html`<${LinkStatus} live=${live} />${moves()}`}>
     <${TrackStrip} session=${session} round=${round} deck=${deck} highlight=${highlight} />
     ${
       deck && refereed
-        ? html`<${RuleField} quiet label="The guess" deck=${deck.id} home=${key} value=${text} onValue=${type} />`
+        ? html`<${RuleField} quiet label=${say("The guess")} deck=${deck.id} home=${key} value=${text} onValue=${type} />`
         : html`<div class="guess-box">
-          <${TextBox} label="The guess (optional, or add it later)" value=${text} onValue=${type} />
-          ${inWords && html`<${MoveButton} action=${inWords} look="primary" onTap=${() => guess(inWords)}>Send<//>`}
+          <${TextBox} label=${say("The guess (optional, or add it later)")} value=${text} onValue=${type} />
+          ${inWords && html`<${MoveButton} action=${inWords} look="primary" onTap=${() => guess(inWords)}>${say("Send")}<//>`}
         </div>`
     }
     ${
       round.hand?.length && round.phase === "acting" && session.house_rules.guess_cost === "discard"
-        ? html`<${Select} label="The card that it costs" value=${discard ?? round.hand[0]} onValue=${setDiscard}
+        ? html`<${Select} label=${say("The card that it costs")} value=${discard ?? round.hand[0]} onValue=${setDiscard}
           options=${round.hand.map((card) => ({ value: card, label: cardName(deck, card) }))} />`
         : null
     }

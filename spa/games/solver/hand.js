@@ -1,4 +1,5 @@
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useDeck } from "../../lib/reference.js";
 import { GuardedButton } from "../../session/move-button.js";
 import { useTable } from "../../session/table.js";
@@ -11,9 +12,9 @@ export function DealtHand({ round }) {
   const deck = useDeck(round.deck).data;
   const [action] = table.actions("play_card");
   if (!deck || !round.hand?.length || round.outcome || round.phase === "final_guesses") return null;
-  return html`<div class="dealt" role="group" aria-label="Your hand">
+  return html`<div class="dealt" role="group" aria-label=${say("Your hand")}>
     ${round.hand.map((card) => {
-      const label = `Play ${cardName(deck, card)}`;
+      const label = say("Play {card}", { card: cardName(deck, card) ?? "" });
       return html`<${GuardedButton} key=${card} label=${label} off=${!action?.enabled}
         onTap=${() => table.perform(action, { card }, { label })}><${CardFace} deck=${deck} id=${card} /><//>`;
     })}
@@ -21,6 +22,5 @@ export function DealtHand({ round }) {
 }
 
 export function HowToPractise() {
-  return html`<p class="hint">The computer has a secret rule. A card that fits it joins the line, and one that breaks it hangs
-    ${" "}below. Play cards to test the rule, and then guess it.</p>`;
+  return html`<p class="hint">${say("The computer has a secret rule. A card that fits it joins the line, and one that breaks it hangs below. Play cards to test the rule, and then guess it.")}</p>`;
 }

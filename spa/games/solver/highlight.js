@@ -1,6 +1,7 @@
 // Ways to look at the tracks: one attribute alone, or only the cards with some value.
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say, sayIn } from "../../lib/language.js";
 import { capitalise } from "../../lib/words.js";
 import { wordsOf } from "./labels.js";
 
@@ -26,9 +27,11 @@ function ofAttribute(deck, { name, values, labels, groups, ordered }) {
   /** @param {number} rest */
   const leaving = (rest) => values.filter((value) => Math.abs(Number(value)) % 2 === rest);
   const highlights = [
-    { id: name, label: `Only ${name}`, only: name },
+    { id: name, label: say("Only {attribute}", { attribute: name }), only: name },
     ...groups.map((group) => some(group.name, group.values)),
-    ...(ordered ? [some("even", leaving(0)), some("odd", leaving(1))] : []),
+    ...(ordered
+      ? [some(sayIn("numbers", "even"), leaving(0)), some(sayIn("numbers", "odd"), leaving(1))]
+      : []),
     ...values.map((value, index) => some(labels[index], [value])),
   ];
   return { title: capitalise(name), highlights };
@@ -44,7 +47,7 @@ function ofLabels(round) {
     label: word,
     lit: ({ label }) => wordsOf(label).includes(word),
   }));
-  return words.length ? [{ title: "Labels", highlights }] : [];
+  return words.length ? [{ title: say("Labels"), highlights }] : [];
 }
 
 /** This phone's choice for a round, and the control that changes it. There is none while no card is named.
@@ -60,9 +63,9 @@ export function useHighlight(session, round, deck) {
   const highlight = groups.flatMap((group) => group.highlights).find(({ id }) => id === chosen);
   const control =
     groups.length > 0 &&
-    html`<select class="highlighter ${highlight ? "on" : ""}" aria-label="Highlight" value=${highlight?.id ?? ""}
+    html`<select class="highlighter ${highlight ? "on" : ""}" aria-label=${say("Highlight")} value=${highlight?.id ?? ""}
       onChange=${(/** @type {import("../../components/fields.js").FieldEvent} */ event) => choose(event.currentTarget.value)}>
-      <option value="">${highlight ? "No highlight" : "Highlight…"}</option>
+      <option value="">${highlight ? say("No highlight") : say("Highlight…")}</option>
       ${groups.map(
         ({ title, highlights }) => html`<optgroup label=${title}>
           ${highlights.map(({ id, label }) => html`<option value=${id}>${label}</option>`)}

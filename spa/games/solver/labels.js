@@ -3,6 +3,7 @@ import { TextField } from "../../components/fields.js";
 import { Icon } from "../../components/icon.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useTable } from "../../session/table.js";
 
 const MOST_OFFERED = 40;
@@ -37,12 +38,12 @@ export function LabelField({ label, quiet, value, onValue }) {
   return html`<div class="stack tight">
     ${
       words.length > 0 &&
-      html`<div class="chips sideways" role="group" aria-label="Labels used before">
+      html`<div class="chips sideways" role="group" aria-label=${say("Labels used before")}>
         ${words.map((word) => chip(word, chosen.includes(word), () => toggle(word)))}
         ${!value.trim() && phrases.map((phrase) => chip(phrase, false, () => onValue(phrase)))}
       </div>`
     }
-    <${TextField} label=${label} quiet=${quiet} placeholder="Such as red star" autocapitalize="none" value=${value} onValue=${onValue} />
+    <${TextField} label=${label} quiet=${quiet} placeholder=${say("Such as red star")} autocapitalize="none" value=${value} onValue=${onValue} />
   </div>`;
 }
 
@@ -54,5 +55,5 @@ export function useLabelling() {
 export function LabelSwitch() {
   const [on, set] = useLabelling();
   return html`<button type="button" class="chip" aria-pressed=${on} onClick=${() => set(!on)}>
-    <${Icon} name="tag" />Label the cards</button>`;
+    <${Icon} name="tag" />${say("Label the cards")}</button>`;
 }

@@ -1,5 +1,6 @@
 import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useStore } from "../../lib/store.js";
 import { capitalise, playerName } from "../../lib/words.js";
 import { PendingTag, usePending } from "../../session/pending.js";
@@ -19,18 +20,19 @@ export function LatestAnswer() {
     const { text = queued.typed, feedback } = queued.body;
     return html`<p class="answer">
       ${feedback && html`<span class="feedback ${feedback}">${FEEDBACK[feedback].face}</span>`}
-      <span class="row-text"><span class="clamp" dir="auto">${text || "Said aloud"}</span><${PendingTag} /></span>
+      <span class="row-text"><span class="clamp" dir="auto">${text || say("Said aloud")}</span><${PendingTag} /></span>
     </p>`;
   }
   const [play, guess] = [round?.cards.at(-1), round?.guesses.at(-1)];
   if (!round || !play || round.outcome) return null;
   if (guess?.after_card === play.position) {
     if (!guess.feedback) return null;
-    const { face, meaning } = FEEDBACK[guess.feedback];
-    return html`<p class="answer">${playerName(session, guess.player)}’s guess gets ${face}: ${meaning.toLowerCase()}.</p>`;
+    const { face, inSentence: meaning } = FEEDBACK[guess.feedback];
+    const values = { name: playerName(session, guess.player), feedback: face, meaning };
+    return html`<p class="answer">${say("{name}’s guess gets {feedback}: {meaning}.", values)}</p>`;
   }
   if (round.referee === "master") return null;
-  const { name, icon } = TRACKS[play.track];
-  const card = capitalise(cardName(deck, play.card) ?? `card ${play.number}`);
-  return html`<p class="answer ${play.track}"><${Icon} name=${icon} />${card}: ${name.toLowerCase()}</p>`;
+  const { landed, icon } = TRACKS[play.track];
+  const card = capitalise(cardName(deck, play.card) ?? say("Card {number}", { number: play.number }));
+  return html`<p class="answer ${play.track}"><${Icon} name=${icon} />${landed(card)}</p>`;
 }

@@ -2,6 +2,7 @@ import { Choice, Select } from "../../components/fields.js";
 import { PointsFormula } from "../../components/help.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { InviteButton } from "../../session/invite-sheet.js";
 import { field, MoveButton, Reasons } from "../../session/move-button.js";
 import { usePending } from "../../session/pending.js";
@@ -13,20 +14,23 @@ import { DIFFICULTIES } from "./suggestions.js";
 
 /** @type {Record<string, {label: string, hint: string}>} */
 const REFEREES = {
-  master: { label: "The Master", hint: "The Master judges every card and guess. The app only keeps track." },
+  master: {
+    label: say("The Master"),
+    hint: say("The Master judges every card and guess. The app only keeps track."),
+  },
   assisted: {
-    label: "The app",
-    hint: "The Master gives the app a rule. It judges, and the Master can overrule it.",
+    label: say("The app"),
+    hint: say("The Master gives the app a rule. It judges, and the Master can overrule it."),
   },
   computer: {
-    label: "Computer Master",
-    hint: "The computer picks a rule that nobody can see, and everyone investigates.",
+    label: say("Computer Master"),
+    hint: say("The computer picks a rule that nobody can see, and everyone investigates."),
   },
 };
 
 const CARDS = [
-  { value: false, label: "My own" },
-  { value: true, label: "Dealt by the app" },
+  { value: false, label: say("My own") },
+  { value: true, label: say("Dealt by the app") },
 ];
 
 /** The server's plan for the next round, with what has been changed on this phone since the last one. */
@@ -70,7 +74,8 @@ function NextDeck() {
     .filter(({ body }) => body.deck !== undefined)
     .at(-1);
   /** @param {string} id */
-  const use = (id) => live.write("PATCH ~", { body: { deck: id || null } }, { label: "The change of deck" });
+  const use = (id) =>
+    live.write("PATCH ~", { body: { deck: id || null } }, { label: say("The change of deck") });
   // The deck maker leaves its deck here, and comes back to this screen.
   useEffect(() => {
     if (!made) return;
@@ -78,7 +83,7 @@ function NextDeck() {
     use(made);
   }, [made]);
   return html`<details>
-    <summary>${session.deck ? `Deck: ${deck?.name ?? "…"}` : "Add a deck"}</summary>
+    <summary>${session.deck ? say("Deck: {name}", { name: deck?.name ?? "…" }) : say("Add a deck")}</summary>
     <${DeckChoice} form=${{ deck: (queued ? queued.body.deck : session.deck) ?? "" }} session=${session.id}
       change=${(/** @type {{deck: string}} */ chosen) => use(chosen.deck)} />
   </details>`;
@@ -90,11 +95,11 @@ export function NextRound() {
   const first = !session.round;
   return html`
     ${first && html`<${InviteButton} />`}
-    ${isHost && action && !action.enabled && html`<button class="button" onClick=${() => open(PlayersSheet)}>Add a player</button>`}
+    ${isHost && action && !action.enabled && html`<button class="button" onClick=${() => open(PlayersSheet)}>${say("Add a player")}</button>`}
     ${
       first &&
       html`<section class="felt stack">
-      <h2>Before round 1</h2>
+      <h2>${say("Before round 1")}</h2>
       <ol class="steps">${game?.how_to_play.slice(0, 2).map((step) => html`<li>${step}</li>`)}</ol>
     </section>`
     }
@@ -102,22 +107,22 @@ export function NextRound() {
     ${plays && session.next_round && html`<${NextDeck} />`}
     ${
       enabled.length > 1 &&
-      html`<${Choice} label="Who judges the next round?" value=${referee} hint=${REFEREES[referee]?.hint}
+      html`<${Choice} label=${say("Who judges the next round?")} value=${referee} hint=${REFEREES[referee]?.hint}
       options=${enabled.map((each) => field(each, "referee")).map((value) => ({ value, label: REFEREES[value]?.label }))}
       onValue=${(/** @type {string} */ value) => change({ referee: value })} />`
     }
     ${
       action?.enabled &&
       (referee === "computer"
-        ? html`<${Choice} label="How hard a rule?" options=${DIFFICULTIES} value=${extra.difficulty}
+        ? html`<${Choice} label=${say("How hard a rule?")} options=${DIFFICULTIES} value=${extra.difficulty}
           onValue=${(/** @type {Api.Difficulty} */ difficulty) => change({ difficulty })} />`
-        : html`<${Select} label="Next Master" options=${masters.map(({ id, name }) => ({ value: id, label: name }))}
+        : html`<${Select} label=${say("Next Master")} options=${masters.map(({ id, name }) => ({ value: id, label: name }))}
           value=${extra.master} onValue=${(/** @type {string} */ master) => change({ master })} />`)
     }
     ${
       referee === "computer" &&
       session.next_round?.can_deal &&
-      html`<${Choice} label="Which cards?" options=${CARDS} value=${Boolean(extra.dealt)}
+      html`<${Choice} label=${say("Which cards?")} options=${CARDS} value=${Boolean(extra.dealt)}
         onValue=${(/** @type {boolean} */ dealt) => change({ dealt })} />`
     }`;
 }

@@ -1,5 +1,6 @@
 // A draft rule, drawn as the server outlines it. Each part is a button.
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 
 /** @typedef {Api.Result<"POST /rules/outlines">} Outline */
 /** @typedef {Outline["parts"][number]} Part */
@@ -22,7 +23,7 @@ export function Parts({ parts, tapped, chosen, onPart }) {
     return html`<div key=${part.path.join()} class="part ${opened ? "opened" : ""}">
       ${part.role && html`<small>${part.role}</small>`}
       <button type="button" class="chip ${part.gap ? "gap" : ""}" aria-pressed=${current}
-        aria-label=${part.gap ? "Still to choose" : undefined} onClick=${() => onPart(part)}>${part.label}</button>
+        aria-label=${part.gap ? say("Still to choose") : undefined} onClick=${() => onPart(part)}>${part.label}</button>
       ${opened && html`<div class="parts"><${Parts} parts=${part.parts} tapped=${tapped} chosen=${chosen} onPart=${onPart} /></div>`}
     </div>`;
   });

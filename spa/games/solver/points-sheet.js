@@ -3,6 +3,7 @@ import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { playerName } from "../../lib/words.js";
 import { LinkStatus } from "../../session/link-status.js";
 import { GuardedButton } from "../../session/move-button.js";
@@ -21,7 +22,7 @@ function PointsSheet({ round, onClose }) {
     typed[id] ?? String(round.outcome?.points.find(({ player }) => player === id)?.points || "");
   async function save() {
     const points = Object.fromEntries(players.map((id) => [id, Number(shown(id))]));
-    const terms = { label: `The points of round ${round.number}` };
+    const terms = { label: say("The points of round {number}", { number: round.number }) };
     const { problem } = await live.write(
       "PATCH ~/rounds/{}",
       { at: [round.number], body: { points } },
@@ -31,8 +32,8 @@ function PointsSheet({ round, onClose }) {
     setTyped({});
     onClose();
   }
-  const footer = html`<${LinkStatus} live=${live} /><button class="button primary" form="points">Save the points</button>`;
-  return html`<${Sheet} title="Points for round ${round.number}" onClose=${onClose} footer=${footer}>
+  const footer = html`<${LinkStatus} live=${live} /><button class="button primary" form="points">${say("Save the points")}</button>`;
+  return html`<${Sheet} title=${say("Points for round {number}", { number: round.number })} onClose=${onClose} footer=${footer}>
     <form id="points" class="name-grid" onSubmit=${submitting(save)}>
       ${players.map(
         (
@@ -49,5 +50,5 @@ export function PointsButton({ round, look }) {
   const { plays, open } = useTable();
   if (!plays || !round.takes_points) return null;
   return html`<${GuardedButton} look=${look} onTap=${() => open(PointsSheet, { round })}>
-    <${Icon} name="pen" />${round.awaits_points ? "Enter points" : "Change the points"}<//>`;
+    <${Icon} name="pen" />${round.awaits_points ? say("Enter points") : say("Change the points")}<//>`;
 }

@@ -4,12 +4,13 @@ import { Loaded } from "../../components/states.js";
 import { asProblem, call, randomKey } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { redirect } from "../../lib/router.js";
 import { ownerKey, saveAdmission, savedSession, updateSaved } from "../../lib/saved.js";
 import { recall, remember } from "../../lib/storage.js";
 import { useEffect, useMemo } from "../../vendor/hooks.js";
 
-const TITLE = "Practice";
+const TITLE = say("Practice");
 
 /** This phone's practice game, unless it has none or the server no longer does. */
 async function earlierGame() {
@@ -26,7 +27,7 @@ async function earlierGame() {
 /** @param {string} key */
 async function newGame(key) {
   /** @type {Api.NewSession} */
-  const body = { game: "solver", title: TITLE, deck: "shapes", players: [{ name: "Investigator" }] };
+  const body = { game: "solver", title: TITLE, deck: "shapes", players: [{ name: say("Investigator") }] };
   const admission = await call("POST /sessions", { body }, { key, token: ownerKey() });
   saveAdmission(admission, admission.join_code);
   remember("practice", admission.session.id);
@@ -49,5 +50,5 @@ export function Practice() {
   const key = useMemo(randomKey, []);
   const game = useFetched(key, () => deal(key));
   useEffect(() => void (game.data && redirect(`play/${game.data}`)), [game.data]);
-  return html`<${Screen} title=${TITLE} subtitle="Dealing your cards" game="solver"><${Loaded} from=${game} /><//>`;
+  return html`<${Screen} title=${TITLE} subtitle=${say("Dealing your cards")} game="solver"><${Loaded} from=${game} /><//>`;
 }

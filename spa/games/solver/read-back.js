@@ -2,6 +2,7 @@ import { Callout } from "../../components/states.js";
 import { call } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { language, say } from "../../lib/language.js";
 import { useSettled } from "./settled.js";
 
 /** How the referee understands a typed text, once the typing pauses.
@@ -14,9 +15,17 @@ export function useReading(deck, text) {
   return useFetched(wanted ? `${deck}/${rule}` : null, load);
 }
 
+/** @param {{reading: string}} props */
+export function ReadAs({ reading }) {
+  return html`<b>${say("Read as:")}</b> ${reading}`;
+}
+
 /** Why a text was not read, with the word marked, and whole texts that may have been meant.
+ * Those are English, so they would not help in another language.
  * @param {{text: string, problem: import("../../lib/api.js").Problem, onReplace: (text: string) => void}} props */
-export function NotRead({ text, problem: { message, column, suggestions }, onReplace }) {
+export function NotRead({ text, problem: { message, column, suggestions, passing }, onReplace }) {
+  if (language !== "en" && !passing)
+    return html`<${Callout} tone="warning">${say("The app can’t read this. Typed rules are English only, but you can build any rule by tapping.")}<//>`;
   const letters = [...text];
   const start = (column ?? 1) - 1;
   const [, word, rest] = /^(\S*)([^]*)$/.exec(letters.slice(start).join("")) ?? [];

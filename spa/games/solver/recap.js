@@ -3,11 +3,12 @@ import { Sheet } from "../../components/sheet.js";
 import { Callout, Loaded } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { locale, say, sayCount } from "../../lib/language.js";
 import { useDeck } from "../../lib/reference.js";
-import { count } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
 import { CardFace } from "./card-face.js";
 import { GuessLine } from "./investigators.js";
+import { ReadAs } from "./read-back.js";
 import { Tracks } from "./tracks.js";
 import { cardNumbers } from "./trial.js";
 
@@ -21,22 +22,26 @@ function CandidatesChart({ round, counts }) {
   const last = counts.length - 1;
   const height = (/** @type {number} */ value) =>
     (PLOT * Math.log1p(value)) / Math.log1p(Math.max(1, ...counts));
-  const spoken = counts.map((value, cards) => `${value} after ${count(cards, "card")}`).join(", ");
+  const spoken = counts
+    .map((value, cards) =>
+      sayCount("{rules} after {count} card", "{rules} after {count} cards", cards, { rules: value }),
+    )
+    .join(", ");
   return html`<figure class="chart">
-    <figcaption>Candidate rules left after each card</figcaption>
+    <figcaption>${say("Candidate rules left after each card")}</figcaption>
     <svg viewBox="0 0 ${WIDTH} ${TOP + PLOT + BOTTOM}" role="img" aria-label=${spoken}>
       ${counts.map((value, cards) => {
         const [x, y] = [cards * slot, TOP + PLOT - height(value)];
         return html`<rect x=${x + 1} y=${y} width=${slot - 2} height=${height(value)} rx="2" />
-          ${cards === 0 && html`<text x=${x + 1} y=${y - 5}>${value.toLocaleString()}</text>`}
-          ${cards === last && last > 0 && html`<text x=${x + slot - 1} y=${y - 5} text-anchor="end">${value.toLocaleString()}</text>`}
+          ${cards === 0 && html`<text x=${x + 1} y=${y - 5}>${value.toLocaleString(locale())}</text>`}
+          ${cards === last && last > 0 && html`<text x=${x + slot - 1} y=${y - 5} text-anchor="end">${value.toLocaleString(locale())}</text>`}
           ${
             cards % Math.ceil(counts.length / 13) === 0 &&
             html`<text x=${x + slot / 2} y=${TOP + PLOT + 15} text-anchor="middle">${round.cards[cards - 1]?.number}</text>`
           }`;
       })}
     </svg>
-    <p class="hint">Out of the rules that the app can think of, on a logarithmic scale.</p>
+    <p class="hint">${say("Out of the rules that the app can think of, on a logarithmic scale.")}</p>
   </figure>`;
 }
 
@@ -59,16 +64,16 @@ function Lesson({ round, deck, explained: { refuted_by: position, counterexample
     const { number, card, track } = round.cards[position - 1];
     const before = round.cards.slice(0, position - 1).filter((play) => play.track === "main");
     return html`<p>
-        <b>Card ${number} had already ruled it out.</b>${" "}
-        ${track === "main" ? "It went to the main track, and this guess refuses it." : "It went to the error track, and this guess allows it."}
+        <b>${say("Card {number} had already ruled it out.", { number })}</b>${" "}
+        ${track === "main" ? say("It went to the main track, and this guess refuses it.") : say("It went to the error track, and this guess allows it.")}
       </p>
       <${Example} deck=${deck} before=${before.slice(-CARDS_BEFORE).map((play) => play.card)} card=${card} />`;
   }
   if (!counterexample) return note && html`<p class="hint">${note}</p>`;
   const { main_track: before, card, rule_accepts: accepts } = counterexample;
   return html`<p>
-      <b>No card on the table had ruled it out.</b>${" "}
-      ${accepts ? "Here the rule allows the marked card, and the guess refuses it." : "Here the rule refuses the marked card, and the guess allows it."}
+      <b>${say("No card on the table had ruled it out.")}</b>${" "}
+      ${accepts ? say("Here the rule allows the marked card, and the guess refuses it.") : say("Here the rule refuses the marked card, and the guess allows it.")}
     </p>
     <${Example} deck=${deck} before=${before} card=${card} />`;
 }
@@ -78,11 +83,11 @@ function Lesson({ round, deck, explained: { refuted_by: position, counterexample
 function Settled({ round, recap: { settled_at: position, candidates } }) {
   const left = candidates.at(-1) ?? 0;
   if (position) {
-    return html`<${Callout} icon="bulb">From <b>card ${cardNumbers(round, [position])}</b> on, only one of the app’s candidate rules was left.<//>`;
+    return html`<${Callout} icon="bulb">${say("From card {number} on, only one of the app’s candidate rules was left.", { number: cardNumbers(round, [position]) })}<//>`;
   }
   return (
     left > 1 &&
-    html`<${Callout} icon="bulb">At the end, ${left.toLocaleString()} of the app’s candidate rules still fitted every card.<//>`
+    html`<${Callout} icon="bulb">${say("At the end, {number} of the app’s candidate rules still fitted every card.", { number: left.toLocaleString(locale()) })}<//>`
   );
 }
 
@@ -93,8 +98,8 @@ function RecapSheet({ round, onClose }) {
   const fetched = useFetched(round.id, () => live.read("GET ~/rounds/{}/recap", { at: [round.number] }));
   /** @param {Api.Recap} recap */
   const body = ({ misplaced, ...recap }) => html`
-    <p class="secret-rule"><small>The rule</small><span class="written" dir="auto">${recap.rule}</span></p>
-    ${recap.reading && recap.reading !== recap.rule && html`<p class="hint">Read as: ${recap.reading}</p>`}
+    <p class="secret-rule"><small>${say("The rule")}</small><span class="written" dir="auto">${recap.rule}</span></p>
+    ${recap.reading && recap.reading !== recap.rule && html`<p class="hint"><${ReadAs} reading=${recap.reading} /></p>`}
     ${recap.note && html`<${Callout}>${recap.note}<//>`}
     <${Settled} round=${round} recap=${recap} />
     ${recap.guesses.map((explained) => {
@@ -110,17 +115,17 @@ function RecapSheet({ round, onClose }) {
     ${
       misplaced.length > 0 &&
       html`<${Callout} tone="warning">
-          ${misplaced.length > 1 ? `Placed against the rule: cards ${cardNumbers(round, misplaced)}.` : `Placed against the rule: card ${cardNumbers(round, misplaced)}.`}<//>
-        <${Tracks} session=${session} round=${round} deck=${deck} flagged=${{ positions: misplaced, word: "misfit" }} />`
+          ${sayCount("Placed against the rule: card {numbers}.", "Placed against the rule: cards {numbers}.", misplaced.length, { numbers: cardNumbers(round, misplaced) })}<//>
+        <${Tracks} session=${session} round=${round} deck=${deck} misfits=${misplaced} />`
     }
     ${recap.candidates.length > 0 && html`<${CandidatesChart} round=${round} counts=${recap.candidates} />`}
-    ${!misplaced.length && !recap.note && html`<p class="hint">No named card was placed against the rule.</p>`}`;
-  return html`<${Sheet} full title="Recap of round ${round.number}" onClose=${onClose}><${Loaded} from=${fetched}>${body}<//><//>`;
+    ${!misplaced.length && !recap.note && html`<p class="hint">${say("No named card was placed against the rule.")}</p>`}`;
+  return html`<${Sheet} full title=${say("Recap of round {number}", { number: round.number })} onClose=${onClose}><${Loaded} from=${fetched}>${body}<//><//>`;
 }
 
 /** @param {{round: Api.Round}} props */
 export function RecapButton({ round }) {
   const { open } = useTable();
   if (!round.deck || !round.outcome?.rule) return null;
-  return html`<button class="button" onClick=${() => open(RecapSheet, { round })}><${Icon} name="chart" />See the recap</button>`;
+  return html`<button class="button" onClick=${() => open(RecapSheet, { round })}><${Icon} name="chart" />${say("See the recap")}</button>`;
 }

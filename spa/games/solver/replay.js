@@ -5,6 +5,7 @@ import { Sheet } from "../../components/sheet.js";
 import { Waiting } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useDeck } from "../../lib/reference.js";
 import { playerName } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
@@ -22,9 +23,9 @@ import { Tracks } from "./tracks.js";
 function LateReveal({ round }) {
   const table = useTable();
   if (!round.can_reveal || !table.holds(round.reveal_seats)) return null;
-  const label = "Reveal the rule";
+  const label = say("Reveal the rule");
   async function reveal() {
-    if (!(await agreed("Everyone will see the rule.", label))) return;
+    if (!(await agreed(say("Everyone will see the rule."), label))) return;
     table.live.write("PATCH ~/rounds/{}", { at: [round.number], body: { reveal: true } }, { label });
   }
   return html`<button class="button" onClick=${reveal}>${label}</button>`;
@@ -41,12 +42,12 @@ function ReplaySheet({ round: opened, onClose }) {
   const total = round.cards.length;
   const [shown, setShown] = useState(Math.min(1, total));
   const footer = html`<div class="stepper" data-repeats>
-    <${IconButton} icon="back" label="Previous card" disabled=${shown === 0} onClick=${() => setShown(shown - 1)} />
-    <input type="range" min="0" max=${total} value=${shown} aria-label="Cards shown"
+    <${IconButton} icon="back" label=${say("Previous card")} disabled=${shown === 0} onClick=${() => setShown(shown - 1)} />
+    <input type="range" min="0" max=${total} value=${shown} aria-label=${say("Cards shown")}
       onInput=${(/** @type {import("../../components/fields.js").FieldEvent} */ event) => setShown(Number(event.currentTarget.value))} />
-    <${IconButton} icon="next" label="Next card" disabled=${shown === total} onClick=${() => setShown(shown + 1)} />
+    <${IconButton} icon="next" label=${say("Next card")} disabled=${shown === total} onClick=${() => setShown(shown + 1)} />
   </div>`;
-  return html`<${Sheet} full title="Round ${round.number}, card by card" onClose=${onClose} footer=${footer}>
+  return html`<${Sheet} full title=${say("Round {number}, card by card", { number: round.number })} onClose=${onClose} footer=${footer}>
     <${Tracks} session=${session} round=${round} deck=${deck} upTo=${shown} onCard=${onCard} />
     ${shown === total && html`<${Outcome} session=${session} round=${round} />`}
     <${Guesses} session=${session} guesses=${round.guesses.filter((guess) => guess.after_card <= shown)} onGuess=${onGuess} />
@@ -65,14 +66,14 @@ export function PastRounds() {
   );
   if (!rounds) return html`<${Waiting} problem=${problem} />`;
   return html`<section class="stack">
-    <h2>Rounds</h2>
-    ${!rounds.length && html`<p class="hint">None has been played yet.</p>`}
+    <h2>${say("Rounds")}</h2>
+    ${!rounds.length && html`<p class="hint">${say("None has been played yet.")}</p>`}
     <ul class="list">
       ${rounds.map(
         (
           round,
-        ) => html`<${Row} key=${round.id} icon="cards" title="Round ${round.number}: ${outcomeLine(session, round)}"
-          detail="Master: ${round.master ? playerName(session, round.master) : "the computer"}"
+        ) => html`<${Row} key=${round.id} icon="cards" title=${say("Round {number}: {result}", { number: round.number, result: outcomeLine(session, round) })}
+          detail=${round.master ? say("Master: {name}", { name: playerName(session, round.master) }) : say("Master: the computer")}
           onClick=${() => open(ReplaySheet, { round })} />`,
       )}
     </ul>

@@ -1,15 +1,16 @@
 import { Choice, TextBox } from "../../components/fields.js";
 import { Callout } from "../../components/states.js";
 import { html } from "../../lib/html.js";
+import { language, say } from "../../lib/language.js";
 import { useState } from "../../vendor/hooks.js";
 import { Composer } from "./composer.js";
-import { NotRead, useReading } from "./read-back.js";
+import { NotRead, ReadAs, useReading } from "./read-back.js";
 import { UNBUILT, useBuilt } from "./rule-draft.js";
 import { Suggestions } from "./suggestions.js";
 
 const TOOLS = [
-  { value: "build", label: "Type or build it" },
-  { value: "ideas", label: "Suggest one" },
+  { value: "build", label: language === "en" ? say("Type or build it") : say("Build it") },
+  { value: "ideas", label: say("Suggest one") },
 ];
 
 /** @typedef {object} Props
@@ -26,6 +27,9 @@ const TOOLS = [
  * @param {Props} props */
 export function RuleField({ label, deck, home, value, onValue, suggests, lenient, quiet }) {
   const [tool, setTool] = useState("build");
+  // The reader knows only English, so other languages begin with the composer alone.
+  const english = language === "en";
+  const [typing, setTyping] = useState(english);
   const [stored, setBuilt] = useBuilt(home);
   const built =
     stored.text === value && (stored.tree || stored.typed) ? stored : { ...UNBUILT, typed: value };
@@ -34,6 +38,7 @@ export function RuleField({ label, deck, home, value, onValue, suggests, lenient
 
   /** @param {string} text */
   function type(text) {
+    setTyping(true);
     setBuilt(UNBUILT);
     onValue(text);
   }
@@ -42,6 +47,7 @@ export function RuleField({ label, deck, home, value, onValue, suggests, lenient
     setBuilt({ ...next, typed });
     onValue(next.text);
     setTool("build");
+    setTyping(english);
   }
   /** @param {string} text
    * @param {import("./rule-draft.js").Formula | null} formula */
@@ -49,37 +55,39 @@ export function RuleField({ label, deck, home, value, onValue, suggests, lenient
 
   function readBack() {
     if (read) {
-      return html`<${Callout} icon="check"><b>Read as:</b> ${read.reading}<//>
+      return html`<${Callout} icon="check"><${ReadAs} reading=${read.reading} /><//>
         <div class="chips">
-          <button type="button" class="chip" onClick=${() => take(read.reading, read.formula)}>Change it by tapping</button>
+          <button type="button" class="chip" onClick=${() => take(read.reading, read.formula)}>${say("Change it by tapping")}</button>
         </div>`;
     }
-    if (!problem) return html`<p class="hint">Reading…</p>`;
+    if (!problem) return html`<p class="hint">${say("Reading…")}</p>`;
     return html`${
       lenient && !problem.passing
-        ? html`<p class="hint">The app can’t read this, which is fine: a person judges.</p>`
+        ? html`<p class="hint">${say("The app can’t read this, which is fine: a person judges.")}</p>`
         : html`<${NotRead} text=${value} problem=${problem} onReplace=${(/** @type {string} */ text) => tap({ text })} />`
     }
-      <button type="button" class="button quiet" onClick=${() => tap({ text: "" })}>Build it by tapping</button>`;
+      <button type="button" class="button quiet" onClick=${() => tap({ text: "" })}>${say("Build it by tapping")}</button>`;
   }
 
   const putBack =
     typed !== value &&
     typed.trim() &&
     html`<button type="button" class="button quiet" onClick=${() => type(typed)}>
-      <span class="clamp" dir="auto">Put back “${typed}”</span></button>`;
+      <span class="clamp" dir="auto">${say("Put back “{text}”", { text: typed })}</span></button>`;
   const box = html`<${TextBox} label=${label} quiet=${quiet} autocapitalize="none" value=${value} onValue=${type}
-    placeholder=${deck ? "Type it, or tap below" : undefined} />`;
+    placeholder=${deck ? say("Type it, or tap below") : undefined} />`;
   if (!deck)
-    return html`${box}${putBack}${suggests && html`<h3>Need an idea?</h3><${Suggestions} deck=${null} onPick=${take} />`}`;
+    return html`${box}${putBack}${suggests && html`<h3>${say("Need an idea?")}</h3><${Suggestions} deck=${null} onPick=${take} />`}`;
 
   const tools =
     suggests &&
-    html`<${Choice} quiet label="Help with the rule" options=${TOOLS} value=${tool} onValue=${setTool} />`;
+    html`<${Choice} quiet label=${say("Help with the rule")} options=${TOOLS} value=${tool} onValue=${setTool} />`;
   if (tool === "ideas") return html`${tools}<${Suggestions} deck=${deck} onPick=${take} />`;
+  const boxed = !tree && (typing || value.trim() !== "");
   return html`
     ${tools}
-    ${!tree && box}
+    ${boxed && box}
+    ${boxed && !english && !problem && html`<p class="hint">${say("Typed rules are English only.")}</p>`}
     ${!tree && value.trim() && html`<div class="stack tight read-back" aria-live="polite">${readBack()}</div>`}
     ${
       (tree || !value.trim()) &&
@@ -87,8 +95,9 @@ export function RuleField({ label, deck, home, value, onValue, suggests, lenient
         onOutline=${(/** @type {import("./outline.js").Outline} */ { reading, formula }) => tap({ tree, formula, text: reading ?? "" })} />`
     }
     <div class="chips">
-      ${tree && html`<button type="button" class="button quiet" onClick=${() => tap({ text: "" })}>Start again</button>`}
-      ${tree && value && !putBack && html`<button type="button" class="button quiet" onClick=${() => type(value)}>Type instead</button>`}
+      ${tree && html`<button type="button" class="button quiet" onClick=${() => tap({ text: "" })}>${say("Start again")}</button>`}
+      ${!tree && !boxed && html`<button type="button" class="button quiet" onClick=${() => setTyping(true)}>${say("Type it instead (English only)")}</button>`}
+      ${english && tree && value && !putBack && html`<button type="button" class="button quiet" onClick=${() => type(value)}>${say("Type instead")}</button>`}
       ${putBack}
     </div>`;
 }

@@ -1,6 +1,7 @@
 import { Icon } from "../../components/icon.js";
 import { Waiting } from "../../components/states.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { playerName } from "../../lib/words.js";
 import { useHideOnLeaving } from "../../session/cover.js";
 import { usePending } from "../../session/pending.js";
@@ -65,14 +66,14 @@ export function RulePeek({ round }) {
   const { session } = table;
   const written = usePending("PUT ~/rounds/{}/secret", [round.number]).length > 0 || round.has_rule;
   if (!table.holds([round.master]) || session.prompt.code === "write_rule") return null;
-  const whose = table.sharedBeyond([round.master])
-    ? `${playerName(session, round.master)} only: hold`
-    : "Hold";
+  const hold = table.sharedBeyond([round.master])
+    ? say("{name} only: hold to peek", { name: playerName(session, round.master) })
+    : say("Hold to peek");
   // A Master who judges may need the rule for any card, however far the tracks have grown.
   const pinned = written && round.referee === "master";
   return html`<div class="chips even ${pinned ? "pinned" : ""}">
-    ${written && html`<${HoldToPeek} round=${round}>${whose} to peek<//>`}
-    <button class="chip" aria-label=${written ? "Edit the rule" : undefined} onClick=${() => table.open(RuleSheet, { round })}>
-      <${Icon} name="pen" />${written ? "Edit" : "Write the rule down (optional)"}</button>
+    ${written && html`<${HoldToPeek} round=${round}>${hold}<//>`}
+    <button class="chip" aria-label=${written ? say("Edit the rule") : undefined} onClick=${() => table.open(RuleSheet, { round })}>
+      <${Icon} name="pen" />${written ? say("Edit") : say("Write the rule down (optional)")}</button>
   </div>`;
 }

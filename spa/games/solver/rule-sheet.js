@@ -4,6 +4,7 @@ import { Callout, Waiting } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
+import { say, sayCount, sayWith } from "../../lib/language.js";
 import { useStore } from "../../lib/store.js";
 import { Cover } from "../../session/cover.js";
 import { LinkStatus } from "../../session/link-status.js";
@@ -17,7 +18,7 @@ import { useSettled } from "./settled.js";
 import { TrackStrip } from "./tracks.js";
 import { cardNumbers } from "./trial.js";
 
-const TITLE = "The secret rule";
+const TITLE = say("The secret rule");
 
 /** @typedef {{round: Api.Round, onClose: () => void}} Props */
 
@@ -59,7 +60,7 @@ function OpenRule({ round: opened, onClose }) {
       setHurried(rule);
       if ((await check(rule).catch(() => null))?.misplaced.length) return;
     }
-    const terms = { secret: true, draft: home, label: "The secret rule" };
+    const terms = { secret: true, draft: home, label: TITLE };
     if ((await live.write("PUT ~/rounds/{}/secret", { at, body: asRule(home, rule) }, terms)).problem) return;
     keepCopy(round, rule);
     onClose();
@@ -74,23 +75,23 @@ function OpenRule({ round: opened, onClose }) {
     ${
       misplaced.length > 0 &&
       html`<${Callout} tone="warning">
-        ${misplaced.length > 1 ? `This rule contradicts cards ${numbers}, as they lie.` : `This rule contradicts card ${numbers}, as it lies.`}<//>`
+        ${sayCount("This rule contradicts card {numbers}, as it lies.", "This rule contradicts cards {numbers}, as they lie.", misplaced.length, { numbers })}<//>`
     }
     <button class="button primary" disabled=${!rule.trim()} onClick=${save}>
-      <${Icon} name="lock" />${misplaced.length ? "Save it anyway" : "Save and cover"}</button>`;
+      <${Icon} name="lock" />${misplaced.length ? say("Save it anyway") : say("Save and cover")}</button>`;
   return html`<${Sheet} full title=${TITLE} onClose=${onClose} footer=${footer}>
-    <${TrackStrip} session=${session} round=${round} deck=${deck} flagged=${{ positions: misplaced, word: "misfit" }} />
+    <${TrackStrip} session=${session} round=${round} deck=${deck} misfits=${misplaced} />
     ${
       resumed &&
       saved &&
       rule !== saved &&
-      html`<${Callout} icon="pen">This change is not saved. The rule in force is: <b class="written" dir="auto">${saved}</b><//>
-      <button class="button" onClick=${() => (setTyped(""), setEmptied(false))}>Drop the change</button>`
+      html`<${Callout} icon="pen">${sayWith("This change is not saved. The rule in force is: {rule}", { rule: html`<b class="written" dir="auto">${saved}</b>` })}<//>
+      <button class="button" onClick=${() => (setTyped(""), setEmptied(false))}>${say("Drop the change")}</button>`
     }
     ${
       round.has_rule && !saved && !typed && !emptied
         ? html`<${Waiting} problem=${problem} />`
-        : html`<${RuleField} label="The rule" deck=${session.deck} home=${home} value=${rule} onValue=${type} suggests
+        : html`<${RuleField} label=${say("The rule")} deck=${session.deck} home=${home} value=${rule} onValue=${type} suggests
             lenient=${round.referee === "master"} />`
     }
   <//>`;

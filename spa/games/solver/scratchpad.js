@@ -4,6 +4,7 @@ import { Icon, IconButton } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
 import { draft, useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say, sayIn } from "../../lib/language.js";
 import { useDeck } from "../../lib/reference.js";
 import { useStore } from "../../lib/store.js";
 import { LinkStatus } from "../../session/link-status.js";
@@ -41,7 +42,7 @@ function GuessButton({ round, home, text, look, onClose, children }) {
     draft(key, "").set(text);
     keepSlot(session, { ...slot, finished: true });
     sent.current = true;
-    const outcome = await table.perform(action, asGuess(home, text), { draft: key, label: "The guess" });
+    const outcome = await table.perform(action, asGuess(home, text), { draft: key, label: say("The guess") });
     sent.current = false;
     if (outcome?.value) onClose();
   }
@@ -52,7 +53,7 @@ function GuessButton({ round, home, text, look, onClose, children }) {
  *   onDrop: (id: number) => void}} props */
 function KeptIdeas({ round, ideas, onOpen, onDrop, onClose }) {
   const { data, problem } = useTrials(round, ideas);
-  return html`<ul class="list" aria-label="Kept ideas">
+  return html`<ul class="list" aria-label=${say("Kept ideas")}>
     ${ideas.map(({ id, home, text }, index) => {
       const trial = data?.items[index];
       return html`<li key=${id} class="idea">
@@ -60,11 +61,11 @@ function KeptIdeas({ round, ideas, onOpen, onDrop, onClose }) {
           <span class="row-text">
             <b class="clamp" dir="auto">${text}</b>
             <small class=${trial?.misfits.length ? "bad" : ""}>
-              ${trial ? (trial.problem ?? verdict(round, trial)) : (problem?.message ?? "Trying…")}</small>
+              ${trial ? (trial.problem ?? verdict(round, trial)) : (problem?.message ?? say("Trying…"))}</small>
           </span>
         </button>
-        <${GuessButton} round=${round} home=${home} text=${text} onClose=${onClose}>Guess<//>
-        <${IconButton} icon="bin" label="Drop “${text}”" onClick=${() => onDrop(id)} />
+        <${GuessButton} round=${round} home=${home} text=${text} onClose=${onClose}>${sayIn("a button: make a guess", "Guess")}<//>
+        <${IconButton} icon="bin" label=${say("Drop “{text}”", { text })} onClick=${() => onDrop(id)} />
       </li>`;
     })}
   </ul>`;
@@ -110,18 +111,18 @@ function Ideas({ round, onClose }) {
       text.trim() &&
       html`<div class="buttons">
         <button type="button" class="button" disabled=${full} onClick=${() => turnTo(Math.max(open, ...kept) + 1)}>
-          <${Icon} name="plus" />${full ? "Drop an idea first" : "Another idea"}</button>
-        <${GuessButton} round=${round} home=${home} text=${text} look="primary" onClose=${onClose}>Guess this<//>
+          <${Icon} name="plus" />${full ? say("Drop an idea first") : say("Another idea")}</button>
+        <${GuessButton} round=${round} home=${home} text=${text} look="primary" onClose=${onClose}>${say("Guess this")}<//>
       </div>`
     }`;
-  return html`<${Sheet} full title="Your ideas" onClose=${onClose} footer=${footer}>
+  return html`<${Sheet} full title=${say("Your ideas")} onClose=${onClose} footer=${footer}>
     <${TrackStrip} session=${session} round=${round} deck=${deck} highlight=${highlight}
-      flagged=${{ positions: trial?.misfits ?? [], word: "misfit" }} />
+      misfits=${trial?.misfits} />
     <div ref=${top} class="stack">
-      <${RuleField} key=${home} quiet label="Your idea" deck=${round.deck} home=${home} value=${text} onValue=${setText} />
+      <${RuleField} key=${home} quiet label=${say("Your idea")} deck=${round.deck} home=${home} value=${text} onValue=${setText} />
     </div>
     <${KeptIdeas} round=${round} ideas=${ideas} onOpen=${turnTo} onDrop=${drop} onClose=${onClose} />
-    <p class="hint">Only this phone sees them. Trying ideas against the cards is a house rule.</p>
+    <p class="hint">${say("Only this phone sees them. Trying ideas against the cards is a house rule.")}</p>
   <//>`;
 }
 
@@ -131,12 +132,12 @@ function Notes({ round, onClose }) {
   const deck = useDeck(round.deck).data;
   const { highlight } = useHighlight(session, round, deck);
   const [text, setText] = useDraft(`${session.id}/notes/${round.id}`, "");
-  return html`<${Sheet} full title="Your notes" onClose=${onClose}>
+  return html`<${Sheet} full title=${say("Your notes")} onClose=${onClose}>
     <${TrackStrip} session=${session} round=${round} deck=${deck} highlight=${highlight} />
-    <${TextBox} quiet label="Notes" rows="5" value=${text} onValue=${setText} />
-    <p class="hint">Only this phone sees them.</p>
+    <${TextBox} quiet label=${say("Notes")} rows="5" value=${text} onValue=${setText} />
+    <p class="hint">${say("Only this phone sees them.")}</p>
     <p class="hint">
-      ${round.deck ? "By a house rule of this game, the app does not try ideas." : "With a deck, the app can try your ideas against the cards. Add one between rounds."}
+      ${round.deck ? say("By a house rule of this game, the app does not try ideas.") : say("With a deck, the app can try your ideas against the cards. Add one between rounds.")}
     </p>
   <//>`;
 }

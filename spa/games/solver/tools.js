@@ -1,6 +1,7 @@
 // Aids to thinking. With no deck they stay out of the dock, which is then the plain two-tap game's.
 import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useTable } from "../../session/table.js";
 import { HintSheet } from "./hints.js";
 import { LabelSwitch } from "./labels.js";
@@ -17,12 +18,12 @@ export function Tools() {
     ${
       table.plays &&
       round.hints_left > 0 &&
-      html`<button type="button" class="undo-button" onClick=${() => open(HintSheet, { round })}><${Icon} name="help" />Hint</button>`
+      html`<button type="button" class="undo-button" onClick=${() => open(HintSheet, { round })}><${Icon} name="help" />${say("Hint")}</button>`
     }
     ${
       triesIdeas(session, round) &&
       !onlyMaster &&
-      html`<button type="button" class="undo-button" onClick=${() => open(Scratchpad, { round })}><${Icon} name="bulb" />Ideas</button>`
+      html`<button type="button" class="undo-button" onClick=${() => open(Scratchpad, { round })}><${Icon} name="bulb" />${say("Ideas")}</button>`
     }`;
 }
 
@@ -33,7 +34,7 @@ export function QuietTools({ round }) {
   return html`<div class="chips even">
     ${
       !triesIdeas(session, round) &&
-      html`<button type="button" class="chip" onClick=${() => open(Scratchpad, { round })}><${Icon} name="bulb" />Your notes</button>`
+      html`<button type="button" class="chip" onClick=${() => open(Scratchpad, { round })}><${Icon} name="bulb" />${say("Your notes")}</button>`
     }
     ${!round.deck && plays && html`<${LabelSwitch} />`}
   </div>`;

@@ -1,22 +1,26 @@
 import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
+import { say, sayIn, sayWith } from "../../lib/language.js";
 import { playerName } from "../../lib/words.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { CardFace, cardName } from "./card-face.js";
 
-/** @type {Record<Api.Play["track"], {name: string, icon: "check" | "close", move: string, lies: string}>} */
+/** @type {Record<Api.Play["track"], {name: string, icon: "check" | "close", move: string, lies: string,
+ *   landed: (card: string) => string}>} */
 export const TRACKS = {
   main: {
-    name: "Main track",
+    name: say("Main track"),
     icon: "check",
-    move: "Move to the main track",
-    lies: "It lies on the main track.",
+    move: say("Move to the main track"),
+    lies: say("It lies on the main track."),
+    landed: (card) => say("{card}: main track", { card }),
   },
   error: {
-    name: "Error track",
+    name: say("Error track"),
     icon: "close",
-    move: "Move to the error track",
-    lies: "It lies on the error track.",
+    move: say("Move to the error track"),
+    lies: say("It lies on the error track."),
+    landed: (card) => say("{card}: error track", { card }),
   },
 };
 
@@ -26,7 +30,7 @@ export const TRACKS = {
  * @property {Api.Deck} [deck]
  * @property {((play: Api.Play) => void) | false} [onCard]
  * @property {number} [upTo] Shows the tracks as they lay after this many cards.
- * @property {{positions: readonly number[], word: string}} [flagged]
+ * @property {readonly number[]} [misfits] The positions of the cards that a rule does not explain.
  * @property {import("./highlight.js").Highlight} [highlight] */
 
 /** Each main-track card with the errors that followed it. Errors before the first one hang from nothing.
@@ -43,19 +47,23 @@ function stops(plays) {
 }
 
 /** @param {Props & {play: Api.Play, latest: boolean}} props */
-function Played({ session, deck, play, latest, onCard, flagged, highlight }) {
+function Played({ session, deck, play, latest, onCard, misfits, highlight }) {
   // A Session that an older version stored has no numbers.
   const { position, number = position, track, card, label, player, corrected, counts } = play;
   const who = player ? playerName(session, player) : "";
-  const marked = flagged?.positions.includes(position);
-  const note = marked ? flagged?.word : !counts ? "not counted" : corrected && "corrected";
+  const marked = misfits?.includes(position);
+  const note = marked
+    ? sayIn("a card", "misfit")
+    : !counts
+      ? sayIn("a card", "not counted")
+      : corrected && sayIn("a card", "corrected");
   const lit = highlight?.lit?.(play);
   const spoken = [
-    `Card ${number}`,
+    say("Card {number}", { number }),
     cardName(deck, card) ?? label,
-    who || "opening card",
+    who || say("opening card"),
     note,
-    lit && "highlighted",
+    lit && sayIn("a card", "highlighted"),
   ];
   const looks = [track, latest && "latest", marked && "marked", lit === false && "dimmed"];
   return html`<${onCard ? "button" : "span"} class="played ${looks.filter(Boolean).join(" ")}"
@@ -75,13 +83,13 @@ function Line(props) {
   const plays = props.round.cards.slice(0, props.upTo);
   /** @param {Api.Play} play */
   const played = (play) => html`<${Played} ...${props} play=${play} latest=${play === plays.at(-1)} />`;
-  return html`<ol class="line" aria-label="Main track">
+  return html`<ol class="line" aria-label=${say("Main track")}>
     ${stops(plays).map(
       ({ main, errors }) => html`<li key=${main?.position ?? 0} class="stop">
-        <div class="rail">${main ? played(main) : html`<span class="played start" aria-hidden="true">Start</span>`}</div>
+        <div class="rail">${main ? played(main) : html`<span class="played start" aria-hidden="true">${sayIn("where the main track begins", "Start")}</span>`}</div>
         ${
           errors.length > 0 &&
-          html`<ol class="errors" aria-label=${main ? `Error track after card ${main.number}` : "Error track at the start"}>
+          html`<ol class="errors" aria-label=${main ? say("Error track after card {number}", { number: main.number }) : say("Error track at the start")}>
             ${errors.map((play) => html`<li key=${play.position}>${played(play)}</li>`)}
           </ol>`
         }
@@ -96,11 +104,12 @@ export function Tracks({ children, ...props }) {
   const { session, round, upTo } = props;
   const plays = round.cards.slice(0, upTo);
   const reached = upTo === undefined ? round.counted : (plays.at(-1)?.number ?? 0);
-  return html`<section class="felt tracks" aria-label="Tracks">
+  const total = upTo === undefined ? round.limit : (round.cards.at(-1)?.number ?? 0);
+  return html`<section class="felt tracks" aria-label=${say("Tracks")}>
     <div class="split">
-      <h2>Round ${round.number}${" "}
-        <small>${round.master ? `${playerName(session, round.master)} is Master` : "The computer is Master"}</small></h2>
-      <p class="card-count"><b>${reached}</b> of ${upTo === undefined ? round.limit : (round.cards.at(-1)?.number ?? 0)}</p>
+      <h2>${say("Round {number}", { number: round.number })}${" "}
+        <small>${round.master ? say("{name} is Master", { name: playerName(session, round.master) }) : say("The computer is Master")}</small></h2>
+      <p class="card-count">${sayWith("{number} of {total}", { number: html`<b>${reached}</b>`, total })}</p>
     </div>
     <div class="tracks-key">
       <p class="legend">
@@ -111,16 +120,16 @@ export function Tracks({ children, ...props }) {
     ${
       plays.length
         ? html`<${Line} ...${props} />`
-        : html`<p class="vacant"><span class="card"></span>Cards that fit the rule go in a line. One that breaks it hangs below the card that it followed.</p>`
+        : html`<p class="vacant"><span class="card"></span>${say("Cards that fit the rule go in a line. One that breaks it hangs below the card that it followed.")}</p>`
     }
   </section>`;
 }
 
-/** The tracks in one row that stays at the top of a sheet. It scrolls to the newest card, or the newest flagged one.
+/** The tracks in one row that stays at the top of a sheet. It scrolls to the newest card, or the newest misfit.
  * @param {Props} props */
 export function TrackStrip(props) {
   const strip = useRef(/** @type {HTMLElement | null} */ (null));
-  const { round, flagged } = props;
+  const { round, misfits } = props;
   useLayoutEffect(() => {
     // A sheet has no size until it has opened, just after this.
     queueMicrotask(() => {
@@ -131,9 +140,9 @@ export function TrackStrip(props) {
       const hidden = marked ? box.getBoundingClientRect().left - marked.getBoundingClientRect().left : 0;
       if (marked && hidden > 0) box.scrollLeft -= hidden + marked.clientWidth * 1.5;
     });
-  }, [round.cards.length, flagged?.positions.join(), props.deck]);
+  }, [round.cards.length, misfits?.join(), props.deck]);
   if (!round.cards.some(({ card, label }) => card || label)) return null;
   return html`<div class="strip-place">
-    <section ref=${strip} class="felt strip" aria-label="The cards so far" tabindex="0"><${Line} ...${props} /></section>
+    <section ref=${strip} class="felt strip" aria-label=${say("The cards so far")} tabindex="0"><${Line} ...${props} /></section>
   </div>`;
 }

@@ -1,6 +1,7 @@
 // An idea, tried against the cards on the table. It is sent without a token, so the session learns nothing of it.
 import { call } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetched.js";
+import { say, sayCount } from "../../lib/language.js";
 import { joinNames } from "../../lib/words.js";
 import { asRule } from "./rule-draft.js";
 import { useSettled } from "./settled.js";
@@ -48,11 +49,20 @@ export function cardNumbers({ cards }, positions) {
 export function verdict(round, { fits, misfits, judged }) {
   const skipped = round.cards.length - judged;
   if (!judged)
-    return skipped ? "Name the cards on the tracks, and it can be tried." : "No card has been played yet.";
-  const sentences = [`Fits ${fits} of ${judged}.`];
-  if (misfits.length === 1) sentences.push(`It fails on card ${cardNumbers(round, misfits)}.`);
-  else if (misfits.length > MOST_NAMED) sentences.push(`It fails on ${misfits.length} cards.`);
-  else if (misfits.length) sentences.push(`It fails on cards ${cardNumbers(round, misfits)}.`);
-  if (skipped) sentences.push(`Unnamed cards leave ${skipped} untried.`);
+    return skipped
+      ? say("Name the cards on the tracks, and it can be tried.")
+      : say("No card has been played yet.");
+  const sentences = [say("Fits {fits} of {total}.", { fits, total: judged })];
+  const numbers = cardNumbers(round, misfits);
+  if (misfits.length > MOST_NAMED)
+    sentences.push(sayCount("It fails on {count} card.", "It fails on {count} cards.", misfits.length));
+  else if (misfits.length)
+    sentences.push(
+      sayCount("It fails on card {numbers}.", "It fails on cards {numbers}.", misfits.length, { numbers }),
+    );
+  if (skipped)
+    sentences.push(
+      sayCount("Unnamed cards leave {count} untried.", "Unnamed cards leave {count} untried.", skipped),
+    );
   return sentences.join(" ");
 }

@@ -2,6 +2,7 @@
 import { Icon } from "../../components/icon.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
+import { say, sayIn } from "../../lib/language.js";
 import { GuardedButton, MoveButton, Reasons } from "../../session/move-button.js";
 import { useTable } from "../../session/table.js";
 import { cardName } from "./card-face.js";
@@ -20,7 +21,7 @@ import { TRACKS } from "./tracks.js";
 function Pass({ action }) {
   const table = useTable();
   return html`<${GuardedButton} look="large minor" off=${!action.enabled} onTap=${() => table.perform(action)}>
-    <span>Pass <small>if the deck is empty</small></span><//>`;
+    <span>${sayIn("a button: skip the action", "Pass")} <small>${say("if the deck is empty")}</small></span><//>`;
 }
 
 /** @param {{round: Api.Round}} props */
@@ -55,14 +56,14 @@ function CardMoves({ round }) {
     ${
       !session.deck &&
       (labelling || label) &&
-      html`<${LabelField} quiet label="What is on the card?" value=${label} onValue=${setLabel} />`
+      html`<${LabelField} quiet label=${say("What is on the card?")} value=${label} onValue=${setLabel} />`
     }
     <${Reasons} actions=${refereed ? [refereed] : placings} />
     <div class="buttons">
       ${
         refereed
           ? html`<${GuardedButton} look="primary large" off=${!card || !refereed.enabled} onTap=${() => play(refereed)}>
-            ${card ? `Play ${cardName(deck, card)}` : (trouble ?? "Name the card")}<//>`
+            ${card ? say("Play {card}", { card: cardName(deck, card) ?? "" }) : (trouble ?? say("Name the card"))}<//>`
           : placings.map(placing)
       }
     </div>`;
@@ -83,7 +84,7 @@ function ActionMoves({ round }) {
       .map((action) => html`<${MoveButton} key=${kind} action=${action} look=${look}>${word}<//>`);
   if (feedback.length) {
     const text = round.guesses.at(-1)?.text;
-    return html`${text && html`<p class="answer written" dir="auto">“${text}”</p>`}<${FeedbackCards} actions=${feedback} />`;
+    return html`${text && html`<p class="answer written" dir="auto">${say("“{text}”", { text })}</p>`}<${FeedbackCards} actions=${feedback} />`;
   }
   if (!plain.length && !guessing.length) return null;
   const last = round.phase === "final_guesses";
@@ -91,13 +92,13 @@ function ActionMoves({ round }) {
     <${Reasons} actions=${[...guessing, ...table.actions("draw", "swap")]} />
     <div class="buttons">
       ${last ? buttons("pass", "large") : table.actions("pass").map((action) => action.enabled && html`<${Pass} action=${action} />`)}
-      ${buttons("swap", "large minor", "Swap")}
+      ${buttons("swap", "large minor", sayIn("a button: swap the hand", "Swap"))}
       ${
         guessing.length > 0 &&
         html`<${GuardedButton} look="large ${last ? "primary" : ""}" off=${!guessing.some((action) => action.enabled)}
-        onTap=${() => table.open(GuessSheet, { round })}>Guess<//>`
+        onTap=${() => table.open(GuessSheet, { round })}>${sayIn("a button: make a guess", "Guess")}<//>`
       }
-      ${buttons("draw", "large primary", "Draw")}
+      ${buttons("draw", "large primary", sayIn("a button: draw a card", "Draw"))}
     </div>`;
 }
 
@@ -107,7 +108,7 @@ export function TurnMoves() {
   if (round && prompt.code === "write_rule") {
     return (
       table.holds([round.master]) &&
-      html`<${GuardedButton} look="primary large" onTap=${() => table.open(RuleSheet, { round })}>Choose the rule<//>`
+      html`<${GuardedButton} look="primary large" onTap=${() => table.open(RuleSheet, { round })}>${say("Choose the rule")}<//>`
     );
   }
   const reveal = table.actions("reveal");
@@ -120,6 +121,6 @@ export function TurnMoves() {
     <${StartRound} look=${owed || reveal.length ? "" : "primary large"} />
     ${
       prompt.code === "match_over" &&
-      html`<a class="button primary large" href="#/play/${id}/history"><${Icon} name="chart" />See the whole match</a>`
+      html`<a class="button primary large" href="#/play/${id}/history"><${Icon} name="chart" />${say("See the whole match")}</a>`
     }`;
 }

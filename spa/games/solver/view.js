@@ -2,6 +2,7 @@ import { Row } from "../../components/rows.js";
 import { Standings } from "../../components/standings.js";
 import { Callout } from "../../components/states.js";
 import { html } from "../../lib/html.js";
+import { say } from "../../lib/language.js";
 import { useDeck } from "../../lib/reference.js";
 import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
@@ -24,7 +25,7 @@ import { Tracks } from "./tracks.js";
 import { TurnMoves } from "./turn.js";
 
 /** @param {Api.Session} session */
-const totalsTitle = ({ scores }) => (scores.unit === "wins" ? "Wins" : "Points");
+const totalsTitle = ({ scores }) => (scores.unit === "wins" ? say("Wins") : say("Points"));
 
 /** How far down the screen the cards can be seen. The Master's peek button may be pinned over them.
  * @param {HTMLElement} main */
@@ -64,7 +65,7 @@ function RoundBoard({ round }) {
       <${Standings} scores=${session.scores} title=${totalsTitle(session)} />
       <${NextRound} />`
     }
-    ${!round.outcome && round.rule_seen && html`<${Callout} icon="eye">This round’s rule has been shown to the table.<//>`}
+    ${!round.outcome && round.rule_seen && html`<${Callout} icon="eye">${say("This round’s rule has been shown to the table.")}<//>`}
     <${Tracks} session=${session} round=${round} deck=${deck} onCard=${onCard} highlight=${highlight}>${control}<//>
     ${!round.outcome && round.dealt && round.number === 1 && round.cards.length <= 2 && html`<${HowToPractise} />`}
     ${!round.outcome && html`<${Hints} round=${round} />`}
@@ -89,7 +90,7 @@ function MenuRows({ onClose }) {
       .actions(kind)
       .map((action) => html`<${MenuMove} action=${action} icon=${icon} onClose=${onClose} />`);
   return html`
-    <${Row} icon="cards" title="Ideas for a rule" onClick=${() => table.open(SuggestionsSheet)} />
+    <${Row} icon="cards" title=${say("Ideas for a rule")} onClick=${() => table.open(SuggestionsSheet)} />
     ${rows("concede", "eye")}${rows("void", "close")}`;
 }
 
