@@ -1,6 +1,6 @@
 // What does not change during play: the games' wording, decks and the composer's menus.
 // Each is fetched once a visit, and kept for when the server is out of reach.
-import { asProblem, call, list } from "./api.js";
+import { asProblem, call } from "./api.js";
 import { useFetched } from "./fetched.js";
 import { recall, remember } from "./storage.js";
 
