@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { html } from "../lib/html.js";
 import { route } from "../lib/router.js";
 import { Store, useStore } from "../lib/store.js";
@@ -29,8 +30,8 @@ export function Confirmation() {
   // Cancel takes the bottom row, where the thumb already is.
   const footer = html`
     <button class="button primary" onClick=${() => asked.answer(true)}>${asked.yes}</button>
-    <button class="button" onClick=${() => asked.answer(false)}>Cancel</button>`;
-  return html`<${Sheet} title="Are you sure?" onClose=${() => asked.answer(false)} footer=${footer}>
+    <button class="button" onClick=${() => asked.answer(false)}>${say("Cancel")}</button>`;
+  return html`<${Sheet} title=${say("Are you sure?")} onClose=${() => asked.answer(false)} footer=${footer}>
     <p class="lead">${asked.text}</p>
   <//>`;
 }

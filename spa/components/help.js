@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { html } from "../lib/html.js";
 import { useGame } from "../lib/reference.js";
 import { Sheet } from "./sheet.js";
@@ -25,7 +26,7 @@ export function PointsFormula({ game, mode, chosen }) {
   const points = settingsInForce(game, mode, chosen).find((setting) => setting.name === "points");
   return (
     points &&
-    html`<p class="callout formula"><span><b>Points, by house rule.</b> ${points.choice?.text}</span></p>`
+    html`<p class="callout formula"><span><b>${say("Points, by house rule.")}</b> ${points.choice?.text}</span></p>`
   );
 }
 
@@ -33,23 +34,23 @@ export function PointsFormula({ game, mode, chosen }) {
 export function HelpSheet({ gameId, mode, chosen, onClose }) {
   const { data: game, problem } = useGame(gameId);
   if (!game)
-    return html`<${Sheet} title="How to play" onClose=${onClose}><${Waiting} problem=${problem} /><//>`;
+    return html`<${Sheet} title=${say("How to play")} onClose=${onClose}><${Waiting} problem=${problem} /><//>`;
   const settings = settingsInForce(game, mode, chosen);
   /** @param {boolean} house */
   const rules = (house) => html`<ul class="prose">
     ${game.rules.filter((rule) => rule.house === house).map((rule) => html`<li>${rule.text}</li>`)}
   </ul>`;
-  return html`<${Sheet} title="How to play" onClose=${onClose}>
+  return html`<${Sheet} title=${say("How to play")} onClose=${onClose}>
     <ol class="steps">${game.how_to_play.map((step) => html`<li>${step}</li>`)}</ol>
-    <h3>House rules in force</h3>
-    <p class="hint">The rulebook leaves these open. They are Tableside’s, not the publisher’s.</p>
+    <h3>${say("House rules in force")}</h3>
+    <p class="hint">${say("The rulebook leaves these open. They are Tableside’s, not the publisher’s.")}</p>
     ${
       settings.length > 0 &&
       html`<dl class="facts">
-      ${settings.map(({ label, choice }) => html`<div><dt>${label}: ${choice?.label}</dt><dd>${choice?.text}</dd></div>`)}
+      ${settings.map(({ label, choice }) => html`<div><dt>${say("{setting}: {choice}", { setting: label, choice: choice?.label ?? "" })}</dt><dd>${choice?.text}</dd></div>`)}
     </dl>`
     }
     ${rules(true)}
-    <details><summary>The printed rules, in our words</summary>${rules(false)}</details>
+    <details><summary>${say("The printed rules, in our words")}</summary>${rules(false)}</details>
   <//>`;
 }

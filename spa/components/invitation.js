@@ -1,7 +1,7 @@
 import { call } from "../lib/api.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
-import { sayWith } from "../lib/language.js";
+import { say, sayWith } from "../lib/language.js";
 import { notify } from "../lib/notices.js";
 import { updateSaved } from "../lib/saved.js";
 import { recall, remember } from "../lib/storage.js";
@@ -11,8 +11,9 @@ import { Select, TextField } from "./fields.js";
 import { QrCode } from "./qr.js";
 import { Callout, Waiting } from "./states.js";
 
-const UNREACHABLE =
-  "Other phones can’t reach this address. Connect the server’s computer to the Wi-Fi, or let Tableside listen on it.";
+const UNREACHABLE = say(
+  "Other phones can’t reach this address. Connect the server’s computer to the Wi-Fi, or let Tableside listen on it.",
+);
 
 /** @param {{label: string, url: string}} props */
 function Address({ label, url }) {
@@ -50,7 +51,9 @@ export function Invitation({ access, children }) {
       setRenewals((count) => count + 1);
       updateSaved(access.id, { code: renewed.join_code });
       notify(
-        watchKey ? "The old codes and table view link no longer work." : "The old code no longer works.",
+        watchKey
+          ? say("The old codes and table view link no longer work.")
+          : say("The old code no longer works."),
       );
     }, watchKey);
 
@@ -64,19 +67,19 @@ export function Invitation({ access, children }) {
     ${problem && html`<${Waiting} problem=${problem} />`}
     ${!data.reachable && html`<${Callout} tone="warning">${UNREACHABLE}<//>`}
     <div class="invitation">
-      <${QrCode} rows=${data.qr} label="QR code for joining this game" />
-      <p>Scan it, or open <b>${shortly(data.join_url)}</b> and join with</p>
+      <${QrCode} rows=${data.qr} label=${say("QR code for joining this game")} />
+      <p>${sayWith("Scan it, or open {address} and join with this code:", { address: html`<b>${shortly(data.join_url)}</b>` })}</p>
       <p class="join-code">${data.join_code}</p>
     </div>
     ${
       data.addresses.length > 1 &&
-      html`<${Select} label="If a phone can’t open it, try another address" onValue=${pick}
+      html`<${Select} label=${say("If a phone can’t open it, try another address")} onValue=${pick}
         value=${data.addresses.includes(address) ? address : data.addresses[0]}
         options=${data.addresses.map((value) => ({ value, label: shortly(value) }))} />`
     }
     ${children}
-    <h3>For a TV or a stream</h3>
-    <p class="hint">Read-only, with no secrets and no spoilers.</p>
+    <h3>${say("For a TV or a stream")}</h3>
+    <p class="hint">${say("Read-only, with no secrets and no spoilers.")}</p>
     ${
       data.tv_code &&
       html`<div class="invitation">
@@ -85,16 +88,16 @@ export function Invitation({ access, children }) {
       </div>`
     }
     <div class="buttons">
-      <a class="button" href=${data.watch_url} target="_blank" rel="noreferrer">Open the table view</a>
-      <a class="button" href="${data.watch_url}/overlay" target="_blank" rel="noreferrer">Open the overlay</a>
+      <a class="button" href=${data.watch_url} target="_blank" rel="noreferrer">${say("Open the table view")}</a>
+      <a class="button" href="${data.watch_url}/overlay" target="_blank" rel="noreferrer">${say("Open the overlay")}</a>
     </div>
     <details>
-      <summary>Links and new codes</summary>
+      <summary>${say("Links and new codes")}</summary>
       <div class="stack">
-        <${Address} label="Link for joining" url=${data.join_url} />
-        <${Address} label="Link to the table view" url=${data.watch_url} />
-        <button class="button" onClick=${() => renew(false)}>Renew the code</button>
-        <button class="button" onClick=${() => renew(true)}>Renew both links</button>
+        <${Address} label=${say("Link for joining")} url=${data.join_url} />
+        <${Address} label=${say("Link to the table view")} url=${data.watch_url} />
+        <button class="button" onClick=${() => renew(false)}>${say("Renew the code")}</button>
+        <button class="button" onClick=${() => renew(true)}>${say("Renew both links")}</button>
       </div>
     </details>`;
 }

@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { html } from "../lib/html.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { onEnter, TextField } from "./fields.js";
@@ -32,18 +33,18 @@ export function NameList({ players, most, teams, shortcut, onChange }) {
   }, []);
 
   return html`<fieldset class="stack">
-    <legend>Who is playing? <small>Clockwise round the table</small></legend>
+    <legend>${say("Who is playing?")} <small>${say("Clockwise round the table")}</small></legend>
     ${!filled && shortcut}
     <ol class="names" ref=${list}>
       ${lines.map((seat, index) => {
         const team = teamOf(teams, seat, index);
         return html`<li>
-          <${TextField} quiet label="Player ${index + 1}" placeholder="Name" value=${seat.name} enterkeyhint="next"
+          <${TextField} quiet label=${say("Player {number}", { number: index + 1 })} placeholder=${say("Name")} value=${seat.name} enterkeyhint="next"
             autocapitalize="words" onKeyDown=${onEnter(() => focus(index + 1))}
             onValue=${(/** @type {string} */ typed) => change(index, { name: typed })} />
           ${
             team &&
-            html`<button type="button" class="chip team-${team.id}" aria-label="${team.name}: change for player ${index + 1}"
+            html`<button type="button" class="chip team-${team.id}" aria-label=${say("{team}: change for player {number}", { team: team.name, number: index + 1 })}
             onClick=${() => change(index, { team: teams[(teams.indexOf(team) + 1) % teams.length].id })}>${team.name}</button>`
           }
         </li>`;

@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { html } from "../lib/html.js";
 import { dismiss, notices } from "../lib/notices.js";
 import { Store, useStore } from "../lib/store.js";
@@ -22,7 +23,7 @@ export function Notices({ layer }) {
       (notice) => html`<div class="notice ${notice.tone}" key=${notice.text}>
         ${notice.tone === "problem" && html`<${Icon} name="warning" />`}
         <p>${notice.text}</p>
-        <${IconButton} icon="close" label="Dismiss" onClick=${() => dismiss(notice)} />
+        <${IconButton} icon="close" label=${say("Dismiss")} onClick=${() => dismiss(notice)} />
       </div>`,
     )}
     ${onTop && Waiting && html`<${Waiting} />`}

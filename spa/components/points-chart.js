@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { html } from "../lib/html.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 180, 30, 14, 12, 24];
@@ -18,8 +19,8 @@ function Line({ index, points, marked }) {
 }
 
 /** Running totals across a match. The table of scores beside it holds the same figures as text.
- * @param {{standings: Api.Standing[], breakdown: Api.Breakdown, step: string}} props */
-export function PointsChart({ standings, breakdown, step }) {
+ * @param {{standings: Api.Standing[], breakdown: Api.Breakdown}} props */
+export function PointsChart({ standings, breakdown }) {
   const series = standings.map(({ id }) => {
     let total = 0;
     return [
@@ -38,8 +39,8 @@ export function PointsChart({ standings, breakdown, step }) {
     [36, 6],
   ];
   return html`<figure class="chart">
-    <figcaption>Running total after each ${step}</figcaption>
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Chart of the running totals">
+    <figcaption>${say("Running totals")}</figcaption>
+    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${say("Chart of the running totals")}>
       ${[...new Set([low, 0, Math.round(high / 2), high])].map(
         (value) => html`<line x1=${LEFT} x2=${WIDTH - RIGHT} y1=${y(value)} y2=${y(value)} />
           <text x=${LEFT - 6} y=${y(value) + 4} text-anchor="end">${value}</text>`,

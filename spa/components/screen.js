@@ -1,3 +1,4 @@
+import { say, sayIn } from "../lib/language.js";
 import { html } from "../lib/html.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { Icon } from "./icon.js";
@@ -29,13 +30,13 @@ export function Screen({ title, subtitle, game, back = "", tools, dock, scene, c
       ${
         back === null
           ? html`<img class="logo" src="icons/icon.svg" alt="" width="36" height="36" />`
-          : html`<a class="icon-button" href="#/${back}" aria-label=${back ? "Back to the game" : "Home"}>
+          : html`<a class="icon-button" href="#/${back}" aria-label=${back ? say("Back to the game") : sayIn("the first screen", "Home")}>
             <${Icon} name="back" /></a>`
       }
       <div class="bar-title"><h1 ref=${heading} tabindex="-1" dir="auto">${title}</h1>${subtitle && html`<p>${subtitle}</p>`}</div>
       ${tools}
     </header>
     <main ref=${main} tabindex="0"><div class="column">${children}</div></main>
-    <section class="dock" aria-label="What happens next"><div class="dock-inner"><${Notices} />${dock}</div></section>
+    <section class="dock" aria-label=${say("What happens next")}><div class="dock-inner"><${Notices} />${dock}</div></section>
   </div>`;
 }

@@ -1,10 +1,11 @@
+import { say } from "../lib/language.js";
 import { gameEntry, sessionTitle } from "../games/registry.js";
 import { html } from "../lib/html.js";
 import { storedKeys } from "../lib/storage.js";
-import { day, isolate, leadersLine } from "../lib/words.js";
+import { day, leadersLine, listed } from "../lib/words.js";
 import { Icon } from "./icon.js";
 
-const GONE = { deleted: "Deleted from the server", dropped: "This phone is out of the game" };
+const GONE = { deleted: say("Deleted from the server"), dropped: say("This phone is out of the game") };
 
 /** A session of this device, with where it stands. It shows nothing that could spoil a case.
  * @param {{saved: import("../lib/saved.js").Saved, to?: string, note?: string}} props */
@@ -12,16 +13,16 @@ export function SessionLink({ saved: { id, session, gone }, to = "", note }) {
   const { scores, players, prompt } = session;
   const game = gameEntry(session.game);
   const result = scores.counted ? leadersLine(scores) : "";
-  const names = players.filter((player) => player.active).map((player) => isolate(player.name));
+  const names = players.filter((player) => player.active).map((player) => player.name);
   return html`<a class="row session-link" data-game=${session.game} href="#/play/${id}${to}">
     <span class="spine" aria-hidden="true">${game.name[0]}</span>
     <span class="row-text">
       <b>${sessionTitle(session)}</b>
-      <small class="clamp">${[game.progress?.(session), day(session.created_at), names.join(", ")].filter(Boolean).join(" · ")}</small>
-      <small class="clamp">${to || scores.final ? result || "Nothing scored yet" : prompt.text}</small>
+      <small class="clamp">${[game.progress?.(session), day(session.created_at), listed(names)].filter(Boolean).join(" · ")}</small>
+      <small class="clamp">${to || scores.final ? result || say("Nothing scored yet") : prompt.text}</small>
       ${gone && html`<small class="bad">${GONE[gone]}</small>`}
       ${note && html`<small>${note}</small>`}
-      ${storedKeys(`outbox:${id}`).length > 0 && html`<small class="bad">Has moves that are not saved yet</small>`}
+      ${storedKeys(`outbox:${id}`).length > 0 && html`<small class="bad">${say("Has moves that are not saved yet")}</small>`}
     </span>
     <${Icon} name="next" />
   </a>`;

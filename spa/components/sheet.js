@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { closeOnBack } from "../lib/back-button.js";
 import { html } from "../lib/html.js";
 import { useId, useLayoutEffect, useRef } from "../vendor/hooks.js";
@@ -28,7 +29,7 @@ export function Sheet({ title, onClose, full, footer, children }) {
     <div class="sheet-frame">
       <div class="sheet-head">
         <h2 id=${heading}>${title}</h2>
-        <${IconButton} icon="close" label="Close" onClick=${onClose} />
+        <${IconButton} icon="close" label=${say("Close")} onClick=${onClose} />
       </div>
       <div class="sheet-body" tabindex="0">${children}</div>
       <div class="sheet-foot"><${Notices} layer=${dialog} />${footer}</div>

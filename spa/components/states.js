@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { html } from "../lib/html.js";
 import { Icon } from "./icon.js";
 
@@ -16,10 +17,10 @@ export function Waiting({ problem }) {
   if (problem) {
     return html`<p class="callout warning" role="status">
       <${Icon} name=${problem.passing ? "offline" : "warning"} />
-      <span>${problem.message}${problem.passing && " Still trying."}</span>
+      <span>${problem.message} ${problem.passing && say("Still trying.")}</span>
     </p>`;
   }
-  return html`<div class="loading" role="status"><i></i><i></i><i></i><span class="unseen">Loading</span></div>`;
+  return html`<div class="loading" role="status"><i></i><i></i><i></i><span class="unseen">${say("Loading")}</span></div>`;
 }
 
 /** @param {{icon?: import("./icon.js").IconName, tone?: "warning", children: Children}} props */
@@ -33,6 +34,6 @@ export function Callout({ icon = "warning", tone, children }) {
 export function Loaded({ from: { data, problem, retry }, children }) {
   return html`
     ${(data === undefined || problem) && html`<${Waiting} problem=${problem} />`}
-    ${problem && !problem.passing && html`<button type="button" class="button" onClick=${retry}>Try again</button>`}
+    ${problem && !problem.passing && html`<button type="button" class="button" onClick=${retry}>${say("Try again")}</button>`}
     ${data !== undefined && children?.(data)}`;
 }

@@ -1,4 +1,5 @@
 // The only place where the page names its games. Shared code asks a game's entry, and never which game it is.
+import { say } from "../lib/language.js";
 import { loadStyles } from "../lib/styles.js";
 import { day, isolate, joinNames } from "../lib/words.js";
 import { solver } from "./solver/game.js";
@@ -54,7 +55,7 @@ export function partOf(id, part) {
 
 /** @param {{title?: string | null, game: string | null}} session */
 export function sessionTitle({ title, game }) {
-  return title || (game ? gameEntry(game).name : "A damaged game");
+  return title || (game ? gameEntry(game).name : say("A damaged game"));
 }
 
 /** Enough to tell a session from every other, for the middle of a sentence.
@@ -63,5 +64,6 @@ export function sessionTitle({ title, game }) {
 export function describeSession(session) {
   const names = session.players.map((player) => (typeof player === "string" ? player : player.name));
   const facts = [session.created_at && day(session.created_at), joinNames(names)].filter(Boolean).join(", ");
-  return `“${isolate(sessionTitle(session))}”${facts && ` (${facts})`}`;
+  const title = isolate(sessionTitle(session));
+  return facts ? say("“{title}” ({facts})", { title, facts }) : say("“{title}”", { title });
 }

@@ -1,4 +1,5 @@
 // The only module that talks to the server. Routes, bodies and results are checked against openapi.yaml.
+import { language, say } from "./language.js";
 import { ruling } from "./words.js";
 
 /** @typedef {{id?: string, token?: string}} Access The session that "~" stands for, and a token or key. */
@@ -8,7 +9,11 @@ import { ruling } from "./words.js";
 
 const PATIENCE_MS = 10_000;
 const UPLOAD_PATIENCE_MS = 60_000;
-const UNREACHABLE = { status: 0, code: "unreachable", detail: "Can’t reach the server. Check the Wi-Fi." };
+const UNREACHABLE = {
+  status: 0,
+  code: "unreachable",
+  detail: say("Can’t reach the server. Check the Wi-Fi."),
+};
 
 /** A refusal from the server, or no answer at all (status 0). Its message is fit for the table. */
 export class Problem extends Error {
@@ -76,6 +81,7 @@ export async function exchange({ method, path, body }, { token, headers = {}, si
       signal: signal ?? timeout.signal,
       headers: {
         ...headers,
+        "Accept-Language": language,
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(hasBody && { "Content-Type": isFile ? body.type : "application/json" }),
       },

@@ -1,5 +1,6 @@
 // One session's unsent writes. They are stored before they are sent, go out in order, and are retried with the
 // same Idempotency-Key, so each counts once whatever happens to the Wi-Fi or the page.
+import { say } from "./language.js";
 import { asProblem, exchange, randomKey, readJson } from "./api.js";
 import { draft, giveBack } from "./draft.js";
 import { clearProblems, notify } from "./notices.js";
@@ -25,9 +26,9 @@ const SLOW_MS = 3000;
 /** @param {Entry} entry
  * @param {Problem} problem */
 function explain(entry, problem) {
-  if (problem.code === "stale_revision") return "Someone else moved first, so that tap was not counted.";
+  if (problem.code === "stale_revision") return say("Someone else moved first, so that tap was not counted.");
   return entry.secret && problem.status === 422
-    ? "Not saved, because the app can’t read it."
+    ? say("Not saved, because the app can’t read it.")
     : problem.message;
 }
 

@@ -1,5 +1,6 @@
 // What does not change during play: the games' wording, decks and the composer's menus.
 // Each is fetched once a visit, and kept for when the server is out of reach.
+import { say } from "./language.js";
 import { asProblem, call } from "./api.js";
 import { useFetched } from "./fetched.js";
 import { recall, remember } from "./storage.js";
@@ -41,5 +42,5 @@ export function useDeck(id) {
  * @param {string} id Such as "U7". */
 export function ruleText(game, id) {
   const rule = game.rules.find((each) => each.id === id);
-  return rule ? `${rule.house ? "House rule: " : ""}${rule.text}` : "";
+  return rule?.house ? say("House rule: {rule}", { rule: rule.text }) : (rule?.text ?? "");
 }

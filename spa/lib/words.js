@@ -1,4 +1,5 @@
-// Small pieces of English that several screens need.
+// Names, lists and dates as several screens need them, in this phone's language.
+import { language, locale, say, sayCount } from "./language.js";
 
 /** @param {number} number
  * @param {string} one
@@ -15,7 +16,14 @@ export function isolate(text) {
 
 /** @param {string[]} names */
 export function joinNames(names) {
-  return new Intl.ListFormat("en-GB").format(names.map(isolate));
+  // As in the server's sentences, English has no comma before "and".
+  return new Intl.ListFormat(language === "en" ? "en-GB" : locale()).format(names.map(isolate));
+}
+
+/** A list that stands alone, outside a sentence.
+ * @param {string[]} names */
+export function listed(names) {
+  return new Intl.ListFormat(locale(), { style: "narrow" }).format(names.map(isolate));
 }
 
 /** @param {Api.Session} session
@@ -33,12 +41,12 @@ export function capitalise(text) {
  * @param {string | null | undefined} text
  * @param {string | null | undefined} rule Such as "U7", or "H6" for a house rule. */
 export function ruling(text, rule) {
-  return text && rule?.startsWith("H") ? `${text} (House\u00a0rule)` : (text ?? "");
+  return text && rule?.startsWith("H") ? say("{reason} (House\u00a0rule)", { reason: text }) : (text ?? "");
 }
 
 /** @param {string | number} time */
 export function day(time) {
-  return new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
+  return new Date(time).toLocaleDateString(locale(), { day: "numeric", month: "short", year: "numeric" });
 }
 
 /** Who won or leads, or nothing before the first score.
@@ -47,6 +55,8 @@ export function leadersLine({ standings, winners, final }) {
   const names = standings.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
   if (!names.length) return "";
   if (standings.length === 1) return `${isolate(names[0])}: ${standings[0].points}`;
-  if (names.length > 1) return `${joinNames(names)} share the ${final ? "win" : "lead"}`;
-  return `${isolate(names[0])} ${final ? "wins" : "leads"}`;
+  const who = { names: joinNames(names) };
+  return final
+    ? sayCount("{names} wins", "{names} share the win", names.length, who)
+    : sayCount("{names} leads", "{names} share the lead", names.length, who);
 }

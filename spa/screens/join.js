@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { submitting, TextField } from "../components/fields.js";
 import { Screen } from "../components/screen.js";
 import { Waiting } from "../components/states.js";
@@ -51,12 +52,12 @@ export function Join({ parts: [scanned = ""] }) {
     if (scanned) submit();
     else form.current?.querySelector("input")?.focus();
   }, []);
-  const dock = html`<button class="button primary large" form="join" disabled=${!tidy} aria-busy=${task.busy}>Join</button>`;
-  return html`<${Screen} title="Join a game" dock=${dock}>
+  const dock = html`<button class="button primary large" form="join" disabled=${!tidy} aria-busy=${task.busy}>${say("Join")}</button>`;
+  return html`<${Screen} title=${say("Join a game")} dock=${dock}>
     <form id="join" class="stack" ref=${form} onSubmit=${submitting(submit)}>
-      <${TextField} label="Code" class="join-code" value=${code} onValue=${setCode} maxlength="20"
+      <${TextField} label=${say("Code")} class="join-code" value=${code} onValue=${setCode} maxlength="20"
         autocapitalize="characters" spellcheck=${false} enterkeyhint="go" />
-      <p class="hint">The host finds it under Menu, Invite phones. Your camera can scan the QR code there instead.</p>
+      <p class="hint">${say("The host finds it under Menu, Invite phones. Your camera can scan the QR code there instead.")}</p>
     </form>
     ${task.busy && html`<${Waiting} />`}
   <//>`;

@@ -1,3 +1,4 @@
+import { say, sayCount } from "../lib/language.js";
 import { HelpSheet } from "../components/help.js";
 import { IconButton } from "../components/icon.js";
 import { Requests } from "../components/notices.js";
@@ -33,20 +34,24 @@ import { useEffect, useMemo, useState } from "../vendor/hooks.js";
  * @property {() => string | undefined} [usePrompt] Which of the server's texts fits a choice made on this phone.
  * @property {(props: {onClose: () => void}) => Children} MenuRows
  * @property {() => Children} Record Its part of the history.
- * @property {string} step What its scores are counted by.
+ * @property {string} step Heads the table of its scores, such as "Round".
  * @property {(session: Api.Session) => string} totalsTitle */
 /** @typedef {import("../lib/live-session.js").LiveSession} LiveSession */
 
 /** @param {Table} table */
 function identity({ session, seats, isHost, phoneName }) {
   const active = seats.filter((player) => player.active);
-  if (!session.players.length) return "Scores only";
-  if (!active.length && isHost) return "You host, with no seat";
-  if (!active.length) return phoneName ? `You are watching on ${phoneName}` : "You are watching";
+  if (!session.players.length) return say("Scores only");
+  if (!active.length && isHost) return say("You host, with no seat");
+  if (!active.length)
+    return phoneName ? say("You are watching on {phone}", { phone: phoneName }) : say("You are watching");
   if (active.length > 1 && active.length === session.players.filter((player) => player.active).length) {
-    return "Everyone’s phone";
+    return say("Everyone’s phone");
   }
-  return `You are ${joinNames(active.map((player) => player.name))}${isHost ? " (host)" : ""}`;
+  const names = joinNames(active.map((player) => player.name));
+  return isHost
+    ? sayCount("You are {names} (host)", "You are {names} (host)", active.length, { names })
+    : sayCount("You are {names}", "You are {names}", active.length, { names });
 }
 
 /** Tells this device, once, what the table has been told since it last looked.
@@ -68,7 +73,7 @@ function Warnings() {
   return html`
     <${MixedPhones} />
     ${others.map((text) => html`<${Callout} tone="warning">${text}<//>`)}
-    ${!seated && session.players.length > 0 && html`<button class="button" onClick=${() => open(PlayersSheet)}>Take a seat</button>`}`;
+    ${!seated && session.players.length > 0 && html`<button class="button" onClick=${() => open(PlayersSheet)}>${say("Take a seat")}</button>`}`;
 }
 
 /** @param {{live: LiveSession, page?: string}} props */
@@ -101,14 +106,14 @@ function OpenSession({ live, page }) {
   const scene = [unseated, gameEntry(session.game).scene(session)].join();
   const help = { gameId: session.game, mode: session.mode, chosen: session.house_rules };
   const tools = html`
-    <${IconButton} icon="help" label="How to play" onClick=${() => table.open(HelpSheet, help)} />
-    <${IconButton} icon="menu" label="Menu" onClick=${() => table.open(MenuSheet, { extras: view.MenuRows })} />`;
+    <${IconButton} icon="help" label=${say("How to play")} onClick=${() => table.open(HelpSheet, help)} />
+    <${IconButton} icon="menu" label=${say("Menu")} onClick=${() => table.open(MenuSheet, { extras: view.MenuRows })} />`;
 
   return html`<${TableContext.Provider} value=${table}><${Requests.Provider} value=${SeatRequests}>
     ${
       page === "history"
         ? html`<${History} view=${view} tools=${tools} />`
-        : html`<${Screen} title=${sessionTitle(session)} subtitle=${unseated ? table.phoneName && `This is ${table.phoneName}` : identity(table)} game=${session.game} tools=${tools}
+        : html`<${Screen} title=${sessionTitle(session)} subtitle=${unseated ? table.phoneName && say("This is {phone}", { phone: table.phoneName }) : identity(table)} game=${session.game} tools=${tools}
           scene=${scene} dock=${unseated ? html`<${LinkStatus} live=${live} />` : html`<${Dock} view=${view} />`}>
           ${
             unseated
@@ -130,8 +135,8 @@ function NoSession({ id, title, children }) {
   return html`<${Screen} title="Tableside">
     <${Empty} icon="cards" title=${title}>
       <p>${children}</p>
-      <a class="button primary" href="#/join">Join with a code</a>
-      ${savedSession(id) && html`<button class="button" onClick=${forget}>Remove it from this phone</button>`}
+      <a class="button primary" href="#/join">${say("Join with a code")}</a>
+      ${savedSession(id) && html`<button class="button" onClick=${forget}>${say("Remove it from this phone")}</button>`}
     <//>
   <//>`;
 }
@@ -146,9 +151,9 @@ function FollowedSession({ live, page }) {
   }, [live]);
   if (!gone) return html`<${OpenSession} live=${live} page=${page} />`;
   if (gone.status === 401) {
-    return html`<${NoSession} id=${id} title="This phone is out of the game">The host can invite it again.<//>`;
+    return html`<${NoSession} id=${id} title=${say("This phone is out of the game")}>${say("The host can invite it again.")}<//>`;
   }
-  const title = gone.status === 404 ? "This game was deleted" : "This game can’t be opened";
+  const title = gone.status === 404 ? say("This game was deleted") : say("This game can’t be opened");
   return html`<${NoSession} id=${id} title=${title}>${gone.message}<//>`;
 }
 
@@ -156,5 +161,5 @@ function FollowedSession({ live, page }) {
 export function SessionScreen({ parts: [id, page] }) {
   const live = useMemo(() => liveSession(id), [id]);
   if (live) return html`<${FollowedSession} live=${live} page=${page} />`;
-  return html`<${NoSession} id=${id} title="This phone is not in that game">Ask the host for the code.<//>`;
+  return html`<${NoSession} id=${id} title=${say("This phone is not in that game")}>${say("Ask the host for the code.")}<//>`;
 }

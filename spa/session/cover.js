@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { Icon } from "../components/icon.js";
 import { Sheet } from "../components/sheet.js";
 import { html } from "../lib/html.js";
@@ -31,13 +32,13 @@ export function Cover({ title, seats, current, onClose, children }) {
   if (!allowed) return null;
   if (lifted) return children;
   const names = joinNames(seats.map((id) => playerName(table.session, id)));
-  const footer = html`<button class="button primary" onClick=${() => setLifted(true)}><${Icon} name="eye" />Lift the cover</button>`;
+  const footer = html`<button class="button primary" onClick=${() => setLifted(true)}><${Icon} name="eye" />${say("Lift the cover")}</button>`;
   return html`<${Sheet} full title=${title} onClose=${onClose} footer=${footer}>
     <${MixedPhones} />
     <div class="cover">
       <span class="state-mark"><${Icon} name="lock" /></span>
-      <p class="cover-names">Only for ${names}</p>
-      <p>Everyone else, look away.</p>
+      <p class="cover-names">${say("Only for {names}", { names })}</p>
+      <p>${say("Everyone else, look away.")}</p>
     </div>
   <//>`;
 }

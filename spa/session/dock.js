@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { Icon } from "../components/icon.js";
 import { html } from "../lib/html.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
@@ -28,7 +29,7 @@ export function Dock({ view: { Latest, Tools, Moves, usePrompt } }) {
       ${
         plays &&
         (session.undo || session.redo) &&
-        html`<button class="undo-button" onClick=${() => open(UndoSheet)}><${Icon} name="undo" />Undo</button>`
+        html`<button class="undo-button" onClick=${() => open(UndoSheet)}><${Icon} name="undo" />${say("Undo")}</button>`
       }
     </div>
     <div class="moves" ref=${moves}><${Moves} /></div>`;

@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { Row } from "../components/rows.js";
 import { exchange, prepare } from "../lib/api.js";
 import { useFetched } from "../lib/fetched.js";
@@ -30,19 +31,19 @@ export function Exports() {
     });
 
   return html`<section class="stack no-print">
-    <h2>Keep a copy</h2>
+    <h2>${say("Keep a copy")}</h2>
     <ul class="list">
-      <${Row} icon="pen" title="Print the result sheet" onClick=${() => print()} />
+      <${Row} icon="pen" title=${say("Print the result sheet")} onClick=${() => print()} />
       ${
         seated &&
         html`
-        <${Row} icon="file" title="Save the scores" detail="For a spreadsheet. No spoilers." onClick=${() => download("csv")} />
-        <${Row} icon="file" title="Save the whole game" detail="To import later. It holds the answers and rules."
+        <${Row} icon="file" title=${say("Save the scores")} detail=${say("For a spreadsheet. No spoilers.")} onClick=${() => download("csv")} />
+        <${Row} icon="file" title=${say("Save the whole game")} detail=${say("To import later. It holds the answers and rules.")}
           onClick=${() => download("json")} />`
       }
       ${plays.data?.map(
         ({ label, url }) =>
-          html`<${Row} external icon="chart" title="Log in BG Stats" detail=${label} href=${url} />`,
+          html`<${Row} external icon="chart" title=${say("Log in BG Stats")} detail=${label} href=${url} />`,
       )}
     </ul>
   </section>`;

@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { PointsChart } from "../components/points-chart.js";
 import { Screen } from "../components/screen.js";
 import { Standings } from "../components/standings.js";
@@ -5,7 +6,7 @@ import { Loaded } from "../components/states.js";
 import { gameEntry, sessionTitle } from "../games/registry.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
-import { capitalise, day, joinNames } from "../lib/words.js";
+import { day, joinNames } from "../lib/words.js";
 import { Exports } from "./exports.js";
 import { useTable } from "./table.js";
 
@@ -14,13 +15,13 @@ function ScoreTable({ standings, breakdown, step }) {
   /** @param {Api.Breakdown[number]} part
    * @param {string} id */
   const points = (part, id) => part.standings.find((standing) => standing.id === id)?.points ?? "–";
-  return html`<div class="table-scroll" tabindex="0" role="region" aria-label="Scores by ${step}">
+  return html`<div class="table-scroll" tabindex="0" role="region" aria-label=${say("Table of scores")}>
     <table>
       <thead>
         <tr>
-          <th scope="col">${capitalise(step)}</th>
+          <th scope="col">${step}</th>
           ${breakdown.map(({ number }) => html`<th scope="col">${number}</th>`)}
-          <th scope="col">Total</th>
+          <th scope="col">${say("Total")}</th>
         </tr>
       </thead>
       <tbody>
@@ -43,8 +44,8 @@ export function History({ view, tools }) {
   const loaded = useFetched("scores", () => live.read("GET ~/scores", {}), session.revision);
   const scores = loaded.data;
   const mode = game?.modes.find(({ id }) => id === session.mode)?.name;
-  const parts = scores && { standings: scores.standings, breakdown: scores.breakdown, step: view.step };
-  return html`<${Screen} title="History" game=${session.game} back="play/${session.id}" tools=${tools}>
+  const parts = scores && { standings: scores.standings, breakdown: scores.breakdown };
+  return html`<${Screen} title=${say("History")} game=${session.game} back="play/${session.id}" tools=${tools}>
     <div>
       <h2 class="headline"><bdi>${sessionTitle(session)}</bdi></h2>
       <p class="hint">${[session.title && gameEntry(session.game).name, mode, day(session.created_at)].filter(Boolean).join(" · ")}</p>
@@ -52,7 +53,7 @@ export function History({ view, tools }) {
     </div>
     <${Standings} scores=${session.scores} title=${view.totalsTitle(session)} />
     <${Loaded} from=${loaded} />
-    ${parts && parts.breakdown.length > 1 && html`<${PointsChart} ...${parts} /><${ScoreTable} ...${parts} />`}
+    ${parts && parts.breakdown.length > 1 && html`<${PointsChart} ...${parts} /><${ScoreTable} ...${parts} step=${view.step} />`}
     <${view.Record} />
     <${Exports} />
   <//>`;

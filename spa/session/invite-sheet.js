@@ -1,8 +1,9 @@
+import { say } from "../lib/language.js";
 import { Icon } from "../components/icon.js";
 import { Invitation } from "../components/invitation.js";
 import { Sheet } from "../components/sheet.js";
 import { html } from "../lib/html.js";
-import { playerName } from "../lib/words.js";
+import { listed, playerName } from "../lib/words.js";
 import { useTable } from "./table.js";
 
 /** @param {{onClose: () => void}} props */
@@ -15,22 +16,22 @@ export function InviteSheet({ onClose }) {
   /** @param {Api.Player} player */
   const keep = (player) =>
     live.write("PUT ~/players/{}/device", { at: [player.id], body: { keep: true, with_team: true } });
-  return html`<${Sheet} title="Invite phones" onClose=${onClose}>
+  return html`<${Sheet} title=${say("Invite phones")} onClose=${onClose}>
     <${Invitation} access=${live.access}>
       <div role="status">
         ${
           elsewhere.length > 0 &&
-          html`<p class="hint">On other phones: ${elsewhere.map(({ id }) => playerName(session, id)).join(", ")}</p>`
+          html`<p class="hint">${say("On other phones: {names}", { names: listed(elsewhere.map(({ name }) => name)) })}</p>`
         }
       </div>
       ${
         free.length > 0 &&
-        html`<h3>Which seat is yours?</h3>
-        <p class="hint">Keep it, so that nobody who joins can take it.</p>
+        html`<h3>${say("Which seat is yours?")}</h3>
+        <p class="hint">${say("Keep it, so that nobody who joins can take it.")}</p>
         <div class="chips">
           ${free.map(
             (player) => html`<button key=${player.id} class="chip" onClick=${() => keep(player)}>
-              Keep ${playerName(session, player.id)}</button>`,
+              ${say("Keep {name}", { name: playerName(session, player.id) })}</button>`,
           )}
         </div>`
       }
@@ -42,5 +43,5 @@ export function InviteSheet({ onClose }) {
 export function InviteButton() {
   const { isHost, open, session } = useTable();
   if (!isHost || session.players.length < 2) return null;
-  return html`<button class="button" onClick=${() => open(InviteSheet)}><${Icon} name="code" />Invite phones</button>`;
+  return html`<button class="button" onClick=${() => open(InviteSheet)}><${Icon} name="code" />${say("Invite phones")}</button>`;
 }

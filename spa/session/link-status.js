@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { Icon } from "../components/icon.js";
 import { html } from "../lib/html.js";
 import { useStore } from "../lib/store.js";
@@ -8,7 +9,9 @@ export function LinkStatus({ live }) {
   const struggling = useStore(live.outbox.struggling);
   const reached = useStore(live.reached);
   const labels = useStore(live.outbox.entries).flatMap(({ label }) => label ?? []);
-  const text = struggling ? "Not saved, retrying…" : !reached && "Offline. This is the last known state.";
+  const text = struggling
+    ? say("Not saved, retrying…")
+    : !reached && say("Offline. This is the last known state.");
   return html`<div class="link-status" role="status">
     ${
       text &&

@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { agreed } from "../components/confirm.js";
 import { Row } from "../components/rows.js";
 import { Sheet } from "../components/sheet.js";
@@ -24,10 +25,13 @@ export function MenuSheet({ extras, onClose }) {
   }
 
   async function remove() {
+    const game = describeSession(session);
     const warning = isHost
-      ? `This deletes ${describeSession(session)} and its history for everyone.`
-      : `This phone will forget ${describeSession(session)}. The others can play on, and the host can invite you again.`;
-    if (!(await agreed(warning, isHost ? "Delete for good" : "Forget it"))) return;
+      ? say("This deletes {game} and its history for everyone.", { game })
+      : say("This phone will forget {game}. The others can play on, and the host can invite you again.", {
+          game,
+        });
+    if (!(await agreed(warning, isHost ? say("Delete for good") : say("Forget it")))) return;
     task.run(async () => {
       if (isHost) await live.read("DELETE ~", {});
       forgetSession(session.id);
@@ -35,22 +39,22 @@ export function MenuSheet({ extras, onClose }) {
     });
   }
 
-  return html`<${Sheet} title="Menu" onClose=${onClose}>
+  return html`<${Sheet} title=${say("Menu")} onClose=${onClose}>
     <ul class="list">
-      ${isHost && html`<${Row} icon="code" title="Invite phones" detail="Or a TV" onClick=${() => open(InviteSheet)} />`}
+      ${isHost && html`<${Row} icon="code" title=${say("Invite phones")} detail=${say("Or a TV")} onClick=${() => open(InviteSheet)} />`}
       ${
         session.players.length > 0 &&
-        html`<${Row} icon="people" title="Players and phones" detail=${phoneName && `This is ${phoneName}`} onClick=${() => open(PlayersSheet)} />`
+        html`<${Row} icon="people" title=${say("Players and phones")} detail=${phoneName && say("This is {phone}", { phone: phoneName })} onClick=${() => open(PlayersSheet)} />`
       }
       ${
         !isHost &&
         seats.length > 0 &&
-        html`<${Row} immediate icon="undo" title="Give the seat back" detail="If you tapped the wrong name" onClick=${giveBack} />`
+        html`<${Row} immediate icon="undo" title=${say("Give the seat back")} detail=${say("If you tapped the wrong name")} onClick=${giveBack} />`
       }
-      <${Row} icon="chart" title="Scores and history" detail="Also to print or export" href="#/play/${session.id}/history"
+      <${Row} icon="chart" title=${say("Scores and history")} detail=${say("Also to print or export")} href="#/play/${session.id}/history"
         onClick=${onClose} />
       <${extras} onClose=${onClose} />
-      <${Row} icon="bin" title=${isHost ? "Delete this game" : "Forget this game"} onClick=${remove} />
+      <${Row} icon="bin" title=${isHost ? say("Delete this game") : say("Forget this game")} onClick=${remove} />
     </ul>
   <//>`;
 }

@@ -1,4 +1,5 @@
 // Writes that this phone has made and the server has not yet taken.
+import { say } from "../lib/language.js";
 import { Icon } from "../components/icon.js";
 import { prepare } from "../lib/api.js";
 import { html } from "../lib/html.js";
@@ -31,5 +32,5 @@ export function usePending(route, at = []) {
 
 /** Marks something that is drawn from a queued write. */
 export function PendingTag() {
-  return html`<small class="pending"><${Icon} name="clock" />Not saved yet</small>`;
+  return html`<small class="pending"><${Icon} name="clock" />${say("Not saved yet")}</small>`;
 }

@@ -1,8 +1,9 @@
+import { say, sayIn } from "../lib/language.js";
 import { agreed } from "../components/confirm.js";
 import { Loaded } from "../components/states.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
-import { playerName } from "../lib/words.js";
+import { listed, playerName } from "../lib/words.js";
 import { useTable } from "./table.js";
 
 /** @typedef {Api.Listed<"GET ~/devices">} Device */
@@ -17,34 +18,36 @@ export function Phones({ devices }) {
   const { live, session, isHost } = useTable();
 
   /** @param {Device} device */
-  async function drop({ id, name }) {
-    const warning = `${name} will be shut out of this game, and its seats left free for you to move.`;
-    if (await agreed(warning, `Drop ${name}`))
-      live.write("DELETE ~/devices/{}", { at: [id] }, { label: `Drop ${name}` });
+  async function drop({ id, name: phone }) {
+    const warning = say("{phone} will be shut out of this game, and its seats left free for you to move.", {
+      phone,
+    });
+    const label = say("Drop {phone}", { phone });
+    if (await agreed(warning, label)) live.write("DELETE ~/devices/{}", { at: [id] }, { label });
   }
 
   /** @param {Device} device */
   function describe({ host, away, players }) {
-    const seats = players.map((id) => playerName(session, id)).join(", ") || "No seat";
-    return [host && (away ? "Host, not seen lately" : "Host"), seats].filter(Boolean).join(" · ");
+    const seats = listed(players.map((id) => playerName(session, id))) || say("No seat");
+    return [host && (away ? say("Host, not seen lately") : say("Host")), seats].filter(Boolean).join(" · ");
   }
 
   return html`
-    <h3>Phones</h3>
+    <h3>${say("Phones")}</h3>
     <${Loaded} from=${devices} />
     <ul class="list">
       ${devices.data?.map(
         (device) => html`<li key=${device.id} class="row wrap">
           <span class="row-text">
-            <b>${device.name}${device.id === live.device && " (this one)"}</b><small>${describe(device)}</small>
+            <b>${device.id === live.device ? say("{phone} (this one)", { phone: device.name }) : device.name}</b><small>${describe(device)}</small>
           </span>
           ${
             isHost &&
             device.id !== live.device &&
             html`<span class="chips">
-            <button class="chip" aria-label="Make host: ${device.name}"
-              onClick=${() => live.write("PUT ~/host", { body: { device: device.id } })}>Make host</button>
-            <button class="chip" aria-label="Drop ${device.name}" onClick=${() => drop(device)}>Drop</button>
+            <button class="chip" aria-label=${say("Make host: {phone}", { phone: device.name })}
+              onClick=${() => live.write("PUT ~/host", { body: { device: device.id } })}>${say("Make host")}</button>
+            <button class="chip" aria-label=${say("Drop {phone}", { phone: device.name })} onClick=${() => drop(device)}>${sayIn("shut a phone out of the game", "Drop")}</button>
           </span>`
           }
         </li>`,
@@ -52,7 +55,7 @@ export function Phones({ devices }) {
     </ul>
     ${
       !isHost &&
-      html`<button class="button" onClick=${() => live.write("PUT ~/host", { body: {} })}>Take over as host</button>
-      <p class="hint">For when the host’s phone has died.</p>`
+      html`<button class="button" onClick=${() => live.write("PUT ~/host", { body: {} })}>${say("Take over as host")}</button>
+      <p class="hint">${say("For when the host’s phone has died.")}</p>`
     }`;
 }

@@ -1,4 +1,5 @@
 // The host's forms for the roster.
+import { say } from "../lib/language.js";
 import { agreed } from "../components/confirm.js";
 import { Choice, Select, submitting, TextField } from "../components/fields.js";
 import { useDraft } from "../lib/draft.js";
@@ -28,16 +29,16 @@ function SeatChoice({ player, devices }) {
    * @param {string | null} name */
   const option = (id, name) => ({
     value: id,
-    label: id === live.device ? "This phone" : (name ?? "No phone"),
+    label: id === live.device ? say("This phone") : (name ?? say("No phone")),
   });
   const others = devices.filter(offered).map(({ id, name }) => option(id, name));
   /** @param {string} device */
   const move = (device) =>
     device === live.device ? getSeats(table, [player]) : moveSeat(table, player.id, device);
   if (!others.length) {
-    return html`<p class="hint">To move this seat, join on the new phone and ask for it there. If its phone is lost, drop that phone.</p>`;
+    return html`<p class="hint">${say("To move this seat, join on the new phone and ask for it there. If its phone is lost, drop that phone.")}</p>`;
   }
-  return html`<${Select} label="Seat is on" value=${player.device} onValue=${move}
+  return html`<${Select} label=${say("Seat is on")} value=${player.device} onValue=${move}
     options=${[option(player.device, player.device_name), ...others]} />`;
 }
 
@@ -48,22 +49,21 @@ export function PlayerEditor({ player, devices }) {
   const [typed, setTyped] = useDraft(key, "");
   const [emptied, setEmptied] = useState(false);
   const name = typed || (emptied ? "" : player.name);
+  const who = { name: isolate(player.name) };
   /** @param {Api.Body<"PATCH ~/players/{}">} body
    * @param {import("../lib/live-session.js").Terms} [terms] */
   const change = (body, terms) =>
     live.write(
       "PATCH ~/players/{}",
       { at: [player.id], body },
-      { label: `Change ${isolate(player.name)}`, ...terms },
+      { label: say("Change {name}", who), ...terms },
     );
   /** @param {string} text */
   function type(text) {
     setTyped(text);
     setEmptied(!text);
   }
-  const comeOrGo = player.active
-    ? `${isolate(player.name)} leaves the game`
-    : `${isolate(player.name)} comes back`;
+  const comeOrGo = player.active ? say("{name} leaves the game", who) : say("{name} comes back", who);
   async function toggle() {
     if (player.active && player.leaving_confirm && !(await agreed(player.leaving_confirm, comeOrGo))) return;
     // Leaving may end play only once another move has landed, and nobody was asked about that.
@@ -71,12 +71,12 @@ export function PlayerEditor({ player, devices }) {
   }
   return html`<div class="stack editor">
     <form class="inline" onSubmit=${submitting(() => name !== player.name && change({ name }, { draft: key }))}>
-      <${TextField} label="Name" value=${name} onValue=${type} />
-      <button class="button">Rename</button>
+      <${TextField} label=${say("Name")} value=${name} onValue=${type} />
+      <button class="button">${say("Rename")}</button>
     </form>
     ${
       session.sides.length > 0 &&
-      html`<${Choice} label="Team" options=${teamOptions(session)} value=${player.team}
+      html`<${Choice} label=${say("Team")} options=${teamOptions(session)} value=${player.team}
       onValue=${(/** @type {Api.TeamId} */ team) => change({ team })} />`
     }
     <${SeatChoice} player=${player} devices=${devices} />
@@ -91,12 +91,16 @@ export function NewPlayer() {
   const teams = teamOptions(session);
   const [team, setTeam] = useState(/** @type {Api.TeamId | undefined} */ (teams.at(0)?.value));
   const add = () =>
-    live.write("POST ~/players", { body: { name, team } }, { draft, label: `Add ${isolate(name)}` });
+    live.write(
+      "POST ~/players",
+      { body: { name, team } },
+      { draft, label: say("Add {name}", { name: isolate(name) }) },
+    );
   return html`<form class="stack" onSubmit=${submitting(() => name.trim() && add())}>
     <div class="inline">
-      <${TextField} label="New player" value=${name} onValue=${setName} />
-      <button class="button">Add</button>
+      <${TextField} label=${say("New player")} value=${name} onValue=${setName} />
+      <button class="button">${say("Add")}</button>
     </div>
-    ${team && html`<${Choice} quiet label="New player’s team" options=${teams} value=${team} onValue=${setTeam} />`}
+    ${team && html`<${Choice} quiet label=${say("New player’s team")} options=${teams} value=${team} onValue=${setTeam} />`}
   </form>`;
 }

@@ -1,3 +1,4 @@
+import { say } from "../lib/language.js";
 import { IconButton } from "../components/icon.js";
 import { Sheet } from "../components/sheet.js";
 import { html } from "../lib/html.js";
@@ -19,13 +20,16 @@ function SeatChip({ player }) {
   // While a seat is on its way, this phone's team is not known yet.
   if (usePending("PUT ~/players/{}/device").length) return null;
   if (player.device === table.live.device) {
-    return html`<button class="chip" aria-label="Give back: ${name}" onClick=${() => giveSeatsBack(table, [player])}>Give back</button>`;
+    return html`<button class="chip" aria-label=${say("Give back: {name}", { name })} onClick=${() => giveSeatsBack(table, [player])}>${say("Give back")}</button>`;
   }
   const way = wayTo(table, player);
-  const word = way === "ask" ? "Ask for it" : "Sit here";
+  const [word, label] =
+    way === "ask"
+      ? [say("Ask for it"), say("Ask for it: {name}", { name })]
+      : [say("Sit here"), say("Sit here: {name}", { name })];
   return (
     way &&
-    html`<button class="chip" aria-label="${word}: ${name}" onClick=${() => getSeats(table, [player])}>${word}</button>`
+    html`<button class="chip" aria-label=${label} onClick=${() => getSeats(table, [player])}>${word}</button>`
   );
 }
 
@@ -47,12 +51,16 @@ export function PlayersSheet({ onClose }) {
   /** @param {Api.Player} player */
   function describe({ device, device_name: phone, team, active }) {
     const teamName = session.sides.find(({ id }) => id === team)?.name;
-    return [!active && "Has left", teamName, device === live.device ? "This phone" : (phone ?? "No phone")]
+    return [
+      !active && say("Has left"),
+      teamName,
+      device === live.device ? say("This phone") : (phone ?? say("No phone")),
+    ]
       .filter(Boolean)
       .join(" · ");
   }
 
-  return html`<${Sheet} title="Players and phones" onClose=${onClose} footer=${html`<${LinkStatus} live=${live} />`}>
+  return html`<${Sheet} title=${say("Players and phones")} onClose=${onClose} footer=${html`<${LinkStatus} live=${live} />`}>
     <${MixedPhones} />
     <ul class="list">
       ${session.players.map(
@@ -64,7 +72,7 @@ export function PlayersSheet({ onClose }) {
             </span>
             ${
               isHost
-                ? html`<${IconButton} icon=${editing === player.id ? "minus" : "pen"} label="Change ${player.name}"
+                ? html`<${IconButton} icon=${editing === player.id ? "minus" : "pen"} label=${say("Change {name}", { name: player.name })}
                   onClick=${() => setEditing(editing === player.id ? "" : player.id)} />`
                 : html`<${SeatChip} player=${player} />`
             }
@@ -77,8 +85,8 @@ export function PlayersSheet({ onClose }) {
           html`<li key=${key} class="row"><span class="row-text"><b><bdi>${body.name}</bdi></b><${PendingTag} /></span></li>`,
       )}
     </ul>
-    ${gathers && html`<button class="button" onClick=${() => getSeats(table, elsewhere)}>Move every seat to this phone</button>`}
-    ${isHost ? html`<${NewPlayer} />` : html`<p class="hint">The host adds and renames players.</p>`}
+    ${gathers && html`<button class="button" onClick=${() => getSeats(table, elsewhere)}>${say("Move every seat to this phone")}</button>`}
+    ${isHost ? html`<${NewPlayer} />` : html`<p class="hint">${say("The host adds and renames players.")}</p>`}
     ${plays && html`<${Phones} devices=${devices} />`}
   <//>`;
 }

@@ -1,3 +1,4 @@
+import { say, sayWith } from "../lib/language.js";
 import { html } from "../lib/html.js";
 import { PendingTag, usePending } from "./pending.js";
 import { getSeats, sideOf, wayTo } from "./seats.js";
@@ -21,7 +22,7 @@ export function SeatPicker({ onWatch }) {
     const name = html`<bdi>${player.name}</bdi>`;
     return html`<button key=${player.id} class="button large seat" disabled=${Boolean(picked)}
       onClick=${() => getSeats(table, [player])}>
-      ${asks ? html`<small>Ask for</small> <span>${name}’s seat</span>` : name}
+      ${asks ? html`<span class="asking">${sayWith("Ask for {name}’s seat", { name })}</span>` : name}
       ${player.id === picked && html`<${PendingTag} />`}
     </button>`;
   }
@@ -30,16 +31,16 @@ export function SeatPicker({ onWatch }) {
   function group(side) {
     const members = players.filter(({ id }) => sideOf(session, id) === side);
     if (!members.length) return null;
-    return html`<div class="stack tight" role="group" aria-label=${side?.name ?? "Players"}>
+    return html`<div class="stack tight" role="group" aria-label=${side?.name ?? say("Players")}>
       ${side && html`<h3>${side.name}</h3>`}
       <div class="name-grid">${members.map(nameButton)}</div>
     </div>`;
   }
 
   return html`<section class="stack">
-    <h2 class="headline">Who are you?</h2>
+    <h2 class="headline">${say("Who are you?")}</h2>
     ${[...session.sides, undefined].map(group)}
-    ${session.sides.length > 0 && html`<p class="hint">Your name brings your whole team to this phone. Team-mates can still join on their own.</p>`}
-    <button class="button quiet" onClick=${onWatch}>Just watch</button>
+    ${session.sides.length > 0 && html`<p class="hint">${say("Your name brings your whole team to this phone. Team-mates can still join on their own.")}</p>`}
+    <button class="button quiet" onClick=${onWatch}>${say("Just watch")}</button>
   </section>`;
 }

@@ -1,3 +1,4 @@
+import { say, sayWith } from "../lib/language.js";
 import { html } from "../lib/html.js";
 import { playerName } from "../lib/words.js";
 import { usePending } from "./pending.js";
@@ -18,16 +19,16 @@ export function SeatRequests() {
     const end = () => live.write("DELETE ~/seat-requests/{}", { at: [device] });
     if (device === live.device) {
       return html`<div key=${device} class="callout request">
-        <p>This is <b>${phone}</b>. It has asked for ${name}’s seat. The host, or the phone that has the seat, can agree.</p>
-        <button class="chip" onClick=${end}>Stop asking</button>
+        <p>${sayWith("This is {phone}. It has asked for {name}’s seat. The host, or the phone that has the seat, can agree.", { phone: html`<b>${phone}</b>`, name })}</p>
+        <button class="chip" onClick=${end}>${say("Stop asking")}</button>
       </div>`;
     }
     if (!(isHost || table.holds([player])) || holdsRival(session, device, player)) return null;
     const side = sideOf(session, player);
     return html`<div key=${device} class="callout request">
-      <p><b>${phone} asks for ${name}’s seat.</b>${side && ` It opens the secrets of ${side.name}.`}</p>
-      <button class="chip" onClick=${end}>Decline</button>
-      <button class="chip" onClick=${() => moveSeat(table, player, device)}>Give it to ${phone}</button>
+      <p><b>${say("{phone} asks for {name}’s seat.", { phone, name })}</b> ${side && say("It opens the secrets of {team}.", { team: side.name })}</p>
+      <button class="chip" onClick=${end}>${say("Decline")}</button>
+      <button class="chip" onClick=${() => moveSeat(table, player, device)}>${say("Give it to {phone}", { phone })}</button>
     </div>`;
   });
 }

@@ -1,4 +1,5 @@
 // Which seats this phone is offered. The server lets a host move any seat; the page never offers a way to a rival's.
+import { say, sayIn } from "../lib/language.js";
 import { agreed } from "../components/confirm.js";
 import { isolate, joinNames } from "../lib/words.js";
 
@@ -40,7 +41,11 @@ export function wayTo({ session, live, isHost, seats }, player) {
 export function moveSeat({ live, session }, player, device) {
   const name = session.players.find(({ id }) => id === player)?.name ?? "";
   const body = { device, with_team: true };
-  return live.write("PUT ~/players/{}/device", { at: [player], body }, { label: `Seat ${isolate(name)}` });
+  return live.write(
+    "PUT ~/players/{}/device",
+    { at: [player], body },
+    { label: sayIn("give a player a seat", "Seat {name}", { name: isolate(name) }) },
+  );
 }
 
 /** Brings seats to this phone, each in the way that is open to it.
@@ -49,10 +54,13 @@ export function moveSeat({ live, session }, player, device) {
 export async function getSeats(table, players) {
   const guarded = players.filter((player) => wayTo(table, player) === "confirm");
   const teams = joinNames([...new Set(guarded.flatMap(({ id }) => sideOf(table.session, id)?.name ?? []))]);
-  const warning = `This phone will be able to read the notes and answers of ${teams}. The table will be told.`;
-  if (guarded.length && !(await agreed(warning, "Take the seats"))) return;
+  const warning = say(
+    "This phone will be able to read the notes and answers of {teams}. The table will be told.",
+    { teams },
+  );
+  if (guarded.length && !(await agreed(warning, say("Take the seats")))) return;
   for (const player of players) {
-    const label = `Ask for ${isolate(player.name)}’s seat`;
+    const label = say("Ask for {name}’s seat", { name: isolate(player.name) });
     if (wayTo(table, player) !== "ask") moveSeat(table, player.id);
     else table.live.write("POST ~/seat-requests", { body: { player: player.id } }, { label });
   }
@@ -64,7 +72,7 @@ export async function getSeats(table, players) {
 export function giveSeatsBack({ live, session }, players) {
   const oneOfEachSide = new Map(players.map((player) => [sideOf(session, player.id) ?? player, player]));
   for (const { id, name } of oneOfEachSide.values()) {
-    const label = `Give back ${isolate(name)}’s seat`;
+    const label = say("Give back {name}’s seat", { name: isolate(name) });
     live.write("DELETE ~/players/{}/device", { at: [id], query: { with_team: true } }, { label });
   }
 }

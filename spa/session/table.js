@@ -1,4 +1,5 @@
 // What every part of a game screen shares: the session, who this device is, and the way to make a move.
+import { say } from "../lib/language.js";
 import { agreed } from "../components/confirm.js";
 import { clearNotices, notify } from "../lib/notices.js";
 import { useContext } from "../vendor/hooks.js";
@@ -46,7 +47,7 @@ export class Table {
   /** Whether a tap on a move button counts now. */
   acceptsTap() {
     const { justMoved, outbox } = this.live;
-    if (justMoved.value) notify("The game had just moved on. Tap again if you still mean it.");
+    if (justMoved.value) notify(say("The game had just moved on. Tap again if you still mean it."));
     if (justMoved.value || outbox.entries.value.some((entry) => entry.blocking)) return false;
     clearNotices();
     return true;
@@ -82,7 +83,7 @@ export class Table {
   async overrulable(send) {
     const outcome = await send(undefined);
     if (outcome.problem?.code !== "differs_from_referee") return outcome;
-    return (await agreed(outcome.problem.message, "Overrule the referee")) ? send(true) : undefined;
+    return (await agreed(outcome.problem.message, say("Overrule the referee"))) ? send(true) : undefined;
   }
 }
 

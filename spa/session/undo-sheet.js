@@ -1,3 +1,4 @@
+import { locale, say, sayWith } from "../lib/language.js";
 import { Icon } from "../components/icon.js";
 import { Sheet } from "../components/sheet.js";
 import { Waiting } from "../components/states.js";
@@ -17,8 +18,20 @@ function Step({ way, onClose }) {
   const right = way === "undo" ? session.undo_right : session.redo_right;
   if (!session[way] || !right) return null;
   const allowed = (!right.host || table.isHost) && table.holds(right.seats);
-  const who = right.host ? "the host" : joinNames((right.seats ?? []).map((id) => playerName(session, id)));
-  const label = `${way === "undo" ? "Undo" : "Redo"}: ${session[way]}`;
+  const move = session[way];
+  const names = joinNames((right.seats ?? []).map((id) => playerName(session, id)));
+  const [label, forHost, forSeats] =
+    way === "undo"
+      ? [
+          say("Undo: {move}", { move }),
+          say("That move is for the host to undo."),
+          say("That move is for {names} to undo.", { names }),
+        ]
+      : [
+          say("Redo: {move}", { move }),
+          say("That move is for the host to redo."),
+          say("That move is for {names} to redo.", { names }),
+        ];
   function take() {
     live.write(way === "undo" ? "POST ~/undo" : "POST ~/redo", {}, { checked: true, blocking: true, label });
     onClose();
@@ -27,7 +40,7 @@ function Step({ way, onClose }) {
     <${GuardedButton} look="spread ${way === "undo" ? "primary" : ""}" off=${!allowed} onTap=${take}>
       <${Icon} name=${way} /><span>${label}</span>
     <//>
-    ${!allowed && html`<p class="hint">That move is for ${who} to ${way}.</p>`}`;
+    ${!allowed && html`<p class="hint">${right.host ? forHost : forSeats}</p>`}`;
 }
 
 /** @param {{onClose: () => void}} props */
@@ -42,16 +55,16 @@ export function UndoSheet({ onClose }) {
   );
   const lines = whole ? log.data : log.data?.slice(-RECENT);
   const footer = html`<${Step} way="redo" onClose=${onClose} /><${Step} way="undo" onClose=${onClose} />`;
-  return html`<${Sheet} title="Latest moves" onClose=${onClose} footer=${footer}>
+  return html`<${Sheet} title=${say("Latest moves")} onClose=${onClose} footer=${footer}>
     ${
       lines
         ? html`
-          ${!whole && session.revision > RECENT && html`<button class="button quiet" onClick=${() => setWhole(true)}>Show every move</button>`}
+          ${!whole && session.revision > RECENT && html`<button class="button quiet" onClick=${() => setWhole(true)}>${say("Show every move")}</button>`}
           <ol class="log">
             ${lines.map(
               ({ at, text, undone }) => html`<li>
-                <time>${new Date(at).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" })}</time>
-                ${undone ? html`<span><s>${text}</s> (undone)</span>` : html`<span>${text}</span>`}
+                <time>${new Date(at).toLocaleTimeString(locale(), { hour: "2-digit", minute: "2-digit" })}</time>
+                ${undone ? html`<span>${sayWith("{move} (undone)", { move: html`<s>${text}</s>` })}</span>` : html`<span>${text}</span>`}
               </li>`,
             )}
           </ol>`

@@ -1,3 +1,4 @@
+import { say } from "../../lib/language.js";
 import { Row } from "../../components/rows.js";
 import { Standings } from "../../components/standings.js";
 import { Callout } from "../../components/states.js";
@@ -103,6 +104,6 @@ export const solverView = {
   usePrompt: usePlannedPrompt,
   MenuRows,
   Record: PastRounds,
-  step: "round",
+  step: say("Round"),
   totalsTitle,
 };

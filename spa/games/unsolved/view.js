@@ -46,6 +46,6 @@ export const unsolvedView = {
   Moves: forPhase("Moves"),
   MenuRows,
   Record: CaseFile,
-  step: "chapter",
+  step: say("Chapter"),
   totalsTitle: () => say("Case total"),
 };
