@@ -7972,11 +7972,17 @@ components:
         family:
           type: [string, 'null']
           description: Groups of one family, such as colour, split the values between them.
+        label: {type: string, description: 'What to show in place of `name`, where the reply''s language has other words than
+            English.'}
+        family_label: {type: string, description: 'What to show in place of `family`, where the reply''s language has other
+            words than English.'}
       required: [family, name, values]
     Attribute:
       type: object
       properties:
-        name: {type: string}
+        name: {type: string, description: 'As formulas and cards name it, in any language.'}
+        label: {type: string, description: 'What to show in place of `name`, where the reply''s language has other words than
+            English.'}
         values:
           type: array
           items:
@@ -7994,6 +8000,8 @@ components:
       type: object
       properties:
         id: {type: string}
+        label: {type: string, description: 'What to show in place of the card''s labels, where the reply''s language has other
+            words than English.'}
         values:
           type: object
           description: By attribute. Copies of a card have equal values.

@@ -17,7 +17,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from tableside.core.messages import Capitalised, Listed, Message, Said, Sentences
+from tableside.core.messages import ByLanguage, Capitalised, Listed, Message, Said, Sentences
 
 CATALOGUES = Path(__file__).parent / "locales"
 
@@ -43,6 +43,8 @@ class Language:
             return " ".join(map(self.sentence, message.items))
         if isinstance(message, Capitalised):
             return re.sub(r"^\(*\w", lambda start: start[0].upper(), self.sentence(message.item))
+        if isinstance(message, ByLanguage):
+            return self.sentence(message.english if self is ENGLISH else message.elsewhere())
         return str(message)
 
     def json(self, value: object) -> bytes:
@@ -89,10 +91,13 @@ def own_name(code: str) -> str:
 
 @cache
 def page_messages(code: str) -> bytes:
-    """The page's part of a catalogue, as JSON. A plural has one text for each of CLDR's forms."""
+    """The page's part of a catalogue, as JSON.
+
+    A plural has a text for each of CLDR's forms, and one for 0, where CLDR's Portuguese departs from usage.
+    """
     catalogue, locale = _catalogue(code), Locale.parse(code, sep="-")
     compiled = _compiled(catalogue)
-    counts = {locale.plural_form(count): count for count in range(200, -1, -1)}
+    counts = {locale.plural_form(count): count for count in (0, *range(200, 0, -1))} | {"0": 0}
     messages: dict[str, str | dict[str, str]] = {}
     for message in catalogue:
         if not any(file.startswith("spa/") for file, _ in message.locations):

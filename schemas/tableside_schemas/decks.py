@@ -13,15 +13,20 @@ from tableside_schemas.fields import (
 )
 from tableside_schemas.lists import Page
 
+_TRANSLATED = "What to show in place of {}, where the reply's language has other words than English."
+
 
 class ValueGroup(Lenient):
     name = string()
     values = many(Scalar(str, int))
     family = string("Groups of one family, such as colour, split the values between them.", null=True)
+    label = string(_TRANSLATED.format("`name`"), required=False)
+    family_label = string(_TRANSLATED.format("`family`"), required=False)
 
 
 class Attribute(Lenient):
-    name = string()
+    name = string("As formulas and cards name it, in any language.")
+    label = string(_TRANSLATED.format("`name`"), required=False)
     values = many(Scalar(str, int))
     labels = strings("How each of `values` is printed.")
     ordered = flag("The values are whole numbers, ascending.")
@@ -30,6 +35,7 @@ class Attribute(Lenient):
 
 class Card(Lenient):
     id = string()
+    label = string(_TRANSLATED.format("the card's labels"), required=False)
     values = mapping(Scalar(str, int, null=True), "By attribute. Copies of a card have equal values.")
 
 

@@ -60,7 +60,7 @@ export function say(text, values) {
 export function sayCount(one, many, count, values) {
   const forms = typeof messages[one] === "object" ? messages[one] : { one, other: many };
   const form = new Intl.PluralRules(language).select(Math.abs(count));
-  return filled(forms[form] ?? forms.other, { count, ...values }).join("");
+  return filled(forms[count] ?? forms[form] ?? forms.other, { count, ...values }).join("");
 }
 
 /** For a word that English uses in two senses. `sense` tells the translator which.

@@ -1,15 +1,15 @@
-"""`python -m tests.languages.catalogues [CODE]` updates every catalogue from the source, or adds one."""
+"""`python -m tests.languages.catalogues [CODE]` updates the catalogues from the source, or adds one."""
 
 import ast
 import io
 import re
 import sys
 from collections import defaultdict
+from datetime import UTC, datetime
 from functools import cache
 
 from babel.messages import Catalog
 from babel.messages.extract import extract
-from babel.messages.jslexer import unquote_string
 from babel.messages.pofile import read_po, write_po
 
 from tableside.translation import CATALOGUES
@@ -24,6 +24,11 @@ _KEYWORDS = {
 _STRING = r""" "(?:[^"\\]|\\.)*" | '(?:[^'\\]|\\.)*' """
 _CALL = re.compile(rf"\b(say|sayWith|sayCount|sayIn)\(\s*({_STRING})(?:\s*,\s*({_STRING}))?", re.VERBOSE)
 OTHER_VALUES = "May also use: "
+_HEADER = """\
+# Tableside. Written by a language model, and not checked by a native speaker.
+#
+# Glossary. These terms are Tableside's own, and not the publishers'.
+#"""
 
 
 def placeholders(text):
@@ -38,19 +43,23 @@ def sources():
 def _in_the_page(file, keywords, comment_tags, options):
     """An extraction method for Babel, whose own for JavaScript cannot follow templates inside templates."""
     text = file.read().decode()
+    lines = text.split("\n")
     for call in _CALL.finditer(text):
-        strings = tuple(unquote_string(string) for string in call.groups()[1:] if string)
-        yield text.count("\n", 0, call.start()) + 1, call[1], strings, []
+        strings = tuple(ast.literal_eval(string) for string in call.groups()[1:] if string)
+        line = text.count("\n", 0, call.start())
+        notes = re.findall(r"^\s*// (Translators:.*)", lines[line - 1])
+        yield line + 1, call[1], strings, notes
 
 
 def _values_passed(file):
-    """By template. A call may pass more than the English needs, for languages that need other shapes."""
+    """By context and text. A call may pass more than the English needs, for other shapes of sentence."""
     passed = {}
     for call in ast.walk(ast.parse(file.read_bytes())):
         if isinstance(call, ast.Call) and getattr(call.func, "id", "") in _KEYWORDS:
             names = {keyword.arg for keyword in call.keywords if keyword.arg}
-            for template in (argument.value for argument in call.args if isinstance(argument, ast.Constant)):
-                passed[template] = passed.get(template, names) & names
+            strings = [getattr(argument, "value", None) for argument in call.args]
+            key = tuple(strings[:2]) if call.func.id == "say_in" else (None, strings[0])
+            passed[key] = passed.get(key, names) & names
     return passed
 
 
@@ -71,16 +80,15 @@ def template():
             ):
                 place = file.relative_to(ROOT).as_posix().removeprefix("api/")
                 message = found.add(text, locations=[(place, None)], auto_comments=notes, context=context)
-                passed[id(found.get(text, context))].append(values.get(_forms(message)[0], set()))
+                passed[id(found.get(text, context))].append(values.get((context, forms(message)[0]), set()))
     for message in messages_of(found):
-        used = set().union(*map(placeholders, _forms(message)))
-        message.flags.clear()
+        used = set().union(*map(placeholders, forms(message)))
         if others := set.intersection(*passed[id(message)]) - used:
             message.auto_comments.append(OTHER_VALUES + " ".join(f"{{{name}}}" for name in sorted(others)))
     return found
 
 
-def _forms(message):
+def forms(message):
     return [message.id] if isinstance(message.id, str) else list(message.id)
 
 
@@ -97,19 +105,38 @@ def read(file):
 def updated(catalogue):
     """As a file. A message whose English has changed is empty again, and one that is gone is dropped."""
     catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False, keep_user_comments=True)
+    for message in messages_of(catalogue):
+        message.flags &= {"fuzzy"}  # Babel guesses formats, whose checks would refuse the other values.
     written = io.BytesIO()
     write_po(written, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
     return written.getvalue().rstrip() + b"\n"
 
 
-def main(*new_codes):
-    for code in new_codes:
-        header = "# Tableside. Written by a language model, and not checked by a native speaker."
-        new = Catalog(code, project="Tableside", header_comment=header, fuzzy=False, charset="utf-8")
-        with (CATALOGUES / f"{code}.po").open("xb") as file:
-            file.write(updated(new))
-    for file in CATALOGUES.glob("*.po"):
-        file.write_bytes(updated(read(file)))
+def new_catalogue(code):
+    now = datetime.now(UTC)
+    return Catalog(
+        code,
+        project="Tableside",
+        version="1",
+        header_comment=_HEADER,
+        msgid_bugs_address=" ",
+        last_translator="A language model",
+        language_team="None",
+        creation_date=now,
+        revision_date=now,
+        fuzzy=False,
+        charset="utf-8",
+    )
+
+
+def files(*codes):
+    named = [CATALOGUES / f"{code.replace('-', '_')}.po" for code in codes]
+    return named or sorted(CATALOGUES.glob("*.po"))
+
+
+def main(*codes):
+    for file in files(*codes):
+        file.write_bytes(updated(read(file) if file.exists() else new_catalogue(file.stem)))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,14 @@
 """A deck as data: attributes, and one entry for each physical card."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from tableside.core.errors import NotFound
-from tableside.core.messages import say
+from tableside.core.messages import Message, Said, Text, say
 
 Value = str | int
+DEFAULT_NAME = "Custom deck"
 
 
 @dataclass(frozen=True)
@@ -52,10 +53,45 @@ class Deck:
     def by_id(self) -> Mapping[str, Card]:
         return {card.id: card for card in self.cards}
 
+    @property
+    def title(self) -> Text:
+        return say("Custom deck") if self.name == DEFAULT_NAME else self.word(self.name)
+
+    def word(self, word: str) -> Text:
+        """A name or a label of this deck, for a player to read. A table's own words are not translated."""
+        return word
+
+    def card_name(self, card: Card) -> Text:
+        return " ".join(self._labels(card).values()) or card.id
+
+    def _labels(self, card: Card) -> dict[str, str]:
+        values = ((one, card.values[one.name]) for one in self.attributes)
+        return {one.name: one.labels[one.values.index(value)] for one, value in values if value is not None}
+
     def card(self, card_id: str) -> Card:
         if card_id not in self.by_id:
             raise NotFound(
                 "card_not_found",
-                say("The deck “{name}” has no card “{card_id}”.", name=self.name, card_id=card_id),
+                say("The deck “{name}” has no card “{card_id}”.", name=self.title, card_id=card_id),
             )
         return self.by_id[card_id]
+
+
+@dataclass(frozen=True, eq=False)
+class BuiltInDeck(Deck):
+    """Its `words` are translated. `naming` takes a card's labels, by attribute."""
+
+    words: Mapping[str, Message]
+    naming: Callable[..., Message] | None = None
+
+    def word(self, word: str) -> Text:
+        return self.words.get(word, word)
+
+    def card_name(self, card: Card) -> Text:
+        if self.naming is None:
+            return super().card_name(card)
+        return self.naming(**{name: self.word(label) for name, label in self._labels(card).items()})
+
+
+def by_english(*words: Said) -> dict[str, Message]:
+    return {word.text: word for word in words}

@@ -3,7 +3,7 @@
 Write each message as one whole sentence with {named} values, so that a translator can reorder it.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NoReturn
 
 
@@ -54,6 +54,16 @@ class Capitalised(Message):
         self.item = item
 
 
+class ByLanguage(Message):
+    """For English that is already fixed, such as a stored sentence. Only other languages call `elsewhere`."""
+
+    __slots__ = ("elsewhere", "english")
+
+    def __init__(self, english: "Text", elsewhere: Callable[[], "Text"]) -> None:
+        self.english = english
+        self.elsewhere = elsewhere
+
+
 Text = Message | str
 """A plain string is a person's own words, such as a name, and is never translated."""
 
@@ -62,7 +72,7 @@ def say(text: str, /, **values: object) -> Message:
     return Said(text, None, values)
 
 
-def say_in(context: str, text: str, /, **values: object) -> Message:
+def say_in(context: str, text: str, /, **values: object) -> Said:
     """For a word that English uses in two senses. `context` tells the translator which."""
     return Said(text, None, values, context)
 

@@ -9,7 +9,7 @@ from dataclasses import astuple
 from itertools import count, product
 from typing import Any, NamedTuple
 
-from tableside.core.deck import Attribute, Card, Deck, Value
+from tableside.core.deck import DEFAULT_NAME, Attribute, Card, Deck, Value
 from tableside.core.messages import Text, listed, say
 from tableside.exchange.deck_attributes import build_attribute
 from tableside.exchange.deck_values import (
@@ -25,7 +25,6 @@ from tableside.exchange.deck_values import (
 MIN_CARDS = 2
 MAX_CARDS = 512
 MAX_ATTRIBUTES = 8
-DEFAULT_NAME = "Custom deck"
 
 _ID_LENGTH = 24
 _MAX_STEM = MAX_TEXT - len(f"_{MAX_CARDS}")

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tableside.core.deck import Deck
+from tableside.core.deck import DEFAULT_NAME, Deck
 from tableside.core.errors import Malformed
 from tableside.core.messages import Text, say, say_count, sentences
-from tableside.exchange.deck_builder import DEFAULT_NAME, build_deck
+from tableside.exchange.deck_builder import build_deck
 from tableside.exchange.deck_columns import Column, describe_column
 from tableside.exchange.deck_header import adds_up, find_header, odd_rows, without_repeats
 from tableside.exchange.deck_table import Table, file_table

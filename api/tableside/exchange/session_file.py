@@ -89,7 +89,7 @@ def restored_facts(content: SessionFile) -> tuple[object, ...]:
 
 
 def describe_deck(deck: Deck) -> Json:
-    described: Json = msgspec.to_builtins({one.name: getattr(deck, one.name) for one in fields(deck)})
+    described: Json = msgspec.to_builtins({one.name: getattr(deck, one.name) for one in fields(Deck)})
     return described
 
 

@@ -1,9 +1,9 @@
 """Games and decks."""
 
-from tableside.core.deck import Deck
 from tableside.core.guide import Guide
 from tableside.core.table import Json
 from tableside.resources.call import Call
+from tableside.resources.deck_view import deck_view
 from tableside.resources.paging import page
 from tableside.resources.routing import Blueprint, access
 from tableside.services.access import Access
@@ -53,15 +53,16 @@ def list_decks(call: Call, limit: int, cursor: str = "0") -> Json:
     decks = built_in[start : end + 1]
     if call.services.gate.is_owner(call.bearer):
         decks += call.services.decks.stored(max(start - len(built_in), 0), end + 1 - start - len(decks))
-    return page(decks[: end - start], end if len(decks) > end - start else None)
+    views = [deck_view(deck, call.language) for deck in decks[: end - start]]
+    return page(views, end if len(decks) > end - start else None)
 
 
 @blueprint.get("/decks/<deck_id>", endpoint="getDeck")
 @access(Access.OPEN)
 @blueprint.response(200, schemas.Deck)
-def get_deck(call: Call, deck_id: str) -> Deck:
+def get_deck(call: Call, deck_id: str) -> Json:
     """Read a deck
 
     `listDecks` has the built-in ones.
     """
-    return call.services.decks.get(deck_id)
+    return deck_view(call.services.decks.get(deck_id), call.language)

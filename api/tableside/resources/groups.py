@@ -4,11 +4,11 @@ from typing import Any
 
 from flask import Response
 
-from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden
 from tableside.core.messages import say
 from tableside.core.table import Json
 from tableside.resources.call import Call
+from tableside.resources.deck_view import deck_view
 from tableside.resources.links import for_phones
 from tableside.resources.paging import page
 from tableside.resources.routing import Blueprint, access, reads_headers, refusals
@@ -145,7 +145,7 @@ def update_member(call: Call, group_id: str, member_id: str, **change: Any) -> J
 @blueprint.response(200, decks.DeckList)
 def list_shelf(call: Call, group_id: str) -> Json:
     """List the decks on the group's shelf"""
-    return page(call.services.groups.shelf(group_id))
+    return page(deck_view(deck, call.language) for deck in call.services.groups.shelf(group_id))
 
 
 @blueprint.post(f"{GROUP}/decks", endpoint="shelveDeck")
@@ -153,9 +153,9 @@ def list_shelf(call: Call, group_id: str) -> Json:
 @refusals("deck_not_found", "limit_reached")
 @blueprint.arguments(schemas.DeckChoice)
 @blueprint.response(201, decks.Deck)
-def shelve_deck(call: Call, group_id: str, deck: str) -> Deck:
+def shelve_deck(call: Call, group_id: str, deck: str) -> Json:
     """Put a deck on the group's shelf"""
-    return call.services.groups.shelve(group_id, deck)
+    return deck_view(call.services.groups.shelve(group_id, deck), call.language)
 
 
 @blueprint.delete(f"{GROUP}/decks/<deck_id>", endpoint="unshelveDeck")

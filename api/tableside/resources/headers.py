@@ -2,6 +2,8 @@
 
 from flask import Response, request
 
+from tableside.resources.replies import language_of
+
 _EVERYWHERE = (
     (
         "Content-Security-Policy",
@@ -15,9 +17,12 @@ _EVERYWHERE = (
 API_HEADERS = (
     *_EVERYWHERE,
     ("Cache-Control", "no-store"),
+    ("Vary", "Accept-Language"),
     ("Access-Control-Allow-Origin", "*"),
     ("Access-Control-Expose-Headers", "ETag, Retry-After, Stream-Mode, Content-Disposition"),
 )
+IN_ENGLISH = {"Content-Language": "en"}
+"""For a reply that is never translated."""
 _PREFLIGHT = (
     ("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE"),
     (
@@ -30,7 +35,11 @@ _PREFLIGHT = (
 
 def add_headers(response: Response) -> Response:
     environ = request.environ
-    response.headers.extend(API_HEADERS if environ["PATH_INFO"].startswith("/api/") else _EVERYWHERE)
+    if environ["PATH_INFO"].startswith("/api/"):
+        response.headers.extend(API_HEADERS)
+        response.headers.setdefault("Content-Language", language_of(environ).code)
+    else:
+        response.headers.extend(_EVERYWHERE)
     if environ["REQUEST_METHOD"] == "OPTIONS":
         response.headers.extend(_PREFLIGHT)
     return response

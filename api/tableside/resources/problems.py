@@ -34,6 +34,7 @@ def refused(refusal: Refusal) -> Response:
 
 def problem(refusal: Refusal, language: Language) -> Response:
     response = Response(_body(refusal, language), refusal.status, content_type=MEDIA_TYPE)
+    response.headers["Content-Language"] = language.code
     if refusal.status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if refusal.status in (429, 503):

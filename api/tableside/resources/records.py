@@ -10,6 +10,7 @@ from tableside.exchange.score_sheet import write_score_sheet
 from tableside.exchange.session_file import write_session_file
 from tableside.resources.bodies import json_body
 from tableside.resources.call import Call
+from tableside.resources.headers import IN_ENGLISH
 from tableside.resources.paging import page
 from tableside.resources.routing import SESSION, Blueprint, Lane, access, lane, reads_headers, refusals
 from tableside.services.access import Access
@@ -59,6 +60,7 @@ def export_session(call: Call, format: str = "json") -> Response:
         response = call.json(msgspec.json.encode(write_session_file(now, log, now.seats_of(call.device))))
     name = f"tableside-{now.setup.game}-{now.created_at[:10]}.{format}"
     response.headers.set("Content-Disposition", "attachment", filename=name)
+    response.headers.update(IN_ENGLISH)
     return response
 
 

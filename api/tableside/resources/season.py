@@ -12,6 +12,7 @@ from tableside.core.table import Actor, Decision, Json
 from tableside.exchange.score_sheet import write_standings
 from tableside.resources.call import Call
 from tableside.resources.groups import GROUP, PARAMETERS
+from tableside.resources.headers import IN_ENGLISH
 from tableside.resources.paging import page
 from tableside.resources.records import AS_CSV_FILE
 from tableside.resources.routing import Blueprint, Lane, access, lane, reads_headers, refusals
@@ -88,7 +89,7 @@ def get_standings(call: Call, group_id: str, format: str = "json", **span: Any) 
     items = season.standings(played)
     if format == "json":
         return call.json(call.language.json({**page(items), "days": season.by_day(played)}))
-    response = Response(write_standings(items), mimetype="text/csv")
+    response = Response(write_standings(items), mimetype="text/csv", headers=IN_ENGLISH)
     response.headers.set("Content-Disposition", "attachment", filename="tableside-standings.csv")
     return response
 

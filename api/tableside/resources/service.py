@@ -6,6 +6,7 @@ from flask import Response, current_app
 
 from tableside.core.table import Json
 from tableside.resources.call import Call
+from tableside.resources.headers import IN_ENGLISH
 from tableside.resources.routing import Blueprint, access
 from tableside.services.access import Access
 from tableside_schemas.service import Health
@@ -29,4 +30,6 @@ def get_health(call: Call) -> Json:
 @blueprint.doc(responses=_AN_OBJECT)
 def get_openapi(call: Call) -> Response:
     """Read this document"""
-    return call.json(current_app.extensions["tableside.api"].document_json)
+    response = call.json(current_app.extensions["tableside.api"].document_json)
+    response.headers.update(IN_ENGLISH)
+    return response

@@ -31,7 +31,7 @@ class Decks:
     def for_game(self, id: str, game: str) -> Deck:
         deck = self.get(id)
         if deck.game != game:
-            raise bad_field("deck", say("The deck “{deck}” belongs to another game.", deck=deck.name))
+            raise bad_field("deck", say("The deck “{deck}” belongs to another game.", deck=deck.title))
         return deck
 
     def add(self, deck: Deck, repeatable: Repeatable | None) -> None:

@@ -29,7 +29,7 @@ class Revision:
 
     def etag(self, language: Language) -> str:
         """A restored backup can reach a revision number a second time, so the content counts too."""
-        return f"{self.now.revision}-{zlib.crc32(self.json(language)):x}"
+        return f"{self.now.revision}-{zlib.crc32(self.json(language)):x}-{language.code}"
 
 
 def session_view(id: str, now: Snapshot, games: Games) -> Json:

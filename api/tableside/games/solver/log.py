@@ -92,7 +92,7 @@ class DeckChanged(LogData):
     def sentence(self, context: Context) -> Text:
         if self.deck is None:
             return say("The next round is played without a deck in the app.")
-        return say("The deck is now “{name}”.", name=context.decks[self.deck].name)
+        return say("The deck is now “{name}”.", name=context.decks[self.deck].title)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,8 @@
 """The 48 numbered cards, and how to build a chapter from them (U2, U3)."""
 
-from tableside.core.deck import Attribute, Card, Deck
+from tableside.core.deck import Attribute, BuiltInDeck, Card, by_english
 from tableside.core.errors import NotFound, Ruling
-from tableside.core.messages import listed, say
+from tableside.core.messages import listed, say, say_in
 from tableside.core.table import Json
 
 CARDS_IN_A_CHAPTER = 36
@@ -16,12 +16,15 @@ _CHAPTER_OF = {card: number for number, cards in OWN.items() for card in cards}
 _ALL = tuple(str(number) for number in range(1, 49))
 BASIC = tuple(card for card in _ALL if card not in _CHAPTER_OF)
 
-DECK = Deck(
+DECK = BuiltInDeck(
     id="unsolved",
     name="Unsolved picture cards",
     game="unsolved",
     attributes=(Attribute("chapter", tuple(OWN), tuple(map(str, OWN)), ordered=True),),
     cards=tuple(Card(card, {"chapter": _CHAPTER_OF.get(card)}) for card in _ALL),
+    words=by_english(
+        say_in("a deck's name", "Unsolved picture cards"), say_in("an attribute of cards", "chapter")
+    ),
 )
 
 

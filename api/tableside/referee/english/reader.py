@@ -1,8 +1,10 @@
 """Takes a text through tokens, grammar and meaning. If that fails, it tries once more in plainer words."""
 
+from functools import partial
+
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed
-from tableside.core.messages import say
+from tableside.core.messages import ByLanguage, say, sentences
 from tableside.referee.english.meaning.rules import Reading, read_tokens
 from tableside.referee.english.paraphrasing.claims import check
 from tableside.referee.english.paraphrasing.draft import Draft
@@ -15,6 +17,7 @@ from tableside.referee.english.tokens.passes import tokens_of
 from tableside.referee.logic.budget import Budget, Stop, TooComplex, never
 
 MAX_LENGTH = 2000
+_ONLY_ENGLISH = say("The referee reads typed rules only in English. Build the rule by tapping instead.")
 
 
 def read(deck: Deck, text: str, stop: Stop = never) -> Reading:
@@ -24,14 +27,14 @@ def read(deck: Deck, text: str, stop: Stop = never) -> Reading:
         return _read(text, context)
     except NotUnderstood as error:
         texts = suggestions(text, error.offers, lambda changed: _read(changed, context))
-        raise Malformed(
-            "rule_not_understood", error.detail, column=error.start + 1, suggestions=texts
-        ) from None
+        detail = ByLanguage(error.detail, partial(sentences, _ONLY_ENGLISH, error.detail))
+        raise Malformed("rule_not_understood", detail, column=error.start + 1, suggestions=texts) from None
 
 
 def _read(text: str, context: Context) -> Reading:
     if len(text) > MAX_LENGTH:
-        raise TooComplex(say("A rule can have up to {limit} characters.", limit=f"{MAX_LENGTH:,}"))
+        limit = ByLanguage(f"{MAX_LENGTH:,}", lambda: str(MAX_LENGTH))
+        raise TooComplex(say("A rule can have up to {limit} characters.", limit=limit))
     try:
         return _as_written(text, context)
     except NotUnderstood as error:

@@ -4,13 +4,13 @@ from typing import Any
 
 from flask import request
 
-from tableside.core.deck import Deck
 from tableside.core.table import Json
 from tableside.exchange.deck_builder import build_deck
 from tableside.exchange.deck_preview import preview_deck, read_deck_file
 from tableside.exchange.deck_table import file_table, form_table
 from tableside.resources.bodies import Parser, raw_body
 from tableside.resources.call import Call
+from tableside.resources.deck_view import deck_view
 from tableside.resources.routing import Blueprint, Lane, access, lane, refusals
 from tableside.services.access import Access
 from tableside_schemas.decks import Deck as DeckSchema
@@ -41,7 +41,7 @@ def _json_or_file(schema: type) -> Json:
 @blueprint.arguments(schemas.DeckFileQuery, location="query")
 @blueprint.response(201, DeckSchema)
 @blueprint.doc(requestBody=_json_or_file(schemas.NewDeck))
-def create_deck(call: Call, name: str | None = None) -> Deck:
+def create_deck(call: Call, name: str | None = None) -> Json:
     """Describe a SOLVER deck, as JSON or as a file
 
     Send a CSV file or a workbook (.xlsx, .ods) with its own type or as `application/octet-stream`. A file
@@ -54,7 +54,7 @@ def create_deck(call: Call, name: str | None = None) -> Deck:
         description: Any = Parser().parse(schemas.NewDeck(), location="json")
         deck = build_deck(description)
     call.services.decks.add(deck, call.repeatable(""))
-    return deck
+    return deck_view(deck, call.language)
 
 
 @blueprint.post("/decks/previews", endpoint="previewDeck", tags=["decks"])
@@ -77,10 +77,11 @@ def create_preview(call: Call, **choices: Any) -> Json:
     form = choices.get("form")
     table = form_table(form) if form else file_table(choices["file"], choices.get("sheet"))
     preview = preview_deck(table, choices)
+    deck, description = preview.deck, preview.description
     return {
         **vars(preview),
-        "deck": preview.description,
-        "result": preview.deck,
+        "deck": description | {"name": deck.title} if description and deck else description,
+        "result": deck and deck_view(deck, call.language),
         "sheets": table.sheets,
         "warnings": [*filter(None, [preview.problem]), *preview.doubts, *preview.notes],
     }
