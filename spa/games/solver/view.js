@@ -1,4 +1,3 @@
-import { say } from "../../lib/language.js";
 import { Row } from "../../components/rows.js";
 import { Standings } from "../../components/standings.js";
 import { Callout } from "../../components/states.js";
