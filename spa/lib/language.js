@@ -17,8 +17,15 @@ function offered(wish) {
   return codes.find(same) ?? codes.find((code) => code.split("-")[0] === wish.split("-")[0].toLowerCase());
 }
 
+// The address comes first, for a stream's overlay, where nothing can be tapped.
+const wishes = [
+  new URLSearchParams(location.search).get("lang") ?? "",
+  recall("language", ""),
+  ...navigator.languages,
+];
+
 /** The code of the language in use. */
-export let language = [recall("language", ""), ...navigator.languages].map(offered).find(Boolean) ?? "en";
+export let language = wishes.map(offered).find(Boolean) ?? "en";
 
 /** @type {Record<string, string | Record<string, string>>} */
 let messages = {};
@@ -38,12 +45,22 @@ export async function loadLanguage(addressOf) {
  * @param {string} code */
 export function changeLanguage(code) {
   remember("language", code);
+  history.replaceState(history.state, "", location.pathname + location.hash);
   location.reload();
 }
 
 /** For dates, numbers and lists: the browser's own region if it speaks this language. */
 export function locale() {
   return navigator.languages.find((wish) => wish.split("-")[0] === language) ?? language;
+}
+
+/** @type {Intl.NumberFormat | undefined} */
+let numbers;
+
+/** @param {number} number */
+export function figure(number) {
+  numbers ??= new Intl.NumberFormat(locale());
+  return numbers.format(number);
 }
 
 /** @param {string} text
@@ -90,5 +107,6 @@ function translated(key, english = key) {
  * @param {string} template
  * @param {Record<string, T>} values */
 function filled(template, values = {}) {
-  return template.split(/\{(\w+)\}/).map((part, place) => (place % 2 ? values[part] : part));
+  const written = (/** @type {T} */ value) => (typeof value === "number" ? figure(value) : value);
+  return template.split(/\{(\w+)\}/).map((part, place) => (place % 2 ? written(values[part]) : part));
 }

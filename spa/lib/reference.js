@@ -1,8 +1,8 @@
 // What does not change during play: the games' wording, decks and the composer's menus.
-// Each is fetched once a visit, and kept for when the server is out of reach.
-import { say } from "./language.js";
+// Each is fetched once a visit, and kept in its language for when the server is out of reach.
 import { asProblem, call } from "./api.js";
 import { useFetched } from "./fetched.js";
+import { language, say } from "./language.js";
 import { recall, remember } from "./storage.js";
 
 /** @type {Map<string, any>} */
@@ -12,15 +12,16 @@ const loaded = new Map();
  * @param {string | null} key
  * @param {() => Promise<T>} load */
 export function useReference(key, load) {
+  const stored = language === "en" ? `reference:${key}` : `reference:${language}:${key}`;
   const { data, problem, retry } = useFetched(key, async () => {
     if (loaded.has(String(key))) return /** @type {T} */ (loaded.get(String(key)));
     try {
       const value = await load();
       loaded.set(String(key), value);
-      remember(`reference:${key}`, value);
+      remember(stored, value);
       return value;
     } catch (error) {
-      const kept = recall(`reference:${key}`, /** @type {T | null} */ (null));
+      const kept = recall(stored, /** @type {T | null} */ (null));
       if (kept && asProblem(error).passing) return kept;
       throw error;
     }

@@ -1,9 +1,10 @@
 // What this device knows: its sessions, the decks made on it, and the owner's key.
+import { language } from "./language.js";
 import { recall, remember, storedKeys } from "./storage.js";
 
 /** @typedef {{id: string, token: string, device: string, session: Api.Session, openedAt: number,
- *   announced: number, code?: string, deviceName?: string, gone?: "deleted" | "dropped"}} Saved
- * `announced` is the revision up to which news has been shown. */
+ *   announced: number, code?: string, deviceName?: string, language?: string, gone?: "deleted" | "dropped"}} Saved
+ * `announced` is the revision up to which news has been shown. `language` is that of the session's sentences. */
 /** @typedef {{id: string, name: string}} DeckName */
 
 // A session that an older page stored is drawn until the server answers, and lacks these.
@@ -12,7 +13,7 @@ const LATER_FIELDS = { sides: [], mixed_phones: [], seat_requests: [], withdrawn
 /** @param {string} id */
 export function savedSession(id) {
   const saved = recall(`session:${id}`, /** @type {Saved | null} */ (null));
-  return saved && { ...saved, session: { ...LATER_FIELDS, ...saved.session } };
+  return saved && { language: "en", ...saved, session: { ...LATER_FIELDS, ...saved.session } };
 }
 
 /** The latest first. */
@@ -32,6 +33,7 @@ export function saveAdmission({ session, token, device, device_name: deviceName 
     device,
     deviceName,
     session,
+    language,
     code,
     openedAt: Date.now(),
     announced: revision,
@@ -42,7 +44,7 @@ export function saveAdmission({ session, token, device, device_name: deviceName 
  * @param {Partial<Saved>} changes */
 export function updateSaved(id, changes) {
   const saved = savedSession(id);
-  if (saved) remember(`session:${id}`, { ...saved, ...changes });
+  if (saved) remember(`session:${id}`, { ...saved, ...changes, ...(changes.session && { language }) });
 }
 
 /** Notes that the server no longer gives this device a session, if that is what a refusal means.

@@ -31,6 +31,14 @@ export function remember(key, value) {
   }
 }
 
+/** Whether everything would still be there after a reload. */
+export function storageIsWhole() {
+  remember("probe", true);
+  const whole = overflow.size === 0;
+  remember("probe", null);
+  return whole;
+}
+
 /** @param {string} prefix */
 export function storedKeys(prefix) {
   const keys = new Set(overflow.keys());

@@ -1,3 +1,4 @@
+import { LanguageButton } from "../components/language-sheet.js";
 import { Row } from "../components/rows.js";
 import { Screen } from "../components/screen.js";
 import { SessionLink } from "../components/session-link.js";
@@ -18,7 +19,7 @@ export function Home() {
   const recent = savedSessions()
     .filter(({ gone }) => !gone)
     .slice(0, MOST_RESUMED);
-  return html`<${Screen} title="Tableside" subtitle="You bring the cards. It keeps the score." back=${null}>
+  return html`<${Screen} title="Tableside" subtitle="You bring the cards. It keeps the score." back=${null} tools=${html`<${LanguageButton} />`}>
     ${
       recent.length > 0 &&
       html`<section class="stack">

@@ -1,9 +1,11 @@
 import { say } from "../lib/language.js";
 import { submitting, TextField } from "../components/fields.js";
+import { LanguageButton } from "../components/language-sheet.js";
 import { Screen } from "../components/screen.js";
 import { Waiting } from "../components/states.js";
 import { loadParts } from "../games/registry.js";
 import { asProblem, call } from "../lib/api.js";
+import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
 import { redirect } from "../lib/router.js";
 import { saveAdmission, savedSessions, updateSaved } from "../lib/saved.js";
@@ -41,11 +43,22 @@ async function join(code, key) {
 
 /** @param {{parts: string[]}} props */
 export function Join({ parts: [scanned = ""] }) {
-  const [code, setCode] = useState(scanned);
+  const [typed, setTyped] = useDraft("join-code", "");
+  const [code, setCode] = useState(scanned || typed);
+  /** @param {string} text */
+  function type(text) {
+    setCode(text);
+    setTyped(text);
+  }
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   const task = useTask();
   const tidy = code.replace(/[\s-]/g, "").toUpperCase();
-  const submit = () => task.run(async (key) => redirect(`play/${await join(tidy, key)}`), tidy);
+  const submit = () =>
+    task.run(async (key) => {
+      const id = await join(tidy, key);
+      setTyped("");
+      redirect(`play/${id}`);
+    }, tidy);
   useLayoutEffect(() => {
     // The game's code loads meanwhile. If this fails, opening the game says so.
     Promise.all([import("./session.js"), loadParts("view")]).catch(() => {});
@@ -53,9 +66,9 @@ export function Join({ parts: [scanned = ""] }) {
     else form.current?.querySelector("input")?.focus();
   }, []);
   const dock = html`<button class="button primary large" form="join" disabled=${!tidy} aria-busy=${task.busy}>${say("Join")}</button>`;
-  return html`<${Screen} title=${say("Join a game")} dock=${dock}>
+  return html`<${Screen} title=${say("Join a game")} tools=${html`<${LanguageButton} />`} dock=${dock}>
     <form id="join" class="stack" ref=${form} onSubmit=${submitting(submit)}>
-      <${TextField} label=${say("Code")} class="join-code" value=${code} onValue=${setCode} maxlength="20"
+      <${TextField} label=${say("Code")} class="join-code" value=${code} onValue=${type} maxlength="20"
         autocapitalize="characters" spellcheck=${false} enterkeyhint="go" />
       <p class="hint">${say("The host finds it under Menu, Invite phones. Your camera can scan the QR code there instead.")}</p>
     </form>

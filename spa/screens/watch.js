@@ -1,3 +1,4 @@
+import { LanguageButton } from "../components/language-sheet.js";
 import { useLook } from "../components/screen.js";
 import { Empty, Waiting } from "../components/states.js";
 import { partOf, sessionTitle } from "../games/registry.js";
@@ -65,6 +66,7 @@ export function Watch({ parts: [id, token, style] }) {
       <h1><bdi>${title}</bdi></h1>
       <p class="prompt" aria-live="polite">${!gone && session && session.prompt.text}</p>
       <${LinkStatus} live=${live} />
+      ${style !== "overlay" && html`<${LanguageButton} />`}
     </header>
     <main>
       ${

@@ -1,5 +1,6 @@
 import { say } from "../lib/language.js";
 import { agreed } from "../components/confirm.js";
+import { LanguageRow } from "../components/language-sheet.js";
 import { Row } from "../components/rows.js";
 import { Sheet } from "../components/sheet.js";
 import { describeSession } from "../games/registry.js";
@@ -54,6 +55,7 @@ export function MenuSheet({ extras, onClose }) {
       <${Row} icon="chart" title=${say("Scores and history")} detail=${say("Also to print or export")} href="#/play/${session.id}/history"
         onClick=${onClose} />
       <${extras} onClose=${onClose} />
+      <${LanguageRow} open=${open} />
       <${Row} icon="bin" title=${isHost ? say("Delete this game") : say("Forget this game")} onClick=${remove} />
     </ul>
   <//>`;

@@ -23,7 +23,7 @@ function ChapterFile({ chapter }) {
           players.length > 0 &&
           html`<p>${say("{team}: {players}", { team: name, players: joinNames(players.map((id) => playerName(session, id))) })}</p>`,
       )}
-      <p>${chapter.score_only ? say("Played on paper") : [sayCount("{count} round", "{count} rounds", rounds), sayCount("{count} card on display", "{count} cards on display", display.count)].join(", ")}</p>
+      <p>${chapter.score_only ? say("Played on paper") : [sayCount("{count} round", "{count} rounds", rounds), sayCount("{count} card on display", "{count} cards on display", display.count)].join(" · ")}</p>
     </div>
     <${AnswersButton} chapter=${chapter} />
     ${

@@ -1,7 +1,7 @@
 import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
 import { say } from "../../lib/language.js";
-import { isolate } from "../../lib/words.js";
+import { isolate, listed } from "../../lib/words.js";
 import { PendingTag } from "../../session/pending.js";
 import { useTable } from "../../session/table.js";
 
@@ -15,7 +15,7 @@ export function ClueText({ clue, without, withTeam }) {
   const topics = game?.question_topics ?? [];
   const tags = [
     without !== "subject" && clue.subject && isolate(clue.subject),
-    without !== "question" && clue.questions.map((question) => topics[question - 1]).join(", "),
+    without !== "question" && listed(clue.questions.map((question) => topics[question - 1])),
     withTeam && session.chapter?.teams.find(({ id }) => id === clue.team)?.name,
   ].filter(Boolean);
   return html`

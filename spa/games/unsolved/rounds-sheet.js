@@ -5,7 +5,7 @@ import { Empty, Waiting } from "../../components/states.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { say, sayCount } from "../../lib/language.js";
-import { playerName } from "../../lib/words.js";
+import { listed, playerName } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
 import { useState } from "../../vendor/hooks.js";
 
@@ -47,7 +47,7 @@ export function RoundsSheet({ number, onClose }) {
           <div class="row">
             <span class="row-text">
               <b>${say("Round {number}: {displayed} of {dealt} displayed", { number: round.number, displayed: round.displayed, dealt: round.dealt })}</b>
-              <small>${say("{name} led", { name: playerName(session, round.lead) })}${round.cards.length > 0 && ` · ${sayCount("Card {cards}", "Cards {cards}", round.cards.length, { cards: round.cards.join(", ") })}`}</small>
+              <small>${say("{name} led", { name: playerName(session, round.lead) })}${round.cards.length > 0 && ` · ${sayCount("Card {cards}", "Cards {cards}", round.cards.length, { cards: listed(round.cards.map(String)) })}`}</small>
             </span>
             ${
               plays &&
