@@ -4,13 +4,15 @@ import { Empty, Waiting } from "./components/states.js";
 import { GAMES, loadParts } from "./games/registry.js";
 import { ignoreDoubleTaps } from "./lib/double-tap.js";
 import { html } from "./lib/html.js";
-import { say } from "./lib/language.js";
+import { language, say } from "./lib/language.js";
 import { route } from "./lib/router.js";
+import { savedSession } from "./lib/saved.js";
 import { storedKeys } from "./lib/storage.js";
 import { useStore } from "./lib/store.js";
 import { loadStyles } from "./lib/styles.js";
+import { outdated } from "./lib/version.js";
 import { Home } from "./screens/home.js";
-import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "./vendor/hooks.js";
+import { useErrorBoundary, useLayoutEffect, useState } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
 
 /** @typedef {(props: {parts: string[]}) => Children} View */
@@ -21,10 +23,15 @@ import { render } from "./vendor/preact.js";
 const after = async (needs, code) => (await Promise.all([needs, code]))[1];
 
 /** Screens by the first part of the address. All but the first screen load on demand.
- * @type {Map<string, () => Promise<View>>} */
+ * @type {Map<string, (id: string) => Promise<View>>} */
 const SCREENS = new Map([
   ["new", async () => (await after(loadParts("setup"), import("./screens/setup.js"))).Setup],
-  ["play", async () => (await after(loadParts("view"), import("./screens/session.js"))).SessionScreen],
+  [
+    "play",
+    async (/** @type {string} */ id) =>
+      (await after(loadParts("view", savedSession(id)?.session.game), import("./screens/session.js")))
+        .SessionScreen,
+  ],
   ["watch", async () => (await after(loadParts("watch"), import("./screens/watch.js"))).Watch],
   ["tv", async () => (await import("./screens/tv.js")).Tv],
   ["join", async () => (await import("./screens/join.js")).Join],
@@ -33,7 +40,7 @@ const SCREENS = new Map([
 ]);
 for (const { screens, styles } of GAMES) {
   for (const [name, load] of Object.entries(screens))
-    SCREENS.set(name, () => after(loadStyles(styles), load()));
+    SCREENS.set(name, () => after(loadStyles([styles]), load()));
 }
 
 /** @param {{title: string, children: Children}} props */
@@ -46,17 +53,24 @@ function DeadEnd({ title, children }) {
   <//>`;
 }
 
-/** @param {{load: () => Promise<View>, parts: string[]}} props */
+/** @param {{load: (id: string) => Promise<View>, parts: string[]}} props */
 function LazyScreen({ load, parts }) {
-  const [state, setState] = useState(/** @type {{view?: View, failed?: boolean}} */ ({}));
+  const [state, setState] = useState(/** @type {{view?: View, failed?: boolean, broken?: boolean}} */ ({}));
   const [crash] = useErrorBoundary((error) => reportError(error));
-  useEffect(() => {
-    load().then(
+  useLayoutEffect(() => {
+    load(parts[0]).then(
       (view) => setState({ view }),
-      () => setState({ failed: true }),
+      async (error) => {
+        if (error.name !== "NetworkError") {
+          reportError(error);
+          setState({ broken: true });
+        } else if (await outdated())
+          location.reload(); // Typed text and unsent moves outlive it.
+        else setState({ failed: true });
+      },
     );
   }, [load]);
-  if (crash)
+  if (crash || state.broken)
     return html`<${DeadEnd} title=${say("This screen went wrong")}>${say("Your game is safe on the server.")}<//>`;
   if (state.failed)
     return html`<${DeadEnd} title=${say("Can’t reach the server")}>${say("Check the Wi-Fi.")}<//>`;
@@ -86,5 +100,5 @@ export function start() {
   if (storedKeys("outbox:").length) import("./lib/live-session.js").then((module) => module.resumeOutboxes());
 
   // Plain http has no service worker, and the page works the same without one.
-  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  navigator.serviceWorker?.register(`sw.js?language=${language}`).catch(() => {});
 }

@@ -1,4 +1,7 @@
 import { loadLanguage } from "./lib/language.js";
+import { versioned } from "./lib/version.js";
 
 // Some modules say things as soon as they are run, so the language comes first.
-loadLanguage((code) => `locales/${code}.json`).then(async () => (await import("./app.js")).start());
+loadLanguage((code) => versioned(`locales/${code}.json`)).then(async () =>
+  (await import("./app.js")).start(),
+);

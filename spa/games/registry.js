@@ -16,7 +16,7 @@ import { unsolved } from "./unsolved/game.js";
  * @property {string} tagline
  * @property {string[]} art The faces of the three cards on its box.
  * @property {string} look The style sheet with its colours and its box.
- * @property {string[]} styles The style sheets of its screens.
+ * @property {string} styles The style sheet of its screens.
  * @property {string} stepsHeading Heads the column that counts what a player has played.
  * @property {{icon: import("../components/icon.js").IconName, title: string, detail: string, href: string,
  *   first?: boolean}[]} homeRows A `first` one goes above the page's own.
@@ -36,12 +36,14 @@ export function gameEntry(id) {
   return /** @type {GameEntry} */ (GAMES.find((game) => game.id === id));
 }
 
-/** Loads one part of every game, so that losing the Wi-Fi later breaks nothing.
- * @param {keyof Parts} part */
-export function loadParts(part) {
+/** Loads the whole of a part, so that losing the Wi-Fi later breaks nothing.
+ * @param {keyof Parts} part
+ * @param {string} [id] The game, if it is known. Otherwise every game's part is loaded. */
+export function loadParts(part, id) {
+  const games = GAMES.filter((game) => !id || game.id === id);
   return Promise.all([
-    loadStyles(GAMES.flatMap((game) => game.styles)),
-    ...GAMES.map(async (game) => loaded.set(`${game.id}/${part}`, await game.parts[part]())),
+    loadStyles(games.map((game) => game.styles)),
+    ...games.map(async (game) => loaded.set(`${game.id}/${part}`, await game.parts[part]())),
   ]);
 }
 

@@ -1,9 +1,11 @@
+import { versioned } from "./version.js";
+
 /** @type {Map<string, Promise<unknown>>} */
 const asked = new Map();
 
 /** @param {string} href */
 function link(href) {
-  const element = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  const element = Object.assign(document.createElement("link"), { rel: "stylesheet", href: versioned(href) });
   // The rules for printing have the last word.
   document.head.insertBefore(element, document.querySelector("link[media=print]"));
   return new Promise((resolve, reject) => {
@@ -11,7 +13,7 @@ function link(href) {
     element.onerror = () => {
       asked.delete(href);
       element.remove();
-      reject(new Error(`${href} did not load.`));
+      reject(new DOMException(`${href} did not load.`, "NetworkError"));
     };
   });
 }

@@ -3,7 +3,6 @@ import { submitting, TextField } from "../components/fields.js";
 import { LanguageButton } from "../components/language-sheet.js";
 import { Screen } from "../components/screen.js";
 import { Waiting } from "../components/states.js";
-import { loadParts } from "../games/registry.js";
 import { asProblem, call } from "../lib/api.js";
 import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
@@ -61,7 +60,7 @@ export function Join({ parts: [scanned = ""] }) {
     }, tidy);
   useLayoutEffect(() => {
     // The game's code loads meanwhile. If this fails, opening the game says so.
-    Promise.all([import("./session.js"), loadParts("view")]).catch(() => {});
+    import("./session.js").catch(() => {});
     if (scanned) submit();
     else form.current?.querySelector("input")?.focus();
   }, []);

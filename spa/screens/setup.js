@@ -118,7 +118,7 @@ function SetupForm({ game }) {
 export function Setup({ parts: [gameId] }) {
   const { data: game, problem } = useGame(gameId || GAMES[0].id);
   // The game's code loads while the names are typed. If this fails, opening the game says so.
-  useEffect(() => void Promise.all([import("./session.js"), loadParts("view")]).catch(() => {}), []);
+  useEffect(() => void Promise.all([import("./session.js"), loadParts("view", gameId)]).catch(() => {}), []);
   if (game) return html`<${SetupForm} game=${game} />`;
   return html`<${Screen} title="New game" game=${gameId}><${Waiting} problem=${problem} /><//>`;
 }

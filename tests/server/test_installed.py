@@ -1,5 +1,6 @@
 """Installed outside the checkout, the package serves the page and plays a game."""
 
+import gzip
 import os
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tableside.resources.edition import Editions
 from tests.support.client import Client
 from tests.support.server import Server, clean_environment
 from tests.support.tables import solver
@@ -63,8 +65,10 @@ def test_it_serves_the_page_and_plays_a_game(tmp_path, source):
         tmp_path / "data", command=(sys.executable, "-S", installed / "bin" / "tableside"), **options
     ) as server:
         with httpx.Client(base_url=server.url, trust_env=False) as browser:
-            for file in filter(Path.is_file, (ROOT / "spa").rglob("*")):
-                assert browser.get(file.relative_to(ROOT / "spa").as_posix()).content == file.read_bytes()
+            page = Editions(ROOT / "spa").latest()  # Its version is a hash of every file and catalogue.
+            assert f"v/{page.version}/main.js" in browser.get("/").text
+            for name in page.files:
+                assert browser.get(f"/v/{page.version}/{name}").content == gzip.decompress(page.packed(name))
             assert [browser.get(path).status_code for path in ("/", "/docs", "/api/v1/openapi.json")] == [
                 200
             ] * 3

@@ -1,10 +1,7 @@
 """The page's files and the API's documentation, all from this server."""
 
 import gzip
-import html
-import json
 import mimetypes
-import zlib
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,25 +10,37 @@ from flask import Blueprint, Response, abort, request
 from werkzeug.routing import PathConverter
 from werkzeug.security import safe_join
 
-from tableside import translation
+from tableside.resources.edition import Editions
 
 blueprint = Blueprint("pages", __name__)
 
 _PACKAGE = Path(__file__).parent.parent
 # In a wheel, or else in a checkout.
 _SPA = _PACKAGE / "spa" if (_PACKAGE / "spa").is_dir() else _PACKAGE.parent.parent / "spa"
+_EDITIONS = Editions(_SPA)
 _DOCS = Path(__file__).parent / "docs"
 # Windows takes these from its registry, where they can be wrong.
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".json": "application/json",
+    ".map": "application/json",
     ".mjs": "text/javascript",
     ".mp4": "video/mp4",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+_FOR_GOOD = "public, max-age=31536000, immutable"
+# The first release's page asks for its modules one by one, and would run today's among its own.
+_RELOAD_AN_OLD_PAGE = b"""
+if (!document.querySelector("meta[name=version]")) {
+  location.reload();
+  throw new Error("Tableside was upgraded.");
+}
+"""
+_GONE_SINCE_THAT_RELEASE = {"lib/tap-guard.js"}
 
 
 class PageFile(PathConverter):
@@ -45,16 +54,24 @@ blueprint.record_once(lambda state: state.app.url_map.converters.update(page_fil
 
 
 @blueprint.get("/")
+@blueprint.get("/<any('index.html', 'sw.js'):name>")
+def start(name: str = "index.html") -> Response:
+    """The two files that name the version. A browser asks each time whether they have changed."""
+    return _reply(name, _EDITIONS.latest().packed(name) or abort(404))
+
+
+@blueprint.get("/v/<version>/<path:name>")
+def versioned(version: str, name: str) -> Response:
+    edition = _EDITIONS.of_version(version) or abort(404)
+    return _reply(name, edition.packed(name) or abort(404), _FOR_GOOD)
+
+
 @blueprint.get("/<page_file:name>")
-def page(name: str = "index.html") -> Response:
-    return _send(_SPA, name)
-
-
-@blueprint.get("/locales/<code>.json")
-def catalogue(code: str) -> Response:
-    if code not in translation.codes()[1:]:
-        abort(404)
-    return Response(translation.page_messages(code), mimetype="application/json")
+def source(name: str) -> Response:
+    """A file by itself, as it is now."""
+    if name in _GONE_SINCE_THAT_RELEASE:
+        return _reply(name, gzip.compress(_RELOAD_AN_OLD_PAGE))
+    return _send(_SPA, name, _RELOAD_AN_OLD_PAGE if name.endswith(".js") else b"")
 
 
 @blueprint.get("/<any(tv, TV, Tv):_>", strict_slashes=False)
@@ -72,14 +89,18 @@ def docs(name: str = "index.html") -> Response:
     return _send(_DOCS, name)
 
 
-def _send(folder: Path, name: str) -> Response:
+def _send(folder: Path, name: str, ending: bytes = b"") -> Response:
     try:
         file = Path(safe_join(str(folder), name) or abort(404))
-        packed, etag = _packed(file, file.stat().st_mtime_ns)
+        return _reply(name, _packed(file, file.stat().st_mtime_ns, ending))
     except (OSError, ValueError):
         abort(404)
-    mimetype = _TYPES.get(file.suffix) or mimetypes.guess_type(name)[0] or "text/plain"
-    headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding", "ETag": f'W/"{etag}"'}
+
+
+def _reply(name: str, packed: bytes, caching: str = "no-cache") -> Response:
+    mimetype = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0] or "text/plain"
+    etag = packed[-8:].hex()  # gzip ends with the checksum and the length of its content.
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding", "ETag": f'W/"{etag}"'}
     if request.if_none_match.contains_weak(etag):
         return Response(status=304, headers=headers)
     if mimetype.startswith("video/"):  # Safari plays one only from a server that sends parts of it.
@@ -93,10 +114,6 @@ def _send(folder: Path, name: str) -> Response:
 
 
 @lru_cache(256)
-def _packed(file: Path, changed: int) -> tuple[bytes, str]:
+def _packed(file: Path, changed: int, ending: bytes) -> bytes:
     """`changed` is part of the cache's key, so that an edited file is read again."""
-    content = file.read_bytes()
-    if file == _SPA / "index.html":
-        names = json.dumps({code: translation.own_name(code) for code in translation.codes()})
-        content = content.replace(b"{{ languages }}", html.escape(names).encode())
-    return gzip.compress(content, mtime=0), f"{zlib.crc32(content):x}-{len(content):x}"
+    return gzip.compress(file.read_bytes() + ending, mtime=0)

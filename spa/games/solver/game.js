@@ -7,14 +7,7 @@ export const solver = {
   tagline: say("Play cards and work out the secret rule."),
   art: ["●", "▲", "?"],
   look: "games/solver/look.css",
-  styles: [
-    "styles/solver.css",
-    "styles/tracks.css",
-    "styles/rules.css",
-    "styles/composer.css",
-    "styles/cards.css",
-    "styles/decks.css",
-  ],
+  styles: "games/solver/styles.css",
   stepsHeading: say("Rounds"),
   homeRows: [
     {

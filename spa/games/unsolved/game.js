@@ -7,7 +7,7 @@ export const unsolved = {
   tagline: say("Study the pictures and crack the case."),
   art: ["", "", "?"],
   look: "games/unsolved/look.css",
-  styles: ["styles/unsolved.css", "styles/marking.css", "styles/clues.css"],
+  styles: "games/unsolved/styles.css",
   stepsHeading: say("Chapters"),
   homeRows: [
     { icon: "check", title: say("Just score"), detail: say("Unsolved, played on paper"), href: "#/score" },
