@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from marshmallow import (
     EXCLUDE,
@@ -46,7 +46,13 @@ TEAMS = of_each_game(lambda game: game.teams, "TeamId", "Players who cooperate a
 AnyField = fields.Field[Any]
 
 
-class Body(Schema):
+class _Shared(Schema):
+    def __deepcopy__(self, memo: object) -> Self:
+        """flask-smorest copies a route's schemas at each of its decorators, and none is ever changed."""
+        return self
+
+
+class Body(_Shared):
     """A request's body. An unknown field is refused, since it is usually a typing slip."""
 
     exactly_one: ClassVar[Sequence[tuple[str, str]]] = ()
@@ -69,7 +75,7 @@ class Body(Schema):
         return {name: value for name, value in data.items() if value is not None or name not in optional}
 
 
-class Lenient(Schema):
+class Lenient(_Shared):
     """A reply or a query string. Clients must tolerate new fields, so unknown ones are allowed."""
 
     class Meta:

@@ -1,8 +1,8 @@
 """The API of one server: the routes that all games share, and those that its games bring."""
 
 import json
+import threading
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 
 import flask_smorest
@@ -56,7 +56,11 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
 
     def __init__(self, app: Flask, games: Sequence[ServedGame]) -> None:
         self.contract = Contract([game.contract for game in games])
-        examples = json.loads((_HERE / "examples.json").read_bytes())
+        self._flask = app
+        self._blueprints = _blueprints(games)
+        self._examples: Json = {}
+        self._document_json = b""
+        self._documenting = threading.Lock()
         super().__init__(
             app,
             spec_kwargs={
@@ -66,21 +70,35 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
                 "info": {"description": (_HERE / "introduction.md").read_text(encoding="utf-8")},
                 "servers": [{"url": "/", "description": "Your own server."}],
                 "marshmallow_plugin": SchemasPlugin(self.contract),
-                "extra_plugins": [OperationsPlugin(app, self.contract, examples)],
+                "extra_plugins": [OperationsPlugin(app, self.contract, self._examples)],
             },
         )
         app.register_error_handler(Refusal, problems.refused)
         app.register_error_handler(HTTPException, problems.http_error)
         app.register_error_handler(Exception, problems.crashed)
-        add_components(self.spec.components, self.contract, examples)
-        for blueprint in _blueprints(games):
-            self.register_blueprint(blueprint)
+        for blueprint in self._blueprints:
+            app.register_blueprint(blueprint)
 
     def document(self) -> Json:
-        whole: Json = json.loads(json.dumps(self.spec.to_dict()))
-        whole["tags"] = [tag for tag in whole["tags"] if tag["description"]]
-        return {key: whole[key] for key in ("openapi", "info", "servers", "tags", "paths", "components")}
+        whole: Json = json.loads(self.document_json)
+        return whole
 
-    @cached_property
+    @property
     def document_json(self) -> bytes:
-        return json.dumps(self.document()).encode()
+        """Written when it is first asked for, since that takes megabytes and most servers never are."""
+        with self._documenting:
+            self._document_json = self._document_json or self._write_document()
+        return self._document_json
+
+    def _write_document(self) -> bytes:
+        self._examples.update(json.loads((_HERE / "examples.json").read_bytes()))
+        add_components(self.spec.components, self.contract, self._examples)
+        for blueprint in self._blueprints:
+            blueprint.register_views_in_doc(
+                self, self._flask, self.spec, name=blueprint.name, parameters=None
+            )
+            if blueprint.description:
+                self.spec.tag({"name": blueprint.name, "description": blueprint.description})
+        whole = self.spec.to_dict()
+        parts = ("openapi", "info", "servers", "tags", "paths", "components")
+        return json.dumps({part: whole[part] for part in parts}).encode()

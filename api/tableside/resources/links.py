@@ -2,7 +2,6 @@
 
 from urllib.parse import urlsplit
 
-import segno
 from flask import request
 
 from tableside.core.errors import bad_field
@@ -14,6 +13,8 @@ from tableside.settings import Settings
 
 def for_phones(settings: Settings, address: str | None, route: str) -> tuple[str, Json]:
     """The server's address, and what a screen needs to show the link to this route of the page."""
+    import segno  # Loaded when first needed, to save memory.
+
     asked_at = request.host_url.rstrip("/")
     reached = [] if is_loopback(urlsplit(asked_at).hostname or "") else [asked_at]
     addresses = [settings.public_url.rstrip("/")] if settings.public_url else [*reached, *settings.phone_urls]

@@ -7,7 +7,7 @@ from flask import Response, current_app
 from tableside.core.table import Json
 from tableside.resources.call import Call
 from tableside.resources.headers import IN_ENGLISH
-from tableside.resources.routing import Blueprint, access
+from tableside.resources.routing import Blueprint, Lane, access, lane
 from tableside.services.access import Access
 from tableside_schemas.service import Health
 
@@ -26,6 +26,7 @@ def get_health(call: Call) -> Json:
 
 @blueprint.get("/openapi.json", endpoint="getOpenApi")
 @access(Access.OPEN)
+@lane(Lane.SLOW)
 @blueprint.response(200)
 @blueprint.doc(responses=_AN_OBJECT)
 def get_openapi(call: Call) -> Response:
