@@ -114,7 +114,9 @@ def test_the_other_games_routes_do_nothing(set_table, game, others):
         for caller in EVERYONE:
             reply = attempt(table, caller, right)
             if caller in SEATED or (caller in VIEWERS and reply.status != 403):
-                reply.refused(409, "wrong_game")
+                # Both games have this route. What it refuses is the other game's deck.
+                shared = right.operation == "updateSession"
+                reply.refused(*((422, "invalid_request") if shared else (409, "wrong_game")))
             else:
                 assert reply.status == (401 if caller in UNKNOWN else 403), (right.operation, caller)
     assert table.host.session == before

@@ -7,6 +7,7 @@ from pathlib import Path
 from tableside import create_app
 from tests.games.solver.practice import against, numbers_deck, play_first
 from tests.support.client import Client
+from tests.support.groups import Group
 from tests.support.tables import solver, unsolved
 
 REPEATED = {
@@ -103,15 +104,54 @@ def a_practice(client):
     return table, ["/rounds/1", "/rounds/1/secret"]
 
 
+def a_dealt_round(client):
+    """It is in play, so it cannot be exported."""
+    table = against(solver(client, 1, start=False, deck=numbers_deck(client, 30)), "even", dealt=True)
+    return {"id": table.id, "token": table.client.token, "next_hand": next_hand(table)}
+
+
+def next_hand(table):
+    """After a play that is then taken back. The pile is stored as a seed, so its order must not change."""
+    play_first(table)
+    hand = table.play("swap")["hand"]
+    table.undo()
+    table.undo()
+    return hand
+
+
+def a_group_game(group):
+    table = group.solver("Ana", "Anna", "Ben", "Guest")
+    table.solve_at(3)
+    table.put("/seat-order", players=[table.player(name) for name in ("Ben", "Ana", "Guest", "Anna")])
+    table.join("Ben")
+    table.join().post("/seat-requests", player=table.player("Ben"))
+    table.post("/rematch")
+    return table, []
+
+
+def a_season(group):
+    earlier = solver(group.client.using(None))
+    earlier.solve_at(2)
+    group.add(earlier)
+    group.send("PATCH", f"/members/{group.member('Anna')}", {"same_as": group.member("Ana")}).ok()
+    group.send("POST", "/decks", {"deck": "shapes"}).ok()
+    reads = {path: group.get(path) for path in ("", "/standings?game=solver", "/decks")}
+    return {"id": group.id, "key": group.client.token, "reads": reads}
+
+
 def freeze(folder):
     folder.mkdir()
     app = create_app(data=folder, owner_key="not-kept-in-the-folder")
+    group = Group(Client(app), "Ana", "Anna", "Ben")
+    plays = (a_case, a_match, a_refereed_round, a_practice)
+    tables = {play.__name__: play(Client(app)) for play in plays} | {"a_group_game": a_group_game(group)}
+    extras = {"group": a_season(group), "dealt": a_dealt_round(Client(app))}
     expected = {}
-    for play in (a_case, a_match, a_refereed_round, a_practice):
-        table, paths = play(Client(app))
-        (folder / f"{play.__name__}.json").write_bytes(table.send("GET", "/export").content)
+    for name, (table, paths) in tables.items():
+        (folder / f"{name}.json").write_bytes(table.send("GET", "/export").content)
         reads = {path: table.get(path) for path in ("", "/log", "/scores", *paths)}
-        expected[play.__name__] = {"id": table.id, "token": table.client.token, "reads": reads}
+        expected[name] = {"id": table.id, "token": table.client.token, "reads": reads}
+    (folder / "extras.json").write_text(json.dumps(extras) + "\n")
     (folder / "expected.json").write_text(json.dumps(expected) + "\n")
     services = app.extensions["tableside"]
     services.store.connection.run("VACUUM")

@@ -17,14 +17,15 @@ from tableside.registry import GAMES
 from tableside.storage.backups import restore
 from tableside.storage.opening import locate
 from tableside.translation import ENGLISH
-from tests.frozen.freeze import REPEATED
+from tests.frozen.freeze import REPEATED, next_hand
 from tests.support.client import Client
 from tests.support.tables import SolverPhone
 
 FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 WORDING = {"actions", "prompt", "setup", "warnings", "reading", "working"}
 """Made afresh by each release, which may improve them."""
-OWN_TO_A_SERVER = {"id", "host", "device", "claimable", "deck"}
+OWN_TO_A_SERVER = {"id", "host", "device", "device_name", "claimable", "seat_requests", "deck"}
+OWN_TO_A_SERVER |= {"group", "member", "rematch"}
 each_format = pytest.mark.parametrize("frozen", FORMATS, ids=lambda folder: folder.name)
 
 
@@ -38,6 +39,10 @@ def assert_holds(found, expected, ignored):
             assert_holds(one, other, ignored)
     else:
         assert found == expected
+
+
+def phone_of(client, kept):
+    return SolverPhone(client, {"token": kept["token"], "session": kept, "device": None})
 
 
 def check(phones, expected, ignored):
@@ -57,12 +62,15 @@ def test_a_frozen_database_opens(frozen, open_app, tmp_path, database):
     else:
         shutil.copy(frozen / "tableside.db", tmp_path)
     client, expected = Client(open_app()), json.loads((frozen / "expected.json").read_text())
-    phones = {
-        name: SolverPhone(client, {"token": kept["token"], "session": kept, "device": None})
-        for name, kept in expected.items()
-    }
+    phones = {name: phone_of(client, kept) for name, kept in expected.items()}
     phones["a_refereed_round"].send(**REPEATED).ok()
     check(phones, expected, WORDING)
+    if frozen.name != "format-1":
+        extras = json.loads((frozen / "extras.json").read_text())
+        dealt, group = extras["dealt"], extras["group"]
+        assert next_hand(phone_of(client, dealt)) == dealt["next_hand"]
+        for path, read in group["reads"].items():
+            assert_holds(client.using(group["key"]).get(f"/groups/{group['id']}{path}"), read, set())
 
 
 @each_format
@@ -82,6 +90,7 @@ def test_the_current_format_and_every_kind_of_event_is_frozen(tmp_path):
         with closing(sqlite3.connect(shutil.copy(folder / "tableside.db", tmp_path))) as db:
             stored += str(db.execute("SELECT body FROM entry").fetchall())
     kinds = [*log.ROSTER_EVENTS, *log.PUBLIC_FACTS, *log.SECRET_FACTS, *log.SEATING_FACTS]
+    kinds += log.GATHERING_FACTS
     kinds += [event for game in GAMES for event in game.rules.events]
     assert [kind.__name__ for kind in kinds if f'"{kind.__name__}"' not in stored] == []
 
@@ -90,10 +99,7 @@ def format_1_database(open_app, tmp_path):
     frozen = FORMATS[0]
     shutil.copy(frozen / "tableside.db", tmp_path)
     client, expected = Client(open_app()), json.loads((frozen / "expected.json").read_text())
-    return {
-        name: SolverPhone(client, {"token": kept["token"], "session": kept, "device": None})
-        for name, kept in expected.items()
-    }
+    return {name: phone_of(client, kept) for name, kept in expected.items()}
 
 
 @pytest.mark.parametrize("database", [None])
