@@ -5205,7 +5205,7 @@ components:
         column: {type: integer, description: 'Where a rule''s text went wrong, from 1.'}
         suggestions:
           type: array
-          description: Words or whole rules that may have been meant.
+          description: Whole rules that may have been meant. Each can be read.
           items: {type: string}
       required: [code, detail, status, title]
     SessionEvent:

@@ -33,7 +33,7 @@ class InPartScores(Lenient):
 
 class InProblem(Lenient):
     column = integer("Where a rule's text went wrong, from 1.", required=False)
-    suggestions = many(string(), "Words or whole rules that may have been meant.", required=False)
+    suggestions = many(string(), "Whole rules that may have been meant. Each can be read.", required=False)
 
 
 CONTRACT = GameContract(
