@@ -53,6 +53,8 @@ info:
     - In a body, an unknown field gets 422, and null in an optional field counts as leaving it out. Where the field's type allows null, a
       correction clears it. An empty query parameter counts as leaving it out.
     - Send `Based-On-Revision` with a move, and two people who tap the same move land it once.
+    - `Accept-Language`, or `?lang=` on any route, picks the language of every sentence and label, and `Content-Language` names it. The default
+      is English. Codes, ids, values and the names in formulas never change with it, and ETags do. Typed rules are always English.
     - Any origin may call the API (CORS). No cookies are used.
     - Routes, fields, enum values, error codes and operationIds are only ever added. Sentences (`detail`, `label`, `text`) may change.
     - The examples are real calls, with long lists cut short.
@@ -3821,11 +3823,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SuggestionList'}
-              example: {next: null, items: [{rule: A multiple of 3., formula: {rule: {value: {attribute: rank}, multiple_of: 3}},
-                    difficulty: easy}, {rule: A card at least 4 away from the last card., formula: {rule: {value: {attribute: rank},
+              example: {next: null, items: [{rule: A multiple of 3., reading: A multiple of 3., formula: {rule: {value: {
+                          attribute: rank}, multiple_of: 3}}, difficulty: easy}, {rule: A card at least 4 away from the last
+                      card., reading: A card at least 4 away from the last card., formula: {rule: {value: {attribute: rank},
                         away_from: {attribute: rank, back: 1}, by: [{from: 4}]}}, difficulty: easy}, {rule: 'A card 1 to 4
-                      lower than the last card, wrapping around.', formula: {rule: {value: {attribute: rank}, lower_than: {
-                          attribute: rank, back: 1}, by: [{from: 1, to: 4}], wrap: true}}, difficulty: easy}]}
+                      lower than the last card, wrapping around.', reading: 'A card 1 to 4 lower than the last card, wrapping
+                      around.', formula: {rule: {value: {attribute: rank}, lower_than: {attribute: rank, back: 1}, by: [{
+                            from: 1, to: 4}], wrap: true}}, difficulty: easy}]}
         '404': {$ref: '#/components/responses/Error404'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
@@ -7643,12 +7647,13 @@ components:
     Suggestion:
       type: object
       properties:
-        rule: {type: string}
+        rule: {type: string, description: 'In English, as it could be typed.'}
+        reading: {type: string, description: The same in the reply's language.}
         formula:
           anyOf:
           - {$ref: '#/components/schemas/Formula'}
         difficulty: {$ref: '#/components/schemas/Difficulty'}
-      required: [difficulty, formula, rule]
+      required: [difficulty, formula, reading, rule]
     SuggestionList:
       type: object
       properties:

@@ -195,6 +195,17 @@ def _be_refused(client):
     client.send("POST", "/joins", {"code": "AAAAAA"}).refused(429, "too_many_requests")
 
 
+TOURS = (
+    _play_unsolved,
+    _practise,
+    _play_solver,
+    _keep_a_group,
+    _manage_a_table,
+    _ask_without_a_session,
+    _be_refused,
+)
+
+
 def record():
     """Ids, tokens and times are fixed at their source, so that even an export's checksum is real."""
     seeded, recorder = random.Random(1), Recorder()
@@ -213,15 +224,7 @@ def record():
             limits.WRONG_CODES_A_MINUTE, "Too many wrong codes.", clock=lambda: 0
         )
         try:
-            for calls in (
-                _play_unsolved,
-                _practise,
-                _play_solver,
-                _keep_a_group,
-                _manage_a_table,
-                _ask_without_a_session,
-                _be_refused,
-            ):
+            for calls in TOURS:
                 calls(Client(app, observer=recorder))
         finally:
             services.close()

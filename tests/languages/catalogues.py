@@ -8,7 +8,7 @@ from collections import defaultdict
 from datetime import UTC, datetime
 from functools import cache
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
@@ -64,28 +64,37 @@ def _values_passed(file):
 
 
 @cache
-def template():
-    """Every message of the server and the page. Its places have no line numbers, which keep changing."""
-    found, passed = Catalog(project="Tableside", charset="utf-8"), defaultdict(list)
+def uses():
+    """Each use of a message in the server and the page, with the names of the values that it passes."""
+    found = []
     for file in sources():
-        python = file.suffix == ".py"
+        python, place = file.suffix == ".py", file.relative_to(ROOT).as_posix().removeprefix("api/")
         values = _values_passed(file) if python else {}
-        with file.open("rb") as opened:
-            for _, text, notes, context in extract(
-                "python" if python else _in_the_page,
-                opened,
-                _KEYWORDS,
-                ["Translators:"],
-                strip_comment_tags=True,
-            ):
-                place = file.relative_to(ROOT).as_posix().removeprefix("api/")
-                message = found.add(text, locations=[(place, None)], auto_comments=notes, context=context)
-                passed[id(found.get(text, context))].append(values.get((context, forms(message)[0]), set()))
+        method, source = "python" if python else _in_the_page, io.BytesIO(file.read_bytes())
+        for _, text, notes, context in extract(
+            method, source, _KEYWORDS, ["Translators:"], strip_comment_tags=True
+        ):
+            use = Message(text, locations=[(place, None)], auto_comments=notes, context=context)
+            found.append((use, values.get(key(use), set())))
+    return found
+
+
+@cache
+def template():
+    """Every message. Its places have no line numbers, which keep changing."""
+    found, passed = Catalog(project="Tableside", charset="utf-8"), defaultdict(list)
+    for use, values in uses():
+        found[use.id] = use.clone()
+        passed[key(use)].append(values)
     for message in messages_of(found):
         used = set().union(*map(placeholders, forms(message)))
-        if others := set.intersection(*passed[id(message)]) - used:
+        if others := set.intersection(*passed[key(message)]) - used:
             message.auto_comments.append(OTHER_VALUES + " ".join(f"{{{name}}}" for name in sorted(others)))
     return found
+
+
+def key(message):
+    return message.context, forms(message)[0]
 
 
 def forms(message):

@@ -4,6 +4,7 @@ import gettext
 from random import Random
 
 import pytest
+from babel import Locale
 
 from tableside.games.solver.decks import SHAPES, STANDARD_52
 from tableside.referee import accepted, read_rule, rule_from
@@ -57,14 +58,38 @@ def test_a_read_back_tells_odd_from_not_even_where_a_card_has_no_number():
 def test_a_catalogue_can_say_a_rule_with_no_english_and_no_gender():
     class German(gettext.NullTranslations):
         def gettext(self, message):
-            return {
-                "{a_card_with_values}": "eine Karte mit {attribute}: {values}",
-                "a card {in_range}": "eine Karte {in_range}",
-                "from {low} to {high}": "von {low} bis {high}",
-                "{typed_values}": "{values}",
-                "{one}, or {other}": "{one} oder {other}",
-            }.get(message, message)
+            return self.pgettext(None, message)
 
-    reading = read_rule(STANDARD_52, "(hearts or spades), or 5 to queen").reading
-    expected = "Eine Karte mit suit: hearts oder spades oder eine Karte von 5 bis Q."
-    assert Language("de", German()).sentence(reading) == expected
+        def pgettext(self, context, message):
+            return {
+                ("said of a card", "{english_values}"): "{values}",
+                (
+                    "said of a card",
+                    "a different {attribute} from {card}",
+                ): "in {attribute} ungleich der {bare_card}",
+                ("with no article", "last card"): "letzten Karte",
+                ("after “if”", "{card} is not {quality}"): "{card} nicht {quality} ist",
+                ("after “then” or “otherwise”", "it must be {quality}"): "muss sie {quality} sein",
+                ("an attribute of cards", "rank"): "Wert",
+                ("an attribute of cards", "suit"): "Symbol",
+                ("an attribute of cards", "colour"): "Farbe",
+                ("a colour", "red"): "Rot",
+                ("a suit", "hearts"): "Herz",
+                (None, "{rule}."): "{rule}.",
+                (None, "the last card"): "die letzte Karte",
+                (None, "this card"): "diese Karte",
+                (None, "{english_attribute}"): "{attribute}",
+                (None, "if {condition}, {then}; otherwise {rest}"): "wenn {condition}, {then}; sonst {rest}",
+            }[context, message]
+
+    rank, suit = {"attribute": "rank"}, {"attribute": "suit"}
+    rule = {
+        "if": {"not": {"value": suit, "in": ["hearts"]}},
+        "then": {"value": suit, "in": ["red"]},
+        "else": {"value": rank, "different_from": rank | {"back": 1}},
+    }
+    words = rule_from(STANDARD_52, {"rule": rule}).words
+    assert Language("de", Locale("de"), German()).sentence(words) == (
+        "Wenn diese Karte nicht Herz ist, muss sie Rot sein; "
+        "sonst muss sie in Wert ungleich der letzten Karte sein."
+    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self, TypeVar
 
 from tableside.core.deck import Deck
-from tableside.core.messages import Text
+from tableside.core.messages import ByLanguage, Text
 from tableside.core.seating import Seating
 from tableside.core.table import Play, Setup, Table, Wording
 
@@ -78,7 +78,10 @@ class LogItem:
 
     def sentence(self, context: Context) -> Text:
         if self.stored_text is not None:
-            return self.stored_text
+            return ByLanguage(self.stored_text, lambda: self._from_data(context))
+        return self._from_data(context)
+
+    def _from_data(self, context: Context) -> Text:
         return self.data.sentence(
             replace(context, move=self.move.sentence(context)) if self.move else context
         )

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 import numpy as np
 
-from tableside.core.messages import Text, say
+from tableside.core.deck import Deck
+from tableside.core.messages import ByLanguage, Text, listed, say
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.budget import WORK_CAP, Budget, Stop, TooComplex, never
 from tableside.referee.logic.judge import Judge
@@ -37,8 +38,7 @@ def rule_warnings(rule: Rule, stop: Stop = never) -> list[Text]:
             )
         track = dead_end(rule.judge, budget)
         if track:
-            cards = ["…"] * (len(track) > _SHOWN) + [rule.deck.cards[card].id for card in track[-_SHOWN:]]
-            warnings.append(say("Dead end: no card can follow {cards}.", cards=", ".join(cards)))
+            warnings.append(say("Dead end: no card can follow {cards}.", cards=_end_of(track, rule.deck)))
         elif track is not None:
             warnings.append(say("Dead end: no card can start."))
         elif length < min(_RUN_DRY, rule.judge.cards // 5):
@@ -49,6 +49,13 @@ def rule_warnings(rule: Rule, stop: Stop = never) -> list[Text]:
                 )
             )
     return warnings
+
+
+def _end_of(track: list[int], deck: Deck) -> Text:
+    """The ids of the built-in decks' cards are English, so other languages get their names."""
+    cut, cards = ["…"] * (len(track) > _SHOWN), [deck.cards[card] for card in track[-_SHOWN:]]
+    ids = ", ".join([*cut, *(card.id for card in cards)])
+    return ByLanguage(ids, lambda: listed([*cut, *map(deck.card_name, cards)]))
 
 
 def dead_end(judge: Judge, budget: Budget) -> list[int] | None:

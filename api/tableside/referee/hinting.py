@@ -8,7 +8,7 @@ import numpy as np
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed
-from tableside.core.messages import Message, Text, either, listed, say, sentences
+from tableside.core.messages import Message, either, listed, say, sentences
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.judge import one_track
 from tableside.referee.logic.notation import to_json
@@ -45,22 +45,26 @@ def hint_text(deck: Deck, hint: Hint) -> Message:
             return say("The rule looks at the whole main track, and not only at its end.")
         case {"kind": "looks_at", "places": places}:
             words = listed(_PLACE_WORDS[name] for name in places)
+            # Translators: {places} lists such as "the last card" and "the length of the main track".
             return say("Besides the card that is played, the rule looks only at {places}.", places=words)
         case {"kind": "attributes", "names": []}:
             return say("What is on the cards does not matter.")
         case {"kind": "attributes", "names": names}:
             return say(
-                "The rule is about {attributes}, and nothing else on the cards.", attributes=listed(names)
+                "The rule is about {attributes}, and nothing else on the cards.",
+                attributes=listed(map(deck.word, names)),
             )
         case {"kind": "part", "formula": formula, "of": count}:
             part = Wording(deck).phrase(from_json(deck, formula)[0])
             return say("The rule has {number} parts, and one of them is “{part}”.", number=count, part=part)
     track, accepted, refused = (
-        [_face(deck, card) for card in hint[key]] for key in ("after", "accepted", "refused")
+        [deck.card_name(deck.card(card)) for card in hint[key]] for key in ("after", "accepted", "refused")
     )
     return sentences(
         say("The rule has only one part.") if hint["of"] == 1 else None,
+        # Translators: {cards} lists the names of cards, which have no article.
         say("Suppose that the main track is {cards}.", cards=listed(track)) if track else None,
+        # Translators: "It" is the rule.
         say("It would accept {cards}.", cards=listed(accepted)) if accepted else None,
         say("It would not accept {cards}.", cards=either(refused)) if refused else None,
     )
@@ -110,13 +114,3 @@ def _examples(rule: Rule) -> Hint:
         "refused": some(refused),
     }
     return {"kind": "examples", **shown, "of": len(rule.tests)}
-
-
-def _face(deck: Deck, card: str) -> Text:
-    values = deck.card(card).values
-    labels = [
-        one.labels[one.values.index(value)]
-        for one in deck.attributes
-        if (value := values[one.name]) is not None
-    ]
-    return " ".join(labels) or card

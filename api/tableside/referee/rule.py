@@ -48,11 +48,16 @@ class Rule:
         return sentences(wording.sentence(self.body, alone=not opening), opening)
 
     @cached_property
-    def text(self) -> str:
-        """The rule as it could be typed: in English, and with no start clause but its own."""
+    def words(self) -> Message:
+        """With no start clause but its own."""
         wording = Wording(self.deck)
         opening = wording.opening(self.start) if self.start else None
-        return ENGLISH.sentence(sentences(wording.sentence(self.body, alone=not opening), opening))
+        return sentences(wording.sentence(self.body, alone=not opening), opening)
+
+    @cached_property
+    def text(self) -> str:
+        """The rule as it could be typed."""
+        return ENGLISH.sentence(self.words)
 
     @cached_property
     def parts(self) -> tuple[Text, ...]:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from marshmallow import ValidationError
 
 from tableside.core.errors import Malformed
-from tableside.core.messages import Message, either, say, say_count
+from tableside.core.messages import ByLanguage, Message, either, say, say_count, sentences
 
 _ERRORS_SHOWN = 20
 _LONGEST_PATH = 200
@@ -41,6 +42,13 @@ _ITEMS = {
     "labels": say("A label"),
     "points": say("A score"),
 }
+_KINDS = {
+    "Not a valid string": say("It has to be a text."),
+    "Not a valid boolean": say("It has to be true or false."),
+    "Not a valid list": say("It has to be a list."),
+    "Not a valid date": say("It has to be a date."),
+    **dict.fromkeys(("Not a valid mapping", "Invalid input type"), say("It has to be a JSON object.")),
+}
 
 Path = tuple[str | int, ...]
 
@@ -49,9 +57,10 @@ def refusal_for(error: ValidationError) -> Malformed:
     found = [
         fault for faults in error.messages_dict.values() for fault in islice(_flat(faults, ()), _ERRORS_SHOWN)
     ]
-    errors: dict[str, list[str]] = {}
+    errors: dict[str, list[Message]] = {}
     for path, complaint in found:
-        errors.setdefault(".".join(map(str, path))[:_LONGEST_PATH] or "body", []).append(complaint)
+        said = ByLanguage(complaint, partial(_sentence, path, complaint))
+        errors.setdefault(".".join(map(str, path))[:_LONGEST_PATH] or "body", []).append(said)
     return Malformed("invalid_request", _sentence(*found[0]), errors=errors)
 
 
@@ -87,6 +96,7 @@ def _sentence(path: Path, complaint: str) -> Message:
     subject, is_list = _subject(path)
     numbers = [int(number) for number in re.findall(r"-?\d+", complaint)]
     if complaint.startswith(("Missing data", "Field may not be null")):
+        # Translators: {subject} is such as "The name", of any gender. "{subject}: missing" needs none.
         return say("{subject} is missing.", subject=subject)
     if complaint.startswith("Must not be blank"):
         return say("{subject} cannot be blank.", subject=subject)
@@ -110,4 +120,9 @@ def _sentence(path: Path, complaint: str) -> Message:
             numbers[-1],
             subject=subject,
         )
-    return say("{subject} is not right. {complaint}", subject=subject, complaint=complaint)
+    wrong = say("{subject} is not right.", subject=subject)
+    return ByLanguage(sentences(wrong, complaint), lambda: sentences(wrong, _kind_needed(complaint)))
+
+
+def _kind_needed(complaint: str) -> Message | None:
+    return next((kind for start, kind in _KINDS.items() if complaint.startswith(start)), None)

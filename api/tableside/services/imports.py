@@ -14,7 +14,7 @@ from tableside.core.deck_choice import MOST_DECKS
 from tableside.core.errors import Refusal
 from tableside.core.game import Game
 from tableside.core.log import PUBLIC_FACTS, REDO, ROSTER_EVENTS, UNDO, Entry, SessionOpened
-from tableside.core.messages import say
+from tableside.core.messages import Text, say
 from tableside.core.roster import MOST_PLAYERS_EVER, name_key
 from tableside.core.snapshot import Snapshot, advance, blank
 from tableside.core.table import DeckChanged, Json
@@ -64,7 +64,7 @@ def checked_import(document: object, games: Games) -> tuple[list[Entry], Snapsho
             if number == len(content.log):
                 session_view("", now, games)
         except _FAULTS as fault:
-            cause = _cause(fault) or "it names nobody at the table"
+            cause = _cause(fault) or say("it names nobody at the table")
             raise broken(
                 say("entry {number} of its log is impossible ({cause})", number=number, cause=cause)
             ) from None
@@ -75,8 +75,9 @@ def checked_import(document: object, games: Games) -> tuple[list[Entry], Snapsho
     return log, now
 
 
-def _cause(fault: Exception) -> str:
-    return ENGLISH.sentence(fault.detail if isinstance(fault, Refusal) else fault)
+def _cause(fault: Exception) -> Text:
+    """A fault that only an edited file can have is described for a programmer, in English."""
+    return fault.detail if isinstance(fault, Refusal) else str(fault)
 
 
 def _deck(described: Json, game: Game[Any], games: Games) -> Deck:

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed, Ruling
-from tableside.core.messages import Text, listed, say, sentences
+from tableside.core.messages import ByLanguage, Text, listed, say, sentences
 from tableside.core.table import Json
 from tableside.games.solver.guesses import plays_to_compare_from
 from tableside.games.solver.match import Guess, MatchTable, Round, WrittenRule, counted_cards, deck_of
+from tableside.games.solver.secret_rule import shown_text
 from tableside.games.solver.tracks import main_track, plays_so_far
 from tableside.services.refereeing import Referee
 
@@ -18,14 +19,14 @@ if TYPE_CHECKING:
 
 def explain_rule(referee: Referee, table: MatchTable, number: int, written: WrittenRule | None) -> Json:
     """For the Master's eyes: how the app reads the rule, and what is wrong with it."""
+    round = table.play.round(number)
     unread: Json = {
-        "rule": written and written.text,
+        "rule": written and shown_text(table, round, written),
         "formula": None,
         "reading": None,
         "warnings": [],
         "misplaced": [],
     }
-    round = table.play.round(number)
     deck = deck_of(table, round)
     if written is None or deck is None:
         return unread
@@ -52,7 +53,7 @@ def recap(table: MatchTable, number: int) -> Json:
     if written is None:
         raise Ruling("H18", "wrong_phase", say("The recap waits until a written rule has been revealed."))
     empty: Json = {
-        "rule": written.text,
+        "rule": shown_text(table, round, written),
         "reading": None,
         "misplaced": [],
         "candidates": [],
@@ -80,7 +81,7 @@ def recap(table: MatchTable, number: int) -> Json:
     return {
         "lessons": list(_lessons(table, round, guesses, settled_at)),
         "settled_at": settled_at,
-        "rule": written.text,
+        "rule": shown_text(table, round, written),
         "reading": rule.reading,
         "note": sentences(*notes) if notes else None,
         "misplaced": _misplaced(referee, rule, round),
@@ -109,7 +110,8 @@ def _refutation(table: MatchTable, round: Round, guess: Guess, position: int) ->
         why = say("It lay on the main track, but the guess would refuse it.")
     else:
         why = say("It lay on the error track, but the guess would accept it.")
-    quoted = (guess.text or "").rstrip(".")
+    written = guess.written or WrittenRule("")
+    quoted = ByLanguage(written.text.rstrip("."), lambda: shown_text(table, round, written))
     return sentences(say("Card {number} had already ruled out “{guess}”.", number=number, guess=quoted), why)
 
 

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
@@ -208,10 +209,23 @@ class Referee:
         return self._search(lambda stop: candidates_left(deck, plays, stop))
 
 
-def hint_words(deck: Deck, hint: Mapping[str, Any]) -> Text:
+def words_for(deck: Deck, data: Mapping[str, Any]) -> Text:
+    """A hint, or a rule that was stored with its read-back."""
+    if data["kind"] == "rule":
+        return _rule_words(deck, msgspec.json.encode(data["formula"])) or data["text"]
     from tableside.referee import hint_text
 
-    return hint_text(deck, dict(hint))
+    return hint_text(deck, dict(data))
+
+
+@lru_cache(maxsize=256)
+def _rule_words(deck: Deck, formula: bytes) -> Text | None:
+    """Each revision shows the same guesses again. Only an import can bring a wrong formula."""
+    from tableside.referee import rule_from
+
+    with suppress(Malformed):
+        return rule_from(deck, msgspec.json.decode(formula)).words
+    return None
 
 
 def _secret(deck: Deck, rule: WrittenRule) -> "Rule":

@@ -84,7 +84,8 @@ class SuggestionQuery(DeckQuery):
 
 
 class Suggestion(Lenient):
-    rule = string()
+    rule = string("In English, as it could be typed.")
+    reading = string("The same in the reply's language.")
     formula = formula()
     difficulty = one_of(DIFFICULTIES)
 

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden, Malformed, Ruling, Unavailable, bad_field
-from tableside.core.messages import Text, say
+from tableside.core.messages import ByLanguage, Text, say
 from tableside.core.table import Actor, Decision
 from tableside.core.vault import WITHHELD, Guarded, Marked, Secret, SecretErased
 from tableside.games.solver.match import (
@@ -50,6 +50,15 @@ def written_rule(table: MatchTable, round: Round) -> WrittenRule | None:
         return None
     data = secret.data or {}
     return WrittenRule(secret.text, data.get("formula"), bool(data.get("read_back")))
+
+
+def shown_text(table: MatchTable, round: Round, rule: WrittenRule) -> Text:
+    """A typed text stands as it is. A read-back is said again in each language, unless it was cut short."""
+    deck = deck_of(table, round)
+    if not rule.read_back or deck is None or rule.text.endswith("…"):
+        return rule.text
+    data = {"kind": "rule", "formula": rule.formula, "text": rule.text}
+    return ByLanguage(rule.text, lambda: table.wording(deck, data))
 
 
 def as_secret(round_id: str, rule: WrittenRule, version: int = 0) -> Secret:

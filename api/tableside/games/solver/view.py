@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import asdict
 
 from tableside.core.game import objection
-from tableside.core.table import Json, Setup
+from tableside.core.table import Json
 from tableside.games.solver.dealing import check_may_deal, peeked, pile_size
 from tableside.games.solver.hints import hints_left
 from tableside.games.solver.match import (
@@ -14,7 +14,6 @@ from tableside.games.solver.match import (
     Outcome,
     RefereeKind,
     Round,
-    WrittenRule,
     counted_cards,
     deck_of,
 )
@@ -26,7 +25,14 @@ from tableside.games.solver.scoring import (
     match_over,
     takes_points,
 )
-from tableside.games.solver.secret_rule import SEEN, can_reveal, hints_seen, referee_of, written_rule
+from tableside.games.solver.secret_rule import (
+    SEEN,
+    can_reveal,
+    hints_seen,
+    referee_of,
+    shown_text,
+    written_rule,
+)
 
 _ROUNDS_OF_LABELS = 8
 _MOST_LABELS = 60
@@ -103,8 +109,8 @@ def round_view(table: MatchTable, round: Round) -> Json:
             {"player": one.player, "hand": one.hand, "swapped": one.swapped, "active": one.player in present}
             for one in round.investigators
         ],
-        "guesses": [guess_view(table.setup, guess) for guess in round.guesses],
-        "outcome": round.outcome and _outcome_view(table, round.outcome, round.revealed),
+        "guesses": [guess_view(table, round, guess) for guess in round.guesses],
+        "outcome": round.outcome and _outcome_view(table, round, round.outcome),
         "can_reveal": can_reveal(table, round),
         "reveal_seats": round.master_seats or None,
         "judge_seats": None if referee == "master" else round.master_seats,
@@ -120,19 +126,20 @@ def _labels(table: MatchTable, round: Round) -> list[str]:
     return [label for label, _ in used.most_common(_MOST_LABELS)]
 
 
-def guess_view(setup: Setup, guess: Guess) -> Json:
+def guess_view(table: MatchTable, round: Round, guess: Guess) -> Json:
     return {
         "id": guess.id,
         "player": guess.player,
         "after_card": guess.after_card,
-        "after_number": counted_cards(setup, guess.after_card),
-        "text": guess.text,
+        "after_number": counted_cards(table.setup, guess.after_card),
+        "text": (written := guess.written) and shown_text(table, round, written),
         "formula": guess.formula,
         "feedback": guess.feedback,
     }
 
 
-def _outcome_view(table: MatchTable, outcome: Outcome, revealed: WrittenRule | None) -> Json:
+def _outcome_view(table: MatchTable, round: Round, outcome: Outcome) -> Json:
+    revealed = round.revealed
     return {
         "result": outcome.result,
         "solver": outcome.solver,
@@ -141,7 +148,7 @@ def _outcome_view(table: MatchTable, outcome: Outcome, revealed: WrittenRule | N
         "points": [
             {"player": p.id, "points": outcome.points[p.id]} for p in table.roster.among(outcome.points)
         ],
-        "rule": revealed and revealed.text,
+        "rule": revealed and shown_text(table, round, revealed),
         "formula": revealed and revealed.formula,
         "rule_was_shown": outcome.rule_was_shown,
         "hints": outcome.hints,

@@ -58,19 +58,19 @@ def composer(deck: Deck) -> dict[str, Any]:
         "number": _terms(deck, _numbers(deck), small),
         "kind of number": [_put(label, kind) for kind, label in NUMBER_KINDS.items()],
         "attribute": features,
-        "ordered attribute": [_put(one.name, feature_json(one)) for one in _numbers(deck)],
+        "ordered attribute": [_put(one.title, feature_json(one)) for one in _numbers(deck)],
         "amount": small,
         "amounts": [*small, *_RANGES],
     }
     for one in features_of(deck):
         values = [
-            _put(label, one.names.get(code, code if one.ordered else label))
+            _put(one.label(code), one.names.get(code, code if one.ordered else label))
             for code, label in one.labels.items()
         ]
         if one.ordered:
             menus[f"end of {one.name}"] = [*values, _ANY_NUMBER]
         if one.kind != "parity":
-            groups = [_put(name, name) for name in one.groups]
+            groups = [_put(one.word(name), name) for name in one.groups]
             menus[f"values of {one.name}"] = [*groups, *(_RANGES if one.ordered else ()), *values]
     return {"menus": [{"name": name, "choices": _filled(choices)} for name, choices in menus.items()]}
 
@@ -108,22 +108,24 @@ def _by_attribute(deck: Deck, back: int) -> list[Choice]:
             choices += [_put(span["label"], {"value": value, "in": [span["value"]]}) for span in _RANGES]
         if len(feature.labels) <= _MOST_VALUES:
             choices += _ready(phrases.values(feature), back)
+            # Translators: The card has one of two or more values, which the player picks next.
             choices.append(_put(say("one of two or more"), {"value": value, "in": [None, None]}))
         else:
             choices.append(_put(say("one or more values"), {"value": value, "in": [None]}))
-        groups.append(_group(attribute_of(back, feature.name) if back else feature.name, choices))
+        groups.append(_group(attribute_of(back, feature.title) if back else feature.title, choices))
     return groups
 
 
 def _compared(deck: Deck, back: int) -> Choice:
     choices = _ready(phrases.comparisons(deck, back))
     for feature in _numbers(deck):
-        this, other, name = fragment(f.Prop(feature)), fragment(f.Prop(feature, back)), feature.name
+        this, other, name = fragment(f.Prop(feature)), fragment(f.Prop(feature, back)), feature.title
         within = {"value": this, "away_from": other, "by": [{"from": 0, "to": None}]}
         steps = [
             _put(sketch(key, name, CARDS[back], GAP), {"value": this, key: other, "by": [None]})
             for key in STEPS
         ]
+        # Translators: At most {amount} higher or lower than an earlier card.
         choices.append(_put(say("{attribute} within {amount}", attribute=name, amount=GAP), within))
         choices.append(_group(say("{attribute} at a distance", attribute=name), steps))
     return _group(phrases.COMPARED_WITH[back], choices)
@@ -150,7 +152,7 @@ def _position() -> Choice:
 def _whole_track(deck: Deck) -> Choice:
     choices = []
     for feature in attributes_of(deck):
-        this, name = feature_json(feature), feature.name
+        this, name = feature_json(feature), feature.title
         repeats = {"value": {"repeats": this}}
         choices.append(
             _put(say("never repeat: {attribute}", attribute=name), {"not": repeats | {"in": [{"from": 1}]}})
@@ -179,7 +181,7 @@ def _sums(deck: Deck) -> Choice:
     for feature in _numbers(deck):
         sides = [fragment(f.Prop(feature, back)) for back in (0, 1)]
         for key in ("plus", "difference", "times", "gcd"):
-            label = sketch(key, *(attribute_of(back, feature.name) for back in (0, 1)))
+            label = sketch(key, *(attribute_of(back, feature.title) for back in (0, 1)))
             choices.append(_group(label, _tests_of({key: sides})))
     return _group(say("Sums and products"), choices)
 

@@ -153,8 +153,8 @@ class _Outliner:
     def _value(self, at: Place, feature: Feature | None) -> Json:
         menu = f"values of {feature.name}" if feature else "amounts"
         if isinstance(at.json, str):
-            labels = {name: feature.labels[code] for code, name in feature.names.items()} if feature else {}
-            return self._part(at, menu, labels.get(at.json) or _word(at))
+            labels = {name: feature.label(code) for code, name in feature.names.items()} if feature else {}
+            return self._part(at, menu, labels.get(at.json) or (feature.word if feature else str)(_word(at)))
         if not isinstance(at.json, dict):
             return self._number(at, feature) | {"menu": menu}
         at.only(("from", "to"))
@@ -163,9 +163,11 @@ class _Outliner:
         return self._part(at, menu, sketch_range(low, high), list(ends.values()))
 
     def _number(self, at: Place, feature: Feature | None) -> Json:
-        labels = feature.labels if feature and feature.ordered else {}
-        label = GAP if at.json is None else labels.get(at.number(), str(at.number()))
-        return self._part(at, f"end of {feature.name}" if feature and labels else "amount", label)
+        if feature and feature.ordered:
+            return self._part(
+                at, f"end of {feature.name}", GAP if at.json is None else feature.label(at.number())
+            )
+        return self._part(at, "amount", GAP if at.json is None else str(at.number()))
 
     def _entered(self, at: Place) -> Place:
         self._budget.spend(0)

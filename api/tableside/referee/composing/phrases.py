@@ -60,12 +60,12 @@ def _groups(deck: Deck) -> tuple[PhraseGroup, ...]:
             groups.append(PhraseGroup(capitalised(title), kind, tuple(found)))
 
     for feature in attributes_of(deck):
-        add(feature.name, "card", telling(deck, [*kinds(feature), *values(feature), *bounds(feature)]))
+        add(feature.title, "card", telling(deck, [*kinds(feature), *values(feature), *bounds(feature)]))
     for back in (1, 2):
         add(COMPARED_WITH[back], "card", [*comparisons(deck, back), *(distances(deck) if back == 1 else ())])
     for feature in attributes_of(deck):
         tests = telling(deck, [*kinds(feature), *values(feature), *bounds(feature)])
-        add(attribute_of(1, feature.name), "earlier", ((label, f.moved(test, 1)) for label, test in tests))
+        add(attribute_of(1, feature.title), "earlier", ((label, f.moved(test, 1)) for label, test in tests))
     add(say("Patterns"), "pattern", repeating(deck))
     return tuple(groups)
 
@@ -82,18 +82,20 @@ def varied(deck: Deck) -> list[Feature]:
 
 def kinds(feature: Feature) -> Labelled:
     prop = f.Prop(feature)
-    yield from ((name, f.Among(prop, f.spans_of(members))) for name, members in feature.groups.items())
+    yield from (
+        (feature.word(name), f.Among(prop, f.spans_of(members))) for name, members in feature.groups.items()
+    )
     if feature.ordered:
         yield from ((say("even"), f.even(prop)), (say("odd"), f.odd(prop)), (say("prime"), f.Prime(prop)))
         yield say("multiple of {number}", number=3), f.Multiple(prop, f.Const(3))
 
 
 def values(feature: Feature) -> Labelled:
-    return ((label, f.Among(f.Prop(feature), f.spans_of([value]))) for value, label in feature.labels.items())
+    return ((feature.label(value), f.Among(f.Prop(feature), f.spans_of([value]))) for value in feature.labels)
 
 
 def bounds(feature: Feature) -> Labelled:
-    inner = list(feature.labels.items())[1:-1] if feature.ordered else []
+    inner = [(value, feature.label(value)) for value in feature.labels][1:-1] if feature.ordered else []
     inner = inner[:: len(inner) // _MAX_BOUNDS + 1]
     for value, label in inner:
         yield say("{value} or more", value=label), f.Among(f.Prop(feature), ((value, f.ENDLESS),))
@@ -104,6 +106,7 @@ def bounds(feature: Feature) -> Labelled:
 def comparisons(deck: Deck, back: int) -> Labelled:
     for feature in varied(deck):
         sides, name = (f.Prop(feature), f.Prop(feature, back)), names_of(deck).label(feature)
+        # Translators: Buttons. {attribute} has no known gender, so a shape like "{attribute}: same" will do.
         yield say("same {attribute}", attribute=name), f.Compare("=", *sides)
         yield say("different {attribute}", attribute=name), f.different(*sides)
         if feature.ordered:
@@ -115,7 +118,7 @@ def comparisons(deck: Deck, back: int) -> Labelled:
 
 def distances(deck: Deck) -> Labelled:
     for feature in varied(deck):
-        sides, name = (f.Prop(feature), f.Prop(feature, 1)), feature.name
+        sides, name = (f.Prop(feature), f.Prop(feature, 1)), feature.title
         for reach in range(1, min(feature.lap // 2, 4) if feature.ordered else 0):
             amount = say("{low} to {high}", low=1, high=reach) if reach > 1 else "1"
             up, down = (f.Step(*sides, way, ((1, reach),), feature.lap) for way in (1, -1))
@@ -123,6 +126,7 @@ def distances(deck: Deck) -> Labelled:
                 say("{attribute} within {amount}", attribute=name, amount=reach),
                 f.Step(*sides, 0, ((0, reach),)),
             )
+            # Translators: Counting goes on from the highest value to the lowest, as from king to ace.
             yield say("{attribute} up {amount}, wrapping", attribute=name, amount=amount), up
             yield say("{attribute} down {amount}, wrapping", attribute=name, amount=amount), down
 
@@ -144,9 +148,9 @@ def repeating(deck: Deck) -> Labelled:
                 for code in codes[1:]:
                     label = say("{step} → {next}", step=label, next=_label(feature, code))
                 if feature.kind == "parity" and not names_of(deck).only_number:
-                    label = say("{attribute}: {steps}", attribute=feature.source, steps=label)
+                    label = say("{attribute}: {steps}", attribute=feature.word(feature.source), steps=label)
                 yield label, test
 
 
 def _label(feature: Feature, code: int) -> Text:
-    return feature.labels[code] if feature.kind != "parity" else say("odd") if code else say("even")
+    return feature.label(code) if feature.kind != "parity" else say("odd") if code else say("even")

@@ -1,6 +1,6 @@
 """The things about a card that a rule can mention, as one whole number for each card."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tableside.core.deck import Attribute, Deck, Value
+from tableside.core.messages import Text
 
 Numbers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
@@ -30,6 +31,14 @@ class Feature:
     groups: Mapping[str, frozenset[int]] = field(compare=False, repr=False, default_factory=dict)
     names: Mapping[int, str] = field(compare=False, repr=False, default_factory=dict)  # If not ordered.
     parent: "Feature | None" = field(compare=False, repr=False, default=None)
+    word: Callable[[str], Text] = field(compare=False, repr=False, default=str)  # The deck's `word`.
+
+    @property
+    def title(self) -> Text:
+        return self.word(self.name)
+
+    def label(self, code: int) -> Text:
+        return self.word(self.labels.get(code, str(code)))
 
     @property
     def lap(self) -> int:
@@ -66,7 +75,7 @@ def attributes_of(deck: Deck) -> list[Feature]:
 
 
 def _features(deck: Deck, attribute: Attribute) -> list[Feature]:
-    name = attribute.name
+    name, word = attribute.name, deck.word
     code: dict[Value | None, int] = {
         value: int(value) if attribute.ordered else index for index, value in enumerate(attribute.values)
     }
@@ -74,16 +83,22 @@ def _features(deck: Deck, attribute: Attribute) -> list[Feature]:
     of_card = np.array([code.get(card.values[name], MISSING) for card in deck.cards], dtype=np.int64)
     groups = {group.name: frozenset(code[value] for value in group.values) for group in attribute.groups}
     names = {} if attribute.ordered else dict(enumerate(map(str, attribute.values)))
-    found = [Feature(name, "attribute", name, attribute.ordered, labels, of_card, groups, names)]
+    found = [Feature(name, "attribute", name, attribute.ordered, labels, of_card, groups, names, word=word)]
     for family in dict.fromkeys(group.family for group in attribute.groups if group.family):
         members = [group.name for group in attribute.groups if group.family == family]
         member_of = np.where(of_card == MISSING, MISSING, -1)
         for index, member in enumerate(members):
             member_of[np.isin(of_card, list(groups[member]))] = index
         found.append(
-            Feature(family, "family", name, False, dict(enumerate(members)), member_of, parent=found[0])
+            Feature(
+                family, "family", name, False, dict(enumerate(members)), member_of, parent=found[0], word=word
+            )
         )
     if attribute.ordered:
         parity = np.where(of_card == MISSING, MISSING, of_card % 2)
-        found.append(Feature("parity", "parity", name, False, {0: "even", 1: "odd"}, parity, parent=found[0]))
+        found.append(
+            Feature(
+                "parity", "parity", name, False, {0: "even", 1: "odd"}, parity, parent=found[0], word=word
+            )
+        )
     return found

@@ -321,7 +321,7 @@ def _item(at: Place, feature: Feature | None) -> f.Spans:
     raise at.refusal(
         say(
             "“{attribute}” has no value “{value}” in this deck.",
-            attribute=feature.name,
+            attribute=feature.title,
             value=at.shown,
         )
     )
@@ -347,6 +347,6 @@ def _on_the_track(at: Place) -> Place:
 def _ordered(feature: Feature, at: Place) -> Feature:
     if not feature.ordered:
         raise at.refusal(
-            say("A number is needed here, and “{attribute}” is not one.", attribute=feature.name)
+            say("A number is needed here, and “{attribute}” is not one.", attribute=feature.title)
         )
     return feature

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tableside.core.messages import Text, either, say
+from tableside.core.messages import Text, either, say, say_in
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.features import Feature
 from tableside.referee.wording.names import Name, Names
@@ -37,22 +37,33 @@ def undenied(test: f.Formula) -> tuple[f.Formula, bool]:
 
 def one_of(names: Sequence[Name]) -> Text:
     typed, bare = either(name.typed for name in names), either(name.bare for name in names)
-    return say("{typed_values}", typed_values=typed, values=bare)
+    # Translators: Write just {values}. They are a deck's own words or numbers, as in "hearts or spades".
+    return say("{english_values}", english_values=typed, values=bare)
 
 
 def comparison(op: str, other: Text) -> Text:
     match op:
         case "=":
-            return say("the same as {other}", other=other)
+            return say_in("said of a value", "the same as {other}", other=other)
         case "!=":
-            return say("different from {other}", other=other)
+            return say_in("said of a value", "different from {other}", other=other)
         case ">":
-            return say("higher than {other}", other=other)
+            return say_in("said of a value", "higher than {other}", other=other)
         case "<":
-            return say("lower than {other}", other=other)
+            return say_in("said of a value", "lower than {other}", other=other)
         case ">=":
-            return say("at least as high as {other}", other=other)
-    return say("at most as high as {other}", other=other)
+            return say_in("said of a value", "at least as high as {other}", other=other)
+    return say_in("said of a value", "at most as high as {other}", other=other)
+
+
+def is_within(step: f.Step) -> bool:
+    low, high = step.spans[0]
+    return len(step.spans) == 1 and low <= 0 <= high < f.ENDLESS
+
+
+def wrapping(distance: Text) -> Text:
+    # Translators: Counting goes on from the highest value to the lowest, as from king to ace.
+    return say("{distance}, wrapping around", distance=distance)
 
 
 def pieces(spans: f.Spans, feature: Feature | None) -> list[tuple[int, int]]:
@@ -73,11 +84,18 @@ class Claims:
         self._names = names
         self._counted = counted
 
-    def claim(self, test: f.Formula, holds: bool) -> Text:
+    def claim(self, test: f.Formula, holds: bool, after_if: bool = False) -> Text:
         subject, quality = self._split(test)
+        value = self.term(subject)
+        if after_if and holds:
+            return say_in("after “if”", "{value} is {quality}", value=value, quality=quality)
+        if after_if:
+            return say_in("after “if”", "{value} is not {quality}", value=value, quality=quality)
         if holds:
-            return say("{value} is {quality}", value=self.term(subject), quality=quality)
-        return say("{value} is not {quality}", value=self.term(subject), quality=quality)
+            # Translators: {value} is such as "this card's rank", "the position" or a sum, of any gender.
+            # {quality} is some values, a range, or a message that is "said of a value".
+            return say("{value} is {quality}", value=value, quality=quality)
+        return say("{value} is not {quality}", value=value, quality=quality)
 
     def _split(self, test: f.Formula) -> tuple[f.Term, Text]:
         match test:
@@ -86,15 +104,17 @@ class Claims:
                 names = self._names.values(feature, spans) if feature else []
                 return term, one_of(names) if names else self.numbers(spans, feature)
             case f.Multiple(f.Const(value), of):
-                return of, say("a divisor of {number}", number=value)
+                return of, say_in("said of a value", "a divisor of {number}", number=value)
             case f.Multiple(term, f.Const(2)):
-                return term, say("even")
+                return term, say_in("said of a value", "even")
             case f.Multiple(term, of):
-                return term, say("a multiple of {number}", number=self.term(of, nested=True))
+                return term, say_in(
+                    "said of a value", "a multiple of {number}", number=self.term(of, nested=True)
+                )
             case f.Odd(term):
-                return term, say("odd")
+                return term, say_in("said of a value", "odd")
             case f.Prime(term):
-                return term, say("prime")
+                return term, say_in("said of a value", "prime")
             case f.Compare(op, left, right):
                 return left, comparison(op, self.term(right))
             case f.Step(left, right):
@@ -102,16 +122,16 @@ class Claims:
         raise TypeError(test)
 
     def distance(self, step: f.Step, other: Text) -> Text:
-        amount, (low, high) = self.numbers(step.spans, None), step.spans[0]
+        amount, high = self.numbers(step.spans, None), step.spans[0][1]
         if step.way > 0:
-            said = say("{amount} higher than {other}", amount=amount, other=other)
+            said = say_in("said of a value", "{amount} higher than {other}", amount=amount, other=other)
         elif step.way < 0:
-            said = say("{amount} lower than {other}", amount=amount, other=other)
-        elif len(step.spans) == 1 and low <= 0 <= high < f.ENDLESS:
-            said = say("within {amount} of {other}", amount=high, other=other)
+            said = say_in("said of a value", "{amount} lower than {other}", amount=amount, other=other)
+        elif is_within(step):
+            said = say_in("said of a value", "within {amount} of {other}", amount=high, other=other)
         else:
-            said = say("{amount} away from {other}", amount=amount, other=other)
-        return say("{distance}, wrapping around", distance=said) if step.lap else said
+            said = say_in("said of a value", "{amount} away from {other}", amount=amount, other=other)
+        return wrapping(said) if step.lap else said
 
     def numbers(self, spans: f.Spans, feature: Feature | None) -> Text:
         return either(self.span(low, high, feature) for low, high in pieces(spans, feature))
@@ -125,7 +145,9 @@ class Claims:
         if high == f.ENDLESS:
             return say("at least {number}", number=least)
         if feature:
+            # Translators: It follows "is" and "a card", and stands alone on a button.
             return say("from {low} to {high}", low=least, high=most)
+        # Translators: A range of plain numbers, also as the {amount} of a distance.
         return say("{low} to {high}", low=least, high=most)
 
     def term(self, term: f.Term, nested: bool = False) -> Text:
@@ -135,11 +157,13 @@ class Claims:
             case f.Prop(feature, back):
                 return attribute_of(back, self._names.attribute(feature))
             case f.Count(test):
+                # Translators: {cards} is a plural with no article, as in "red cards".
                 return say("the count of {cards} on the main track", cards=self._counted(test))
             case f.Repeats(feature):
                 name = self._names.attribute(feature)
                 return say("the count of cards of the same {attribute} on the main track", attribute=name)
             case f.Total(feature):
+                # Translators: The sum over the main track, without the card being played.
                 return say("the total {attribute} so far", attribute=self._names.attribute(feature))
             case f.Extreme(feature, True):
                 return say("the highest {attribute} so far", attribute=self._names.attribute(feature))
@@ -148,6 +172,7 @@ class Claims:
             case f.Arith(op, left, right):
                 said = calculation(op, self.term(left, nested=True), self.term(right, nested=True))
                 return bracketed(said) if nested else said
+        # Translators: The place on the main track that the card being played would take, from 1.
         return say("the position")
 
 
@@ -156,6 +181,7 @@ def attribute_of(back: int, attribute: Text) -> Text:
         case 0:
             return say("this card's {attribute}", attribute=attribute)
         case 1:
+            # Translators: The last card is the latest one on the main track.
             return say("the last card's {attribute}", attribute=attribute)
         case 2:
             return say("the second-to-last card's {attribute}", attribute=attribute)
@@ -173,6 +199,7 @@ def calculation(op: str, one: Text, other: Text) -> Text:
         case "*":
             return say("{one} times {other}", one=one, other=other)
         case "mod":
+            # Translators: The remainder of a division.
             return say("{one} mod {other}", one=one, other=other)
         case "gap":
             return say("the difference between {one} and {other}", one=one, other=other)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tableside.core.deck import Deck
@@ -19,12 +19,13 @@ _VOWEL_SOUND = re.compile(r"[aeio]|u(?!ni)|8|1[18]\b")
 
 @dataclass(frozen=True)
 class Name:
-    """`typed` is in quotes if English would take the `bare` word for something else."""
+    """`typed` is English, in quotes if the word could be taken for something else. `bare` is translated."""
 
-    bare: str
+    bare: Text
     typed: str
     clear: bool = False  # Whether it needs no attribute beside it.
     noun: str = ""  # The singular, if one card is called that: "spade", but not "red".
+    group: str = ""
 
     @property
     def as_card(self) -> str:
@@ -57,27 +58,36 @@ class Names:
         if feature.kind == "parity":
             if feature.parent and self._uses["parity"] > 1:
                 return say("parity of {attribute}", attribute=self.attribute(feature.parent))
+            # Translators: Whether a number is even or odd. It stands where {attribute} does.
             return say("parity")
         plain = plain_meanings(self._deck, feature.name) == ((feature, None),)
         typed = feature.name if plain else "[" + feature.name.replace("]", "]]") + "]"
-        return say("{typed_attribute}", typed_attribute=typed, attribute=feature.name)
+        # Translators: Write just {attribute}. It is a deck's own word, of unknown gender.
+        return say("{english_attribute}", english_attribute=typed, attribute=feature.title)
 
     def label(self, feature: Feature) -> Text:
         """The attribute on a button, where it needs no brackets."""
         if feature.kind != "parity":
-            return feature.name
+            return feature.title
         twins = self._uses["parity"] > 1
-        return say("parity of {attribute}", attribute=feature.source) if twins else say("parity")
+        return (
+            say("parity of {attribute}", attribute=feature.word(feature.source)) if twins else say("parity")
+        )
 
     def values(self, feature: Feature, spans: f.Spans) -> list[Name]:
         """Empty for numbers that no group names."""
         if group := feature.group_of(spans):
-            return [self._name(feature, group, group)]
+            return [replace(self._name(feature, group, group), group=group)]
         return [
             self._name(feature, name, feature.labels[value])
             for value, name in feature.names.items()
             if f.within(value, spans)
         ]
+
+    def attribute_for(self, feature: Feature, value: Name) -> Text:
+        """What the value is a value of: red is a colour, and not a suit."""
+        families = (one for one in self.features if one.kind == "family" and one.parent == feature)
+        return next((one for one in families if value.group in one.labels.values()), feature).title
 
     def number(self, feature: Feature | None, value: int) -> Name:
         label = feature.labels.get(value, "").lower() if feature else ""
@@ -90,14 +100,14 @@ class Names:
             elif self._label_uses[label] == 1:
                 typed = _quoted(label)
         noun = typed if typed == str(value) or typed in _COURTS.values() else ""
-        return Name(feature.labels.get(value, typed) if feature else typed, typed, True, noun)
+        return Name(feature.label(value) if feature else typed, typed, True, noun)
 
     def _name(self, feature: Feature, name: str, label: str) -> Name:
         meaning = feature, feature.named[name]
         meanings = plain_meanings(self._deck, name)
         rivals = [one for one in meanings if one != meaning]
         if meaning not in meanings or any(other == feature or not values for other, values in rivals):
-            return Name(label, _quoted(name))
+            return Name(feature.word(label), _quoted(name))
         noun = ""
         if _PLURAL.fullmatch(name) and plain_meanings(self._deck, name[:-1]) == (meaning,):
             noun = name[:-1]
@@ -105,7 +115,7 @@ class Names:
             noun = f"{name} card" if feature.ordered else ""
         elif feature.name in _NOUN_ATTRIBUTES and not name.endswith("s"):
             noun = name
-        return Name(label, name, not rivals, noun)
+        return Name(feature.word(label), name, not rivals, noun)
 
 
 def _quoted(name: str) -> str:

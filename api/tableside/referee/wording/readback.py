@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tableside.core.deck import Deck
-from tableside.core.messages import Message, Text, capitalised, say
+from tableside.core.messages import Message, Text, capitalised, say, say_in
 from tableside.referee.logic import formula as f
 from tableside.referee.logic.grid import possible
 from tableside.referee.logic.scene import inputs
-from tableside.referee.wording.claims import CARDS, Claims, bracketed, pieces, undenied
+from tableside.referee.wording.claims import CARDS, Claims, bracketed, one_of, pieces, undenied
 from tableside.referee.wording.names import names_of
 from tableside.referee.wording.qualities import Quality, quality
 
@@ -24,6 +24,7 @@ class Wording:
         """A bare description would be a heading before another sentence, and a bracket takes no capital."""
         card = self._card(test)
         if card and (not alone or (isinstance(test, f.And | f.Or) and self._set_apart(test))):
+            # Translators: {card} is one or more of "a card to play", as in "a red card, or an even card".
             return say("Play {card}.", card=card)
         return capitalised(say("{rule}.", rule=self.phrase(test)))
 
@@ -33,6 +34,7 @@ class Wording:
         if card := self._card(test):
             return say("Start with {card}.", card=bracketed(card) if isinstance(test, f.And | f.Or) else card)
         claim = self.claim(f.moved(test, f.FIRST))
+        # Translators: {claim} is a main clause, as in "the first card's cost is 2". A colon may help.
         return say("To start, {claim}.", claim=bracketed(claim) if isinstance(test, _COMPOUND) else claim)
 
     def phrase(self, test: f.Formula) -> Text:
@@ -43,24 +45,33 @@ class Wording:
                 unseen = f.Not(f.Among(repeats, ((1, f.ENDLESS),)))
                 if undenied(test) == undenied(unseen):
                     name = self.names.attribute(feature)
+                    # Translators: A card to play, whose value of {attribute} no card there has yet.
                     return say("any {attribute} not yet on the main track", attribute=name)
         return self._card(test) or self.claim(test)
 
-    def claim(self, test: f.Formula) -> Text:
+    def claim(self, test: f.Formula, after_if: bool = False) -> Text:
         """A clause with a subject of its own, so that it can stand beside any other."""
         match test:
+            case f.Truth(True) if after_if:
+                return say_in("after “if”", "any card is allowed")
+            case f.Truth(False) if after_if:
+                return say_in("after “if”", "no card is allowed")
             case f.Truth(value):
                 return say("any card is allowed") if value else say("no card is allowed")
             case f.And(tests) | f.Or(tests):
                 # After "at most 2", a distance could be taken for another bound.
                 claims = [
-                    bracketed(self.claim(one)) if self._loose(one) or _is_distance(one) else self.claim(one)
-                    for one in tests
+                    bracketed(claim) if self._loose(one) or _is_distance(one) else claim
+                    for one, claim in ((one, self.claim(one, after_if)) for one in tests)
                 ]
                 return _joined(claims, "and" if isinstance(test, f.And) else "or")
+            case _ if after_if and isinstance(undenied(test)[0], _COMPOUND | f.Not):
+                # Translators: {rule} is a main clause or an order. Write, say, "it holds that: {rule}".
+                return say_in("after “if”", "{rule}", rule=self.claim(test))
             case f.If():
                 return self._cases(test)
             case f.Cycle((one, other)):
+                # Translators: Each step is a deck's word, "even", "odd", or a card to play in brackets.
                 return say(
                     "alternate between {one} and {other}", one=self._step(one), other=self._step(other)
                 )
@@ -72,10 +83,11 @@ class Wording:
                 name = self.names.attribute(feature)
                 return say("the {attribute} changes every {length} cards", attribute=name, length=length)
             case f.Not(inner) if isinstance(inner, _COMPOUND | f.Not):
+                # Translators: Denies a whole clause or a card to play.
                 return say("not ({rule})", rule=self._card(inner) or self.claim(inner))
         if found := self._quality(test):
-            return say("{card} is {quality}", card=CARDS[found.back], quality=found.adjective)
-        return self.claims.claim(*undenied(test))
+            return _card_is(found, after_if)
+        return self.claims.claim(*undenied(test), after_if)
 
     def _quality(self, test: f.Formula) -> Quality | None:
         return quality(*undenied(test), self.names, self.claims)
@@ -113,7 +125,10 @@ class Wording:
             card = say("a card")
         else:
             return None
+        if len(found) == 1 and found[0][1].denied and found[0][0] not in self._set_apart(test):
+            return say("{card} that is not {quality}", card=card, quality=found[0][1].denied)
         rest = self._in_a_row(test, [(one, its.adjective) for one, its in found], "and")
+        # Translators: {card} is "a card to play". {quality} is one or more messages "said of a card".
         return say("{card} that is {quality}", card=card, quality=rest)
 
     def _in_a_row(self, whole: f.And | f.Or, said: list[tuple[f.Formula, Text]], link: str) -> Text:
@@ -138,34 +153,41 @@ class Wording:
         return len(test.tests) == 2 and plain and self._one_card(test) is not None
 
     def _cases(self, test: f.If) -> Text:
-        condition = self.claim(test.condition)
+        condition = self.claim(test.condition, after_if=True)
         if not isinstance(test.condition, f.And | f.Or):
             condition = self._apart(test.condition, condition)
         about_it = inputs(test.condition) == {0} and self._quality(test.condition) is not None
         then = self._branch(test.then, about_it)
         about_it &= test.then == f.TRUE or self._card(test.then) is not None
         if isinstance(test.then, f.And | f.Or) and not self._card(test.then):
+            # Translators: The {then} of "if {condition}, {then}". If that has a "then", write just {claim}.
             then = say("then {claim}", claim=then)
         if test.otherwise == f.TRUE:
             return say("if {condition}, {then}; otherwise play any card", condition=condition, then=then)
-        rest = (
-            self._cases(test.otherwise)
-            if isinstance(test.otherwise, f.If)
-            else self._branch(test.otherwise, about_it)
-        )
+        if isinstance(test.otherwise, f.If):
+            cases = self._cases(test.otherwise)
+            # Translators: {cases} begins with another "if".
+            return say(
+                "if {condition}, {then}; otherwise {cases}", condition=condition, then=then, cases=cases
+            )
+        rest = self._branch(test.otherwise, about_it)
+        # Translators: {condition} is "after “if”". {then} and {rest} are "after “then” or “otherwise”".
         return say("if {condition}, {then}; otherwise {rest}", condition=condition, then=then, rest=rest)
 
     def _branch(self, test: f.Formula, about_it: bool) -> Text:
         if test == f.TRUE:
-            return say("play any card")
+            return say_in("after “then” or “otherwise”", "play any card")
         found = self._quality(test)
         if about_it and found and found.back == 0 and found.holds and not self._loose(test, alone=True):
-            return say("it must be {quality}", quality=found.adjective)
+            return say_in("after “then” or “otherwise”", "it must be {quality}", quality=found.adjective)
         card = self._card(test)
         said = card or self.claim(test)
         if not isinstance(test, f.And | f.Or):
             said = self._apart(test, said)
-        return say("play {card}", card=said) if card else said
+        if card:
+            return say_in("after “then” or “otherwise”", "play {card}", card=said)
+        # Translators: {claim} is a main clause, as in "this card's cost is 2". You may put "it holds:" first.
+        return say_in("after “then” or “otherwise”", "{claim}", claim=said)
 
     def _apart(self, test: f.Formula, said: Text) -> Text:
         return bracketed(said) if self._loose(test, alone=True) else said
@@ -186,7 +208,7 @@ class Wording:
             case f.Among(f.Prop(feature), spans), True if not feature.ordered:
                 name, *more = self.names.values(feature, spans)
                 if name.clear and not more:
-                    return say("{typed_values}", typed_values=name.typed, values=name.bare)
+                    return one_of([name])
             case f.Multiple(f.Prop(), f.Const(2)) | f.Odd(f.Prop()), True if found := self._quality(test):
                 return found.adjective
         return bracketed(self.phrase(test))
@@ -196,13 +218,28 @@ class Wording:
             case f.Among(f.Prop(feature), spans) if len(values := self.names.values(feature, spans)) == 1:
                 if values[0].clear:
                     cards = f"{values[0].noun or values[0].typed + ' card'}s"
-                    return say(
-                        "{cards_with_value}",
-                        cards_with_value=cards,
-                        attribute=feature.name,
+                    # Translators: English has "spades". Write "cards with {attribute} {value}".
+                    return say_in(
+                        "cards that are counted",
+                        "{english_value}",
+                        english_value=cards,
+                        attribute=self.names.attribute_for(feature, values[0]),
                         value=values[0].bare,
                     )
+        # Translators: The cards that are counted. {claim} is a main clause about "this card".
         return say("cards ({claim})", claim=self.claim(test))
+
+
+def _card_is(found: Quality, after_if: bool) -> Text:
+    card, quality = CARDS[found.back], found.denied or found.adjective
+    if after_if and found.holds:
+        return say_in("after “if”", "{card} is {quality}", card=card, quality=quality)
+    if after_if:
+        return say_in("after “if”", "{card} is not {quality}", card=card, quality=quality)
+    if found.holds:
+        # Translators: {card} is such as "the last card". {quality} is a range, or is "said of a card".
+        return say("{card} is {quality}", card=card, quality=quality)
+    return say("{card} is not {quality}", card=card, quality=quality)
 
 
 def _order(test: f.Formula) -> tuple[bool, bool]:
@@ -231,5 +268,6 @@ def _joined(items: Sequence[Text], link: str) -> Text:
         case ", and":
             return say("{one}, and {other}", one=one, other=other)
         case ", or":
+            # Translators: Joins cards to play. Keep a comma, since each may have an "or" of its own.
             return say("{one}, or {other}", one=one, other=other)
     return say("{one}, {other}", one=one, other=other)

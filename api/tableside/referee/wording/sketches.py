@@ -1,6 +1,6 @@
 """Words for a test or a term that may still have gaps, by the key that it has in JSON."""
 
-from tableside.core.messages import Text, say
+from tableside.core.messages import Text, say, say_in
 from tableside.referee.logic.notation import CALCULATIONS, COMPARISONS
 from tableside.referee.wording.claims import calculation, comparison
 
@@ -20,7 +20,11 @@ _FIXED = {
     "highest": say("the highest … so far"),
     "lowest": say("the lowest … so far"),
 }
-NUMBER_KINDS = {"even": say("even"), "odd": say("odd"), "prime": say("prime")}
+NUMBER_KINDS = {
+    "even": say_in("said of a value", "even"),
+    "odd": say_in("said of a value", "odd"),
+    "prime": say_in("said of a value", "prime"),
+}
 
 
 def sketch(key: str, one: Text = GAP, other: Text = GAP, by: Text | None = None) -> Text:
@@ -29,15 +33,15 @@ def sketch(key: str, one: Text = GAP, other: Text = GAP, by: Text | None = None)
     if key in CALCULATIONS:
         return calculation(CALCULATIONS[key], one, other)
     if key == "away_from":
-        other = say("{amount} away from {other}", amount=by or GAP, other=other)
+        other = say_in("said of a value", "{amount} away from {other}", amount=by or GAP, other=other)
     elif by and key == "higher_than":
-        other = say("{amount} higher than {other}", amount=by, other=other)
+        other = say_in("said of a value", "{amount} higher than {other}", amount=by, other=other)
     elif by:
-        other = say("{amount} lower than {other}", amount=by, other=other)
+        other = say_in("said of a value", "{amount} lower than {other}", amount=by, other=other)
     elif key in COMPARISONS:
         other = comparison(COMPARISONS[key], other)
     elif key == "multiple_of":
-        other = say("a multiple of {number}", number=other)
+        other = say_in("said of a value", "a multiple of {number}", number=other)
     return say("{value} is {quality}", value=one, quality=other)
 
 

@@ -206,7 +206,8 @@ def make_guess(call: Call, number: int, **guess: Any) -> Written:
 @blueprint.response(200, schemas.GuessList)
 def list_guesses(call: Call, number: int) -> Json:
     """List a round's guesses"""
-    return page(guess_view(call.table.setup, guess) for guess in call.table.play.round(number).guesses)
+    round = call.table.play.round(number)
+    return page(guess_view(call.table, round, guess) for guess in round.guesses)
 
 
 @blueprint.patch(f"{ROUND}/guesses/<guess_id>", endpoint="correctRoundGuess")

@@ -77,7 +77,7 @@ def suggest_rules(
     """Suggest rules for a deck"""
     referee, levels = Referee(), (difficulty,) if difficulty else get_args(Difficulty)
     return page(
-        {"rule": rule.text, "formula": rule.formula, "difficulty": level}
+        {"rule": rule.text, "reading": rule.words, "formula": rule.formula, "difficulty": level}
         for level in levels
         for rule in referee.suggestions(_deck(call, deck), level, seed, _SUGGESTIONS // len(levels))
     )

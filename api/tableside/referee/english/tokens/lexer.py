@@ -2,7 +2,7 @@
 
 import re
 
-from tableside.core.messages import either, say, sentences
+from tableside.core.messages import ByLanguage, either, say, sentences
 from tableside.referee.english.patterns.matching import Line
 from tableside.referee.english.refusals import NotUnderstood, each_instead
 from tableside.referee.english.tokens.context import Context
@@ -115,7 +115,10 @@ def _unknown(piece: Piece, shown: str, kind_before: str, deck: DeckWords) -> Not
     close = deck.close_to(piece.word)
     names = [feature.name for feature in deck.features if kind_before in ("SAME", "DIFFERENT", "ALTERNATE")]
     unknown = say("The referee does not know “{word}”.", word=shown)
-    detail = sentences(unknown, say("Did you mean “{word}”?", word=close[0])) if close else unknown
+    # A word of another language is no slip in spelling.
+    detail = (
+        ByLanguage(sentences(unknown, f"Did you mean “{close[0]}”?"), lambda: unknown) if close else unknown
+    )
     return NotUnderstood(detail, piece.start, each_instead(piece.start, piece.end, [*close, *names]))
 
 
