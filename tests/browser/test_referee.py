@@ -104,6 +104,25 @@ def test_a_guess_is_built_without_typing(phone):
     phone.sees("Ben solved it")
 
 
+def test_a_built_rule_leaves_the_browsers_storage_once_saved_and_can_be_changed_again(phone):
+    game = Solver(phone.begin("solver", ["Ana", "Ben"], deck="standard-52"))
+    phone.fast_forward(solver.start(referee="assisted"))
+    phone.tap("Choose the rule")
+    phone.tap("Lift the cover")
+    game.compose("Rank", "prime")
+    game.reads_as("prime")
+    phone.tap("Save and cover")
+    expect(phone.sheet).to_be_hidden()
+    stored = phone.page.evaluate("({...localStorage})")
+    assert [key for key, value in stored.items() if "prime" in value and "reference:" not in key] == []
+
+    for name in ("Edit the rule", "Lift the cover", "Change it by tapping"):
+        phone.tap(name)
+    game.compose("… and …", "Suit", "red")
+    game.reads_as(re.compile("prime.*red|red.*prime"))
+    assert not [url for url in phone.requests if url.endswith("/rules/readings")]
+
+
 def test_a_misspelt_rule_stays_secret_and_unsaved_until_a_tap_mends_it(phone):
     assisted(phone, "red")
     phone.tap("Edit the rule")

@@ -181,7 +181,8 @@ def test_the_newest_cards_stay_in_view_and_can_be_highlighted(new_phone):
     more = [f"{colour}-triangle-{number}" for colour in ("green", "yellow") for number in (1, 2, 3)]
     game = thinking(phone, *SEVENTEEN_CARDS.split(), *more, "red-star-2")
     phone.tap("Guess")
-    game.guess_box.fill("red")
+    game.guess_box.fill("red and not a 5")
+    expect(game.verdict).to_have_text("Fits 23 of 24. It fails on card 9.")
     phone.page.set_viewport_size({"width": 360, "height": 350})  # The keyboard is up.
     for part in (phone.sheet.locator(".latest"), game.guess_box):
         expect(part).to_be_in_viewport(ratio=0.95)
@@ -230,6 +231,23 @@ def test_without_aids_ideas_are_plain_notes(phone):
     expect(phone.control("Ideas")).to_have_count(0)
     phone.tap("Your notes")
     phone.sees("By a house rule")
+    phone.close_sheet()
+    Solver(phone).name_card("red", "star", "1")
+    phone.tap("Main track")
+    phone.tap("Guess")
+    Solver(phone).guess_box.fill("blue")
+    phone.page.wait_for_timeout(600)
+    assert not [url for url in phone.requests if "/rules/trial" in url]
+
+
+def test_pass_waits_in_the_menu_until_the_deck_has_run_out(phone):
+    phone.begin("solver", ["Ana", "Ben"])
+    phone.fast_forward(solver.start(), solver.card("main"), solver.card("main"))
+    expect(phone.page.locator(".moves").get_by_role("button")).to_have_text(["Swap", "Guess", "Draw"])
+    phone.menu("Pass")
+    phone.tap("Error track")
+    phone.tap_row("Pass")
+    phone.is_prompted("Ben: play card 4")
 
 
 def test_the_recap_leads_with_the_card_that_ruled_a_guess_out(phone):

@@ -1,5 +1,5 @@
 import { html } from "../../lib/html.js";
-import { labelOf, shapeOf, tintOf } from "./symbols.js";
+import { labelOf, shapeOf, tintOf, titleOf } from "./symbols.js";
 
 /** @param {{shape: string, tint?: string}} props */
 export function Pip({ shape, tint }) {
@@ -36,7 +36,7 @@ function valuesOf(deck, id) {
           attribute,
           value,
           label,
-          text: isUnclear(deck, attribute, label) ? `${attribute.name} ${label}` : label,
+          text: isUnclear(deck, attribute, label) ? `${titleOf(attribute)} ${label}` : label,
         };
       })
   );
@@ -46,6 +46,8 @@ function valuesOf(deck, id) {
  * @param {Api.Deck | undefined} deck
  * @param {string | null | undefined} id */
 export function cardName(deck, id) {
+  const translated = deck?.cards.find((each) => each.id === id)?.label;
+  if (translated) return translated;
   const values = valuesOf(deck, id);
   return values && (values.map(({ text }) => text).join(" ") || String(id).replace(/_\d+$/, ""));
 }

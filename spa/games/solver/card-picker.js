@@ -1,9 +1,9 @@
 import { html } from "../../lib/html.js";
-import { say } from "../../lib/language.js";
+import { locale, say } from "../../lib/language.js";
 
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Pip } from "./card-face.js";
-import { labelOf, shapeOf, tintOf } from "./symbols.js";
+import { labelOf, shapeOf, tintOf, titleOf } from "./symbols.js";
 
 /** @typedef {Record<string, unknown>} Picked A value for some of the deck's attributes, or null for none. */
 
@@ -33,7 +33,7 @@ export function pickedCard(deck, picked, played) {
   const cards = matching(deck, picked);
   if (!cards.length) return { trouble: say("The deck has no such card.") };
   const open = deck.attributes.find(({ name }) => valuesAmong(cards, name).size > 1);
-  if (open) return { trouble: say("Tap its {attribute} too.", { attribute: open.name }) };
+  if (open) return { trouble: say("Tap its {attribute} too.", { attribute: titleOf(open) }) };
   return { card: (cards.find((copy) => !played.some(({ card }) => card === copy.id)) ?? cards[0]).id };
 }
 
@@ -74,6 +74,7 @@ export function CardPicker({ deck, picked, onPick }) {
   /** @param {Api.Attribute} attribute */
   function row(attribute) {
     const { name, ordered } = attribute;
+    const title = titleOf(attribute);
     const { [name]: old, ...others } = picked;
     const printed = valuesAmong(deck.cards, name);
     if (printed.size < 2 || (old === undefined && valuesAmong(left, name).size === 1)) return null;
@@ -87,7 +88,7 @@ export function CardPicker({ deck, picked, onPick }) {
     function key(value) {
       const [shape, tint] = [shapeOf(String(value)), tintOf(attribute, value)];
       return html`<button key=${value} type="button" aria-pressed=${old === value} class=${possible.has(value) ? "" : "unlikely"}
-        aria-label=${value === null ? say("No {attribute}", { attribute: name }) : undefined} onClick=${() => toggle(value)}>
+        aria-label=${value === null ? say("No {attribute}", { attribute: title }) : undefined} onClick=${() => toggle(value)}>
         ${shape ? html`<${Pip} shape=${shape} tint=${tint} />` : tint && html`<span class="swatch" style=${{ background: tint }}></span>`}
         <span dir="auto">${value === null ? "–" : labelOf(attribute, value)}</span>
       </button>`;
@@ -96,11 +97,11 @@ export function CardPicker({ deck, picked, onPick }) {
     const many = attribute.values.length > FEW;
     const values = attribute.values.filter((value) => (many ? possible : printed).has(value));
     if (many && !ordered)
-      values.sort((a, b) => String(a).localeCompare(String(b), undefined, { numeric: true }));
+      values.sort((a, b) => String(a).localeCompare(String(b), locale(), { numeric: true }));
     const keys = [...values, ...(printed.has(null) ? [null] : [])].map(key);
     const short = attribute.labels.every((label) => label.length <= 4);
-    return html`<div key="${deck.id}/${name}" role="group" aria-label=${name} class=${ordered && short ? "numbers" : ""}>
-      <span class="key-label" aria-hidden="true">${name}</span>
+    return html`<div key="${deck.id}/${name}" role="group" aria-label=${title} class=${ordered && short ? "numbers" : ""}>
+      <span class="key-label" aria-hidden="true">${title}</span>
       ${many ? html`<div class="many-keys">${keys}</div>` : html`<${KeyRows} keys=${keys} />`}
     </div>`;
   }

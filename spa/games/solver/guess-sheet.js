@@ -19,6 +19,7 @@ import { FEEDBACK } from "./investigators.js";
 import { asGuess } from "./rule-draft.js";
 import { RuleField } from "./rule-field.js";
 import { TrackStrip } from "./tracks.js";
+import { triesIdeas, useTrial, verdict } from "./trial.js";
 
 /** A guess in words that waits for a human Master's answer.
  * @param {Api.Action} action One of kind `guess`.
@@ -61,6 +62,9 @@ export function GuessSheet({ round: opened, onClose }) {
   const name = playerName(session, opened.turn);
   const title = say("{name}’s guess", { name });
   const written = text.trim() !== "";
+  const triable = ownTurn && triesIdeas(session, round) && round.cards.some(({ card }) => card);
+  const trial = useTrial(round, key, triable ? text : "").data;
+  const refuted = trial?.misfits.length ? verdict(round, trial) : "";
   const lacksText = made && !made.text && !sending;
 
   // The dock shows a guess that is queued, or that another phone has sent in words.
@@ -116,8 +120,9 @@ export function GuessSheet({ round: opened, onClose }) {
   const inWords = written && spoken.length > 0 && withoutFeedback(spoken[0]);
   const refereed = round.referee !== "master";
   return html`<${Sheet} full=${refereed} title=${title} onClose=${close}
-    footer=${html`<${LinkStatus} live=${live} />${moves()}`}>
-    <${TrackStrip} session=${session} round=${round} deck=${deck} highlight=${highlight} />
+    footer=${html`<${LinkStatus} live=${live} />
+      <div class="refuted" aria-live="polite">${refuted && html`<p class="answer error">${refuted}</p>`}</div>${moves()}`}>
+    <${TrackStrip} session=${session} round=${round} deck=${deck} highlight=${highlight} misfits=${trial?.misfits} atNewest />
     ${
       deck && refereed
         ? html`<${RuleField} quiet label=${say("The guess")} deck=${deck.id} home=${key} value=${text} onValue=${type} />`

@@ -4,6 +4,7 @@ import { html } from "../../lib/html.js";
 import { say, sayIn } from "../../lib/language.js";
 import { capitalise } from "../../lib/words.js";
 import { wordsOf } from "./labels.js";
+import { titleOf } from "./symbols.js";
 
 /** @typedef {object} Highlight
  * @property {string} id
@@ -15,7 +16,8 @@ import { wordsOf } from "./labels.js";
 /** @param {Api.Deck} deck
  * @param {Api.Attribute} attribute
  * @returns {Group} */
-function ofAttribute(deck, { name, values, labels, groups, ordered }) {
+function ofAttribute(deck, attribute) {
+  const { name, values, labels, groups, ordered } = attribute;
   /** @param {string} label
    * @param {readonly unknown[]} among
    * @returns {Highlight} */
@@ -27,14 +29,14 @@ function ofAttribute(deck, { name, values, labels, groups, ordered }) {
   /** @param {number} rest */
   const leaving = (rest) => values.filter((value) => Math.abs(Number(value)) % 2 === rest);
   const highlights = [
-    { id: name, label: say("Only {attribute}", { attribute: name }), only: name },
-    ...groups.map((group) => some(group.name, group.values)),
+    { id: name, label: say("Only {attribute}", { attribute: titleOf(attribute) }), only: name },
+    ...groups.map((group) => some(titleOf(group), group.values)),
     ...(ordered
       ? [some(sayIn("numbers", "even"), leaving(0)), some(sayIn("numbers", "odd"), leaving(1))]
       : []),
     ...values.map((value, index) => some(labels[index], [value])),
   ];
-  return { title: capitalise(name), highlights };
+  return { title: capitalise(titleOf(attribute)), highlights };
 }
 
 /** @param {Api.Round} round

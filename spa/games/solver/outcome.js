@@ -1,3 +1,4 @@
+import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
 import { say, sayCount, sayIn } from "../../lib/language.js";
 import { joinNames, playerName } from "../../lib/words.js";
@@ -30,10 +31,12 @@ export function Outcome({ session, round, children }) {
   const points = round.awaits_points
     ? say("The points are still to be entered.")
     : earned.join(" · ") || say("No points");
+  const inPoints = session.scores.unit === "points";
+  const onlySolverWins = !inPoints && outcome.winners.join() === outcome.solver;
   return html`<section class="panel outcome ${outcome.result} stack tight" aria-label=${say("Result of round {number}", { number: round.number })}>
     <p class="eyebrow">${say("Round {number}", { number: round.number })}</p>
-    <h2 class="headline">${outcomeLine(session, round)}</h2>
-    <p>${session.scores.unit === "points" ? points : winners ? say("A win for {names}", { names: winners }) : say("Nobody wins")}</p>
+    <h2 class="headline">${outcome.result === "solved" && html`<${Icon} name="crown" />`}<span>${outcomeLine(session, round)}</span></h2>
+    ${!onlySolverWins && html`<p>${inPoints ? points : winners ? say("A win for {names}", { names: winners }) : say("Nobody wins")}</p>`}
     ${outcome.rule && html`<p class="secret-rule"><small>${say("The rule")}</small><span class="written" dir="auto">${outcome.rule}</span></p>`}
     ${round.hints?.length > 0 && html`<p class="eyebrow">${say("Hints taken")}</p><${Hints} round=${round} />`}
     ${round.peeked && html`<p class="hint">${say("A draw or a swap was taken back, after its cards had been seen.")}</p>`}

@@ -23,8 +23,8 @@ export function ReadAs({ reading }) {
 /** Why a text was not read, with the word marked, and whole texts that may have been meant.
  * Those are English, so they would not help in another language.
  * @param {{text: string, problem: import("../../lib/api.js").Problem, onReplace: (text: string) => void}} props */
-export function NotRead({ text, problem: { message, column, suggestions, passing }, onReplace }) {
-  if (language !== "en" && !passing)
+export function NotRead({ text, problem: { message, column, suggestions, code }, onReplace }) {
+  if (language !== "en" && code === "rule_not_understood")
     return html`<${Callout} tone="warning">${say("The app can’t read this. Typed rules are English only, but you can build any rule by tapping.")}<//>`;
   const letters = [...text];
   const start = (column ?? 1) - 1;

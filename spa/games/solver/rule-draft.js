@@ -16,11 +16,25 @@ export function useBuilt(home) {
   return useDraft(`${home}/built`, UNBUILT);
 }
 
+/** @param {string} home */
+const builtAt = (home) => draft(`${home}/built`, UNBUILT);
+
+/** @param {string} home */
+export function forgetBuilt(home) {
+  builtAt(home).set(UNBUILT);
+}
+
+/** @param {string} from
+ * @param {string} to */
+export function copyBuilt(from, to) {
+  builtAt(to).set(builtAt(from).value);
+}
+
 /** The formula that a text stands for, unless the text was typed.
  * @param {string} home
  * @param {string} text */
 export function formulaOf(home, text) {
-  const built = draft(`${home}/built`, UNBUILT).value;
+  const built = builtAt(home).value;
   return (built.text === text && built.formula) || undefined;
 }
 

@@ -20,21 +20,27 @@ const TOOLS = [
  * @property {string} value
  * @property {(text: string) => void} onValue
  * @property {boolean} [suggests] For a Master.
+ * @property {Api.Result<"GET ~/rounds/{}/secret">} [stored] The rule in force. It is not read again, because a
+ *   read-back in another language could not be.
  * @property {boolean} [lenient] A person judges, so the referee need not be able to read it.
  * @property {boolean} [quiet] The label is shown only inside the empty box. */
 
 /** A rule, a guess or an idea: typed, built by tapping, or both in turn. No tap loses what was typed.
  * @param {Props} props */
-export function RuleField({ label, deck, home, value, onValue, suggests, lenient, quiet }) {
+export function RuleField({ label, deck, home, value, onValue, suggests, stored, lenient, quiet }) {
   const [tool, setTool] = useState("build");
   // The reader knows only English, so other languages begin with the composer alone.
   const english = language === "en";
   const [typing, setTyping] = useState(english);
-  const [stored, setBuilt] = useBuilt(home);
-  const built =
-    stored.text === value && (stored.tree || stored.typed) ? stored : { ...UNBUILT, typed: value };
+  const [kept, setBuilt] = useBuilt(home);
+  const built = kept.text === value && (kept.tree || kept.typed) ? kept : { ...UNBUILT, typed: value };
   const { tree, typed } = built;
-  const { data: read, problem } = useReading(deck, tree ? "" : value);
+  const known =
+    stored?.rule === value && stored.formula
+      ? { reading: stored.reading ?? value, formula: stored.formula }
+      : null;
+  const { data, problem } = useReading(deck, tree || known ? "" : value);
+  const read = known ?? data;
 
   /** @param {string} text */
   function type(text) {

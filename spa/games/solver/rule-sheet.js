@@ -11,7 +11,7 @@ import { LinkStatus } from "../../session/link-status.js";
 import { useTable } from "../../session/table.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { useCurrentRound } from "./current-round.js";
-import { asRule } from "./rule-draft.js";
+import { asRule, forgetBuilt } from "./rule-draft.js";
 import { RuleField } from "./rule-field.js";
 import { keepCopy, useSecretRule } from "./secret-rule.js";
 import { useSettled } from "./settled.js";
@@ -33,7 +33,7 @@ function OpenRule({ round: opened, onClose }) {
   // An edit that was put away unsaved would otherwise pass for the rule.
   const [resumed] = useState(typed !== "");
   const [emptied, setEmptied] = useState(false);
-  const { rule: saved, problem, sending } = useSecretRule(round);
+  const { rule: saved, stored, problem, sending } = useSecretRule(round);
   const rule = typed || (emptied ? "" : (saved ?? ""));
   /** @param {string} text */
   function type(text) {
@@ -62,6 +62,7 @@ function OpenRule({ round: opened, onClose }) {
     }
     const terms = { secret: true, draft: home, label: TITLE };
     if ((await live.write("PUT ~/rounds/{}/secret", { at, body: asRule(home, rule) }, terms)).problem) return;
+    forgetBuilt(home);
     keepCopy(round, rule);
     onClose();
   }
@@ -86,13 +87,13 @@ function OpenRule({ round: opened, onClose }) {
       saved &&
       rule !== saved &&
       html`<${Callout} icon="pen">${sayWith("This change is not saved. The rule in force is: {rule}", { rule: html`<b class="written" dir="auto">${saved}</b>` })}<//>
-      <button class="button" onClick=${() => (setTyped(""), setEmptied(false))}>${say("Drop the change")}</button>`
+      <button class="button" onClick=${() => (setTyped(""), forgetBuilt(home), setEmptied(false))}>${say("Drop the change")}</button>`
     }
     ${
       round.has_rule && !saved && !typed && !emptied
         ? html`<${Waiting} problem=${problem} />`
         : html`<${RuleField} label=${say("The rule")} deck=${session.deck} home=${home} value=${rule} onValue=${type} suggests
-            lenient=${round.referee === "master"} />`
+            stored=${stored} lenient=${round.referee === "master"} />`
     }
   <//>`;
 }

@@ -15,10 +15,10 @@ import { useCurrentRound } from "./current-round.js";
 import { guessKey, keepSlot, slotIn } from "./guess-draft.js";
 import { withoutFeedback } from "./guess-sheet.js";
 import { useHighlight } from "./highlight.js";
-import { asGuess, UNBUILT } from "./rule-draft.js";
+import { asGuess, copyBuilt, forgetBuilt } from "./rule-draft.js";
 import { RuleField } from "./rule-field.js";
 import { TrackStrip } from "./tracks.js";
-import { useTrial, useTrials, verdict } from "./trial.js";
+import { triesIdeas, useTrial, useTrials, verdict } from "./trial.js";
 
 // As many as the server tries in one call.
 const MOST_KEPT = 20;
@@ -40,6 +40,7 @@ function GuessButton({ round, home, text, look, onClose, children }) {
     const slot = slotIn(round);
     const key = guessKey(session, slot);
     draft(key, "").set(text);
+    copyBuilt(home, key);
     keepSlot(session, { ...slot, finished: true });
     sent.current = true;
     const outcome = await table.perform(action, asGuess(home, text), { draft: key, label: say("The guess") });
@@ -87,7 +88,7 @@ function Ideas({ round, onClose }) {
   /** @param {number} id */
   function erase(id) {
     draft(`${shelf}/${id}`, "").set("");
-    draft(`${shelf}/${id}/built`, UNBUILT).set(UNBUILT);
+    forgetBuilt(`${shelf}/${id}`);
   }
   /** @param {number} id */
   function turnTo(id) {
@@ -141,11 +142,6 @@ function Notes({ round, onClose }) {
     </p>
   <//>`;
 }
-
-/** Whether a round's scratchpad tries ideas, or is plain notes.
- * @param {Api.Session} session
- * @param {Api.Round} round */
-export const triesIdeas = (session, round) => Boolean(round.deck && session.house_rules.aids);
 
 /** @param {Props} props */
 export function Scratchpad({ round: opened, onClose }) {

@@ -26,5 +26,5 @@ export function useSecretRule(round) {
   const queued = write?.body.rule ?? write?.typed;
   const known =
     round.has_rule && (!problem || problem.passing) ? (data?.rule ?? copies.get(round.id)) : undefined;
-  return { rule: queued ?? known, problem, sending: queued !== undefined };
+  return { rule: queued ?? known, stored: data, problem, sending: queued !== undefined };
 }

@@ -46,6 +46,10 @@ export function labelOf({ values, labels }, value) {
   return labels[values.findIndex((each) => each === value)] ?? String(value);
 }
 
+/** A built-in deck's attributes and groups have labels in other languages than English.
+ * @param {{name: string, label?: string}} named */
+export const titleOf = ({ name, label }) => label ?? name;
+
 /** A value's own colour, or that of a group it is in, as hearts are in red.
  * @param {Api.Attribute} attribute
  * @param {unknown} value */

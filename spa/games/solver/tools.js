@@ -5,7 +5,8 @@ import { say } from "../../lib/language.js";
 import { useTable } from "../../session/table.js";
 import { HintSheet } from "./hints.js";
 import { LabelSwitch } from "./labels.js";
-import { Scratchpad, triesIdeas } from "./scratchpad.js";
+import { Scratchpad } from "./scratchpad.js";
+import { triesIdeas } from "./trial.js";
 
 /** Beside the prompt. */
 export function Tools() {

@@ -126,7 +126,7 @@ export function Tracks({ children, ...props }) {
 }
 
 /** The tracks in one row that stays at the top of a sheet. It scrolls to the newest card, or the newest misfit.
- * @param {Props} props */
+ * @param {Props & {atNewest?: boolean}} props With `atNewest`, a misfit does not draw it away. */
 export function TrackStrip(props) {
   const strip = useRef(/** @type {HTMLElement | null} */ (null));
   const { round, misfits } = props;
@@ -138,7 +138,7 @@ export function TrackStrip(props) {
       box.scrollLeft = box.scrollWidth;
       const marked = [...box.querySelectorAll(".marked")].at(-1);
       const hidden = marked ? box.getBoundingClientRect().left - marked.getBoundingClientRect().left : 0;
-      if (marked && hidden > 0) box.scrollLeft -= hidden + marked.clientWidth * 1.5;
+      if (marked && hidden > 0 && !props.atNewest) box.scrollLeft -= hidden + marked.clientWidth * 1.5;
     });
   }, [round.cards.length, misfits?.join(), props.deck]);
   if (!round.cards.some(({ card, label }) => card || label)) return null;

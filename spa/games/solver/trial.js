@@ -10,6 +10,11 @@ const MOST_NAMED = 4;
 
 /** @typedef {Pick<Api.Result<"POST /rules/trials">, "fits" | "misfits" | "judged">} Trial */
 
+/** Whether the app tries ideas and guesses against a round's cards.
+ * @param {Api.Session} session
+ * @param {Api.Round} round */
+export const triesIdeas = (session, round) => Boolean(round.deck && session.house_rules.aids);
+
 /** @param {Api.Round} round */
 const tableOf = ({ deck, cards }) => ({
   deck: String(deck),

@@ -12,17 +12,10 @@ import { FeedbackCards, GuessSheet } from "./guess-sheet.js";
 import { DealtHand } from "./hand.js";
 import { LabelField, useLabelling } from "./labels.js";
 import { StartRound } from "./next-round.js";
+import { PassButton } from "./pass.js";
 import { PointsButton } from "./points-sheet.js";
 import { RuleSheet } from "./rule-sheet.js";
 import { TRACKS } from "./tracks.js";
-
-/** A bare "Pass" would read as a fourth action, open on any turn.
- * @param {{action: Api.Action}} props */
-function Pass({ action }) {
-  const table = useTable();
-  return html`<${GuardedButton} look="large minor" off=${!action.enabled} onTap=${() => table.perform(action)}>
-    <span>${sayIn("a button: skip the action", "Pass")} <small>${say("if the deck is empty")}</small></span><//>`;
-}
 
 /** @param {{round: Api.Round}} props */
 function CardMoves({ round }) {
@@ -91,7 +84,7 @@ function ActionMoves({ round }) {
   return html`
     <${Reasons} actions=${[...guessing, ...table.actions("draw", "swap")]} />
     <div class="buttons">
-      ${last ? buttons("pass", "large") : table.actions("pass").map((action) => action.enabled && html`<${Pass} action=${action} />`)}
+      ${last ? buttons("pass", "large") : html`<${PassButton} round=${round} />`}
       ${buttons("swap", "large minor", sayIn("a button: swap the hand", "Swap"))}
       ${
         guessing.length > 0 &&

@@ -6,7 +6,7 @@ import { say } from "../../lib/language.js";
 import { useDeck } from "../../lib/reference.js";
 import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
-import { useEffect } from "../../vendor/hooks.js";
+import { useLayoutEffect } from "../../vendor/hooks.js";
 import { correctors } from "./corrections.js";
 import { HowToPractise } from "./hand.js";
 import { useHighlight } from "./highlight.js";
@@ -15,6 +15,7 @@ import { Hints } from "./hints.js";
 import { LatestAnswer } from "./latest.js";
 import { NextRound, usePlannedPrompt } from "./next-round.js";
 import { Outcome } from "./outcome.js";
+import { PassRow } from "./pass.js";
 import { PointsButton } from "./points-sheet.js";
 import { RecapButton } from "./recap.js";
 import { PastRounds } from "./replay.js";
@@ -35,7 +36,7 @@ const floorOf = (main) =>
 /** Keeps the newest card in view as cards land, and as the dock grows and shrinks.
  * @param {Api.Round} round */
 function useNewestInView({ cards, outcome }) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const main = document.querySelector("main");
     if (outcome || !main) return;
     const observer = new ResizeObserver(() => {
@@ -89,7 +90,9 @@ function MenuRows({ onClose }) {
     table
       .actions(kind)
       .map((action) => html`<${MenuMove} action=${action} icon=${icon} onClose=${onClose} />`);
+  const { round } = table.session;
   return html`
+    ${round && html`<${PassRow} round=${round} onClose=${onClose} />`}
     <${Row} icon="cards" title=${say("Ideas for a rule")} onClick=${() => table.open(SuggestionsSheet)} />
     ${rows("concede", "eye")}${rows("void", "close")}`;
 }
