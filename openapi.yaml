@@ -818,10 +818,10 @@ paths:
                     solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac], cards: 4, points: [{player: 50b0fbbcec5f,
                         points: 22}, {player: d84b9dc6abac, points: 4}], rule: null, formula: null, rule_was_shown: false,
                     hints: 0}, can_reveal: false, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
-                next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ben solved
-                        round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.'}, {master: null, text: 'Ben
-                        solved round 1 after 4 cards. Ana: tell everyone the rule. The computer can be your Master.'}], referee: master,
-                  difficulty: medium, can_deal: false, dealt: false}, warnings: []}
+                next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell
+                        everyone the rule. Ben is due to be Master.'}, {master: null, text: 'Ana: tell everyone the rule.
+                        The computer can be your Master.'}], referee: master, difficulty: medium, can_deal: false, dealt: false},
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3027,9 +3027,9 @@ paths:
                     winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [
                           red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [3f9e9919972f], judge_seats: [
                     3f9e9919972f], takes_points: false, awaits_points: false}, next_round: {master: 9a451da117fe, masters: [
-                    9a451da117fe], prompts: [{master: 9a451da117fe, text: Round 1 ended unsolved. Ben is due to be Master.},
-                    {master: null, text: Round 1 ended unsolved. The computer can be your Master.}], referee: assisted, difficulty: medium,
-                  can_deal: false, dealt: false}, warnings: []}
+                    9a451da117fe], prompts: [{master: 9a451da117fe, text: Ben is due to be Master.}, {master: null, text: The
+                        computer can be your Master.}], referee: assisted, difficulty: medium, can_deal: false, dealt: false},
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3449,10 +3449,9 @@ paths:
                     cards: 4, points: [{player: d84b9dc6abac, points: 4}, {player: 50b0fbbcec5f, points: 22}], rule: null,
                     formula: null, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [d84b9dc6abac], judge_seats: null,
                   takes_points: false, awaits_points: false}, next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f],
-                  prompts: [{master: 50b0fbbcec5f, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben
-                        is due to be Master.'}, {master: null, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone
-                        the rule. The computer can be your Master.'}], referee: master, difficulty: medium, can_deal: false,
-                  dealt: false}, warnings: []}
+                  prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell everyone the rule. Ben is due to be Master.'}, {master: null,
+                      text: 'Ana: tell everyone the rule. The computer can be your Master.'}], referee: master, difficulty: medium,
+                  can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -5914,7 +5913,7 @@ components:
         master:
           type: [string, 'null']
           description: A player. Null for the computer.
-        text: {type: string, description: 'The Session''s prompt, as it reads once this Master is chosen.'}
+        text: {type: string, description: 'The Session''s prompt once this Master is chosen, without the last round''s result.'}
       required: [master, text]
     NextRound:
       type: object

@@ -109,7 +109,7 @@ class Round(Lenient):
 
 class MasterPrompt(Lenient):
     master = string("A player. Null for the computer.", null=True)
-    text = string("The Session's prompt, as it reads once this Master is chosen.")
+    text = string("The Session's prompt once this Master is chosen, without the last round's result.")
 
 
 class NextRound(Lenient):

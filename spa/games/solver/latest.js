@@ -7,6 +7,7 @@ import { PendingTag, usePending } from "../../session/pending.js";
 import { useTable } from "../../session/table.js";
 import { cardName } from "./card-face.js";
 import { FEEDBACK } from "./investigators.js";
+import { outcomeLine } from "./outcome.js";
 import { TRACKS } from "./tracks.js";
 
 /** The answer that the table was waiting for: a guess's feedback, or where the app put a card.
@@ -24,7 +25,9 @@ export function LatestAnswer() {
     </p>`;
   }
   const [play, guess] = [round?.cards.at(-1), round?.guesses.at(-1)];
-  if (!round || !play || round.outcome) return null;
+  // The result stands at the top of the screen, where a screen reader would not announce it.
+  if (round?.outcome) return html`<p class="unseen">${outcomeLine(session, round)}</p>`;
+  if (!round || !play) return null;
   if (guess?.after_card === play.position) {
     if (!guess.feedback) return null;
     const { face, inSentence: meaning } = FEEDBACK[guess.feedback];

@@ -257,4 +257,7 @@ class Phone:
             "([key, revision]) => JSON.parse(localStorage[key]).session.revision >= revision",
             arg=[f"tableside:session:{session['id']}", session["revision"]],
         )
-        expect(self.prompt).to_have_text(session["prompt"]["text"])
+        # Between SOLVER's rounds the page shows the result apart, and prompts with the rest.
+        prompts = [session["prompt"], *(session.get("next_round") or {}).get("prompts", [])]
+        ends = [each["text"] for each in prompts if session["prompt"]["text"].endswith(each["text"])]
+        expect(self.prompt).to_have_text(re.compile(f"^(?:{'|'.join(map(re.escape, ends))})$"))

@@ -15,7 +15,8 @@ def prompt(table: MatchTable) -> tuple[str, Text]:
     if round is None or round.outcome:
         alone = table.deck and len(table.roster.active) == 1
         computer = table.setup.mode != "competitive" and (alone or (round and round.master is None))
-        return between_rounds(table, None if computer else next_master(table))
+        code, step = between_rounds(table, None if computer else next_master(table))
+        return code, sentences(_result(table), step)
     master = table.roster.name(round.master) if round.master else say("Master")
     if guess := round.waiting_guess:
         name = table.roster.name(guess.player)
@@ -33,21 +34,28 @@ def prompt(table: MatchTable) -> tuple[str, Text]:
     return "open", say("Turn up the opening card and name it.")
 
 
+def _result(table: MatchTable) -> Text | None:
+    round = table.play.latest
+    if round is None or round.outcome is None:
+        return None
+    solver = round.outcome.solver and table.roster.name(round.outcome.solver)
+    return how_it_ended(round.number, round.outcome, solver)
+
+
 def between_rounds(table: MatchTable, next_master: str | None) -> tuple[str, Text]:
-    """A `next_master` of None is the computer."""
+    """What is left to do, without the last round's result. A `next_master` of None is the computer."""
     round, next_up = table.play.latest, _next_up(table, next_master)
     if round is None or round.outcome is None:
         return "start_round", sentences(say("Deal {cards} cards to each Investigator.", cards=HAND), next_up)
-    solver = round.outcome.solver and table.roster.name(round.outcome.solver)
-    ended = sentences(how_it_ended(round.number, round.outcome, solver), _telling(table, round))
+    telling = _telling(table, round)
     unpaid, over = round_awaiting_points(table), match_over(table)
     if unpaid and (over or unpaid is round):
         return "round_over", sentences(
-            ended, say("Enter the points of round {number}.", number=unpaid.number)
+            telling, say("Enter the points of round {number}.", number=unpaid.number)
         )
     if over:
-        return "match_over", sentences(ended, _winners(table))
-    return "round_over", sentences(ended, next_up)
+        return "match_over", sentences(telling, _winners(table))
+    return "round_over", sentences(telling, next_up)
 
 
 def deck_warnings(table: MatchTable) -> list[Text]:
