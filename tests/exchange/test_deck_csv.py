@@ -163,6 +163,7 @@ def test_first_attribute(content, name, values):
         ("number\n" + "1\n" * 2000, "at most 512 cards"),
         (b"PK\x03\x04\x14\x00", "workbook"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not CSV"),
+        (PLAIN.replace("blue", "blue\0"), "control codes"),
         ('{"cards": []}', "not CSV"),
         ("colour\nкрасный\nсиний\n".encode("cp1251"), "Row 2 has letters"),
         ("colour\nbleu\ndoré\n".encode("mac-roman"), "Row 3 has letters"),

@@ -74,7 +74,9 @@ def _decode(data: bytes) -> str:
     )
     # Old DOS programs end a file with Ctrl-Z.
     text = re.sub("\r{0,2}\n|\r", "\n", str(best)).lstrip("\ufeff").rstrip("\x1a\x00")
-    if best is None or _OTHER_FORMAT.search(text):
+    # One stray zero byte makes a file pass for UTF-16, in which its line ends vanish.
+    lost_lines = b"\n" in data and "\n" not in text
+    if best is None or lost_lines or _OTHER_FORMAT.search(text):
         cause = say("The file is not CSV text: it holds control codes or another format.")
         raise invalid(sentences(cause, _SAVE_AS))
     if fault := _DAMAGED.search(text) or (best.encoding == "cp1252" and _NOT_WESTERN.search(text)):
