@@ -22,12 +22,13 @@ const TOOLS = [
  * @property {boolean} [suggests] For a Master.
  * @property {Api.Result<"GET ~/rounds/{}/secret">} [stored] The rule in force. It is not read again, because a
  *   read-back in another language could not be.
+ * @property {boolean} [waiting] The text is the rule in force, and `stored` is on its way.
  * @property {boolean} [lenient] A person judges, so the referee need not be able to read it.
  * @property {boolean} [quiet] The label is shown only inside the empty box. */
 
 /** A rule, a guess or an idea: typed, built by tapping, or both in turn. No tap loses what was typed.
  * @param {Props} props */
-export function RuleField({ label, deck, home, value, onValue, suggests, stored, lenient, quiet }) {
+export function RuleField({ label, deck, home, value, onValue, suggests, stored, waiting, lenient, quiet }) {
   const [tool, setTool] = useState("build");
   // The reader knows only English, so other languages begin with the composer alone.
   const english = language === "en";
@@ -39,7 +40,7 @@ export function RuleField({ label, deck, home, value, onValue, suggests, stored,
     stored?.rule === value && stored.formula
       ? { reading: stored.reading ?? value, formula: stored.formula }
       : null;
-  const { data, problem } = useReading(deck, tree || known ? "" : value);
+  const { data, problem } = useReading(deck, tree || known || waiting ? "" : value);
   const read = known ?? data;
 
   /** @param {string} text */

@@ -93,7 +93,8 @@ function OpenRule({ round: opened, onClose }) {
       round.has_rule && !saved && !typed && !emptied
         ? html`<${Waiting} problem=${problem} />`
         : html`<${RuleField} label=${say("The rule")} deck=${session.deck} home=${home} value=${rule} onValue=${type} suggests
-            stored=${stored} lenient=${round.referee === "master"} />`
+            stored=${stored} waiting=${!typed && !stored && !problem}
+            lenient=${round.referee === "master"} />`
     }
   <//>`;
 }

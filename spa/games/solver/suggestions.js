@@ -24,7 +24,7 @@ export function Suggestions({ deck, onPick }) {
     const { items } = await call("GET /rules/ideas", {});
     return items
       .filter((idea) => idea.difficulty === difficulty)
-      .map(({ text }) => ({ rule: text, formula: null }));
+      .map(({ text }) => ({ reading: text, formula: null }));
   }
   const fetched = useFetched(difficulty, load, batch);
   const { data } = fetched;
@@ -35,8 +35,8 @@ export function Suggestions({ deck, onPick }) {
     ${data?.length === 0 && html`<p class="hint">${say("This deck has no such rule.")}</p>`}
     <ul class="list">
       ${data?.map(
-        ({ rule, formula }) =>
-          html`<li><${onPick ? "button" : "p"} class="row" onClick=${onPick && (() => onPick(rule, formula))}>${rule}<//></li>`,
+        ({ reading, formula }) =>
+          html`<li><${onPick ? "button" : "p"} class="row" onClick=${onPick && (() => onPick(reading, formula))}>${reading}<//></li>`,
       )}
     </ul>
     ${deck && html`<button type="button" class="button" onClick=${() => setBatch(batch + 1)}>${say("Other ideas")}</button>`}
