@@ -97,8 +97,19 @@ export function start() {
   if (root) render(html`<${App} />`, root);
 
   // Moves left unsent by an earlier visit go out even if their session is not opened again.
-  if (storedKeys("outbox:").length) import("./lib/live-session.js").then((module) => module.resumeOutboxes());
+  if (storedKeys("outbox:").length)
+    import("./lib/live-session.js").then((module) => module.resumeOutboxes(), unlessUnreachable);
 
-  // Plain http has no service worker, and the page works the same without one.
-  navigator.serviceWorker?.register(`sw.js?language=${language}`).catch(() => {});
+  for (const game of GAMES) game.resume?.().catch(unlessUnreachable);
+
+  // Plain http has no service worker. The page then works the same, but needs the server in order to start.
+  if (!navigator.serviceWorker) return;
+  navigator.serviceWorker.register(`sw.js?language=${language}`).catch(() => {});
+  for (const game of GAMES) game.stockUp?.().catch(unlessUnreachable);
+}
+
+/** What cannot be fetched now is tried again at the next start.
+ * @param {Error & {passing?: boolean}} error */
+function unlessUnreachable(error) {
+  if (error.name !== "NetworkError" && !error.passing) throw error;
 }

@@ -8,6 +8,7 @@ from tableside_schemas.fields import (
     flag,
     integer,
     many,
+    mapping,
     one_of,
     string,
     strings,
@@ -68,6 +69,11 @@ class Game(Lenient):
     questions = strings("What the players have to answer, in a game that asks.")
     question_topics = strings("Each of `questions` in one word.")
     evidence_question = integer("The question, from 1, that can be answered with cards.", null=True)
+    verdict_points = mapping(
+        integer(),
+        "What each verdict on an answer is worth, in a game that asks.",
+        null=True,
+    )
     rules = many(GameRule)
     settings = many(Setting)
 

@@ -18,10 +18,12 @@ import { unsolved } from "./unsolved/game.js";
  * @property {string} look The style sheet with its colours and its box.
  * @property {string} styles The style sheet of its screens.
  * @property {string} stepsHeading Heads the column that counts what a player has played.
- * @property {{icon: import("../components/icon.js").IconName, title: string, detail: string, href: string,
+ * @property {{icon: import("../components/icon.js").IconName, title: string, detail: Children, href: string,
  *   first?: boolean}[]} homeRows A `first` one goes above the page's own.
  * @property {Record<string, () => Promise<import("../app.js").View>>} screens Its own, by the first part of the address.
  * @property {{[Part in keyof Parts]: () => Promise<Parts[Part]>}} parts
+ * @property {() => Promise<unknown>} [resume] Sends what an earlier visit left unsent.
+ * @property {() => Promise<unknown>} [stockUp] Fetches the data that its screens need to work with no network.
  * @property {(session: Api.Session) => string} scene Changes when the board should start at the top again.
  * @property {(session: Api.Session) => string} [progress] Tells a session from others in a list. No spoilers. */
 

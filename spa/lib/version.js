@@ -3,10 +3,12 @@
 /** @param {Document} page */
 const versionOf = (page) => page.querySelector("meta[name=version]")?.getAttribute("content");
 
+export const VERSION = versionOf(document);
+
 /** Where a file of the page is kept for good.
  * @param {string} name */
 export function versioned(name) {
-  return `v/${versionOf(document)}/${name}`;
+  return `v/${VERSION}/${name}`;
 }
 
 /** Whether the server has moved on to another version, and so no longer has this page's files. */
@@ -14,7 +16,7 @@ export async function outdated() {
   try {
     const text = await (await fetch(".", { cache: "no-cache" })).text();
     const latest = versionOf(new DOMParser().parseFromString(text, "text/html"));
-    return Boolean(latest) && latest !== versionOf(document);
+    return Boolean(latest) && latest !== VERSION;
   } catch {
     return false;
   }

@@ -82,6 +82,7 @@ class Guide:
     questions: tuple[Text, ...] = ()
     question_topics: tuple[Text, ...] = ()
     evidence_question: int | None = None
+    verdict_points: Mapping[str, int] | None = None
     default_deck: str | None = None
 
     def mode(self, asked: str | None) -> Mode:

@@ -5,17 +5,29 @@ import { Waiting } from "../../components/states.js";
 import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { say, sayCount } from "../../lib/language.js";
-import { useDeck, useReference } from "../../lib/reference.js";
+import { stockDeck, stockGame, stockUp, useDeck, useReference } from "../../lib/reference.js";
 import { useState } from "../../vendor/hooks.js";
 
 /** @param {number} number */
+const setupOf = (number) => () => call("GET /decks/unsolved/chapters/{}", { at: [number] });
+
+/** @param {number} number */
 function useChapterSetup(number) {
-  return useReference(`chapter/${number}`, () => call("GET /decks/unsolved/chapters/{}", { at: [number] }));
+  return useReference(`chapter/${number}`, setupOf(number));
+}
+
+/** @param {Api.Deck | undefined} deck */
+const chaptersOf = (deck) => (deck?.attributes[0].values ?? []).map(Number);
+
+/** Fetches all that "Sort the cards" and "Just score" need to know of the game. */
+export async function stockUpForPaper() {
+  const [deck] = await Promise.all([stockDeck("unsolved"), stockGame("unsolved")]);
+  await Promise.all(chaptersOf(deck).map((number) => stockUp(`chapter/${number}`, setupOf(number))));
 }
 
 /** The chapters of a case, as options for a Choice. */
 export function useChapterOptions() {
-  const numbers = useDeck("unsolved").data?.attributes[0].values ?? [];
+  const numbers = chaptersOf(useDeck("unsolved").data);
   return numbers.map((value) => ({ value, label: say("Chapter {number}", { number: String(value) }) }));
 }
 

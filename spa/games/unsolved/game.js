@@ -1,4 +1,14 @@
-import { say } from "../../lib/language.js";
+import { html } from "../../lib/html.js";
+import { say, sayCount } from "../../lib/language.js";
+import { useStore } from "../../lib/store.js";
+import { unsent } from "./unsent-results.js";
+
+function JustScoreDetail() {
+  const count = useStore(unsent).length;
+  return count
+    ? sayCount("{count} result is only on this phone", "{count} results are only on this phone", count)
+    : say("Unsolved, played on paper");
+}
 
 /** @type {import("../registry.js").GameEntry} */
 export const unsolved = {
@@ -10,7 +20,7 @@ export const unsolved = {
   styles: "games/unsolved/styles.css",
   stepsHeading: say("Chapters"),
   homeRows: [
-    { icon: "check", title: say("Just score"), detail: say("Unsolved, played on paper"), href: "#/score" },
+    { icon: "check", title: say("Just score"), detail: html`<${JustScoreDetail} />`, href: "#/score" },
     {
       icon: "cards",
       title: say("Sort the cards"),
@@ -27,6 +37,8 @@ export const unsolved = {
     watch: async () => (await import("./watch.js")).unsolvedWatch,
     setup: async () => undefined,
   },
+  resume: async () => unsent.value.length && (await import("./result-sender.js")).sendResults(),
+  stockUp: async () => (await import("./deck-helper.js")).stockUpForPaper(),
   scene: ({ chapter }) => [chapter?.id, chapter?.phase].join(),
   progress: ({ chapter }) => (chapter ? say("Chapter {number}", { number: chapter.number }) : ""),
 };

@@ -3,52 +3,86 @@ import { Choice, Select } from "../../components/fields.js";
 import { HelpSheet } from "../../components/help.js";
 import { IconButton } from "../../components/icon.js";
 import { Screen } from "../../components/screen.js";
-import { Waiting } from "../../components/states.js";
-import { call, randomKey } from "../../lib/api.js";
-import { useFetched } from "../../lib/fetched.js";
+import { Callout, Waiting } from "../../components/states.js";
+import { randomKey } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { say, sayCount } from "../../lib/language.js";
+import { clearNotices, notify } from "../../lib/notices.js";
 import { useGame } from "../../lib/reference.js";
 import { redirect } from "../../lib/router.js";
+import { savedSession } from "../../lib/saved.js";
 import { useStore } from "../../lib/store.js";
-import { useTask } from "../../lib/task.js";
 import { day, joinNames, leadersLine } from "../../lib/words.js";
 import { useState } from "../../vendor/hooks.js";
 import { useChapterOptions } from "./deck-helper.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
-import { keepResult, paper, plan } from "./paper-result.js";
+import { addUp, BLANK, paper, plan } from "./paper-result.js";
+import { sendResults } from "./result-sender.js";
 import { teamsIn } from "./teams.js";
+import { storeResult, unsent } from "./unsent-results.js";
 
-/** @param {Api.Session} session */
-function caseOption({ id, title, players, created_at: made, chapter }) {
-  const name = title || joinNames(players.map((player) => player.name)) || day(made);
-  return { value: id, label: say("{name}, after chapter {number}", { name, number: chapter?.number ?? 0 }) };
+/** @typedef {import("./unsent-results.js").Unsent} Unsent */
+
+// After this the sheet is free for the next chapter, while the result goes on being sent.
+const PATIENCE_MS = 2000;
+
+/** @param {import("./paper-result.js").Case} each */
+function caseOption({ id, session, made, after }) {
+  const name = session?.title || joinNames(session?.players.map((player) => player.name) ?? []) || day(made);
+  return { value: id, label: say("{name}, after chapter {number}", { name, number: after }) };
+}
+
+/** @param {Unsent} result */
+function takeBack({ key, marks, teams, chapter }) {
+  paper.set({ marks, teams, chapter, into: "" });
+  storeResult(key, null);
+}
+
+/** @param {{result: Unsent, game: Api.Game, sheetFree: boolean}} props */
+function UnsentResult({ result, game, sheetFree }) {
+  const { chapter: number, marks, refusal } = result;
+  const teams = teamsIn(game, "teams").slice(0, result.teams);
+  const title = say("Chapter {number}", { number });
+  return html`<section class="panel stack tight" aria-label=${title}>
+    <h2>${title}</h2>
+    ${game.verdict_points && html`<${Tally} standings=${addUp(game.verdict_points, teams, marks).standings} />`}
+    ${
+      refusal
+        ? html`
+          <${Callout} tone="warning">${say("Not saved. {reason}", { reason: refusal })}<//>
+          <button class="button" disabled=${!sheetFree} onClick=${() => takeBack(result)}>${say("Put its marks back on the sheet")}</button>
+          ${!sheetFree && html`<p class="hint">${say("First keep or clear the marks below.")}</p>`}`
+        : html`<p class="hint">${say("Kept on this phone. It is sent once Tableside is open and can reach the server.")}</p>`
+    }
+  </section>`;
 }
 
 export function JustScore() {
   const { data: game, problem } = useGame("unsolved");
   const state = useStore(paper);
   const chapters = useChapterOptions();
-  const task = useTask();
+  const waiting = useStore(unsent);
+  const [busy, setBusy] = useState(false);
   // Marks outlive the page, and a couple who never keep their result would add next month's to them.
   const [leftOver, setLeftOver] = useState(state.marks.length > 0);
   const [helping, setHelping] = useState(false);
   /** @param {Partial<import("./paper-result.js").Paper>} changes */
   const change = (changes) => paper.set({ ...paper.value, ...changes });
-  const { chapter, cases, into, teams: sides } = plan(state);
+  const {
+    chapter,
+    cases,
+    into,
+    teams: sides,
+  } = plan(
+    state,
+    waiting,
+    chapters.map(({ value }) => value),
+  );
   const rivals = teamsIn(game, "teams");
   const teams = rivals.slice(0, sides);
   const marks = state.marks.filter((mark) => teams.some(({ id }) => id === mark.team));
   const mode = teams.length > 1 ? "teams" : "cooperative";
-  const sheets = teams.map(({ id }) => ({
-    team: id,
-    guesses: marks.filter(({ team }) => team === id).map(({ question, verdict }) => ({ question, verdict })),
-  }));
-  const scores = useFetched(
-    teams.length ? "scores" : null,
-    () => call("POST /scores", { body: { sheets } }),
-    JSON.stringify(sheets),
-  );
+  const scores = game?.verdict_points && addUp(game.verdict_points, teams, marks);
 
   /** @type {import("./mark-sheet.js").Marker} */
   const marker = {
@@ -63,24 +97,33 @@ export function JustScore() {
       state.marks.length,
     );
     if (!(await agreed(warning, say("Clear the marks")))) return;
-    paper.set({ marks: [] });
+    paper.set(BLANK);
     setLeftOver(false);
   }
-  function keep() {
-    // An attempt that fails half-way changes the cases on this phone, so a second one needs the same plan.
-    change({ teams: sides, chapter, into });
-    task.run(async (key) => {
-      const id = await keepResult({ mode, chapter, into, marks }, key);
-      if (location.hash.startsWith("#/score")) redirect(`play/${id}`);
-    }, paper.value);
+  async function keep() {
+    if (!paper.value.marks.length) return; // A double tap.
+    const key = randomKey();
+    const result = { key, keptAt: Date.now(), teams: sides, chapter, marks };
+    const kept = { ...result, into: into || key, newCase: !savedSession(into) };
+    storeResult(key, kept);
+    paper.set(BLANK);
+    clearNotices();
+    setLeftOver(false);
+    setBusy(true);
+    setTimeout(() => setBusy(false), PATIENCE_MS);
+    const { saved, refusal } = (await sendResults()).get(key) ?? {};
+    const stillHere = location.hash.startsWith("#/score") && !paper.value.marks.length;
+    if (saved && stillHere) return redirect(`play/${saved}`);
+    setBusy(false);
+    if (refusal && stillHere) {
+      takeBack(kept);
+      clearNotices();
+      notify(refusal, "problem");
+    }
   }
   const dock = html`
-    ${
-      scores.problem
-        ? html`<${Waiting} problem=${scores.problem} />`
-        : scores.data && html`<${Tally} standings=${scores.data.standings} stale=${!scores.fresh} />`
-    }
-    ${scores.data && teams.length > 1 && html`<p class="prompt">${marks.length ? leadersLine(scores.data) : say("No marks yet")}</p>`}
+    ${scores && html`<${Tally} standings=${scores.standings} />`}
+    ${scores && teams.length > 1 && html`<p class="prompt">${marks.length ? leadersLine(scores) : say("No marks yet")}</p>`}
     <div class="buttons">
       <button class="button" onClick=${() => change({ teams: teams.length > 1 ? 1 : 2 })}>
         ${teams.length > 1 ? say("Just one team") : say("Add a team")}</button>
@@ -89,11 +132,12 @@ export function JustScore() {
   const tools = html`<${IconButton} icon="help" label=${say("How to play")} onClick=${() => setHelping(true)} />`;
 
   return html`
-    <${Screen} title=${say("Just score")} subtitle="Unsolved" game="unsolved" dock=${!task.busy && dock} tools=${tools}>
+    <${Screen} title=${say("Just score")} subtitle="Unsolved" game="unsolved" scene=${String(waiting.length)} dock=${!busy && dock} tools=${tools}>
       ${
-        !game || task.busy
+        !game || busy
           ? html`<${Waiting} problem=${problem} />`
           : html`
+            ${waiting.map((result) => html`<${UnsentResult} key=${result.key} result=${result} game=${game} sheetFree=${!state.marks.length} />`)}
             ${
               leftOver &&
               html`<div class="split"><p>${say("Marks from earlier")}</p><button class="chip" onClick=${clear}>${say("Start afresh")}</button></div>`

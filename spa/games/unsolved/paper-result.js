@@ -1,76 +1,93 @@
-// The marks of "Just score", and the case that they are kept in.
-import { call } from "../../lib/api.js";
+// The marks of "Just score", their total, and the case that they are kept in.
 import { draft } from "../../lib/draft.js";
-import { liveSession } from "../../lib/live-session.js";
-import { ownerKey, saveAdmission, savedSession, savedSessions } from "../../lib/saved.js";
+import { savedSessions } from "../../lib/saved.js";
 import { field } from "../../session/move-button.js";
 
-/** @typedef {{id: string, team: Api.TeamId, question: number, verdict: Api.Verdict}} Mark */
+/** @typedef {import("./unsent-results.js").Mark} Mark */
+/** @typedef {import("./unsent-results.js").Unsent} Unsent */
 /** @typedef {object} Paper What is not set follows from the cases on this phone.
  * @property {Mark[]} marks
  * @property {number} [teams]
  * @property {number} [chapter]
  * @property {string} [into] The id of a case, or empty for a new one. */
+/** @typedef {object} Case One that this phone knows, as it will be once the unsent results are in it.
+ * @property {string} id
+ * @property {Api.Session} [session] It has none until the server has made it.
+ * @property {string | number} made
+ * @property {number} teams
+ * @property {number} after Its last chapter.
+ * @property {number[]} left The chapters that it can still take from this phone. */
 
 /** @type {Paper} */
-const BLANK = { marks: [] };
+export const BLANK = { marks: [] };
 export const paper = draft("just-score", BLANK);
 
-/** The chapters that a case can still take from paper.
- * @param {Api.Session} session */
-const chaptersLeft = ({ actions }) =>
-  actions.filter(({ kind }) => kind === "score_chapter").map((action) => Number(field(action, "number")));
+/** Adds up marks at the values that the game publishes, as `POST /scores` would.
+ * @param {Record<string, number>} worth
+ * @param {{id: Api.TeamId, name: string}[]} teams
+ * @param {Mark[]} marks */
+export function addUp(worth, teams, marks) {
+  const rows = teams.map(({ id, name }) => {
+    const verdicts = marks.filter(({ team }) => team === id).map(({ verdict }) => verdict);
+    const [right, wrong] = ["right", "wrong"].map((kind) => verdicts.filter((each) => each === kind).length);
+    const points = verdicts.reduce((sum, verdict) => sum + worth[verdict], 0);
+    return {
+      id,
+      name,
+      points,
+      right,
+      wrong,
+      working: `${right} × ${worth.right} − ${wrong} × ${-worth.wrong}`,
+    };
+  });
+  const standings = rows.map((row) => ({
+    ...row,
+    rank: rows.filter(({ points }) => points > row.points).length + 1,
+  }));
+  const winners = standings.filter(({ rank }) => rank === 1).map(({ id }) => id);
+  return { standings, winners, final: true };
+}
+
+/** The latest first.
+ * @param {Unsent[]} unsent
+ * @param {number[]} chapters */
+function knownCases(unsent, chapters) {
+  /** @type {Case[]} */
+  let cases = savedSessions().flatMap(({ id, session, device, gone }) => {
+    const offers = session.actions.filter(({ kind }) => kind === "score_chapter");
+    const left = session.host === device ? offers.map((offer) => Number(field(offer, "number"))) : [];
+    if (!session.chapter || gone) return [];
+    return {
+      id,
+      session,
+      made: session.created_at,
+      teams: session.chapter.teams.length,
+      after: session.chapter.number,
+      left,
+    };
+  });
+  for (const { into: id, keptAt: made, teams, chapter: after, refusal } of unsent) {
+    if (refusal) continue;
+    const before = cases.find((each) => each.id === id);
+    const left = chapters.filter((number) => number > after);
+    cases = [{ id, made, teams, ...before, after, left }, ...cases.filter((each) => each !== before)];
+  }
+  return cases;
+}
 
 /** Where the marks would go. Unless told otherwise, they carry on the last case that was scored this way.
- * @param {Paper} chosen */
-export function plan(chosen) {
-  const saved = savedSessions();
-  const open = saved
-    .filter(
-      ({ session, device }) => session.host === device && session.chapter && chaptersLeft(session).length,
-    )
-    .map(({ session }) => session);
-  /** @param {Api.Session} session */
-  const teamsOf = (session) => session.chapter?.teams.length;
-  /** @param {Api.Session} session */
-  const onPaper = (session) => !session.players.length;
-  const latest = saved.find(({ session }) => onPaper(session))?.session;
-  const last = open.find(({ id }) => id === latest?.id);
-  const teams = chosen.teams ?? (last && teamsOf(last)) ?? 1;
-  const chapter = chosen.chapter ?? (last && teamsOf(last) === teams ? chaptersLeft(last)[0] : 1);
-  const cases = open.filter(
-    (session) => teamsOf(session) === teams && chaptersLeft(session).includes(chapter),
-  );
-  const into = cases.find((session) =>
-    chosen.into === undefined ? onPaper(session) : session.id === chosen.into,
-  );
+ * @param {Paper} chosen
+ * @param {Unsent[]} unsent
+ * @param {number[]} chapters All that a case has. */
+export function plan(chosen, unsent, chapters) {
+  const known = knownCases(unsent, chapters);
+  /** @param {Case} each */
+  const onPaper = (each) => !each.session?.players.length;
+  const latest = known.find(onPaper);
+  const last = latest?.left.length ? latest : undefined;
+  const teams = chosen.teams ?? last?.teams ?? 1;
+  const chapter = chosen.chapter ?? (last?.teams === teams ? last.left[0] : 1);
+  const cases = known.filter((each) => each.teams === teams && each.left.includes(chapter));
+  const into = cases.find((each) => (chosen.into === undefined ? onPaper(each) : each.id === chosen.into));
   return { teams, chapter, cases, into: into?.id ?? "" };
-}
-
-/** @param {"teams" | "cooperative"} mode
- * @param {string} key */
-async function newCase(mode, key) {
-  const body = { game: /** @type {const} */ ("unsolved"), mode, players: [] };
-  const admission = await call("POST /sessions", { body }, { key, token: ownerKey() });
-  saveAdmission(admission, admission.join_code);
-  return admission.session.id;
-}
-
-/** The marks stay on the screen until the chapter has begun, in case it is refused. From then on they are in the
- * case's outbox, so a dropped connection loses none.
- * @param {{mode: "teams" | "cooperative", chapter: number, into: string, marks: Mark[]}} result
- * @param {string} key
- * @returns {Promise<string>} The id of the case. */
-export async function keepResult({ mode, chapter, into, marks }, key) {
-  const id = into || (await newCase(mode, key));
-  const access = { id, token: savedSession(id)?.token, key: `${key}-chapter` };
-  await call("POST ~/chapters", { body: { number: chapter, score_only: true } }, access);
-  const live = liveSession(id);
-  for (const { team, question, verdict } of marks) {
-    live?.write("POST ~/chapters/{}/guesses", { at: [chapter], body: { team, question, verdict } });
-  }
-  const scored = live?.write("PATCH ~/chapters/{}", { at: [chapter], body: { phase: "scored" } });
-  paper.set(BLANK);
-  await scored;
-  return id;
 }

@@ -3,6 +3,7 @@
 from tableside.core.guide import Guide, Mode, Rule, Team
 from tableside.core.messages import say
 from tableside.games.unsolved.case import team_name, teams_in
+from tableside.games.unsolved.scoring import POINTS
 from tableside.games.unsolved.teams import MOST_PLAYERS
 
 GUIDE = Guide(
@@ -39,6 +40,7 @@ GUIDE = Guide(
     ),
     question_topics=(say("Victim"), say("Culprit"), say("Means"), say("Motive"), say("Evidence")),
     evidence_question=5,
+    verdict_points=POINTS,
     rules=(
         Rule(
             "U1", say("One to six people play, together or as two teams. A case is three chapters, in order.")
