@@ -205,21 +205,22 @@ paths:
               schema: {$ref: '#/components/schemas/SessionList'}
               example: {items: [{id: c31b49759099425e2907f8cd, game: solver, mode: casual, title: null, players: [Ana, Ben],
                     status: Deal 8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z',
-                    updated_at: '2026-03-06T19:30:00Z', readable: true, origin: 1ba19dc861db, group: null, rematch: null,
-                    deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                      aids: true}, seats: [{player: 1ba19dc861db, name: Ana, member: null, team: null}, {player: 595d0bd263f4,
-                        name: Ben, member: null, team: null}], number: 1, in_play: false, scores: {standings: [{id: 1ba19dc861db,
-                          name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}], winners: [],
-                      final: false, unit: wins, counted: 0, unofficial: false}}, {id: ba185e0e297b4cfcb8de5f5d, game: solver,
-                    mode: casual, title: null, players: [Ana, Ben, Cal], status: Deal 8 cards to each Investigator. Ana is
-                      due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z',
-                    readable: true, origin: 1ba19dc861db, group: null, rematch: null, deck: null, house_rules: {opening_card_counts: true,
-                      guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: 1ba19dc861db,
-                        name: Ana, member: null, team: null}, {player: 595d0bd263f4, name: Ben, member: null, team: null},
-                      {player: 2c65c73aa7a2, name: Cal, member: null, team: null}], number: 1, in_play: false, scores: {standings: [
-                        {id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1},
-                        {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                      unofficial: false}}], next: '6'}
+                    updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z', readable: true, origin: 1ba19dc861db,
+                    group: null, rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
+                      points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: 1ba19dc861db, name: Ana,
+                        member: null, team: null}, {player: 595d0bd263f4, name: Ben, member: null, team: null}], number: 1,
+                    in_play: false, scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4,
+                          name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}},
+                  {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, players: [Ana, Ben, Cal], status: Deal
+                      8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z',
+                    updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z', readable: true, origin: 1ba19dc861db,
+                    group: null, rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
+                      points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: 1ba19dc861db, name: Ana,
+                        member: null, team: null}, {player: 595d0bd263f4, name: Ben, member: null, team: null}, {player: 2c65c73aa7a2,
+                        name: Cal, member: null, team: null}], number: 1, in_play: false, scores: {standings: [{id: 1ba19dc861db,
+                          name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                          name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}}],
+                next: '6'}
         '304':
           description: Unchanged.
           headers:
@@ -4389,7 +4390,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/KeyedGroup'}
               example: {group: {id: 1631d67fa0d8a5b4dff05a81, name: Thursdays, members: [{id: 13abbe486b96, name: Ana}, {
-                      id: 681c34f9eae1, name: Anna}]}, key: bcd2b26419dac896481471da57afd608bc27f07ae334243e}
+                      id: 681c34f9eae1, name: Anna}], merged: []}, key: bcd2b26419dac896481471da57afd608bc27f07ae334243e}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4426,7 +4427,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GroupList'}
               example: {next: null, items: [{id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1,
-                        name: Anna}, {id: cc2165be22cc, name: Ben}]}]}
+                        name: Anna}, {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}]}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '422': {$ref: '#/components/responses/Error422'}
@@ -4448,7 +4449,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Group'}
               example: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1, name: Anna},
-                  {id: cc2165be22cc, name: Ben}]}
+                  {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4481,7 +4482,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Group'}
               example: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 13abbe486b96, name: Ana}, {
-                    id: 681c34f9eae1, name: Anna}]}
+                    id: 681c34f9eae1, name: Anna}], merged: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4529,7 +4530,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/KeyedGroup'}
               example: {group: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1, name: Anna},
-                    {id: cc2165be22cc, name: Ben}]}, key: 11e7d4f31834f3d84e5cea93fa2c705a2ba8897561b4e5e8}
+                    {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}]}, key: 11e7d4f31834f3d84e5cea93fa2c705a2ba8897561b4e5e8}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4806,6 +4807,15 @@ paths:
         description: Only the sessions that have changed since then.
         schema: {type: string, format: date-time}
         required: false
+      - in: query
+        name: game
+        schema: {$ref: '#/components/schemas/GameId'}
+        required: false
+      - in: query
+        name: finished
+        description: Only the sessions that are finished, or are not.
+        schema: {type: boolean}
+        required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -4820,12 +4830,13 @@ paths:
               example: {items: [{id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, players: [Ben,
                       Ana], status: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.',
                     finished: false, winners: [Ben], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z',
-                    readable: true, origin: d84b9dc6abac, group: 1631d67fa0d8a5b4dff05a81, rematch: null, deck: null, house_rules: {
-                      opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                    seats: [{player: 50b0fbbcec5f, name: Ben, member: cc2165be22cc, team: null}, {player: d84b9dc6abac, name: Ana,
-                        member: 13abbe486b96, team: null}], number: 2, in_play: false, scores: {standings: [{id: 50b0fbbcec5f,
-                          name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana, points: 4, rank: 2}], winners: [
-                        50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}}], next: null}
+                    played_at: '2026-03-06T19:30:00Z', readable: true, origin: d84b9dc6abac, group: 1631d67fa0d8a5b4dff05a81,
+                    rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced,
+                      laps: 1, equivalence: always, aids: false}, seats: [{player: 50b0fbbcec5f, name: Ben, member: cc2165be22cc,
+                        team: null}, {player: d84b9dc6abac, name: Ana, member: 13abbe486b96, team: null}], number: 2, in_play: false,
+                    scores: {standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana,
+                          points: 4, rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}}],
+                next: null}
         '304':
           description: Unchanged.
           headers:
@@ -4870,12 +4881,13 @@ paths:
               schema: {$ref: '#/components/schemas/SessionSummary'}
               example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, players: [Ben, Ana], status: 'Ben
                   solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.', finished: false, winners: [
-                  Ben], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', readable: true, origin: d84b9dc6abac,
-                group: 1631d67fa0d8a5b4dff05a81, rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
-                  points: balanced, laps: 1, equivalence: always, aids: false}, seats: [{player: 50b0fbbcec5f, name: Ben,
-                    member: cc2165be22cc, team: null}, {player: d84b9dc6abac, name: Ana, member: 13abbe486b96, team: null}],
-                number: 2, in_play: false, scores: {standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac,
-                      name: Ana, points: 4, rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}}
+                  Ben], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z',
+                readable: true, origin: d84b9dc6abac, group: 1631d67fa0d8a5b4dff05a81, rematch: null, deck: null, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
+                seats: [{player: 50b0fbbcec5f, name: Ben, member: cc2165be22cc, team: null}, {player: d84b9dc6abac, name: Ana,
+                    member: 13abbe486b96, team: null}], number: 2, in_play: false, scores: {standings: [{id: 50b0fbbcec5f,
+                      name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana, points: 4, rank: 2}], winners: [50b0fbbcec5f],
+                  final: false, unit: points, counted: 1, unofficial: true}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -6076,6 +6088,10 @@ components:
           type: [string, 'null']
           description: In UTC.
           format: date-time
+        played_at:
+          type: [string, 'null']
+          description: Of the latest move, or else `created_at`. Joining is no move.
+          format: date-time
         readable: {type: boolean, description: False if its record is damaged. It can still be deleted.}
         origin:
           type: [string, 'null']
@@ -6099,8 +6115,8 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Scores'}
           - {type: 'null'}
-      required: [created_at, deck, finished, game, group, house_rules, id, in_play, mode, number, origin, players, readable,
-        rematch, scores, seats, status, title, updated_at, winners]
+      required: [created_at, deck, finished, game, group, house_rules, id, in_play, mode, number, origin, played_at, players,
+        readable, rematch, scores, seats, status, title, updated_at, winners]
     SessionList:
       type: object
       properties:
@@ -8276,6 +8292,13 @@ components:
         id: {type: string, description: 'It lasts, whatever the member is called.'}
         name: {type: string}
       required: [id, name]
+    MergedMember:
+      type: object
+      properties:
+        id: {type: string, description: 'It lasts, whatever the member is called.'}
+        name: {type: string}
+        same_as: {type: string, description: The member that this one turned out to be.}
+      required: [id, name, same_as]
     Group:
       type: object
       properties:
@@ -8285,7 +8308,11 @@ components:
           type: array
           description: Without those that were merged into others.
           items: {$ref: '#/components/schemas/Member'}
-      required: [id, members, name]
+        merged:
+          type: array
+          description: Earlier sessions may still name these.
+          items: {$ref: '#/components/schemas/MergedMember'}
+      required: [id, members, merged, name]
     KeyedGroup:
       type: object
       properties:

@@ -30,10 +30,15 @@ class Member(Lenient):
     name = string()
 
 
+class MergedMember(Member):
+    same_as = string("The member that this one turned out to be.")
+
+
 class Group(Lenient):
     id = string()
     name = string()
     members = many(Member, "Without those that were merged into others.")
+    merged = many(MergedMember, "Earlier sessions may still name these.")
 
 
 class GroupList(Page):
@@ -104,6 +109,8 @@ class GroupSessionQuery(SessionQuery):
     active_since = fields.AwareDateTime(
         default_timezone=UTC, metadata={"description": "Only the sessions that have changed since then."}
     )
+    game = one_of(GAMES, required=False)
+    finished = fields.Boolean(metadata={"description": "Only the sessions that are finished, or are not."})
 
 
 class Name(Body):

@@ -168,6 +168,7 @@ class SessionSummary(Lenient):
     winners = strings("Names of players or teams. Until `finished`, the current leaders.")
     created_at = timestamp("In UTC.", null=True)
     updated_at = timestamp("In UTC.", null=True)
+    played_at = timestamp("Of the latest move, or else `created_at`. Joining is no move.", null=True)
     readable = flag("False if its record is damaged. It can still be deleted.")
     origin = string("As in the Session.", null=True)
     group = string(null=True)

@@ -255,3 +255,40 @@ def test_a_list_is_searched_kept_to_tonight_and_cheap_to_ask_again(client, monke
     old.play("main")
     assert group.send("GET", "/sessions", headers=asked).status == 200
     assert found("active_since=2021-01-01T00:00:00Z") == [new.id, old.id]
+
+
+def test_an_open_case_is_found_without_replaying_the_other_games(open_app, monkeypatch):
+    group = Group(Client(open_app()), "Ana", "Ben")
+    closed, case = group.unsolved("Ana", "Ben"), group.unsolved("Ana", "Ben")
+    for number in (2, 3):
+        closed.finish(a=1)
+        closed.post("/chapters", number=number)
+    closed.finish(a=1)
+    match = group.solver("Ana", "Ben")
+
+    def listed(query):
+        return [one["id"] for one in group.get(f"/sessions?{query}")["items"]]
+
+    assert listed("finished=true") == [closed.id]
+    assert listed("finished=false") == [match.id, case.id]
+    assert listed("game=unsolved&limit=1") == [case.id]
+    opened, get = [], LiveSessions.get
+    monkeypatch.setattr(LiveSessions, "get", lambda *at, **how: opened.append(at[1]) or get(*at, **how))
+    assert listed("game=unsolved&finished=false") == opened == [case.id]
+
+
+def test_adding_an_old_game_does_not_date_its_last_move(client, monkeypatch):
+    monkeypatch.setattr(keys, "timestamp", lambda: "2026-03-05T19:30:00Z")
+    group, table = Group(client, "Ana", "Ben"), solver(client)
+    monkeypatch.setattr(keys, "timestamp", lambda: "2026-03-05T20:00:00Z")
+    table.solve_at(2)
+    monkeypatch.setattr(keys, "timestamp", lambda: "2026-04-02T19:30:00Z")
+    added = group.add(table)
+    assert (added["played_at"], added["updated_at"]) == ("2026-03-05T20:00:00Z", "2026-04-02T19:30:00Z")
+
+
+def test_a_group_says_whom_a_merged_member_stands_for(client):
+    group = Group(client, "Ana", "Anna")
+    typo, anna = group.member("Ana"), group.member("Anna")
+    group.send("PATCH", f"/members/{typo}", {"same_as": anna}).ok()
+    assert group.get()["merged"] == [{"id": typo, "name": "Ana", "same_as": anna}]

@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 
 from flask import Response, request
 
+from tableside import limits
 from tableside.resources.call import Call
 from tableside.resources.paging import page
-from tableside.services import keys
+from tableside.services import keys, season
 from tableside.services.summaries import rows_to_read, summaries
 
 ETAG = {"ETag": {"description": "Changes with what is listed.", "schema": {"type": "string"}}}
@@ -20,15 +21,21 @@ def session_list(
     cursor: str | None = None,
     q: str = "",
     active_since: datetime | None = None,
+    game: str | None = None,
+    finished: bool | None = None,
 ) -> Response:
     """The ETag comes from the stored revisions, so a list that has not changed replays no log."""
     services, limit = call.services, min(limit, _MOST_SESSIONS)
     if active_since:
         services.presence.share()
     seen_since = int(active_since.timestamp()) if active_since else 0
-    rows = services.store.sessions(
-        None if cursor is None else int(cursor), rows_to_read(limit, q), group, seen_since
-    )
+    before, most = None if cursor is None else int(cursor), rows_to_read(limit, q)
+    if group and (game, finished) != (None, None):
+        wanted = season.sessions_that_are(services.groups, services.sessions, group, game, finished)
+        every = services.store.sessions(before, limits.SESSIONS_A_GROUP, group, seen_since)
+        rows = [row for row in every if row[1] in wanted][:most]
+    else:
+        rows = services.store.sessions(before, most, group, seen_since)
     etag = keys.digest(f"{rows} {request.query_string!r} {call.language.code}")
     if request.if_none_match.contains_weak(etag):
         response = Response(status=304)

@@ -56,10 +56,12 @@ class Groups:
         return name
 
     def view(self, id: str) -> Json:
+        members = self.store.members(id)
         return {
             "id": id,
             "name": self.name(id),
-            "members": [{"id": m.id, "name": m.name} for m in self.store.members(id) if not m.same_as],
+            "members": [{"id": m.id, "name": m.name} for m in members if not m.same_as],
+            "merged": [{"id": m.id, "name": m.name, "same_as": m.same_as} for m in members if m.same_as],
         }
 
     def lasting(self, id: str | None) -> dict[str, StoredMember]:

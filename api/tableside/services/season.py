@@ -25,7 +25,15 @@ class Part(msgspec.Struct, array_like=True, frozen=True, gc=False):
     """Each member who took part, whether they won, and their points."""
 
 
-_PARTS = msgspec.json.Decoder(list[Part])
+class Count(msgspec.Struct, array_like=True, frozen=True, gc=False):
+    """What is stored of a session. It is empty if the session has never been readable."""
+
+    game: str = ""
+    finished: bool = False
+    parts: tuple[Part, ...] = ()
+
+
+_COUNT = msgspec.json.Decoder(Count)
 
 
 @dataclass(frozen=True)
@@ -50,7 +58,8 @@ class Played:
 
 def season(groups: Groups, sessions: LiveSessions, id: str, span: Span) -> list[Played]:
     """One item for each member in each part."""
-    parts = {part.scope: (session, part) for session, part in _parts(groups, sessions, id)}
+    counts = _counts(groups, sessions, id)
+    parts = {part.scope: (session, part) for session, count in counts for part in count.parts}
     lasting, offset = groups.lasting(id), timedelta(minutes=span.utc_offset)
     played = []
     for session, part in parts.values():
@@ -62,6 +71,17 @@ def season(groups: Groups, sessions: LiveSessions, id: str, span: Span) -> list[
                 Played(session, part.game, day, m, bool(won), points) for m, (won, points) in results.items()
             ]
     return played
+
+
+def sessions_that_are(
+    groups: Groups, sessions: LiveSessions, id: str, game: str | None, finished: bool | None
+) -> set[str]:
+    """Finds a case that was left open months ago, without replaying the games played since."""
+    return {
+        session
+        for session, count in _counts(groups, sessions, id)
+        if game in (None, count.game) and finished in (None, count.finished)
+    }
 
 
 def standings(played: Iterable[Played]) -> list[Json]:
@@ -112,7 +132,7 @@ def _totals(played: Iterable[Played]) -> Json:
     }
 
 
-def _parts(groups: Groups, sessions: LiveSessions, id: str) -> Iterator[tuple[str, Part]]:
+def _counts(groups: Groups, sessions: LiveSessions, id: str) -> Iterator[tuple[str, Count]]:
     """Oldest session first, so that of two copies of a game the later one counts."""
     counted_anew: dict[str, tuple[int, str]] = {}
     for row in groups.store.counted(id):
@@ -126,25 +146,25 @@ def _parts(groups: Groups, sessions: LiveSessions, id: str) -> Iterator[tuple[st
                 if fault.code != "session_unreadable":
                     raise
             else:
-                results = msgspec.json.encode(_finished_parts(now)).decode()
+                results = msgspec.json.encode(_count(now)).decode()
                 counted_anew[row.session] = now.revision, results
-        yield from ((row.session, part) for part in _PARTS.decode(results))
+        yield row.session, _COUNT.decode(results)
     if counted_anew:
         with suppress(Unavailable):  # Standings can be read on a full disk too.
             groups.store.keep_counted(counted_anew)
 
 
-def _finished_parts(now: Snapshot) -> list[Part]:
+def _count(now: Snapshot) -> Count:
     table, members = now.table, now.gathering.members
-    began, has_points = _beginnings(now), now.game.scores(table)["unit"] == "points"
+    began, scores = _beginnings(now), now.game.scores(table)
     parts: dict[str, Part] = {}
     for result in now.game.results(table):
         if result.finished and result.player in members:
             at = datetime.fromisoformat(began.get(result.number, now.created_at))
             part = parts.setdefault(result.scope, Part(result.scope, now.setup.game, at, []))
-            points = (result.points or 0) if has_points else 0
+            points = (result.points or 0) if scores["unit"] == "points" else 0
             part.results.append((members[result.player], result.winner and result.contested, points))
-    return list(parts.values())
+    return Count(now.setup.game, scores["final"], tuple(parts.values()))
 
 
 def _beginnings(now: Snapshot) -> Mapping[int, str]:
