@@ -36,6 +36,16 @@ const SCREENS = new Map([
   ["tv", async () => (await import("./screens/tv.js")).Tv],
   ["join", async () => (await import("./screens/join.js")).Join],
   ["owner", async () => (await import("./screens/owner.js")).Owner],
+  [
+    "group",
+    async () =>
+      (
+        await after(
+          Promise.all([loadParts("setup"), loadStyles(["styles/groups.css"])]),
+          import("./groups/screen.js"),
+        )
+      ).GroupScreen,
+  ],
   ["history", async () => (await import("./screens/past-games.js")).PastGames],
 ]);
 for (const { screens, styles } of GAMES) {

@@ -16,7 +16,7 @@ const UNREACHABLE = say(
 );
 
 /** @param {{label: string, url: string}} props */
-function Address({ label, url }) {
+export function Address({ label, url }) {
   /** @param {import("./fields.js").FieldEvent} event Plain http has no clipboard, so the text is selected instead. */
   const select = (event) => event.currentTarget.select();
   return html`<${TextField} label=${label} value=${url} readonly onFocus=${select} />`;
@@ -25,22 +25,44 @@ function Address({ label, url }) {
 /** @param {string} url */
 const shortly = (url) => url.split("/#")[0].replace(/^http:\/\//, "");
 
-/** The server's own choice of address, unless the host has picked one that the server still has.
- * @param {{id: string, token?: string}} access
- * @param {string} address */
-async function load(access, address) {
-  const usual = await call("GET ~/invitation", {}, access);
-  return usual.addresses.indexOf(address) > 0
-    ? call("GET ~/invitation", { query: { address } }, access)
-    : usual;
+export function Unreachable() {
+  return html`<${Callout} tone="warning">${UNREACHABLE}<//>`;
+}
+
+/** Loads a link at the server's own choice of address, unless this phone has picked one that the server still has.
+ * @template {{addresses: readonly string[]}} T
+ * @param {string} key
+ * @param {(address?: string) => Promise<T>} load */
+export function useInvitation(key, load) {
+  const [address, setAddress] = useState(recall("invitation-address", ""));
+  async function loadPicked() {
+    const usual = await load();
+    return usual.addresses.indexOf(address) > 0 ? load(address) : usual;
+  }
+  /** @param {string} picked */
+  function pick(picked) {
+    remember("invitation-address", picked); // The next game is on the same network.
+    setAddress(picked);
+  }
+  return { ...useFetched(key, loadPicked, address), address, pick };
+}
+
+/** @param {{addresses: string[], address: string, onPick: (address: string) => void}} props */
+export function AddressChoice({ addresses, address, onPick }) {
+  return (
+    addresses.length > 1 &&
+    html`<${Select} label=${say("If a phone can’t open it, try another address")} onValue=${onPick}
+      value=${addresses.includes(address) ? address : addresses[0]}
+      options=${addresses.map((value) => ({ value, label: shortly(value) }))} />`
+  );
 }
 
 /** The ways into a session, for its host or the server's owner.
  * @param {{access: {id: string, token?: string}, children?: Children}} props */
 export function Invitation({ access, children }) {
-  const [address, setAddress] = useState(recall("invitation-address", ""));
-  const [renewals, setRenewals] = useState(0);
-  const { data, problem } = useFetched(access.id, () => load(access, address), `${address} ${renewals}`);
+  const { data, problem, retry, address, pick } = useInvitation(access.id, (wanted) =>
+    call("GET ~/invitation", { query: { address: wanted } }, access),
+  );
   const task = useTask();
   if (!data) return html`<${Waiting} problem=${problem} />`;
 
@@ -48,7 +70,7 @@ export function Invitation({ access, children }) {
   const renew = (watchKey) =>
     task.run(async (key) => {
       const renewed = await call("POST ~/invitation", { body: { watch_key: watchKey } }, { ...access, key });
-      setRenewals((count) => count + 1);
+      retry();
       updateSaved(access.id, { code: renewed.join_code });
       notify(
         watchKey
@@ -57,26 +79,15 @@ export function Invitation({ access, children }) {
       );
     }, watchKey);
 
-  /** @param {string} picked */
-  function pick(picked) {
-    remember("invitation-address", picked); // The next game is on the same network.
-    setAddress(picked);
-  }
-
   return html`
     ${problem && html`<${Waiting} problem=${problem} />`}
-    ${!data.reachable && html`<${Callout} tone="warning">${UNREACHABLE}<//>`}
+    ${!data.reachable && html`<${Unreachable} />`}
     <div class="invitation">
       <${QrCode} rows=${data.qr} label=${say("QR code for joining this game")} />
       <p>${sayWith("Scan it, or open {address} and join with this code:", { address: html`<b>${shortly(data.join_url)}</b>` })}</p>
       <p class="join-code">${data.join_code}</p>
     </div>
-    ${
-      data.addresses.length > 1 &&
-      html`<${Select} label=${say("If a phone can’t open it, try another address")} onValue=${pick}
-        value=${data.addresses.includes(address) ? address : data.addresses[0]}
-        options=${data.addresses.map((value) => ({ value, label: shortly(value) }))} />`
-    }
+    <${AddressChoice} addresses=${data.addresses} address=${address} onPick=${pick} />
     ${children}
     <h3>${say("For a TV or a stream")}</h3>
     <p class="hint">${say("Read-only, with no secrets and no spoilers.")}</p>

@@ -14,6 +14,12 @@ export function useLook(title, game = "") {
   }, [title, game]);
 }
 
+/** @param {string} path */
+function backLabel(path) {
+  if (!path) return sayIn("the first screen", "Home");
+  return path.startsWith("group/") ? say("Back to the group") : say("Back to the game");
+}
+
 /** A bar, a body that scrolls, and a dock that stays under the thumb.
  * @param {{title: string, subtitle?: string, game?: string, back?: string | null, tools?: Children,
  *   dock?: Children, scene?: string, children: Children}} props A new `scene` starts at the top. */
@@ -30,7 +36,7 @@ export function Screen({ title, subtitle, game, back = "", tools, dock, scene, c
       ${
         back === null
           ? html`<img class="logo" src="icons/icon.svg" alt="" width="36" height="36" />`
-          : html`<a class="icon-button" href="#/${back}" aria-label=${back ? say("Back to the game") : sayIn("the first screen", "Home")}>
+          : html`<a class="icon-button" href="#/${back}" aria-label=${backLabel(back)}>
             <${Icon} name="back" /></a>`
       }
       <div class="bar-title"><h1 ref=${heading} tabindex="-1" dir="auto">${title}</h1>${subtitle && html`<p>${subtitle}</p>`}</div>

@@ -1,5 +1,6 @@
 import { html } from "../lib/html.js";
-import { count, leadersLine } from "../lib/words.js";
+import { say, sayCount, sayWith } from "../lib/language.js";
+import { leadersLine } from "../lib/words.js";
 import { Icon } from "./icon.js";
 
 /** @typedef {Pick<Api.Scores, "standings" | "winners" | "final"> & Partial<Api.Scores>} Result */
@@ -7,8 +8,12 @@ import { Icon } from "./icon.js";
 /** @param {Api.Standing} standing */
 export function working({ right, wrong, void: voided, working: sum, points }) {
   if (typeof right !== "number") return "";
-  const tally = `${right} right, ${wrong} wrong${voided ? `, ${voided} void` : ""}`;
-  return html`${tally}${right || wrong ? html`: <span class="sum">${sum} = ${points}</span>` : ""}`;
+  const counts = { right, wrong: wrong ?? 0, voided: voided ?? 0 };
+  const tally = voided
+    ? say("{right} right, {wrong} wrong, {voided} void", counts)
+    : say("{right} right, {wrong} wrong", counts);
+  if (!right && !wrong) return tally;
+  return sayWith("{tally}: {sum}", { tally, sum: html`<span class="sum">${sum} = ${points}</span>` });
 }
 
 /** A dash means not scored yet, which is not the same as 0.
@@ -16,16 +21,20 @@ export function working({ right, wrong, void: voided, working: sum, points }) {
 export function Standings({ scores, title }) {
   const scored = scores.counted !== 0;
   const rivals = scores.standings.length > 1;
-  const unit = scores.unit === "wins" ? "win" : "point";
-  return html`<section class="standings" aria-label=${title ?? "Scores"}>
-    ${title && html`<h2>${title}${scores.unofficial && html` <small class="tag">unofficial</small>`}</h2>`}
+  /** @param {number} points */
+  const spoken = (points) =>
+    scores.unit === "wins"
+      ? sayCount("{count} win", "{count} wins", points)
+      : sayCount("{count} point", "{count} points", points);
+  return html`<section class="standings" aria-label=${title ?? say("Scores")}>
+    ${title && html`<h2>${title}${scores.unofficial && html` <small class="tag">${say("unofficial")}</small>`}</h2>`}
     <ol>
       ${scores.standings.map((standing) => {
         const ahead = scored && rivals && scores.winners.includes(standing.id);
         return html`<li key=${standing.id} class=${ahead ? "ahead" : ""}>
           ${rivals && html`<span class="rank">${ahead ? html`<${Icon} name="crown" />` : scored && standing.rank}</span>`}
           <span class="row-text"><b><bdi>${standing.name}</bdi></b>${scored && html`<small>${working(standing)}</small>`}</span>
-          <span class="points" role="img" aria-label=${scored ? count(standing.points, unit) : "Not scored yet"}>
+          <span class="points" role="img" aria-label=${scored ? spoken(standing.points) : say("Not scored yet")}>
             ${scored ? standing.points : "–"}</span>
         </li>`;
       })}

@@ -18,6 +18,8 @@ import { unsolved } from "./unsolved/game.js";
  * @property {string} look The style sheet with its colours and its box.
  * @property {string} styles The style sheet of its screens.
  * @property {string} stepsHeading Heads the column that counts what a player has played.
+ * @property {(number: number, inPlay: boolean) => string} stage Says which of these is in play, or comes next.
+ * @property {string} [leftOpen] Heads a group's unfinished games, if one takes several evenings.
  * @property {{icon: import("../components/icon.js").IconName, title: string, detail: Children, href: string,
  *   first?: boolean}[]} homeRows A `first` one goes above the page's own.
  * @property {Record<string, () => Promise<import("../app.js").View>>} screens Its own, by the first part of the address.

@@ -1,11 +1,15 @@
-// What this device knows: its sessions, the decks made on it, and the owner's key.
+// What this device knows: its sessions and groups, the decks made on it, and the owner's key.
 import { language } from "./language.js";
 import { recall, remember, storedKeys } from "./storage.js";
 
 /** @typedef {{id: string, token: string, device: string, session: Api.Session, openedAt: number,
- *   announced: number, code?: string, deviceName?: string, language?: string, gone?: "deleted" | "dropped"}} Saved
- * `announced` is the revision up to which news has been shown. `language` is that of the session's sentences. */
-/** @typedef {{id: string, name: string}} DeckName */
+ *   announced: number, code?: string, deviceName?: string, language?: string, gone?: "deleted" | "dropped",
+ *   followed?: string}} Saved
+ * `announced` is the revision up to which news has been shown, and `followed` the rematch that it was taken to.
+ * `language` is that of the session's sentences. */
+/** @typedef {{id: string, name: string, removed?: boolean}} DeckName */
+/** @typedef {{id: string, key: string, name: string, members: readonly {id: string, name: string}[], decks?: string[],
+ *   unshared?: boolean}} SavedGroup An unshared group was made here, and its link has not been looked at. */
 
 // A session that an older page stored is drawn until the server answers, and lacks these.
 const LATER_FIELDS = { sides: [], mixed_phones: [], seat_requests: [], withdrawn: [] };
@@ -57,6 +61,28 @@ export function markGone(id, { status }) {
 /** @param {string} id */
 export function forgetSession(id) {
   for (const key of [`session:${id}`, `outbox:${id}`, ...storedKeys(`draft:${id}`)]) remember(key, null);
+}
+
+/** @param {string | null | undefined} id */
+export function savedGroup(id) {
+  return recall(`group:${id}`, /** @type {SavedGroup | null} */ (null));
+}
+
+export function savedGroups() {
+  return storedKeys("group:")
+    .flatMap((key) => savedGroup(key.slice("group:".length)) ?? [])
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** @param {string} id
+ * @param {Partial<SavedGroup>} changes */
+export function saveGroup(id, changes) {
+  remember(`group:${id}`, { ...savedGroup(id), ...changes, id });
+}
+
+/** @param {string} id */
+export function forgetGroup(id) {
+  for (const key of [`group:${id}`, ...storedKeys(`draft:${id}`)]) remember(key, null);
 }
 
 export function savedDecks() {

@@ -1,17 +1,20 @@
 import { draft } from "./draft.js";
 import { savedSessions } from "./saved.js";
 
-/** @typedef {{name: string, team?: string}} Seat */
+/** @typedef {{name: string, team?: string, member?: string, typing?: boolean}} Seat The last two are a group's. */
 
 export function blankSetup() {
   const players = /** @type {Seat[]} */ ([]);
-  return { mode: "", players, title: "", deck: "", rules: /** @type {Record<string, unknown>} */ ({}) };
+  const rules = /** @type {Record<string, unknown>} */ ({});
+  // In a group, `after` is the session that the settings came from.
+  return { mode: "", players, title: "", deck: "", rules, after: "" };
 }
 
 /** A new game's form, which waits while its deck is being made.
- * @param {string} game */
-export function setupDraft(game) {
-  return draft(`setup/${game}`, blankSetup());
+ * @param {string} game
+ * @param {string} [group] */
+export function setupDraft(game, group) {
+  return draft(group ? `${group}/setup/${game}` : `setup/${game}`, blankSetup());
 }
 
 /** The form for this phone's latest players, with the mode, teams, deck and rules that they last had in this game.

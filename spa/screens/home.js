@@ -4,7 +4,8 @@ import { Screen } from "../components/screen.js";
 import { SessionLink } from "../components/session-link.js";
 import { GAMES } from "../games/registry.js";
 import { html } from "../lib/html.js";
-import { ownerKey, savedSessions } from "../lib/saved.js";
+import { say } from "../lib/language.js";
+import { ownerKey, savedGroups, savedSessions } from "../lib/saved.js";
 
 const MOST_RESUMED = 2;
 
@@ -16,19 +17,27 @@ function gameRows(first) {
 }
 
 export function Home() {
+  const groups = savedGroups();
   const recent = savedSessions()
     .filter(({ gone }) => !gone)
     .slice(0, MOST_RESUMED);
-  return html`<${Screen} title="Tableside" subtitle="You bring the cards. It keeps the score." back=${null} tools=${html`<${LanguageButton} />`}>
+  return html`<${Screen} title="Tableside" subtitle=${say("You bring the cards. It keeps the score.")} back=${null}
+    tools=${html`<${LanguageButton} />`}>
+    ${
+      groups.length > 0 &&
+      html`<ul class="list">
+      ${groups.map(({ id, key, name }) => html`<${Row} key=${id} icon="crown" title=${name} detail=${say("Your group")} href="#/group/${id}/${key}" />`)}
+    </ul>`
+    }
     ${
       recent.length > 0 &&
       html`<section class="stack">
-      <h2>Carry on</h2>
+      <h2>${say("Carry on")}</h2>
       <ul class="list">${recent.map((saved) => html`<li key=${saved.id}><${SessionLink} saved=${saved} /></li>`)}</ul>
     </section>`
     }
     <section class="stack">
-      <h2>Start a game</h2>
+      <h2>${say("Start a game")}</h2>
       <div class="boxes">
         ${GAMES.map(
           ({ id, name, tagline, art }) => html`<a class="box" data-game=${id} href="#/new/${id}">
@@ -40,11 +49,11 @@ export function Home() {
     </section>
     <ul class="list">
       ${gameRows(true)}
-      <${Row} icon="code" title="Join a game" detail="With the code on the host’s phone" href="#/join" />
+      <${Row} icon="code" title=${say("Join a game")} detail=${say("With the code on the host’s phone")} href="#/join" />
       ${gameRows(false)}
-      <${Row} icon="clock" title="Past games" detail="Results, totals and import" href="#/history" />
-      ${ownerKey() && html`<${Row} icon="lock" title="Owner’s page" detail="Every game on this server" href="#/owner" />`}
+      <${Row} icon="clock" title=${say("Past games")} detail=${say("Results and import")} href="#/history" />
+      ${ownerKey() && html`<${Row} icon="lock" title=${say("Owner’s page")} detail=${say("Every game on this server")} href="#/owner" />`}
     </ul>
-    <p class="hint centred">Unofficial. Made to go with the physical games.</p>
+    <p class="hint centred">${say("Unofficial. Made to go with the physical games.")}</p>
   <//>`;
 }

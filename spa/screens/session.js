@@ -16,11 +16,13 @@ import { useStore } from "../lib/store.js";
 import { useWakeLock } from "../lib/wake-lock.js";
 import { joinNames } from "../lib/words.js";
 import { Dock } from "../session/dock.js";
+import { GroupRows } from "../session/group-rows.js";
 import { History } from "../session/history.js";
 import { LinkStatus } from "../session/link-status.js";
 import { MenuSheet } from "../session/menu-sheet.js";
 import { MixedPhones } from "../session/mixed-phones.js";
 import { PlayersSheet } from "../session/players-sheet.js";
+import { RematchButton, useFollowingRematch } from "../session/rematch.js";
 import { SeatPicker } from "../session/seat-picker.js";
 import { SeatRequests } from "../session/seat-requests.js";
 import { Table, TableContext, useTable } from "../session/table.js";
@@ -89,6 +91,7 @@ function OpenSession({ live, page }) {
   const [watching, setWatching] = useDraft(`${session.id}/watching`, false);
   useEffect(() => setSheet(null), [page]);
   useAnnouncements(session);
+  useFollowingRematch(live, session);
   useWakeLock();
 
   /** @type {import("../session/table.js").OpenSheet} */
@@ -114,11 +117,12 @@ function OpenSession({ live, page }) {
       page === "history"
         ? html`<${History} view=${view} tools=${tools} />`
         : html`<${Screen} title=${sessionTitle(session)} subtitle=${unseated ? table.phoneName && say("This is {phone}", { phone: table.phoneName }) : identity(table)} game=${session.game} tools=${tools}
-          scene=${scene} dock=${unseated ? html`<${LinkStatus} live=${live} />` : html`<${Dock} view=${view} />`}>
+          scene=${scene} dock=${unseated ? html`<${LinkStatus} live=${live} />` : html`<${Dock} view=${view} /><${RematchButton} />`}>
           ${
             unseated
               ? html`<${SeatPicker} onWatch=${() => setWatching(true)} />`
-              : html`${missing && html`<${Waiting} problem=${missing} />`}<${Warnings} /><${view.Board} />`
+              : html`${missing && html`<${Waiting} problem=${missing} />`}<${Warnings} /><${view.Board} />
+                ${session.scores.final && html`<ul class="list"><${GroupRows} brief /></ul>`}`
           }
         <//>`
     }

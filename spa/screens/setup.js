@@ -7,6 +7,7 @@ import { Waiting } from "../components/states.js";
 import { gameEntry, GAMES, loadParts, partOf } from "../games/registry.js";
 import { call } from "../lib/api.js";
 import { html } from "../lib/html.js";
+import { say, sayCount } from "../lib/language.js";
 import { useGame } from "../lib/reference.js";
 import { redirect } from "../lib/router.js";
 import { ownerKey, saveAdmission } from "../lib/saved.js";
@@ -17,19 +18,22 @@ import { joinNames } from "../lib/words.js";
 import { useEffect, useMemo, useState } from "../vendor/hooks.js";
 
 /** @typedef {ReturnType<typeof blankSetup>} Form */
-/** @typedef {(props: {form: Form, change: (changes: Partial<Form>) => void}) => Children} SetupOptions A game's own. */
+/** @typedef {(props: {form: Form, change: (changes: Partial<Form>) => void, group?: string}) => Children} SetupOptions
+ *   A game's own. */
 
 /** @param {Api.Game["modes"][number]} mode
  * @param {number} named
  * @param {number} fewest */
 function tooFew(mode, named, fewest) {
-  if (named < mode.min_players_with_deck) return `This takes at least ${fewest} players.`;
-  return "To play alone, choose a deck.";
+  if (named < mode.min_players_with_deck)
+    return sayCount("This takes at least {count} player.", "This takes at least {count} players.", fewest);
+  return say("To play alone, choose a deck.");
 }
 
-/** @param {{game: Api.Game}} props */
-function SetupForm({ game }) {
-  const store = setupDraft(game.id);
+/** @param {{game: Api.Game, group?: import("../groups/group.js").Group, roster?: (seating: object) => Children}} props
+ *   A group brings its own roster, in place of the list of names to type. */
+export function SetupForm({ game, group, roster }) {
+  const store = setupDraft(game.id, group?.id);
   const form = useStore(store);
   const task = useTask();
   const [helping, setHelping] = useState(false);
@@ -40,6 +44,7 @@ function SetupForm({ game }) {
   const named = form.players
     .map((seat, index) => ({
       name: seat.name,
+      member: seat.member,
       team: /** @type {Api.TeamId | undefined} */ (teamOf(mode.teams, seat, index)?.id),
     }))
     .filter(({ name }) => name.trim());
@@ -54,7 +59,13 @@ function SetupForm({ game }) {
     });
   const shortcut =
     last &&
-    html`<button type="button" class="chip" onClick=${again}>Again: ${joinNames(last.players.map(({ name }) => name))}</button>`;
+    html`<button type="button" class="chip" onClick=${again}>${say("Again: {names}", { names: joinNames(last.players.map(({ name }) => name)) })}</button>`;
+  const seating = {
+    players: form.players,
+    most: game.max_players,
+    teams: mode.teams,
+    onChange: (/** @type {typeof form.players} */ players) => change({ players }),
+  };
   const fewest = form.deck ? mode.min_players_with_deck : mode.min_players;
   const Options = partOf(game.id, "setup");
 
@@ -62,6 +73,7 @@ function SetupForm({ game }) {
     /** @type {Api.NewSession} */
     const body = {
       game: game.id,
+      group: group?.id,
       mode: mode.id,
       players: named,
       title: form.title.trim() || undefined,
@@ -69,7 +81,7 @@ function SetupForm({ game }) {
       house_rules: Object.fromEntries(settings.map(({ name, choice }) => [name, choice?.value])),
     };
     task.run(async (key) => {
-      const admission = await call("POST /sessions", { body }, { key, token: ownerKey() });
+      const admission = await call("POST /sessions", { body }, { key, token: group?.token ?? ownerKey() });
       saveAdmission(admission, admission.join_code);
       store.set(blankSetup());
       redirect(`play/${admission.session.id}`);
@@ -80,22 +92,21 @@ function SetupForm({ game }) {
     <${PointsFormula} game=${game} mode=${mode.id} chosen=${form.rules} />
     ${named.length > 0 && named.length < fewest && html`<p class="hint">${tooFew(mode, named.length, fewest)}</p>`}
     <button class="button primary large" form="setup" disabled=${!named.length} aria-busy=${task.busy}>
-      ${named.length ? "Start the game" : "Type a name to start"}
+      ${named.length ? say("Start the game") : group ? say("Tap a name to start") : say("Type a name to start")}
     </button>`;
-  const tools = html`<${IconButton} icon="help" label="How to play" onClick=${() => setHelping(true)} />`;
+  const tools = html`<${IconButton} icon="help" label=${say("How to play")} onClick=${() => setHelping(true)} />`;
   return html`
-    <${Screen} title=${gameEntry(game.id).name} subtitle="New game" game=${game.id} dock=${dock} tools=${tools}>
+    <${Screen} title=${gameEntry(game.id).name} subtitle=${group?.name ?? say("New game")} back=${group?.path} game=${game.id} dock=${dock} tools=${tools}>
       <form id="setup" class="stack loose" onSubmit=${submitting(start)}>
-        <${Choice} label="How are you playing?" value=${mode.id} hint=${mode.text}
+        <${Choice} label=${say("How are you playing?")} value=${mode.id} hint=${mode.text}
           options=${game.modes.map(({ id, name }) => ({ value: id, label: name }))}
           onValue=${(/** @type {string} */ id) => change({ mode: id })} />
-        <${NameList} players=${form.players} most=${game.max_players} teams=${mode.teams} shortcut=${shortcut}
-          onChange=${(/** @type {typeof form.players} */ players) => change({ players })} />
-        ${Options && html`<${Options} form=${form} change=${change} />`}
+        ${roster ? roster(seating) : html`<${NameList} ...${seating} shortcut=${shortcut} />`}
+        ${Options && html`<${Options} form=${form} change=${change} group=${group?.id} />`}
         <details>
-          <summary>${settings.length ? "Title and house rules" : "Title"}</summary>
+          <summary>${settings.length ? say("Title and house rules") : say("Title")}</summary>
           <div class="stack loose">
-            <${TextField} label="Title of this game" value=${form.title}
+            <${TextField} label=${say("Title of this game")} value=${form.title}
               onValue=${(/** @type {string} */ title) => change({ title })} />
             ${settings.map(
               ({
@@ -120,5 +131,5 @@ export function Setup({ parts: [gameId] }) {
   // The game's code loads while the names are typed. If this fails, opening the game says so.
   useEffect(() => void Promise.all([import("./session.js"), loadParts("view", gameId)]).catch(() => {}), []);
   if (game) return html`<${SetupForm} game=${game} />`;
-  return html`<${Screen} title="New game" game=${gameId}><${Waiting} problem=${problem} /><//>`;
+  return html`<${Screen} title=${say("New game")} game=${gameId}><${Waiting} problem=${problem} /><//>`;
 }

@@ -9,16 +9,20 @@ import { redirect } from "../lib/router.js";
 import { forgetSession } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
 import { ruling } from "../lib/words.js";
+import { GroupRows } from "./group-rows.js";
 import { InviteSheet } from "./invite-sheet.js";
 import { PlayersSheet } from "./players-sheet.js";
+import { useRematch } from "./rematch.js";
 import { giveSeatsBack } from "./seats.js";
 import { useTable } from "./table.js";
+import { TitleSheet } from "./title-sheet.js";
 
 /** @param {{extras: (props: {onClose: () => void}) => Children, onClose: () => void}} props The game's own rows. */
 export function MenuSheet({ extras, onClose }) {
   const table = useTable();
   const { live, session, isHost, open, seats, phoneName } = table;
   const task = useTask();
+  const rematch = useRematch();
 
   function giveBack() {
     giveSeatsBack(table, seats);
@@ -55,6 +59,9 @@ export function MenuSheet({ extras, onClose }) {
       <${Row} icon="chart" title=${say("Scores and history")} detail=${say("Also to print or export")} href="#/play/${session.id}/history"
         onClick=${onClose} />
       <${extras} onClose=${onClose} />
+      ${rematch && html`<${Row} icon="redo" title=${rematch.label} detail=${say("The same table, in a new game")} onClick=${rematch.start} />`}
+      ${table.plays && html`<${Row} icon="pen" title=${say("Change the title")} onClick=${() => open(TitleSheet)} />`}
+      <${GroupRows} />
       <${LanguageRow} open=${open} />
       <${Row} icon="bin" title=${isHost ? say("Delete this game") : say("Forget this game")} onClick=${remove} />
     </ul>

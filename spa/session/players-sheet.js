@@ -2,6 +2,7 @@ import { say } from "../lib/language.js";
 import { IconButton } from "../components/icon.js";
 import { Sheet } from "../components/sheet.js";
 import { html } from "../lib/html.js";
+import { savedGroup } from "../lib/saved.js";
 import { isolate } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
 import { LinkStatus } from "./link-status.js";
@@ -9,6 +10,7 @@ import { MixedPhones } from "./mixed-phones.js";
 import { PendingTag, usePending } from "./pending.js";
 import { Phones, useDevices } from "./phones.js";
 import { NewPlayer, PlayerEditor } from "./player-editor.js";
+import { SeatOrderSheet } from "./seat-order-sheet.js";
 import { getSeats, giveSeatsBack, wayTo } from "./seats.js";
 import { useTable } from "./table.js";
 
@@ -33,6 +35,25 @@ function SeatChip({ player }) {
   );
 }
 
+/** In a group's game, a latecomer who is tapped here counts in the standings. One who is typed is a guest. */
+function AbsentMembers() {
+  const { live, session } = useTable();
+  const taken = [...session.players, ...usePending("POST ~/players").map(({ body }) => body)];
+  const absent = (savedGroup(session.group)?.members ?? []).filter(
+    ({ id, name }) => !taken.some((player) => player.member === id || player.name === name),
+  );
+  /** @param {{id: string, name: string}} member */
+  function chip({ id, name }) {
+    const label = say("Add {name}", { name: isolate(name) });
+    const add = () => live.write("POST ~/players", { body: { name, member: id } }, { label });
+    return html`<button key=${id} class="chip" onClick=${add}>${label}</button>`;
+  }
+  return (
+    absent.length > 0 &&
+    html`<details><summary>${say("Add a member of the group")}</summary><div class="chips">${absent.map(chip)}</div></details>`
+  );
+}
+
 /** @param {{onClose: () => void}} props */
 export function PlayersSheet({ onClose }) {
   const table = useTable();
@@ -46,6 +67,7 @@ export function PlayersSheet({ onClose }) {
     ...usePending("DELETE ~/players/{}/device"),
   ];
   const elsewhere = session.players.filter((player) => player.active && player.device !== live.device);
+  const reorders = isHost && !session.in_play && session.players.filter((player) => player.active).length > 1;
   const gathers = isHost && elsewhere.length > 1 && elsewhere.every((player) => wayTo(table, player));
 
   /** @param {Api.Player} player */
@@ -86,7 +108,8 @@ export function PlayersSheet({ onClose }) {
       )}
     </ul>
     ${gathers && html`<button class="button" onClick=${() => getSeats(table, elsewhere)}>${say("Move every seat to this phone")}</button>`}
-    ${isHost ? html`<${NewPlayer} />` : html`<p class="hint">${say("The host adds and renames players.")}</p>`}
+    ${reorders && html`<button class="button" onClick=${() => table.open(SeatOrderSheet)}>${say("Change the seat order")}</button>`}
+    ${isHost ? html`<${AbsentMembers} /><${NewPlayer} />` : html`<p class="hint">${say("The host adds and renames players.")}</p>`}
     ${plays && html`<${Phones} devices=${devices} />`}
   <//>`;
 }

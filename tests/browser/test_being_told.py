@@ -59,7 +59,7 @@ def test_again_keeps_the_mode_and_the_teams(phone):
     assert (session["mode"], [player["team"] for player in session["players"]]) == ("teams", list("aabb"))
 
 
-def test_an_imported_copy_counts_once_and_a_deleted_game_is_shown_as_gone(phone):
+def test_an_imported_copy_is_marked_and_a_deleted_game_is_shown_as_gone(phone):
     phone.begin("unsolved", ["Ana", "Ben"], mode="teams", title="Old case")
     phone.fast_forward(*unsolved.scored_chapter(1, a=["right"]))
     old = phone.saved
@@ -71,9 +71,7 @@ def test_an_imported_copy_counts_once_and_a_deleted_game_is_shown_as_gone(phone)
     phone.open("history").field("Import a saved game").set_input_files(download.value.path())
     expect(phone.notices).to_contain_text("already had this game")
     phone.open("history")
-    ben = phone.page.get_by_role("region", name="SOLVER totals").get_by_role("row", name="Ben")
-    expect(ben.get_by_role("cell")).to_have_text(["1", "1", "24"])
-    expect(phone.page.get_by_text("The totals count it once")).to_have_count(1)
+    expect(phone.page.get_by_text("A copy of another game here")).to_have_count(1)
     expect(phone.page.get_by_role("link", name="Old case")).to_contain_text("Deleted from the server")
 
 
@@ -103,7 +101,7 @@ def test_names_are_not_broken_mid_word_on_a_narrow_phone(new_phone):
     phone.begin("solver", ["Bartholomew", "Christopher", "Maximiliane"], mode="competitive")
     phone.fast_forward(*solver.solved_round(1), *solver.solved_round(2))
     game, invitation = f"play/{phone.saved['id']}", phone.api("GET", "/invitation")["join_url"]
-    for path, shows in ((f"{game}/history", "Running total"), ("history", "SOLVER totals")):
+    for path, shows in ((f"{game}/history", "Running total"), ("history", "share the lead")):
         phone.open(path).sees(shows)
         assert phone.broken_words() == []
     phone.page.evaluate("localStorage.clear()")

@@ -94,16 +94,14 @@ def test_a_broken_file_gets_a_message_and_changes_nothing(phone):
     phone.sees("No games yet")
 
 
-def test_totals_add_up_a_players_sessions_on_this_device(phone, match):
-    phone.begin("solver", ["Dee", "ben"], mode="competitive").fast_forward(*solver.solved_round(1))
+def test_past_games_lists_each_result(phone, match):
     phone.begin("unsolved", ["Ana", "Ben"], mode="teams").fast_forward(
         *unsolved.scored_chapter(1, b=["right"])
     )
     phone.open().tap_row("Past games")
-    for title, figures in (("SOLVER totals", ["3", "3", "48"]), ("Unsolved totals", ["1", "1", "2"])):
-        ben = phone.page.get_by_role("region", name=title).get_by_role("row", name="Ben")
-        expect(ben.get_by_role("cell")).to_have_text(figures)
-    phone.sees("Ben and Cai share the lead")
+    expect(phone.page.locator(".session-link")).to_contain_text(
+        ["Team B leads", "Ben and Cai share the lead"]
+    )
 
 
 def test_the_owner_shares_resumes_and_deletes_a_session(own_server, phone, new_phone):

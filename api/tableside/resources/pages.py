@@ -40,7 +40,7 @@ if (!document.querySelector("meta[name=version]")) {
   throw new Error("Tableside was upgraded.");
 }
 """
-_GONE_SINCE_THAT_RELEASE = {"lib/tap-guard.js"}
+_GONE_SINCE_THAT_RELEASE = {"lib/tap-guard.js", "lib/player-totals.js"}
 
 
 class PageFile(PathConverter):

@@ -77,7 +77,7 @@ def summary(revision: Revision) -> Json:
         "winners": [row["name"] for row in scores["standings"] if row["id"] in scores["winners"]],
         "created_at": now.created_at,
         "updated_at": now.updated_at,
-        "played_at": max((move.at for move, _ in now.position.moves()), default=now.created_at),
+        "played_at": now.position.move.at if now.position.move else now.created_at,
         "readable": True,
         "origin": now.origin or revision.id,
         "group": gathering.group,

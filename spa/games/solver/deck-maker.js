@@ -30,18 +30,20 @@ async function inBase64(file) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-/** @param {{parts: string[]}} props After "deck" in the address comes the session that wants one, if any. */
-export function DeckMaker({ parts: [session] }) {
+/** @param {{parts: string[]}} props After "deck" in the address comes the session that wants one, if any,
+ *   or else "group" and a group's id. */
+export function DeckMaker({ parts: [first, group] }) {
+  const session = group ? "" : first;
   const [form, setForm] = useDraft("deck", BLANK);
   const [shown, setShown] = useState(
     /** @type {{source: Choices, first: import("./deck-preview.js").Preview} | null} */ (null),
   );
   const task = useTask();
-  const back = session ? `play/${session}` : "new/solver";
+  const back = session ? `play/${session}` : group ? `group/${group}/-/new/solver` : "new/solver";
 
   /** @param {Api.Deck} deck */
   function use(deck) {
-    const setup = setupDraft("solver");
+    const setup = setupDraft("solver", group);
     saveDeck(deck);
     if (session) draft(`${session}/deck-wish`, "").set(deck.id);
     else setup.set({ ...setup.value, deck: deck.id });

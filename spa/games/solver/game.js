@@ -9,6 +9,8 @@ export const solver = {
   look: "games/solver/look.css",
   styles: "games/solver/styles.css",
   stepsHeading: say("Rounds"),
+  stage: (number, inPlay) =>
+    inPlay ? say("Round {number} is in play", { number }) : say("Round {number} is next", { number }),
   homeRows: [
     {
       icon: "bulb",

@@ -1,6 +1,6 @@
-// The decks that this phone offers for a new game: those made on it, and those of the games that it holds.
+// The decks that this phone offers for a new game: those made on it, and those of its games and groups.
 import { call } from "../../lib/api.js";
-import { savedSessions } from "../../lib/saved.js";
+import { savedGroups, savedSessions } from "../../lib/saved.js";
 import { recall, remember } from "../../lib/storage.js";
 
 /** @typedef {{id: string, name: string, cards?: number, attributes?: string[], removed?: boolean}} KeptDeck
@@ -38,6 +38,7 @@ export async function learnDecks(listed, chosen) {
   const played = savedSessions().flatMap(
     ({ session, gone }) => (session.game === "solver" && !gone && session.deck) || [],
   );
+  const shelved = savedGroups().flatMap(({ decks }) => decks ?? []);
   const known = [
     ...listed,
     ...keptDecks()
@@ -45,7 +46,9 @@ export async function learnDecks(listed, chosen) {
       .map(({ id }) => id),
   ];
   const wanted = new Set(
-    [...keptDecks().map(({ id }) => id), ...played, chosen].filter((id) => id && !known.includes(id)),
+    [...keptDecks().map(({ id }) => id), ...played, ...shelved, chosen].filter(
+      (id) => id && !known.includes(id),
+    ),
   );
   await Promise.allSettled(
     [...wanted].map(async (id) => saveDeck(await call("GET /decks/{}", { at: [id] }))),

@@ -44,9 +44,9 @@ function optionsFor(decks) {
   });
 }
 
-/** @param {{form: {deck: string}, change: (changes: {deck: string}) => void, session?: string}} props
- *   With a session's id, a deck that is made from here goes to that session. */
-export function DeckChoice({ form, change, session }) {
+/** @param {{form: {deck: string}, change: (changes: {deck: string}) => void, session?: string, group?: string}} props
+ *   With a session's or a group's id, a deck that is made from here goes back there. */
+export function DeckChoice({ form, change, session, group }) {
   const listed = useFetched("decks", () => listedDecks(form.deck)).data ?? [];
   const mine = keptDecks().filter(
     ({ id, removed }) => (!removed || id === form.deck) && !listed.some((deck) => deck.id === id),
@@ -61,7 +61,7 @@ export function DeckChoice({ form, change, session }) {
     <${Select} label=${say("Deck (optional)")} value=${form.deck} onValue=${(/** @type {string} */ deck) => change({ deck })}
       options=${[{ value: "", label: say("None: a person judges the cards") }, ...optionsFor([...listed, ...mine])]} />
     <p class="hint">${say("With a deck, the app can judge cards and guesses, or be the Master so that everyone investigates.")}</p>
-    <a class="button quiet" href=${session ? `#/deck/${session}` : "#/deck"}>${say("Describe your own deck")}</a>
+    <a class="button quiet" href=${session ? `#/deck/${session}` : group ? `#/deck/group/${group}` : "#/deck"}>${say("Describe your own deck")}</a>
     ${removable && !session && html`<button type="button" class="button quiet" onClick=${() => remove(removable)}>${say("Remove this deck from the list")}</button>`}
   </section>`;
 }

@@ -19,6 +19,9 @@ export const unsolved = {
   look: "games/unsolved/look.css",
   styles: "games/unsolved/styles.css",
   stepsHeading: say("Chapters"),
+  stage: (number, inPlay) =>
+    inPlay ? say("Chapter {number} is in play", { number }) : say("Chapter {number} is next", { number }),
+  leftOpen: say("Open cases"),
   homeRows: [
     { icon: "check", title: say("Just score"), detail: html`<${JustScoreDetail} />`, href: "#/score" },
     {

@@ -170,7 +170,7 @@ def a_match(phone, names):
     yield "match history"
     yield from _sheet(phone, "replay", lambda: phone.tap_row("Round 1"), "card by card")
     phone.api("PUT", f"/players/{players[0]}/device", {"keep": True})
-    phone.open("history").sees("SOLVER totals")
+    phone.open("history").sees("Make a group")
     yield "past games"
     phone.page.evaluate("localStorage.clear()")
     phone.scan(invitation["join_url"]).sees("Who are you?")
