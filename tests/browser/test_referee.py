@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import solver
 from tests.browser.pages.solver import Solver
+from tests.languages import pseudo
 
 
 def assisted(phone, rule):
@@ -154,3 +156,37 @@ def test_a_human_master_with_no_deck_takes_a_suggested_rule(phone):
     phone.tap("Save and cover")
     expect(phone.sheet).to_be_hidden()
     assert phone.api("GET", "/rounds/1/secret")["rule"] == text
+
+
+@pytest.mark.long
+def test_in_another_language_a_rule_is_picked_changed_and_guessed_without_english(new_phone, tmp_path):
+    said = pseudo.disguised
+
+    def tap(*names):
+        for name in names:
+            phone.tap(said(name))
+
+    with pseudo.server(tmp_path) as server:
+        phone = new_phone(server, locale=pseudo.CODE).begin("solver", ["Аня", "Боря"], deck="shapes")
+        game = Solver(phone)
+        tap("The app", "Start round 1, judged by the app", "Choose the rule", "Lift the cover", "Suggest one")
+        phone.sheet.locator("button.row").first.click()
+        expect(phone.sheet.locator(".composer .parts.panel")).to_be_visible()
+        tap("Save and cover", "Edit the rule", "Lift the cover", "Change it by tapping", "Start again")
+        game.compose(said("Colour"), said("red"))
+        game.reads_as(said("Red"))
+        tap("Save and cover")
+        for card in (("red", "star", "1"), ("blue", "circle", "3")):
+            game.name_card(*map(said, card))
+            phone.tap(said(f"Play {' '.join(card)}"))
+        tap("Guess")
+        expect(game.guess_box).to_have_count(0)
+        tap("Type it instead (English only)")
+        game.guess_box.fill("bleu")
+        phone.sees(said("Typed rules are English only, but"))
+        assert pseudo.english_in(phone.page.locator("#app").inner_text(), but=["SOLVER"]) == []
+        tap("Build it by tapping")
+        game.compose(said("Colour"), said("red"))
+        game.reads_as(said("Red"))
+        tap("Guess the rule")
+        expect(phone.page.locator(".outcome.solved")).to_contain_text(said("Red"))
