@@ -40,6 +40,10 @@ export function Investigation({ chapter }) {
   </div>`;
 }
 
+const NONE = sayIn("no cards go on display", "None");
+// A longer word does not fit, and gives way to 0.
+const LETTERS_ON_A_KEY = 4;
+
 export function RoundMoves() {
   const actions = useTable().actions("end_round");
   if (!actions.length) return null;
@@ -49,7 +53,8 @@ export function RoundMoves() {
     <div class="keypad ${actions.length > 6 ? "long" : ""}">
       ${actions.map((action) => {
         const shown = field(action, "displayed");
-        return html`<${MoveButton} key=${shown} action=${action} look="primary ${shown ? "" : "word"}">${shown || sayIn("no cards go on display", "None")}<//>`;
+        const word = shown === 0 && NONE.length <= LETTERS_ON_A_KEY;
+        return html`<${MoveButton} key=${shown} action=${action} look="primary ${word ? "word" : ""}">${word ? NONE : shown}<//>`;
       })}
     </div>`;
 }

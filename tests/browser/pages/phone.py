@@ -47,6 +47,7 @@ class Phone:
         self.origin = f"http://{host}:{server.port}"
         self.errors = []
         self.requests = []
+        self.phrasebook = None
         defaults = {"viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce", "locale": "en-GB"}
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(PATIENCE_MS)
@@ -75,6 +76,10 @@ class Phone:
     # What is on the screen
 
     @property
+    def language(self):
+        return self.page.evaluate("document.documentElement.lang")
+
+    @property
     def prompt(self):
         return self.page.locator(".prompt")
 
@@ -101,7 +106,7 @@ class Phone:
         expect((within or self.page).get_by_text(text).filter(visible=True).first).to_be_visible()
 
     def is_prompted(self, text):
-        expect(self.prompt).to_contain_text(text)
+        expect(self.prompt).to_contain_text(self.phrasebook.pattern(text) if self.phrasebook else text)
 
     def shows_scores(self, title, points):
         """`points` maps names to points, best first."""
@@ -215,8 +220,8 @@ class Phone:
         players = [
             {"name": name} | ({"team": "ab"[seat % 2]} if teams else {}) for seat, name in enumerate(names)
         ]
+        self.open().page.locator("#app > *").first.wait_for()  # By now the page knows its language.
         admission = self.call("POST", "/sessions", {"game": game, "players": players, **settings})
-        self.open()
         self.page.evaluate("async (it) => (await import('/lib/saved.js')).saveAdmission(it)", admission)
         self.open(f"play/{admission['session']['id']}")
         expect(self.prompt).to_be_visible()
@@ -229,7 +234,7 @@ class Phone:
         return self
 
     def call(self, method, path, body=None, token=None):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        headers = {"Accept-Language": self.language} | ({"Authorization": f"Bearer {token}"} if token else {})
         response = self._http.request(method, path, json=body, headers=headers)
         assert response.is_success, response.text
         return response.json() if response.content else None

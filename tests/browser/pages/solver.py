@@ -56,6 +56,14 @@ class Solver:
         self.name_card(*values)
         self.phone.tap(f"Play {' '.join(values)}")
 
+    def type_rule(self, label, text):
+        """Other languages lead with the composer, and open the box on request."""
+        box, ask = self.phone.field(label), self.phone.control("Type it instead (English only)")
+        expect(box.or_(ask)).to_be_visible()
+        if ask.count():
+            self.phone.tap("Type it instead (English only)")
+        box.fill(text)
+
     def ask_referee(self, text):
         self.phone.tap("Guess")
         self.phone.field("The guess").fill(text)

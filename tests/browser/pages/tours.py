@@ -37,10 +37,11 @@ def outside_a_game(phone, names):
         ("", "Start a game"),
         ("history", "No games yet"),
         ("join", "The host finds it"),
+        ("tv", "The host finds the code"),
         ("cards", "In every chapter"),
         ("owner", "For whoever runs"),
         ("play/unknown", "not in that game"),
-        ("deck", "Or use a spreadsheet"),
+        ("deck", "Or type it in"),
     ):
         phone.open(path).sees(shows)
         yield path.split("/")[0] or "home"
@@ -48,7 +49,7 @@ def outside_a_game(phone, names):
     phone.field("Values of attribute 1").fill("red, light blue, aquamarine")
     phone.field("Attribute 2").fill("animal")
     phone.field("Values of attribute 2").fill("owl, hippopotamus")
-    phone.tap("Make the deck (6 cards)")
+    phone.tap("Show the cards")
     phone.sees("Do they match")
     yield "deck preview"
 
@@ -68,6 +69,7 @@ def outside_a_game(phone, names):
     yield "before round 1"
     phone.open().sees("Carry on")
     yield "home with a game"
+    yield from _sheet(phone, "languages", lambda: phone.tap("Language"), "Deutsch")
     phone.open(f"owner/{phone.server.owner_key}").sees("Resume as host")
     yield "owner's list"
 
@@ -193,13 +195,13 @@ def a_refereed_round(phone, names):
     phone.sees("Start again")
     yield "composer"
     phone.tap("Start again")
-    phone.field("The rule").fill("red or sqare")
-    expect(phone.sheet.locator("mark")).to_be_visible()
+    game.type_rule("The rule", "red or sqare")
+    expect(phone.sheet.locator(".read-back .warning")).to_be_visible()
     yield "rule not understood"
     phone.tap("Suggest one")
     yield "suggested rules"
-    phone.tap("Type or build it")
-    phone.field("The rule").fill("higher than the last card or red")
+    phone.tap("Type or build it" if phone.language == "en" else "Build it")
+    game.type_rule("The rule", "higher than the last card or red")
     phone.tap("Save and cover")
     expect(phone.sheet).to_be_hidden()
     cards = [
@@ -220,11 +222,11 @@ def a_refereed_round(phone, names):
     game.compose("Colour", "red")
     phone.tap("Another idea")
     game.compose("Number", "even", "not …")
-    expect(game.verdict).to_contain_text("It fails on")
+    phone.sees("It fails on", game.verdict)
     yield "ideas"
     phone.close_sheet()
     phone.tap("Guess")
-    phone.field("The guess").fill("higher than the last card")
+    game.type_rule("The guess", "higher than the last card")
     phone.sees("Read as:")
     yield "typed guess"
     phone.tap("Guess the rule")
