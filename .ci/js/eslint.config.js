@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { translatedTexts } from "./translated-texts.js";
 
 export default [
   { ignores: ["spa/vendor/**"] },
@@ -22,6 +23,11 @@ export default [
         },
       ],
     },
+  },
+  {
+    files: ["spa/**"],
+    plugins: { tableside: { rules: { "translated-texts": translatedTexts } } },
+    rules: { "tableside/translated-texts": "error" },
   },
   { files: ["spa/sw.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -1,13 +1,6 @@
 // Names, lists and dates as several screens need them, in this phone's language.
 import { language, locale, say, sayCount } from "./language.js";
 
-/** @param {number} number
- * @param {string} one
- * @param {string} [many] */
-export function count(number, one, many = `${one}s`) {
-  return `${number} ${number === 1 ? one : many}`;
-}
-
 /** A right-to-left name would otherwise reorder the sentence around it.
  * @param {string} text */
 export function isolate(text) {
@@ -34,7 +27,7 @@ export function playerName(session, id) {
 
 /** @param {string} text */
 export function capitalise(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.charAt(0).toLocaleUpperCase(locale()) + text.slice(1);
 }
 
 /** Why something is refused. The table needs no rule's number, only to know when it is not a printed one.
