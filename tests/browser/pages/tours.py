@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import solver, unsolved
+from tests.browser.pages import groups, solver, unsolved
 from tests.browser.pages.solver import Solver
 from tests.browser.pages.unsolved import Unsolved
 
@@ -249,4 +249,49 @@ def a_refereed_round(phone, names):
     yield "dealt hand"
 
 
-TOURS = [outside_a_game, a_case, a_match, a_refereed_round]
+def a_group(phone, names):
+    phone.open("group").sees("nobody needs an account")
+    yield "new group"
+    group = groups.past_season(phone.server, names[:9])
+    phone.begin("solver", [names[0], names[9]], mode="competitive")
+    phone.fast_forward(*solver.solved_round(1), *solver.solved_round(2))
+    yield "rematch"
+    yield from _sheet(phone, "title", lambda: phone.menu("Change the title"), "keep spoilers out")
+    phone.menu("Players and phones")
+    phone.tap("Change the seat order")
+    yield from _sheet(phone, "seat order", lambda: phone.tap(names[9]), "clockwise")
+    group.solver(*names[:4], mode="competitive", title="By the window").solve_at(3)
+    phone.open(group.path).sees("Chapter 3 is next")
+    yield "tonight"
+    yield from _sheet(phone, "group's link", lambda: phone.tap("Share the group’s link"), "Scan it")
+    yield from _sheet(phone, "group's menu", lambda: phone.tap("Menu"), "Delete this group")
+    phone.tap("Standings")
+    phone.tap("Dates")
+    phone.sees("Wins so far")
+    yield "standings"
+    phone.tap(names[0])
+    phone.page.get_by_text("Rename or merge").click()
+    phone.sees("Latest games")
+    yield "a member's record"
+    phone.tap("Back to the group")
+    yield "members"
+    phone.tap("Decks")
+    phone.sees("Orchard")
+    yield "shelf"
+    phone.tap("Games")
+    phone.sees("The orchard")
+    yield "group's games"
+    yield from _sheet(phone, "an old game", lambda: phone.tap_row("The orchard"), "Open the game")
+    phone.tap("Add an earlier game")
+    pick = phone.control(re.compile("^SOLVER"), phone.sheet).click
+    yield from _sheet(phone, "who is who", pick, "Say which member")
+    phone.open(f"{group.path}/new/unsolved")
+    for name in (names[3], names[0], names[6]):
+        phone.tap(name)
+    phone.field("Someone else").fill(names[10])
+    yield "who is here"
+    phone.open(f"owner/{phone.server.owner_key}").sees("Last move")
+    yield "owner's list with a group"
+
+
+TOURS = [outside_a_game, a_case, a_match, a_refereed_round, a_group]
