@@ -26,19 +26,19 @@ export function stage({ game, number, in_play: inPlay }) {
 }
 
 /** Enough to tell two games apart, and nothing that could spoil a case.
- * @param {{summary: Summary, mode?: string}} props */
-export function SummaryLines({ summary, mode }) {
+ * @param {{summary: Summary, mode?: string, leaders?: boolean}} props */
+export function SummaryLines({ summary, mode, leaders = true }) {
   const { title, game, players, scores, created_at: began } = summary;
-  const kind = [title && game && gameEntry(game).name, mode, began && moment(began)];
-  const state = [stage(summary), scores?.counted && leadersLine(scores)];
-  return [kind, [listed(players)], state].map(
+  const kind = [title && game && gameEntry(game).name, mode];
+  const state = [stage(summary), leaders && scores?.counted && leadersLine(scores)];
+  return [kind, [began && moment(began)], [listed(players)], state].map(
     (line) => html`<small>${line.filter(Boolean).join(" · ")}</small>`,
   );
 }
 
 /** A live list with a search box.
  * @param {{of: {id?: string, token?: string}, empty: string,
- *   children: (summary: Summary, extras: {mode?: string, refresh: () => void}) => Children, look: string}} props */
+ *   children: (summary: Summary, extras: {mode?: string, copy: boolean, refresh: () => void}) => Children, look: string}} props */
 export function SummaryList({ of, empty, look, children }) {
   const [typed, setTyped] = useState("");
   const [words, setWords] = useState("");
@@ -52,6 +52,10 @@ export function SummaryList({ of, empty, look, children }) {
   /** @param {Summary} summary */
   const modeOf = ({ game, mode }) =>
     games?.find(({ id }) => id === game)?.modes.find(({ id }) => id === mode)?.name;
+  /** @param {Summary} summary
+   * @param {number} index Older ones follow it. */
+  const isCopy = ({ origin }, index) =>
+    Boolean(origin && items?.slice(index + 1).some((older) => older.origin === origin));
   if (items?.length === 0 && !typed && !words) return html`<${Empty} icon="cards" title=${empty} />`;
   return html`
     <${TextField} quiet type="search" label=${say("Search by title or player")} placeholder=${say("Search by title or player")}
@@ -59,7 +63,7 @@ export function SummaryList({ of, empty, look, children }) {
     <${Loaded} from=${found} />
     <p class="hint" role="status">${items?.length === 0 && say("No game has those words in its title or players.")}</p>
     <ul class=${look}>
-      ${items?.map((summary) => children(summary, { mode: modeOf(summary), refresh: found.refresh }))}
+      ${items?.map((summary, index) => children(summary, { mode: modeOf(summary), copy: isCopy(summary, index), refresh: found.refresh }))}
     </ul>
     ${found.data?.next && html`<button class="button" onClick=${found.more}>${say("Show older games")}</button>`}`;
 }

@@ -26,23 +26,25 @@ function GameRow({ summary, onClick, children }) {
 }
 
 /** A game's result is shown first, since opening the game puts this phone at its table.
- * @param {{group: Group, summary: Summary, mode?: string}} props */
-function GroupGame({ group, summary, mode }) {
+ * @param {{group: Group, summary: Summary, mode?: string, copy: boolean}} props */
+function GroupGame({ group, summary, mode, copy }) {
   const [shown, setShown] = useState(false);
   const task = useTask();
   const { id, scores, readable, status } = summary;
-  const lines = html`<${SummaryLines} summary=${summary} mode=${mode} />`;
   const footer =
     readable &&
     html`${!savedSession(id) && html`<p class="hint">${say("This phone joins the game, and its table is told.")}</p>`}
     <button class="button primary" aria-busy=${task.busy} onClick=${() => task.run((key) => enterGame(group, id, key), id)}>
       ${say("Open the game")}</button>`;
   return html`<li>
-    <${GameRow} summary=${summary} onClick=${() => setShown(true)}>${lines}<//>
+    <${GameRow} summary=${summary} onClick=${() => setShown(true)}>
+      <${SummaryLines} summary=${summary} mode=${mode} />
+      ${copy && html`<small>${say("A copy of another game here")}</small>`}
+    <//>
     ${
       shown &&
       html`<${Sheet} title=${sessionTitle(summary)} footer=${footer} onClose=${() => setShown(false)}>
-        <div><p class="row-text">${lines}</p></div>
+        <div><p class="row-text"><${SummaryLines} summary=${summary} mode=${mode} leaders=${false} /></p></div>
         ${scores ? html`<${Standings} scores=${scores} />` : html`<p>${status}</p>`}
       <//>`
     }
@@ -66,7 +68,7 @@ function EarlierGames({ group, refresh, onClose }) {
     if (games.length > 1) setPicked(null);
     else onClose();
   }
-  return html`<${Sheet} title=${say("Add an earlier game")} onClose=${onClose}>
+  return html`<${Sheet} title=${picked ? sessionTitle(picked.session) : say("Add an earlier game")} onClose=${onClose}>
     ${
       picked
         ? html`<${WhoIsWho} group=${group} session=${picked.session} token=${picked.token} onDone=${done} />`
@@ -88,9 +90,9 @@ function EarlierGames({ group, refresh, onClose }) {
 export function Games({ group, refresh }) {
   const [adding, setAdding] = useState(false);
   /** @param {Summary} summary
-   * @param {{mode?: string}} extras */
-  const row = (summary, { mode }) =>
-    html`<${GroupGame} key=${summary.id} group=${group} summary=${summary} mode=${mode} />`;
+   * @param {{mode?: string, copy: boolean}} extras */
+  const row = (summary, { mode, copy }) =>
+    html`<${GroupGame} key=${summary.id} group=${group} summary=${summary} mode=${mode} copy=${copy} />`;
   return html`
     ${
       hostedElsewhere(group).length > 0 &&

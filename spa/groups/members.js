@@ -1,7 +1,7 @@
 import { submitting, TextField } from "../components/fields.js";
 import { Icon } from "../components/icon.js";
 import { call } from "../lib/api.js";
-import { useDraft } from "../lib/draft.js";
+import { draft, useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
 import { notify } from "../lib/notices.js";
@@ -11,12 +11,13 @@ import { byName } from "./group.js";
 
 /** @param {{group: import("./group.js").Group, refresh: () => void}} props */
 export function Members({ group, refresh }) {
-  const [name, setName] = useDraft(`${group.id}/new-member`, "");
+  const key = `${group.id}/new-member`;
+  const [name, setName] = useDraft(key, "");
   const task = useTask();
   const add = () =>
     task.run(async () => {
       const member = await call("POST /groups/{}/members", { at: [group.id], body: { name } }, group);
-      setName("");
+      if (draft(key, "").value === name) setName(""); // Unless the next name is being typed.
       notify(say("{name} is now a member.", { name: isolate(member.name) }));
       refresh();
     });

@@ -94,7 +94,7 @@ function NoGroup({ id, deleted }) {
 /** @param {{parts: string[]}} props */
 function LinkedGroup({ parts: [id, key, page = "", item = ""] }) {
   const { data: group, problem, refresh } = usePolled(id, () => openGroup(id, key), MEMBERS_POLL_MS);
-  useEffect(refresh, [key]);
+  useEffect(() => void ((group || problem) && refresh()), [key]);
   useEffect(() => {
     if (group && group.path !== `group/${id}/${key}`)
       redirect([group.path, page, item].filter(Boolean).join("/"));

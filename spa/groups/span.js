@@ -18,10 +18,8 @@ export function calendarDay(date, style) {
 export function useSpan() {
   const { kind, from, to } = useStore(chosen);
   const offset = -new Date().getTimezoneOffset();
-  const today = new Date(Date.now() + offset * 60_000).toISOString();
   const days = {
-    month: { from: `${today.slice(0, 7)}-01` },
-    year: { from: `${today.slice(0, 4)}-01-01` },
+    year: { from: `${new Date().getFullYear()}-01-01` },
     dates: { from: from || undefined, to: to || undefined },
   }[kind];
   return { ...days, utc_offset: offset };
@@ -34,7 +32,6 @@ export function SpanChoice() {
   const kinds = [
     { value: "all", label: say("All time") },
     { value: "year", label: say("This year") },
-    { value: "month", label: say("This month") },
     { value: "dates", label: say("Dates") },
   ];
   return html`

@@ -15,6 +15,8 @@ import { enterGame } from "./group.js";
 
 const HOUR_MS = 3_600_000;
 const EVENING_HOURS = 12;
+// Whatever is being played shows among tonight's tables meanwhile.
+const LEFT_OPEN_POLL_MS = 60_000;
 
 /** On the hour, so that the list's ETag lasts. */
 function eveningBegan() {
@@ -53,7 +55,11 @@ function TableCard({ group, summary, live }) {
 
 /** @param {{group: Group, game: import("../games/registry.js").GameEntry, tonight: Summary[]}} props */
 function LeftOpen({ group, game, tonight }) {
-  const found = useSummaries(group, { game: /** @type {any} */ (game.id), finished: false });
+  const found = useSummaries(
+    group,
+    { game: /** @type {any} */ (game.id), finished: false },
+    { atFirst: Infinity, pause: LEFT_OPEN_POLL_MS },
+  );
   const waiting = found.data?.items.filter(
     ({ id, rematch, readable }) => readable && !rematch && !tonight.some((table) => table.id === id),
   );
@@ -71,7 +77,7 @@ function LeftOpen({ group, game, tonight }) {
 /** @param {{group: Group, onShare: () => void}} props */
 export function Tonight({ group, onShare }) {
   const since = eveningBegan();
-  const active = useSummaries(group, { active_since: since.toISOString() }, Infinity);
+  const active = useSummaries(group, { active_since: since.toISOString() }, { atFirst: Infinity });
   // A table that has gone on to a rematch is shown once, by the new game.
   const tables = active.data?.items.filter(
     ({ played_at: played, rematch }, _, all) =>

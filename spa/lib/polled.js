@@ -34,11 +34,11 @@ export function usePolled(key, load, pause = POLL_MS) {
 }
 
 /** A live list of a group's sessions, or with no group of the server's. A page that has not changed costs a 304.
- * @param {{id?: string, token?: string} | null} group Null loads nothing.
+ * @param {{id?: string, token?: string}} group
  * @param {Query} query
- * @param {number} atFirst How many to load before `more` is called. */
-export function useSummaries(group, query, atFirst = PAGE_SIZE) {
-  const key = group && JSON.stringify([group.id, group.token, query]);
+ * @param {{atFirst?: number, pause?: number}} [options] `atFirst` is how many to load before `more` is called. */
+export function useSummaries(group, query, { atFirst = PAGE_SIZE, pause } = {}) {
+  const key = JSON.stringify([group.id, group.token, query]);
   const known = useMemo(
     () => ({ wanted: atFirst, pages: /** @type {Map<string, {etag: string, page: Page}>} */ (new Map()) }),
     [key],
@@ -47,12 +47,12 @@ export function useSummaries(group, query, atFirst = PAGE_SIZE) {
   /** @param {string} cursor */
   function page(cursor) {
     const asked = { ...query, limit: PAGE_SIZE, cursor: cursor || undefined };
-    const request = group?.id
+    const request = group.id
       ? prepare("GET /groups/{}/sessions", { at: [group.id], query: asked })
       : prepare("GET /sessions", { query: asked });
     const old = known.pages.get(cursor);
     const headers = old && { "If-None-Match": old.etag };
-    return exchange(request, { token: group?.token, headers }, async (response) => {
+    return exchange(request, { token: group.token, headers }, async (response) => {
       if (old && response.status === 304) return old.page;
       const fresh = /** @type {Page} */ (await response.json());
       known.pages.set(cursor, { etag: response.headers.get("ETag") ?? "", page: fresh });
@@ -60,14 +60,18 @@ export function useSummaries(group, query, atFirst = PAGE_SIZE) {
     });
   }
 
-  const polled = usePolled(key, async () => {
-    let { items, next } = await page("");
-    while (next && items.length < known.wanted) {
-      const later = await page(next);
-      [items, next] = [[...items, ...later.items], later.next];
-    }
-    return { items, next };
-  });
+  const polled = usePolled(
+    key,
+    async () => {
+      let { items, next } = await page("");
+      while (next && items.length < known.wanted) {
+        const later = await page(next);
+        [items, next] = [[...items, ...later.items], later.next];
+      }
+      return { items, next };
+    },
+    pause,
+  );
 
   function more() {
     known.wanted = (polled.data?.items.length ?? 0) + PAGE_SIZE;

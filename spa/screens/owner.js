@@ -21,10 +21,10 @@ import { useLayoutEffect, useState } from "../vendor/hooks.js";
 
 const GROUPS_POLL_MS = 30_000;
 
-/** @param {{summary: Summary, token: string, mode?: string, group?: string, onDeleted: () => void}} props
+/** @param {{summary: Summary, token: string, mode?: string, group?: string, copy: boolean, onDeleted: () => void}} props
  *   With the names of its mode and its group. */
-function OwnedSession({ summary, token, mode, group, onDeleted }) {
-  const { id, origin, status, readable, played_at: played } = summary;
+function OwnedSession({ summary, token, mode, group, copy, onDeleted }) {
+  const { id, status, readable, played_at: played } = summary;
   const [sharing, setSharing] = useState(false);
   const task = useTask();
 
@@ -52,14 +52,14 @@ function OwnedSession({ summary, token, mode, group, onDeleted }) {
   const notes = [
     played && say("Last move: {time}", { time: moment(played) }),
     group && say("Group: {group}", { group: isolate(group) }),
-    origin && origin !== id && say("Imported from a file"),
+    copy && say("A copy of another game here"),
   ];
   return html`<li class="panel stack">
     <div>
       <h2><bdi>${sessionTitle(summary)}</bdi></h2>
-      <p class="row-text"><${SummaryLines} summary=${summary} mode=${mode} /><small>${notes.filter(Boolean).join(" · ")}</small></p>
-      <p>${status}</p>
+      <p class="row-text"><${SummaryLines} summary=${summary} mode=${mode} />${notes.map((note) => note && html`<small>${note}</small>`)}</p>
     </div>
+    <p>${status}</p>
     <div class="chips even">
       ${
         readable &&
@@ -119,12 +119,12 @@ export function Owner({ parts: [given] }) {
   const refused = problem?.status === 401 || problem?.status === 403;
 
   /** @param {Summary} summary
-   * @param {{mode?: string, refresh: () => void}} extras */
+   * @param {{mode?: string, copy: boolean, refresh: () => void}} extras */
   const card = (
     summary,
-    { mode, refresh },
+    { mode, copy, refresh },
   ) => html`<${OwnedSession} key=${summary.id} summary=${summary} token=${token}
-    mode=${mode} group=${groups?.find(({ id }) => id === summary.group)?.name} onDeleted=${refresh} />`;
+    mode=${mode} copy=${copy} group=${groups?.find(({ id }) => id === summary.group)?.name} onDeleted=${refresh} />`;
 
   function content() {
     if (!given && (!token || refused)) return html`<${KeyForm} refused=${refused} onKey=${keep} />`;

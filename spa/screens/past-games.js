@@ -25,16 +25,13 @@ async function bringUpToDate() {
   return true;
 }
 
-/** Whether this phone has another session that is the same game, by import.
+/** The sessions on this phone that are the same game, by import. The one played furthest comes first.
  * @param {Api.Session} session
- * @param {import("../lib/saved.js").Saved[]} others */
-function isCopy({ id, origin }, others) {
-  return (
-    origin !== id &&
-    others.some(
-      ({ session, gone }) => !gone && session.id !== id && (session.origin ?? session.id) === origin,
-    )
-  );
+ * @param {import("../lib/saved.js").Saved[]} all */
+function versionsOf({ origin }, all) {
+  return all
+    .flatMap(({ session, gone }) => (!gone && (session.origin ?? session.id) === origin ? session : []))
+    .sort((a, b) => b.scores.counted - a.scores.counted || b.revision - a.revision);
 }
 
 export function PastGames() {
@@ -48,7 +45,7 @@ export function PastGames() {
       async (key) => {
         const body = new Blob([file], { type: "application/json" });
         const admission = await call("POST /imports", { body }, { key, token: ownerKey() });
-        const known = isCopy(admission.session, sessions);
+        const known = versionsOf(admission.session, sessions).length > 0;
         saveAdmission(admission, admission.join_code);
         go(
           `play/${admission.session.id}`,
@@ -58,6 +55,9 @@ export function PastGames() {
       [file.name, file.size, file.lastModified],
     );
 
+  /** @param {Api.Session} session */
+  const isCopy = (session) => versionsOf(session, sessions).indexOf(session) > 0;
+
   const dock = html`<${FileButton} label=${say("Import a saved game")} accept=".json,application/json" onFile=${importFile} />`;
   return html`<${Screen} title=${say("Past games")} subtitle=${say("Known to this device")} dock=${dock}>
     ${
@@ -65,7 +65,7 @@ export function PastGames() {
         ? html`<ul class="list">
           ${sessions.map(
             (saved) => html`<li key=${saved.id}>
-              <${SessionLink} saved=${saved} to="/history" note=${isCopy(saved.session, sessions) && say("A copy of another game here")} />
+              <${SessionLink} saved=${saved} to="/history" note=${isCopy(saved.session) && say("A copy of another game here")} />
             </li>`,
           )}
         </ul>

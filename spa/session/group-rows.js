@@ -5,10 +5,13 @@ import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
 import { savedGroup, savedGroups } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
+import { outdated } from "../lib/version.js";
 import { useTable } from "./table.js";
 
 function groupCode() {
-  return import("../groups/from-a-game.js").catch(() => {
+  return import("../groups/from-a-game.js").catch(async (error) => {
+    if (error.name !== "NetworkError") throw error;
+    if (await outdated()) location.reload();
     throw new Problem({
       status: 0,
       code: "unreachable",

@@ -210,6 +210,20 @@ def test_a_phone_joins_a_table_in_play_from_the_board_once(phone, group):
     assert (len(host.get("/devices")["items"]), host.session["host"]) == (2, host.device)
 
 
+@pytest.mark.long
+def test_the_board_outlasts_a_cut_in_the_wifi_and_asks_cheaply(phone, group):
+    table = group.solver("Ana", "Ben")
+    with phone.page.expect_response(lambda reply: "active_since" in reply.url and reply.status == 304):
+        phone.open(group.path).sees("Round 1 is in play")
+    with phone.cut_off():
+        phone.sees("Still trying")
+        phone.sees("Round 1 is in play")
+        table.solve_at(2)
+    phone.sees("Round 2 is next")
+    assert not phone.holds_anywhere("Still trying")
+
+
+@pytest.mark.long
 def test_a_renewed_link_shuts_out_the_old_one_and_a_deleted_group_says_so(phone, new_phone, group):
     other = new_phone().open(group.path)
     other.sees("Nobody is playing yet")
@@ -240,6 +254,7 @@ def test_a_renewed_link_shuts_out_the_old_one_and_a_deleted_group_says_so(phone,
     assert not other.holds_anywhere("Your group")
 
 
+@pytest.mark.long
 def test_the_owner_searches_a_live_list_and_gives_a_group_a_new_link(own_server, phone):
     group = Group(Client(own_server.url), "Ana", "Ben", "Zoë")
     table = group.solver("Ana", "Zoë", mode="competitive", title="Window table")
@@ -249,6 +264,12 @@ def test_the_owner_searches_a_live_list_and_gives_a_group_a_new_link(own_server,
     games = phone.page.locator("li.panel")
     expect(games).to_have_count(20)
     phone.tap("Show older games")
+    expect(games).to_have_count(22)
+    assert not phone.holds_anywhere("A copy")
+    Client(own_server.url).post("/imports", table.get("/export"))
+    expect(games.filter(has_text="A copy of another game here")).to_have_count(1)
+    phone.tap("Delete", games.first)
+    phone.confirm("Delete for good")
     expect(games).to_have_count(22)
     phone.field("Search by title or player").fill("zoë window")
     expect(games).to_have_text([re.compile("Competitive.*Round 1 is in play.*Group: Thursdays")])
