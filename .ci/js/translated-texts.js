@@ -23,8 +23,9 @@ export const translatedTexts = {
   create(context) {
     const report = (node, text) => context.report({ node, message: `Put “${text.trim()}” through say().` });
     function checkString(node, text) {
-      const callee = node.parent.callee?.name ?? "";
-      if (SENTENCE.test(text) && !SAYS.test(callee) && !/(Error|Exception)$/.test(callee)) report(node, text);
+      if (!SENTENCE.test(text) || SAYS.test(node.parent.callee?.name)) return;
+      const forDevelopers = (outer) => /Error$/.test(outer.callee?.name);
+      if (!context.sourceCode.getAncestors(node).some(forDevelopers)) report(node, text);
     }
     return {
       "TaggedTemplateExpression[tag.name=html]"(node) {
