@@ -21,6 +21,10 @@ export default [
             "Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML)$/], TemplateElement[value.raw=/innerHTML/i]",
           message: "Players' text must stay text.",
         },
+        {
+          selector: String.raw`TemplateElement[value.raw=/\n *\x2f\x2f|\x2f\*\*/], Literal[raw=/\x2f\*\*/]`,
+          message: "The server would take this for a comment, and leave it out (resources/bundles.py).",
+        },
       ],
     },
   },

@@ -1,7 +1,11 @@
 """What the page loads, and what it does with and without a secure origin."""
 
+import gzip
+
+import pytest
 from playwright.sync_api import expect
 
+from tableside import translation
 from tests.browser.pages import solver
 
 TRANSFERRED = """() => ['navigation', 'resource']
@@ -12,10 +16,31 @@ SPY_ON_WAKE_LOCK = """
     navigator.wakeLock.request = (type) => ((window.awake = type), request(type));"""
 
 
-def test_the_first_screen_transfers_at_most_60_kb(phone):
-    phone.open().sees("Start a game")
+def longest_language():
+    return max(translation.codes()[1:], key=lambda code: len(gzip.compress(translation.page_messages(code))))
+
+
+@pytest.mark.parametrize("translated", [False, True])
+def test_the_first_screen_transfers_at_most_60_kb(new_phone, translated):
+    code = longest_language() if translated else "en"
+    phone = new_phone(locale=code).open()
+    expect(phone.page.locator(".box")).to_have_count(2)
     phone.page.wait_for_load_state("networkidle")
     assert 10_000 < phone.page.evaluate(TRANSFERRED) <= 60_000
+    catalogues = [url.rpartition("/")[2] for url in phone.requests if "/locales/" in url]
+    assert catalogues == ([f"{code}.json"] if translated else [])
+
+
+def test_a_phone_that_joins_loads_only_its_game_and_nothing_again_on_a_reload(phone, new_phone):
+    ben = new_phone().join(phone.begin("solver", ["Ana", "Ben"]), "Ben")
+    scripts = [url.split("/", 5)[5] for url in ben.requests if url.endswith(".js")]
+    assert "games/solver/view.js" in scripts
+    assert len(scripts) <= 5
+    assert [name for name in scripts if "unsolved" in name] == []
+    ben.page.reload()
+    ben.sees("You are Ben")
+    fetched = "performance.getEntriesByType('resource').filter((it) => it.transferSize).map((it) => it.name)"
+    assert [url for url in ben.page.evaluate(fetched) if url.endswith((".js", ".css"))] == []
 
 
 def test_a_game_on_plain_http_needs_nothing_from_another_host(phone):
