@@ -106,7 +106,7 @@ def test_an_evening_alone_with_no_cards(new_phone, tmp_path):
         phone.tap_row("Practise")
         expect(hand).to_have_count(8)
         with phone.counting_taps() as turn:
-            played = hand.first.get_attribute("aria-label")
+            played = hand.first.locator(".unseen").text_content()
             phone.tap(played)
             phone.tap("Draw")
             phone.is_prompted("Play card 3")
@@ -121,7 +121,7 @@ def test_an_evening_alone_with_no_cards(new_phone, tmp_path):
         expect(phone.control("Take a stronger hint")).to_have_count(0)
         phone.close_sheet()
 
-        phone.tap(hand.last.get_attribute("aria-label"))
+        phone.tap(hand.last.locator(".unseen").text_content())
         phone.tap("Guess")
         game.compose("Colour", "red", "… or …", "Number", "even")
         game.reads_as("even")

@@ -15,8 +15,9 @@ export function DealtHand({ round }) {
   return html`<div class="dealt" role="group" aria-label=${say("Your hand")}>
     ${round.hand.map((card) => {
       const label = say("Play {card}", { card: cardName(deck, card) ?? "" });
-      return html`<${GuardedButton} key=${card} label=${label} off=${!action?.enabled}
-        onTap=${() => table.perform(action, { card }, { label })}><${CardFace} deck=${deck} id=${card} /><//>`;
+      return html`<${GuardedButton} key=${card} off=${!action?.enabled}
+        onTap=${() => table.perform(action, { card }, { label })}>
+        <span class="unseen">${label}</span><span class="face" aria-hidden="true"><${CardFace} deck=${deck} id=${card} /></span><//>`;
     })}
   </div>`;
 }
