@@ -28,6 +28,17 @@ def without_marks(session):
     return state
 
 
+def after_undo(before, undone):
+    """The Session before a move, with the two things that the move may have changed for good."""
+    if before["redo"]:  # The move ended it, so a secret that it would bring back guards no seat now.
+        for was, seat in zip(before["players"], undone["players"], strict=True):
+            was["claimable"] |= seat["claimable"]
+    if before["chapter"] and undone["chapter"]["frozen"] > before["chapter"]["frozen"]:
+        assert "the answers are frozen" in undone["prompt"]["text"] or undone["prompt"] == before["prompt"]
+        before["prompt"]["text"] = undone["prompt"]["text"]
+    return before
+
+
 def portable(phone):
     """A session's state, history and scores, less its own id and devices."""
     everything = json.dumps([phone.session, phone.get("/log?limit=1000"), phone.get("/scores")])
@@ -62,7 +73,7 @@ class GameMachine(RuleBasedStateMachine):
             assert after["revision"] not in [told["revision"] for told in undone["announcements"]]
             assert self.now["announcements"][-1]["text"] == f"Brought back: {after['undo']}"
             after["announcements"] = self.now["announcements"]
-            assert without_marks(undone) == without_marks(before)
+            assert without_marks(undone) == without_marks(after_undo(before, undone))
             assert self.now == {**after, "revision": after["revision"] + 2}
         return reply
 

@@ -77,7 +77,7 @@ def test_a_session_has_a_limit_on_rounds(client, monkeypatch):
 
 
 def test_a_page_of_sessions_that_takes_too_long_is_cut_short_and_loses_none(open_app, monkeypatch):
-    monkeypatch.setattr("tableside.services.records._PAGE_SECONDS", -1)
+    monkeypatch.setattr("tableside.services.summaries._PAGE_SECONDS", -1)
     owner = Client(open_app(owner_key="the-owners-own-key"), "the-owners-own-key")
     first, second = solver(owner), solver(owner)
     page = owner.get("/sessions")
