@@ -12,7 +12,7 @@ import { recall, remember, storedKeys } from "./storage.js";
  *   unshared?: boolean}} SavedGroup An unshared group was made here, and its link has not been looked at. */
 
 // A session that an older page stored is drawn until the server answers, and lacks these.
-const LATER_FIELDS = { sides: [], mixed_phones: [], seat_requests: [], withdrawn: [] };
+const LATER_FIELDS = { sides: [], mixed_phones: [], seat_requests: [], withdrawn: [], rematch: null };
 
 /** @param {string} id */
 export function savedSession(id) {

@@ -84,7 +84,8 @@ def test_a_session_stored_by_an_older_page_opens_without_the_server(phone):
     phone.page.evaluate(
         """(key) => {
             const {deviceName, ...saved} = JSON.parse(localStorage[key]);
-            const {sides, mixed_phones, seat_requests, withdrawn, origin, ...session} = saved.session;
+            const {sides, mixed_phones, seat_requests, withdrawn, origin, group, rematch, ...session} =
+                saved.session;
             localStorage[key] = JSON.stringify({...saved, session});
         }""",
         key,
@@ -101,7 +102,7 @@ def test_names_are_not_broken_mid_word_on_a_narrow_phone(new_phone):
     phone.begin("solver", ["Bartholomew", "Christopher", "Maximiliane"], mode="competitive")
     phone.fast_forward(*solver.solved_round(1), *solver.solved_round(2))
     game, invitation = f"play/{phone.saved['id']}", phone.api("GET", "/invitation")["join_url"]
-    for path, shows in ((f"{game}/history", "Running total"), ("history", "share the lead")):
+    for path, shows in ((f"{game}/history", "Running total"), ("history", "Christopher leads")):
         phone.open(path).sees(shows)
         assert phone.broken_words() == []
     phone.page.evaluate("localStorage.clear()")
