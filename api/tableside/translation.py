@@ -1,23 +1,23 @@
 """The one place where messages become sentences, through gettext and Babel.
 
 Each file in `locales` is a language. It is compiled on first use, so an install needs no extra step.
+Babel is imported where it is used, since most English sentences need none of it.
 """
 
 import gettext
 import io
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
-from babel import Locale
-from babel.lists import format_list
-from babel.messages import Catalog
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
 from tableside.core.messages import ByLanguage, Capitalised, Listed, Message, Said, Sentences
+
+if TYPE_CHECKING:
+    from babel import Locale
+    from babel.messages import Catalog
 
 CATALOGUES = Path(__file__).parent / "locales"
 
@@ -25,47 +25,52 @@ CATALOGUES = Path(__file__).parent / "locales"
 class Language:
     """`code` is a language tag, such as de or pt-BR."""
 
-    def __init__(self, code: str, locale: Locale, translations: gettext.NullTranslations) -> None:
+    def __init__(self, code: str, translations: gettext.NullTranslations) -> None:
         self.code = code
-        self._locale = locale
         self._translations = translations
-        self._encoder = msgspec.json.Encoder(enc_hook=self._encode)
+        self._encoder = msgspec.json.Encoder(enc_hook=self._written)
+        # Each move's Session has dozens of sentences, and mostly the same ones as the last.
+        self._gettext = lru_cache(1024)(translations.gettext)
+        self._list = lru_cache(256)(self._new_list)
 
     def sentence(self, message: object) -> str:
         """Anything but a message is a value, and stands as it is."""
+        return self._written(message) if isinstance(message, Message) else str(message)
+
+    def json(self, value: object) -> bytes:
+        """The value as JSON, with a sentence in the place of each message."""
+        return self._encoder.encode(value)
+
+    def _written(self, message: object) -> str:
         if isinstance(message, Said):
-            values = {name: self.sentence(value) for name, value in message.values.items()}
-            return self._template(message).format_map(values)
+            values = {}
+            for name, value in message.values.items():
+                values[name] = self._written(value) if isinstance(value, Message) else str(value)
+            plain = message.plural is None and not message.context
+            return (self._gettext(message.text) if plain else self._variant(message)).format_map(values)
         if isinstance(message, Listed):
-            style: Any = message.style
-            return format_list([self.sentence(item) for item in message.items], style, self._locale)
+            return self._list(tuple(map(self.sentence, message.items)), message.style)
         if isinstance(message, Sentences):
             return " ".join(map(self.sentence, message.items))
         if isinstance(message, Capitalised):
             return re.sub(r"^\(*\w", lambda start: start[0].upper(), self.sentence(message.item))
         if isinstance(message, ByLanguage):
             return self.sentence(message.english if self is ENGLISH else message.elsewhere())
-        return str(message)
+        raise NotImplementedError(type(message))
 
-    def json(self, value: object) -> bytes:
-        """The value as JSON, with a sentence in the place of each message."""
-        return self._encoder.encode(value)
-
-    def _template(self, said: Said) -> str:
+    def _variant(self, said: Said) -> str:
         if said.context:
             return self._translations.pgettext(said.context, said.text)
-        if said.plural is None:
-            return self._translations.gettext(said.text)
         count: Any = said.values["count"]
-        return self._translations.ngettext(said.text, said.plural, abs(count))
+        return self._translations.ngettext(said.text, said.plural or said.text, abs(count))
 
-    def _encode(self, value: object) -> str:
-        if not isinstance(value, Message):
-            raise NotImplementedError(type(value))
-        return self.sentence(value)
+    def _new_list(self, items: tuple[str, ...], style: Any) -> str:
+        from babel.lists import format_list
+
+        return format_list(items, style, _locale("en-GB" if self is ENGLISH else self.code))
 
 
-ENGLISH = Language("en", Locale("en", "GB"), gettext.NullTranslations())
+ENGLISH = Language("en", gettext.NullTranslations())
 """Messages are written in it, so it needs no catalogue."""
 
 
@@ -79,13 +84,12 @@ def codes() -> tuple[str, ...]:
 def language(code: str) -> Language:
     if code == ENGLISH.code:
         return ENGLISH
-    catalogue = _catalogue(code)
-    return Language(code, Locale.parse(code, sep="-"), _compiled(catalogue))
+    return Language(code, _compiled(_catalogue(code)))
 
 
 def own_name(code: str) -> str:
     """What its speakers call a language."""
-    name = Locale.parse(code, sep="-").display_name or code
+    name = _locale(code).display_name or code
     return name[0].upper() + name[1:]
 
 
@@ -95,7 +99,7 @@ def page_messages(code: str) -> bytes:
 
     A plural has a text for each of CLDR's forms, and one for 0, where CLDR's Portuguese departs from usage.
     """
-    catalogue, locale = _catalogue(code), Locale.parse(code, sep="-")
+    catalogue, locale = _catalogue(code), _locale(code)
     compiled = _compiled(catalogue)
     counts = {locale.plural_form(count): count for count in (0, *range(200, 0, -1))} | {"0": 0}
     messages: dict[str, str | dict[str, str]] = {}
@@ -112,12 +116,23 @@ def page_messages(code: str) -> bytes:
     return msgspec.json.encode(messages)
 
 
-def _catalogue(code: str) -> Catalog:
+@cache
+def _locale(code: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse(code, sep="-")
+
+
+def _catalogue(code: str) -> "Catalog":
+    from babel.messages.pofile import read_po
+
     with (CATALOGUES / f"{code.replace('-', '_')}.po").open("rb") as file:
         return read_po(file)
 
 
-def _compiled(catalogue: Catalog) -> gettext.GNUTranslations:
+def _compiled(catalogue: "Catalog") -> gettext.GNUTranslations:
+    from babel.messages.mofile import write_mo
+
     compiled = io.BytesIO()
     write_mo(compiled, catalogue)
     return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))

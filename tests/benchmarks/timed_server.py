@@ -1,11 +1,14 @@
-"""Tableside, printing how long each comparison or guess held its thread, which a client cannot see."""
+"""Tableside, printing what a client cannot see: how long searches and garbage collections take."""
 
+import gc
+import os
 import time
 
 from tableside.cli import main
 from tableside.server import wsgi
 
 _call = wsgi.call
+_collecting_since = 0.0
 
 
 def timed_call(app, environ):
@@ -16,6 +19,17 @@ def timed_call(app, environ):
     return answer
 
 
+def time_collection(phase, info):
+    """In CPU time, which other programs do not disturb."""
+    global _collecting_since
+    if phase == "start":
+        _collecting_since = time.thread_time()
+    elif info["generation"]:
+        # Not print, which the collection may have interrupted.
+        os.write(1, f"collected {time.thread_time() - _collecting_since:.4f}\n".encode())
+
+
 if __name__ == "__main__":
     wsgi.call = timed_call
+    gc.callbacks.append(time_collection)
     main()

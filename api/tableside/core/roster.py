@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Container
 from dataclasses import dataclass
+from functools import cached_property
 
 from tableside.core.errors import Conflict, NotFound, bad_field
 from tableside.core.messages import say, sentences
@@ -40,13 +41,13 @@ class SeatsReordered:
     players: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Roster:
     """Clockwise. A player who leaves keeps their place and id, so nothing of theirs shifts."""
 
     players: tuple[Player, ...] = ()
 
-    @property
+    @cached_property
     def active(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if player.active)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from tableside.core.deck import Deck
@@ -60,7 +61,7 @@ class Undone:
     furthest: Position
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Snapshot:
     game: Game[Any]
     setup: Setup
@@ -82,7 +83,7 @@ class Snapshot:
     revision: int = 0
     last_move: int = 0
 
-    @property
+    @cached_property
     def table(self) -> Table[Any]:
         return self.table_at(self.position)
 
@@ -90,7 +91,7 @@ class Snapshot:
     def deck(self) -> Deck | None:
         return self.table.deck
 
-    @property
+    @cached_property
     def context(self) -> Context:
         return Context(self.setup, self.names, self.decks, self.game.wording)
 
@@ -187,8 +188,11 @@ def advance(now: Snapshot, entry: Entry) -> Snapshot:
     elif item:
         announcements = _announce(announcements, entry, item)
     same_players = roster is now.position.roster
-    return replace(
-        now,
+    return Snapshot(
+        game=now.game,
+        find_deck=now.find_deck,
+        first_player=now.first_player,
+        created_at=now.created_at,
         setup=setup,
         decks=decks,
         gathering=gathering,

@@ -17,6 +17,7 @@ from tableside.resources.field_errors import refusal_for
 from tableside.resources.problems import too_large, with_status
 
 _ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+_RAW = "tableside.raw_body"
 _PARSED = "tableside.body"
 
 
@@ -25,6 +26,14 @@ def body_limit(path: str) -> int:
 
 
 def raw_body() -> bytes:
+    environ = request.environ
+    if _RAW not in environ:
+        environ[_RAW] = _read()
+    data: bytes = environ[_RAW]
+    return data
+
+
+def _read() -> bytes:
     limit = body_limit(request.path)
     request.max_content_length = limit + 1  # One more shows that a body of unknown length went over.
     try:
@@ -38,14 +47,15 @@ def raw_body() -> bytes:
 
 def json_body() -> Any:
     """No body at all counts as an empty object, since many moves have nothing to say."""
-    if _PARSED not in request.environ:
+    environ = request.environ
+    if _PARSED not in environ:
         data = raw_body()
         if data and not request.is_json:
             raise with_status(
                 415, "unsupported_media_type", say("Send the body with Content-Type: application/json.")
             )
-        request.environ[_PARSED] = _parse(data) if data else {}
-    return request.environ[_PARSED]
+        environ[_PARSED] = _parse(data) if data else {}
+    return environ[_PARSED]
 
 
 class Parser(FlaskParser):

@@ -22,13 +22,15 @@ class Feed:
 
         The items come first. Ids then never fall, and any of them is safe to resume from.
         """
-        now, items = latest.now, []
-        if self._log_after is not None:
-            items = log_items(now, list(items_after(now.latest_item, self._log_after))[::-1])
-            self._log_after = now.revision
+        now = latest.now
         self.revision = now.revision
+        session = _event(b"session", now.revision, latest.json(self._language))
+        if self._log_after is None:
+            return session
+        items = log_items(now, list(items_after(now.latest_item, self._log_after))[::-1])
+        self._log_after = now.revision
         logged = (_event(b"log", item["revision"], self._language.json(item)) for item in items)
-        return b"".join((*logged, _event(b"session", now.revision, latest.json(self._language))))
+        return b"".join((*logged, session))
 
 
 def _event(name: bytes, revision: int, data: bytes) -> bytes:

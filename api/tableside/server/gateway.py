@@ -113,8 +113,8 @@ class Gateway:
         def keep_streaming(caller: Caller, feed: Feed) -> None:
             opened.append((caller, feed))
 
-        async def write(data: bytes) -> None:
-            await send({"type": "http.response.body", "body": data, "more_body": True})
+        def write(data: bytes) -> Awaitable[None]:
+            return send({"type": "http.response.body", "body": data, "more_body": True})
 
         async def notice_hang_up() -> None:
             await receive()

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
@@ -11,7 +12,7 @@ from tableside.core.messages import say
 from tableside.resources.routing import Lane
 from tableside.server.wsgi import Answer
 
-_Inbox = SimpleQueue[tuple[Callable[[], Answer], asyncio.Future[Answer]]]
+_Job = tuple[Callable[[], Answer], asyncio.Future[Answer]]
 
 
 class Threads:
@@ -20,47 +21,73 @@ class Threads:
     def __init__(self, name: str, threads: int, longest_wait: float) -> None:
         self._name = name
         self._longest_wait = longest_wait
-        self._room = asyncio.Semaphore(threads)
-        self._idle: list[_Inbox] = []
+        self._unstarted = threads
+        self._idle: list[SimpleQueue[_Job]] = []
+        self._waiting: deque[_Job] = deque()
+        self._guard = threading.Lock()
 
-    async def run(self, job: Callable[[], Answer]) -> Answer:
+    async def run(self, work: Callable[[], Answer]) -> Answer:
+        loop = asyncio.get_running_loop()
+        answer: asyncio.Future[Answer] = loop.create_future()
+        if self._start_or_queue((work, answer)):
+            return await answer
+        patience = loop.call_later(self._longest_wait, self._turn_away, (work, answer))
         try:
-            async with asyncio.timeout(self._longest_wait if self._room.locked() else None):
-                await self._room.acquire()
-        except TimeoutError:
-            raise Unavailable("server_busy", say("The server has too much waiting. Try again.")) from None
-        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        (self._idle.pop() if self._idle else self._new_thread()).put((job, answer))
-        return await answer
+            return await answer
+        finally:
+            patience.cancel()
 
-    def _new_thread(self) -> _Inbox:
+    def _start_or_queue(self, job: _Job) -> bool:
+        with self._guard:
+            if not (self._idle or self._unstarted):
+                self._waiting.append(job)
+                return False
+            (self._idle.pop() if self._idle else self._new_thread()).put(job)
+            return True
+
+    def _turn_away(self, job: _Job) -> None:
+        """Only if no thread has taken it: work that has begun may yet be saved."""
+        with self._guard:
+            if job not in self._waiting:
+                return
+            self._waiting.remove(job)
+        _settle(job[1], Unavailable("server_busy", say("The server has too much waiting. Try again.")))
+
+    def _new_thread(self) -> SimpleQueue[_Job]:
         """A daemon: Ctrl-C need not wait for it, since only a finished commit is ever acknowledged."""
-        inbox: _Inbox = SimpleQueue()
+        inbox: SimpleQueue[_Job] = SimpleQueue()
         threading.Thread(target=self._work, args=(inbox,), name=self._name, daemon=True).start()
+        self._unstarted -= 1
         return inbox
 
-    def _work(self, inbox: _Inbox) -> None:
+    def _work(self, inbox: SimpleQueue[_Job]) -> None:
         while True:
             self._do(inbox, *inbox.get())
 
-    def _do(self, inbox: _Inbox, job: Callable[[], Answer], answer: asyncio.Future[Answer]) -> None:
+    def _do(
+        self, inbox: SimpleQueue[_Job], work: Callable[[], Answer], answer: asyncio.Future[Answer]
+    ) -> None:
         result: Answer | Exception
         try:
-            result = job()
+            result = work()
         except Exception as error:
             result = error
+        with self._guard:  # A busy thread goes straight on to the next job, and does not wait for the loop.
+            if self._waiting:
+                inbox.put(self._waiting.popleft())
+            else:
+                self._idle.append(inbox)
         with suppress(RuntimeError):  # The loop has closed.
-            answer.get_loop().call_soon_threadsafe(self._settle, inbox, answer, result)
+            answer.get_loop().call_soon_threadsafe(_settle, answer, result)
 
-    def _settle(self, inbox: _Inbox, answer: asyncio.Future[Answer], result: Answer | Exception) -> None:
-        self._idle.append(inbox)
-        self._room.release()
-        if answer.cancelled():
-            return
-        if isinstance(result, Exception):
-            answer.set_exception(result)
-        else:
-            answer.set_result(result)
+
+def _settle(answer: asyncio.Future[Answer], result: Answer | Exception) -> None:
+    if answer.cancelled():
+        return
+    if isinstance(result, Exception):
+        answer.set_exception(result)
+    else:
+        answer.set_result(result)
 
 
 def new_lanes() -> dict[Lane, Threads]:

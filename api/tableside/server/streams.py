@@ -16,43 +16,51 @@ from tableside.services.presentation import Revision
 class Stream:
     """Holds only the latest revision, so a slow phone skips ahead and piles nothing up."""
 
+    __slots__ = ("_beat_is_due", "_woken", "ended", "latest")
+
     def __init__(self) -> None:
         self.latest: Revision | None = None
         self.ended = False
-        self.woken = asyncio.Event()
+        self._beat_is_due = False
+        self._woken: asyncio.Future[None] | None = None
 
     def offer(self, revision: Revision | None) -> None:
         if revision is None:
             self.ended = True
         elif self.latest is None or revision.now.revision > self.latest.now.revision:
             self.latest = revision
-        self.woken.set()
+        self._wake()
 
     async def follow(self, caller: Caller, feed: Feed, write: Callable[[bytes], Awaitable[None]]) -> None:
         loop = asyncio.get_running_loop()
         # Spread out, so that a hall that connected together does not reconnect together.
-        until = loop.time() + limits.STREAM_SECONDS * random.uniform(0.75, 1)
-        beat: asyncio.TimerHandle | None = None
+        end = loop.call_later(limits.STREAM_SECONDS * random.uniform(0.75, 1), self.offer, None)
+        heartbeat = loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
         try:
-            while not self.ended and loop.time() < until:
-                self.woken.clear()
+            while not self.ended:
                 latest = self.latest
                 if latest and latest.now.revision > feed.revision:
                     if not caller.still_admitted(latest.now):
                         return
                     await write(feed.events(latest))
-                    continue
-                if beat and beat.when() <= loop.time() + 0.01:
-                    beat = None
+                elif self._beat_is_due:
+                    self._beat_is_due = False
+                    heartbeat = loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
                     await write(b": still here\n\n")
-                    continue
-                beat = beat or loop.call_at(
-                    min(loop.time() + limits.HEARTBEAT_SECONDS, until + 0.02), self.woken.set
-                )
-                await self.woken.wait()
+                else:
+                    self._woken = loop.create_future()
+                    await self._woken
         finally:
-            if beat:
-                beat.cancel()
+            end.cancel()
+            heartbeat.cancel()
+
+    def _beat(self) -> None:
+        self._beat_is_due = True
+        self._wake()
+
+    def _wake(self) -> None:
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
 
 
 class Streams:
