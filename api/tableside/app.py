@@ -1,6 +1,7 @@
 """The Flask app: wiring only."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from flask import Flask
 
@@ -14,13 +15,20 @@ from tableside.services.tableside import Tableside
 from tableside.settings import Settings
 
 
+class _App(Flask):
+    json_provider_class = SentenceJson
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view is async, which Flask would otherwise check at each of a route's decorators."""
+        return func
+
+
 def build_services(settings: Settings, games: Sequence[ServedGame] = GAMES) -> Tableside:
     return Tableside(settings, for_services(games))
 
 
 def build_app(settings: Settings, games: Sequence[ServedGame] = GAMES) -> Flask:
-    app = Flask("tableside", static_folder=None)
-    app.json = SentenceJson(app)
+    app = _App("tableside", static_folder=None)
     app.url_map.merge_slashes = False  # It would answer with a redirect, which no operation has.
     app.extensions["tableside"] = build_services(settings, games)
     app.extensions["tableside.api"] = Api(app, games)

@@ -29,6 +29,7 @@ class Language:
         self.code = code
         self._translations = translations
         self._encoder = msgspec.json.Encoder(enc_hook=self._written)
+        self._mark = object()
         # Each move's Session has dozens of sentences, and mostly the same ones as the last.
         self._gettext = lru_cache(1024)(translations.gettext)
         self._list = lru_cache(256)(self._new_list)
@@ -43,11 +44,16 @@ class Language:
 
     def _written(self, message: object) -> str:
         if isinstance(message, Said):
-            values = {}
-            for name, value in message.values.items():
-                values[name] = self._written(value) if isinstance(value, Message) else str(value)
-            plain = message.plural is None and not message.context
-            return (self._gettext(message.text) if plain else self._variant(message)).format_map(values)
+            writer, sentence = message.last_written
+            if writer is not self._mark:
+                values = {}
+                for name, value in message.values.items():
+                    values[name] = self._written(value) if isinstance(value, Message) else str(value)
+                plain = message.plural is None and not message.context
+                template = self._gettext(message.text) if plain else self._variant(message)
+                sentence = template.format_map(values)
+                message.last_written = self._mark, sentence
+            return sentence
         if isinstance(message, Listed):
             return self._list(tuple(map(self.sentence, message.items)), message.style)
         if isinstance(message, Sentences):

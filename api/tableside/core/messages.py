@@ -19,7 +19,7 @@ class Message:
 class Said(Message):
     """`text` is the English, and the key in a catalogue. With a `plural`, `count` picks the form."""
 
-    __slots__ = ("context", "plural", "text", "values")
+    __slots__ = ("context", "last_written", "plural", "text", "values")
 
     def __init__(
         self, text: str, plural: str | None, values: Mapping[str, object], context: str = ""
@@ -28,6 +28,8 @@ class Said(Message):
         self.text = text
         self.plural = plural
         self.values = values
+        self.last_written: tuple[object, str] = (None, "")
+        """The language that last wrote it, and the sentence. A message that is kept is then written once."""
 
 
 class Listed(Message):
@@ -98,4 +100,4 @@ def capitalised(item: Text) -> Message:
 
 def sentences(*items: Text | None) -> Message:
     """One after another, leaving out the missing ones."""
-    return Sentences(item for item in items if item)
+    return Sentences(filter(None, items))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from tableside.core.messages import Message, say
 
@@ -99,5 +100,6 @@ class Seating:
                 return replace(self, invitation=fact)
 
 
+@lru_cache(256)
 def phone_name(number: int | None) -> Message:
     return say("Phone {number}", number=number) if number else say("A phone")

@@ -34,12 +34,12 @@ _PREFLIGHT = (
 
 
 def add_headers(response: Response) -> Response:
-    environ = request.environ
-    if environ["PATH_INFO"].startswith("/api/"):
-        response.headers.extend(API_HEADERS)
-        response.headers.setdefault("Content-Language", language_of(environ).code)
-    else:
-        response.headers.extend(_EVERYWHERE)
+    environ, headers = request.environ, response.headers
+    of_the_api = environ["PATH_INFO"].startswith("/api/")
+    if of_the_api and not headers.getlist("Content-Language"):
+        headers.add("Content-Language", language_of(environ).code)
+    for name, value in API_HEADERS if of_the_api else _EVERYWHERE:
+        headers.add(name, value)
     if environ["REQUEST_METHOD"] == "OPTIONS":
         response.headers.extend(_PREFLIGHT)
     return response

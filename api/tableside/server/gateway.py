@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
+from contextlib import nullcontext
 from functools import lru_cache, partial
 from typing import Any
 
@@ -20,6 +21,7 @@ from tableside.resources.routing import Lane, traits_of
 from tableside.resources.sessions import KEEP_STREAMING
 from tableside.server import wsgi
 from tableside.server.lanes import new_lanes
+from tableside.server.protocol import ARRIVED_WHOLE
 from tableside.server.streams import Stream, Streams
 from tableside.services.access import Caller
 
@@ -83,7 +85,7 @@ class Gateway:
         if any(name == b"content-length" and int(value) > limit for name, value in scope["headers"]):
             raise problems.too_large(limit)
         try:
-            async with asyncio.timeout(limits.UPLOAD_SECONDS):
+            async with nullcontext() if ARRIVED_WHOLE in scope else asyncio.timeout(limits.UPLOAD_SECONDS):
                 while True:
                     message = await receive()
                     if message["type"] != "http.request":

@@ -55,9 +55,8 @@ class TablesideServer(uvicorn.Server):
             self._tasks = [
                 asyncio.create_task(accepting.accept_forever(one, new_protocol)) for one in sockets or ()
             ]
-        self._tasks.append(
-            asyncio.create_task(collector.sweep_when_quiet(lambda: self._gateway.streams.changes))
-        )
+        sweeper = collector.Sweeper(lambda: self._gateway.streams.changes)
+        self._tasks.append(asyncio.create_task(sweeper.run()))
         with suppress(OSError):  # The output may go to a file on a full disk.
             click.echo(self._greeting)
 

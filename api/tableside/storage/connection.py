@@ -34,10 +34,14 @@ class Connection(ABC):
 
     def read(self, query: peewee.BaseQuery | str, values: Sequence[object] = ()) -> list[Row]:
         """A first failure may only mean that the database was restarted, so a read is tried twice."""
-        with suppress(Unavailable), self.failures(quiet=True):
+        try:
             return list(self.run(query, values))
-        with self.failures():
+        except self.driver_errors:
+            self._disconnect()
+        try:
             return list(self.run(query, values))
+        except self.driver_errors as error:
+            raise self._failure(error) from error
 
     def run(self, query: peewee.BaseQuery | str, values: Sequence[object] = ()) -> Any:
         """SQL is for the few places where `tests.benchmarks.queries` shows that it pays."""
@@ -53,23 +57,24 @@ class Connection(ABC):
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        with self.turn_to_write(), self.failures():
-            yield
+        with self.turn_to_write():
+            try:
+                yield
+            except self.driver_errors as error:
+                raise self._failure(error) from error
 
-    @contextmanager
-    def failures(self, *, quiet: bool = False) -> Iterator[None]:
-        try:
-            yield
-        except peewee.IntegrityError as error:
-            raise Taken from error
-        except self.driver_errors as error:
-            cause = first_cause(error)
-            if not quiet:
-                log.warning("The database failed: %s", cause)
-            with suppress(*self.driver_errors):
-                self.db.close()
-            self.db.dispose()
-            raise unavailable(cause) from error
+    def _failure(self, error: Exception) -> Taken | Unavailable:
+        if isinstance(error, peewee.IntegrityError):
+            return Taken()
+        cause = first_cause(error)
+        log.warning("The database failed: %s", cause)
+        self._disconnect()
+        return unavailable(cause)
+
+    def _disconnect(self) -> None:
+        with suppress(*self.driver_errors):
+            self.db.close()
+        self.db.dispose()
 
     def close(self) -> None:
         self.db.close()

@@ -122,8 +122,8 @@ def round_view(table: MatchTable, round: Round) -> Json:
 def _labels(table: MatchTable, round: Round) -> list[str]:
     """Those of the last few rounds: the most used first, and of equals the most recent."""
     rounds = (*table.play.earlier[max(round.number - _ROUNDS_OF_LABELS, 0) : round.number - 1], round)
-    used = Counter(card.label for one in reversed(rounds) for card in reversed(one.cards) if card.label)
-    return [label for label, _ in used.most_common(_MOST_LABELS)]
+    used = [card.label for one in reversed(rounds) for card in reversed(one.cards) if card.label]
+    return [label for label, _ in Counter(used).most_common(_MOST_LABELS)] if used else []
 
 
 def guess_view(table: MatchTable, round: Round, guess: Guess) -> Json:

@@ -1,13 +1,14 @@
 """The moves of each phase, with the rule's own reason where one is not allowed."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from tableside.core.game import Confirmation, Offer, objection
-from tableside.core.messages import listed, say, say_count
+from tableside.core.messages import Text, listed, say, say_count
 from tableside.games.unsolved.cards import LAST_CHAPTER
-from tableside.games.unsolved.case import CaseTable, Chapter
+from tableside.games.unsolved.case import CaseTable, Chapter, Round
 from tableside.games.unsolved.chapters import check_may_finish, check_may_start
-from tableside.games.unsolved.investigation import check_display, deal, round_in_play
+from tableside.games.unsolved.investigation import check_display, round_in_play
 from tableside.games.unsolved.locks import is_last_lock
 from tableside.games.unsolved.teams import check_may_lead
 
@@ -70,10 +71,11 @@ def _between_chapters(table: CaseTable) -> Iterator[Offer]:
 
 def _investigating(table: CaseTable, chapter: Chapter) -> Iterator[Offer]:
     where = {"number": chapter.number}
-    for count in range(deal(chapter, table.roster) + 1):
-        reason = objection(check_display, chapter, round_in_play(chapter, table.roster, count))
-        label = say("Display {number}", number=count) if count else say("Display none")
-        yield Offer("end_round", label, "endChapterRound", where, {"displayed": count}, reason)
+    due = round_in_play(chapter, table.roster, 0)
+    for count in range(due.dealt + 1):
+        played = Round(due.number, due.lead, due.players, due.dealt, count, cards=())
+        reason = objection(check_display, chapter, played)
+        yield Offer("end_round", _display(count), "endChapterRound", where, {"displayed": count}, reason)
     for player in table.roster.active:
         if player.id != chapter.lead:
             reason = objection(check_may_lead, chapter, table.roster, player.id)
@@ -99,6 +101,11 @@ def _investigating(table: CaseTable, chapter: Chapter) -> Iterator[Offer]:
         {"phase": "answering"},
         confirm=confirm,
     )
+
+
+@cache
+def _display(count: int) -> Text:
+    return say("Display {number}", number=count) if count else say("Display none")
 
 
 def _answering(chapter: Chapter) -> Iterator[Offer]:

@@ -1,6 +1,5 @@
 """Points for a sheet, a chapter and a case (U10, H1, H2)."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tableside.core.errors import bad_field
@@ -96,11 +95,10 @@ def _scores(
 ) -> Json:
     rows = []
     for team, given in verdicts.items():
-        tally = Counter(given)
+        tally = {verdict: given.count(verdict) for verdict in POINTS}
         points = sum(POINTS[verdict] for verdict in given)
-        counts = {verdict: tally[verdict] for verdict in POINTS}
         working = f"{tally['right']} × {POINTS['right']} − {tally['wrong']} × {-POINTS['wrong']}"
         name = team_name(team, tuple(verdicts))
-        rows.append({"id": team, "name": name, "points": points, "working": working, **counts})
+        rows.append({"id": team, "name": name, "points": points, "working": working, **tally})
     totals = ranked(rows, contested=counted > 0, final=final)
     return {**totals, "unit": "points", "counted": counted, "unofficial": unofficial}
