@@ -50,16 +50,6 @@ def pairs(store):
         lambda: store.append("0", next(revisions), LOG[0]),
         lambda: connection.run(Entry.insert(session="0", revision=next(revisions), body=LOG[0])),
     )
-    sightings = dict.fromkeys(map(str, range(500)), 1)
-
-    def note_with_peewee():
-        with connection.transaction():
-            for id, at in sightings.items():
-                connection.run(
-                    Session.update(host_seen=at).where((Session.id == id) & (Session.host_seen < at))
-                )
-
-    yield "Note 500 hosts as seen", 3, lambda: store.note_hosts_seen(sightings), note_with_peewee
 
 
 def main():

@@ -8,6 +8,7 @@ from peewee import fn
 
 from tableside.storage.connection import Connection
 from tableside.storage.models import Entry, Group, GroupSession, Member, Receipt, Session, ShelvedDeck
+from tableside.storage.sightings import note_seen
 
 
 class StoredMember(NamedTuple):
@@ -89,11 +90,7 @@ class GroupStore:
         return int(rows[0][0]) if rows else 0
 
     def note_phones_seen(self, times: Mapping[str, int]) -> None:
-        """As SQL, like the sightings of hosts."""
-        query = "UPDATE groupsession SET phone_seen = ? WHERE session_id = ? AND phone_seen < ?"
-        with self._connection.transaction():
-            for session, at in sorted(times.items()):
-                self._run(query, (at, session, at))
+        note_seen(self._connection, GroupSession.session, GroupSession.phone_seen, times)
 
     def session_count(self, id: str) -> int:
         count: int = self._read(

@@ -13,6 +13,7 @@ from peewee import chunked, fn
 
 from tableside.storage.connection import Connection
 from tableside.storage.models import Deck, Entry, GroupSession, Receipt, Session, Token, WatchCode
+from tableside.storage.sightings import note_seen
 
 _ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 _HEAD = "SELECT MAX(revision) FROM entry WHERE session_id = "
@@ -151,10 +152,7 @@ class Store:
         return int(rows[0][0]) if rows else 0
 
     def note_hosts_seen(self, times: Mapping[str, int]) -> None:
-        """As SQL, since a hall has hundreds of hosts, and every move waits for this transaction."""
-        with self.connection.transaction():
-            for id, at in sorted(times.items()):  # In one order, so that two servers cannot deadlock.
-                self._run("UPDATE session SET host_seen = ? WHERE id = ? AND host_seen < ?", (at, id, at))
+        note_seen(self.connection, Session.id, Session.host_seen, times)
 
     def add_deck(self, id: str, body: str, receipt: tuple[str, str] | None) -> None:
         with self.connection.transaction():
