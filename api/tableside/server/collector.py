@@ -1,8 +1,10 @@
 """Keeps Python's garbage collector from stopping every table at once.
 
-A full collection walks every object, and a hall has a great many. So whatever survives one is frozen,
-and the next walks only what is new. A frozen object is still freed when its last reference goes. Only
-frozen cycles stay, until a sweep walks everything again.
+A collection walks every object that is not frozen, and a hall has a great many. So one runs each second,
+and what survives is frozen. Python's own schedule would not do: it counts objects made less objects freed,
+so it lets a whole hall's streams be replaced before it looks at them.
+
+A frozen object is still freed when its last reference goes. Only frozen cycles stay, until the next sweep.
 """
 
 import asyncio
@@ -10,36 +12,47 @@ import gc
 import sys
 from collections.abc import Callable
 
-_OLDEST_GENERATION = 2
 _QUIET_SECONDS = 30
+_LONGEST_SECONDS_UNSWEPT = 3600
 _SPARE_BLOCKS = 1_000_000  # About 100 MB.
 
 
-def freeze_survivors(phase: str, info: dict[str, int]) -> None:
-    if phase == "stop" and info["generation"] == _OLDEST_GENERATION:
-        gc.freeze()
-
-
-class Sweeper:
-    """Sweeps once play has stopped. A server that is never quiet is swept whenever its heap has doubled."""
-
-    def __init__(self, changes: Callable[[], int]) -> None:
-        """`changes` counts the writes so far."""
+class Collector:
+    def __init__(self, changes: Callable[[], int], long_work: Callable[[], bool]) -> None:
+        """`changes` counts the writes so far. `long_work` says whether a search or the like is running."""
         self._changes = changes
-        self._at_last_look = self._at_last_sweep = changes()
+        self._long_work = long_work
+        self._last_change = self._swept_after = changes()
+        self._quiet_seconds = self._unswept_seconds = 0
         self._blocks_in_use = sys.getallocatedblocks()
 
     async def run(self) -> None:
         while True:
-            await asyncio.sleep(_QUIET_SECONDS)
-            self.look()
+            await asyncio.sleep(1)
+            self.each_second()
 
-    def look(self) -> None:
+    def each_second(self) -> None:
         changes = self._changes()
-        play_has_stopped = changes == self._at_last_look != self._at_last_sweep
-        self._at_last_look = changes
-        grown_by = sys.getallocatedblocks() - self._blocks_in_use
-        if play_has_stopped or grown_by > max(self._blocks_in_use, _SPARE_BLOCKS):
+        self._quiet_seconds = self._quiet_seconds + 1 if changes == self._last_change else 0
+        self._last_change = changes
+        self._unswept_seconds += 1
+        if self._sweep_is_due():
             gc.unfreeze()
             gc.collect()
-            self._at_last_sweep, self._blocks_in_use = changes, sys.getallocatedblocks()
+            self._swept_after, self._unswept_seconds = changes, 0
+            self._blocks_in_use = sys.getallocatedblocks()
+        elif self._long_work():
+            gc.collect(1)  # Its large structures will soon be garbage, so they must not be frozen.
+            return
+        else:
+            gc.collect()
+        gc.freeze()
+
+    def _sweep_is_due(self) -> bool:
+        """Best once play has stopped. The other two reasons bound the garbage of a server that never rests."""
+        grown_by = sys.getallocatedblocks() - self._blocks_in_use
+        return (
+            (self._quiet_seconds >= _QUIET_SECONDS and self._last_change != self._swept_after)
+            or grown_by > max(self._blocks_in_use, _SPARE_BLOCKS)
+            or self._unswept_seconds >= _LONGEST_SECONDS_UNSWEPT
+        )

@@ -69,6 +69,9 @@ class Gateway:
         finally:
             self._held_bytes -= sum(map(len, chunks))
 
+    def has_long_work(self) -> bool:
+        return self._lanes[Lane.REFEREE].busy or self._lanes[Lane.SLOW].busy
+
     def _route(self, method: str, path: str) -> tuple[Lane, Mapping[str, Any]]:
         """The lane that the route declares, and the parameters in its path."""
         try:

@@ -21,10 +21,14 @@ class Threads:
     def __init__(self, name: str, threads: int, longest_wait: float) -> None:
         self._name = name
         self._longest_wait = longest_wait
-        self._unstarted = threads
+        self._threads = self._unstarted = threads
         self._idle: list[SimpleQueue[_Job]] = []
         self._waiting: deque[_Job] = deque()
         self._guard = threading.Lock()
+
+    @property
+    def busy(self) -> bool:
+        return self._unstarted + len(self._idle) < self._threads
 
     async def run(self, work: Callable[[], Answer]) -> Answer:
         loop = asyncio.get_running_loop()

@@ -17,7 +17,8 @@ import uvicorn
 
 from tableside import limits
 from tableside.app import build_app
-from tableside.server import accepting, addresses, collector
+from tableside.server import accepting, addresses
+from tableside.server.collector import Collector
 from tableside.server.gateway import Gateway
 from tableside.server.greeting import greeting
 from tableside.server.protocol import Protocol
@@ -55,8 +56,8 @@ class TablesideServer(uvicorn.Server):
             self._tasks = [
                 asyncio.create_task(accepting.accept_forever(one, new_protocol)) for one in sockets or ()
             ]
-        sweeper = collector.Sweeper(lambda: self._gateway.streams.changes)
-        self._tasks.append(asyncio.create_task(sweeper.run()))
+        collector = Collector(lambda: self._gateway.streams.changes, self._gateway.has_long_work)
+        self._tasks.append(asyncio.create_task(collector.run()))
         with suppress(OSError):  # The output may go to a file on a full disk.
             click.echo(self._greeting)
 
@@ -110,7 +111,6 @@ def _tune() -> None:
     # While the referee computes, a move would wait out Python's 5 ms turn at every step.
     sys.setswitchinterval(0.001)
     gc.freeze()  # What is loaded by now lives for good, so collections need not walk it.
-    gc.callbacks.append(collector.freeze_survivors)
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         # Otherwise each thread that has ever searched keeps the memory that it used.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
