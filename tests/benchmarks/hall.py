@@ -1,6 +1,8 @@
 """A hall of tables against a lone table, from tap to the last phone, its memory, and Ctrl-C."""
 
+import re
 import statistics
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -23,7 +25,8 @@ STORED_MOVES = 100
 
 
 def new_server(stack):
-    return stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory())))
+    command = sys.executable, "-m", "tests.benchmarks.timed_server"
+    return stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory()), command=command))
 
 
 def store_copies(server, session, count):
@@ -50,10 +53,14 @@ def fill(server, stored):
         yield f"{total:,} sessions of {STORED_MOVES} moves stored and read", report.megabytes(server.process)
 
 
-def play(generator, urls, warm_up, **pace):
-    generator.do("open", server="Tableside", urls=urls)
+def play(generator, servers, warm_up, **pace):
+    """One table for each time that a server is listed."""
+    generator.do("open", server="Tableside", urls=[server.url for server in servers])
     generator.do("race", moves=warm_up)
-    return generator.do("pace", period=PERIOD, **pace)
+    printed = {server: len(server.output()) for server in set(servers)}
+    played = generator.do("pace", period=PERIOD, **pace)
+    output = "".join(server.output()[start:] for server, start in printed.items())
+    return played | {"collections": [float(s) * 1000 for s in re.findall(r"collected (\d+\.\d+)", output)]}
 
 
 def seconds_to_stop(server, generator):
@@ -69,12 +76,17 @@ def lone_tables(count, seconds):
         with ThreadPoolExecutor(2) as threads:
             servers = list(threads.map(new_server, [stack] * count))
         generator = stack.enter_context(Generator())
-        return play(generator, [server.url for server in servers], 12, seconds=seconds, apart=True)
+        return play(generator, servers, 12, seconds=seconds, apart=True)
 
 
 def row(name, played):
     waits = played["waits"]
-    figures = statistics.median(waits), report.percentile(waits, 0.99), max(waits)
+    figures = (
+        statistics.median(waits),
+        report.percentile(waits, 0.99),
+        max(waits),
+        max(played["collections"], default=0),
+    )
     return name, f"{len(waits):,}", f"{played['reconnects']:,}", *(f"{ms:.1f}" for ms in figures)
 
 
@@ -92,11 +104,19 @@ def main(tables, seconds, lone_servers, lone_seconds, stored):
     with ExitStack() as stack:
         server, generator = new_server(stack), stack.enter_context(Generator())
         memory = list(fill(server, stored))
-        hall = play(generator, [server.url] * tables, 2, seconds=seconds)
+        hall = play(generator, [server] * tables, 2, seconds=seconds)
         peak = report.peak_megabytes(server.process)
         stopping = seconds_to_stop(server, generator)
     report.show_table(
-        ("Tap to the last phone", "Moves", "Reconnects", "Median, ms", "p99, ms", "Slowest, ms"),
+        (
+            "Tap to the last phone",
+            "Moves",
+            "Reconnects",
+            "Median, ms",
+            "p99, ms",
+            "Slowest, ms",
+            "Longest garbage collection, ms",
+        ),
         [row("A lone table", lone), row(f"{tables} tables, {tables * PHONES:,} streams", hall)],
     )
     steps = [*memory, ("Peak, with the hall playing as well", peak)]

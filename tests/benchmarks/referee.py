@@ -12,6 +12,7 @@ from time import process_time
 from tableside.core.errors import Malformed
 from tableside.games.solver.decks import STANDARD_52
 from tableside.referee import compare, read_rule
+from tests.benchmarks import report
 from tests.referee.core_wordings import CASES
 from tests.referee.grading import CARDS
 
@@ -42,43 +43,62 @@ def sample(secret, guess, stop_early):
     return agreed
 
 
-def report(title, pairs):
-    exact = [
+def row(title, pairs):
+    """Median milliseconds: exact, sampling, and sampling that stops at the first difference."""
+    exact = median(
         timed(compare, read_rule(STANDARD_52, one), read_rule(STANDARD_52, other))[0]
         for _, one, _, other in pairs
-    ]
-    print(f"{title}: {len(pairs)} pairs, median {median(exact):.2f} ms, slowest {max(exact):.1f} ms")
-    for label, stop_early in (("all walks", False), ("stopping at the first difference", True)):
-        sampled = median(timed(sample, secret, guess, stop_early)[0] for secret, _, guess, _ in pairs)
-        print(
-            f"  sampling, {label}: median {sampled:.2f} ms, {sampled / median(exact):.1f} times the referee"
-        )
+    )
+    sampled, stopping = (
+        median(timed(sample, secret, guess, stop_early)[0] for secret, _, guess, _ in pairs)
+        for stop_early in (False, True)
+    )
+    return f"{len(pairs)} pairs of {title}", exact, sampled, stopping
+
+
+def hard_row(secret, guess):
+    start = process_time()
+    try:
+        answer = compare(read_rule(STANDARD_52, secret), read_rule(STANDARD_52, guess)).feedback
+    except Malformed as error:
+        answer = error.code
+    return f"Comparing “{secret}” with “{guess}” (`{answer}`)", f"{1000 * (process_time() - start):.0f}"
 
 
 def main():
+    report.show_machine()
     read_rule(STANDARD_52, "red")
     reading = [timed(read_rule, STANDARD_52, text)[0] for case in CASES for text in case.wordings]
-    print(f"Reading a new text: median {median(reading):.1f} ms, slowest {max(reading):.0f} ms")
-
     different = Random(0).sample(list(combinations(CASES, 2)), 30)
-    report("Different rules", [(one, one.wordings[0], other, other.wordings[0]) for one, other in different])
     # A test that never holds keeps the referee from settling these without a search.
     padded = "({}) or ((red) and (black))"
-    report(
-        "Equivalent rules",
-        [(case, case.wordings[0], case, padded.format(case.wordings[0])) for case in CASES],
+    rows = [
+        row(
+            "different rules", [(one, one.wordings[0], other, other.wordings[0]) for one, other in different]
+        ),
+        row(
+            "equivalent rules", [(one, one.wordings[0], one, padded.format(one.wordings[0])) for one in CASES]
+        ),
+    ]
+    report.show_table(
+        ("Median of", "Exact, ms", "Sampling, ms", "Sampling that stops at the first difference, ms"),
+        [(title, *(f"{ms:.2f}" for ms in figures)) for title, *figures in rows],
     )
-
-    for secret, guess in (
-        ("any card", "different suit or different rank from the card 3 back"),
-        ("at most 2 cards of each rank", "at most 2 cards of each rank, and the position is at most 23"),
-    ):
-        start = process_time()
-        try:
-            answer = compare(read_rule(STANDARD_52, secret), read_rule(STANDARD_52, guess)).feedback
-        except Malformed as error:
-            answer = error.code
-        print(f"Hard: “{secret}” against “{guess}”: {answer} in {1000 * (process_time() - start):.0f} ms")
+    report.show_table(
+        ("Other work", "ms"),
+        [
+            ("Reading a new text, median", f"{median(reading):.1f}"),
+            ("Reading a new text, slowest", f"{max(reading):.0f}"),
+            hard_row("any card", "different suit or different rank from the card 3 back"),
+            hard_row(
+                "at most 2 cards of each rank", "at most 2 cards of each rank, and the position is at most 23"
+            ),
+        ],
+    )
+    report.show_targets(
+        report.at_least(f"Sampling ÷ exact: {title}", sampled / exact, 20)
+        for title, exact, sampled, _ in rows
+    )
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import time
 from tableside.cli import main
 from tableside.server import wsgi
 
+_WORTH_PRINTING_SECONDS = 0.0001
 _call = wsgi.call
 _collecting_since = 0.0
 
@@ -24,9 +25,9 @@ def time_collection(phase, info):
     global _collecting_since
     if phase == "start":
         _collecting_since = time.thread_time()
-    elif info["generation"]:
+    elif (took := time.thread_time() - _collecting_since) > _WORTH_PRINTING_SECONDS:
         # Not print, which the collection may have interrupted.
-        os.write(1, f"collected {time.thread_time() - _collecting_since:.4f}\n".encode())
+        os.write(1, f"collected {took:.4f}\n".encode())
 
 
 if __name__ == "__main__":
