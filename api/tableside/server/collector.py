@@ -49,7 +49,7 @@ class Collector:
         gc.freeze()
 
     def _sweep_is_due(self) -> bool:
-        """Best once play has stopped. The other two reasons bound the garbage of a server that never rests."""
+        """Best once play has stopped. The other reasons bound the garbage of a server that never rests."""
         grown_by = sys.getallocatedblocks() - self._blocks_in_use
         return (
             (self._quiet_seconds >= _QUIET_SECONDS and self._last_change != self._swept_after)
