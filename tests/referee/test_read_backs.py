@@ -4,7 +4,6 @@ import gettext
 from random import Random
 
 import pytest
-from babel import Locale
 
 from tableside.games.solver.decks import SHAPES, STANDARD_52
 from tableside.referee import accepted, read_rule, rule_from
@@ -89,7 +88,7 @@ def test_a_catalogue_can_say_a_rule_with_no_english_and_no_gender():
         "else": {"value": rank, "different_from": rank | {"back": 1}},
     }
     words = rule_from(STANDARD_52, {"rule": rule}).words
-    assert Language("de", Locale("de"), German()).sentence(words) == (
+    assert Language("de", German()).sentence(words) == (
         "Wenn diese Karte nicht Herz ist, muss sie Rot sein; "
         "sonst muss sie in Wert ungleich der letzten Karte sein."
     )

@@ -34,14 +34,14 @@ def test_under_nohup_a_closed_terminal_does_not_stop_it(tmp_path):
 SLOW_DISK = """
 import time
 from tableside.cli import main
-from tableside.storage.sqlite import Sqlite
+from tableside.storage.store import Store
 
-def append(*arguments, real=Sqlite.append):
+def append(*arguments, real=Store.append):
     real(*arguments)
     print("Saved.", flush=True)
     time.sleep(60)
 
-Sqlite.append = append
+Store.append = append
 main()
 """
 
