@@ -89,8 +89,8 @@ class Referee:
             if time.thread_time() > until:
                 raise _ProvedLong
             its_turn = its_turn or queue.acquire(blocking=False) or self._wait_for(queue)
-            over = not its_turn or late()
-            if over and self._waited > _SPARE_SHARE * limits.REFEREE_SECONDS:
+            over = its_turn and late()
+            if not its_turn or (over and self._waited > _SPARE_SHARE * limits.REFEREE_SECONDS):
                 raise Unavailable("server_busy", say("The referee is busy with other tables. Try again."))
             return over
 
