@@ -49,7 +49,7 @@ def test_a_search_holds_no_memory_while_it_waits_in_the_long_queue(monkeypatch):
         return stop(), table
 
     monkeypatch.setattr(refereeing.Referee, "_wait_for", lambda *_: alive_in_the_queue.append(len(tables)))
-    with refereeing._SEARCHES.long:
+    with refereeing._SEARCHES.long, pytest.raises(Unavailable):
         refereeing.Referee()._search(search)
     assert alive_in_the_queue[0] == 0
 
