@@ -13,7 +13,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import wraps
+from functools import cache, wraps
 from typing import Any
 
 import flask_smorest
@@ -96,6 +96,12 @@ def counted(description: str) -> Json:
     return {"description": description, "schema": {"type": "integer", "minimum": 1}}
 
 
+@cache
+def _instance(schema: type[Schema]) -> Schema:
+    """Dozens of routes answer with a Session, and each instance would hold a copy of its fields."""
+    return schema()
+
+
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     """Each view gets the Call first. With a `game`, its routes refuse the sessions of any other.
 
@@ -148,7 +154,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         self, status_code: int, schema: type[Schema] | Json | None = None, **options: Any
     ) -> Decorator:
         """A view may also return what `call.play` gave it. A Session in it skips marshmallow."""
-        dump: Decorator = super().response(status_code, schema, **options)
+        shared = _instance(schema) if isinstance(schema, type) else schema
+        dump: Decorator = super().response(status_code, shared, **options)
 
         def decorate(view: View) -> View:
             @wraps(view)

@@ -4,7 +4,6 @@ import io
 import sys
 
 import click
-import segno
 
 from tableside.settings import Settings
 
@@ -34,6 +33,8 @@ def greeting(here: str, reachable: list[str], owner_key: str, settings: Settings
 
 def _qr(address: str) -> list[str]:
     """segno draws the light squares, so in a light terminal's own colours the code would be inverted."""
+    import segno  # Loaded when first needed, to save memory.
+
     text = io.StringIO()
     segno.make_qr(address).terminal(text, compact=True, border=2)
     try:

@@ -6,8 +6,6 @@ from flask import request
 
 from tableside.core.table import Json
 from tableside.exchange.deck_builder import build_deck
-from tableside.exchange.deck_preview import preview_deck, read_deck_file
-from tableside.exchange.deck_table import file_table, form_table
 from tableside.resources.bodies import Parser, raw_body
 from tableside.resources.call import Call
 from tableside.resources.deck_view import deck_view
@@ -49,6 +47,8 @@ def create_deck(call: Call, name: str | None = None) -> Json:
     unlisted, and reached by id.
     """
     if request.mimetype in _FILE_TYPES:
+        from tableside.exchange.deck_preview import read_deck_file  # Loaded when needed, to save memory.
+
         deck = read_deck_file(raw_body(), name)
     else:
         description: Any = Parser().parse(schemas.NewDeck(), location="json")
@@ -70,6 +70,9 @@ def create_preview(call: Call, **choices: Any) -> Json:
     Nothing is stored. Send a CSV file or a workbook as for `createDeck`, or send JSON to make choices about
     its columns and rows too. Post the reply's `deck` to `createDeck` to keep it.
     """
+    from tableside.exchange.deck_preview import preview_deck  # Loaded when needed, to save memory.
+    from tableside.exchange.deck_table import file_table, form_table
+
     if request.mimetype in _FILE_TYPES:
         choices["file"] = raw_body()
     else:
