@@ -148,6 +148,6 @@ def test_the_table_view_follows_play_and_shows_no_answers(phone, new_phone):
     unsolved.Unsolved(phone).judge("the miller", "Right")
     tv.shows_scores("Chapter 1", {"The team": 2})
     assert not tv.holds_anywhere("the miller")
-    expect(tv.page.get_by_role("button")).to_have_count(0)
+    expect(tv.page.get_by_role("button")).to_have_accessible_name("Language")  # Its only one.
     phone.api("POST", "/invitation", {"watch_key": True})
     tv.sees("This link no longer works")
