@@ -4,6 +4,7 @@ Every label is looked up in the catalogue, so a corrected translation breaks no 
 """
 
 import re
+from collections import defaultdict
 from functools import cache
 
 from playwright.sync_api import Locator, Page
@@ -16,7 +17,7 @@ _ANYTHING = ".*"
 
 def _literal(text):
     """For Python and for JavaScript."""
-    return re.sub(r"\s+", r"\\s*", re.sub(r"[\\^$.*+?()[\]{}|/]", r"\\\g<0>", text))
+    return re.sub(r"\s+", r"\\s+", re.sub(r"[\\^$.*+?()[\]{}|/]", r"\\\g<0>", text))
 
 
 def _pattern(template, value):
@@ -30,31 +31,37 @@ def _any_of(patterns):
 
 class Phrasebook:
     def __init__(self, catalogue):
-        self._messages = []
+        self._messages, self._card_names = [], []
         for message in messages_of(catalogue):
             strings = message.string if message.pluralizable else [message.string]
             for english in forms(message):
+                reader = re.compile(_pattern(english, lambda name: "(.+?)"), re.IGNORECASE)
+                entry = english, reader, [string or english for string in strings]
+                # A message with no words of its own would fit nearly any text.
                 if re.search(r"[A-Za-z]", _VALUE.sub("", english)):
-                    reader = re.compile(_pattern(english, lambda name: "(.+?)"), re.IGNORECASE)
-                    self._messages.append((english, reader, [string or english for string in strings]))
-        self._whole = cache(self._whole)
+                    self._messages.append(entry)
+                elif message.context == "a card's name":
+                    self._card_names.append(entry)
+        self._value = cache(self._value)
 
-    def _whole(self, text):
+    def _whole(self, text, messages):
         """The translations of the messages that can say exactly this."""
         found = []
-        for english, reader, translations in self._messages:
+        for english, reader, translations in messages:
             if match := reader.fullmatch(text):
-                values = dict(zip(_VALUE.findall(english), map(self._value, match.groups()), strict=True))
-                found += [
-                    _pattern(each, lambda name, to=values: to.get(name, _ANYTHING)) for each in translations
-                ]
+                values = defaultdict(lambda: _ANYTHING)
+                values.update(zip(_VALUE.findall(english), map(self._value, match.groups()), strict=True))
+                found += [_pattern(each, values.__getitem__) for each in translations]
         return found
 
     def _value(self, text):
-        """A player's own words, a message, or a row of them such as a card's name or a list."""
-        words = re.split(r",? (?:and )?", text)
-        in_a_row = [r"(?:,?\s|\s\S+\s)".join(map(self._value, words))] if len(words) > 1 else []
-        return _any_of([_literal(text), *self._whole(text), *in_a_row])
+        """A player's own words, a message, a card's name, or a label and what follows it."""
+        short = self._card_names if text.count(" ") <= 2 else []
+        options = [_literal(text), *self._whole(text, self._messages + short)]
+        label, colon, rest = text.partition(": ")
+        if colon and rest:
+            options.append(rf"{self._value(f'{label}:')}\s*{self._value(rest)}")
+        return _any_of(options)
 
     def _around(self, text):
         """The translations of the messages that have this text in them."""
@@ -73,7 +80,7 @@ class Phrasebook:
             wanted = re.sub(r"\\(.)", r"\1", wanted.pattern.removeprefix("^").removesuffix("$"))
         options = [self._value(wanted)]
         if not (start and end):
-            options += self._whole(wanted.strip(" ,"))
+            options += self._whole(wanted.strip(" ,"), self._messages)
             if not (start and len(options) > 1):
                 options += self._around(wanted)
         return re.compile(r"^\s*" * start + _any_of(options) + r"\s*$" * end, re.IGNORECASE)
