@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.client import Client
 from tests.support.groups import Group
-from tests.support.tables import SolverPhone, solver, unsolved
+from tests.support.tables import SolverPhone, UnsolvedPhone, solver, unsolved
 
 
 def seats(session):
@@ -33,6 +33,17 @@ def test_every_phone_follows_with_its_seats_and_the_tv_with_its_key(client):
     assert client.using(ana.admitted["watch_key"]).get(f"/sessions/{new['id']}") == new
     SolverPhone(client, started).next_round()
     assert [item["id"] for item in group.get("/sessions")["items"]] == [new["id"], old["id"]]
+
+
+def test_whoever_changed_team_during_the_chapter_starts_the_rematch_on_their_new_teams_phone(quick_client):
+    ana = unsolved(quick_client, "abab")
+    ben = ana.join("Ben", "Dee")
+    ana.change("Cai", team="b")
+    ana, ben = (UnsolvedPhone(quick_client, phone.post("/rematch")) for phone in (ana, ben))
+    assert [one["device"] for one in ana.session["players"]] == [ana.device, *[ben.device] * 3]
+    ana.post("/chapters", number=1)
+    ben.post("/chapters/1/clues", team="b", text="The butler's glove")
+    assert ana.get("/clues")["items"] == []
 
 
 def test_phones_that_tap_at_once_on_two_servers_get_one_rematch(open_app):

@@ -1,14 +1,16 @@
 """The same table again: a new session with the old one's settings, phones and seats."""
 
 from dataclasses import replace
+from functools import reduce
 
 from tableside.core.errors import NotFound
 from tableside.core.gathering import MemberSeated, Rematched
 from tableside.core.log import SessionOpened
 from tableside.core.messages import say
 from tableside.core.roster import Roster
-from tableside.core.seating import NOWHERE, DeviceJoined, HostChanged, SeatGiven
-from tableside.core.snapshot import Snapshot
+from tableside.core.seating import NOWHERE, DeviceJoined, HostChanged, SeatGiven, Seating
+from tableside.core.sides import seats_that_follow
+from tableside.core.snapshot import Position, Snapshot
 from tableside.core.table import Actor, Decision
 from tableside.services import keys
 from tableside.services.access import Access, Caller
@@ -59,7 +61,7 @@ def follow_rematch(services: Tableside, caller: Caller, device: str) -> Admitted
 
 def _same_table(services: Tableside, old: Snapshot) -> tuple[SessionOpened, list[object]]:
     """The players get new ids, since a game is told from its imports by theirs."""
-    seating, deck = old.seating, old.deck
+    seating, deck = _seating_for_a_new_game(old), old.deck
     players = {player.id: replace(player, id=keys.new_id()) for player in old.position.roster.active}
     setup = replace(old.setup, deck=deck.id if deck else None)
     old.game.check_players(setup, Roster(tuple(players.values())))
@@ -73,3 +75,10 @@ def _same_table(services: Tableside, old: Snapshot) -> tuple[SessionOpened, list
         facts += services.groups.joining(group, {}, deck)
         facts += [MemberSeated(player.id, members[id]) for id, player in players.items() if id in members]
     return SessionOpened(setup, tuple(players.values())), facts
+
+
+def _seating_for_a_new_game(old: Snapshot) -> Seating:
+    """A change of team that was waiting for the next chapter holds from the start, so its seat moves now."""
+    start = old.table_at(Position(old.position.roster, old.game.before_play, old.position.deck))
+    moved = seats_that_follow(old.game.sides(old.table), old.game.sides(start), old.seating)
+    return reduce(Seating.evolve, moved, old.seating)
