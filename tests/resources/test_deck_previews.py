@@ -120,6 +120,18 @@ def test_ranks_as_words(client):
     assert len(accepted(client, deck, "same colour as the last card", "2-clubs-2")) == 5
 
 
+@pytest.mark.parametrize("path", ["/decks", "/decks/previews"])
+def test_a_file_sent_as_a_form_is_told_which_type_to_use(client, path):
+    def sent_as(media_type):
+        return client.send(
+            "POST", path, content=published("empty-column"), headers={"Content-Type": media_type}
+        )
+
+    assert sent_as("application/csv").ok() == sent_as("text/csv").ok()
+    for wrong in ("application/x-www-form-urlencoded", "multipart/form-data; boundary=x"):
+        assert "text/csv" in sent_as(wrong).refused(415, "unsupported_media_type")["detail"]
+
+
 def test_the_form_has_the_same_preview(client):
     form = {
         "attributes": [{"name": "Size", "values": "large, small; medium"}, {"name": "id", "values": "1 - 2"}]

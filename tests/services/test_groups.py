@@ -250,11 +250,25 @@ def test_a_list_is_searched_kept_to_tonight_and_cheap_to_ask_again(client, monke
         [new.id],
     )
     assert found("active_since=2021-01-01T00:00:00Z") == [new.id]
+    assert found("active_since=0001-01-01T00:00:00%2B23:59") == [new.id, old.id]
+    assert found("active_since=9999-12-31T23:59:59-23:59") == []
     asked = {"If-None-Match": group.send("GET", "/sessions").headers["ETag"]}
     assert group.send("GET", "/sessions", headers=asked).status == 304
     old.play("main")
     assert group.send("GET", "/sessions", headers=asked).status == 200
     assert found("active_since=2021-01-01T00:00:00Z") == [new.id, old.id]
+
+
+def test_a_name_that_postgresql_cannot_store_is_refused_on_every_database(client):
+    group, odd = Group(client, "Ana"), {"name": "a\0b"}
+    for reply in (
+        client.send("POST", "/groups", odd),
+        client.send("POST", "/groups", {"name": "Thursdays", "members": [odd]}),
+        group.send("PATCH", "", odd),
+        group.send("POST", "/members", odd),
+        group.send("PATCH", f"/members/{group.member('Ana')}", odd),
+    ):
+        assert "NUL" in reply.refused(422, "invalid_request")["detail"]
 
 
 def test_an_open_case_is_found_without_replaying_the_other_games(open_app, monkeypatch):

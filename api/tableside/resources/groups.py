@@ -69,7 +69,7 @@ def get_group(call: Call, group_id: str) -> Json:
 @blueprint.response(200, schemas.Group)
 def update_group(call: Call, group_id: str, name: str) -> Json:
     """Rename a group"""
-    call.services.groups.store.update(group_id, name=name)
+    call.services.groups.rename(group_id, name)
     return call.services.groups.view(group_id)
 
 

@@ -12,6 +12,8 @@ from tableside.services.summaries import rows_to_read, summaries
 
 ETAG = {"ETag": {"description": "Changes with what is listed.", "schema": {"type": "string"}}}
 _MOST_SESSIONS = 50
+_LATEST = datetime(9999, 1, 1, tzinfo=UTC)
+"""A later time with an offset may have no date in UTC."""
 
 
 def session_list(
@@ -28,7 +30,7 @@ def session_list(
     services, limit = call.services, min(limit, _MOST_SESSIONS)
     if active_since:
         services.presence.share()
-    seen_since = int(active_since.timestamp()) if active_since else 0
+    seen_since = int(min(active_since, _LATEST).timestamp()) if active_since else 0
     before, most = None if cursor is None else int(cursor), rows_to_read(limit, q)
     if group and (game, finished) != (None, None):
         wanted = season.sessions_that_are(services.groups, services.sessions, group, game, finished)

@@ -27,6 +27,7 @@ class Groups:
 
     def create(self, name: str, names: Sequence[str], repeatable: keys.Repeatable | None) -> tuple[str, str]:
         """Its id and key. A repeat gets the same group with a fresh key, since only a hash was kept."""
+        _check_storable(name)
         members: list[StoredMember] = []
         for one in names:
             _check_name(members, member := StoredMember(keys.new_id(), one))
@@ -40,6 +41,10 @@ class Groups:
                 repeatable.must_match(first[0])
             key = self.renew_key(id)
         return id, key
+
+    def rename(self, id: str, name: str) -> None:
+        _check_storable(name)
+        self.store.update(id, name=name)
 
     def renew_key(self, id: str) -> str:
         key = keys.new_token()
@@ -182,7 +187,14 @@ def _member(lasting: Mapping[str, StoredMember], id: str) -> StoredMember:
     return lasting[id]
 
 
+def _check_storable(name: str) -> None:
+    """PostgreSQL takes no NUL, and a backup made on SQLite may be restored there."""
+    if "\0" in name:
+        raise bad_field("name", say("A name cannot hold a NUL character."))
+
+
 def _check_name(members: Iterable[StoredMember], member: StoredMember) -> None:
+    _check_storable(member.name)
     key = name_key(member.name)
     if not key:
         raise bad_field("name", say("A name needs at least one visible character."))

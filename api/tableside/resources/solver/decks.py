@@ -4,11 +4,13 @@ from typing import Any
 
 from flask import request
 
+from tableside.core.messages import say
 from tableside.core.table import Json
 from tableside.exchange.deck_builder import build_deck
 from tableside.resources.bodies import Parser, raw_body
 from tableside.resources.call import Call
 from tableside.resources.deck_view import deck_view
+from tableside.resources.problems import with_status
 from tableside.resources.routing import Blueprint, Lane, access, lane, refusals
 from tableside.services.access import Access
 from tableside_schemas.decks import Deck as DeckSchema
@@ -19,6 +21,7 @@ blueprint = Blueprint("solver_decks")
 _FILE_TYPES = (
     "application/octet-stream",
     "text/csv",
+    "application/csv",
     "text/tab-separated-values",
     "application/vnd.ms-excel",
     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -30,6 +33,18 @@ def _json_or_file(schema: type) -> Json:
     """Client generators know only one of the types of file, so the document names that one."""
     file = {"schema": {"type": "string", "format": "binary"}}
     return {"required": True, "content": {"application/json": {"schema": schema}, _FILE_TYPES[0]: file}}
+
+
+def _is_a_file() -> bool:
+    if request.mimetype in _FILE_TYPES:
+        return True
+    if request.is_json or not raw_body():
+        return False
+    detail = say(
+        "Send a deck's file as the whole body, with Content-Type: text/csv or application/octet-stream. "
+        "Send JSON with application/json."
+    )
+    raise with_status(415, "unsupported_media_type", detail)
 
 
 @blueprint.post("/decks", endpoint="createDeck", tags=["decks"])
@@ -46,7 +61,7 @@ def create_deck(call: Call, name: str | None = None) -> Json:
     that could be meant in two ways is refused: `previewDeck` takes it. Decks never change. They are
     unlisted, and reached by id.
     """
-    if request.mimetype in _FILE_TYPES:
+    if _is_a_file():
         from tableside.exchange.deck_preview import read_deck_file  # Loaded when needed, to save memory.
 
         deck = read_deck_file(raw_body(), name)
@@ -73,7 +88,7 @@ def create_preview(call: Call, **choices: Any) -> Json:
     from tableside.exchange.deck_preview import preview_deck  # Loaded when needed, to save memory.
     from tableside.exchange.deck_table import file_table, form_table
 
-    if request.mimetype in _FILE_TYPES:
+    if _is_a_file():
         choices["file"] = raw_body()
     else:
         choices |= Parser().parse(previews.DeckChoices(), location="json")
