@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -98,6 +99,13 @@ def test_restore_refuses_under_a_wsgi_server_too(open_app, tmp_path, database, b
         "restore", backup[0], "--force", data=tmp_path, database=database, fails=True
     )
     assert table.play("main")["counted"] == 1
+
+
+def test_restoring_an_older_backup_promises_no_copy_in_a_temporary_folder(tmp_path, caplog):
+    older = Path(__file__).parents[1] / "frozen" / "format-1" / "tableside.db"
+    output = tableside("restore", older, data=tmp_path)
+    assert "Restored" in output
+    assert "is kept" not in output + caplog.text
 
 
 def test_restore_replaces_a_damaged_database(tmp_path, backup):

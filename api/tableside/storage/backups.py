@@ -39,7 +39,7 @@ def restore(file: Path, target: Connection, *, overwrite: bool) -> tuple[int, Pa
         draft = Path(folder) / "restore.db"
         _copy_checked(file, draft)
         with (
-            closing(migrate(Sqlite(draft))) as source,
+            closing(migrate(Sqlite(draft), keep_old=False)) as source,
             one_line_errors(target, "restore into"),
             target.restoring(),
         ):

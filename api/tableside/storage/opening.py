@@ -31,7 +31,9 @@ def locate(data: Path, url: str | None) -> Connection:
     return Postgres(url)
 
 
-def migrate(connection: Connection, migrations: Path = MIGRATIONS, *, to_read: bool = False) -> Connection:
+def migrate(
+    connection: Connection, migrations: Path = MIGRATIONS, *, to_read: bool = False, keep_old: bool = True
+) -> Connection:
     """With `to_read`, a database that is unfit to serve from opens too, so that it can be backed up."""
     runner = Runner(connection.db, str(migrations))
     with one_line_errors(connection, "open"):
@@ -45,7 +47,7 @@ def migrate(connection: Connection, migrations: Path = MIGRATIONS, *, to_read: b
             )
         with connection.migrating():
             applied = [bool(step.applied) for step in runner.status()]
-            if any(applied) and not all(applied):
+            if keep_old and any(applied) and not all(applied):
                 log.warning(
                     "Upgrading the database. The old one is kept in %s.",
                     connection.keep_a_copy("before-upgrade"),
