@@ -95,7 +95,7 @@ def a_case(phone, names):
     phone.tap("Lift the cover")
     phone.tap(re.compile("^Change: Torn glove"))
     yield "clue board"
-    phone.tap("Cancel")
+    phone.tap("Cancel", phone.sheet)
     phone.field("Card number").fill("12")
     yield "a card's clues"
     phone.tap("No card")
