@@ -88,7 +88,8 @@ def test_a_thousand_idle_streams_take_no_thread_starve_nobody_and_end_at_ctrl_c(
         assert {(stream.next()["revision"], stream.next()["revision"]) for stream in streams} == {(2, 3)}
         assert running.stop() == 0
         # Each got a proper last chunk, so none was cut off by the time limit on shutdown.
-        assert {stream.response.read() for stream in streams} == {b"\n"}
+        rests = {stream.response.read().replace(b": still here\n\n", b"") for stream in streams}
+        assert rests == {b"\n"}
     assert "Traceback" not in running.output()
 
 
