@@ -125,6 +125,26 @@ def test_a_built_rule_leaves_the_browsers_storage_once_saved_and_can_be_changed_
     assert not [url for url in phone.requests if url.endswith("/rules/readings")]
 
 
+def test_a_built_rule_leaves_the_browsers_storage_if_it_is_delivered_after_a_reload(phone):
+    game = Solver(phone.begin("solver", ["Ana", "Ben"], deck="standard-52"))
+    phone.fast_forward(solver.start(referee="assisted"))
+    phone.tap("Choose the rule")
+    phone.tap("Lift the cover")
+    game.compose("Rank", "prime")
+    game.reads_as("prime")
+    phone.page.route("**/secret", lambda route: route.abort())
+    phone.tap("Save and cover")
+    expect(phone.sheet).to_be_hidden()
+    phone.page.reload()
+    phone.sees("Not saved")
+    phone.page.unroute("**/secret")
+    expect(game.peek_button).to_be_visible()
+    phone.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('outbox:'))")
+    stored = phone.page.evaluate("({...localStorage})")
+    assert [key for key, value in stored.items() if "prime" in value and "reference:" not in key] == []
+    assert "prime" in phone.api("GET", "/rounds/1/secret")["rule"]
+
+
 def test_a_misspelt_rule_stays_secret_and_unsaved_until_a_tap_mends_it(phone):
     assisted(phone, "red")
     phone.tap("Edit the rule")

@@ -19,9 +19,12 @@ export function useBuilt(home) {
 /** @param {string} home */
 const builtAt = (home) => draft(`${home}/built`, UNBUILT);
 
-/** @param {string} home */
+/** @param {string} home
+ * @returns {() => void} Puts it back. */
 export function forgetBuilt(home) {
+  const built = builtAt(home).value;
   builtAt(home).set(UNBUILT);
+  return () => builtAt(home).set(built);
 }
 
 /** @param {string} from

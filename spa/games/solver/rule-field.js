@@ -20,8 +20,8 @@ const TOOLS = [
  * @property {string} value
  * @property {(text: string) => void} onValue
  * @property {boolean} [suggests] For a Master.
- * @property {Api.Result<"GET ~/rounds/{}/secret">} [stored] The rule in force. It is not read again, because a
- *   read-back in another language could not be.
+ * @property {Pick<Api.Result<"GET ~/rounds/{}/secret">, "rule" | "reading" | "formula">} [stored] The rule in
+ *   force. It is not read again, because a read-back in another language could not be.
  * @property {boolean} [waiting] The text is the rule in force, and `stored` is on its way.
  * @property {boolean} [lenient] A person judges, so the referee need not be able to read it.
  * @property {boolean} [quiet] The label is shown only inside the empty box. */

@@ -61,8 +61,10 @@ function OpenRule({ round: opened, onClose }) {
       if ((await check(rule).catch(() => null))?.misplaced.length) return;
     }
     const terms = { secret: true, draft: home, label: TITLE };
-    if ((await live.write("PUT ~/rounds/{}/secret", { at, body: asRule(home, rule) }, terms)).problem) return;
-    forgetBuilt(home);
+    const saving = live.write("PUT ~/rounds/{}/secret", { at, body: asRule(home, rule) }, terms);
+    // Only the outbox may hold the secret from here on, because a reload would skip the rest of this function.
+    const putBack = forgetBuilt(home);
+    if ((await saving).problem) return putBack();
     keepCopy(round, rule);
     onClose();
   }

@@ -26,5 +26,7 @@ export function useSecretRule(round) {
   const queued = write?.body.rule ?? write?.typed;
   const known =
     round.has_rule && (!problem || problem.passing) ? (data?.rule ?? copies.get(round.id)) : undefined;
-  return { rule: queued ?? known, stored: data, problem, sending: queued !== undefined };
+  const formula = write?.body.formula;
+  const stored = formula ? { rule: queued ?? null, reading: queued ?? null, formula } : data;
+  return { rule: queued ?? known, stored, problem, sending: queued !== undefined };
 }
