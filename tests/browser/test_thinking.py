@@ -199,6 +199,21 @@ def test_the_newest_cards_stay_in_view_and_can_be_highlighted(new_phone):
     expect(game.track("Main track").locator(".card").first).to_have_text("1")
 
 
+def test_unnamed_cards_come_into_view_only_once_a_guess_is_written(new_phone):
+    phone = new_phone(**SMALL_PHONE).begin("solver", ["Ana", "Ben"])
+    phone.fast_forward(solver.start(), solver.card("main"), *solver.turns(10), solver.card("error"))
+    game = Solver(phone)
+    phone.tap("Guess")
+    expect(game.guess_box).to_be_visible()
+    expect(phone.sheet.locator(".played")).to_have_count(0)
+    game.guess_box.click()
+    for height in (640, 350):  # The keyboard comes up.
+        phone.page.set_viewport_size({"width": 360, "height": height})
+        for part in (phone.sheet.locator(".latest"), game.guess_box):
+            expect(part).to_be_in_viewport(ratio=0.95)
+    expect(phone.sheet.locator(".latest")).to_contain_text("Card 12")
+
+
 def test_with_no_deck_there_are_labels_and_notes_and_the_dock_stays_plain(phone):
     game = Solver(phone.begin("solver", ["Ana", "Ben"]))
     phone.fast_forward(solver.start(), solver.card("main", label="blue moon"), solver.card("main"))

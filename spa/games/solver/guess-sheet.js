@@ -62,6 +62,8 @@ export function GuessSheet({ round: opened, onClose }) {
   const name = playerName(session, opened.turn);
   const title = say("{name}’s guess", { name });
   const written = text.trim() !== "";
+  // A guess that is only said aloud needs no cards on the sheet.
+  const [writing, setWriting] = useState(written);
   const triable = ownTurn && triesIdeas(session, round) && round.cards.some(({ card }) => card);
   const trial = useTrial(round, key, triable ? text : "").data;
   const refuted = trial?.misfits.length ? verdict(round, trial) : "";
@@ -122,11 +124,12 @@ export function GuessSheet({ round: opened, onClose }) {
   return html`<${Sheet} full=${refereed} title=${title} onClose=${close}
     footer=${html`<${LinkStatus} live=${live} />
       <div class="refuted" aria-live="polite">${refuted && html`<p class="answer error">${refuted}</p>`}</div>${moves()}`}>
-    <${TrackStrip} session=${session} round=${round} deck=${deck} highlight=${highlight} misfits=${trial?.misfits} atNewest />
+    <${TrackStrip} session=${session} round=${round} deck=${deck} highlight=${highlight} misfits=${trial?.misfits}
+      atNewest evenBlank=${writing} />
     ${
       deck && refereed
         ? html`<${RuleField} quiet label=${say("The guess")} deck=${deck.id} home=${key} value=${text} onValue=${type} />`
-        : html`<div class="guess-box">
+        : html`<div class="guess-box" onfocusin=${() => setWriting(true)}>
           <${TextBox} label=${say("The guess (optional, or add it later)")} value=${text} onValue=${type} />
           ${inWords && html`<${MoveButton} action=${inWords} look="primary" onTap=${() => guess(inWords)}>${say("Send")}<//>`}
         </div>`

@@ -126,7 +126,8 @@ export function Tracks({ children, ...props }) {
 }
 
 /** The tracks in one row that stays at the top of a sheet. It scrolls to the newest card, or the newest misfit.
- * @param {Props & {atNewest?: boolean}} props With `atNewest`, a misfit does not draw it away. */
+ * @param {Props & {atNewest?: boolean, evenBlank?: boolean}} props With `atNewest`, a misfit does not draw it
+ *   away. While no card is named or labelled, it shows only with `evenBlank`. */
 export function TrackStrip(props) {
   const strip = useRef(/** @type {HTMLElement | null} */ (null));
   const { round, misfits } = props;
@@ -140,8 +141,8 @@ export function TrackStrip(props) {
       const hidden = marked ? box.getBoundingClientRect().left - marked.getBoundingClientRect().left : 0;
       if (marked && hidden > 0 && !props.atNewest) box.scrollLeft -= hidden + marked.clientWidth * 1.5;
     });
-  }, [round.cards.length, misfits?.join(), props.deck]);
-  if (!round.cards.some(({ card, label }) => card || label)) return null;
+  }, [round.cards.length, misfits?.join(), props.deck, props.evenBlank]);
+  if (!round.cards.some(({ card, label }) => card || label || props.evenBlank)) return null;
   return html`<div class="strip-place">
     <section ref=${strip} class="felt strip" aria-label=${say("The cards so far")} tabindex="0"><${Line} ...${props} /></section>
   </div>`;
