@@ -1,3 +1,4 @@
+import { Icon } from "../components/icon.js";
 import { LanguageButton } from "../components/language-sheet.js";
 import { useLook } from "../components/screen.js";
 import { Empty, Waiting } from "../components/states.js";
@@ -14,6 +15,7 @@ import { useEffect, useLayoutEffect, useMemo } from "../vendor/hooks.js";
 
 /** @typedef {object} WatchView How one game is drawn on a TV.
  * @property {(session: Api.Session) => boolean} begun
+ * @property {(session: Api.Session) => boolean} [won] The prompt announces a win.
  * @property {(session: Api.Session) => string | null | undefined} [deckShown] The deck that Board needs.
  * @property {(props: {session: Api.Session, deck?: Api.Deck}) => Children} Board
  * @property {(props: {session: Api.Session}) => Children} Side Scores and the like. */
@@ -59,12 +61,13 @@ export function Watch({ parts: [id, token, style] }) {
   useEffect(() => {
     if (session?.rematch) redirect(["watch", session.rematch, token, style].filter(Boolean).join("/"));
   }, [session?.rematch]);
+  const won = !gone && session && partOf(session.game, "watch").won?.(session);
   useLook(title, session?.game);
   useWakeLock();
   return html`<div class="watch ${style === "overlay" ? "overlay" : ""}">
     <header>
       <h1><bdi>${title}</bdi></h1>
-      <p class="prompt" aria-live="polite">${!gone && session && session.prompt.text}</p>
+      <p class="prompt ${won ? "won" : ""}" aria-live="polite">${won && html`<${Icon} name="crown" />`}${!gone && session && session.prompt.text}</p>
       <${LinkStatus} live=${live} />
       ${style !== "overlay" && html`<${LanguageButton} />`}
     </header>

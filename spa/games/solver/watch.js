@@ -62,6 +62,7 @@ function Side({ session: { players, round, scores } }) {
 /** @type {import("../../screens/watch.js").WatchView} */
 export const solverWatch = {
   begun: ({ round }) => Boolean(round),
+  won: ({ round }) => round?.outcome?.result === "solved",
   deckShown: ({ round }) => round?.deck,
   Board,
   Side,
