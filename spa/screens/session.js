@@ -51,7 +51,7 @@ function identity({ session, seats, isHost, phoneName }) {
     return say("Everyone’s phone");
   }
   const names = joinNames(active.map((player) => player.name));
-  return isHost
+  return isHost && session.players.length > 1
     ? sayCount("You are {names} (host)", "You are {names} (host)", active.length, { names })
     : sayCount("You are {names}", "You are {names}", active.length, { names });
 }

@@ -39,14 +39,19 @@ def thinking(phone, *cards, **settings):
 
 
 def test_an_evening_of_thinking_hard(new_phone):
-    ana = new_phone().begin("solver", ["Ana", "Ben", "Cai"])
-    ben, cai = new_phone().join(ana, "Ben"), new_phone(**SMALL_PHONE).join(ana, "Cai")
+    ana = new_phone(**SMALL_PHONE).begin("solver", ["Ana", "Ben", "Cai"])
+    ben, cai = (new_phone(**SMALL_PHONE).join(ana, name) for name in ("Ben", "Cai"))
     game = Solver(cai)
     ana.fast_forward(*solver.solved_round(1))
     ana.page.get_by_text("Add a deck").click()
+    expect(ana.field("Deck (optional)")).to_be_in_viewport(ratio=1)
     ana.field("Deck (optional)").select_option(label="Shapes")
     ana.sees("Deck: Shapes")
-    ben.fast_forward(solver.start(), solver.rule("same colour as the last card", 2))
+    ben.fast_forward(solver.start())
+    ben.page.reload()
+    expect(ben.page.locator(".dock .picker")).to_be_visible()
+    expect(ben.control("Write the rule down (optional)")).to_be_in_viewport(ratio=1)
+    ben.fast_forward(solver.rule("same colour as the last card", 2))
     ben.fast_forward(*laid(SEVENTEEN_CARDS.split(), 2), solver.action("draw", 2))
 
     cai.is_prompted("Cai: play card 18")
@@ -120,13 +125,17 @@ def test_an_evening_alone_with_no_cards(new_phone, tmp_path):
         expect(phone.sheet.get_by_role("listitem")).to_have_count(3)
         expect(phone.control("Take a stronger hint")).to_have_count(0)
         phone.close_sheet()
+        phone.tap("Hint")  # A long round pushes the hints under the tracks off the screen.
+        expect(phone.sheet.get_by_role("listitem")).to_have_count(3)
+        phone.close_sheet()
 
         phone.tap(hand.last.locator(".unseen").text_content())
         phone.tap("Guess")
         game.compose("Colour", "red", "… or …", "Number", "even")
         game.reads_as("even")
         phone.tap("Guess the rule")
-        phone.sees("solved it at card 3")
+        phone.sees("You solved it at card 3")
+        expect(phone.control("See the recap")).to_be_in_viewport(ratio=1)
         hints = [hint["text"] for hint in phone.api("GET")["round"]["hints"]]
         expect(phone.page.locator(".outcome").get_by_role("listitem")).to_have_text(hints)
         phone.tap(re.compile("^Start round 2"))

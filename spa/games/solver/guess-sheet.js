@@ -60,7 +60,7 @@ export function GuessSheet({ round: opened, onClose }) {
   const offered = (kind) => (ownTurn ? table.actions(kind) : []);
   const [spoken, [judged], [asked]] = [offered("guess"), offered("ask_referee"), offered("ask_master")];
   const name = playerName(session, opened.turn);
-  const title = say("{name}’s guess", { name });
+  const title = round.dealt ? say("Your guess") : say("{name}’s guess", { name });
   const written = text.trim() !== "";
   // A guess that is only said aloud needs no cards on the sheet.
   const [writing, setWriting] = useState(written);

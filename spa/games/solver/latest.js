@@ -32,7 +32,10 @@ export function LatestAnswer() {
     if (!guess.feedback) return null;
     const { face, inSentence: meaning } = FEEDBACK[guess.feedback];
     const values = { name: playerName(session, guess.player), feedback: face, meaning };
-    return html`<p class="answer">${say("{name}’s guess gets {feedback}: {meaning}.", values)}</p>`;
+    const answer = round.dealt
+      ? say("Your guess gets {feedback}: {meaning}.", { feedback: face, meaning })
+      : say("{name}’s guess gets {feedback}: {meaning}.", values);
+    return html`<p class="answer">${answer}</p>`;
   }
   if (round.referee === "master") return null;
   const { landed, icon } = TRACKS[play.track];

@@ -82,7 +82,10 @@ function NextDeck() {
     setMade("");
     use(made);
   }, [made]);
-  return html`<details>
+  /** After a round it opens at the foot of the screen, behind the dock.
+   * @param {{currentTarget: HTMLDetailsElement}} event */
+  const reveal = ({ currentTarget: box }) => box.open && box.scrollIntoView({ block: "nearest" });
+  return html`<details onToggle=${reveal}>
     <summary>${session.deck ? say("Deck: {name}", { name: deck?.name ?? "…" }) : say("Add a deck")}</summary>
     <${DeckChoice} form=${{ deck: (queued ? queued.body.deck : session.deck) ?? "" }} session=${session.id}
       change=${(/** @type {{deck: string}} */ chosen) => use(chosen.deck)} />

@@ -33,13 +33,18 @@ export function Outcome({ session, round, children }) {
     : earned.join(" · ") || say("No points");
   const inPoints = session.scores.unit === "points";
   const onlySolverWins = !inPoints && outcome.winners.join() === outcome.solver;
+  // Cards are dealt only to someone who plays alone, and who may never have given a name.
+  const headline =
+    round.dealt && outcome.result === "solved" && !outcome.rule_was_shown
+      ? say("You solved it at card {number}", { number: outcome.cards })
+      : outcomeLine(session, round);
   return html`<section class="panel outcome ${outcome.result} stack tight" aria-label=${say("Result of round {number}", { number: round.number })}>
     <p class="eyebrow">${say("Round {number}", { number: round.number })}</p>
-    <h2 class="headline">${outcome.result === "solved" && html`<${Icon} name="crown" />`}<span>${outcomeLine(session, round)}</span></h2>
+    <h2 class="headline">${outcome.result === "solved" && html`<${Icon} name="crown" />`}<span>${headline}</span></h2>
     ${!onlySolverWins && html`<p>${inPoints ? points : winners ? say("A win for {names}", { names: winners }) : say("Nobody wins")}</p>`}
     ${outcome.rule && html`<p class="secret-rule"><small>${say("The rule")}</small><span class="written" dir="auto">${outcome.rule}</span></p>`}
+    ${children}
     ${round.hints?.length > 0 && html`<p class="eyebrow">${say("Hints taken")}</p><${Hints} round=${round} />`}
     ${round.peeked && html`<p class="hint">${say("A draw or a swap was taken back, after its cards had been seen.")}</p>`}
-    ${children}
   </section>`;
 }

@@ -70,7 +70,8 @@ export function RulePeek({ round }) {
     ? say("{name} only: hold to peek", { name: playerName(session, round.master) })
     : say("Hold to peek");
   // A Master who judges may need the rule for any card, however far the tracks have grown.
-  const pinned = written && round.referee === "master";
+  // The time to write it down is before the opening card, when the keypad would hide the button.
+  const pinned = (written || !round.cards.length) && round.referee === "master";
   return html`<div class="chips even ${pinned ? "pinned" : ""}">
     ${written && html`<${HoldToPeek} round=${round}>${hold}<//>`}
     <button class="chip" aria-label=${written ? say("Edit the rule") : undefined} onClick=${() => table.open(RuleSheet, { round })}>

@@ -18,7 +18,7 @@ export function Tools() {
   return html`
     ${
       table.plays &&
-      round.hints_left > 0 &&
+      (round.hints_left > 0 || round.hints?.length > 0) &&
       html`<button type="button" class="undo-button" onClick=${() => open(HintSheet, { round })}><${Icon} name="help" />${say("Hint")}</button>`
     }
     ${
