@@ -17,8 +17,8 @@ export function working({ right, wrong, void: voided, working: sum, points }) {
 }
 
 /** A dash means not scored yet, which is not the same as 0.
- * @param {{scores: Result, title?: string}} props */
-export function Standings({ scores, title }) {
+ * @param {{scores: Result, title?: string, leaders?: boolean}} props `leaders` adds a line on who is ahead. */
+export function Standings({ scores, title, leaders = true }) {
   const scored = scores.counted !== 0;
   const rivals = scores.standings.length > 1;
   /** @param {number} points */
@@ -39,6 +39,6 @@ export function Standings({ scores, title }) {
         </li>`;
       })}
     </ol>
-    ${scored && rivals && html`<p class="hint">${leadersLine(scores)}</p>`}
+    ${leaders && scored && rivals && html`<p class="hint">${leadersLine(scores)}</p>`}
   </section>`;
 }

@@ -68,9 +68,12 @@ export function Season({ group }) {
         <p>${say("Standings count the chapters and rounds that members finished on these days.")}</p>
       <//>`;
     }
+    const [best] = standings.items;
+    /** @param {typeof best} row */
+    const leads = ({ won, points }) => won > 0 && won === best.won && points === best.points;
     const rows = standings.items.map((row) => ({
       ...row,
-      label: html`<a href="#/${group.path}/members/${row.member}"><bdi>${row.name}</bdi></a>`,
+      label: html`<a href="#/${group.path}/members/${row.member}"><bdi>${row.name}</bdi>${leads(row) && html`<${Icon} name="crown" />`}</a>`,
     }));
     return html`
       <${TotalsTable} title=${say("Standings")} first=${say("Member")} played=${game ? gameEntry(game).stepsHeading : say("Played")} rows=${rows} />

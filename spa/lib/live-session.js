@@ -22,6 +22,8 @@ export class LiveSession {
   gone = new Store(/** @type {import("./api.js").Problem | null} */ (null));
   /** Whether another phone has only just changed what the move buttons mean. */
   justMoved = new Store(false);
+  /** Revisions whose announcements are no news to this phone. @type {Set<number>} */
+  known = new Set();
   #noticing = 0;
 
   /** @param {{id: string, token: string, device?: string, deviceName?: string, session?: Api.Session}} access

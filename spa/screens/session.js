@@ -57,12 +57,13 @@ function identity({ session, seats, isHost, phoneName }) {
 }
 
 /** Tells this device, once, what the table has been told since it last looked.
+ * @param {LiveSession} live
  * @param {Api.Session} session */
-function useAnnouncements({ id, announcements, withdrawn, revision }) {
+function useAnnouncements({ known }, { id, announcements, withdrawn, revision }) {
   useEffect(() => {
     const told = savedSession(id)?.announced ?? revision;
     for (const news of announcements) if (news.revision > told) notify(news.text, "news", news.revision);
-    withdraw(withdrawn);
+    withdraw([...withdrawn, ...known]);
     updateSaved(id, { announced: revision });
   }, [revision]);
 }
@@ -90,7 +91,7 @@ function OpenSession({ live, page }) {
   );
   const [watching, setWatching] = useDraft(`${session.id}/watching`, false);
   useEffect(() => setSheet(null), [page]);
-  useAnnouncements(session);
+  useAnnouncements(live, session);
   useFollowingRematch(live, session);
   useWakeLock();
 

@@ -88,8 +88,10 @@ export function SetupForm({ game, group, roster }) {
     }, body);
   }
 
+  // A group plays by last time's formula, and needs the room for its names.
+  const formula = html`<${PointsFormula} game=${game} mode=${mode.id} chosen=${form.rules} />`;
   const dock = html`
-    <${PointsFormula} game=${game} mode=${mode.id} chosen=${form.rules} />
+    ${!group && formula}
     ${named.length > 0 && named.length < fewest && html`<p class="hint">${tooFew(mode, named.length, fewest)}</p>`}
     <button class="button primary large" form="setup" disabled=${!named.length} aria-busy=${task.busy}>
       ${named.length ? say("Start the game") : group ? say("Tap a name to start") : say("Type a name to start")}
@@ -103,6 +105,7 @@ export function SetupForm({ game, group, roster }) {
           onValue=${(/** @type {string} */ id) => change({ mode: id })} />
         ${roster ? roster(seating) : html`<${NameList} ...${seating} shortcut=${shortcut} />`}
         ${Options && html`<${Options} form=${form} change=${change} group=${group?.id} />`}
+        ${group && formula}
         <details>
           <summary>${settings.length ? say("Title and house rules") : say("Title")}</summary>
           <div class="stack loose">

@@ -1,6 +1,7 @@
 // Which seats this phone is offered. The server lets a host move any seat; the page never offers a way to a rival's.
 import { say, sayIn } from "../lib/language.js";
 import { agreed } from "../components/confirm.js";
+import { withdraw } from "../lib/notices.js";
 import { isolate, joinNames } from "../lib/words.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -48,6 +49,16 @@ export function moveSeat({ live, session }, player, device) {
   );
 }
 
+/** The rest of the table is told. This phone has asked for it, and its title bar shows who it now is.
+ * @param {Table} table
+ * @param {string} player */
+async function takeSeat(table, player) {
+  const { value } = await moveSeat(table, player);
+  if (!value) return;
+  table.live.known.add(value.revision);
+  withdraw([value.revision]);
+}
+
 /** Brings seats to this phone, each in the way that is open to it.
  * @param {Table} table
  * @param {Api.Player[]} players */
@@ -61,7 +72,7 @@ export async function getSeats(table, players) {
   if (guarded.length && !(await agreed(warning, say("Take the seats")))) return;
   for (const player of players) {
     const label = say("Ask for {name}’s seat", { name: isolate(player.name) });
-    if (wayTo(table, player) !== "ask") moveSeat(table, player.id);
+    if (wayTo(table, player) !== "ask") takeSeat(table, player.id);
     else table.live.write("POST ~/seat-requests", { body: { player: player.id } }, { label });
   }
 }

@@ -120,8 +120,24 @@ def test_the_winner_of_the_case_is_the_first_thing_shown(new_phone):
     phone.fast_forward(
         *unsolved.scored_chapter(1, b=["right"] * 3), *unsolved.scored_chapter(3, a=["right"], b=["wrong"])
     )
-    total = phone.page.get_by_role("region", name="Case total")
-    expect(total.get_by_text("Team B wins")).to_be_in_viewport(ratio=1)
+    winners = phone.page.locator(".winners")
+    expect(winners.locator("p")).to_have_text(["Team B wins", "Ben"])
+    expect(winners).to_be_in_viewport(ratio=1)
+    expect(phone.prompt).to_have_text("That was the last chapter.")
+
+
+def test_the_cards_to_leave_out_and_to_take_out_are_in_view_and_listed_once(new_phone):
+    phone = new_phone(viewport=SMALL).begin("unsolved", SIX, mode="teams")
+    expect(Unsolved(phone).card_numbers("Leave out these 12").last).to_be_in_viewport(ratio=1)
+    phone.fast_forward(*unsolved.scored_chapter(1, a=["right"], b=["wrong"]))
+    expect(Unsolved(phone).card_numbers("Take these out").last).to_be_in_viewport(ratio=1)
+    expect(phone.prompt).to_have_text("Take out this chapter’s cards before the next one.")
+
+
+def test_a_taken_seat_is_news_to_the_table_but_not_to_its_taker(phone, new_phone):
+    ben = new_phone().join(phone.begin("unsolved", ["Ana", "Ben"]), "Ben")
+    expect(phone.notices).to_contain_text("Ben's seat moved")
+    expect(ben.notices).to_have_count(0, timeout=10_000)  # Sooner than news fades by itself.
 
 
 def test_a_card_number_may_have_a_leading_zero(phone):

@@ -199,7 +199,7 @@ def test_an_earlier_round_is_corrected_and_the_lead_changed(phone):
     phone.tap("Save the correction")
     phone.sees("Round 1: 1 of 3 displayed")
     phone.close_sheet()
-    phone.tap("Change the lead")
+    phone.menu("Change the lead")
     phone.tap("Cai leads")
     phone.is_prompted("Round 2 of 12, Cai leads, deal 3, display 1 of 12.")
     phone.sees("Cards 13")

@@ -1,7 +1,6 @@
 import { Choice } from "../../components/fields.js";
 import { Icon } from "../../components/icon.js";
 import { Sheet } from "../../components/sheet.js";
-import { Standings } from "../../components/standings.js";
 import { Callout } from "../../components/states.js";
 import { useDraft } from "../../lib/draft.js";
 import { html } from "../../lib/html.js";
@@ -12,9 +11,9 @@ import { LinkStatus } from "../../session/link-status.js";
 import { field, GuardedButton, MoveButton } from "../../session/move-button.js";
 import { useTable } from "../../session/table.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
-import { CardNumbers, ChapterDeck } from "./deck-helper.js";
-import { AnswersButton } from "./marking.js";
+import { ChapterDeck } from "./deck-helper.js";
 import { NextTeams } from "./next-teams.js";
+import { Result } from "./result.js";
 
 /** The chapter that the table is about to start, and its first lead. */
 function usePlan() {
@@ -33,29 +32,11 @@ function usePlan() {
   };
 }
 
-/** @param {{chapter: Api.Chapter}} props */
-function Result({ chapter }) {
-  const { session } = useTable();
-  const { final, counted = 0 } = session.scores;
-  const total = counted > 1 && html`<${Standings} scores=${session.scores} title=${say("Case total")} />`;
-  const stamp = html`<p class="stamp">${final ? say("Case closed") : say("Scored")}</p>`;
-  const totalFirst = final && total;
-  return html`
-    ${totalFirst && html`<section class="panel file stack">${stamp}${total}</section>`}
-    <section class="panel file stack">
-      ${!totalFirst && stamp}
-      <${Standings} scores=${chapter.scores} title=${say("Chapter {number}", { number: chapter.number })} />
-      <${AnswersButton} chapter=${chapter} />
-      <${CardNumbers} label=${say("Take these out")} cards=${chapter.setup.own} />
-    </section>
-    ${!totalFirst && total}`;
-}
-
 function Preparation() {
-  const { game, session } = useTable();
+  const { game } = useTable();
   const { numbers, number, active, lead, change } = usePlan();
   if (!number) return null;
-  // For a later chapter it comes last, so that the warning about the envelope is in view.
+  // It comes last, so that the deck to build and the warning about its envelope are in view.
   const leadChoice =
     active.length > 1 &&
     html`<${Choice} label=${say("First lead")} value=${lead} hint=${game && ruleText(game, "U7")}
@@ -63,7 +44,6 @@ function Preparation() {
       onValue=${(/** @type {string} */ id) => change({ lead: id })} />`;
   return html`
     <${NextTeams} />
-    ${!session.chapter && leadChoice}
     ${
       active.length > 0 &&
       html`<section class="panel file stack">
@@ -71,7 +51,7 @@ function Preparation() {
       <${ChapterDeck} number=${number} />
     </section>`
     }
-    ${session.chapter && leadChoice}
+    ${leadChoice}
     ${
       numbers.length > 1 &&
       html`<${Choice} label=${say("Chapter to play")} value=${number} options=${numbers.map((value) => ({ value, label: value }))}

@@ -8,7 +8,7 @@ import { ChapterProgress } from "./display.js";
 import { TableDisplay } from "./slot-sheet.js";
 
 /** @param {{onClose: () => void}} props */
-function LeadSheet({ onClose }) {
+export function LeadSheet({ onClose }) {
   const table = useTable();
   const actions = table.actions("set_lead");
   /** @param {Api.Action} action */
@@ -30,13 +30,7 @@ export function Investigation({ chapter }) {
       <ol class="five-questions" aria-label=${say("The questions")}>${table.game?.questions.map((question) => html`<li>${question}</li>`)}</ol>
     <//>
     <${TableDisplay} chapter=${chapter} />
-    <div class="stack tight">
-      <${ClueButtons} chapter=${chapter} />
-      ${
-        table.actions("set_lead").length > 0 &&
-        html`<button class="button quiet" onClick=${() => table.open(LeadSheet)}>${say("Change the lead")}</button>`
-      }
-    </div>
+    <div class="stack tight"><${ClueButtons} chapter=${chapter} /></div>
   </div>`;
 }
 

@@ -7,8 +7,9 @@ import { Answering, AnsweringMoves } from "./answering.js";
 import { BetweenChapters, StartMoves } from "./between-chapters.js";
 import { CaseFile } from "./case-file.js";
 import { DeckSheet } from "./deck-helper.js";
-import { Investigation, RoundMoves } from "./investigation.js";
+import { Investigation, LeadSheet, RoundMoves } from "./investigation.js";
 import { Marking, MarkingMoves } from "./marking.js";
+import { SpokenResult, usePromptAfterResult } from "./result.js";
 import { RoundsSheet } from "./rounds-sheet.js";
 
 const PHASES = {
@@ -31,6 +32,7 @@ function MenuRows({ onClose }) {
   const { chapter } = table.session;
   const played = chapter && !chapter.score_only;
   return html`
+    ${table.actions("set_lead").length > 0 && html`<${Row} icon="people" title=${say("Change the lead")} onClick=${() => table.open(LeadSheet)} />`}
     <${Row} icon="cards" title=${say("Sort the cards")} onClick=${() => table.open(DeckSheet, { first: chapter?.number })} />
     ${
       played &&
@@ -44,6 +46,8 @@ function MenuRows({ onClose }) {
 export const unsolvedView = {
   Board: forPhase("Board"),
   Moves: forPhase("Moves"),
+  Latest: SpokenResult,
+  usePrompt: usePromptAfterResult,
   MenuRows,
   Record: CaseFile,
   step: say("Chapter"),

@@ -262,6 +262,9 @@ class Phone:
             "([key, revision]) => JSON.parse(localStorage[key]).session.revision >= revision",
             arg=[f"tableside:session:{session['id']}", session["revision"]],
         )
+        if session["prompt"]["code"] in ("chapter_scored", "case_closed"):  # It is shown as a panel.
+            expect(self.page.locator(".dock [aria-live] .unseen")).to_have_text(session["prompt"]["text"])
+            return
         # Between SOLVER's rounds the page shows the result apart, and prompts with the rest.
         prompts = [session["prompt"], *(session.get("next_round") or {}).get("prompts", [])]
         ends = [each["text"] for each in prompts if session["prompt"]["text"].endswith(each["text"])]

@@ -80,7 +80,7 @@ def a_case(phone, names):
     yield "before chapter 1"
     phone.fast_forward(unsolved.START, *[("POST", "/chapters/1/rounds", {"displayed": 3})] * 3)
     yield "investigation"
-    yield from _sheet(phone, "change the lead", lambda: phone.tap("Change the lead"), "leads")
+    yield from _sheet(phone, "change the lead", lambda: phone.menu("Change the lead"), "leads")
     yield from _sheet(phone, "how to play", lambda: phone.tap("How to play"), "House rules in force")
     yield from _sheet(phone, "undo", lambda: phone.tap("Undo"), "Undo: ")
     yield from _sheet(phone, "menu", lambda: phone.tap("Menu"), "Rounds so far")
