@@ -202,7 +202,7 @@ def test_an_earlier_round_is_corrected_and_the_lead_changed(phone):
     phone.menu("Change the lead")
     phone.tap("Cai leads")
     phone.is_prompted("Round 2 of 12, Cai leads, deal 3, display 1 of 12.")
-    phone.sees("Cards 13")
+    expect(phone.control("Slot 1: card 13")).to_be_visible()
 
 
 def test_what_players_write_stays_text(phone, new_phone):
