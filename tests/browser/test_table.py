@@ -210,10 +210,12 @@ def test_what_players_write_stays_text(phone, new_phone):
     phone.begin("solver", [markup, "Ben"], title=markup)
     phone.fast_forward(
         solver.start(), solver.rule(markup), solver.card("main", label=markup), solver.card("main"),
-        solver.guess("solver", text=markup),
+        solver.guess("none", text=markup),
     )  # fmt: skip
     tv = new_phone().scan(phone.api("GET", "/invitation")["watch_url"])
-    for screen in (phone, tv):
-        for place in ("#app h1", ".secret-rule", ".card", ".standings", "[aria-label=Guesses]"):
+    expect(tv.page.locator(".watch-guesses")).to_contain_text(markup)  # The rule will take its place.
+    phone.fast_forward(solver.card("main"), solver.guess("solver"))
+    for screen, places in ((phone, (".standings", "[aria-label=Guesses]")), (tv, (".watch-players",))):
+        for place in ("#app h1", ".secret-rule", ".card", *places):
             expect(screen.page.locator(place).first).to_contain_text(markup)
         expect(screen.page.locator("img")).to_have_count(0)
