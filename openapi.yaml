@@ -5062,7 +5062,7 @@ paths:
                         min_players_with_deck: 1, teams: []}], how_to_play: [The Master thinks of a secret rule. Everyone
                         else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it fits the
                         rule, error track if not.', 'On your turn, play a card and let the Master place it. Then guess, draw
-                        or swap.'], questions: [], question_topics: [], evidence_question: null, verdict_points: null, rules: [
+                        or swap.'], questions: [], question_topics: [], evidence_question: null, verdict_points: {}, rules: [
                       {id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master. Investigators hold 8 cards
                           each.', house: false}, {id: S2, text: 'The Master makes up a secret rule or uses a suggested one,
                           and need not write it down.', house: false}, {id: S3, text: 'The Master turns up an opening card
@@ -5101,7 +5101,7 @@ paths:
                       each round together., min_players: 2, min_players_with_deck: 1, teams: []}], how_to_play: [The Master
                     thinks of a secret rule. Everyone else is an Investigator and takes 8 cards., 'The Master turns up a card:
                     main track if it fits the rule, error track if not.', 'On your turn, play a card and let the Master place
-                    it. Then guess, draw or swap.'], questions: [], question_topics: [], evidence_question: null, verdict_points: null,
+                    it. Then guess, draw or swap.'], questions: [], question_topics: [], evidence_question: null, verdict_points: {},
                 rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master. Investigators hold 8 cards
                       each.', house: false}, {id: S2, text: 'The Master makes up a secret rule or uses a suggested one, and
                       need not write it down.', house: false}, {id: S3, text: 'The Master turns up an opening card and places
@@ -8529,7 +8529,7 @@ components:
           type: [integer, 'null']
           description: The question, from 1, that can be answered with cards.
         verdict_points:
-          type: [object, 'null']
+          type: object
           description: What each verdict on an answer is worth, in a game that asks.
           additionalProperties: {type: integer}
         rules:

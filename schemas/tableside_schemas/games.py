@@ -69,11 +69,7 @@ class Game(Lenient):
     questions = strings("What the players have to answer, in a game that asks.")
     question_topics = strings("Each of `questions` in one word.")
     evidence_question = integer("The question, from 1, that can be answered with cards.", null=True)
-    verdict_points = mapping(
-        integer(),
-        "What each verdict on an answer is worth, in a game that asks.",
-        null=True,
-    )
+    verdict_points = mapping(integer(), "What each verdict on an answer is worth, in a game that asks.")
     rules = many(GameRule)
     settings = many(Setting)
 

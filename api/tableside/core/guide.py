@@ -1,7 +1,7 @@
 """A game described for its players: modes, rules and settings, in our own words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tableside.core.errors import bad_field
 from tableside.core.messages import Text, say
@@ -82,7 +82,7 @@ class Guide:
     questions: tuple[Text, ...] = ()
     question_topics: tuple[Text, ...] = ()
     evidence_question: int | None = None
-    verdict_points: Mapping[str, int] | None = None
+    verdict_points: Mapping[str, int] = field(default_factory=dict)
     default_deck: str | None = None
 
     def mode(self, asked: str | None) -> Mode:
