@@ -17,7 +17,15 @@ FLAGS = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,HttpsUpgrades",
 ]
 
+# A first look at the page. The other files here are long.
+QUICK = {"test_decks", "test_secrets", "test_table", "test_tap_counts", "test_thinking"}
+
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_itemcollected(item):
+    if item.path.stem not in QUICK:
+        item.add_marker("long")
 
 
 @pytest.fixture(scope="session")

@@ -27,7 +27,6 @@ def counted(group, query=""):
     return {name: list(totals) for name, totals in group.standings(query).items()}
 
 
-@pytest.mark.long
 def test_the_thursday_group(own_server, phone, new_phone):
     group = past_season(own_server, typo="Ana")
     anna = phone.open(group.path)
@@ -210,7 +209,6 @@ def test_a_phone_joins_a_table_in_play_from_the_board_once(phone, group):
     assert (len(host.get("/devices")["items"]), host.session["host"]) == (2, host.device)
 
 
-@pytest.mark.long
 def test_the_board_outlasts_a_cut_in_the_wifi_and_asks_cheaply(phone, group):
     table = group.solver("Ana", "Ben")
     with phone.page.expect_response(lambda reply: "active_since" in reply.url and reply.status == 304):
@@ -223,7 +221,6 @@ def test_the_board_outlasts_a_cut_in_the_wifi_and_asks_cheaply(phone, group):
     assert not phone.holds_anywhere("Still trying")
 
 
-@pytest.mark.long
 def test_a_renewed_link_shuts_out_the_old_one_and_a_deleted_group_says_so(phone, new_phone, group):
     other = new_phone().open(group.path)
     other.sees("Nobody is playing yet")
@@ -254,7 +251,6 @@ def test_a_renewed_link_shuts_out_the_old_one_and_a_deleted_group_says_so(phone,
     assert not other.holds_anywhere("Your group")
 
 
-@pytest.mark.long
 def test_the_owner_searches_a_live_list_and_gives_a_group_a_new_link(own_server, phone):
     group = Group(Client(own_server.url), "Ana", "Ben", "Zoë")
     table = group.solver("Ana", "Zoë", mode="competitive", title="Window table")

@@ -111,7 +111,6 @@ def faults_on(tour, phone, names, find):
     return faults
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("tour", TOURS)
 def test_no_screen_has_untranslated_text(speaker_of, tmp_path, monkeypatch, tour):
     pseudo.write_catalogues(tmp_path / "locales")
@@ -123,7 +122,6 @@ def test_no_screen_has_untranslated_text(speaker_of, tmp_path, monkeypatch, tour
     assert faults == {}
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("tour", TOURS)
 def test_german_fits_the_narrowest_phone(own_server, speaker_of, tour):
     phone = speaker_of("de-DE", viewport=NARROWEST)

@@ -94,10 +94,7 @@ def test_a_case_is_sorted_and_scored_with_no_server_and_sent_later(away, own_ser
     assert cases_on(away) == [[5, 1]]
 
 
-@pytest.mark.parametrize(
-    "step",
-    ["/guesses", *(pytest.param(step, marks=pytest.mark.long) for step in ("/sessions", "/chapters/1"))],
-)
+@pytest.mark.parametrize("step", ["/guesses", "/sessions", "/chapters/1"])
 def test_a_result_whose_answer_is_lost_counts_once_when_another_tab_sends_it(own_server, phone, step):
     def lose_the_answer(route):
         route.fetch(url=route.request.url.replace(phone.origin, own_server.url))
@@ -113,7 +110,6 @@ def test_a_result_whose_answer_is_lost_counts_once_when_another_tab_sends_it(own
     assert cases_on(phone) == [[4]]
 
 
-@pytest.mark.long
 def test_a_result_that_is_refused_later_keeps_its_marks(own_server, phone):
     sheet = Unsolved(phone.open("score"))
     sheet.mark_paper("right", 1)

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import solver
@@ -178,7 +177,6 @@ def test_a_human_master_with_no_deck_takes_a_suggested_rule(phone):
     assert phone.api("GET", "/rounds/1/secret")["rule"] == text
 
 
-@pytest.mark.long
 def test_in_another_language_a_rule_is_picked_changed_and_guessed_without_english(new_phone, tmp_path):
     said = pseudo.disguised
 

@@ -49,7 +49,6 @@ def test_an_open_page_reloads_rather_than_load_a_screen_of_another_version(check
     phone.errors[:] = [error for error in phone.errors if f"/v/{old}/" not in error]
 
 
-@pytest.mark.long
 def test_the_offline_copy_is_replaced_whole(checkout, new_phone):
     phone = new_phone(checkout, host="127.0.0.1").open("cards")
     phone.sees("Sort a mixed box")
@@ -67,7 +66,6 @@ def test_the_offline_copy_is_replaced_whole(checkout, new_phone):
     phone.sees("Sort the cards!")
 
 
-@pytest.mark.long
 def test_a_module_that_is_broken_spoils_only_its_own_screen_and_is_named(checkout, new_phone):
     edit(checkout, "screens/tv.js", "../lib/html.js", "../lib/missing.js")
     phone = new_phone(checkout).open("tv")
@@ -76,7 +74,6 @@ def test_a_module_that_is_broken_spoils_only_its_own_screen_and_is_named(checkou
     phone.open("cards").sees("Sort a mixed box")
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("row", ["Sort the cards", "Past games", "SOLVER"])
 def test_the_releases_page_runs_no_screen_of_todays(new_phone, tmp_path, row):
     with ExitStack() as stack:

@@ -23,6 +23,8 @@ from tests.contract.rights import BOTH_GAMES, RIGHTS
 from tests.support.client import Client
 from tests.support.contract import document, operations
 
+pytestmark = pytest.mark.long
+
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "6"))
 CHECKS = [
     not_a_server_error,

@@ -13,6 +13,8 @@ import pytest
 from tests.contract.test_release import RELEASED
 from tests.support.contract import ROOT
 
+pytestmark = pytest.mark.long
+
 PACKAGE = "generated_tableside"
 
 

@@ -16,6 +16,8 @@ from tests.support.client import Client
 from tests.support.server import Server, clean_environment
 from tests.support.tables import solver
 
+pytestmark = pytest.mark.long
+
 ROOT = Path(__file__).parents[2]
 
 

@@ -13,6 +13,8 @@ from tests.support.client import Client
 from tests.support.server import Server
 from tests.support.tables import game_state, solver
 
+pytestmark = pytest.mark.long
+
 KILLS = int(os.environ.get("KILLS", "4"))
 TABLES = 4
 

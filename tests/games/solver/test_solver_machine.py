@@ -1,5 +1,6 @@
 from collections import Counter
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule, run_state_machine_as_test
@@ -102,6 +103,7 @@ class Solver(GameMachine):
         assert all(row["points"] == totals[row["id"]] for row in scores["standings"])
 
 
+@pytest.mark.long
 def test_any_match_keeps_its_invariants(shared_app, database_kind, monkeypatch):
     # The computer picks its rule at random, which would unseed the run.
     monkeypatch.setattr("tableside.services.refereeing.secrets.randbits", lambda bits: 1)

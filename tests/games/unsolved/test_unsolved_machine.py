@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule, run_state_machine_as_test
@@ -79,6 +80,7 @@ class Unsolved(GameMachine):
             assert standing["points"] == 2 * verdicts.count("right") - verdicts.count("wrong")
 
 
+@pytest.mark.long
 def test_any_case_keeps_its_invariants(shared_app, database_kind):
     Unsolved.app, Unsolved.seen = shared_app, set()
     runs = 40 if database_kind == "sqlite" else 4
