@@ -1,6 +1,7 @@
 """The ASGI app: reads each body on the event loop, runs Flask on a thread, and keeps streams open."""
 
 import asyncio
+import sys
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
 from contextlib import nullcontext
 from functools import lru_cache, partial
@@ -81,6 +82,10 @@ class Gateway:
         return traits_of(self._app.view_functions[endpoint]).lane, parameters
 
     def _flask(self, lane: Lane, environ: dict[str, Any]) -> Awaitable[wsgi.Answer]:
+        # Beside long work, a move would wait out Python's 5 ms turn at every step.
+        # With none, short turns would only make moves interrupt each other.
+        long_work = lane in (Lane.REFEREE, Lane.SLOW) or self.has_long_work()
+        sys.setswitchinterval(0.001 if long_work else 0.005)
         return self._lanes[lane].run(partial(wsgi.call, self._app, environ))
 
     async def _read_body(self, scope: wsgi.Scope, receive: Receive, chunks: list[bytes]) -> None:

@@ -108,8 +108,6 @@ def run(settings: Settings, host: str, port: int, proxy: str) -> None:
 
 
 def _tune() -> None:
-    # While the referee computes, a move would wait out Python's 5 ms turn at every step.
-    sys.setswitchinterval(0.001)
     gc.collect()
     gc.freeze()  # What is loaded by now lives for good, so collections need not walk it.
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":

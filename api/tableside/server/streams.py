@@ -34,7 +34,7 @@ class Stream:
     async def follow(self, caller: Caller, feed: Feed, write: Callable[[bytes], Awaitable[None]]) -> None:
         loop = asyncio.get_running_loop()
         # Spread out, so that a hall that connected together does not reconnect together.
-        end = loop.call_later(limits.STREAM_SECONDS * random.uniform(0.75, 1), self.offer, None)
+        end = loop.call_later(limits.STREAM_SECONDS * random.uniform(0.5, 1), self.offer, None)
         heartbeat = loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
         try:
             while not self.ended:
