@@ -10,6 +10,7 @@ import click
 
 from tests.benchmarks import report
 from tests.benchmarks.generator import LOAD, Generator, NodeProgram
+from tests.benchmarks.release import COMMIT, released_server
 from tests.support.postgres import Cluster
 from tests.support.server import Server
 
@@ -52,6 +53,11 @@ def tableside(stack, store, *arguments):
     return Contender("Tableside", store, server.url, server.process)
 
 
+def release(stack, store, *arguments):
+    server = released_server(stack, *arguments)
+    return Contender(f"Tableside at release {COMMIT}", store, server.url, server.process)
+
+
 def boardgame(stack, store, *arguments):
     server = stack.enter_context(NodeProgram("boardgame-server.js", *arguments))
     return Contender("boardgame.io", store, server.read_line(), server.process)
@@ -59,7 +65,7 @@ def boardgame(stack, store, *arguments):
 
 @click.command(help=__doc__)
 @click.option("--tables", default=16, type=click.IntRange(1, 200), show_default=True)
-@click.option("--rounds", default=3, type=click.IntRange(1, 50), show_default=True)
+@click.option("--rounds", default=5, type=click.IntRange(1, 50), show_default=True)
 def main(tables, rounds):
     if not (LOAD / "node_modules").exists():
         raise click.ClickException(f"Run `npm ci` in {LOAD} first.")
@@ -71,7 +77,11 @@ def main(tables, rounds):
             tableside(stack, "PostgreSQL", "--database", cluster.new_database()),
         ]
         rival = boardgame(stack, "PostgreSQL", cluster.new_database())
-        contenders = [*ours, rival, boardgame(stack, "none: memory only")]
+        released = [
+            release(stack, "SQLite"),
+            release(stack, "PostgreSQL", "--database", cluster.new_database()),
+        ]
+        contenders = [*ours, *released, rival, boardgame(stack, "none: memory only")]
         for _ in range(1 + rounds):
             for contender in contenders:
                 contender.play(generator, tables)
