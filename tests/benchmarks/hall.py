@@ -60,7 +60,11 @@ def play(generator, servers, warm_up, **pace):
     printed = {server: len(server.output()) for server in set(servers)}
     played = generator.do("pace", period=PERIOD, **pace)
     output = "".join(server.output()[start:] for server, start in printed.items())
-    return played | {"collections": [float(s) * 1000 for s in re.findall(r"collected (\d+\.\d+)", output)]}
+    return played | {job: longest_ms(job, output) for job in ("saved", "collected")}
+
+
+def longest_ms(job, output):
+    return max((float(seconds) * 1000 for seconds in re.findall(rf"{job} (\d+\.\d+)", output)), default=0)
 
 
 def seconds_to_stop(server, generator):
@@ -85,7 +89,8 @@ def row(name, played):
         statistics.median(waits),
         report.percentile(waits, 0.99),
         max(waits),
-        max(played["collections"], default=0),
+        played["saved"],
+        played["collected"],
     )
     return name, f"{len(waits):,}", f"{played['reconnects']:,}", *(f"{ms:.1f}" for ms in figures)
 
@@ -115,6 +120,7 @@ def main(tables, seconds, lone_servers, lone_seconds, stored):
             "Median, ms",
             "p99, ms",
             "Slowest, ms",
+            "Longest save, ms",
             "Longest garbage collection, ms",
         ),
         [row("A lone table", lone), row(f"{tables} tables, {tables * PHONES:,} streams", hall)],

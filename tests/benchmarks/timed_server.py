@@ -1,4 +1,4 @@
-"""Tableside, printing what a client cannot see: how long searches and garbage collections take."""
+"""Tableside, printing what a client cannot see: how long searches, saves and garbage collections take."""
 
 import gc
 import os
@@ -6,9 +6,11 @@ import time
 
 from tableside.cli import main
 from tableside.server import wsgi
+from tableside.storage.store import Store
 
 _WORTH_PRINTING_SECONDS = 0.0001
-_call = wsgi.call
+_SLOW_SAVE_SECONDS = 0.001
+_call, _append = wsgi.call, Store.append
 _collecting_since = 0.0
 
 
@@ -18,6 +20,13 @@ def timed_call(app, environ):
     if environ["PATH_INFO"].endswith(("/comparisons", "/guesses")):
         print(f"held {time.monotonic() - start:.3f}", flush=True)
     return answer
+
+
+def timed_append(*arguments, **options):
+    start = time.monotonic()
+    _append(*arguments, **options)
+    if (took := time.monotonic() - start) > _SLOW_SAVE_SECONDS:
+        os.write(1, f"saved {took:.4f}\n".encode())
 
 
 def time_collection(phase, info):
@@ -31,6 +40,6 @@ def time_collection(phase, info):
 
 
 if __name__ == "__main__":
-    wsgi.call = timed_call
+    wsgi.call, Store.append = timed_call, timed_append
     gc.callbacks.append(time_collection)
     main()
