@@ -1,6 +1,5 @@
 """Other tables' moves while the referee works on hard comparisons, and how long it holds a thread."""
 
-import re
 import statistics
 import sys
 import tempfile
@@ -14,6 +13,7 @@ import click
 
 from tests.benchmarks import hard_rules, report
 from tests.benchmarks.generator import Generator
+from tests.benchmarks.timed_server import seconds_printed
 from tests.support.client import Client
 from tests.support.server import Server
 from tests.support.tables import solver
@@ -71,8 +71,8 @@ def pace_beside(server, generator, callers, seconds):
             waits = generator.do("pace", period=PERIOD, seconds=seconds)["waits"]
         finally:
             done.set()
-    held = re.findall(r"held (\d+\.\d{3})", server.output()[printed:])
-    return Run(waits, Counter(code for codes in replies for code in codes), list(map(float, held)))
+    held = seconds_printed("held", server.output()[printed:])
+    return Run(waits, Counter(code for codes in replies for code in codes), held)
 
 
 @click.command(help=__doc__)

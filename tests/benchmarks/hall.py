@@ -1,6 +1,5 @@
 """A hall of tables against a lone table, from tap to the last phone, its memory, and Ctrl-C."""
 
-import re
 import statistics
 import sys
 import tempfile
@@ -16,6 +15,7 @@ from tableside.storage.store import Admission, Store
 from tests.benchmarks import hard_rules, report
 from tests.benchmarks.generator import Generator
 from tests.benchmarks.move import Wire, solver_history
+from tests.benchmarks.timed_server import seconds_printed
 from tests.support.client import Client
 from tests.support.server import Server
 
@@ -60,11 +60,9 @@ def play(generator, servers, warm_up, **pace):
     printed = {server: len(server.output()) for server in set(servers)}
     played = generator.do("pace", period=PERIOD, **pace)
     output = "".join(server.output()[start:] for server, start in printed.items())
-    return played | {job: longest_ms(job, output) for job in ("saved", "collected")}
-
-
-def longest_ms(job, output):
-    return max((float(seconds) * 1000 for seconds in re.findall(rf"{job} (\d+\.\d+)", output)), default=0)
+    return played | {
+        job: 1000 * max(seconds_printed(job, output), default=0) for job in ("saved", "collected")
+    }
 
 
 def seconds_to_stop(server, generator):

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import time
 
 from tableside.cli import main
@@ -14,11 +15,21 @@ _call, _append = wsgi.call, Store.append
 _collecting_since = 0.0
 
 
+def _print_time(job, seconds):
+    # Not print, which a collection may have interrupted.
+    os.write(1, f"{job} {seconds:.4f}\n".encode())
+
+
+def seconds_printed(job, output):
+    """The times in this server's output for one job: `held`, `saved` or `collected`."""
+    return [float(seconds) for seconds in re.findall(rf"{job} (\d+\.\d{{4}})", output)]
+
+
 def timed_call(app, environ):
     start = time.monotonic()
     answer = _call(app, environ)
     if environ["PATH_INFO"].endswith(("/comparisons", "/guesses")):
-        print(f"held {time.monotonic() - start:.3f}", flush=True)
+        _print_time("held", time.monotonic() - start)
     return answer
 
 
@@ -26,7 +37,7 @@ def timed_append(*arguments, **options):
     start = time.monotonic()
     _append(*arguments, **options)
     if (took := time.monotonic() - start) > _SLOW_SAVE_SECONDS:
-        os.write(1, f"saved {took:.4f}\n".encode())
+        _print_time("saved", took)
 
 
 def time_collection(phase, info):
@@ -35,8 +46,7 @@ def time_collection(phase, info):
     if phase == "start":
         _collecting_since = time.thread_time()
     elif (took := time.thread_time() - _collecting_since) > _WORTH_PRINTING_SECONDS:
-        # Not print, which the collection may have interrupted.
-        os.write(1, f"collected {took:.4f}\n".encode())
+        _print_time("collected", took)
 
 
 if __name__ == "__main__":
