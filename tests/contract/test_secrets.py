@@ -223,7 +223,9 @@ def test_the_order_of_a_dealt_pile(gather):
     for name in ("Ben", "Cai"):
         table.host.change(name, active=False)
     hand = table.host.next_round(dealt=True, difficulty="easy")["hand"]
-    table.host.play(f"{hand[0]} draw {hand[1]}")
+    table.host.play_card(hand[0])
+    table.host.play("draw")
+    table.host.play_card(hand[1])
     table.host.post("/rounds/1/hints")
     audience.provoke("takeAction", {"type": "pass"})
     audience.provoke("exportSession")

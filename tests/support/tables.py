@@ -167,6 +167,10 @@ class SolverPhone(Phone):
                 session = self.post(f"{at}/cards", **{"track" if move in ("main", "error") else "card": move})
         return session["round"]
 
+    def play_card(self, card):
+        """For a card that the test did not choose, since its id could be one of play's words, such as 1."""
+        return self.post(f"{self.at}/cards", card=card)["round"]
+
     def play_to(self, position):
         """Lay cards, drawing in between, until this one is down."""
         round = self.round

@@ -24,7 +24,7 @@ def numbers_deck(client, size):
 
 
 def play_first(table):
-    return table.play(table.round["hand"][0])
+    return table.play_card(table.round["hand"][0])
 
 
 def imported(table, document=None):
