@@ -9,6 +9,7 @@ pytest.register_assert_rewrite("tests.support", "tests.games.machine")
 
 from tableside import create_app  # noqa: E402
 from tests.support import postgres  # noqa: E402
+from tests.support.chance import seeded_secrets  # noqa: E402
 from tests.support.client import Client  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
@@ -36,6 +37,14 @@ def _no_skips_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"CI installs all that the tests need, so a skip is a failure: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(request, monkeypatch):
+    """In process, a test gets the same deals and rules in every run, so a failure can be repeated."""
+    source = seeded_secrets(request.node.nodeid)
+    for module in ("keys", "refereeing"):
+        monkeypatch.setattr(f"tableside.services.{module}.secrets", source)
 
 
 @pytest.fixture(scope="session")

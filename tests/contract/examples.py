@@ -1,16 +1,15 @@
 """`python -m tests.contract.examples` plays real calls, then rewrites examples.json and openapi.yaml."""
 
 import json
-import random
 import tempfile
 from pathlib import Path
-from types import SimpleNamespace
 from unittest import mock
 
 from tableside import create_app, document, limits, resources
 from tableside.games.solver.decks import STANDARD_52
 from tableside.services import keys, refereeing
 from tableside.services.rate_limit import RateLimit
+from tests.support.chance import seeded_secrets
 from tests.support.client import Client
 from tests.support.contract import ROOT, operation_at
 from tests.support.tables import solver, unsolved
@@ -208,15 +207,10 @@ TOURS = (
 
 def record():
     """Ids, tokens and times are fixed at their source, so that even an export's checksum is real."""
-    seeded, recorder = random.Random(1), Recorder()
-    source = SimpleNamespace(
-        token_hex=lambda size: seeded.randbytes(size).hex(),
-        choice=seeded.choice,
-        compare_digest=keys.secrets.compare_digest,
-    )
+    recorder = Recorder()
     with (
         tempfile.TemporaryDirectory() as data,
-        mock.patch.multiple(keys, secrets=source, timestamp=lambda: "2026-03-06T19:30:00Z"),
+        mock.patch.multiple(keys, secrets=seeded_secrets(1), timestamp=lambda: "2026-03-06T19:30:00Z"),
     ):
         app = create_app(data=data, owner_key=OWNER_KEY, public_url="https://games.example.org")
         services = app.extensions["tableside"]
