@@ -1,7 +1,6 @@
 """How long a phone takes from scanning the code to the names, and to reload, beside the last release."""
 
 import asyncio
-import shutil
 import statistics
 import tempfile
 import threading
@@ -13,7 +12,7 @@ from playwright.sync_api import sync_playwright  # noqa: TID251
 
 from tests.benchmarks import report
 from tests.benchmarks.release import COMMIT, released_server
-from tests.browser.conftest import FLAGS
+from tests.browser.conftest import FLAGS, chromium_path
 from tests.browser.pages.phone import HOST
 from tests.support.server import Server
 
@@ -100,7 +99,7 @@ def main(runs, round_trip, language, game):
             one: stack.enter_context(SlowLink(one.port, round_trip / 1000).running()) for one in (old, new)
         }
         chromium = stack.enter_context(sync_playwright()).chromium
-        browser = stack.enter_context(chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS))
+        browser = stack.enter_context(chromium.launch(executable_path=chromium_path(), args=FLAGS))
         pages = {
             f"Release {COMMIT}": (old, "en"),
             "Today, en": (new, "en"),

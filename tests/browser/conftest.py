@@ -28,9 +28,15 @@ def pytest_itemcollected(item):
         item.add_marker("long")
 
 
+def chromium_path():
+    """The headless shell is the same engine, and spends no time on a window for each phone."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 @pytest.fixture(scope="session")
 def chromium():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    path = chromium_path()
     if path is None:
         pytest.skip("Browser tests need chromium on PATH.")
     with sync_playwright() as playwright:

@@ -57,8 +57,9 @@ class Phone:
         self.page.on("console", self._hear_console)
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("response", self._hear_response)
+        # It speaks plain http, and loading certificates for each phone is slow.
         self._http = httpx.Client(
-            base_url=f"{server.url}/api/v1", trust_env=False, timeout=PATIENCE_MS / 1000
+            base_url=f"{server.url}/api/v1", trust_env=False, verify=False, timeout=PATIENCE_MS / 1000
         )
 
     def _hear_console(self, message):
