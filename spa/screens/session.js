@@ -118,10 +118,10 @@ function OpenSession({ live, page }) {
       page === "history"
         ? html`<${History} view=${view} tools=${tools} />`
         : html`<${Screen} title=${sessionTitle(session)} subtitle=${unseated ? table.phoneName && say("This is {phone}", { phone: table.phoneName }) : identity(table)} game=${session.game} tools=${tools}
-          scene=${scene} dock=${unseated ? html`<${LinkStatus} live=${live} />` : html`<${Dock} view=${view} /><${RematchButton} />`}>
+          scene=${scene} dock=${unseated ? null : html`<${Dock} view=${view} /><${RematchButton} />`}>
           ${
             unseated
-              ? html`<${SeatPicker} onWatch=${() => setWatching(true)} />`
+              ? html`<${LinkStatus} live=${live} /><${SeatPicker} onWatch=${() => setWatching(true)} />`
               : html`${missing && html`<${Waiting} problem=${missing} />`}<${Warnings} /><${view.Board} />
                 ${session.scores.final && html`<ul class="list"><${GroupRows} brief /></ul>`}`
           }
