@@ -547,8 +547,8 @@ paths:
                     {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}],
                   investigators: [{player: 9a451da117fe, hand: 6, swapped: false, active: true}], guesses: [{id: f5fd9930a94d,
                       player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
-                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_seats: [
-                    3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
+                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_prompt: null,
+                  reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -616,8 +616,8 @@ paths:
                       counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [
                     {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
                         rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false,
-                  reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
-                warnings: []}
+                  reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -818,11 +818,11 @@ paths:
                       after_card: 4, after_number: 4, text: null, formula: null, feedback: solver}], outcome: {result: solved,
                     solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac], cards: 4, points: [{player: 50b0fbbcec5f,
                         points: 22}, {player: d84b9dc6abac, points: 4}], rule: null, formula: null, rule_was_shown: false,
-                    hints: 0}, can_reveal: false, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
-                next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell
-                        everyone the rule. Ben is due to be Master.'}, {master: null, text: 'Ana: tell everyone the rule.
-                        The computer can be your Master.'}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                warnings: []}
+                    hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell everyone the rule.', reveal_seats: [d84b9dc6abac],
+                  judge_seats: null, takes_points: false, awaits_points: false}, next_round: {master: 50b0fbbcec5f, masters: [
+                    50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell everyone the rule. Ben is due to be Master.'},
+                    {master: null, text: 'Ana: tell everyone the rule. The computer can be your Master.'}], referee: master,
+                  difficulty: medium, can_deal: false, dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2856,8 +2856,8 @@ paths:
                   master: d84b9dc6abac, turn: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
                   hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 0, limit: 25, has_rule: false,
                   rule_seen: false, cards: [], investigators: [{player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}],
-                  guesses: [], outcome: null, can_reveal: false, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false,
-                  awaits_points: false}, next_round: null, warnings: []}
+                  guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null,
+                  takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2916,7 +2916,7 @@ paths:
                         text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}],
                     outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {
                         rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false,
-                    reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}]}
+                    reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2954,7 +2954,8 @@ paths:
                     after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [
                           hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [],
                   rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0},
-                can_reveal: false, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}
+                can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
+                awaits_points: false}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3026,11 +3027,11 @@ paths:
                       player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
                             attribute: suit}, in: [hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null,
                     winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [
-                          red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [3f9e9919972f], judge_seats: [
-                    3f9e9919972f], takes_points: false, awaits_points: false}, next_round: {master: 9a451da117fe, masters: [
-                    9a451da117fe], prompts: [{master: 9a451da117fe, text: Ben is due to be Master.}, {master: null, text: The
-                        computer can be your Master.}], referee: assisted, difficulty: medium, can_deal: false, dealt: false},
-                warnings: []}
+                          red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [
+                    3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: {
+                  master: 9a451da117fe, masters: [9a451da117fe], prompts: [{master: 9a451da117fe, text: Ben is due to be Master.},
+                    {master: null, text: The computer can be your Master.}], referee: assisted, difficulty: medium, can_deal: false,
+                  dealt: false}, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3219,8 +3220,8 @@ paths:
                       card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}, {position: 3, number: 3,
                       track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}], investigators: [
                     {player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false,
-                  reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false}, next_round: null,
-                warnings: []}
+                  reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3294,8 +3295,8 @@ paths:
                   cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
                     {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true}],
                   investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [], outcome: null,
-                  can_reveal: false, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                  can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
+                  awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3374,8 +3375,8 @@ paths:
                       counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f,
                       corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
                       corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}],
-                  guesses: [], outcome: null, can_reveal: false, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false,
-                  awaits_points: false}, next_round: null, warnings: []}
+                  guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null,
+                  takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3448,11 +3449,12 @@ paths:
                   guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 4, after_number: 4, text: null, formula: null,
                       feedback: solver}], outcome: {result: solved, solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac],
                     cards: 4, points: [{player: d84b9dc6abac, points: 4}, {player: 50b0fbbcec5f, points: 22}], rule: null,
-                    formula: null, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_seats: [d84b9dc6abac], judge_seats: null,
-                  takes_points: false, awaits_points: false}, next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f],
-                  prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell everyone the rule. Ben is due to be Master.'}, {master: null,
-                      text: 'Ana: tell everyone the rule. The computer can be your Master.'}], referee: master, difficulty: medium,
-                  can_deal: false, dealt: false}, warnings: []}
+                    formula: null, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell everyone
+                    the rule.', reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
+                next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell
+                        everyone the rule. Ben is due to be Master.'}, {master: null, text: 'Ana: tell everyone the rule.
+                        The computer can be your Master.'}], referee: master, difficulty: medium, can_deal: false, dealt: false},
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3555,8 +3557,8 @@ paths:
                       label: null, player: 9a451da117fe, corrected: true, counts: true}], investigators: [{player: 9a451da117fe,
                       hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2,
                       after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
-                      feedback: none}], outcome: null, can_reveal: false, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f],
-                  takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                      feedback: none}], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f],
+                  judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3628,8 +3630,8 @@ paths:
                         and at no earlier card.'}], hints_left: 2, hints_seen: 1, counted: 1, limit: 25, has_rule: true, rule_seen: false,
                   cards: [{position: 1, number: 1, track: main, card: 3D, label: null, player: null, corrected: false, counts: true}],
                   investigators: [{player: 1e029a8a5b02, hand: 8, swapped: false, active: true}], guesses: [], outcome: null,
-                  can_reveal: false, reveal_seats: null, judge_seats: [], takes_points: false, awaits_points: false}, next_round: null,
-                warnings: []}
+                  can_reveal: false, reveal_prompt: null, reveal_seats: null, judge_seats: [], takes_points: false, awaits_points: false},
+                next_round: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -5907,6 +5909,9 @@ components:
           - {$ref: '#/components/schemas/Outcome'}
           - {type: 'null'}
         can_reveal: {type: boolean, description: 'The round is over, and its written rule is still hidden.'}
+        reveal_prompt:
+          type: [string, 'null']
+          description: After the round, asks its Master for the rule until it is revealed.
         reveal_seats:
           type: [array, 'null']
           description: 'Revealing the rule needs one of these seats. Null: any.'
@@ -5919,7 +5924,7 @@ components:
         awaits_points: {type: boolean, description: 'The round was solved, and its points are still to be entered.'}
       required: [awaits_points, can_reveal, cards, counted, dealt, deck, difficulty, guesses, hand, has_rule, hints, hints_left,
         hints_seen, id, investigators, judge_seats, labels, limit, master, number, outcome, peeked, phase, pile, referee,
-        reveal_seats, rule_seen, takes_points, turn]
+        reveal_prompt, reveal_seats, rule_seen, takes_points, turn]
     MasterPrompt:
       type: object
       properties:

@@ -16,6 +16,15 @@ export function working({ right, wrong, void: voided, working: sum, points }) {
   return sayWith("{tally}: {sum}", { tally, sum: html`<span class="sum">${sum} = ${points}</span>` });
 }
 
+/** @param {{scores: Result, children?: Children}} props */
+export function Winners({ scores, children }) {
+  if (scores.standings.length < 2 || !scores.winners.length) return null;
+  return html`<div class="winners">
+    <${Icon} name="crown" />
+    <div><p class="headline">${leadersLine(scores)}</p>${children && html`<p>${children}</p>`}</div>
+  </div>`;
+}
+
 /** A dash means not scored yet, which is not the same as 0.
  * @param {{scores: Result, title?: string, leaders?: boolean}} props `leaders` adds a line on who is ahead. */
 export function Standings({ scores, title, leaders = true }) {

@@ -273,6 +273,7 @@ def test_a_whole_competitive_match_on_one_phone(phone):
     phone.tap("Main track")
     phone.tap("Main track")
     game.guess("Solver!")
-    phone.is_prompted("Ana wins the match with 28 points")
+    expect(phone.page.locator(".winners")).to_have_text(re.compile("Ana.? wins.*28 points"))
+    phone.sees("Ana wins the match with 28 points", phone.page.locator(".dock [aria-live]"))
     phone.shows_scores("Points", {"Ana": 28, "Ben": 22, "Cai": 2})
     expect(phone.control(re.compile("^Start round"))).to_have_count(0)

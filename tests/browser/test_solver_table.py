@@ -183,7 +183,8 @@ def test_points_are_asked_for_before_a_winner_is_named_and_then_kept(phone):
     phone.page.reload()
     phone.tap("Enter points")
     phone.tap("Save the points")
-    phone.is_prompted("Ben wins the match")
+    expect(phone.page.locator(".winners")).to_have_text(re.compile("Ben.? wins"))
+    expect(phone.page.locator(".winners")).to_be_in_viewport(ratio=1)
     for face in ("1", "Solver!"):
         phone.tap("Change guess 1")
         phone.tap(face, phone.sheet)
@@ -205,6 +206,33 @@ def test_the_master_is_asked_for_the_rule_and_a_late_reveal_is_announced(ana, be
     ana.tap("Reveal the rule")
     ana.confirm("Reveal the rule")
     expect(ben.notices.last).to_contain_text("round 1")
+
+
+def test_the_winner_of_a_match_is_named_first_and_once(phone):
+    phone.begin("solver", ["Ana", "Ben"], mode="competitive")
+    phone.fast_forward(*solver.solved_round(1), *solver.solved_round(2, plain_turns=2))
+    expect(phone.page.locator("main .column > *").first).to_have_text(re.compile("Ben.? wins"))
+    expect(phone.page.locator("main").get_by_text("wins")).to_have_count(1)
+    phone.sees("Ana solved it", phone.page.locator(".outcome"))
+    expect(phone.prompt).to_have_text("Ben: tell everyone the rule.")
+
+
+def test_a_watching_phone_is_told_a_rounds_result_once(ana, new_phone):
+    watcher = new_phone().scan(ana.api("GET", "/invitation")["join_url"])
+    watcher.sees("Who are you?")
+    expect(watcher.page.locator(".dock")).to_be_hidden()
+    watcher.tap("Just watch")
+    Solver(ana).guess("Solver!")
+    watcher.sees("Ben solved it", watcher.page.locator(".outcome"))
+    expect(watcher.prompt).to_have_text("Ana: tell everyone the rule. Ben is due to be Master.")
+
+
+def test_the_number_of_each_seat_stays_on_one_line(phone):
+    phone.set_up("SOLVER", "ABCDEFGHIJK")
+    heights = phone.page.locator(".names li").evaluate_all(
+        "(seats) => seats.map((seat) => getComputedStyle(seat, '::before').height)"
+    )
+    assert heights == heights[:1] * 12
 
 
 def test_a_win_after_the_rule_was_shown_is_marked(phone):

@@ -98,6 +98,7 @@ class Round(Lenient):
     guesses = many(Guess)
     outcome = nested(Outcome, "Null until the round is over.", null=True)
     can_reveal = flag("The round is over, and its written rule is still hidden.")
+    reveal_prompt = string("After the round, asks its Master for the rule until it is revealed.", null=True)
     reveal_seats = strings("Revealing the rule needs one of these seats. Null: any.", null=True)
     judge_seats = strings(
         "Choosing a track or a feedback needs one of these seats. Null: any. Empty: the computer decides.",

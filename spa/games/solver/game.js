@@ -29,5 +29,5 @@ export const solver = {
     watch: async () => (await import("./watch.js")).solverWatch,
     setup: async () => (await import("./setup-options.js")).DeckChoice,
   },
-  scene: ({ round }) => [round?.id, Boolean(round?.outcome)].join(),
+  scene: ({ round, scores }) => [round?.id, Boolean(round?.outcome), scores.final].join(),
 };

@@ -26,6 +26,7 @@ export function LatestAnswer() {
   }
   const [play, guess] = [round?.cards.at(-1), round?.guesses.at(-1)];
   // The result stands at the top of the screen, where a screen reader would not announce it.
+  if (session.prompt.code === "match_over") return html`<p class="unseen">${session.prompt.text}</p>`;
   if (round?.outcome) return html`<p class="unseen">${outcomeLine(session, round)}</p>`;
   if (!round || !play) return null;
   if (guess?.after_card === play.position) {

@@ -114,6 +114,6 @@ export function TurnMoves() {
     <${StartRound} look=${owed || reveal.length ? "" : "primary large"} />
     ${
       prompt.code === "match_over" &&
-      html`<a class="button primary large" href="#/play/${id}/history"><${Icon} name="chart" />${say("See the whole match")}</a>`
+      html`<a class="button ${reveal.length ? "" : "primary large"}" href="#/play/${id}/history"><${Icon} name="chart" />${say("See the whole match")}</a>`
     }`;
 }

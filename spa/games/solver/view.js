@@ -1,8 +1,8 @@
 import { Row } from "../../components/rows.js";
-import { Standings } from "../../components/standings.js";
+import { Standings, Winners } from "../../components/standings.js";
 import { Callout } from "../../components/states.js";
 import { html } from "../../lib/html.js";
-import { say } from "../../lib/language.js";
+import { say, sayCount } from "../../lib/language.js";
 import { useDeck } from "../../lib/reference.js";
 import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
@@ -13,7 +13,7 @@ import { useHighlight } from "./highlight.js";
 import { Guesses, Hands } from "./investigators.js";
 import { Hints } from "./hints.js";
 import { LatestAnswer } from "./latest.js";
-import { NextRound, usePlannedPrompt } from "./next-round.js";
+import { NextRound, usePromptAfterResult } from "./next-round.js";
 import { Outcome } from "./outcome.js";
 import { PassRow } from "./pass.js";
 import { PointsButton } from "./points-sheet.js";
@@ -49,6 +49,20 @@ function useNewestInView({ cards, outcome }) {
   }, [cards.length, Boolean(outcome)]);
 }
 
+/** The first panel names the winners: of the match once it is over, and until then of the round.
+ * @param {{round: Api.Round}} props */
+function Results({ round }) {
+  const { session } = useTable();
+  const { scores } = session;
+  const over = session.prompt.code === "match_over";
+  return html`
+    ${over && html`<${Winners} scores=${scores}>${sayCount("{count} point in the whole match", "{count} points in the whole match", scores.standings[0].points)}<//>`}
+    <${Outcome} session=${session} round=${round}>
+      <div class="buttons"><${RecapButton} round=${round} />${!round.awaits_points && html`<${PointsButton} round=${round} />`}</div>
+    <//>
+    <${Standings} scores=${scores} title=${totalsTitle(session)} leaders=${!over} />`;
+}
+
 /** @param {{round: Api.Round}} props */
 function RoundBoard({ round }) {
   const table = useTable();
@@ -58,14 +72,7 @@ function RoundBoard({ round }) {
   const { onCard, onGuess } = correctors(table, round);
   useNewestInView(round);
   return html`
-    ${
-      round.outcome &&
-      html`<${Outcome} session=${session} round=${round}>
-        <div class="buttons"><${RecapButton} round=${round} />${!round.awaits_points && html`<${PointsButton} round=${round} />`}</div>
-      <//>
-      <${Standings} scores=${session.scores} title=${totalsTitle(session)} />
-      <${NextRound} />`
-    }
+    ${round.outcome && html`<${Results} round=${round} /><${NextRound} />`}
     ${!round.outcome && round.rule_seen && html`<${Callout} icon="eye">${say("This round’s rule has been shown to the table.")}<//>`}
     <${Tracks} session=${session} round=${round} deck=${deck} onCard=${onCard} highlight=${highlight}>${control}<//>
     ${!round.outcome && round.dealt && round.number === 1 && round.cards.length <= 2 && html`<${HowToPractise} />`}
@@ -103,7 +110,7 @@ export const solverView = {
   Moves: TurnMoves,
   Latest: LatestAnswer,
   Tools,
-  usePrompt: usePlannedPrompt,
+  usePrompt: usePromptAfterResult,
   MenuRows,
   Record: PastRounds,
   step: say("Round"),

@@ -1,23 +1,18 @@
 // What the table sees once a chapter is scored.
-import { Icon } from "../../components/icon.js";
-import { Standings } from "../../components/standings.js";
+import { Standings, Winners } from "../../components/standings.js";
 import { html } from "../../lib/html.js";
 import { say } from "../../lib/language.js";
-import { joinNames, leadersLine, playerName } from "../../lib/words.js";
+import { joinNames, playerName } from "../../lib/words.js";
 import { useTable } from "../../session/table.js";
 import { CardNumbers } from "./deck-helper.js";
 import { AnswersButton } from "./marking.js";
 
 /** @param {{scores: import("../../components/standings.js").Result, teams: Api.Chapter["teams"]}} props */
-function Winners({ scores, teams }) {
+function WinningTeam({ scores, teams }) {
   const { session } = useTable();
-  if (scores.standings.length < 2) return null;
   const [team, tied] = teams.filter(({ id }) => scores.winners.includes(id));
   const names = team && !tied && joinNames(team.players.map((id) => playerName(session, id)));
-  return html`<div class="winners">
-    <${Icon} name="crown" />
-    <div><p class="headline">${leadersLine(scores)}</p>${names && html`<p>${names}</p>`}</div>
-  </div>`;
+  return html`<${Winners} scores=${scores}>${names}<//>`;
 }
 
 /** The first panel names the winners: of the case once it is closed, and until then of the chapter.
@@ -29,7 +24,7 @@ export function Result({ chapter }) {
   const total =
     counted > 1 && html`<${Standings} scores=${scores} title=${say("Case total")} leaders=${!caseFirst} />`;
   const top = html`<p class="stamp">${final ? say("Case closed") : say("Scored")}</p>
-    <${Winners} scores=${caseFirst ? scores : chapter.scores} teams=${chapter.teams} />`;
+    <${WinningTeam} scores=${caseFirst ? scores : chapter.scores} teams=${chapter.teams} />`;
   return html`
     ${caseFirst && html`<section class="panel file stack">${top}${total}</section>`}
     <section class="panel file stack">

@@ -26,7 +26,7 @@ _BROKEN_WORDS = r"""() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
     while (texts.nextNode()) {
         if (texts.currentNode.parentElement.closest('.unseen')) continue;
-        for (const {0: word, index} of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
+        for (const {0: word, index} of texts.currentNode.data.matchAll(/\p{L}+|\d+/gu)) {
             const range = new Range();
             range.setStart(texts.currentNode, index);
             range.setEnd(texts.currentNode, index + word.length);
@@ -123,7 +123,7 @@ class Phone:
         return text in self.page.content() + self.page.title() + "".join(values)
 
     def broken_words(self):
-        """The words that are split over two lines."""
+        """The words and numbers that are split over two lines."""
         return self.page.evaluate(_BROKEN_WORDS)
 
     # What a person does
@@ -263,7 +263,7 @@ class Phone:
             "([key, revision]) => JSON.parse(localStorage[key]).session.revision >= revision",
             arg=[f"tableside:session:{session['id']}", session["revision"]],
         )
-        if session["prompt"]["code"] in ("chapter_scored", "case_closed"):  # It is shown as a panel.
+        if session["prompt"]["code"] in ("chapter_scored", "case_closed", "match_over"):  # Shown as a panel.
             expect(self.page.locator(".dock [aria-live] .unseen")).to_have_text(session["prompt"]["text"])
             return
         # Between SOLVER's rounds the page shows the result apart, and prompts with the rest.

@@ -43,6 +43,15 @@ def test_a_typed_guess_waits_for_a_human_master_and_keeps_its_text(quick_client)
     assert (guess["text"], guess["feedback"], ana.turn) == ("the shiny ones", "one", "Cai")
 
 
+def test_a_round_asks_its_master_for_the_rule_until_it_is_revealed(quick_client):
+    table = solver(quick_client, rule="odd")
+    assert table.play("main main")["reveal_prompt"] is None
+    assert table.through(quick_client).join("Ben").play("Solver!")["reveal_prompt"] == "Ana: reveal the rule."
+    assert table.patch("/rounds/1", reveal=True)["round"]["reveal_prompt"] is None
+    table.next_round()
+    assert table.solve_at(2)["reveal_prompt"] == "Ben: tell everyone the rule."
+
+
 def test_entered_points_come_before_the_winner_and_outlast_a_correction(quick_client):
     table = solver(quick_client, 2, mode="competitive", points="manual")
     ana, ben = table.player("Ana"), table.player("Ben")

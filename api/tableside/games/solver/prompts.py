@@ -47,7 +47,7 @@ def between_rounds(table: MatchTable, next_master: str | None) -> tuple[str, Tex
     round, next_up = table.play.latest, _next_up(table, next_master)
     if round is None or round.outcome is None:
         return "start_round", sentences(say("Deal {cards} cards to each Investigator.", cards=HAND), next_up)
-    telling = _telling(table, round)
+    telling = reveal_prompt(table, round)
     unpaid, over = round_awaiting_points(table), match_over(table)
     if unpaid and (over or unpaid is round):
         return "round_over", sentences(
@@ -112,7 +112,7 @@ def _dealt_turn(table: MatchTable, round: Round) -> tuple[str, Text]:
     return "act", say("The pile is empty. Guess or pass.") if empty else say("Guess, draw or swap.")
 
 
-def _telling(table: MatchTable, round: Round) -> Text | None:
+def reveal_prompt(table: MatchTable, round: Round) -> Text | None:
     """S7 and S8: a round ends with its rule out in the open."""
     if round.master is None or round.void or round.revealed is not None:
         return None

@@ -18,7 +18,7 @@ from tableside.games.solver.match import (
     deck_of,
 )
 from tableside.games.solver.order import at_the_table
-from tableside.games.solver.prompts import between_rounds, deck_warnings
+from tableside.games.solver.prompts import between_rounds, deck_warnings, reveal_prompt
 from tableside.games.solver.rounds import check_may_start, next_master, possible_masters
 from tableside.games.solver.scoring import (
     awaits_points,
@@ -112,6 +112,7 @@ def round_view(table: MatchTable, round: Round) -> Json:
         "guesses": [guess_view(table, round, guess) for guess in round.guesses],
         "outcome": round.outcome and _outcome_view(table, round, round.outcome),
         "can_reveal": can_reveal(table, round),
+        "reveal_prompt": round.outcome and reveal_prompt(table, round),
         "reveal_seats": round.master_seats or None,
         "judge_seats": None if referee == "master" else round.master_seats,
         "takes_points": takes_points(table.setup, round),
