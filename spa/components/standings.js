@@ -18,7 +18,7 @@ export function working({ right, wrong, void: voided, working: sum, points }) {
 
 /** @param {{scores: Result, children?: Children}} props */
 export function Winners({ scores, children }) {
-  if (scores.standings.length < 2 || !scores.winners.length) return null;
+  if (scores.standings.length < 2) return null;
   return html`<div class="winners">
     <${Icon} name="crown" />
     <div><p class="headline">${leadersLine(scores)}</p>${children && html`<p>${children}</p>`}</div>

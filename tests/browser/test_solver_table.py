@@ -185,6 +185,7 @@ def test_points_are_asked_for_before_a_winner_is_named_and_then_kept(phone):
     phone.tap("Save the points")
     expect(phone.page.locator(".winners")).to_have_text(re.compile("Ben.? wins"))
     expect(phone.page.locator(".winners")).to_be_in_viewport(ratio=1)
+    phone.sees("Ben wins the match", phone.page.locator(".dock [aria-live]"))
     for face in ("1", "Solver!"):
         phone.tap("Change guess 1")
         phone.tap(face, phone.sheet)

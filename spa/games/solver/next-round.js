@@ -45,7 +45,7 @@ function usePlan() {
   /** @param {string | undefined} referee */
   const judgedBy = (referee) => enabled.find((each) => field(each, "referee") === referee);
   const action = judgedBy(wish.referee) ?? judgedBy(plan?.referee) ?? offered.at(0);
-  const referee = action ? field(action, "referee") : plan?.referee;
+  const referee = action && field(action, "referee");
   const masters = players.filter((player) => plan?.masters.includes(player.id));
   const master = masters.find((player) => player.id === wish.master)?.id ?? plan?.master ?? undefined;
   const dealt = (plan?.can_deal && (wish.dealt ?? plan.dealt)) || undefined;
@@ -60,10 +60,11 @@ function usePlan() {
 /** What is left to do, for the Master who is chosen on this phone. The result itself stands above it. */
 export function usePromptAfterResult() {
   const { next_round: plan, prompt, round } = useTable().session;
-  const { action, extra } = usePlan();
+  const { action, referee = plan?.referee, extra } = usePlan(); // A watching phone has no action.
   if (prompt.code === "match_over") return round?.reveal_prompt ?? say("That was the last round.");
   if (action && !action.enabled) return undefined;
-  return plan?.prompts.find(({ master }) => master === (extra.master ?? null))?.text;
+  const chosen = referee === "computer" ? null : (extra.master ?? null);
+  return plan?.prompts.find(({ master }) => master === chosen)?.text;
 }
 
 /** Adds or changes the deck for the rounds to come. */
@@ -123,7 +124,6 @@ export function NextRound() {
           value=${extra.master} onValue=${(/** @type {string} */ master) => change({ master })} />`)
     }
     ${
-      action &&
       referee === "computer" &&
       session.next_round?.can_deal &&
       html`<${Choice} label=${say("Which cards?")} options=${CARDS} value=${Boolean(extra.dealt)}

@@ -54,13 +54,12 @@ function useNewestInView({ cards, outcome }) {
 function Results({ round }) {
   const { session } = useTable();
   const { scores } = session;
-  const over = session.prompt.code === "match_over";
   return html`
-    ${over && html`<${Winners} scores=${scores}>${sayCount("{count} point in the whole match", "{count} points in the whole match", scores.standings[0].points)}<//>`}
+    ${scores.final && html`<${Winners} scores=${scores}>${sayCount("{count} point in the whole match", "{count} points in the whole match", scores.standings[0].points)}<//>`}
     <${Outcome} session=${session} round=${round}>
       <div class="buttons"><${RecapButton} round=${round} />${!round.awaits_points && html`<${PointsButton} round=${round} />`}</div>
     <//>
-    <${Standings} scores=${scores} title=${totalsTitle(session)} leaders=${!over} />`;
+    <${Standings} scores=${scores} title=${totalsTitle(session)} leaders=${!scores.final} />`;
 }
 
 /** @param {{round: Api.Round}} props */

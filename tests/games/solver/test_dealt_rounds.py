@@ -70,11 +70,9 @@ def test_a_swap_puts_the_hand_under_the_pile(client):
 
 def test_every_card_of_a_deck_of_numbers_can_be_played_from_the_hand(client):
     table = practice(client, "even", deck=numbers_deck(client, 9))
-    played = [play_first(table)]
-    while played[-1]["hand"]:
+    while play_first(table)["hand"]:
         table.play("pass")
-        played.append(play_first(table))
-    assert sorted(card["card"] for card in played[-1]["cards"]) == list("123456789")
+    assert sorted(card["card"] for card in table.round["cards"]) == list("123456789")
 
 
 @pytest.mark.parametrize(("cost", "left"), [("no_draw", 7), ("discard", 6)])
