@@ -41,7 +41,7 @@ const SCREENS = new Map([
     async () =>
       (
         await after(
-          Promise.all([loadParts("setup"), loadStyles(["styles/groups.css"])]),
+          Promise.all([loadParts("setup"), loadStyles(["groups/groups.css"])]),
           import("./groups/screen.js"),
         )
       ).GroupScreen,

@@ -43,8 +43,8 @@ def _no_skips_in_ci(report):
 def seeded_chance(request, monkeypatch):
     """In process, a test gets the same deals and rules in every run, so a failure can be repeated."""
     source = seeded_secrets(request.node.nodeid)
-    for module in ("keys", "refereeing"):
-        monkeypatch.setattr(f"tableside.services.{module}.secrets", source)
+    for module in ("sessions.services.keys", "games.solver.services.refereeing"):
+        monkeypatch.setattr(f"tableside.{module}.secrets", source)
 
 
 @pytest.fixture(scope="session")

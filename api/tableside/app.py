@@ -5,14 +5,14 @@ from typing import Any
 
 from flask import Flask
 
+from tableside.api import Api, for_services
 from tableside.registry import GAMES
-from tableside.resources import pages
-from tableside.resources.api import Api, for_services
-from tableside.resources.headers import add_headers
-from tableside.resources.replies import SentenceJson
-from tableside.resources.served_game import ServedGame
-from tableside.services.tableside import Tableside
+from tableside.services import Tableside
 from tableside.settings import Settings
+from tableside.web import pages
+from tableside.web.headers import add_headers
+from tableside.web.replies import SentenceJson
+from tableside.web.served_game import ServedGame
 
 
 class _App(Flask):

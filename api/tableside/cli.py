@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from tableside.core.errors import Refusal
-from tableside.services.summaries import rows_to_read, summaries
+from tableside.sessions.services.summaries import rows_to_read, summaries
 from tableside.settings import Settings, SettingsError, settings_from
 from tableside.storage import backups
 from tableside.storage.connection import Connection, StorageError

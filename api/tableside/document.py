@@ -6,8 +6,8 @@ from typing import Any
 import yaml
 from flask import Flask
 
+from tableside.api import Api
 from tableside.registry import GAMES
-from tableside.resources.api import Api
 
 
 class _Dumper(yaml.SafeDumper):

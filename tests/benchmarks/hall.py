@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 
 import click
 
-from tableside.services import keys
+from tableside.sessions.services import keys
 from tableside.storage.opening import locate
 from tableside.storage.store import Admission, Store
 from tests.benchmarks import hard_rules, report

@@ -10,10 +10,10 @@ import click
 import psutil
 
 from tableside.core.errors import Malformed
-from tableside.games.solver.decks import STANDARD_52
-from tableside.referee.english import read
+from tableside.games.solver.referee.english import read
+from tableside.games.solver.rules.decks import STANDARD_52
 from tests.benchmarks import report
-from tests.referee.hostile_texts import KNOWN, hostile_texts
+from tests.games.solver.referee.hostile_texts import KNOWN, hostile_texts
 
 ORDINARY = "My secret rule is that hearts are welcome, and so are kings."
 

@@ -19,11 +19,11 @@ from tests.support.postgres import Cluster
 
 PY_SPY = Path(sysconfig.get_path("scripts")) / "py-spy"
 STEPS = {
-    "Building and serialising the Session, once for all viewers": ("services/presentation.py",),
+    "Building and serialising the Session, once for all viewers": ("services/views.py",),
     "The token's look-up, the insert and notices": ("tableside/storage/",),
     "The game's rules and the log entry": ("_attempt (",),
     "Parsing and validating the body": ("parse (webargs/",),
-    "Access, repeats and the cache": ("admit (", "write (tableside/resources/call.py"),
+    "Access, repeats and the cache": ("admit (", "write (tableside/web/call.py"),
     "Flask and flask-smorest": ("flask/",),
     "Writing to six streams": ("follow (", "_offer ("),
     "HTTP, and handing over to a thread and back": ("",),

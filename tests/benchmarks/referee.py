@@ -10,11 +10,11 @@ from statistics import median
 from time import process_time
 
 from tableside.core.errors import Malformed
-from tableside.games.solver.decks import STANDARD_52
-from tableside.referee import compare, read_rule
+from tableside.games.solver.referee import compare, read_rule
+from tableside.games.solver.rules.decks import STANDARD_52
 from tests.benchmarks import report
-from tests.referee.core_wordings import CASES
-from tests.referee.grading import CARDS
+from tests.games.solver.referee.core_wordings import CASES
+from tests.games.solver.referee.grading import CARDS
 
 WALKS, LENGTH = 100, 40
 DECK = list(CARDS.values())

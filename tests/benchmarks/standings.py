@@ -7,7 +7,7 @@ from statistics import median
 from unittest import mock
 
 from tableside import create_app
-from tableside.services.live import LiveSessions
+from tableside.sessions.services.cache import LiveSessions
 from tests.benchmarks.report import at_most, show_machine, show_table, show_targets
 
 SIZES = (200, 2_000)

@@ -12,7 +12,7 @@ from tests.support.client import Client
 from tests.support.nginx import nginx_before
 from tests.support.tables import solver
 
-GUIDE = Path(__file__).parents[2] / "api/tableside/resources/introduction.md"
+GUIDE = Path(__file__).parents[2] / "api/tableside/web/openapi/introduction.md"
 
 
 def test_the_page_opens_from_its_copy_and_a_waiting_move_counts_once(chromium, own_server, tmp_path):

@@ -5,16 +5,18 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
-from tableside import create_app, document, limits, resources
-from tableside.games.solver.decks import STANDARD_52
-from tableside.services import keys, refereeing
-from tableside.services.rate_limit import RateLimit
+from tableside import create_app, document, limits
+from tableside.games.solver.rules.decks import STANDARD_52
+from tableside.games.solver.services import refereeing
+from tableside.rate_limit import RateLimit
+from tableside.sessions.services import keys
+from tableside.web import openapi
 from tests.support.chance import seeded_secrets
 from tests.support.client import Client
 from tests.support.contract import ROOT, operation_at
 from tests.support.tables import solver, unsolved
 
-EXAMPLES = Path(resources.__file__).with_name("examples.json")
+EXAMPLES = Path(openapi.__file__).with_name("examples.json")
 JSON = "application/json"
 OWNER_KEY = "an-owner-key-for-examples"
 DECK_CSV = "colour,number\nred,1\nred,2\nblue,1\nblue,2\n"

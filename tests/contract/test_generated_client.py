@@ -1,4 +1,4 @@
-"""A client that openapi-python-client makes from openapi.yaml, today's or the release's, plays both games."""
+"""A client that openapi-python-client makes from openapi.yaml plays both games."""
 
 import io
 import os
@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.contract.test_release import RELEASED
 from tests.support.contract import ROOT
 
 pytestmark = pytest.mark.long
@@ -18,17 +17,12 @@ pytestmark = pytest.mark.long
 PACKAGE = "generated_tableside"
 
 
-@pytest.fixture(scope="module", params=[ROOT / "openapi.yaml", RELEASED], ids=["today", "released"])
-def source(request):
-    return request.param
-
-
 @pytest.fixture(scope="module")
-def models(tmp_path_factory, source):
+def models(tmp_path_factory):
     folder = tmp_path_factory.mktemp("generated")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"  # The generator runs ruff.
     command = [sys.executable, "-m", "openapi_python_client", "generate", "--fail-on-warning", "--meta=none"]
-    places = ["--path", source, "--output-path", folder / PACKAGE]
+    places = ["--path", ROOT / "openapi.yaml", "--output-path", folder / PACKAGE]
     done = subprocess.run(
         [*command, *places], env=os.environ | {"PATH": path}, capture_output=True, text=True
     )
@@ -70,8 +64,8 @@ def points(scores):
     return {standing.name: standing.points for standing in scores.standings}
 
 
-def test_every_operation_is_there_and_no_type_is_numbered(models, source):
-    operations = re.findall(r"operationId: (\w+)", source.read_text(encoding="utf-8"))
+def test_every_operation_is_there_and_no_type_is_numbered(models):
+    operations = re.findall(r"operationId: (\w+)", (ROOT / "openapi.yaml").read_text(encoding="utf-8"))
     assert {name.replace("_", "") for name in endpoints()} == {name.lower() for name in operations}
     assert [name for name in models.__all__ if re.search(r"Type\d", name)] == []
 

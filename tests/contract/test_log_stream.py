@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import httpx
 
-from tableside.resources.feed import Feed
 from tableside.translation import ENGLISH
+from tableside.web.feed import Feed
 from tests.support.client import Client
 from tests.support.contract import validator_for
 from tests.support.server import Server

@@ -7,10 +7,11 @@ import threading
 import flask_smorest
 import pytest
 
-from tableside import create_app, referee
-from tableside.resources.routing import Blueprint
-from tableside.services import presentation
+from tableside import create_app
+from tableside.games.solver import referee
+from tableside.sessions.services import views
 from tableside.translation import ENGLISH, language
+from tableside.web.routing import Blueprint
 from tests.support.client import Client
 from tests.support.contract import ROOT, operation_at
 from tests.support.in_process import served
@@ -81,16 +82,16 @@ def test_a_route_that_does_not_say_who_may_call_cannot_be_added():
 
 
 def test_a_revision_is_serialised_once_for_each_language(app, monkeypatch):
-    table, views, session_view = solver(Client(app)), [], presentation.session_view
-    monkeypatch.setattr(presentation, "session_view", lambda *given: views.append(1) or session_view(*given))
+    table, built, session_view = solver(Client(app)), [], views.session_view
+    monkeypatch.setattr(views, "session_view", lambda *given: built.append(1) or session_view(*given))
     table.post("/rounds/1/cards", track="main")
     table.get()
     table.get("/stream")
-    assert len(views) == 1
+    assert len(built) == 1
     latest = app.extensions["tableside"].sessions.get(table.id).latest
     for one in (language("de"), ENGLISH, language("de")):
         latest.json(one)
-    assert len(views) == 2
+    assert len(built) == 2
 
 
 def underscored(package):
@@ -110,4 +111,4 @@ def underscored(package):
 def test_no_private_member_of_flask_smorest_is_used_or_overridden():
     private = underscored(ROOT / flask_smorest.__path__[0])
     assert {"_apidoc", "_register_responses"} <= private
-    assert underscored(ROOT / "api/tableside/resources") & private == set()
+    assert underscored(ROOT / "api/tableside/web") & private == set()

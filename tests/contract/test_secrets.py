@@ -7,8 +7,8 @@ import httpx
 import pytest
 
 from tableside.core.vault import Secret
-from tableside.games.solver import dealing
-from tableside.games.solver.decks import STANDARD_52
+from tableside.games.solver.rules import dealing
+from tableside.games.solver.rules.decks import STANDARD_52
 from tests.contract import stages
 from tests.contract.callers import (
     EVERYONE,

@@ -93,11 +93,17 @@ def test_a_games_contract_agrees_with_its_rules(game):
 
 
 def test_shared_code_names_no_game():
-    solvers_own = {"services/recap.py", "services/refereeing.py", "tableside_schemas/formulas.py"}
+    solvers_own = {"tableside_schemas/formulas.py"}
     names = [game.contract.id for game in GAMES]
-    folders = ("api/tableside/resources", "api/tableside/services", "api/tableside/server", "schemas")
+    folders = (
+        "api/tableside/web",
+        "api/tableside/sessions",
+        "api/tableside/groups",
+        "api/tableside/server",
+        "schemas",
+    )
     files = [file.relative_to(contract.ROOT) for at in folders for file in (contract.ROOT / at).rglob("*.py")]
-    assert Path("api/tableside/services/live.py") in files
+    assert Path("api/tableside/sessions/services/cache.py") in files
     assert [
         file
         for file in files

@@ -10,9 +10,9 @@ from tableside.core.history import LogData, by_type
 from tableside.core.messages import say
 from tableside.core.standings import ranked
 from tableside.core.table import Decision
-from tableside.resources.routing import SESSION, Blueprint, access, move, refusals
-from tableside.resources.served_game import ServedGame
-from tableside.services.access import Access
+from tableside.sessions.services.access import Access
+from tableside.web.routing import SESSION, Blueprint, access, move, refusals
+from tableside.web.served_game import ServedGame
 from tableside_schemas.contract import GameContract
 from tableside_schemas.fields import Body, Lenient, integer, string
 from tableside_schemas.sessions import HouseRules, Session

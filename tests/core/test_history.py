@@ -8,7 +8,7 @@ import pytest
 
 from tableside import create_app
 from tableside.core.messages import either, listed, say, say_count, sentences
-from tableside.exchange.session_file import checksum
+from tableside.sessions.exports.session_file import checksum
 from tableside.translation import ENGLISH
 from tests.support.client import Client
 from tests.support.tables import SolverPhone, solver

@@ -12,8 +12,8 @@ import pytest
 from tableside.core import log
 from tableside.core.errors import Malformed
 from tableside.core.history import items_after
-from tableside.exchange.session_file import FORMAT_VERSION
 from tableside.registry import GAMES
+from tableside.sessions.exports.session_file import FORMAT_VERSION
 from tableside.storage.backups import restore
 from tableside.storage.opening import locate
 from tableside.translation import ENGLISH
@@ -125,7 +125,7 @@ def test_a_rule_of_format_1_is_read_once_and_then_judged_by_its_formula(
 ):
     table = format_1_database(open_app, tmp_path)["a_refereed_round"]
     table.play("light-blue-3 draw")
-    monkeypatch.setattr("tableside.referee.read_rule", None)
+    monkeypatch.setattr("tableside.games.solver.referee.read_rule", None)
     assert table.through(Client(open_app())).play("red-4")["cards"][-1]["track"] == "main"
     assert table.get("/rounds/1/secret")["rule"] == "if the last card is red play even, otherwise odd"
 
@@ -137,7 +137,7 @@ def test_a_rule_of_format_1_that_no_longer_reads_is_not_quoted(open_app, tmp_pat
 
     table = format_1_database(open_app, tmp_path)["a_refereed_round"]
     with monkeypatch.context() as patch:
-        patch.setattr("tableside.referee.read_rule", refuse)
+        patch.setattr("tableside.games.solver.referee.read_rule", refuse)
         problem = table.refuses("POST /rounds/1/cards", {"card": "red-4"}, "rule_needed")
     assert "otherwise" not in str(problem)
     table.write_rule("even")

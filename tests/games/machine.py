@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from tableside.core.history import items_after
-from tableside.services.live import LiveSessions
+from tableside.sessions.services.cache import LiveSessions
 from tableside.translation import ENGLISH
 from tests.support.client import Client
 from tests.support.tables import NAMES, game_state

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from tableside import referee
-from tableside.games.solver.decks import SHAPES, STANDARD_52
+from tableside.games.solver import referee
+from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
 from tableside.translation import ENGLISH, language
 from tests.contract import examples
+from tests.games.solver.referee import odd_decks
+from tests.games.solver.referee.random_formulas import Formulas
 from tests.languages.pseudo import CODE, english_in
-from tests.referee import odd_decks
-from tests.referee.random_formulas import Formulas
 from tests.support.contract import ROOT, operation_at
 from tests.support.tables import NAMES, Phone
 

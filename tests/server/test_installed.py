@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tableside.resources.edition import Editions
+from tableside.web.edition import Editions
 from tests.support.client import Client
 from tests.support.server import Server, clean_environment
 from tests.support.tables import solver

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from tableside import limits
-from tableside.services.refereeing import Referee
+from tableside.games.solver.services.refereeing import Referee
 from tests.support.client import Client
 from tests.support.in_process import served
 from tests.support.server import eventually

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from tableside.core.deck import Deck
 from tableside.core.errors import Refusal
 from tableside.core.guide import Guide
 from tableside.core.history import Change, LogData
@@ -87,6 +88,8 @@ class Game(Generic[Play]):
     effect_of_roster_change: Callable[[Change[Play]], LogData | None] = lambda change: None
     wording: Wording = lambda deck, data: ""
     """The server supplies it, since rules cannot import a referee."""
+    build_deck: Callable[[Json], Deck] | None = None
+    """Checks a deck that an export describes. None if the game has only built-in decks."""
 
     def log_data(self, entry_type: str) -> type[LogData] | None:
         return self.log.get(entry_type) or TABLE_LOG.get(entry_type)

@@ -1,1 +1,1 @@
-"""The rules of each game: pure, with no Flask, database, clock or randomness."""
+"""One folder for each game. Only `tableside.registry` imports them."""

@@ -13,18 +13,18 @@ from werkzeug.exceptions import HTTPException
 from tableside import limits
 from tableside.core.errors import Refusal, Unavailable
 from tableside.core.messages import say
-from tableside.resources import problems
-from tableside.resources.bodies import body_limit
-from tableside.resources.feed import Feed
-from tableside.resources.headers import API_HEADERS
-from tableside.resources.replies import language_of
-from tableside.resources.routing import Lane, traits_of
-from tableside.resources.sessions import KEEP_STREAMING
 from tableside.server import wsgi
 from tableside.server.lanes import new_lanes
 from tableside.server.protocol import ARRIVED_WHOLE
 from tableside.server.streams import Stream, Streams
-from tableside.services.access import Caller
+from tableside.sessions.routes.sessions import KEEP_STREAMING
+from tableside.sessions.services.access import Caller
+from tableside.web import problems
+from tableside.web.bodies import body_limit
+from tableside.web.feed import Feed
+from tableside.web.headers import API_HEADERS
+from tableside.web.replies import language_of
+from tableside.web.routing import Lane, traits_of
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]

@@ -9,8 +9,8 @@ from queue import SimpleQueue
 
 from tableside.core.errors import Unavailable
 from tableside.core.messages import say
-from tableside.resources.routing import Lane
 from tableside.server.wsgi import Answer
+from tableside.web.routing import Lane
 
 _Job = tuple[Callable[[], Answer], asyncio.Future[Answer]]
 

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from tableside import limits
 from tableside.core.errors import TooMany
 from tableside.core.messages import say
-from tableside.resources.feed import Feed
-from tableside.services.access import Caller
-from tableside.services.presentation import Revision
+from tableside.sessions.services.access import Caller
+from tableside.sessions.services.views import Revision
+from tableside.web.feed import Feed
 
 
 class Stream:

@@ -22,12 +22,12 @@ export const solver = {
   ],
   screens: {
     practise: async () => (await import("./practice.js")).Practice,
-    deck: async () => (await import("./deck-maker.js")).DeckMaker,
+    deck: async () => (await import("./decks/deck-maker.js")).DeckMaker,
   },
   parts: {
     view: async () => (await import("./view.js")).solverView,
     watch: async () => (await import("./watch.js")).solverWatch,
-    setup: async () => (await import("./setup-options.js")).DeckChoice,
+    setup: async () => (await import("./decks/setup-options.js")).DeckChoice,
   },
   scene: ({ round, scores }) => [round?.id, Boolean(round?.outcome), scores.final].join(),
 };

@@ -1,8 +1,8 @@
 import { Icon } from "../../components/icon.js";
 import { html } from "../../lib/html.js";
 import { say, sayCount } from "../../lib/language.js";
-import { GuessLine } from "./investigators.js";
-import { Tracks } from "./tracks.js";
+import { GuessLine } from "./play/investigators.js";
+import { Tracks } from "./play/tracks.js";
 
 const GUESSES_SHOWN = 3;
 

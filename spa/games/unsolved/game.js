@@ -1,7 +1,7 @@
 import { html } from "../../lib/html.js";
 import { say, sayCount } from "../../lib/language.js";
 import { useStore } from "../../lib/store.js";
-import { unsent } from "./unsent-results.js";
+import { unsent } from "./marking/unsent-results.js";
 
 function JustScoreDetail() {
   const count = useStore(unsent).length;
@@ -32,16 +32,16 @@ export const unsolved = {
     },
   ],
   screens: {
-    score: async () => (await import("./just-score.js")).JustScore,
-    cards: async () => (await import("./deck-helper.js")).DeckHelper,
+    score: async () => (await import("./marking/just-score.js")).JustScore,
+    cards: async () => (await import("./investigate/deck-helper.js")).DeckHelper,
   },
   parts: {
     view: async () => (await import("./view.js")).unsolvedView,
     watch: async () => (await import("./watch.js")).unsolvedWatch,
     setup: async () => undefined,
   },
-  resume: async () => unsent.value.length && (await import("./result-sender.js")).sendResults(),
-  stockUp: async () => (await import("./deck-helper.js")).stockUpForPaper(),
+  resume: async () => unsent.value.length && (await import("./marking/result-sender.js")).sendResults(),
+  stockUp: async () => (await import("./investigate/deck-helper.js")).stockUpForPaper(),
   scene: ({ chapter }) => [chapter?.id, chapter?.phase].join(),
   progress: ({ chapter }) => (chapter ? say("Chapter {number}", { number: chapter.number }) : ""),
 };

@@ -3,14 +3,14 @@ import { html } from "../../lib/html.js";
 import { say } from "../../lib/language.js";
 import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
-import { Answering, AnsweringMoves } from "./answering.js";
-import { BetweenChapters, StartMoves } from "./between-chapters.js";
-import { CaseFile } from "./case-file.js";
-import { DeckSheet } from "./deck-helper.js";
-import { Investigation, LeadSheet, RoundMoves } from "./investigation.js";
-import { Marking, MarkingMoves } from "./marking.js";
-import { SpokenResult, usePromptAfterResult } from "./result.js";
-import { RoundsSheet } from "./rounds-sheet.js";
+import { Answering, AnsweringMoves } from "./answers/answering.js";
+import { BetweenChapters, StartMoves } from "./investigate/between-chapters.js";
+import { CaseFile } from "./clues/case-file.js";
+import { DeckSheet } from "./investigate/deck-helper.js";
+import { Investigation, LeadSheet, RoundMoves } from "./investigate/investigation.js";
+import { Marking, MarkingMoves } from "./marking/marking.js";
+import { SpokenResult, usePromptAfterResult } from "./marking/result.js";
+import { RoundsSheet } from "./investigate/rounds-sheet.js";
 
 const PHASES = {
   investigating: { Board: Investigation, Moves: RoundMoves },

@@ -2,7 +2,7 @@ import { Standings } from "../../components/standings.js";
 import { html } from "../../lib/html.js";
 import { say } from "../../lib/language.js";
 import { playerName } from "../../lib/words.js";
-import { ChapterProgress, Display, RoundFigures } from "./display.js";
+import { ChapterProgress, Display, RoundFigures } from "./investigate/display.js";
 
 /** @param {{session: Api.Session}} props */
 function Board({ session }) {

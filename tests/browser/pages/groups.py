@@ -8,7 +8,7 @@ from unittest.mock import patch
 from playwright.sync_api import expect
 
 from tableside import create_app
-from tableside.services import admissions, keys
+from tableside.sessions.services import admissions, keys
 from tests.support.client import Client
 from tests.support.groups import Group
 

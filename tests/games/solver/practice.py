@@ -2,8 +2,8 @@
 
 from unittest import mock
 
-from tableside.exchange.session_file import checksum
-from tableside.services.refereeing import Referee
+from tableside.games.solver.services.refereeing import Referee
+from tableside.sessions.exports.session_file import checksum
 from tests.support.tables import SolverPhone
 
 

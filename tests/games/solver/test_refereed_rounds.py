@@ -1,7 +1,7 @@
 import pytest
 
 from tableside import limits
-from tableside.services.refereeing import Referee
+from tableside.games.solver.services.refereeing import Referee
 from tests.support.tables import solver
 
 CARD, GUESS = "POST /rounds/1/cards", "POST /rounds/1/guesses"

@@ -106,7 +106,7 @@ class Solver(GameMachine):
 @pytest.mark.long
 def test_any_match_keeps_its_invariants(shared_app, database_kind, monkeypatch):
     # Hypothesis replays steps, so the computer has to pick the same rule each time.
-    monkeypatch.setattr("tableside.services.refereeing.secrets.randbits", lambda bits: 1)
+    monkeypatch.setattr("tableside.games.solver.services.refereeing.secrets.randbits", lambda bits: 1)
     Solver.app, Solver.seen = shared_app, set()
     runs = 40 if database_kind == "sqlite" else 4
     run_state_machine_as_test(Solver, settings=settings(max_examples=runs, stateful_step_count=25))

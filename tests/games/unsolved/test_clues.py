@@ -1,7 +1,7 @@
 import pytest
 
-from tableside.exchange.session_file import checksum
-from tableside.games.unsolved import clues as rules
+from tableside.games.unsolved.rules import clues as rules
+from tableside.sessions.exports.session_file import checksum
 from tableside_schemas.unsolved import clues as schemas
 from tests.support.tables import unsolved
 

@@ -1,1 +1,1 @@
-"""SOLVER: Investigators deduce the secret rule of the Master."""
+"""SOLVER: its rules, routes, services, deck importer and referee."""

@@ -1,33 +1,18 @@
-"""SOLVER, as the rest of Tableside sees it."""
+"""What SOLVER brings to the server."""
 
-from typing import get_args
+from dataclasses import replace
 
-from tableside.core.game import Game
-from tableside.games.solver import events, log, prompts, rounds, scoring, secret_rule, view
-from tableside.games.solver.audit import audit
-from tableside.games.solver.guide import GUIDE
-from tableside.games.solver.match import Match
-from tableside.games.solver.offers import offers
+from tableside.games.solver.decks.builder import build_deck
+from tableside.games.solver.routes import aids, decks, rounds, rules
+from tableside.games.solver.rules import game
+from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
+from tableside.games.solver.services.refereeing import words_for
+from tableside.web.served_game import ServedGame
+from tableside_schemas.solver.contract import CONTRACT
 
-SOLVER = Game(
-    guide=GUIDE,
-    events=get_args(events.Event),
-    before_play=Match(),
-    evolve=events.evolve,
-    team_for=rounds.team_for,
-    check_players=rounds.check_players,
-    after_roster_change=rounds.after_roster_change,
-    log=log.LOG,
-    effect_of_roster_change=log.effect_of_roster_change,
-    view=view.view,
-    prompt=prompts.prompt,
-    offers=offers,
-    scores=scoring.match_scores,
-    breakdown=scoring.breakdown,
-    results=scoring.results,
-    scopes=lambda match: (round.id for round in match.rounds),
-    guarded=secret_rule.guarded,
-    audit=audit,
-    progress=scoring.progress,
-    leaving_warnings=rounds.leaving_warnings,
+SOLVER = ServedGame(
+    rules=replace(game.SOLVER, wording=words_for, build_deck=build_deck),
+    contract=CONTRACT,
+    blueprints=(rounds.blueprint, rules.blueprint, aids.blueprint, decks.blueprint),
+    decks=(STANDARD_52, SHAPES),
 )

@@ -1,1 +1,1 @@
-"""Unsolved: Hunt for the Truth, a picture mystery in three chapters."""
+"""Unsolved: its rules and routes."""

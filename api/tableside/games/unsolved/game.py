@@ -1,33 +1,14 @@
-"""Unsolved, as the rest of Tableside sees it."""
+"""What Unsolved brings to the server."""
 
-from typing import get_args
+from tableside.games.unsolved.routes import chapters, clues, paper
+from tableside.games.unsolved.rules import game
+from tableside.games.unsolved.rules.cards import DECK
+from tableside.web.served_game import ServedGame
+from tableside_schemas.unsolved.contract import CONTRACT
 
-from tableside.core.game import Game
-from tableside.games.unsolved import events, log, scoring, teams, view
-from tableside.games.unsolved.audit import audit
-from tableside.games.unsolved.case import Case
-from tableside.games.unsolved.guide import GUIDE
-from tableside.games.unsolved.offers import offers
-
-UNSOLVED = Game(
-    guide=GUIDE,
-    events=get_args(events.Event),
-    before_play=Case(),
-    evolve=events.evolve,
-    team_for=teams.team_for,
-    check_players=teams.check_players,
-    after_roster_change=teams.after_roster_change,
-    log=log.LOG,
-    effect_of_roster_change=log.effect_of_roster_change,
-    view=view.view,
-    prompt=view.prompt,
-    offers=offers,
-    scores=scoring.case_scores,
-    breakdown=scoring.breakdown,
-    results=scoring.results,
-    scopes=lambda case: (chapter.id for chapter in case.chapters),
-    guarded=view.guarded,
-    audit=audit,
-    progress=scoring.progress,
-    sides=teams.sides,
+UNSOLVED = ServedGame(
+    rules=game.UNSOLVED,
+    contract=CONTRACT,
+    blueprints=(chapters.blueprint, clues.blueprint, paper.blueprint),
+    decks=(DECK,),
 )

@@ -1,1 +1,0 @@
-"""Files in and out: decks, session exports and score sheets."""

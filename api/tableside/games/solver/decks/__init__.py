@@ -1,0 +1,1 @@
+"""Turns a form, a CSV file or a workbook into a deck."""

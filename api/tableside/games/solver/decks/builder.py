@@ -1,0 +1,211 @@
+"""Turns a description of a deck into a deck, or says what is wrong with it."""
+
+import hashlib
+import json
+import math
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import astuple
+from itertools import count, product
+from typing import Any, NamedTuple
+
+from tableside.core.deck import DEFAULT_NAME, Attribute, Card, Deck, Value
+from tableside.core.messages import Text, listed, say
+from tableside.games.solver.decks.attributes import build_attribute
+from tableside.games.solver.decks.values import (
+    MAX_TEXT,
+    Cell,
+    checked_text,
+    checked_word,
+    invalid,
+    tidy,
+    whole_number,
+)
+
+MIN_CARDS = 2
+MAX_CARDS = 512
+MAX_ATTRIBUTES = 8
+
+_ID_LENGTH = 24
+_MAX_STEM = MAX_TEXT - len(f"_{MAX_CARDS}")
+
+
+class _Design(NamedTuple):
+    """One card face, and how many cards carry it."""
+
+    id: str | None
+    values: tuple[Value | None, ...]
+    copies: int
+
+
+def build_deck(description: Mapping[str, Any], places: Sequence[Text] | None = None) -> Deck:
+    """Takes the listed `cards`, or else makes every combination of the `attributes`.
+
+    `places` names each listed card in messages, where “Card 3” would not help.
+    """
+    name = checked_text(tidy(description.get("name") or "") or DEFAULT_NAME, say("The deck"))
+    copies = _copies(description.get("copies"), say("The deck"), default=1)
+    declared = description.get("attributes") or ()
+    given = description.get("cards")
+    if given is None:
+        attributes, designs = _combine(declared, copies)
+    else:
+        places = places or [say("Card {number}", number=number) for number in range(1, len(given) + 1)]
+        attributes, designs = _read_cards(declared, given, places, copies)
+    _check_group_names(attributes)
+    cards = _cards(attributes, designs)
+    content = json.dumps([name, [astuple(each) for each in attributes], [astuple(each) for each in cards]])
+    return Deck(hashlib.sha256(content.encode()).hexdigest()[:_ID_LENGTH], name, "solver", attributes, cards)
+
+
+def _combine(
+    declared: Sequence[Mapping[str, Any]], copies: int
+) -> tuple[tuple[Attribute, ...], list[_Design]]:
+    attributes = tuple(build_attribute(name, each, ())[0] for name, each in _by_name(declared).items())
+    choices = [attribute.values for attribute in attributes]
+    _check_size(math.prod(map(len, choices)) * copies)
+    return attributes, [_Design(None, values, copies) for values in product(*choices)]
+
+
+def _read_cards(
+    declared: Sequence[Mapping[str, Any]],
+    given: Sequence[Mapping[str, Any]],
+    places: Sequence[Text],
+    default_copies: int,
+) -> tuple[tuple[Attribute, ...], list[_Design]]:
+    placed = list(zip(given, places, strict=True))
+    copies = [_copies(card.get("copies"), place, default_copies) for card, place in placed]
+    _check_size(sum(copies))
+    described = _by_name(declared or [{"name": name} for name in given[0].get("values", ())])
+    rows = [_cells(card.get("values", {}), list(described), place) for card, place in placed]
+    built = [build_attribute(name, each, [row[name] for row in rows]) for name, each in described.items()]
+    faces = zip(*(column for _, column in built), strict=True)
+    designs = [_Design(*parts) for parts in zip(_given_ids(placed), faces, copies, strict=True)]
+    return tuple(attribute for attribute, _ in built), designs
+
+
+def _by_name(declared: Sequence[Mapping[str, Any]]) -> dict[str, Mapping[str, Any]]:
+    if not 1 <= len(declared) <= MAX_ATTRIBUTES:
+        raise invalid(say("A deck has 1 to 8 attributes, and this one has {count}.", count=len(declared)))
+    described: dict[str, Mapping[str, Any]] = {}
+    for number, description in enumerate(declared, start=1):
+        name = checked_word(description.get("name", ""), say("Attribute {number}", number=number))
+        if name in described:
+            raise invalid(say("Two attributes are called “{name}”.", name=name))
+        described[name] = description
+    return described
+
+
+def _cells(values: Mapping[str, Value | None], names: Sequence[str], place: Text) -> dict[str, Cell]:
+    cells: dict[str, Cell] = {}
+    for key, value in values.items():
+        name = checked_word(key, place)
+        if name not in names:
+            raise invalid(
+                say(
+                    "{place}: “{name}” is not one of the deck's attributes, {names}.",
+                    place=place,
+                    name=name,
+                    names=listed(names),
+                )
+            )
+        if name in cells:
+            raise invalid(say("{place} gives “{name}” twice.", place=place, name=name))
+        cells[name] = Cell(value, place)
+    for name in names:
+        if name not in cells:
+            raise invalid(
+                say("{place} has no value for “{name}”. Give null if it lacks one.", place=place, name=name)
+            )
+    return cells
+
+
+def _copies(given: Value | None, place: Text, default: int) -> int:
+    if given is None:
+        return default
+    text = checked_text(given, place)
+    copies = whole_number(text)
+    if copies is None or not 1 <= copies <= MAX_CARDS:
+        raise invalid(
+            say("{place}: copies must be a whole number from 1 to 512, not “{text}”.", place=place, text=text)
+        )
+    return copies
+
+
+def _check_size(size: int) -> None:
+    if not MIN_CARDS <= size <= MAX_CARDS:
+        raise invalid(say("A deck has 2 to 512 cards, and this one would have {count}.", count=size))
+
+
+def _check_group_names(attributes: Sequence[Attribute]) -> None:
+    """A rule could not tell two things of one name apart."""
+    names = {attribute.name for attribute in attributes}
+    for attribute in attributes:
+        words = {str(word).lower() for word in (*attribute.values, *attribute.labels)}
+        for group in attribute.groups:
+            if group.name in words:
+                raise invalid(
+                    say(
+                        "Group “{group}”: “{name}” already uses that name.",
+                        group=group.name,
+                        name=attribute.name,
+                    )
+                )
+            words.add(group.name)
+        for family in dict.fromkeys(group.family for group in attribute.groups if group.family):
+            if family in names:
+                raise invalid(
+                    say(
+                        "Family “{family}”: an attribute or another family already has that name.",
+                        family=family,
+                    )
+                )
+            names.add(family)
+
+
+def _given_ids(placed: Iterable[tuple[Mapping[str, Any], Text]]) -> list[str | None]:
+    ids: list[str | None] = []
+    owners: dict[str, Text] = {}
+    for card, place in placed:
+        card_id = None if card.get("id") is None else checked_text(card["id"], place)
+        if card_id is not None and owners.setdefault(card_id, place) != place:
+            raise invalid(
+                say(
+                    "{one} and {other} have the same id, “{id}”.",
+                    one=owners[card_id],
+                    other=place,
+                    id=card_id,
+                )
+            )
+        ids.append(card_id)
+    return ids
+
+
+def _cards(attributes: Sequence[Attribute], designs: Sequence[_Design]) -> tuple[Card, ...]:
+    names = [attribute.name for attribute in attributes]
+    taken = {design.id for design in designs if design.id}
+    cards = []
+    for design in designs:
+        stem = (design.id or _slug(value for value in design.values if value is not None))[
+            :_MAX_STEM
+        ].rstrip()
+        for copy in range(design.copies):
+            card_id = design.id if design.id and copy == 0 else _free_id(stem, taken)
+            taken.add(card_id)
+            cards.append(Card(card_id, dict(zip(names, design.values, strict=True))))
+    return tuple(cards)
+
+
+def _free_id(stem: str, taken: set[str]) -> str:
+    if stem not in taken:
+        return stem
+    return next(card_id for number in count(2) if (card_id := f"{stem}_{number}") not in taken)
+
+
+def _slug(values: Iterable[Value]) -> str:
+    """Keeps the letters, digits and symbols (♠) of any script."""
+    text = " ".join(
+        f"minus {-value}" if isinstance(value, int) and value < 0 else str(value) for value in values
+    )
+    kept = (each if unicodedata.category(each).startswith(("L", "M", "N", "So")) else " " for each in text)
+    return "-".join("".join(kept).split()) or "card"

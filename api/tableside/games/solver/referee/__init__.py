@@ -1,0 +1,39 @@
+"""SOLVER's automatic referee: reads rules in plain English, judges cards and answers guesses, on any deck."""
+
+from tableside.games.solver.referee.cautions import rule_warnings
+from tableside.games.solver.referee.comparison import Comparison, Counterexample, compare
+from tableside.games.solver.referee.composing.menus import composer
+from tableside.games.solver.referee.composing.outline import outline
+from tableside.games.solver.referee.composing.phrases import Phrase, PhraseGroup, phrases
+from tableside.games.solver.referee.hinting import hint_text, hints
+from tableside.games.solver.referee.logic.budget import Stop
+from tableside.games.solver.referee.rule import ANY_CARD, Rule, accepted, accepts, read_rule, rule_from
+from tableside.games.solver.referee.suggestions import candidates_left, suggest
+from tableside.games.solver.referee.trials import Trial, refuted_at, settled_at, trial
+
+__all__ = [
+    "ANY_CARD",
+    "Comparison",
+    "Counterexample",
+    "Phrase",
+    "PhraseGroup",
+    "Rule",
+    "Stop",
+    "Trial",
+    "accepted",
+    "accepts",
+    "candidates_left",
+    "compare",
+    "composer",
+    "hint_text",
+    "hints",
+    "outline",
+    "phrases",
+    "read_rule",
+    "refuted_at",
+    "rule_from",
+    "rule_warnings",
+    "settled_at",
+    "suggest",
+    "trial",
+]

@@ -1,0 +1,116 @@
+"""Three hints at a rule, from vague to strong: where to look, what to look at, and a piece of the answer."""
+
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from tableside.core.deck import Deck
+from tableside.core.errors import Malformed
+from tableside.core.messages import Message, either, listed, say, sentences
+from tableside.games.solver.referee.logic import formula as f
+from tableside.games.solver.referee.logic.judge import one_track
+from tableside.games.solver.referee.logic.notation import to_json
+from tableside.games.solver.referee.logic.parsing import from_json
+from tableside.games.solver.referee.logic.scene import inputs
+from tableside.games.solver.referee.rule import Rule
+from tableside.games.solver.referee.wording.claims import CARDS
+from tableside.games.solver.referee.wording.readback import Wording
+
+Hint = dict[str, Any]
+
+_PLACES = {1: "last", 2: "second_to_last", 3: "third_to_last", f.FIRST: "first", f.Position(): "position"}
+_PLACE_WORDS = {name: CARDS[read] for read, name in _PLACES.items() if isinstance(read, int)}
+_PLACE_WORDS |= {"position": say("the length of the main track")}
+_EXAMPLES = 3
+
+
+def hints(rule: Rule) -> list[Hint]:
+    """JSON that can be stored. The same rule always gets the same hints."""
+    read = {_PLACES.get(one, "track") for one in inputs(rule.body) if one != 0}
+    used = _attributes(rule.body) | _attributes(rule.start or f.TRUE)
+    return [
+        {"kind": "looks_at", "places": [name for name in (*_PLACE_WORDS, "track") if name in read]},
+        {"kind": "attributes", "names": [one.name for one in rule.deck.attributes if one.name in used]},
+        _part(rule) or _examples(rule),
+    ]
+
+
+def hint_text(deck: Deck, hint: Hint) -> Message:
+    match hint:
+        case {"kind": "looks_at", "places": []}:
+            return say("The rule looks only at the card that is played, and at no earlier card.")
+        case {"kind": "looks_at", "places": places} if "track" in places:
+            return say("The rule looks at the whole main track, and not only at its end.")
+        case {"kind": "looks_at", "places": places}:
+            words = listed(_PLACE_WORDS[name] for name in places)
+            # Translators: {places} lists such as "the last card" and "the length of the main track".
+            return say("Besides the card that is played, the rule looks only at {places}.", places=words)
+        case {"kind": "attributes", "names": []}:
+            return say("What is on the cards does not matter.")
+        case {"kind": "attributes", "names": names}:
+            return say(
+                "The rule is about {attributes}, and nothing else on the cards.",
+                attributes=listed(map(deck.word, names)),
+            )
+        case {"kind": "part", "formula": formula, "of": count}:
+            part = Wording(deck).phrase(from_json(deck, formula)[0])
+            return say("The rule has {number} parts, and one of them is “{part}”.", number=count, part=part)
+    track, accepted, refused = (
+        [deck.card_name(deck.card(card)) for card in hint[key]] for key in ("after", "accepted", "refused")
+    )
+    return sentences(
+        say("The rule has only one part.") if hint["of"] == 1 else None,
+        # Translators: {cards} lists the names of cards, which have no article.
+        say("Suppose that the main track is {cards}.", cards=listed(track)) if track else None,
+        # Translators: "It" is the rule.
+        say("It would accept {cards}.", cards=listed(accepted)) if accepted else None,
+        say("It would not accept {cards}.", cards=either(refused)) if refused else None,
+    )
+
+
+def _attributes(test: f.Formula) -> set[str]:
+    found = set()
+    for node in f.nodes(test):
+        if isinstance(node, f.Count):
+            found |= _attributes(node.test)
+        elif isinstance(node, f.Prop | f.Repeats | f.Total | f.Extreme | f.Runs):
+            found.add(node.feature.source)
+    return found
+
+
+def _part(rule: Rule) -> Hint | None:
+    """One part of several, about the card being played if there is such a part."""
+    if len(rule.tests) > 1:
+        formula = to_json(max(rule.plain_tests, key=lambda part: 0 in inputs(part)))
+        with suppress(Malformed):  # A part that was worked out case by case can pass the limits.
+            from_json(rule.deck, formula)
+            return {"kind": "part", "formula": formula, "of": len(rule.tests)}
+    return None
+
+
+def _examples(rule: Rule) -> Hint:
+    """Some verdicts after a track that the rule could lay, but never all of either kind."""
+    random, cards = Random(0), rule.deck.cards
+    length = max(rule.judge.depth, int(inputs(rule.body) != {0} or rule.start is not None))
+    track: list[int] = []
+    while True:
+        verdicts = rule.judge.verdicts(one_track(track), np.arange(len(cards)))[0]
+        accepted, refused = (
+            [card for card in np.flatnonzero(side).tolist() if card not in track]
+            for side in (verdicts, ~verdicts)
+        )
+        if len(track) == length or not accepted:
+            break
+        track.append(random.choice(accepted))
+
+    def some(places: list[int]) -> list[str]:
+        return [cards[card].id for card in sorted(random.sample(places, min(_EXAMPLES, len(places) // 2)))]
+
+    shown = {
+        "after": [cards[card].id for card in track],
+        "accepted": some(accepted),
+        "refused": some(refused),
+    }
+    return {"kind": "examples", **shown, "of": len(rule.tests)}

@@ -1,0 +1,155 @@
+"""A rule, made from a text or from a formula, and its verdicts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any
+
+import numpy as np
+
+from tableside.core.deck import Deck
+from tableside.core.errors import Malformed
+from tableside.core.messages import Message, Text, say, sentences
+from tableside.games.solver.referee.english import read
+from tableside.games.solver.referee.logic import formula as f
+from tableside.games.solver.referee.logic.budget import Stop, never
+from tableside.games.solver.referee.logic.grid import possible
+from tableside.games.solver.referee.logic.judge import Judge, one_track
+from tableside.games.solver.referee.logic.notation import to_json
+from tableside.games.solver.referee.logic.parsing import BadFormula, from_json
+from tableside.games.solver.referee.logic.parts import Part, parts_of
+from tableside.games.solver.referee.logic.scene import inputs
+from tableside.games.solver.referee.wording.readback import Wording
+from tableside.games.solver.referee.wording.summaries import card_set, plainest
+from tableside.translation import ENGLISH
+
+ANY_CARD = "any card"
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Its words are made when they are first asked for, so judging does not pay for them."""
+
+    deck: Deck = field(repr=False)
+    body: f.Formula
+    start: f.Formula | None
+    judge: Judge = field(repr=False, compare=False)
+    tests: tuple[Part, ...] = field(repr=False, compare=False)
+
+    @property
+    def formula(self) -> dict[str, Any]:
+        """The whole meaning as JSON, which `rule_from` takes."""
+        return to_json(self.body, self.start)
+
+    @cached_property
+    def reading(self) -> Message:
+        wording = Wording(self.deck)
+        opening = self._opening(wording)
+        return sentences(wording.sentence(self.body, alone=not opening), opening)
+
+    @cached_property
+    def words(self) -> Message:
+        """With no start clause but its own."""
+        wording = Wording(self.deck)
+        opening = wording.opening(self.start) if self.start else None
+        return sentences(wording.sentence(self.body, alone=not opening), opening)
+
+    @cached_property
+    def text(self) -> str:
+        """The rule as it could be typed."""
+        return ENGLISH.sentence(self.words)
+
+    @cached_property
+    def parts(self) -> tuple[Text, ...]:
+        return tuple(map(Wording(self.deck).phrase, self.plain_tests))
+
+    @cached_property
+    def plain_tests(self) -> list[f.Formula]:
+        """Each part in its shortest form."""
+        return plainest([part.test for part in self.tests], self.body, self.deck)
+
+    def _opening(self, wording: Wording) -> Message | None:
+        """Spelling out the cards that may open anyway does not change a rule."""
+        if self.start is not None:
+            return wording.opening(self.start)
+        if not self.judge.depth and f.FIRST not in self.judge.labels:
+            return None
+        if not self.judge.opening.any() and any(isinstance(node, f.Cycle) for node in f.nodes(self.body)):
+            return None  # A cycle takes no such start clause. The rule's warnings say that no card can start.
+        cards = card_set(self.judge.opening, self.deck)
+        return say("Only some cards may start.") if cards is None else wording.opening(cards)
+
+
+@dataclass(frozen=True)
+class _Caller:
+    """All callers are equal, so a cache ignores whose deadline a rule was made under."""
+
+    stop: Stop = field(compare=False)
+
+
+def read_rule(deck: Deck, text: str, stop: Stop = never) -> Rule:
+    return _read(deck, text, _Caller(stop))
+
+
+def rule_from(deck: Deck, formula: object, stop: Stop = never) -> Rule:
+    """`formula` is any JSON."""
+    return rule_of(deck, *from_json(deck, formula), stop)
+
+
+def rule_of(deck: Deck, body: f.Formula, start: f.Formula | None = None, stop: Stop = never) -> Rule:
+    return _made(deck, body, start, _Caller(stop))
+
+
+@lru_cache(maxsize=64)
+def _read(deck: Deck, text: str, caller: _Caller) -> Rule:
+    """Goes by way of the JSON, so that a rule means the same before it is stored and after."""
+    formula = to_json(*read(deck, text, caller.stop))
+    try:
+        return rule_from(deck, formula, caller.stop)
+    except BadFormula as refusal:
+        raise Malformed(refusal.code, refusal.cause) from None
+
+
+@lru_cache(maxsize=256)
+def _made(deck: Deck, body: f.Formula, start: f.Formula | None, caller: _Caller) -> Rule:
+    read_from = inputs(body)
+    looks_ahead = any(one == 0 or isinstance(one, f.Repeats) for one in read_from)
+    if not looks_ahead and (len(read_from) > 1 or not read_from <= {1, 2, 3, f.Position()}):
+        raise BadFormula(say("This says nothing about the card being played."), ("rule",))
+    judge = Judge(len(deck.cards), body, start)
+    _check_start(body, start, judge.cards)
+    if start is None and read_from == {0, f.FIRST} and not judge.opening.any():
+        # The first card cannot differ from itself, so such a rule lets any card start.
+        return _made(deck, body, f.TRUE, caller)
+    return Rule(deck, body, start, judge, parts_of(judge.body, len(deck.cards), caller.stop))
+
+
+def _check_start(body: f.Formula, start: f.Formula | None, cards: int) -> None:
+    for test in body.tests if isinstance(body, f.And) else (body,):
+        if inputs(test) == {f.FIRST}:
+            raise BadFormula(say("A test of the first card alone belongs in the start clause."), ("rule",))
+        if start and isinstance(test, f.Pattern) and possible(f.And((start, f.Not(test.steps[0]))), cards):
+            raise BadFormula(say("A pattern with repeats starts at its first step."), ("start",))
+        if start and isinstance(test, f.Cycle) and not possible(f.And((start, f.any_of(test.steps))), cards):
+            raise BadFormula(say("The first card is no step of this pattern."), ("start",))
+
+
+def places(deck: Deck, cards: Sequence[str]) -> list[int]:
+    """Where the cards lie in the deck."""
+    return [_places(deck)[deck.card(card).id] for card in cards]
+
+
+@lru_cache(maxsize=16)
+def _places(deck: Deck) -> dict[str, int]:
+    return {card.id: place for place, card in enumerate(deck.cards)}
+
+
+def accepted(rule: Rule, main_track: Sequence[str]) -> list[str]:
+    cards = rule.deck.cards
+    verdicts = rule.judge.verdicts(one_track(places(rule.deck, main_track)), np.arange(len(cards)))
+    return [cards[place].id for place in np.flatnonzero(verdicts[0])]
+
+
+def accepts(rule: Rule, main_track: Sequence[str], card: str) -> bool:
+    track = one_track(places(rule.deck, main_track))
+    return bool(rule.judge.verdicts(track, np.array(places(rule.deck, [card])))[0, 0])

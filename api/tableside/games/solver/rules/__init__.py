@@ -1,0 +1,1 @@
+"""SOLVER's rules, as pure functions: Investigators deduce the secret rule of the Master."""

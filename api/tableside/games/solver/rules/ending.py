@@ -1,0 +1,100 @@
+"""A move being put together, and how it may end or reopen its round (S7, S8, H16 to H18)."""
+
+from dataclasses import replace
+
+from tableside.core.table import ANYONE, Actor, Decision, Right
+from tableside.core.vault import Marked, Secret
+from tableside.games.solver.rules.events import OutcomeSet, RoundEvent, RuleRevealed, TurnPassed, evolve_round
+from tableside.games.solver.rules.match import MatchTable, Outcome, Round, WrittenRule, counted_cards
+from tableside.games.solver.rules.order import at_the_table, next_turn
+from tableside.games.solver.rules.scoring import solved
+from tableside.games.solver.rules.secret_rule import (
+    Judge,
+    hints_seen,
+    read_stored_text,
+    rule_to_judge,
+    seen_mark,
+    with_formula,
+    written_rule,
+)
+
+
+class Move:
+    """Collects a move's events and keeps `round` in step with them."""
+
+    def __init__(self, table: MatchTable, actor: Actor, number: int) -> None:
+        self.table = table
+        self.actor = actor
+        self.round = table.play.round(number)
+        self.right: Right = ANYONE
+        self.events: list[RoundEvent] = []
+        self.facts: list[Secret | Marked] = []
+
+    def record(self, event: RoundEvent) -> None:
+        self.events.append(event)
+        self.round = evolve_round(self.round, event)
+
+    def pass_turn(self, after: str | None) -> None:
+        self.record(
+            TurnPassed(self.round.number, next_turn(self.table.setup, self.round, self.table.roster, after))
+        )
+
+    def rule_to_judge(self, judge: Judge) -> WrittenRule:
+        """Format 1 stored only a rule's text. It is read once, and this move stores its formula."""
+        rule = rule_to_judge(self.table, self.round)
+        if rule.formula is None:
+            rule = read_stored_text(self.table, self.round, judge, rule)
+            self.facts = [with_formula(self.table, self.round, rule)]
+        return rule
+
+    def decision(self, type: str, *, announced: bool = False) -> Decision:
+        self.settle()
+        shown = any(isinstance(event, RuleRevealed) for event in self.events)
+        facts = (*self.facts, seen_mark(self.table, self.round)) if shown else tuple(self.facts)
+        return Decision(type, events=tuple(self.events), facts=facts, right=self.right, announced=announced)
+
+    def reveal(self, rule: WrittenRule) -> None:
+        self.record(RuleRevealed(self.round.number, rule.text, rule.formula, rule.read_back))
+
+    def settle(self) -> None:
+        """End or reopen the round if its record now calls for that."""
+        before, outcome = self.round.outcome, self._outcome()
+        if outcome is None and self.round.turn.player not in (
+            None,
+            *at_the_table(self.round, self.table.roster),
+        ):
+            self.pass_turn(self.round.turn.player)
+            outcome = self._outcome()
+        manual = self.table.setup.house_rules["points"] == "manual"
+        if manual and outcome and outcome.result != "void":
+            outcome = replace(outcome, points=self.round.last_points)
+        if outcome != before:
+            self.record(OutcomeSet(self.round.number, outcome))
+            if outcome and outcome.result != "void":
+                self._reveal_if_entitled()
+
+    def _outcome(self) -> Outcome | None:
+        table, round = self.table, self.round
+        if round.void:
+            return round.outcome
+        if guess := round.winning_guess:
+            return replace(solved(table.setup, round, guess), hints=hints_seen(table, round))
+        superseded = round.number <= len(table.play.earlier)
+        if round.conceded or superseded or (round.turn.phase == "spent" and not round.waiting_guess):
+            return without_winners(table, round, void=False)
+        master_left = round.master is not None and not table.roster.get(round.master).active
+        if master_left or not at_the_table(round, table.roster):
+            return without_winners(table, round, void=True)
+        return None
+
+    def _reveal_if_entitled(self) -> None:
+        """Only the Master's device or the computer reveals, so another player's mis-tap cannot."""
+        rule = written_rule(self.table, self.round)
+        entitled = self.round.master is None or self.actor.holds(self.round.master_seats)
+        if rule and entitled and self.round.revealed is None:
+            self.reveal(rule)
+
+
+def without_winners(table: MatchTable, round: Round, *, void: bool) -> Outcome:
+    cards = counted_cards(table.setup, len(round.cards))
+    return Outcome("void" if void else "unsolved", None, (), cards, {}, hints=hints_seen(table, round))

@@ -1,0 +1,162 @@
+"""What can happen in a match, and its bookkeeping. Class and field names are the stored format."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from tableside.core.table import DeckChanged
+from tableside.games.solver.rules.match import (
+    Deal,
+    Difficulty,
+    Formula,
+    Guess,
+    Hint,
+    Investigator,
+    Match,
+    Outcome,
+    Played,
+    RefereeKind,
+    Round,
+    Tally,
+    Turn,
+    WrittenRule,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundStarted:
+    round: int
+    id: str
+    master: str | None
+    referee: RefereeKind
+    difficulty: Difficulty | None
+    investigators: tuple[Investigator, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlaced:
+    """A new card, or the correction of one."""
+
+    round: int
+    position: int
+    played: Played
+
+
+@dataclass(frozen=True, slots=True)
+class GuessRecorded:
+    """A new guess, or the correction of one."""
+
+    round: int
+    guess: Guess
+
+
+@dataclass(frozen=True, slots=True)
+class InvestigatorChanged:
+    round: int
+    investigator: Investigator
+
+
+@dataclass(frozen=True, slots=True)
+class TurnPassed:
+    round: int
+    turn: Turn
+
+
+@dataclass(frozen=True, slots=True)
+class RoundConceded:
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class OutcomeSet:
+    """None reopens the round."""
+
+    round: int
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class RuleRevealed:
+    round: int
+    rule: str
+    formula: Formula | None = None
+    read_back: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class HandDealt:
+    """The hand of a dealt round, after each change to it."""
+
+    round: int
+    deal: Deal
+
+
+@dataclass(frozen=True, slots=True)
+class HintGiven:
+    round: int
+    hint: Hint
+
+
+RoundEvent = (
+    CardPlaced
+    | GuessRecorded
+    | InvestigatorChanged
+    | TurnPassed
+    | RoundConceded
+    | OutcomeSet
+    | RuleRevealed
+    | HandDealt
+    | HintGiven
+)
+Event = DeckChanged | RoundStarted | RoundEvent
+
+
+def evolve(match: Match, event: Event) -> Match:
+    if isinstance(event, DeckChanged):
+        return replace(match, deck_change=event)
+    if isinstance(event, RoundStarted):
+        opening = Turn("opening")
+        new = Round(
+            event.id,
+            event.round,
+            event.master,
+            event.referee,
+            event.difficulty,
+            event.investigators,
+            opening,
+            match.deck_change,
+        )
+        return Match(match.rounds, match.tally, new, match.deck_change)
+    changed = evolve_round(match.round(event.round), event)
+    if event.round > len(match.earlier):
+        return Match(match.earlier, match.earlier_tally, changed, match.deck_change)
+    earlier = tuple(changed if old.number == event.round else old for old in match.earlier)
+    tally = reduce(Tally.plus, earlier, Tally()) if isinstance(event, OutcomeSet) else match.earlier_tally
+    return Match(earlier, tally, match.latest, match.deck_change)
+
+
+def evolve_round(round: Round, event: RoundEvent) -> Round:
+    match event:
+        case CardPlaced(position=position):
+            return replace(round, cards=(*round.cards[: position - 1], event.played, *round.cards[position:]))
+        case GuessRecorded(guess=guess):
+            by_id = {old.id: old for old in round.guesses} | {guess.id: guess}
+            return replace(round, guesses=tuple(by_id.values()))
+        case InvestigatorChanged(investigator=new):
+            everyone = tuple(new if old.player == new.player else old for old in round.investigators)
+            return replace(round, investigators=everyone)
+        case TurnPassed():
+            return replace(round, turn=event.turn)
+        case HandDealt():
+            return replace(round, deal=event.deal)
+        case HintGiven():
+            return replace(round, hints=(*round.hints, event.hint))
+        case RoundConceded():
+            return replace(round, conceded=True)
+        case OutcomeSet():
+            if event.outcome is None:
+                return replace(round, outcome=None, revealed=None)
+            return replace(
+                round, outcome=event.outcome, last_points=event.outcome.points or round.last_points
+            )
+        case RuleRevealed():
+            return replace(round, revealed=WrittenRule(event.rule, event.formula, event.read_back))

@@ -1,0 +1,152 @@
+"""What everyone may see of a match."""
+
+from collections import Counter
+from dataclasses import asdict
+
+from tableside.core.game import objection
+from tableside.core.table import Json
+from tableside.games.solver.rules.dealing import check_may_deal, peeked, pile_size
+from tableside.games.solver.rules.hints import hints_left
+from tableside.games.solver.rules.match import (
+    CARD_LIMIT,
+    Guess,
+    MatchTable,
+    Outcome,
+    RefereeKind,
+    Round,
+    counted_cards,
+    deck_of,
+)
+from tableside.games.solver.rules.order import at_the_table
+from tableside.games.solver.rules.prompts import between_rounds, deck_warnings, reveal_prompt
+from tableside.games.solver.rules.rounds import check_may_start, next_master, possible_masters
+from tableside.games.solver.rules.scoring import awaits_points, match_over, takes_points
+from tableside.games.solver.rules.secret_rule import (
+    SEEN,
+    can_reveal,
+    hints_seen,
+    referee_of,
+    shown_text,
+    written_rule,
+)
+
+_ROUNDS_OF_LABELS = 8
+_MOST_LABELS = 60
+
+
+def view(table: MatchTable) -> Json:
+    latest = table.play.latest
+    return {
+        "round": latest and round_view(table, latest),
+        "next_round": _next_round(table),
+        "warnings": deck_warnings(table),
+    }
+
+
+def _next_round(table: MatchTable) -> Json | None:
+    if table.play.in_play or match_over(table):
+        return None
+    rounds = table.play.rounds
+    referees: list[RefereeKind] = [*(round.referee for round in rounds[-1:]), "master", "computer"]
+    can_deal = not objection(check_may_deal, table) and not objection(check_may_start, table, "computer")
+    return {
+        "master": next_master(table),
+        "masters": (masters := possible_masters(table)),
+        "prompts": [
+            {"master": master, "text": between_rounds(table, master)[1]} for master in (*masters, None)
+        ],
+        "referee": next((one for one in referees if not objection(check_may_start, table, one)), "master"),
+        "difficulty": next((round.difficulty for round in reversed(rounds) if round.difficulty), "medium"),
+        "can_deal": can_deal,
+        "dealt": can_deal and bool(rounds and rounds[-1].deal),
+    }
+
+
+def round_view(table: MatchTable, round: Round) -> Json:
+    winning, present = round.winning_guess, at_the_table(round, table.roster)
+    last_counted = winning.after_card if winning else len(round.cards)
+    waiting, referee = round.waiting_guess, referee_of(table, round)
+    deck = deck_of(table, round)
+    return {
+        "id": round.id,
+        "number": round.number,
+        "phase": round.phase,
+        "master": round.master,
+        "turn": None if round.outcome else waiting.player if waiting else round.turn.player,
+        "referee": referee,
+        "difficulty": round.difficulty,
+        "deck": deck and deck.id,
+        "labels": [] if deck else _labels(table, round),
+        "dealt": round.deal is not None,
+        "hand": round.deal and round.deal.hand,
+        "pile": pile_size(table, round),
+        "peeked": peeked(table, round),
+        "hints": [{"text": table.wording(deck, asdict(hint))} for hint in round.hints] if deck else [],
+        "hints_left": hints_left(table, round),
+        "hints_seen": hints_seen(table, round),
+        "counted": counted_cards(table.setup, last_counted),
+        "limit": CARD_LIMIT,
+        "has_rule": written_rule(table, round) is not None,
+        "rule_seen": table.vault.marked(round.id, SEEN),
+        "cards": [
+            {
+                "position": position,
+                "number": counted_cards(table.setup, position),
+                "track": played.track,
+                "card": played.card,
+                "label": played.label,
+                "player": played.player,
+                "corrected": played.corrected,
+                "counts": position <= last_counted,
+            }
+            for position, played in enumerate(round.cards, start=1)
+        ],
+        "investigators": [
+            {"player": one.player, "hand": one.hand, "swapped": one.swapped, "active": one.player in present}
+            for one in round.investigators
+        ],
+        "guesses": [guess_view(table, round, guess) for guess in round.guesses],
+        "outcome": round.outcome and _outcome_view(table, round, round.outcome),
+        "can_reveal": can_reveal(table, round),
+        "reveal_prompt": round.outcome and reveal_prompt(table, round),
+        "reveal_seats": round.master_seats or None,
+        "judge_seats": None if referee == "master" else round.master_seats,
+        "takes_points": takes_points(table.setup, round),
+        "awaits_points": awaits_points(table.setup, round),
+    }
+
+
+def _labels(table: MatchTable, round: Round) -> list[str]:
+    """Those of the last few rounds: the most used first, and of equals the most recent."""
+    rounds = (*table.play.earlier[max(round.number - _ROUNDS_OF_LABELS, 0) : round.number - 1], round)
+    used = [card.label for one in reversed(rounds) for card in reversed(one.cards) if card.label]
+    return [label for label, _ in Counter(used).most_common(_MOST_LABELS)] if used else []
+
+
+def guess_view(table: MatchTable, round: Round, guess: Guess) -> Json:
+    return {
+        "id": guess.id,
+        "player": guess.player,
+        "after_card": guess.after_card,
+        "after_number": counted_cards(table.setup, guess.after_card),
+        "text": (written := guess.written) and shown_text(table, round, written),
+        "formula": guess.formula,
+        "feedback": guess.feedback,
+    }
+
+
+def _outcome_view(table: MatchTable, round: Round, outcome: Outcome) -> Json:
+    revealed = round.revealed
+    return {
+        "result": outcome.result,
+        "solver": outcome.solver,
+        "winners": outcome.winners,
+        "cards": outcome.cards,
+        "points": [
+            {"player": p.id, "points": outcome.points[p.id]} for p in table.roster.among(outcome.points)
+        ],
+        "rule": revealed and shown_text(table, round, revealed),
+        "formula": revealed and revealed.formula,
+        "rule_was_shown": outcome.rule_was_shown,
+        "hints": outcome.hints,
+    }

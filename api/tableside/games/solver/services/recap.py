@@ -1,0 +1,145 @@
+"""A round checked against its rule: for the Master while it is secret, and for all after the reveal."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from tableside.core.deck import Deck
+from tableside.core.errors import Malformed, Ruling
+from tableside.core.messages import ByLanguage, Text, listed, say, sentences
+from tableside.core.table import Json
+from tableside.games.solver.rules.guesses import plays_to_compare_from
+from tableside.games.solver.rules.match import Guess, MatchTable, Round, WrittenRule, counted_cards, deck_of
+from tableside.games.solver.rules.secret_rule import shown_text
+from tableside.games.solver.rules.tracks import main_track, plays_so_far
+from tableside.games.solver.services.refereeing import Referee
+
+if TYPE_CHECKING:
+    from tableside.games.solver.referee import Rule
+
+
+def explain_rule(referee: Referee, table: MatchTable, number: int, written: WrittenRule | None) -> Json:
+    """For the Master's eyes: how the app reads the rule, and what is wrong with it."""
+    round = table.play.round(number)
+    unread: Json = {
+        "rule": written and shown_text(table, round, written),
+        "formula": None,
+        "reading": None,
+        "warnings": [],
+        "misplaced": [],
+    }
+    deck = deck_of(table, round)
+    if written is None or deck is None:
+        return unread
+    try:
+        rule = referee.rule(deck, written.text, written.formula)
+    except Malformed:
+        return unread
+    read, misplaced = referee.reading(rule), _misplaced(referee, rule, round)
+    numbers = listed(counted_cards(table.setup, position) for position in misplaced)
+    against = [say("By this rule, these cards lie on the wrong track: {numbers}.", numbers=numbers)]
+    warnings = [*read["warnings"], *(against if misplaced else [])]
+    return {
+        **unread,
+        "formula": rule.formula,
+        "reading": rule.reading,
+        "warnings": warnings,
+        "misplaced": misplaced,
+    }
+
+
+def recap(table: MatchTable, number: int) -> Json:
+    round, referee = table.play.round(number), Referee()
+    deck, written = deck_of(table, round), round.revealed
+    if written is None:
+        raise Ruling("H18", "wrong_phase", say("The recap waits until a written rule has been revealed."))
+    empty: Json = {
+        "rule": shown_text(table, round, written),
+        "reading": None,
+        "misplaced": [],
+        "candidates": [],
+        "guesses": [],
+        "settled_at": None,
+        "lessons": [],
+    }
+    if deck is None:
+        return {**empty, "note": say("This round had no deck, so the app cannot check the cards.")}
+    try:
+        rule = referee.rule(deck, written.text, written.formula)
+    except Malformed as unread:
+        return {**empty, "note": sentences(say("The app cannot read this rule."), unread.detail)}
+    plays, notes = plays_so_far(round.cards), []
+    if len(plays) < len(round.cards):
+        unnamed = counted_cards(table.setup, len(plays) + 1)
+        notes.append(say("Card {number} was not named, so the check ends there.", number=unnamed))
+    guesses = [_guess_recap(referee, table, deck, round, rule, guess) for guess in round.guesses]
+    try:
+        candidates = referee.candidates(deck, plays)
+    except Malformed:
+        candidates = []
+        notes.append(say("There was no time left to count the candidate rules."))
+    settled_at = referee.settled_at(candidates)
+    return {
+        "lessons": list(_lessons(table, round, guesses, settled_at)),
+        "settled_at": settled_at,
+        "rule": shown_text(table, round, written),
+        "reading": rule.reading,
+        "note": sentences(*notes) if notes else None,
+        "misplaced": _misplaced(referee, rule, round),
+        "candidates": candidates,
+        "guesses": guesses,
+    }
+
+
+def _lessons(table: MatchTable, round: Round, guesses: list[Json], settled_at: int | None) -> Iterator[Json]:
+    for guess, found in zip(round.guesses, guesses, strict=True):
+        if position := found["refuted_by"]:
+            yield {
+                "text": _refutation(table, round, guess, position),
+                "position": position,
+                "guess": guess.id,
+            }
+    if settled_at:
+        number = counted_cards(table.setup, settled_at)
+        text = say("From card {number} on, only one of the app's candidate rules was left.", number=number)
+        yield {"text": text, "position": settled_at, "guess": None}
+
+
+def _refutation(table: MatchTable, round: Round, guess: Guess, position: int) -> Text:
+    number = counted_cards(table.setup, position)
+    if round.card(position).track == "main":
+        why = say("It lay on the main track, but the guess would refuse it.")
+    else:
+        why = say("It lay on the error track, but the guess would accept it.")
+    written = guess.written or WrittenRule("")
+    quoted = ByLanguage(written.text.rstrip("."), lambda: shown_text(table, round, written))
+    return sentences(say("Card {number} had already ruled out “{guess}”.", number=number, guess=quoted), why)
+
+
+def _guess_recap(
+    referee: Referee, table: MatchTable, deck: Deck, round: Round, rule: "Rule", guess: Guess
+) -> Json:
+    found: Json = {"id": guess.id, "reading": None, "note": None, "counterexample": None, "refuted_by": None}
+    if guess.text is None:
+        return {**found, "note": say("This guess was not written down.")}
+    try:
+        guessed = referee.rule(deck, guess.text, guess.formula)
+        found["reading"] = guessed.reading
+        if guess.feedback != "solver":
+            on_the_table = [(played.card, played.track) for played in round.cards[: guess.after_card]]
+            found["refuted_by"] = referee.refuted_at(guessed, on_the_table, rule)
+        example = referee.comparison(rule, guessed, plays_to_compare_from(table, round, guess))[
+            "counterexample"
+        ]
+    except Malformed as unjudged:
+        return {**found, "note": unjudged.detail}
+    if example is None and guess.feedback != "solver":
+        found["note"] = say("This guess works the same way as the rule.")
+    return {**found, "counterexample": example}
+
+
+def _misplaced(referee: Referee, rule: "Rule", round: Round) -> list[int]:
+    return [
+        position
+        for position, (card, track) in enumerate(plays_so_far(round.cards), start=1)
+        if (card in referee.accepted(rule, main_track(round.cards[: position - 1]))) != (track == "main")
+    ]

@@ -1,0 +1,33 @@
+"""Help for a chapter of Unsolved that is played without the app."""
+
+from tableside.core.table import Json
+from tableside.games.unsolved.rules.cards import chapter_setup
+from tableside.games.unsolved.rules.scoring import score_sheets
+from tableside.sessions.services.access import Access
+from tableside.web.call import Call
+from tableside.web.routing import Blueprint, access, counted
+from tableside_schemas.scores import Scores
+from tableside_schemas.unsolved.chapters import ChapterSetup
+from tableside_schemas.unsolved.sheets import ScoreSheets
+
+blueprint = Blueprint("unsolved_paper", path_parameters={"number": counted("The chapter.")})
+
+
+@blueprint.get("/decks/unsolved/chapters/<int:number>", endpoint="getChapterSetup", tags=["decks"])
+@access(Access.OPEN)
+@blueprint.response(200, ChapterSetup)
+def get_chapter_setup(call: Call, number: int) -> Json:
+    """Read how to build a chapter of Unsolved"""
+    return chapter_setup(number)
+
+
+@blueprint.post("/scores", endpoint="scoreSheets", tags=["records"])
+@access(Access.OPEN)
+@blueprint.arguments(ScoreSheets)
+@blueprint.response(200, Scores)
+def just_score(call: Call, sheets: list[Json]) -> Json:
+    """Score a chapter of Unsolved that was played without the app
+
+    Nothing is stored.
+    """
+    return score_sheets(sheets)

@@ -1,0 +1,1 @@
+"""The rules of Unsolved, a picture mystery in three chapters, as pure functions."""

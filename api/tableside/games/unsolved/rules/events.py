@@ -1,0 +1,132 @@
+"""What can happen in a case, and its bookkeeping. Class and field names are the stored format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from tableside.games.unsolved.rules.case import Case, Chapter, Mark, Phase, Round
+
+
+@dataclass(frozen=True, slots=True)
+class ChapterStarted:
+    chapter: int
+    id: str
+    score_only: bool
+    teams: tuple[str, ...]
+    team_of: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class ChapterJoined:
+    chapter: int
+    player: str
+    team: str
+
+
+@dataclass(frozen=True, slots=True)
+class LeadPassed:
+    chapter: int
+    lead: str
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseReached:
+    chapter: int
+    phase: Phase
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRecorded:
+    """A round just ended, or the correction of an earlier one."""
+
+    chapter: int
+    round: Round
+
+
+@dataclass(frozen=True, slots=True)
+class SlotNamed:
+    """`slot` counts from 1. With no card, its number is forgotten."""
+
+    chapter: int
+    slot: int
+    card: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class TeamLocked:
+    chapter: int
+    team: str
+    on_paper: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TeamUnlocked:
+    chapter: int
+    team: str
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerMarked:
+    chapter: int
+    mark: Mark
+
+
+@dataclass(frozen=True, slots=True)
+class MarkRemoved:
+    chapter: int
+    id: str
+
+
+ChapterEvent = (
+    ChapterJoined
+    | LeadPassed
+    | PhaseReached
+    | RoundRecorded
+    | SlotNamed
+    | TeamLocked
+    | TeamUnlocked
+    | AnswerMarked
+    | MarkRemoved
+)
+Event = ChapterStarted | ChapterEvent
+
+
+def evolve(case: Case, event: Event) -> Case:
+    if isinstance(event, ChapterStarted):
+        new = Chapter(
+            event.id, event.chapter, event.score_only, "investigating", event.teams, event.team_of, None
+        )
+        return Case((*case.chapters, new))
+    changed = evolve_chapter(case.chapter(event.chapter), event)
+    return Case(tuple(changed if old.number == changed.number else old for old in case.chapters))
+
+
+def evolve_chapter(chapter: Chapter, event: ChapterEvent) -> Chapter:
+    match event:
+        case ChapterJoined():
+            return replace(chapter, team_of={**chapter.team_of, event.player: event.team})
+        case LeadPassed():
+            return replace(chapter, lead=event.lead)
+        case PhaseReached():
+            return replace(chapter, phase=event.phase, lead=None)
+        case RoundRecorded():
+            number = event.round.number
+            return replace(
+                chapter, rounds=(*chapter.rounds[: number - 1], event.round, *chapter.rounds[number:])
+            )
+        case SlotNamed():
+            slots = (
+                event.card if slot == event.slot else card for slot, card in enumerate(chapter.slots, start=1)
+            )
+            rounds = tuple(
+                played.with_slots(list(islice(slots, played.displayed))) for played in chapter.rounds
+            )
+            return replace(chapter, rounds=rounds)
+        case TeamLocked():
+            return replace(chapter, locks={**chapter.locks, event.team: event.on_paper})
+        case TeamUnlocked():
+            return replace(chapter, locks={t: paper for t, paper in chapter.locks.items() if t != event.team})
+        case AnswerMarked():
+            return replace(chapter, marks={**chapter.marks, event.mark.id: event.mark})
+        case MarkRemoved():
+            return replace(chapter, marks={id: mark for id, mark in chapter.marks.items() if id != event.id})

@@ -1,0 +1,231 @@
+"""The log's data for Unsolved, and its sentences. Class and field names are part of the API."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from tableside.core.history import Change, Context, LogData, by_type
+from tableside.core.messages import Text, listed, say, say_count, sentences
+from tableside.core.roster import PlayerChanged
+from tableside.games.unsolved.rules import events
+from tableside.games.unsolved.rules.case import Case, Verdict, team_name, teams_in
+
+CaseChange = Change[Case]
+
+
+def _team(context: Context, team: str) -> Text:
+    return team_name(team, teams_in(context.setup.mode))
+
+
+@dataclass(frozen=True, slots=True)
+class ChapterStarted(LogData):
+    chapter: int
+    lead: str | None
+    score_only: bool
+    skipped: tuple[int, ...]
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        started = change.first(events.ChapterStarted)
+        lead = next((passed.lead for passed in change.all(events.LeadPassed)), None)
+        skipped = tuple(range(change.before.play.next_number, started.chapter))
+        return cls(started.chapter, lead, started.score_only, skipped)
+
+    def sentence(self, context: Context) -> Text:
+        if self.lead is None:
+            began = say("Chapter {number} is being scored from paper.", number=self.chapter)
+        else:
+            name = context.names[self.lead]
+            began = say("Chapter {number} began, with {name} to lead.", number=self.chapter, name=name)
+        elsewhere = say_count(
+            "Played elsewhere: chapter {numbers}.",
+            "Played elsewhere: chapters {numbers}.",
+            len(self.skipped),
+            numbers=listed(self.skipped),
+        )
+        return sentences(began, elsewhere if self.skipped else None)
+
+
+@dataclass(frozen=True, slots=True)
+class LeadNamed(LogData):
+    chapter: int
+    lead: str
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        passed = change.first(events.LeadPassed)
+        return cls(passed.chapter, passed.lead)
+
+    def sentence(self, context: Context) -> Text:
+        return say("{name} took the lead.", name=context.names[self.lead])
+
+
+@dataclass(frozen=True, slots=True)
+class TeamChangeWaits(LogData):
+    chapter: int
+
+    def sentence(self, context: Context) -> Text:
+        return say("That applies from the next chapter.")
+
+
+def effect_of_roster_change(change: CaseChange) -> LogData | None:
+    if change.all(events.LeadPassed):
+        return LeadNamed.of(change)
+    chapter = change.after.play.in_play
+    for changed in change.all(PlayerChanged):
+        if chapter and changed.player.team != change.before.roster.get(changed.player.id).team:
+            return TeamChangeWaits(chapter.number)
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded(LogData):
+    chapter: int
+    round: int
+    lead: str
+    displayed: int
+    cards: tuple[str, ...]
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        recorded = change.first(events.RoundRecorded)
+        played = recorded.round
+        return cls(recorded.chapter, played.number, played.lead, played.displayed, played.cards)
+
+    def sentence(self, context: Context) -> Text:
+        return say_count(
+            "Round {number}: {count} card went on display.",
+            "Round {number}: {count} cards went on display.",
+            self.displayed,
+            number=self.round,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class RoundCorrected(RoundEnded):
+    def sentence(self, context: Context) -> Text:
+        return say_count(
+            "Round {number} was corrected: {count} card on display.",
+            "Round {number} was corrected: {count} cards on display.",
+            self.displayed,
+            number=self.round,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class SlotNamed(LogData):
+    chapter: int
+    slot: int
+    card: str | None
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        named = change.first(events.SlotNamed)
+        return cls(named.chapter, named.slot, named.card)
+
+    def sentence(self, context: Context) -> Text:
+        if self.card is None:
+            return say("The number of the card in slot {slot} was taken back.", slot=self.slot)
+        return say("Slot {slot} of the display holds card {card}.", slot=self.slot, card=self.card)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundsSkipped(LogData):
+    chapter: int
+    cards_left: int
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        number = change.first(events.PhaseReached).chapter
+        return cls(number, change.after.play.chapter(number).cards_left)
+
+    def sentence(self, context: Context) -> Text:
+        return say_count(
+            "The table went on to the questions, with {count} card not logged.",
+            "The table went on to the questions, with {count} cards not logged.",
+            self.cards_left,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class AnswersLocked(LogData):
+    chapter: int
+    team: str
+    on_paper: bool
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        locked = change.first(events.TeamLocked)
+        return cls(locked.chapter, locked.team, locked.on_paper)
+
+    def sentence(self, context: Context) -> Text:
+        if self.on_paper:
+            return say("{team} locked its answers on paper.", team=_team(context, self.team))
+        return say("{team} locked its answers.", team=_team(context, self.team))
+
+
+@dataclass(frozen=True, slots=True)
+class AnswersUnlocked(LogData):
+    chapter: int
+    team: str
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        unlocked = change.first(events.TeamUnlocked)
+        return cls(unlocked.chapter, unlocked.team)
+
+    def sentence(self, context: Context) -> Text:
+        return say("{team} unlocked its answers.", team=_team(context, self.team))
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerMarked(LogData):
+    chapter: int
+    guess: str
+    team: str
+    question: int
+    verdict: Verdict
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        marked = change.first(events.AnswerMarked)
+        mark = marked.mark
+        return cls(marked.chapter, mark.id, mark.team, mark.question, mark.verdict)
+
+    def sentence(self, context: Context) -> Text:
+        where = {"team": _team(context, self.team), "number": self.question}
+        return {
+            "right": say("{team}, question {number}: an answer was marked right.", **where),
+            "wrong": say("{team}, question {number}: an answer was marked wrong.", **where),
+            "void": say("{team}, question {number}: an answer was marked void.", **where),
+        }[self.verdict]
+
+
+@dataclass(frozen=True, slots=True)
+class MarkRemoved(AnswerMarked):
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        removed = change.first(events.MarkRemoved)
+        mark = change.before.play.chapter(removed.chapter).marks[removed.id]
+        return cls(removed.chapter, mark.id, mark.team, mark.question, mark.verdict)
+
+    def sentence(self, context: Context) -> Text:
+        team = _team(context, self.team)
+        return say("{team}, question {number}: a mark was removed.", team=team, number=self.question)
+
+
+@dataclass(frozen=True, slots=True)
+class ChapterScored(LogData):
+    chapter: int
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        return cls(change.first(events.PhaseReached).chapter)
+
+    def sentence(self, context: Context) -> Text:
+        return say("Chapter {number} was scored.", number=self.chapter)
+
+
+LOG = by_type(
+    *(ChapterStarted, LeadNamed, RoundEnded, RoundCorrected, SlotNamed, RoundsSkipped),
+    *(AnswersLocked, AnswersUnlocked, AnswerMarked, MarkRemoved, ChapterScored),
+)

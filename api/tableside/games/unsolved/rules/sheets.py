@@ -1,0 +1,64 @@
+"""A chapter's answer sheets, and who may write on one (U9, H5)."""
+
+from dataclasses import dataclass
+
+from tableside.core.errors import Conflict, Ruling
+from tableside.core.messages import say
+from tableside.core.table import Actor, Right
+from tableside.games.unsolved.rules.case import CaseTable, Chapter, Verdict
+
+MOST_ANSWERS = 200
+FROZEN = "frozen"
+DRAFT = "draft/"
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    id: str
+    team: str
+    question: int
+    text: str | None
+    verdict: Verdict | None
+
+
+def sheet(table: CaseTable, chapter: Chapter) -> list[Answer]:
+    """Every team's answers, typed ones first, in the order they were given."""
+    answers = {
+        key: Answer(key, secret.team, secret.question, secret.text, None)
+        for key, secret in table.vault.within(chapter.id).items()
+        if secret.team and secret.question and not key.startswith(DRAFT)
+    }
+    for id, mark in chapter.marks.items():
+        text = answers[id].text if id in answers else None
+        answers[id] = Answer(id, mark.team, mark.question, text, mark.verdict)
+    return list(answers.values())
+
+
+def draft_key(team: str, id: str) -> str:
+    return f"{DRAFT}{team}/{id}"
+
+
+def must_be_in_team(chapter: Chapter, actor: Actor, team: str) -> Right:
+    members = chapter.members(team)
+    detail = say("{team} alone writes, locks and unlocks its answers.", team=chapter.team_name(team))
+    actor.must_hold(members, detail, rule="H5")
+    return Right(seats=members)
+
+
+def check_may_write(table: CaseTable, chapter: Chapter, actor: Actor, team: str) -> None:
+    if chapter.members(team):
+        must_be_in_team(chapter, actor, team)
+    if chapter.phase == "investigating":
+        raise Ruling("U9", "wrong_phase", say("The questions are answered after the last round."))
+    if chapter.answers_open or table.vault.marked(chapter.id, FROZEN):
+        raise Ruling("H5", "answers_locked", say("The last lock froze the answers for good."))
+    if team in chapter.locks:
+        detail = say("{team} has locked its answers. Unlock them first.", team=chapter.team_name(team))
+        raise Ruling("H5", "answers_locked", detail)
+
+
+def check_room(table: CaseTable, chapter: Chapter, team: str, more: int) -> None:
+    if sum(answer.team == team for answer in sheet(table, chapter)) + more > MOST_ANSWERS:
+        raise Conflict(
+            "limit_reached", say("A team gives at most {most} answers a chapter.", most=MOST_ANSWERS)
+        )

@@ -1,0 +1,1 @@
+"""Groups: the same people week after week, with their standings and rematches."""

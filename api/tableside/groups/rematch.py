@@ -1,0 +1,84 @@
+"""The same table again: a new session with the old one's settings, phones and seats."""
+
+from dataclasses import replace
+from functools import reduce
+
+from tableside.core.errors import NotFound
+from tableside.core.gathering import MemberSeated, Rematched
+from tableside.core.log import SessionOpened
+from tableside.core.messages import say
+from tableside.core.roster import Roster
+from tableside.core.seating import NOWHERE, DeviceJoined, HostChanged, SeatGiven, Seating
+from tableside.core.sides import seats_that_follow
+from tableside.core.snapshot import Position, Snapshot
+from tableside.core.table import Actor, Decision
+from tableside.services import Tableside
+from tableside.sessions.services import keys
+from tableside.sessions.services.access import Access, Caller
+from tableside.sessions.services.admissions import Admitted
+from tableside.sessions.services.writes import Write
+from tableside.storage.store import Admission
+
+
+def start_rematch(services: Tableside, caller: Caller, device: str) -> Admitted:
+    """If another phone was first, this one follows it there."""
+    old = caller.live.latest.now
+    known = old.gathering.rematch
+    if known and services.store.head(known):
+        return services.admissions.token_for(known, device)
+    caller.require(Access.TABLE, old)
+    token = keys.new_token()
+    opened, facts = _same_table(services, old)
+    invitation = keys.new_invitation(
+        old.seating.invitation.watch_key
+    )  # A TV follows with the key that it has.
+    new = services.admissions.open_session(
+        opened, [*facts, invitation], Admission(keys.digest(token), device)
+    )
+
+    def point_there(now: Snapshot, _: Actor) -> Decision:
+        if now.gathering.rematch != known:
+            return Decision("rematch_kept")
+        return Decision("rematched", facts=(Rematched(new.id),))
+
+    chosen = None
+    try:
+        chosen = services.writes.commit(
+            Write(caller, Access.TABLE), point_there
+        ).revision.now.gathering.rematch
+    finally:
+        if chosen != new.id:
+            services.delete_session(new.id, None)
+    return Admitted(new, token, device) if chosen == new.id else follow_rematch(services, caller, device)
+
+
+def follow_rematch(services: Tableside, caller: Caller, device: str) -> Admitted:
+    rematch = services.sessions.get(caller.live.latest.id).latest.now.gathering.rematch
+    if rematch is None:
+        raise NotFound("session_not_found", say("This game has no rematch."))
+    return services.admissions.token_for(rematch, device)
+
+
+def _same_table(services: Tableside, old: Snapshot) -> tuple[SessionOpened, list[object]]:
+    """The players get new ids, since a game is told from its imports by theirs."""
+    seating, deck = _seating_for_a_new_game(old), old.deck
+    players = {player.id: replace(player, id=keys.new_id()) for player in old.position.roster.active}
+    setup = replace(old.setup, deck=deck.id if deck else None)
+    old.game.check_players(setup, Roster(tuple(players.values())))
+    facts: list[object] = [*map(DeviceJoined, seating.devices), HostChanged(seating.host)]
+    facts += [
+        SeatGiven(player.id, seating.holder(id) or NOWHERE, seating.unclaimed(id))
+        for id, player in players.items()
+    ]
+    group, members = old.gathering.group, old.gathering.members
+    if group and services.groups.store.name(group) is not None:
+        facts += services.groups.joining(group, {}, deck)
+        facts += [MemberSeated(player.id, members[id]) for id, player in players.items() if id in members]
+    return SessionOpened(setup, tuple(players.values())), facts
+
+
+def _seating_for_a_new_game(old: Snapshot) -> Seating:
+    """A change of team that was waiting for the next chapter holds from the start, so its seat moves now."""
+    start = old.table_at(Position(old.position.roster, old.game.before_play, old.position.deck))
+    moved = seats_that_follow(old.game.sides(old.table), old.game.sides(start), old.seating)
+    return reduce(Seating.evolve, moved, old.seating)

@@ -1,0 +1,1 @@
+"""The routes for a group's members, decks, sessions and standings."""

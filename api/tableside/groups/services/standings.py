@@ -1,0 +1,177 @@
+"""A group's standings. Each session's results are stored, and counted again only when it has changed."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+import msgspec
+
+from tableside.core.errors import NotFound, Unavailable
+from tableside.core.snapshot import Snapshot
+from tableside.core.table import Json
+from tableside.groups.services.groups import Groups
+from tableside.sessions.services.cache import LiveSessions
+from tableside.storage.group_store import StoredMember
+
+
+class Part(msgspec.Struct, array_like=True, frozen=True, gc=False):
+    """One finished chapter or round. An import keeps its `scope`, which is how it counts only once."""
+
+    scope: str
+    game: str
+    began: datetime
+    results: list[tuple[str, bool, int]]
+    """Each member who took part, whether they won, and their points."""
+
+
+class Count(msgspec.Struct, array_like=True, frozen=True, gc=False):
+    """What is stored of a session. It is empty if the session has never been readable."""
+
+    game: str = ""
+    finished: bool = False
+    parts: tuple[Part, ...] = ()
+
+
+_COUNT = msgspec.json.Decoder(Count)
+
+
+@dataclass(frozen=True)
+class Span:
+    """Which parts count. The days are those of a place `utc_offset` minutes ahead of UTC."""
+
+    game: str | None = None
+    first: date = date.min
+    last: date = date.max
+    utc_offset: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    session: str
+    game: str
+    day: date
+    member: StoredMember
+    won: bool
+    points: int
+
+
+def season(groups: Groups, sessions: LiveSessions, id: str, span: Span) -> list[Played]:
+    """One item for each member in each part."""
+    counts = _counts(groups, sessions, id)
+    parts = {part.scope: (session, part) for session, count in counts for part in count.parts}
+    lasting, offset = groups.lasting(id), timedelta(minutes=span.utc_offset)
+    played = []
+    for session, part in parts.values():
+        day = (part.began + offset).date()
+        if span.game in (None, part.game) and span.first <= day <= span.last:
+            # By member, since a merge can leave one of them in two seats.
+            results = {lasting[member]: result for member, *result in part.results if member in lasting}
+            played += [
+                Played(session, part.game, day, m, bool(won), points) for m, (won, points) in results.items()
+            ]
+    return played
+
+
+def sessions_that_are(
+    groups: Groups, sessions: LiveSessions, id: str, game: str | None, finished: bool | None
+) -> set[str]:
+    """Finds a case that was left open months ago, without replaying the games played since."""
+    return {
+        session
+        for session, count in _counts(groups, sessions, id)
+        if game in (None, count.game) and finished in (None, count.finished)
+    }
+
+
+def standings(played: Iterable[Played]) -> list[Json]:
+    """Most wins first, and then most points."""
+    rows: dict[str, Json] = {}
+    for one in played:
+        row = rows.get(one.member.id)
+        if row is None:
+            row = rows[one.member.id] = {"member": one.member.id, "name": one.member.name, **_totals(())}
+        row["played"] += 1
+        row["won"] += one.won
+        row["points"] += one.points
+    return sorted(rows.values(), key=lambda row: (-row["won"], -row["points"], row["name"]))
+
+
+def by_day(played: Iterable[Played]) -> list[Json]:
+    days: dict[date, list[Played]] = {}
+    for one in played:
+        days.setdefault(one.day, []).append(one)
+    return [{"date": day, "items": standings(days[day])} for day in sorted(days)]
+
+
+def record(played: Iterable[Played], member: StoredMember, most_sessions: int) -> Json:
+    """One member's totals in each game, and in their latest sessions."""
+    games: dict[str, list[Played]] = {}
+    sessions: dict[str, list[Played]] = {}
+    for one in sorted((one for one in played if one.member == member), key=lambda one: one.day):
+        games.setdefault(one.game, []).append(one)
+        sessions.setdefault(one.session, []).append(one)
+    latest = sorted(sessions.values(), key=lambda parts: parts[-1].day)[::-1][:most_sessions]
+    return {
+        "member": member.id,
+        "name": member.name,
+        "games": [{"game": game, **_totals(parts)} for game, parts in games.items()],
+        "sessions": [
+            {"session": parts[0].session, "game": parts[0].game, "date": parts[-1].day, **_totals(parts)}
+            for parts in latest
+        ],
+    }
+
+
+def _totals(played: Iterable[Played]) -> Json:
+    parts = list(played)
+    return {
+        "played": len(parts),
+        "won": sum(one.won for one in parts),
+        "points": sum(one.points for one in parts),
+    }
+
+
+def _counts(groups: Groups, sessions: LiveSessions, id: str) -> Iterator[tuple[str, Count]]:
+    """Oldest session first, so that of two copies of a game the later one counts."""
+    counted_anew: dict[str, tuple[int, str]] = {}
+    for row in groups.store.counted(id):
+        results = row.results
+        if row.revision != row.head:
+            try:
+                now = sessions.get(row.session, keep=False).latest.now
+            except NotFound:
+                continue
+            except Unavailable as fault:
+                if fault.code != "session_unreadable":
+                    raise
+            else:
+                results = msgspec.json.encode(_count(now)).decode()
+                counted_anew[row.session] = now.revision, results
+        yield row.session, _COUNT.decode(results)
+    if counted_anew:
+        with suppress(Unavailable):  # Standings can be read on a full disk too.
+            groups.store.keep_counted(counted_anew)
+
+
+def _count(now: Snapshot) -> Count:
+    table, members = now.table, now.gathering.members
+    began, scores = _beginnings(now), now.game.scores(table)
+    parts: dict[str, Part] = {}
+    for result in now.game.results(table):
+        if result.finished and result.player in members:
+            at = datetime.fromisoformat(began.get(result.number, now.created_at))
+            part = parts.setdefault(result.scope, Part(result.scope, now.setup.game, at, []))
+            points = (result.points or 0) if scores["unit"] == "points" else 0
+            part.results.append((members[result.player], result.winner and result.contested, points))
+    return Count(now.setup.game, scores["final"], tuple(parts.values()))
+
+
+def _beginnings(now: Snapshot) -> Mapping[int, str]:
+    """When each part began. That is its date, which a correction weeks later does not change."""
+    began = {}
+    for move, position in now.position.moves():
+        progress = now.game.progress(now.table_at(position))
+        if progress.in_play and progress.number:
+            began[progress.number] = move.at
+    return began

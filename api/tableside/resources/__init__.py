@@ -1,1 +1,0 @@
-"""The HTTP routes. Each view is a few lines; `operation` both enforces and documents the rest."""

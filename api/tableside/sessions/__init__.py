@@ -1,0 +1,1 @@
+"""Sessions of any game: their routes, services and exports."""

@@ -1,0 +1,1 @@
+"""The routes for sessions, devices, exports and decks that every game shares."""

@@ -1,0 +1,144 @@
+"""The Session: the same for every viewer, and built from permitted fields alone."""
+
+import zlib
+
+from tableside.core.game import Offer
+from tableside.core.messages import listed, say
+from tableside.core.snapshot import Position, Snapshot
+from tableside.core.table import Json
+from tableside.sessions.services.games import Games
+from tableside.translation import Language
+
+
+class Revision:
+    """One revision of one session. It is serialised once for each language, for all its viewers."""
+
+    def __init__(self, id: str, now: Snapshot, games: Games) -> None:
+        self.id = id
+        self.now = now
+        self._games = games
+        self._json: dict[Language, bytes] = {}
+
+    def followed_by(self, after: Snapshot) -> "Revision":
+        return Revision(self.id, after, self._games)
+
+    def json(self, language: Language) -> bytes:
+        if language not in self._json:
+            self._json[language] = language.json(session_view(self.id, self.now, self._games))
+        return self._json[language]
+
+    def etag(self, language: Language) -> str:
+        """A restored backup can reach a revision number a second time, so the content counts too."""
+        return f"{self.now.revision}-{zlib.crc32(self.json(language)):x}-{language.code}"
+
+
+def session_view(id: str, now: Snapshot, games: Games) -> Json:
+    table, game, seating = now.table, now.game, now.seating
+    code, text = game.prompt(table)
+    claimable = now.claimable()
+    undo = now.position if now.position.before else None
+    redo = now.undone.position if now.undone else None
+    sides, leaving = game.sides(table), game.leaving_warnings(table)
+    mixed = _mixed_phones(now) if sides else []
+    view = game.view(table)
+    return {
+        "id": id,
+        "game": now.setup.game,
+        "mode": now.setup.mode,
+        "title": now.setup.title,
+        "deck": now.position.deck,
+        "house_rules": now.setup.house_rules,
+        "created_at": now.created_at,
+        "origin": now.origin or id,
+        "group": now.gathering.group,
+        "rematch": now.gathering.rematch,
+        "in_play": game.progress(table).in_play,
+        "revision": now.revision,
+        "host": seating.host,
+        "players": [
+            {
+                "id": player.id,
+                "name": player.name,
+                "team": player.team,
+                "member": now.gathering.members.get(player.id),
+                "active": player.active,
+                "device": (device := seating.holder(player.id)),
+                "device_name": device and seating.device_name(device),
+                "leaving_confirm": leaving.get(player.id),
+                "claimable": player.id in claimable,
+            }
+            for player in table.roster.players
+        ],
+        "sides": sides,
+        "mixed_phones": mixed,
+        "seat_requests": [
+            {"player": player, "device": device, "device_name": seating.device_name(device)}
+            for device, player in seating.requests.items()
+            if table.roster.among((player,))
+        ],
+        "prompt": {"code": code, "text": text},
+        "actions": [_action(id, offer, games) for offer in game.offers(table)],
+        "undo": undo and undo.move and now.sentence(undo.move),
+        "redo": redo and redo.move and now.sentence(redo.move),
+        "undo_right": _right(undo),
+        "redo_right": _right(redo),
+        "announcements": [
+            {"revision": item.revision, "text": now.sentence(item)} for item in now.latest_announcements()
+        ],
+        "scores": game.scores(table),
+        "withdrawn": now.withdrawn_announcements(),
+        **games.null_members,
+        **view,
+        "warnings": [*(phone["text"] for phone in mixed), *view.get("warnings", ())],
+    }
+
+
+def _mixed_phones(now: Snapshot) -> list[Json]:
+    phones, name = now.phones(), now.seating.device_name
+    return [
+        {
+            "device": device,
+            "text": say(
+                "{phone} has seats of both teams, so it can read the secrets of both.", phone=name(device)
+            ),
+            "cures": [
+                {
+                    "label": say(
+                        "Move {names} to {phone}",
+                        names=listed(map(now.position.roster.name, seats)),
+                        phone=name(home),
+                    ),
+                    "player": seats[0],
+                    "device": home,
+                }
+                for seats, home in phones.misplaced(device)
+            ],
+        }
+        for device in phones.mixed()
+    ]
+
+
+def _action(id: str, offer: Offer, games: Games) -> Json:
+    method, path = games.addresses[offer.operation]
+    reason, confirm = offer.reason, offer.confirm
+    return {
+        "kind": offer.kind,
+        "operation": offer.operation,
+        "method": method,
+        "path": path.format(session_id=id, **offer.where),
+        "body": offer.body,
+        "label": offer.label,
+        "enabled": offer.reason is None,
+        "reason": reason and reason.detail,
+        "reason_text": reason and reason.message,
+        "rule": reason and reason.rule,
+        "confirm": confirm and confirm.text,
+        "confirm_label": confirm and confirm.label,
+        "confirm_seats": confirm and confirm.seats,
+        "seats": offer.seats,
+        "inputs": offer.inputs,
+    }
+
+
+def _right(move: Position | None) -> Json | None:
+    return {"host": move.right.host, "seats": move.right.seats} if move else None

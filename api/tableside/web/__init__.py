@@ -1,0 +1,1 @@
+"""What all routes share: routing, bodies, errors, the OpenAPI document and the static page."""

@@ -1,0 +1,67 @@
+import { Select } from "../../../components/fields.js";
+import { list } from "../../../lib/api.js";
+import { useFetched } from "../../../lib/fetched.js";
+import { html } from "../../../lib/html.js";
+import { say, sayCount } from "../../../lib/language.js";
+import { ownerKey } from "../../../lib/saved.js";
+
+import { keptDecks, learnDecks, removeDeck, summary } from "./my-decks.js";
+
+/** @typedef {import("./my-decks.js").KeptDeck} KeptDeck */
+
+/** @param {string} chosen */
+async function listedDecks(chosen) {
+  const builtIn = await list("GET /decks", {});
+  const all = ownerKey() ? await list("GET /decks", {}, { token: ownerKey() }).catch(() => builtIn) : builtIn;
+  await learnDecks(
+    all.map(({ id }) => id),
+    chosen,
+  );
+  return all
+    .filter((deck) => deck.game === "solver")
+    .map((deck) =>
+      builtIn.some(({ id }) => id === deck.id) ? { id: deck.id, name: deck.name } : summary(deck),
+    );
+}
+
+/** Decks that share a name, a size and their attributes differ by the start of their ids.
+ * @param {KeptDeck[]} decks */
+function optionsFor(decks) {
+  /** @param {KeptDeck} deck */
+  const about = ({ name, cards, attributes = [] }) =>
+    cards
+      ? sayCount("{name} ({count} card: {attributes})", "{name} ({count} cards: {attributes})", cards, {
+          name,
+          attributes: attributes.join(", "),
+        })
+      : name;
+  return decks.map((deck) => {
+    const hasTwin = decks.some((other) => other !== deck && about(other) === about(deck));
+    return {
+      value: deck.id,
+      label: about(hasTwin ? { ...deck, name: `${deck.name} #${deck.id.slice(0, 4)}` } : deck),
+    };
+  });
+}
+
+/** @param {{form: {deck: string}, change: (changes: {deck: string}) => void, session?: string, group?: string}} props
+ *   With a session's or a group's id, a deck that is made from here goes back there. */
+export function DeckChoice({ form, change, session, group }) {
+  const listed = useFetched("decks", () => listedDecks(form.deck)).data ?? [];
+  const mine = keptDecks().filter(
+    ({ id, removed }) => (!removed || id === form.deck) && !listed.some((deck) => deck.id === id),
+  );
+  const removable = mine.find(({ id }) => id === form.deck);
+  /** @param {KeptDeck} deck */
+  function remove(deck) {
+    removeDeck(deck);
+    change({ deck: "" });
+  }
+  return html`<section class="stack">
+    <${Select} label=${say("Deck (optional)")} value=${form.deck} onValue=${(/** @type {string} */ deck) => change({ deck })}
+      options=${[{ value: "", label: say("None: a person judges the cards") }, ...optionsFor([...listed, ...mine])]} />
+    <p class="hint">${say("With a deck, the app can judge cards and guesses, or be the Master so that everyone investigates.")}</p>
+    <a class="button quiet" href=${session ? `#/deck/${session}` : group ? `#/deck/group/${group}` : "#/deck"}>${say("Describe your own deck")}</a>
+    ${removable && !session && html`<button type="button" class="button quiet" onClick=${() => remove(removable)}>${say("Remove this deck from the list")}</button>`}
+  </section>`;
+}

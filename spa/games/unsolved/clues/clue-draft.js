@@ -1,0 +1,102 @@
+// The clue that is being written or changed on this phone. Either outlasts the sheet and a reload.
+import { agreed } from "../../../components/confirm.js";
+import { draft, useDraft } from "../../../lib/draft.js";
+import { say } from "../../../lib/language.js";
+import { useTable } from "../../../session/table.js";
+import { useLayoutEffect } from "../../../vendor/hooks.js";
+import { cardNumber } from "./clue-sorting.js";
+
+/** @typedef {{card: string, subject: string, questions: number[]}} Tags */
+/** @typedef {Tags & {text: string}} Fields */
+/** @typedef {{id: string, before: Fields, fields: Fields}} Change */
+/** @typedef {ReturnType<typeof useClueDraft>} ClueDraft */
+
+/** @type {Tags} */
+const NO_TAGS = { card: "", subject: "", questions: [] };
+
+/** @param {Fields} fields */
+function bodyOf({ text, card, subject, questions }) {
+  return { text, card: cardNumber(card) || null, subject: subject.trim() || null, questions };
+}
+
+/** Only what was changed is sent, so that two team-mates can change different parts of one clue.
+ * @param {Change} change */
+function differences({ before, fields }) {
+  const old = /** @type {Record<string, unknown>} */ (bodyOf(before));
+  return Object.entries(bodyOf(fields)).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(old[name]),
+  );
+}
+
+/** @param {import("../team-cover.js").TeamProps & {card?: string}} props With `card`, each new clue starts on that card.
+ * @param {import("./clues.js").Clues} clues */
+export function useClueDraft({ chapter, team, card = "" }, clues) {
+  const key = `${useTable().session.id}/clue/${chapter.id}/${team.id}`;
+  const [text, setText] = useDraft(key, "");
+  const [tags, setTags] = useDraft(`${key}/tags`, NO_TAGS);
+  const [change, setChange] = useDraft(`${key}/change`, /** @type {Change | null} */ (null));
+  const fresh = { ...NO_TAGS, card };
+  // What was only looked at last time is forgotten. What was typed is not.
+  useLayoutEffect(() => {
+    if (!text) setTags(fresh);
+    if (change && !differences(change).length) setChange(null);
+  }, []);
+
+  async function add() {
+    setTags(fresh);
+    const saved = await clues.add(bodyOf({ ...tags, text }), key);
+    // The outbox has put refused text back in its box.
+    if (!saved && draft(key, "").value === text) setTags(tags);
+  }
+
+  /** @param {Change} made */
+  async function saveChange(made) {
+    setChange(null);
+    const removedMeanwhile = clues.fetched.data && !clues.now.some(({ id }) => id === made.id);
+    if (!differences(made).length) return;
+    const saved = await (removedMeanwhile
+      ? clues.add(bodyOf(made.fields))
+      : clues.change(made.id, Object.fromEntries(differences(made))));
+    if (!saved && !draft(`${key}/change`, null).value) setChange(made);
+  }
+
+  return {
+    editing: change?.id,
+    fields: change?.fields ?? { ...tags, text },
+    /** The card and subject of the new clue, which the board looks up. */
+    picked: tags,
+    /** @param {Partial<Fields>} changes */
+    set(changes) {
+      const { text: typed, ...others } = changes;
+      if (change) setChange({ ...change, fields: { ...change.fields, ...changes } });
+      else if (typed === undefined) setTags({ ...tags, ...others });
+      else setText(typed);
+    },
+    /** @param {Partial<Tags>} pick */
+    pick(pick) {
+      if (change?.fields.text.trim()) saveChange(change);
+      else setChange(null);
+      setTags({ ...tags, ...pick });
+    },
+    save: () => (change ? saveChange(change) : add()),
+    /** @param {import("./clues.js").Shown} clue */
+    edit(clue) {
+      if (change?.id === clue.id) return;
+      if (change?.fields.text.trim()) saveChange(change);
+      const fields = {
+        text: clue.text,
+        card: clue.card ?? "",
+        subject: clue.subject ?? "",
+        questions: clue.questions,
+      };
+      setChange({ id: clue.id, before: fields, fields });
+    },
+    cancel: () => setChange(null),
+    async remove() {
+      if (!change || !(await agreed(say("This removes the clue for the whole team."), say("Remove it"))))
+        return;
+      setChange(null);
+      clues.remove(change.id);
+    },
+  };
+}

@@ -1,0 +1,106 @@
+// Finding clues, and putting them in groups.
+import { locale, say } from "../../../lib/language.js";
+
+/** @typedef {import("./clues.js").Shown} Shown */
+/** @typedef {"question" | "subject" | "card" | "round"} Grouping */
+/** @typedef {{title: string, clues: Shown[], question?: number, pick?: {card: string} | {subject: string}}} Group */
+
+/** "Café" and "cafe" are one word to someone in a hurry.
+ * @param {string | null} text */
+export function folded(text) {
+  return (text ?? "")
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .trim()
+    .toLowerCase();
+}
+
+/** A card's number as the server writes it.
+ * @param {string} typed */
+export function cardNumber(typed) {
+  return folded(typed).replace(/^#?\s*0*(?=\d)/, "");
+}
+
+/** The clues that have every word of the search, in their text or subject or as their card.
+ * @param {Shown[]} clues
+ * @param {string} search */
+export function matching(clues, search) {
+  const typed = folded(search);
+  const number = typed.match(/\d+/)?.[0];
+  const namesCard = number && typed === folded(say("Card {card}", { card: number }));
+  const words = namesCard ? [number] : typed.split(/\s+/);
+  return clues.filter(({ text, subject, card }) =>
+    words.every((word) => cardNumber(word) === card || folded(`${text} ${subject ?? ""}`).includes(word)),
+  );
+}
+
+/** Each subject once, in its first spelling, the most recently used first.
+ * @param {Shown[]} clues Oldest first. */
+export function subjectsOf(clues) {
+  const subjects = new Map();
+  for (const { subject } of clues) {
+    if (!subject) continue;
+    const spelling = subjects.get(folded(subject)) ?? subject;
+    subjects.delete(folded(subject));
+    subjects.set(folded(subject), spelling);
+  }
+  return /** @type {string[]} */ ([...subjects.values()].reverse());
+}
+
+/** Each card once, in order.
+ * @param {{card: string | null}[]} clues */
+export function cardsNamed(clues) {
+  return [...new Set(clues.flatMap(({ card }) => card ?? []))].sort(
+    (one, other) => Number(one) - Number(other),
+  );
+}
+
+/** @param {Shown[]} clues
+ * @param {{card: string} | {subject: string}} pick */
+export function about(clues, pick) {
+  return clues.filter((clue) =>
+    "card" in pick ? clue.card === pick.card : folded(clue.subject) === folded(pick.subject),
+  );
+}
+
+/** @type {Record<Grouping, (clues: Shown[], questions: readonly string[]) => Group[]>} */
+const GROUPS = {
+  question: (clues, questions) => [
+    ...questions.map((title, index) => ({
+      title,
+      question: index + 1,
+      clues: clues.filter((clue) => clue.questions.includes(index + 1)),
+    })),
+    { title: say("No question yet"), clues: clues.filter((clue) => !clue.questions.length) },
+  ],
+  subject: (clues) => [
+    ...subjectsOf(clues)
+      .sort((one, other) => one.localeCompare(other, locale()))
+      .map((subject) => ({ title: subject, pick: { subject }, clues: about(clues, { subject }) })),
+    { title: say("No subject"), clues: clues.filter((clue) => !clue.subject) },
+  ],
+  card: (clues) => [
+    ...cardsNamed(clues).map((card) => ({
+      title: say("Card {card}", { card }),
+      pick: { card },
+      clues: about(clues, { card }),
+    })),
+    { title: say("No card"), clues: clues.filter((clue) => !clue.card) },
+  ],
+  // The latest first, so that a new clue appears above the keyboard.
+  round: (clues) =>
+    [...new Set(clues.map(({ round }) => round))]
+      .sort((one, other) => other - one)
+      .map((round) => ({
+        title: round ? say("Round {number}", { number: round }) : say("Outside the rounds"),
+        clues: clues.filter((clue) => clue.round === round).reverse(),
+      })),
+};
+
+/** A question is listed even if nothing bears on it yet, since that is worth knowing.
+ * @param {Shown[]} clues
+ * @param {Grouping} by
+ * @param {readonly string[]} questions */
+export function grouped(clues, by, questions) {
+  return GROUPS[by](clues, questions).filter((group) => group.clues.length || group.question);
+}

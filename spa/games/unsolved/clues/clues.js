@@ -1,0 +1,88 @@
+import { useFetched } from "../../../lib/fetched.js";
+import { usePending } from "../../../session/pending.js";
+import { useTable } from "../../../session/table.js";
+import { settle, withQueued } from "../queued.js";
+
+/** @typedef {Api.Listed<"GET ~/clues">} Clue */
+/** @typedef {import("../queued.js").Queued<Clue>} Shown */
+/** @typedef {ReturnType<typeof useClues>} Clues */
+
+/** What was last loaded, so that a board still opens without the Wi-Fi. It is never stored.
+ * @type {Map<string, Clue[]>} */
+const lastLoaded = new Map();
+
+/** @param {string} key
+ * @param {() => Promise<Clue[]>} load
+ * @param {unknown} version */
+function useRemembered(key, load, version) {
+  const fetched = useFetched(key, load, version);
+  if (fetched.data) lastLoaded.set(key, fetched.data);
+  return { ...fetched, data: lastLoaded.get(key) };
+}
+
+/** A team's clues in the chapter in play, with this phone's queued changes laid over them, and all clues of the
+ * chapters before it. Those are scored, so both teams' are open, whoever has changed sides since.
+ * @param {Api.Chapter} chapter
+ * @param {Api.TeamId} team */
+export function useClues(chapter, team) {
+  const { live, session } = useTable();
+  const { number } = chapter;
+  const round = session.chapter?.round ?? 0;
+  const blank = { chapter: number, round, card: null, subject: null, questions: [] };
+  const added = usePending("POST ~/chapters/{}/clues", [number])
+    .filter(({ body }) => body.team === team)
+    .map(({ key, body }) => /** @type {Clue} */ ({ ...blank, ...body, id: key }));
+  const changed = usePending("PATCH ~/chapters/{}/clues/{}", [number]);
+  const removed = usePending("DELETE ~/chapters/{}/clues/{}", [number]);
+  const writing = added.length + changed.length + removed.length > 0;
+  const fetched = useRemembered(
+    `${chapter.id}/${team}`,
+    () => live.list("GET ~/clues", { query: { chapter: number, team } }),
+    writing ? null : session.revision,
+  );
+  const past = useRemembered(
+    `${chapter.id}/earlier`,
+    async () => {
+      const lists = earlierChapters(chapter).map((each) =>
+        live.list("GET ~/clues", { query: { chapter: each } }),
+      );
+      return (await Promise.all(lists)).flat();
+    },
+    0,
+  );
+
+  return {
+    fetched,
+    past,
+    now: withQueued(fetched.data ?? [], { added, changed, removed }),
+    earlier: past.data ?? [],
+    /** The round goes with the clue, which may wait in the outbox through several.
+     * @param {Omit<Api.Body<"POST ~/chapters/{}/clues">, "team">} fields
+     * @param {string} [draft] The key of the box that the text comes from. */
+    add(fields, draft) {
+      const options = { at: /** @type {[number]} */ ([number]), body: { ...fields, team, round } };
+      return settle(fetched.amend, live.write("POST ~/chapters/{}/clues", options, { draft }));
+    },
+    /** @param {string} id
+     * @param {Api.Body<"PATCH ~/chapters/{}/clues/{}">} body */
+    change: (id, body) =>
+      settle(fetched.amend, live.write("PATCH ~/chapters/{}/clues/{}", { at: [number, id], body })),
+    /** @param {string} id */
+    remove: (id) =>
+      settle(fetched.amend, live.write("DELETE ~/chapters/{}/clues/{}", { at: [number, id] }), true),
+  };
+}
+
+/** The numbers of the chapters that were played here before this one, the latest first.
+ * @param {Api.Chapter} chapter */
+export function earlierChapters({ number, skipped }) {
+  return Array.from({ length: number - 1 }, (_, index) => number - 1 - index).filter(
+    (each) => !skipped.includes(each),
+  );
+}
+
+/** The cards of a chapter's deck, in order.
+ * @param {Api.Chapter} chapter */
+export function cardsOf({ setup }) {
+  return [...setup.basic, ...setup.own].sort((one, other) => Number(one) - Number(other));
+}

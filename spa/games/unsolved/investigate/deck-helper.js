@@ -1,0 +1,82 @@
+import { Choice } from "../../../components/fields.js";
+import { Screen } from "../../../components/screen.js";
+import { Sheet } from "../../../components/sheet.js";
+import { Waiting } from "../../../components/states.js";
+import { call } from "../../../lib/api.js";
+import { html } from "../../../lib/html.js";
+import { say, sayCount } from "../../../lib/language.js";
+import { stockDeck, stockGame, stockUp, useDeck, useReference } from "../../../lib/reference.js";
+import { useState } from "../../../vendor/hooks.js";
+
+/** @param {number} number */
+const setupOf = (number) => () => call("GET /decks/unsolved/chapters/{}", { at: [number] });
+
+/** @param {number} number */
+function useChapterSetup(number) {
+  return useReference(`chapter/${number}`, setupOf(number));
+}
+
+/** @param {Api.Deck | undefined} deck */
+const chaptersOf = (deck) => (deck?.attributes[0].values ?? []).map(Number);
+
+/** Fetches all that "Sort the cards" and "Just score" need to know of the game. */
+export async function stockUpForPaper() {
+  const [deck] = await Promise.all([stockDeck("unsolved"), stockGame("unsolved")]);
+  await Promise.all(chaptersOf(deck).map((number) => stockUp(`chapter/${number}`, setupOf(number))));
+}
+
+/** The chapters of a case, as options for a Choice. */
+export function useChapterOptions() {
+  const numbers = chaptersOf(useDeck("unsolved").data);
+  return numbers.map((value) => ({ value, label: say("Chapter {number}", { number: String(value) }) }));
+}
+
+/** @param {{label: string, cards: readonly string[]}} props */
+export function CardNumbers({ label, cards }) {
+  return html`<div class="stack tight">
+    <h3>${label}</h3>
+    <ul class="card-backs" aria-label=${label}>${cards.map((card) => html`<li>${card}</li>`)}</ul>
+  </div>`;
+}
+
+/** @param {{number: number}} props */
+export function ChapterDeck({ number }) {
+  const { data: setup, problem } = useChapterSetup(number);
+  if (!setup) return html`<${Waiting} problem=${problem} />`;
+  return html`
+    <${CardNumbers} label=${sayCount("Leave out this one", "Leave out these {count}", setup.leave_out.length)} cards=${setup.leave_out} />
+    <ol class="steps">${setup.steps.map((step) => html`<li>${step}</li>`)}</ol>`;
+}
+
+/** @param {{number: number, list: "own" | "basic", label: string}} props */
+function Pile({ number, list, label }) {
+  const { data: setup } = useChapterSetup(number);
+  return setup && html`<${CardNumbers} label=${label} cards=${setup[list]} />`;
+}
+
+/** @param {{first?: number}} props */
+function Sorting({ first = 1 }) {
+  const [number, setNumber] = useState(first);
+  const chapters = useChapterOptions();
+  return html`
+    <${Choice} label=${say("Build the deck for")} options=${chapters} value=${number} onValue=${setNumber} />
+    <section class="panel stack">
+      <h2>${say("Chapter {number}", { number })}</h2>
+      <${ChapterDeck} number=${number} />
+      <${Pile} number=${number} list="own" label=${say("Afterwards, take out")} />
+    </section>
+    <section class="panel stack">
+      <h2>${say("Sort a mixed box")}</h2>
+      ${chapters.map(({ value }) => html`<${Pile} number=${value} list="own" label=${say("Chapter {number} only", { number: String(value) })} />`)}
+      <${Pile} number=${number} list="basic" label=${say("In every chapter")} />
+    </section>`;
+}
+
+export function DeckHelper() {
+  return html`<${Screen} title=${say("Sort the cards")} subtitle="Unsolved" game="unsolved"><${Sorting} /><//>`;
+}
+
+/** @param {{first?: number, onClose: () => void}} props */
+export function DeckSheet({ first, onClose }) {
+  return html`<${Sheet} title=${say("Sort the cards")} onClose=${onClose}><${Sorting} first=${first} /><//>`;
+}

@@ -1,0 +1,75 @@
+import { Icon } from "../../../components/icon.js";
+import { Sheet } from "../../../components/sheet.js";
+import { Empty, Loaded } from "../../../components/states.js";
+import { useFetched } from "../../../lib/fetched.js";
+import { html } from "../../../lib/html.js";
+import { say } from "../../../lib/language.js";
+import { LinkStatus } from "../../../session/link-status.js";
+import { MoveButton, Reasons } from "../../../session/move-button.js";
+import { usePending } from "../../../session/pending.js";
+import { useTable } from "../../../session/table.js";
+import { useAnswers } from "../answers/answers.js";
+import { ClueButtons } from "../clues/clue-board.js";
+import { MarkSheet, Tally } from "./mark-sheet.js";
+import { Written } from "../answers/written.js";
+
+/** @param {{chapter: Api.Chapter}} props */
+function ChapterMarks({ chapter }) {
+  const { game } = useTable();
+  const { answers, fetched, add, change, remove } = useAnswers(chapter);
+  if (!fetched.data || !game) return html`<${Loaded} from=${fetched} />`;
+  /** @type {import("./mark-sheet.js").Marker} */
+  const marker = {
+    onAdd: (team, question, verdict) => add({ team, question, verdict }),
+    onVerdict: (id, verdict) =>
+      answers.some((each) => each.id === id && each.verdict !== verdict) && change(id, { verdict }),
+    onRemove: remove,
+  };
+  return html`<${MarkSheet} questions=${game.questions} teams=${chapter.teams} answers=${answers}
+    tallying=${chapter.on_paper} ...${marker} />`;
+}
+
+/** @param {{chapter: Api.Chapter}} props */
+export function Marking({ chapter }) {
+  if (!useTable().seated) {
+    return html`<${Empty} icon="envelope" title=${say("The answers are being marked")}><p>${say("Only players see them.")}</p><//>`;
+  }
+  return html`<${ChapterMarks} chapter=${chapter} /><${ClueButtons} chapter=${chapter} />`;
+}
+
+/** @param {{chapter: Api.Chapter}} props */
+export function MarkingMoves({ chapter }) {
+  const [offered] = useTable().actions("finish_marking");
+  const queued = usePending("POST ~/chapters/{}/guesses", [chapter.number]);
+  // The server asks about a team with no marks, but has not seen those that wait in the outbox.
+  const answered = chapter.scores.standings.every(
+    (team) => team.right || team.wrong || team.void || queued.some(({ body }) => body.team === team.id),
+  );
+  const finish = offered && queued.length && answered ? { ...offered, confirm: null } : offered;
+  return html`
+    <${Tally} standings=${chapter.scores.standings} />
+    ${finish && html`<${Reasons} actions=${[finish]} /><${MoveButton} action=${finish} look="primary" />`}`;
+}
+
+/** @param {{chapter: Api.Chapter, onClose: () => void}} props */
+function ScoredAnswers({ chapter, onClose }) {
+  const { live, session, seats } = useTable();
+  const load = () => live.read("GET ~/chapters/{}", { at: [chapter.number] });
+  const { data, fresh } = useFetched(chapter.id, load, session.revision);
+  const footer = html`<${LinkStatus} live=${live} />
+    <${Tally} standings=${(data ?? chapter).scores.standings} stale=${!fresh} />`;
+  return html`<${Sheet} full title=${say("Answers of chapter {number}", { number: chapter.number })} onClose=${onClose} footer=${footer}>
+    <p class="hint">${say("A change here corrects the score, and the table is told.")}</p>
+    <${ChapterMarks} chapter=${chapter} />
+    ${seats.length > 0 && html`<${Written} chapter=${chapter} />`}
+  <//>`;
+}
+
+/** A marked sheet is the solution, so a scored chapter shows it only when asked.
+ * @param {{chapter: Api.Chapter}} props */
+export function AnswersButton({ chapter }) {
+  const { seated, open } = useTable();
+  if (!seated || chapter.phase !== "scored") return null;
+  return html`<button class="button no-print" onClick=${() => open(ScoredAnswers, { chapter })}>
+    <${Icon} name="eye" />${say("Show the answers (spoilers)")}</button>`;
+}

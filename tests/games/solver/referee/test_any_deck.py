@@ -1,0 +1,187 @@
+"""The composer and the suggestions, on ordinary and awkward decks."""
+
+from random import Random
+
+import pytest
+
+from tableside.core.errors import Malformed
+from tableside.games.solver.referee import (
+    ANY_CARD,
+    accepted,
+    candidates_left,
+    compare,
+    phrases,
+    read_rule,
+    rule_from,
+    rule_warnings,
+    suggest,
+)
+from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
+from tableside.translation import ENGLISH
+from tests.games.solver.referee import odd_decks
+
+each_deck = pytest.mark.parametrize("deck", [*odd_decks.ALL, odd_decks.JOKERS], ids=lambda deck: deck.id)
+LEVELS = ("easy", "medium", "hard")
+
+
+def texts(deck, kind):
+    return [phrase.text for group in phrases(deck) if group.kind == kind for phrase in group.phrases]
+
+
+@each_deck
+def test_composed_rules_have_the_obvious_meaning(deck):
+    random = Random(deck.id)
+    ids = [card.id for card in deck.cards]
+    every = set(ids)
+    assert accepted(read_rule(deck, ANY_CARD), []) == ids
+    for _ in range(3):
+        track = random.choices(ids, k=random.randint(3, 6))
+        (a, b, c), e = random.choices(texts(deck, "card"), k=3), random.choice(texts(deck, "earlier"))
+        p = random.choice(texts(deck, "pattern") or [a])
+
+        def cards(text, track=track):
+            return set(accepted(read_rule(deck, text), track))
+
+        A, B, C, E, P = map(cards, (a, b, c, e, p))
+        assert E in (every, set())
+        for text, expected in {
+            f"({a}) and ({b})": A & B,
+            f"({a}) or ({b})": A | B,
+            f"not ({a})": every - A,
+            f"if {e} then ({a}), otherwise ({b})": A if E else B,
+            f"if ({a}) then ({b}), otherwise ({c})": A & B | C - A,
+            f"({p}) and ({a})": P & A,
+            f"(not (({a}) or ({b}))) or (if {e} then (not ({c})), otherwise (({a}) and ({c})))": (
+                every - (A | B) | (every - C if E else A & C)
+            ),
+        }.items():
+            assert cards(text) == expected, text
+
+
+@each_deck
+def test_phrases_read_as_their_formulas(deck):
+    random = Random(0)
+    for group in phrases(deck):
+        assert len({ENGLISH.sentence(phrase.label) for phrase in group.phrases}) == len(group.phrases)
+        for phrase in random.sample(group.phrases, min(len(group.phrases), 4)):
+            assert read_rule(deck, phrase.text).formula == phrase.formula
+
+
+@each_deck
+def test_a_value_button_picks_the_cards_with_that_value(deck):
+    groups = {ENGLISH.sentence(group.title).lower(): group for group in phrases(deck)}
+    for attribute in deck.attributes:
+        buttons = {ENGLISH.sentence(phrase.label): phrase.text for phrase in groups[attribute.name].phrases}
+        for value, label in list(zip(attribute.values, attribute.labels, strict=True))[:6]:
+            expected = [card.id for card in deck.cards if card.values[attribute.name] == value]
+            assert accepted(read_rule(deck, buttons[label]), []) == expected
+
+
+@pytest.mark.parametrize(
+    ("deck", "text", "meaning"),
+    [
+        (
+            SHAPES,
+            "red squares above 2",
+            lambda c: (c["colour"], c["shape"]) == ("red", "square") and c["number"] > 2,
+        ),
+        (SHAPES, "Only stars and circles", lambda c: c["shape"] in ("star", "circle")),
+        (odd_decks.SKY, "light blue or dark red", lambda c: c["colour"] in ("light blue", "dark red")),
+        (odd_decks.SKY, "blue night cards", lambda c: c["colour"] == "blue" and c["sign"] != "sun"),
+        (
+            odd_decks.TWO_NUMBERS,
+            "cost from -3 to 2 and power is even",
+            lambda c: -3 <= c["cost"] <= 2 and c["power"] % 2 == 0,
+        ),
+        (odd_decks.TWO_NUMBERS, "a red border", lambda c: c["border"] == "red"),
+        (odd_decks.TWO_NUMBERS, "cost is higher than power", lambda c: c["cost"] > c["power"]),
+        (odd_decks.NON_LATIN, "КРАСНЫЙ or 🙂", lambda c: c["цвет"] == "красный" or c["形"] == "🙂"),
+        (odd_decks.KEYWORDS, '[last card] is "not red"', lambda c: c["last card"] == "not red"),
+    ],
+)
+def test_a_deck_brings_its_own_words(deck, text, meaning):
+    assert accepted(read_rule(deck, text), []) == [card.id for card in deck.cards if meaning(card.values)]
+
+
+@pytest.mark.parametrize(
+    ("deck", "text", "cause"),
+    [
+        (odd_decks.TWO_NUMBERS, "red", "colour or border"),
+        (odd_decks.TWO_NUMBERS, "even", "cost or power"),
+        (odd_decks.SKY, "higher than the last card", "no numbers"),
+        (SHAPES, "a red one or a star", "a card or a number"),
+        (SHAPES, "1, 2, 3, 4, 5", "repeat"),
+        (SHAPES, "alternate colours", "more than two values"),
+    ],
+)
+def test_words_that_the_deck_leaves_open_are_refused(deck, text, cause):
+    with pytest.raises(Malformed) as refusal:
+        read_rule(deck, text)
+    assert cause in ENGLISH.sentence(refusal.value.detail)
+
+
+@each_deck
+@pytest.mark.parametrize("difficulty", LEVELS)
+def test_suggestions_are_playable_and_stay_among_the_candidates(deck, difficulty):
+    found = suggest(deck, difficulty, 7, 3)
+    assert len(set(found)) == 3
+    random = Random(0)
+    for rule in found:
+        text = rule.text
+        assert compare(rule, read_rule(deck, text)).feedback == "solver"
+        assert not [
+            warning for warning in rule_warnings(rule) if "runs out" not in ENGLISH.sentence(warning)
+        ], text
+        track, plays = [], []
+        for card in random.choices(deck.cards, k=12):
+            main = card.id in accepted(rule, track)
+            plays.append((card.id, "main" if main else "error"))
+            track += [card.id] * main
+        counts = candidates_left(deck, plays)
+        assert len(counts) == 13
+        assert counts == sorted(counts, reverse=True)
+        assert counts[0] > counts[-1] >= 1, text
+
+
+@pytest.mark.parametrize("difficulty", LEVELS)
+def test_suggestions_are_seeded_and_varied(difficulty):
+    assert suggest(STANDARD_52, difficulty, 1, 3) == suggest(STANDARD_52, difficulty, 1, 3)
+    assert len({suggest(STANDARD_52, difficulty, seed, 1)[0] for seed in range(20)}) >= 14
+
+
+def test_harder_rules_have_more_parts():
+    parts = [sum(len(rule.parts) for rule in suggest(SHAPES, level, 0, 10)) for level in LEVELS]
+    assert parts[0] < parts[1] < parts[2]
+
+
+@pytest.mark.parametrize("deck", [odd_decks.LONG_NAMES, odd_decks.MANY_NAMES], ids=lambda deck: deck.id)
+def test_every_suggestion_for_a_deck_of_many_names_can_be_played_and_typed(deck):
+    found = suggest(deck, "hard", 0, 15)
+    assert len(found) == 15
+    for rule in found:
+        opening = accepted(rule_from(deck, rule.formula), [])
+        assert opening
+        assert accepted(read_rule(deck, rule.text), []) == opening
+
+
+def test_no_suggestion_locks_cards_out():
+    easy = suggest(STANDARD_52, "easy", 0, 25)
+    for trap in ("same suit", "same colour", "same parity", "at least as high as the last card"):
+        assert all(compare(rule, read_rule(STANDARD_52, trap)).feedback != "solver" for rule in easy)
+
+
+def test_a_deck_of_equal_cards_has_no_suggestions():
+    deck = odd_decks.deck("equal", odd_decks.attribute("side", ["heads"]), copies=4)
+    assert suggest(deck, "easy", 0, 3) == []
+    assert candidates_left(deck, [("c0", "main")]) == [0, 0]
+    assert phrases(deck) == []
+
+
+def test_suggesting_and_counting_stop_when_told():
+    for call in (
+        lambda stop: suggest(SHAPES, "hard", 0, 1, stop),
+        lambda stop: candidates_left(STANDARD_52, [("AS", "main")], stop),
+    ):
+        with pytest.raises(Malformed) as refusal:
+            call(lambda: True)
+        assert refusal.value.code == "rule_too_complex"

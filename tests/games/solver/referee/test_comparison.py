@@ -1,0 +1,209 @@
+import pytest
+
+from tableside.core.errors import Malformed, NotFound
+from tableside.games.solver.referee import ANY_CARD, accepted, accepts, compare, read_rule, rule_warnings
+from tableside.games.solver.rules.decks import STANDARD_52
+from tableside.translation import ENGLISH
+from tests.games.solver.referee.odd_decks import SKY, WIDE
+
+EVERY_CARD = [card.id for card in STANDARD_52.cards]
+
+
+def rule(text):
+    return read_rule(STANDARD_52, text)
+
+
+@pytest.mark.parametrize(
+    ("secret", "guess", "feedback"),
+    [
+        ("red and even", "(hearts or diamonds) and above 7", "one"),
+        ("red and even", "red or even", "two_plus"),
+        ("even and above 7", "even", "one"),
+        ("red", "black", "none"),
+        ("above 7", "above 8", "none"),
+        ("5 to 9 and black", "at least 5 and black", "one"),
+        ("different colour from the last card", "after red play black, otherwise red", "solver"),
+        ("at least as high as the last card", "at least as high as both of the last two cards", "solver"),
+        ("spades", "same suit as the last card", "none"),
+        ("same suit as the last card; start with a spade", "spades", "solver"),
+        # Nobody has to guess a start clause.
+        ("alternate colours, starting with red", "alternate colours", "solver"),
+        ("alternate colours", "alternate colours, starting with black", "solver"),
+        # A physical card is played once.
+        ("same suit or rank", "same suit or same rank, but not both", "solver"),
+        ("spades", "spades, and the position is at most 13", "solver"),
+        ("spades", "spades, and the position is at most 12", "one"),
+        ("any card", "different suit or different rank from the card 3 back", "solver"),
+        # Only tracks of up to 25 cards count.
+        ("any card", "the position is at most 26", "solver"),
+        ("any card", "the position is at most 25", "none"),
+        # Bounds and listed values fuse; parity, primes and multiples do not.
+        ("5 to 9 and black", "above 4 and below 10 and red", "one"),
+        ("at least as high as the last card and red", "(higher or the same rank) and black", "one"),
+        ("even and above 7", "8, 10 or queen", "solver"),
+        ("prime and above 4", "prime and above 5", "one"),
+        ("even and red", "(2, 4, 6, 8, 10 or queen) and black", "one"),
+        # A test that changes nothing is no part.
+        ("even and red", "even and (4 or 6)", "none"),
+        ("even and red", "(even or odd) and black", "none"),
+        # Tests on an earlier card, and tests used both ways, match their opposites.
+        ("after red play a heart", "after black play a king", "one"),
+        ("red if 8 or more, otherwise black", "black", "one"),
+        ("same colour as the last card", "different colour from the last card", "none"),
+        # Parts pair one to one.
+        (
+            "if the last card is even play red, else black",
+            "if the last card is odd play red, else black",
+            "two_plus",
+        ),
+        ("if the last card is a king play red, else black", "(red and even) or (black and a 7)", "one"),
+        # A relation is one part however it is spelled out.
+        ("alternate colours and above 7", "after red play black, otherwise red", "one"),
+        (
+            "suits cycle clubs, diamonds, hearts, spades; no kings",
+            "after clubs play diamonds, after diamonds play hearts, after hearts play spades, else clubs",
+            "one",
+        ),
+    ],
+)
+def test_feedback(secret, guess, feedback):
+    result = compare(rule(secret), rule(guess))
+    assert result.feedback == feedback
+    assert (result.counterexample is None) == (feedback == "solver")
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("red and even", ["a red card", "an even card"]),
+        ("above 4 and below 10", ["a card from 5 to 9"]),
+        ("red and hearts", ["a heart"]),
+        (
+            "after red play black, otherwise red",
+            ["a different colour from the last card"],
+        ),
+        ("same suit and same colour", ["the same suit as the last card"]),
+        ("red; start with a king", ["a red card"]),
+        (ANY_CARD, []),
+    ],
+)
+def test_parts(text, parts):
+    assert list(map(ENGLISH.sentence, rule(text).parts)) == parts
+
+
+def test_a_guess_cannot_fish_with_many_parts():
+    guess = rule(
+        "(red) or (even) or (prime) or (same suit) or (higher) or (same parity as the card 2 back) "
+        "or (the last card is red) or (the last card is even) or (the position is even) "
+        "or (the last card is prime)"
+    )
+    with pytest.raises(Malformed) as refusal:
+        compare(rule("red and even"), guess)
+    assert "up to 8 parts" in ENGLISH.sentence(refusal.value.detail)
+    assert refusal.value.code == "rule_too_complex"
+
+
+def test_missing_cards_may_be_any_cards_and_the_read_back_says_which_open():
+    higher = rule("higher than the last card")
+    assert set(EVERY_CARD) - set(accepted(higher, [])) == {"AC", "AD", "AH", "AS"}
+    assert ENGLISH.sentence(higher.reading).endswith("Start with a card that is not an ace.")
+    assert accepted(rule("not (at most as high as the last card)"), []) == accepted(higher, [])
+    assert accepted(rule("higher than the last card; start with an ace"), []) == ["AC", "AD", "AH", "AS"]
+
+
+def test_a_cycle_starts_anywhere_and_a_pattern_at_position_one():
+    assert accepted(rule("repeat hearts, spades, clubs, diamonds"), []) == EVERY_CARD
+    assert accepted(rule("repeat red, red, black"), []) == accepted(rule("red"), [])
+
+
+def test_a_rare_exception_three_cards_back_is_found():
+    guess = rule(
+        "alternate colours, and not (the card 3 back is the queen of spades and this card is the 2 of hearts)"
+    )
+    found = compare(rule("alternate colours"), guess).counterexample
+    assert (found.main_track[0], len(found.main_track), found.card) == ("QS", 3, "2H")
+    assert found.rule_accepts
+    assert found.playable
+
+
+def test_a_long_counterexample_uses_each_card_once():
+    secret = rule("same suit or rank")
+    found = compare(secret, rule("(same suit or rank) and the position is at most 20")).counterexample
+    assert found.playable
+    assert len({*found.main_track, found.card}) == 21
+    assert all(accepts(secret, found.main_track[:place], card) for place, card in enumerate(found.main_track))
+
+
+def test_copies_are_different_physical_cards():
+    secret, guess = (read_rule(SKY, text) for text in (ANY_CARD, "different colour or sign"))
+    found = compare(secret, guess).counterexample
+    assert found.main_track != (found.card,)
+    assert SKY.card(found.card).values == SKY.card(found.main_track[0]).values
+
+
+def test_rules_stay_different_when_the_search_for_a_playable_counterexample_runs_out():
+    found = compare(rule(ANY_CARD), rule("at most 4 cards of each rank")).counterexample
+    assert len(found.main_track) == 4
+    assert not found.playable
+
+
+def test_from_here_needs_a_fit_and_no_possible_refutation():
+    secret, guess = rule("same suit as the last card"), rule("spades")
+    assert compare(secret, guess, [("2S", "main"), ("3H", "error")]).feedback == "solver"
+    assert compare(secret, guess, [("2H", "main")]).feedback == "none"
+    assert compare(secret, guess, []).feedback == "none"
+    assert compare(secret, rule("black"), [("2S", "main")]).feedback == "none"
+
+
+def test_past_the_cap_there_is_no_answer():
+    secret = read_rule(WIDE, "never repeat a number")
+    with pytest.raises(Malformed) as refusal:
+        compare(secret, read_rule(WIDE, "never repeat a number, and the position is at most 20"))
+    assert refusal.value.code == "rule_too_complex"
+
+
+def test_a_rule_too_large_to_search_can_still_be_solved():
+    texts = "never repeat a number, and a different letter", "a different letter, and never reuse a number"
+    assert compare(*(read_rule(WIDE, text) for text in texts)).feedback == "solver"
+
+
+def test_the_search_stops_when_told():
+    with pytest.raises(Malformed) as refusal:
+        compare(rule("alternate colours"), rule("repeat red, black"), stop=lambda: True)
+    assert refusal.value.code == "rule_too_complex"
+    assert rule_warnings(rule("higher"), stop=lambda: True) == []
+
+
+def test_a_track_as_long_as_the_largest_deck():
+    track = [card.id for card in WIDE.cards]
+    assert (
+        accepted(read_rule(WIDE, "at most 9 cards of each number, and the position is 513"), track) == track
+    )
+
+
+def test_unknown_cards_are_named():
+    for call in (
+        lambda: accepted(rule("red"), ["1X"]),
+        lambda: accepts(rule("red"), [], "1X"),
+        lambda: compare(rule("red"), rule("red"), [("1X", "main")]),
+    ):
+        with pytest.raises(NotFound) as refusal:
+            call()
+        assert "1X" in ENGLISH.sentence(refusal.value.detail)
+
+
+@pytest.mark.parametrize(
+    ("text", "starts"),
+    [
+        ("alternate colours", []),
+        ("red", []),
+        ("higher than the last card", ["Dead end: no card can follow K"]),
+        ("anything but the queen of spades", ["This rule accepts almost everything"]),
+        ("same rank as the last card", ["This rule accepts almost nothing", "Dead end: the deck runs out"]),
+        ("(red) and (black)", ["This rule accepts almost nothing", "Dead end: no card can start"]),
+    ],
+)
+def test_warnings(text, starts):
+    warnings = list(map(ENGLISH.sentence, rule_warnings(rule(text))))
+    assert len(warnings) == len(starts)
+    assert all(map(str.startswith, warnings, starts))

@@ -1,0 +1,94 @@
+"""Read-backs: how they sound, that they read as the same rule, and that a catalogue can translate them."""
+
+import gettext
+from random import Random
+
+import pytest
+
+from tableside.games.solver.referee import accepted, read_rule, rule_from
+from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
+from tableside.translation import ENGLISH, Language
+from tests.games.solver.referee import odd_decks
+from tests.games.solver.referee.random_formulas import Formulas
+
+
+@pytest.mark.parametrize(
+    ("deck", "text", "reading"),
+    [
+        (STANDARD_52, "spades, or 5 to 9", "A spade, or a card from 5 to 9."),
+        (STANDARD_52, "even and hearts", "A heart that is even."),
+        (STANDARD_52, "aces and eights", "An ace or an 8."),
+        (STANDARD_52, "same suit", "Play the same suit as the last card. Any card may start."),
+        (
+            STANDARD_52,
+            "red after even, black after odd",
+            "If the last card is even, play a red card; otherwise play a black card. Any card may start.",
+        ),
+        (odd_decks.JOKERS, "never repeat a rank", "Any rank not yet on the main track."),
+        (SHAPES, "stars above 2", "A star that is a 3 or higher."),
+        (odd_decks.TWO_NUMBERS, "a red border", "This card's border is red."),
+        (odd_decks.KEYWORDS, '[last card] is "not red"', 'This card\'s [last card] is "not red".'),
+    ],
+)
+def test_a_read_back_is_worded_as_a_person_would(deck, text, reading):
+    assert ENGLISH.sentence(read_rule(deck, text).reading) == reading
+
+
+@pytest.mark.parametrize("deck", [*odd_decks.ALL, odd_decks.JOKERS], ids=lambda deck: deck.id)
+def test_a_read_back_reads_as_the_same_rule(deck):
+    random = Random(deck.id)
+    for _, rule in Formulas(deck, random).rules(25):
+        reading = ENGLISH.sentence(rule.reading)
+        again = read_rule(deck, reading)
+        for length in (0, 1, 1, 2, 3, 3, 4, 5, 8):
+            track = [card.id for card in random.choices(deck.cards + deck.cards[-4:] * 6, k=length)]
+            assert accepted(again, track) == accepted(rule, track), reading
+
+
+def test_a_read_back_tells_odd_from_not_even_where_a_card_has_no_number():
+    def reading(deck, test):
+        return rule_from(deck, {"rule": test}).text
+
+    even, odd = ({"value": {"attribute": "rank"}, "is": kind} for kind in ("even", "odd"))
+    assert reading(STANDARD_52, {"not": even}) == reading(odd_decks.JOKERS, odd) == "An odd card."
+    assert reading(odd_decks.JOKERS, {"not": even}) == "A card that is not even."
+
+
+def test_a_catalogue_can_say_a_rule_with_no_english_and_no_gender():
+    class German(gettext.NullTranslations):
+        def gettext(self, message):
+            return self.pgettext(None, message)
+
+        def pgettext(self, context, message):
+            return {
+                ("said of a card", "{english_values}"): "{values}",
+                (
+                    "said of a card",
+                    "a different {attribute} from {card}",
+                ): "in {attribute} ungleich der {bare_card}",
+                ("with no article", "last card"): "letzten Karte",
+                ("after “if”", "{card} is not {quality}"): "{card} nicht {quality} ist",
+                ("after “then” or “otherwise”", "it must be {quality}"): "muss sie {quality} sein",
+                ("an attribute of cards", "rank"): "Wert",
+                ("an attribute of cards", "suit"): "Symbol",
+                ("an attribute of cards", "colour"): "Farbe",
+                ("a colour", "red"): "Rot",
+                ("a suit", "hearts"): "Herz",
+                (None, "{rule}."): "{rule}.",
+                (None, "the last card"): "die letzte Karte",
+                (None, "this card"): "diese Karte",
+                (None, "{english_attribute}"): "{attribute}",
+                (None, "if {condition}, {then}; otherwise {rest}"): "wenn {condition}, {then}; sonst {rest}",
+            }[context, message]
+
+    rank, suit = {"attribute": "rank"}, {"attribute": "suit"}
+    rule = {
+        "if": {"not": {"value": suit, "in": ["hearts"]}},
+        "then": {"value": suit, "in": ["red"]},
+        "else": {"value": rank, "different_from": rank | {"back": 1}},
+    }
+    words = rule_from(STANDARD_52, {"rule": rule}).words
+    assert Language("de", German()).sentence(words) == (
+        "Wenn diese Karte nicht Herz ist, muss sie Rot sein; "
+        "sonst muss sie in Wert ungleich der letzten Karte sein."
+    )
