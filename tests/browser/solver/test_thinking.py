@@ -17,7 +17,7 @@ SEVENTEEN_CARDS = """red-star-1 red-circle-2 blue-star-3 red-square-4 red-triang
     green-square-1 red-star-4 red-square-3 yellow-circle-4"""
 COMPUTER_PICKS_A_KNOWN_RULE = """
 import runpy
-from tableside import referee
+from tableside.games.solver import referee
 referee.suggest = lambda deck, *_: [referee.read_rule(deck, "red or even")]
 runpy.run_module("tableside", run_name="__main__")
 """

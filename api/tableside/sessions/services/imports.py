@@ -82,9 +82,11 @@ def _cause(fault: Exception) -> Text:
 def _deck(described: Json, game: Game[Any], games: Games) -> Deck:
     try:
         deck = games.decks.get(described["id"]) or (game.build_deck and game.build_deck(described))
+        if deck is None:
+            raise ValueError("this game has no such deck")
     except (*_FAULTS, TypeError, AttributeError) as fault:
         raise broken(say("its deck cannot be read ({fault})", fault=_cause(fault))) from None
-    if not deck or deck.game != game.guide.id:
+    if deck.game != game.guide.id:
         raise broken(say("it has a deck of the other game"))
     return deck
 
