@@ -4085,9 +4085,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
               example: {id: da9b6b1432a6eccadd357521, name: Tiny, game: solver, attributes: [{name: colour, values: [red,
-                      blue], labels: [red, blue], ordered: false, groups: []}, {name: number, values: [1, 2], labels: ['1',
-                      '2'], ordered: true, groups: []}], cards: [{id: red-1, values: {colour: red, number: 1}}, {id: red-2,
-                    values: {colour: red, number: 2}}, {id: blue-1, values: {colour: blue, number: 1}}]}
+                      blue], labels: [red, blue], ordered: false, words_only: false, unplaced: [], groups: []}, {name: number,
+                    values: [1, 2], labels: ['1', '2'], ordered: true, words_only: false, unplaced: [], groups: []}], cards: [
+                  {id: red-1, values: {colour: red, number: 1}}, {id: red-2, values: {colour: red, number: 2}}, {id: blue-1,
+                    values: {colour: blue, number: 1}}]}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4124,8 +4125,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DeckList'}
               example: {next: '1', items: [{id: unsolved, name: Unsolved picture cards, game: unsolved, attributes: [{name: chapter,
-                        values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, groups: []}], cards: [{id: '1', values: {
-                          chapter: 1}}, {id: '2', values: {chapter: 2}}, {id: '3', values: {chapter: 3}}]}]}
+                        values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, words_only: false, unplaced: [], groups: []}],
+                    cards: [{id: '1', values: {chapter: 1}}, {id: '2', values: {chapter: 2}}, {id: '3', values: {chapter: 3}}]}]}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
@@ -4181,10 +4182,10 @@ paths:
               schema: {$ref: '#/components/schemas/DeckPreview'}
               example: {deck: {name: Custom deck, attributes: [{name: size, values: [large, small]}], cards: [{values: {size: large}},
                     {values: {size: small}}]}, result: {id: 85cea113796d03d1bbb5c3e1, name: Custom deck, game: solver, attributes: [
-                    {name: size, values: [large, small], labels: [large, small], ordered: false, groups: []}], cards: [{id: large,
-                      values: {size: large}}, {id: small, values: {size: small}}]}, header_row: 1, rows: [[size], [large],
-                  [small]], warnings: [], columns: [{number: 1, name: size, use: attribute, values: [large, small], numeric: false,
-                    ordered: false}], odd_rows: [], sheets: []}
+                    {name: size, values: [large, small], labels: [large, small], ordered: false, words_only: false, unplaced: [],
+                      groups: []}], cards: [{id: large, values: {size: large}}, {id: small, values: {size: small}}]}, header_row: 1,
+                rows: [[size], [large], [small]], warnings: [], columns: [{number: 1, name: size, use: attribute, values: [
+                      large, small], numeric: false, ordered: false}], odd_rows: [], sheets: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4690,9 +4691,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DeckList'}
               example: {next: null, items: [{id: shapes, name: Shapes, game: solver, attributes: [{name: colour, values: [
-                          red, blue, green], labels: [red, blue, green], ordered: false, groups: []}, {name: shape, values: [
-                          circle, square, triangle], labels: [circle, square, triangle], ordered: false, groups: []}, {name: number,
-                        values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, groups: []}], cards: [{id: red-circle-1,
+                          red, blue, green], labels: [red, blue, green], ordered: false, words_only: false, unplaced: [],
+                        groups: []}, {name: shape, values: [circle, square, triangle], labels: [circle, square, triangle],
+                        ordered: false, words_only: false, unplaced: [], groups: []}, {name: number, values: [1, 2, 3], labels: [
+                          '1', '2', '3'], ordered: true, words_only: false, unplaced: [], groups: []}], cards: [{id: red-circle-1,
                         values: {colour: red, shape: circle, number: 1}}, {id: red-circle-2, values: {colour: red, shape: circle,
                           number: 2}}, {id: red-circle-3, values: {colour: red, shape: circle, number: 3}}]}]}
         '401': {$ref: '#/components/responses/Error401'}
@@ -4730,11 +4732,12 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
               example: {id: shapes, name: Shapes, game: solver, attributes: [{name: colour, values: [red, blue, green], labels: [
-                      red, blue, green], ordered: false, groups: []}, {name: shape, values: [circle, square, triangle], labels: [
-                      circle, square, triangle], ordered: false, groups: []}, {name: number, values: [1, 2, 3], labels: [
-                      '1', '2', '3'], ordered: true, groups: []}], cards: [{id: red-circle-1, values: {colour: red, shape: circle,
-                      number: 1}}, {id: red-circle-2, values: {colour: red, shape: circle, number: 2}}, {id: red-circle-3,
-                    values: {colour: red, shape: circle, number: 3}}]}
+                      red, blue, green], ordered: false, words_only: false, unplaced: [], groups: []}, {name: shape, values: [
+                      circle, square, triangle], labels: [circle, square, triangle], ordered: false, words_only: false, unplaced: [],
+                    groups: []}, {name: number, values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, words_only: false,
+                    unplaced: [], groups: []}], cards: [{id: red-circle-1, values: {colour: red, shape: circle, number: 1}},
+                  {id: red-circle-2, values: {colour: red, shape: circle, number: 2}}, {id: red-circle-3, values: {colour: red,
+                      shape: circle, number: 3}}]}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -5141,11 +5144,12 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Deck'}
               example: {id: shapes, name: Shapes, game: solver, attributes: [{name: colour, values: [red, blue, green], labels: [
-                      red, blue, green], ordered: false, groups: []}, {name: shape, values: [circle, square, triangle], labels: [
-                      circle, square, triangle], ordered: false, groups: []}, {name: number, values: [1, 2, 3], labels: [
-                      '1', '2', '3'], ordered: true, groups: []}], cards: [{id: red-circle-1, values: {colour: red, shape: circle,
-                      number: 1}}, {id: red-circle-2, values: {colour: red, shape: circle, number: 2}}, {id: red-circle-3,
-                    values: {colour: red, shape: circle, number: 3}}]}
+                      red, blue, green], ordered: false, words_only: false, unplaced: [], groups: []}, {name: shape, values: [
+                      circle, square, triangle], labels: [circle, square, triangle], ordered: false, words_only: false, unplaced: [],
+                    groups: []}, {name: number, values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, words_only: false,
+                    unplaced: [], groups: []}], cards: [{id: red-circle-1, values: {colour: red, shape: circle, number: 1}},
+                  {id: red-circle-2, values: {colour: red, shape: circle, number: 2}}, {id: red-circle-3, values: {colour: red,
+                      shape: circle, number: 3}}]}
         '404': {$ref: '#/components/responses/Error404'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
@@ -7952,6 +7956,13 @@ components:
           type: array
           maxItems: 64
           items: {$ref: '#/components/schemas/NewValueGroup'}
+        words_only: {type: boolean, description: 'The numbers only put the `labels` in order, so none is even, prime or summed.'}
+        unplaced:
+          type: array
+          maxItems: 512
+          description: The last of `values` that have no place in the order, such as a joker.
+          items:
+            type: [string, integer]
         ordered: {type: boolean, description: 'Ignored, so that a deck can be posted back as it was read.'}
       required: [name, values]
       additionalProperties: false
@@ -8018,10 +8029,16 @@ components:
           description: How each of `values` is printed.
           items: {type: string}
         ordered: {type: boolean, description: 'The values are whole numbers, ascending.'}
+        words_only: {type: boolean, description: 'The numbers only put the `labels` in order, so none is even, prime or summed.'}
+        unplaced:
+          type: array
+          description: The last of `values` that have no place in the order, such as a joker.
+          items:
+            type: [string, integer]
         groups:
           type: array
           items: {$ref: '#/components/schemas/ValueGroup'}
-      required: [groups, labels, name, ordered, values]
+      required: [groups, labels, name, ordered, unplaced, values, words_only]
     Card:
       type: object
       properties:

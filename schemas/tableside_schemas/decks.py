@@ -14,6 +14,8 @@ from tableside_schemas.fields import (
 from tableside_schemas.lists import Page
 
 _TRANSLATED = "What to show in place of {}, where the reply's language has other words than English."
+WORDS_ONLY = "The numbers only put the `labels` in order, so none is even, prime or summed."
+UNPLACED = "The last of `values` that have no place in the order, such as a joker."
 
 
 class ValueGroup(Lenient):
@@ -30,6 +32,8 @@ class Attribute(Lenient):
     values = many(Scalar(str, int))
     labels = strings("How each of `values` is printed.")
     ordered = flag("The values are whole numbers, ascending.")
+    words_only = flag(WORDS_ONLY)
+    unplaced = many(Scalar(str, int), UNPLACED)
     groups = many(ValueGroup)
 
 

@@ -22,13 +22,28 @@ class Group:
 
 @dataclass(frozen=True)
 class Attribute:
-    """`labels` says how each value is printed. An `ordered` attribute holds whole numbers, ascending."""
+    """One way in which cards differ. `labels` says how each value is printed.
+
+    An `ordered` attribute holds whole numbers, ascending. With `words_only` they are just the places of words
+    such as small, medium and large, which are higher or lower but never even, prime or summed. The `unplaced`
+    values, such as a joker among the ranks, come last. A rule can name them, but they are outside the order.
+    """
 
     name: str
     values: tuple[Value, ...]
     labels: tuple[str, ...]
     ordered: bool
     groups: tuple[Group, ...] = ()
+    words_only: bool = False
+    unplaced: tuple[Value, ...] = ()
+
+    @property
+    def numeric(self) -> bool:
+        return self.ordered and not self.words_only
+
+    @property
+    def placed(self) -> tuple[Value, ...]:
+        return self.values[: len(self.values) - len(self.unplaced)]
 
 
 @dataclass(frozen=True)

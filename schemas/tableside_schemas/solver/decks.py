@@ -1,5 +1,6 @@
 """The decks that tables describe for SOLVER."""
 
+from tableside_schemas.decks import UNPLACED, WORDS_ONLY
 from tableside_schemas.fields import (
     LONGEST_NAME,
     Body,
@@ -31,6 +32,8 @@ class NewAttribute(Body):
     values = many(Scalar(str, int), most=_MOST_VALUES)
     labels = many(given_id(), most=_MOST_VALUES, required=False)
     groups = many(NewValueGroup, most=MOST_GROUPS, required=False)
+    words_only = flag(WORDS_ONLY, required=False)
+    unplaced = many(Scalar(str, int), UNPLACED, most=_MOST_VALUES, required=False)
     ordered = flag(_IGNORED, required=False)
 
 

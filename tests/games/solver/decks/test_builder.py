@@ -88,6 +88,14 @@ def test_a_card_may_lack_values_and_posts_back():
     assert build_deck(asdict(deck)).id == deck.id
 
 
+def test_ordered_words_and_values_outside_the_order_post_back():
+    plain = {"name": "size", "values": [1, 2, 3], "labels": ["small", "large", "any"]}
+    deck = build_deck({"attributes": [plain | {"words_only": True, "unplaced": [3]}]})
+    (size,) = deck.attributes
+    assert (size.ordered, size.numeric, size.placed, size.unplaced) == (True, False, (1, 2), (3,))
+    assert build_deck(asdict(deck)).id == deck.id != build_deck({"attributes": [plain]}).id
+
+
 def test_an_attribute_may_have_a_value_for_each_card():
     assert len(build_deck(form(n=range(512))).attributes[0].values) == 512
 
@@ -113,6 +121,8 @@ def test_the_largest_deck_posts_back():
         (form(n=["a", "\ud800"]), "cannot be printed"),
         (form(n=[1, 2], N=[1, 2]), "Two attributes are called “n”"),
         ({**form(n=[1, 2]), "copies": 0}, "copies must be"),
+        (suits(words_only=True), "need whole numbers"),
+        ({"attributes": [{"name": "n", "values": [1, 2, 3], "unplaced": [2]}]}, "are the highest"),
         (suits(labels=["S"]), "it has 1 for 3"),
         (suits(labels=["S", "M", "s"]), "both “sun” and “star”"),
         (suits(groups=[{"name": "night", "values": ["comet"]}]), "“comet” is not a value"),

@@ -46,7 +46,18 @@ def build_attribute(
     labels = _labels(place, declared, description.get("labels") or ())
     printed = tuple(labels.get(value, str(value)) for value in values)
     groups = _groups(place, name, values, description.get("groups") or ())
-    return Attribute(name, tuple(values), printed, ordered, groups), on_cards
+    words_only, unplaced = bool(description.get("words_only")), len(description.get("unplaced") or ())
+    last = tuple(values[len(values) - unplaced :])
+    if (words_only or unplaced) and not (
+        ordered and unplaced < len(values) and set(last) == set(description.get("unplaced") or ())
+    ):
+        raise invalid(
+            say(
+                "{place}: words_only and unplaced need whole numbers, of which the unplaced are the highest.",
+                place=place,
+            )
+        )
+    return Attribute(name, tuple(values), printed, ordered, groups, words_only, last), on_cards
 
 
 def _labels(place: Text, values: Sequence[Value | None], given: Sequence[str]) -> dict[Value | None, str]:

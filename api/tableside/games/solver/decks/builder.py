@@ -54,7 +54,9 @@ def build_deck(description: Mapping[str, Any], places: Sequence[Text] | None = N
         attributes, designs = _read_cards(declared, given, places, copies)
     _check_group_names(attributes)
     cards = _cards(attributes, designs)
-    content = json.dumps([name, [astuple(each) for each in attributes], [astuple(each) for each in cards]])
+    # The last two fields count only where they are used, so that a stored deck keeps its id when imported.
+    hashed = [astuple(each)[: None if each.words_only or each.unplaced else -2] for each in attributes]
+    content = json.dumps([name, hashed, [astuple(each) for each in cards]])
     return Deck(hashlib.sha256(content.encode()).hexdigest()[:_ID_LENGTH], name, "solver", attributes, cards)
 
 
