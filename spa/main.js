@@ -1,7 +1,6 @@
-import { loadLanguage } from "./lib/language.js";
-import { versioned } from "./lib/version.js";
+// The first script starts here. It is async, so it may run before the document has been read to its end.
+import "./lib/screens-script.js"; // First, so that its download need not wait for the language's.
+import { start } from "./app.js";
 
-// Some modules say things as soon as they are run, so the language comes first.
-loadLanguage((code) => versioned(`locales/${code}.json`)).then(async () =>
-  (await import("./app.js")).start(),
-);
+if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);
+else start();

@@ -1,7 +1,17 @@
 // Keeps one whole version of the page, so that it starts with no network. The API is never stored.
-// The server fills in the version and its files, so that this script changes with them, and the browser installs it anew.
+// The version is filled in when this is served, so that this script changes with the page, and is installed anew.
 const VERSION = "{{ version }}";
-const FILES = "{{ files }}".split(" ");
+const FILES = [
+  "index.html",
+  "first.js",
+  "screens.js",
+  "too-old.js",
+  "page.css",
+  "manifest.webmanifest",
+  "icons/icon.svg",
+  "icons/icon-192.png",
+  "icons/icon-512.png",
+];
 // A network that is there but carries nothing would otherwise hold up the start for a minute.
 const PATIENCE_MS = 3000;
 
@@ -18,7 +28,7 @@ async function install() {
 
 async function takeOver() {
   for (const name of await caches.keys()) {
-    const ours = name === "tableside" || name.startsWith(`tableside ${worker.registration.scope} `);
+    const ours = name.startsWith(`tableside ${worker.registration.scope} `);
     if (ours && name !== CACHE) await caches.delete(name);
   }
   await worker.clients.claim();

@@ -3,7 +3,7 @@ import globals from "globals";
 import { translatedTexts } from "./translated-texts.js";
 
 export default [
-  { ignores: ["spa/vendor/**"] },
+  { ignores: ["spa/dist/**", "spa/vendor/**"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -11,6 +11,7 @@ export default [
       eqeqeq: "error",
       "no-console": "error",
       "no-eval": "error",
+      "no-restricted-globals": ["error", "reportError", "structuredClone"], // Chrome 93 lacks them.
       "no-shadow": "error",
       "no-var": "error",
       "prefer-const": "error",
@@ -20,10 +21,6 @@ export default [
           selector:
             "Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML)$/], TemplateElement[value.raw=/innerHTML/i]",
           message: "Players' text must stay text.",
-        },
-        {
-          selector: String.raw`TemplateElement[value.raw=/\n *\x2f\x2f|\x2f\*\*/], Literal[raw=/\x2f\*\*/]`,
-          message: "The server would take this for a comment, and leave it out (resources/bundles.py).",
         },
       ],
     },

@@ -1,4 +1,5 @@
 import { gameEntry, sessionTitle } from "../games/registry.js";
+import { call } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { language, say } from "../lib/language.js";
 import { savedSession, updateSaved } from "../lib/saved.js";
@@ -14,7 +15,6 @@ const GONE = { deleted: say("Deleted from the server"), dropped: say("This phone
 function useInThisLanguage(saved) {
   const [again, setAgain] = useState(/** @type {typeof saved | null} */ (null));
   async function fetchAgain() {
-    const { call } = await import("../lib/api.js");
     updateSaved(saved.id, { session: await call("GET ~", {}, saved) });
     setAgain(savedSession(saved.id));
   }

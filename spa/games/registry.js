@@ -1,62 +1,54 @@
 // The only place where the page names its games. Shared code asks a game's entry, and never which game it is.
 import { say } from "../lib/language.js";
-import { loadStyles } from "../lib/styles.js";
 import { day, isolate, joinNames } from "../lib/words.js";
 import { solver } from "./solver/game.js";
 import { unsolved } from "./unsolved/game.js";
 
-/** @typedef {object} Parts The code that a game brings, each part loaded with the screen that needs it.
+/** @typedef {object} Parts What a game's screens.js provides. It comes with the page's second script.
  * @property {import("../screens/session.js").GameView} view
  * @property {import("../screens/watch.js").WatchView} watch
- * @property {import("../screens/setup.js").SetupOptions | undefined} setup */
+ * @property {import("../screens/setup.js").SetupOptions} [setup]
+ * @property {Record<string, import("../app.js").View>} screens Its own, by the first part of the address.
+ * @property {() => Promise<unknown>} [resume] Sends what an earlier visit left unsent.
+ * @property {() => Promise<unknown>} [stockUp] Fetches the data that its screens need to work with no network. */
 
-/** @typedef {object} GameEntry What the first screen needs to know of a game, and the way to the rest.
+/** @typedef {object} GameEntry What the first screen needs to know of a game.
  * @property {string} id The server's.
  * @property {string} name
  * @property {string} tagline
  * @property {string[]} art The faces of the three cards on its box.
- * @property {string} look The style sheet with its colours and its box.
- * @property {string} styles The style sheet of its screens.
  * @property {string} stepsHeading Heads the column that counts what a player has played.
  * @property {(number: number, inPlay: boolean) => string} stage Says which of these is in play, or comes next.
  * @property {string} [leftOpen] Heads a group's unfinished games, if one takes several evenings.
  * @property {{icon: import("../components/icon.js").IconName, title: string, detail: Children, href: string,
  *   first?: boolean}[]} homeRows A `first` one goes above the page's own.
- * @property {Record<string, () => Promise<import("../app.js").View>>} screens Its own, by the first part of the address.
- * @property {{[Part in keyof Parts]: () => Promise<Parts[Part]>}} parts
- * @property {() => Promise<unknown>} [resume] Sends what an earlier visit left unsent.
- * @property {() => Promise<unknown>} [stockUp] Fetches the data that its screens need to work with no network.
+ * @property {() => boolean} [hasUnsent] Whether its `resume` has work to do.
  * @property {(session: Api.Session) => string} scene Changes when the board should start at the top again.
  * @property {(session: Api.Session) => string} [progress] Tells a session from others in a list. No spoilers. */
 
 /** @type {GameEntry[]} */
 export const GAMES = [unsolved, solver];
 
-/** @type {Map<string, any>} */
-const loaded = new Map();
+/** @type {Map<string, Parts>} */
+const provided = new Map();
 
 /** @param {string} id */
 export function gameEntry(id) {
   return /** @type {GameEntry} */ (GAMES.find((game) => game.id === id));
 }
 
-/** Loads the whole of a part, so that losing the Wi-Fi later breaks nothing.
- * @param {keyof Parts} part
- * @param {string} [id] The game, if it is known. Otherwise every game's part is loaded. */
-export function loadParts(part, id) {
-  const games = GAMES.filter((game) => !id || game.id === id);
-  return Promise.all([
-    loadStyles(games.map((game) => game.styles)),
-    ...games.map(async (game) => loaded.set(`${game.id}/${part}`, await game.parts[part]())),
-  ]);
+/** A game's screens call this, and are not imported from here, since they import the shared ones that import this.
+ * @param {string} id
+ * @param {Parts} parts */
+export function provideParts(id, parts) {
+  provided.set(id, parts);
 }
 
 /** @template {keyof Parts} Part
  * @param {string} id
- * @param {Part} part One that has been loaded.
- * @returns {Parts[Part]} */
+ * @param {Part} part */
 export function partOf(id, part) {
-  return loaded.get(`${id}/${part}`);
+  return /** @type {Parts} */ (provided.get(id))[part];
 }
 
 /** @param {{title?: string | null, game: string | null}} session */

@@ -1,6 +1,7 @@
 // This phone's language. Write each text as one whole sentence with {named} values, so that a translator can reorder
 // it, and give it as a plain string in the call, where the catalogues' tool finds it.
 import { recall, remember } from "./storage.js";
+import { versioned } from "./version.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
@@ -30,16 +31,13 @@ export let language = wishes.map(offered).find(Boolean) ?? "en";
 /** @type {Record<string, string | Record<string, string>>} */
 let messages = {};
 
-/** Call it before any module that says something is run. Without its catalogue, the page stays in English.
- * @param {(code: string) => string | URL} addressOf */
-export async function loadLanguage(addressOf) {
-  try {
-    if (language !== "en") messages = await (await fetch(addressOf(language))).json();
-  } catch {
-    language = "en";
-  }
-  document.documentElement.lang = language;
+// Some modules say things as soon as they are run, so they all wait here. Without its catalogue, the page is in English.
+try {
+  if (language !== "en") messages = await (await fetch(versioned(`locales/${language}.json`))).json();
+} catch {
+  language = "en";
 }
+document.documentElement.lang = language;
 
 /** Typed text and unsent moves outlive the reload.
  * @param {string} code */

@@ -1,8 +1,10 @@
 import { useEffect } from "../vendor/hooks.js";
 
 const REWIND_AFTER_SECONDS = 2;
+// Every browser on an iPhone gives this vendor. Elsewhere a muted video is enough, and sound would stop the music.
+const APPLE = navigator.vendor.startsWith("Apple");
 
-/** @typedef {{hold: () => void, release: () => void}} Waker */
+/** @typedef {{hold: (tapped: boolean) => void, release: () => void}} Waker */
 
 /** @returns {Waker} */
 function wakeLock() {
@@ -18,7 +20,8 @@ function wakeLock() {
 /** Plain http has no wake lock, but a phone also stays awake while it shows a video.
  *
  * Browsers overlook one that is small, has no sound track or is set to loop. So this one fills the screen, unseen,
- * and is wound back by hand. It is muted, so that the table's music plays on.
+ * and is wound back by hand. WebKit also overlooks one that is muted. Its sound track is silence, so it is unmuted
+ * at the first tap, as "ambient" sound that lets the table's music play on.
  * @returns {Waker} */
 function silentVideo() {
   const video = Object.assign(document.createElement("video"), {
@@ -35,7 +38,12 @@ function silentVideo() {
   });
   document.body.append(video);
   return {
-    hold() {
+    hold(tapped) {
+      if (tapped && video.muted && APPLE) {
+        const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+        if (audioSession) audioSession.type = "ambient";
+        video.muted = false;
+      }
       if (video.error) video.load(); // The server was out of reach.
       video.play().catch(() => {});
     },
@@ -47,7 +55,8 @@ function silentVideo() {
 export function useWakeLock() {
   useEffect(() => {
     const waker = navigator.wakeLock ? wakeLock() : silentVideo();
-    const hold = () => document.hidden || waker.hold();
+    /** @param {Event} [event] */
+    const hold = (event) => document.hidden || waker.hold(event?.type === "click");
     const listening = new AbortController();
     // A browser lets go whenever the tab is hidden, and to save its battery it may wait for a tap.
     for (const event of ["visibilitychange", "click"]) {

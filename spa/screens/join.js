@@ -59,8 +59,6 @@ export function Join({ parts: [scanned = ""] }) {
       redirect(`play/${id}`);
     }, tidy);
   useLayoutEffect(() => {
-    // The game's code loads meanwhile. If this fails, opening the game says so.
-    import("./session.js").catch(() => {});
     if (scanned) submit();
     else form.current?.querySelector("input")?.focus();
   }, []);

@@ -4,7 +4,7 @@ import { IconButton } from "../components/icon.js";
 import { NameList, teamOf } from "../components/name-list.js";
 import { Screen } from "../components/screen.js";
 import { Waiting } from "../components/states.js";
-import { gameEntry, GAMES, loadParts, partOf } from "../games/registry.js";
+import { gameEntry, GAMES, partOf } from "../games/registry.js";
 import { call } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { say, sayCount } from "../lib/language.js";
@@ -15,7 +15,7 @@ import { blankSetup, lastSetup, setupDraft } from "../lib/setup-draft.js";
 import { useStore } from "../lib/store.js";
 import { useTask } from "../lib/task.js";
 import { joinNames } from "../lib/words.js";
-import { useEffect, useMemo, useState } from "../vendor/hooks.js";
+import { useMemo, useState } from "../vendor/hooks.js";
 
 /** @typedef {ReturnType<typeof blankSetup>} Form */
 /** @typedef {(props: {form: Form, change: (changes: Partial<Form>) => void, group?: string}) => Children} SetupOptions
@@ -131,8 +131,6 @@ export function SetupForm({ game, group, roster }) {
 /** @param {{parts: string[]}} props */
 export function Setup({ parts: [gameId] }) {
   const { data: game, problem } = useGame(gameId || GAMES[0].id);
-  // The game's code loads while the names are typed. If this fails, opening the game says so.
-  useEffect(() => void Promise.all([import("./session.js"), loadParts("view", gameId)]).catch(() => {}), []);
   if (game) return html`<${SetupForm} game=${game} />`;
   return html`<${Screen} title=${say("New game")} game=${gameId}><${Waiting} problem=${problem} /><//>`;
 }

@@ -9,6 +9,7 @@ import { say } from "../lib/language.js";
 import { go } from "../lib/router.js";
 import { useTask } from "../lib/task.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { useTvStyles } from "./watch.js";
 
 /** Opens the table view by its short code. A remote has no pointer, so the field has the focus and Enter sends. */
 export function Tv() {
@@ -23,6 +24,7 @@ export function Tv() {
     });
   useLook(say("Watch on this screen"));
   useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
+  useTvStyles("tv");
   return html`<main class="watch tv-entry">
     <form class="stack" ref=${form} onSubmit=${submitting(submit)}>
       <h1 class="headline">${say("Watch on this screen")}</h1>

@@ -33,6 +33,15 @@ function fitToScreen() {
   }
 }
 
+/** Tells the style sheet that the whole document is a TV's. Many TVs are too old for :has().
+ * @param {"tv" | "overlay"} view */
+export function useTvStyles(view) {
+  useLayoutEffect(() => {
+    document.documentElement.dataset.view = view;
+    return () => delete document.documentElement.dataset.view;
+  }, [view]);
+}
+
 /** @param {{session: Api.Session}} props */
 function TableView({ session }) {
   const { begun, deckShown, Board, Side } = partOf(session.game, "watch");
@@ -63,6 +72,7 @@ export function Watch({ parts: [id, token, style] }) {
   }, [session?.rematch]);
   const won = !gone && session && partOf(session.game, "watch").won?.(session);
   useLook(title, session?.game);
+  useTvStyles(style === "overlay" ? "overlay" : "tv");
   useWakeLock();
   return html`<div class="watch ${style === "overlay" ? "overlay" : ""}">
     <header>

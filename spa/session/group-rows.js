@@ -1,24 +1,11 @@
-// Where a game meets groups. Their code loads only once one of these is tapped.
+// Where a game meets groups.
 import { Row } from "../components/rows.js";
-import { Problem } from "../lib/api.js";
+import { GroupSheet, makeGroupOf } from "../groups/from-a-game.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
 import { savedGroup, savedGroups } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
-import { outdated } from "../lib/version.js";
 import { useTable } from "./table.js";
-
-function groupCode() {
-  return import("../groups/from-a-game.js").catch(async (error) => {
-    if (error.name !== "NetworkError") throw error;
-    if (await outdated()) location.reload();
-    throw new Problem({
-      status: 0,
-      code: "unreachable",
-      detail: say("Can’t reach the server. Check the Wi-Fi."),
-    });
-  });
-}
 
 /** @param {{brief?: boolean}} props A brief list leaves out corrections. */
 export function GroupRows({ brief }) {
@@ -27,8 +14,8 @@ export function GroupRows({ brief }) {
   const task = useTask();
   const group = savedGroup(session.group);
   const keeps = isHost && session.players.length > 0 && !(brief && session.group);
-  const choose = () => task.run(async () => table.open((await groupCode()).GroupSheet));
-  const make = () => task.run(async (key) => (await groupCode()).makeGroupOf(table, key), "make");
+  const choose = () => table.open(GroupSheet);
+  const make = () => task.run((key) => makeGroupOf(table, key), "make");
   if (group) {
     return html`
       <${Row} icon="crown" title=${group.name} detail=${say("This game’s group")} href="#/group/${group.id}/${group.key}" />

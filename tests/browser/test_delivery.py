@@ -31,12 +31,10 @@ def test_the_first_screen_transfers_at_most_60_kb(new_phone, translated):
     assert catalogues == ([f"{code}.json"] if translated else [])
 
 
-def test_a_phone_that_joins_loads_only_its_game_and_nothing_again_on_a_reload(phone, new_phone):
+def test_a_phone_that_joins_loads_three_scripts_and_nothing_again_on_a_reload(phone, new_phone):
     ben = new_phone().join(phone.begin("solver", ["Ana", "Ben"]), "Ben")
-    scripts = [url.split("/", 5)[5] for url in ben.requests if url.endswith(".js")]
-    assert "games/solver/view.js" in scripts
-    assert len(scripts) <= 5
-    assert [name for name in scripts if "unsolved" in name] == []
+    scripts = {url.rpartition("/")[2] for url in ben.requests if url.endswith(".js")}
+    assert scripts == {"first.js", "screens.js", "too-old.js"}
     ben.page.reload()
     ben.sees("You are Ben")
     fetched = "performance.getEntriesByType('resource').filter((it) => it.transferSize).map((it) => it.name)"
@@ -65,8 +63,18 @@ def test_a_screen_that_cannot_load_says_so_and_tries_again(phone):
     with phone.cut_off():
         phone.tap_row("Just score")
         phone.sees("Can’t reach the server")
-    phone.tap("Try again")
+    phone.open().tap_row("Just score")
     phone.sees("Who is the victim?")
+
+
+@pytest.mark.parametrize(("vendor", "sound"), [("Apple Computer, Inc.", "ambient"), ("Google Inc.", "muted")])
+def test_with_no_wake_lock_a_video_plays_and_an_iphone_unmutes_it_at_a_tap(phone, vendor, sound):
+    pretended = f"{{vendor: {{value: '{vendor}'}}, audioSession: {{value: {{}}}}}}"
+    phone.context.add_init_script(f"Object.defineProperties(navigator, {pretended})")
+    phone.begin("solver", ["Ana", "Ben"]).tap("Menu")
+    video = phone.page.locator("video")
+    assert video.evaluate("(it) => it.muted ? 'muted' : navigator.audioSession.type") == sound
+    expect(video).to_have_js_property("paused", False)
 
 
 def test_on_a_secure_origin_it_is_installable_stays_awake_and_opens_without_the_server(own_server, new_phone):

@@ -9,10 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.pages.unsolved import Unsolved
 from tests.support.server import eventually
 
-ADD_UP = """async ([worth, cases]) => {
-    const { addUp } = await import("/games/unsolved/paper-result.js");
-    return cases.map(({ teams, marks }) => addUp(worth, teams, marks));
-}"""
+ADD_UP = "({addUp}, [worth, cases]) => cases.map(({teams, marks}) => addUp(worth, teams, marks))"
 STOCKED = "() => navigator.serviceWorker.controller && Object.keys(localStorage).filter((key) => \
 /^tableside:version:.*chapter/.test(key)).length === 3"
 
@@ -65,7 +62,9 @@ def test_the_pages_total_agrees_with_the_servers(phone):
         expected.append({"standings": rows, "winners": scores["winners"], "final": scores["final"]})
     assert {len(each["winners"]) for each in expected} == {1, 2}
     worth = phone.call("GET", "/games/unsolved")["verdict_points"]
-    assert phone.open().page.evaluate(ADD_UP, [worth, cases]) == expected
+    assert (
+        phone.open().with_module("games/unsolved/marking/paper-result.js", ADD_UP, [worth, cases]) == expected
+    )
 
 
 def test_a_case_is_sorted_and_scored_with_no_server_and_sent_later(away, own_server):

@@ -1,12 +1,9 @@
 """A page that is open, or kept for offline use, while the server's files change."""
 
 import shutil
-from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.benchmarks.release import released_server
 from tests.support.contract import ROOT
 from tests.support.server import Server, clean_environment, eventually
 
@@ -16,7 +13,7 @@ VERSION = "document.querySelector('meta[name=version]')?.content"
 @pytest.fixture
 def checkout(chromium, tmp_path):
     """A server with a copy of the page that a test may edit."""
-    for name in ("api", "spa"):
+    for name in ("api", "spa/dist"):
         shutil.copytree(ROOT / name, tmp_path / name)
     environment = clean_environment(PYTHONPATH=f"{tmp_path / 'api'}:{ROOT / 'schemas'}")
     with Server(tmp_path / "data", env=environment) as server:
@@ -24,15 +21,15 @@ def checkout(chromium, tmp_path):
 
 
 def edit(server, name, old, new):
-    file = server.data_dir.parent / "spa" / name
+    file = server.data_dir.parent / "spa/dist" / name
     assert old in file.read_text()
     file.write_text(file.read_text().replace(old, new))
 
 
 def upgrade(server):
-    """One module of the first screen changes, and one that is loaded later."""
-    edit(server, "components/screen.js", "${title}</h1>", "${title}!</h1>")
-    edit(server, "games/unsolved/deck-helper.js", "Sort a mixed box", "Sort a new box")
+    """Both scripts change."""
+    edit(server, "first.js", "}</h1>", "}!</h1>")
+    edit(server, "screens.js", "Sort a mixed box", "Sort a new box")
 
 
 def test_an_open_page_reloads_rather_than_load_a_screen_of_another_version(checkout, new_phone):
@@ -66,30 +63,12 @@ def test_the_offline_copy_is_replaced_whole(checkout, new_phone):
     phone.sees("Sort the cards!")
 
 
-def test_a_module_that_is_broken_spoils_only_its_own_screen_and_is_named(checkout, new_phone):
-    edit(checkout, "screens/tv.js", "../lib/html.js", "../lib/missing.js")
+def test_a_script_that_is_broken_says_so(checkout, new_phone):
+    edit(
+        checkout, "screens.js", 'from"./first.js";', 'from"./first.js";throw new Error("Broken on purpose");'
+    )
     phone = new_phone(checkout).open("tv")
     phone.sees("This screen went wrong")
-    assert "screens/tv.js imports lib/missing.js, which does not exist" in phone.errors.pop()
-    phone.open("cards").sees("Sort a mixed box")
-
-
-@pytest.mark.parametrize("row", ["Sort the cards", "Past games", "SOLVER"])
-def test_the_releases_page_runs_no_screen_of_todays(new_phone, tmp_path, row):
-    with ExitStack() as stack:
-        release = released_server(stack)
-        phone = new_phone(release).open()
-        phone.sees("Start a game")
-        phone.page.wait_for_load_state("networkidle")
-        release.stop()
-        today = Server(tmp_path)
-        today.port = release.port
-        stack.enter_context(today)
-        phone.tap_row(row)
-        # It reloads by itself, unless the browser has already refused to link old modules with new.
-        todays, stuck = phone.page.locator("meta[name=version]"), phone.control("Try again")
-        expect(todays.or_(stuck)).to_be_attached()
-        if not todays.count():
-            phone.page.reload()
-        expect(todays).to_be_attached()
-        expect(phone.page.get_by_role("heading", level=1)).not_to_have_text("Tableside")
+    eventually(lambda: phone.errors)
+    assert "Broken on purpose" in phone.errors.pop()
+    phone.open().sees("Start a game")

@@ -60,8 +60,8 @@ class Phone:
 
     def elsewhere(self, method, path="", body=None):
         """A request to the open session that the page does not make, and so has to hear of."""
-        saved = self.driver.execute_async_script(
-            "import('/lib/saved.js').then((it) => arguments[0](it.savedSession(location.hash.split('/')[2])))"
+        saved = self.driver.execute_script(
+            "return JSON.parse(localStorage['tableside:session:' + location.hash.split('/')[2]])"
         )
         return (
             Client(self._server.url, saved["token"]).send(method, f"/sessions/{saved['id']}{path}", body).ok()

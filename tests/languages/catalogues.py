@@ -36,7 +36,11 @@ def placeholders(text):
 
 
 def sources():
-    page = (file for file in (ROOT / "spa").rglob("*.js") if "vendor" not in file.parts)
+    page = (
+        file
+        for file in (ROOT / "spa").rglob("*.js")
+        if not {"dist", "vendor"} & set(file.relative_to(ROOT).parts)
+    )
     return sorted([*(ROOT / "api").rglob("*.py"), *page])
 
 

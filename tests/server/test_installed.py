@@ -1,6 +1,5 @@
 """Installed outside the checkout, the package serves the page and plays a game."""
 
-import gzip
 import os
 import shutil
 import subprocess
@@ -11,7 +10,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tableside.web.edition import Editions
+from tableside.web import edition
 from tests.support.client import Client
 from tests.support.server import Server, clean_environment
 from tests.support.tables import solver
@@ -67,10 +66,10 @@ def test_it_serves_the_page_and_plays_a_game(tmp_path, source):
         tmp_path / "data", command=(sys.executable, "-S", installed / "bin" / "tableside"), **options
     ) as server:
         with httpx.Client(base_url=server.url, trust_env=False) as browser:
-            page = Editions(ROOT / "spa").latest()  # Its version is a hash of every file and catalogue.
-            assert f"v/{page.version}/main.js" in browser.get("/").text
-            for name in page.files:
-                assert browser.get(f"/v/{page.version}/{name}").content == gzip.decompress(page.packed(name))
+            page = edition.latest()  # Its version is a hash of every file and catalogue.
+            assert f"v/{page.version}/first.js" in browser.get("/").text
+            for name in page.names:
+                assert browser.get(f"/v/{page.version}/{name}").content == page.content(name)
             assert [browser.get(path).status_code for path in ("/", "/docs", "/api/v1/openapi.json")] == [
                 200
             ] * 3

@@ -1,8 +1,9 @@
 import gzip
+import re
 
 import pytest
 
-from tableside import create_app
+from tableside import create_app, translation
 
 
 @pytest.fixture
@@ -31,6 +32,27 @@ def test_the_page_is_compressed_for_who_asks_and_revalidated(browser):
 )
 def test_only_the_pages_own_files_are_served(browser, path):
     assert browser.get(path).status_code == 404
+
+
+def test_only_addresses_with_the_version_are_cached_for_good(browser):
+    addresses = re.findall(r'"(v/\w+/[^"]+)"', browser.get("/").text)
+    assert len(addresses) >= 4
+    for address in addresses:
+        assert browser.get(address).headers["Cache-Control"] == "public, max-age=31536000, immutable"
+    for address in ("/", "/index.html", "/sw.js"):
+        assert browser.get(address).headers["Cache-Control"] == "no-cache"
+        assert "{{ " not in browser.get(address).text
+    for address in ("/v/0123456789ab/first.js", f"{addresses[0]}x", f"{addresses[0]}/../../../README.md"):
+        refused = browser.get(address)
+        assert (refused.status_code, "immutable" in str(refused.headers)) == (404, False)
+
+
+def test_each_language_but_english_has_a_catalogue(browser):
+    version = re.search(r'name="version" content="(\w+)"', browser.get("/").text)[1]
+    for code in translation.codes()[1:]:
+        assert browser.get(f"/v/{version}/locales/{code}.json").data == translation.page_messages(code)
+    for code in ("en", "xx", "../translation"):
+        assert browser.get(f"/v/{version}/locales/{code}.json").status_code == 404
 
 
 def test_under_a_plain_wsgi_server_the_stream_is_one_event(browser):

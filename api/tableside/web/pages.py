@@ -10,14 +10,10 @@ from flask import Blueprint, Response, abort, request
 from werkzeug.routing import PathConverter
 from werkzeug.security import safe_join
 
-from tableside.web.edition import Editions
+from tableside.web import edition
 
 blueprint = Blueprint("pages", __name__)
 
-_PACKAGE = Path(__file__).parent.parent
-# In a wheel, or else in a checkout.
-_SPA = _PACKAGE / "spa" if (_PACKAGE / "spa").is_dir() else _PACKAGE.parent.parent / "spa"
-_EDITIONS = Editions(_SPA)
 _DOCS = Path(__file__).parent / "docs"
 # Windows takes these from its registry, where they can be wrong.
 _TYPES = {
@@ -25,22 +21,12 @@ _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
-    ".map": "application/json",
-    ".mjs": "text/javascript",
     ".mp4": "video/mp4",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
 _FOR_GOOD = "public, max-age=31536000, immutable"
-# The first release's page asks for its modules one by one, and would run today's among its own.
-_RELOAD_AN_OLD_PAGE = b"""
-if (!document.querySelector("meta[name=version]")) {
-  location.reload();
-  throw new Error("Tableside was upgraded.");
-}
-"""
-_GONE_SINCE_THAT_RELEASE = {"lib/tap-guard.js", "lib/player-totals.js"}
 
 
 class PageFile(PathConverter):
@@ -54,24 +40,19 @@ blueprint.record_once(lambda state: state.app.url_map.converters.update(page_fil
 
 
 @blueprint.get("/")
-@blueprint.get("/<any('index.html', 'sw.js'):name>")
-def start(name: str = "index.html") -> Response:
-    """The two files that name the version. A browser asks each time whether they have changed."""
-    return _reply(name, _EDITIONS.latest().packed(name) or abort(404))
+@blueprint.get("/<page_file:name>")
+def latest(name: str = "index.html") -> Response:
+    """With no version in the address, a browser asks each time whether the file has changed."""
+    return _reply(name, _packed_from(edition.latest(), name))
 
 
 @blueprint.get("/v/<version>/<path:name>")
 def versioned(version: str, name: str) -> Response:
-    edition = _EDITIONS.of_version(version) or abort(404)
-    return _reply(name, edition.packed(name) or abort(404), _FOR_GOOD)
-
-
-@blueprint.get("/<page_file:name>")
-def source(name: str) -> Response:
-    """A file by itself, as it is now."""
-    if name in _GONE_SINCE_THAT_RELEASE:
-        return _reply(name, gzip.compress(_RELOAD_AN_OLD_PAGE))
-    return _send(_SPA, name, _RELOAD_AN_OLD_PAGE if name.endswith(".js") else b"")
+    """A page that was open during an upgrade gets its own files or none, and then reloads."""
+    page = edition.latest()
+    if version != page.version:
+        abort(404)
+    return _reply(name, _packed_from(page, name), _FOR_GOOD)
 
 
 @blueprint.get("/<any(tv, TV, Tv):_>", strict_slashes=False)
@@ -89,10 +70,10 @@ def docs(name: str = "index.html") -> Response:
     return _send(_DOCS, name)
 
 
-def _send(folder: Path, name: str, ending: bytes = b"") -> Response:
+def _send(folder: Path, name: str) -> Response:
     try:
         file = Path(safe_join(str(folder), name) or abort(404))
-        return _reply(name, _packed(file, file.stat().st_mtime_ns, ending))
+        return _reply(name, _packed(file))
     except (OSError, ValueError):
         abort(404)
 
@@ -113,7 +94,11 @@ def _reply(name: str, packed: bytes, caching: str = "no-cache") -> Response:
     return Response(packed, headers={**headers, "Content-Encoding": "gzip"}, mimetype=mimetype)
 
 
-@lru_cache(256)
-def _packed(file: Path, changed: int, ending: bytes) -> bytes:
-    """`changed` is part of the cache's key, so that an edited file is read again."""
-    return gzip.compress(file.read_bytes() + ending, mtime=0)
+@lru_cache(32)
+def _packed(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), mtime=0)
+
+
+@lru_cache(32)
+def _packed_from(page: edition.Edition, name: str) -> bytes:
+    return gzip.compress(page.content(name), mtime=0) if name in page.names else abort(404)

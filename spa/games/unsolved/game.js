@@ -16,8 +16,6 @@ export const unsolved = {
   name: "Unsolved",
   tagline: say("Study the pictures and crack the case."),
   art: ["", "", "?"],
-  look: "games/unsolved/look.css",
-  styles: "games/unsolved/styles.css",
   stepsHeading: say("Chapters"),
   stage: (number, inPlay) =>
     inPlay ? say("Chapter {number} is in play", { number }) : say("Chapter {number} is next", { number }),
@@ -31,17 +29,7 @@ export const unsolved = {
       href: "#/cards",
     },
   ],
-  screens: {
-    score: async () => (await import("./marking/just-score.js")).JustScore,
-    cards: async () => (await import("./investigate/deck-helper.js")).DeckHelper,
-  },
-  parts: {
-    view: async () => (await import("./view.js")).unsolvedView,
-    watch: async () => (await import("./watch.js")).unsolvedWatch,
-    setup: async () => undefined,
-  },
-  resume: async () => unsent.value.length && (await import("./marking/result-sender.js")).sendResults(),
-  stockUp: async () => (await import("./investigate/deck-helper.js")).stockUpForPaper(),
+  hasUnsent: () => unsent.value.length > 0,
   scene: ({ chapter }) => [chapter?.id, chapter?.phase].join(),
   progress: ({ chapter }) => (chapter ? say("Chapter {number}", { number: chapter.number }) : ""),
 };

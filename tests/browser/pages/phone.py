@@ -8,6 +8,8 @@ from types import SimpleNamespace
 import httpx
 from playwright.sync_api import expect
 
+from tests.support.contract import ROOT
+
 HOST = "tableside.test"
 PATIENCE_MS = 30_000
 
@@ -34,6 +36,11 @@ _BROKEN_WORDS = r"""() => {
         }
     }
     return broken;
+}"""
+_SAVE_ADMISSION = """({session, token, device, device_name: deviceName}) => {
+    const {id, revision: announced} = session, language = document.documentElement.lang;
+    const saved = {id, token, device, deviceName, session, language, announced, openedAt: Date.now()};
+    localStorage[`tableside:session:${id}`] = JSON.stringify(saved);
 }"""
 _SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
@@ -223,10 +230,20 @@ class Phone:
         ]
         self.open().page.locator("#app > *").first.wait_for()  # By now the page knows its language.
         admission = self.call("POST", "/sessions", {"game": game, "players": players, **settings})
-        self.page.evaluate("async (it) => (await import('/lib/saved.js')).saveAdmission(it)", admission)
+        self.page.evaluate(_SAVE_ADMISSION, admission)
         self.open(f"play/{admission['session']['id']}")
         expect(self.prompt).to_be_visible()
         return self
+
+    def with_module(self, name, function, argument=None):
+        """Calls `function(module, argument)` on one of the page's source files, which no server sends."""
+
+        def send(route):
+            route.fulfill(path=ROOT / "spa" / route.request.url.partition("/source/")[2])
+
+        self.context.route("**/source/**", send)
+        call = f"async (it) => ({function})(await import('/source/{name}'), it)"
+        return self.page.evaluate(call, argument)
 
     def join(self, host, name):
         self.scan(host.api("GET", "/invitation")["join_url"])
@@ -244,7 +261,7 @@ class Phone:
     def saved(self):
         """This phone's record of the session that it has open."""
         session = self.page.url.split("/#/play/")[1].split("/")[0]
-        return self.page.evaluate("async (id) => (await import('/lib/saved.js')).savedSession(id)", session)
+        return self.page.evaluate("(key) => JSON.parse(localStorage[key])", f"tableside:session:{session}")
 
     def api(self, method, path="", body=None):
         saved = self.saved

@@ -77,11 +77,9 @@ def test_notes_are_merged_by_whole_lines(phone):
         ("", "mine", "theirs", "theirs\nmine"),
         ("a\nb", "a\nb\nc", "b", "b\nc"),
     ]
-    merged = phone.open().page.evaluate(
-        """async (cases) => {
-            const {merge} = await import('/games/unsolved/notebook.js');
-            return cases.map(([base, mine, theirs]) => merge(base, mine, theirs));
-        }""",
+    merged = phone.open().with_module(
+        "games/unsolved/clues/notebook.js",
+        "({merge}, cases) => cases.map((it) => merge(...it.slice(0, 3)))",
         cases,
     )
     assert merged == [case[3] for case in cases]

@@ -1,0 +1,13 @@
+import { provideParts } from "../registry.js";
+import { DeckMaker } from "./decks/deck-maker.js";
+import { DeckChoice } from "./decks/setup-options.js";
+import { Practice } from "./practice.js";
+import { solverView } from "./view.js";
+import { solverWatch } from "./watch.js";
+
+provideParts("solver", {
+  view: solverView,
+  watch: solverWatch,
+  setup: DeckChoice,
+  screens: { practise: Practice, deck: DeckMaker },
+});
