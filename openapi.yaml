@@ -1532,7 +1532,7 @@ paths:
       operationId: startChapter
       summary: Start a chapter
       description: |-
-        Needs a seat at this table, or the host.
+        If its start was undone before, each team keeps its clues and notes, unless a rival has joined it since. Needs a seat at this table, or the host.
 
         Refusals: `wrong_phase`, `chapter_out_of_order`, `too_few_players`, `empty_team`, `player_left`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
@@ -2099,15 +2099,14 @@ paths:
       operationId: addAnswer
       summary: Type an answer, or mark one from paper
       description: |-
-        A `text` needs the team's seat, and is not a move. A `verdict` alone is a move, made during the marking. Needs a seat at this table, or the host.
+        A `text` needs the team's seat. If the team has given that answer to the question already, it is returned and not added again. A `verdict` alone is a mark, made during the marking. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `answers_locked`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
       requestBody:
         required: true
         content:
@@ -2178,15 +2177,14 @@ paths:
       operationId: updateAnswer
       summary: Reword an answer, or give it a verdict
       description: |-
-        A `text` needs the team's seat, and is not a move. A `verdict` is a move, and waits for every lock. Needs a seat at this table, or the host.
+        A `text` needs the team's seat. A `verdict` waits for every lock. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `answers_locked`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
       requestBody:
         required: false
         content:
@@ -2231,15 +2229,14 @@ paths:
       operationId: removeAnswer
       summary: Remove an unlocked answer, or a mark from paper
       description: |-
-        Only the second is a move. Needs a seat at this table, or the host.
+        Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `answers_locked`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `answers_locked`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
-      - {$ref: '#/components/parameters/BasedOnRevision'}
       responses:
         '200':
           description: OK
@@ -2537,7 +2534,7 @@ paths:
       operationId: writeNotes
       summary: Write a team's notes
       description: |-
-        Only that team can. Needs a seat at this table.
+        Only that team can. With `base`, team-mates who write at once all keep their lines. Needs a seat at this table.
 
         Refusals: `stale_notes`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
@@ -7125,7 +7122,7 @@ components:
         cards:
           type: array
           maxItems: 48
-          description: 'Their ids: all of them, or none.'
+          description: 'Their ids: all of them, or none. A correction may name only some.'
           items: {type: string, maxLength: 200}
       additionalProperties: false
     ChapterRound:
@@ -7286,8 +7283,10 @@ components:
       type: object
       properties:
         text: {type: string, maxLength: 10000}
-        version: {type: integer, minimum: 0, maximum: 1000000000, description: 'The version that was edited. Without it, the
-            write always wins.'}
+        version: {type: integer, minimum: 0, maximum: 1000000000, description: The version that was edited. The write is refused
+            if there is a newer one.}
+        base: {type: string, maxLength: 10000, description: The text that was edited. Only the lines that differ from it are
+            changed.}
       required: [text]
       additionalProperties: false
     Clue:

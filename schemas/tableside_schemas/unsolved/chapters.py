@@ -142,7 +142,12 @@ class RoundResult(Body):
     displayed = integer(
         "How many cards stay face up. By default, as many as `cards`.", span=(0, 999), required=False
     )
-    cards = many(given_id(), "Their ids: all of them, or none.", most=48, required=False)
+    cards = many(
+        given_id(),
+        "Their ids: all of them, or none. A correction may name only some.",
+        most=48,
+        required=False,
+    )
 
 
 class SlotCard(Body):
@@ -179,5 +184,12 @@ class Lock(Body):
 class NewNotes(Body):
     text = string(most=LONGEST_TEXT)
     version = integer(
-        "The version that was edited. Without it, the write always wins.", span=(0, 10**9), required=False
+        "The version that was edited. The write is refused if there is a newer one.",
+        span=(0, 10**9),
+        required=False,
+    )
+    base = string(
+        "The text that was edited. Only the lines that differ from it are changed.",
+        most=LONGEST_TEXT,
+        required=False,
     )

@@ -1,5 +1,6 @@
 import pytest
 
+from tableside.games.unsolved.rules.notes import merge
 from tests.support.tables import unsolved
 
 
@@ -152,15 +153,108 @@ def test_only_a_paper_team_gets_marks_without_a_text(teams):
     assert ana.points()["Team B"] == 11
 
 
-def test_a_chapter_that_is_undone_and_started_again_begins_empty(client):
+def written(phone, team):
+    clues = phone.get(f"/clues?team={team}")["items"]
+    return [clue["text"] for clue in clues], phone.get(f"/chapters/1/notes/{team}")["text"]
+
+
+def test_a_chapter_that_is_undone_and_started_again_keeps_its_clues_and_notes(client):
     table = unsolved(client)
     table.put("/chapters/1/notes/a", text="the kettle")
+    clue = table.post("/chapters/1/clues", team="a", text="mud", card="4", questions=[2])
+    for _ in range(2):
+        table.undo()
+        table.post("/chapters", number=1)
+        assert written(table, "a") == (["mud"], "the kettle")
+    assert table.get("/clues")["items"] == [{name: clue[name] for name in clue if name != "revision"}]
     table.undo()
-    table.redo()
-    assert table.get("/chapters/1/notes/a")["text"] == "the kettle"
+    table.post("/chapters", number=2)
+    assert table.get("/clues")["items"] == []
+
+
+def test_undoing_the_start_is_no_way_into_the_other_teams_clues(client):
+    table = unsolved(client, "abb")
+    rival = table.get("")["players"][2]["id"]
+    for team in "ab":
+        table.post("/chapters/1/clues", team=team, text=f"clue of {team}")
+    table.undo()
+    table.patch(f"/players/{rival}", team="a")
+    table.post("/chapters", number=1)
+    assert (written(table, "a"), written(table, "b")) == (([], ""), (["clue of b"], ""))
+    table.undo()
     table.undo()
     table.post("/chapters", number=1)
-    assert table.get("/chapters/1/notes/a")["text"] == ""
+    assert written(table, "a") == (["clue of a"], "")
+
+
+def test_marks_do_not_depend_on_a_revision(teams):
+    ana, ben = teams
+    ana.put("/chapters/1/locks/a", on_paper=True)
+    seen = {"Based-On-Revision": str(ben.put("/chapters/1/locks/b", on_paper=True)["revision"])}
+    for phone, team in [(ana, "a"), (ben, "b")] * 3:
+        mark = {"team": team, "question": 1, "verdict": "right"}
+        phone.send("POST", "/chapters/1/guesses", mark, headers=seen).ok()
+    assert ana.points() == {"Team A": 6, "Team B": 6}
+
+
+def test_a_teams_same_answer_to_a_question_lands_once(teams):
+    ana, ben = teams
+    first = ana.post("/chapters/1/guesses", team="a", question=1, text="The miller")
+    assert ana.post("/chapters/1/guesses", team="a", question=1, text="the  Miller")["id"] == first["id"]
+    ben.refuses(
+        "POST /chapters/1/guesses",
+        {"team": "a", "question": 1, "text": "The miller"},
+        "not_your_seat",
+        status=403,
+    )
+    ana.post("/chapters/1/guesses", team="a", question=2, text="The miller")
+    reworded = ana.post("/chapters/1/guesses", team="a", question=1, text="The mill")
+    ana.patch(f"/chapters/1/guesses/{reworded['id']}", text="The miller")
+    for id, text in {"x": "the miller", "y": "Bees", "z": "bees"}.items():
+        ana.put(f"/chapters/1/drafts/{id}", team="a", question=1, text=text)
+    ana.put("/chapters/1/locks/a", drafts=["x", "y", "z"])
+    assert texts(ana) == ["The miller", "The miller", "Bees"]
+
+
+def test_what_misses_the_lock_is_refused_only_if_it_would_have_added_something(teams):
+    ana, ben = teams
+    given = ana.post("/chapters/1/guesses", team="a", question=1, text="The miller")
+    ana.lock("a")
+    ben.lock("b")
+    same, other = ({"team": "a", "question": 1, "text": text} for text in ("the miller", "the baker"))
+    ana.post("/chapters/1/guesses", **same)
+    ana.patch(f"/chapters/1/guesses/{given['id']}", text="the miller")
+    ana.put("/chapters/1/drafts/x", **same)
+    ana.put("/chapters/1/drafts/x", **same | {"text": ""})
+    ana.refuses("POST /chapters/1/guesses", other, "answers_locked")
+    ana.refuses("PUT /chapters/1/drafts/x", other, "answers_locked")
+    assert texts(ana) == ["The miller"]
+
+
+@pytest.mark.parametrize(
+    ("base", "mine", "theirs", "merged"),
+    [
+        ("a\nb", "a!\nb", "a\nb\nc", "a!\nb\nc"),
+        ("a\nb", "b", "a\nb\nc", "b\nc"),
+        ("a", "a x", "a y", "a y\na x"),
+        ("a", "a\na", "a\nc", "a\nc\na"),
+        ("a\n\nb", "a\n\nb\n\nc", "z\na\n\nb", "z\na\n\nb\n\nc"),
+        ("", "mine", "theirs", "theirs\nmine"),
+        ("a\nb", "a\nb\nc", "b", "b\nc"),
+        # A line that passes through a team-mate's wording while it is typed must not take theirs along.
+        ("", "bees", "bees", "bees\nbees"),
+        ("bees", "bees sting", "bees\nbees", "bees\nbees sting"),
+    ],
+)
+def test_notes_are_merged_by_whole_lines(base, mine, theirs, merged):
+    assert merge(base, mine, theirs) == merged
+
+
+def test_notes_with_a_base_keep_a_team_mates_lines_up_to_the_limit(client):
+    table = unsolved(client)
+    table.put("/chapters/1/notes/a", text="mud", base="")
+    assert table.put("/chapters/1/notes/a", text="two cups", base="")["text"] == "mud\ntwo cups"
+    table.refuses("PUT /chapters/1/notes/a", {"text": "x" * 10_000, "base": ""}, "limit_reached")
 
 
 def test_a_cooperative_game_has_no_team_b(client):

@@ -76,6 +76,23 @@ def test_a_round_is_corrected_in_place_within_the_same_limits(client):
     table.refuses("PATCH /chapters/1/rounds/4", {"displayed": 0}, "round_not_found", status=404)
 
 
+def test_a_round_with_only_some_slots_numbered_can_be_corrected(client):
+    table = unsolved(client, 4)
+    table.display(3)
+    table.put("/displays/1/slots/2", card="12")
+    for displayed, cards, slots in [
+        (3, ["12"], [None, "12", None]),
+        (3, ["15"], [None, "15", None]),
+        (4, ["15", "4"], ["4", "15", None, None]),
+        (1, ["15"], ["15"]),
+    ]:
+        session = table.patch("/chapters/1/rounds/1", displayed=displayed, cards=cards)
+        assert session["chapter"]["display"]["slots"] == slots
+    table.refuses(
+        "PATCH /chapters/1/rounds/1", {"displayed": 3, "cards": ["4", "4"]}, "card_already_displayed"
+    )
+
+
 def test_u7_the_lead_passes_left_from_whoever_the_table_names(client):
     table = unsolved(client, 3, start=None)
     table.post("/chapters", number=1, lead=table.player("Cai"))

@@ -5,7 +5,8 @@ from typing import Any
 
 from tableside.core.errors import bad_field
 from tableside.core.messages import say
-from tableside.core.table import Json
+from tableside.core.snapshot import Snapshot
+from tableside.core.table import Actor, Decision, Json
 from tableside.games.unsolved.rules import answers, chapters, drafts, investigation, locks, notes
 from tableside.games.unsolved.rules.view import chapter_view, display_view
 from tableside.sessions.services.access import Access
@@ -39,8 +40,17 @@ CHAPTER = f"{SESSION}/chapters/<int:number>"
 @blueprint.arguments(schemas.NewChapter)
 @blueprint.response(201, Session)
 def start_chapter(call: Call, **chapter: Any) -> Written:
-    """Start a chapter"""
-    return call.play(chapters.start_chapter, **chapter)
+    """Start a chapter
+
+    If its start was undone before, each team keeps its clues and notes, unless a rival has joined it since.
+    """
+
+    def decide(now: Snapshot, actor: Actor) -> Decision:
+        entries = call.services.sessions.entries(call.caller.live.latest)
+        history = (event for entry in entries for event in entry.events)
+        return chapters.start_chapter(now.table, actor, history=history, **chapter)
+
+    return call.write(decide)
 
 
 @blueprint.get(f"{SESSION}/chapters", endpoint="listChapters")
@@ -129,17 +139,15 @@ def name_slot(call: Call, number: int, slot: int, card: str | None) -> Written:
 
 @blueprint.post(f"{CHAPTER}/guesses", endpoint="addAnswer")
 @access(Access.TABLE)
-@move
 @refusals("wrong_phase", "answers_locked")
 @blueprint.arguments(schemas.NewAnswer)
 @blueprint.response(201, schemas.WrittenAnswer)
 def add_answer(call: Call, number: int, **answer: Any) -> Written:
     """Type an answer, or mark one from paper
 
-    A `text` needs the team's seat, and is not a move. A `verdict` alone is a move, made during the marking.
+    A `text` needs the team's seat. If the team has given that answer to the question already, it is
+    returned and not added again. A `verdict` alone is a mark, made during the marking.
     """
-    if "text" in answer:
-        call.not_a_move()
     return call.play(answers.add_answer, number, **answer)
 
 
@@ -157,32 +165,23 @@ def list_answers(call: Call, number: int, team: str | None = None) -> Json:
 
 @blueprint.patch(f"{CHAPTER}/guesses/<guess_id>", endpoint="updateAnswer")
 @access(Access.TABLE)
-@move
 @refusals("wrong_phase", "answers_locked")
 @blueprint.arguments(schemas.AnswerChange)
 @blueprint.response(200, schemas.WrittenAnswer)
 def update_answer(call: Call, number: int, guess_id: str, **change: Any) -> Written:
     """Reword an answer, or give it a verdict
 
-    A `text` needs the team's seat, and is not a move. A `verdict` is a move, and waits for every lock.
+    A `text` needs the team's seat. A `verdict` waits for every lock.
     """
-    if "text" in change:
-        call.not_a_move()
     return call.play(answers.update_answer, number, guess_id, **change)
 
 
 @blueprint.delete(f"{CHAPTER}/guesses/<guess_id>", endpoint="removeAnswer")
 @access(Access.TABLE)
-@move
 @refusals("wrong_phase", "answers_locked")
 @blueprint.response(200, schemas.WrittenAnswer)
 def remove_answer(call: Call, number: int, guess_id: str) -> Written:
-    """Remove an unlocked answer, or a mark from paper
-
-    Only the second is a move.
-    """
-    if not call.table.play.chapter(number).answers_open:
-        call.not_a_move()
+    """Remove an unlocked answer, or a mark from paper"""
     return call.play(answers.remove_answer, number, guess_id)
 
 
@@ -256,6 +255,6 @@ def get_notes(call: Call, number: int, team: str) -> Json:
 def write_notes(call: Call, number: int, team: str, **written: Any) -> Written:
     """Write a team's notes
 
-    Only that team can.
+    Only that team can. With `base`, team-mates who write at once all keep their lines.
     """
     return call.play(notes.write_notes, number, team, **written)

@@ -10,11 +10,13 @@ from tableside.games.unsolved.rules.case import CaseTable, Chapter, Mark, Verdic
 from tableside.games.unsolved.rules.events import AnswerMarked, MarkRemoved
 from tableside.games.unsolved.rules.sheets import (
     Answer,
+    already_given,
     check_may_write,
     check_room,
     draft_key,
     must_be_in_team,
     sheet,
+    wording,
 )
 
 
@@ -52,11 +54,14 @@ def add_answer(
             )
         decision = _mark(chapter, actor, answer, verdict)
     else:
-        decision = _write(table, chapter, actor, replace(answer, text=text))
+        same = already_given(table, chapter, actor, team, question, text or "")
+        decision = _unchanged(same) if same else _write(table, chapter, actor, replace(answer, text=text))
         if draft:
             decision = replace(
                 decision, facts=(SecretErased(chapter.id, draft_key(team, draft)), *decision.facts)
             )
+        if same:
+            return decision
     check_room(table, chapter, team, 1)
     return decision
 
@@ -73,6 +78,10 @@ def update_answer(
     answer = _find(table, chapter, guess_id)
     _check_one_of(text, verdict)
     if verdict is None:
+        # A rewording that changes nothing loses nothing by missing the lock.
+        own = actor.holds(chapter.members(answer.team))
+        if own and answer.team in chapter.locks and wording(text or "") == wording(answer.text or ""):
+            return _unchanged(answer)
         return _write(table, chapter, actor, replace(answer, text=text))
     if not chapter.answers_open:
         raise Ruling(
@@ -99,6 +108,10 @@ def _write(table: CaseTable, chapter: Chapter, actor: Actor, answer: Answer) -> 
     check_may_write(table, chapter, actor, answer.team)
     secret = Secret(chapter.id, answer.id, answer.text or "", team=answer.team, question=answer.question)
     return Decision("answer_written", facts=(secret,), reply=asdict(answer))
+
+
+def _unchanged(answer: Answer) -> Decision:
+    return Decision("answer_written", reply=asdict(answer))
 
 
 def _mark(chapter: Chapter, actor: Actor, answer: Answer, verdict: Verdict) -> Decision:

@@ -1,5 +1,7 @@
 """Starting a chapter, naming its lead, and moving it on (U1, U7, U10, H7)."""
 
+from collections.abc import Iterable
+
 from tableside.core.errors import Ruling, bad_field
 from tableside.core.messages import say, say_count
 from tableside.core.table import Actor, Decision
@@ -13,6 +15,7 @@ from tableside.games.unsolved.rules.events import (
     TeamLocked,
     evolve,
 )
+from tableside.games.unsolved.rules.restart import carried_over
 from tableside.games.unsolved.rules.sheets import sheet
 
 
@@ -36,7 +39,12 @@ def check_may_start(table: CaseTable, number: int, score_only: bool) -> None:
 
 
 def start_chapter(
-    table: CaseTable, actor: Actor, number: int, lead: str | None = None, score_only: bool = False
+    table: CaseTable,
+    actor: Actor,
+    number: int,
+    lead: str | None = None,
+    score_only: bool = False,
+    history: Iterable[object] = (),
 ) -> Decision:
     check_may_start(table, number, score_only)
     team_of = {player.id: player.team for player in table.roster.active if player.team}
@@ -49,7 +57,7 @@ def start_chapter(
         lead = table.roster.active[0].id if lead is None else lead
         teams.check_may_lead(evolve(table.play, started).chapter(number), table.roster, lead)
         events.append(LeadPassed(number, lead))
-    return Decision("chapter_started", tuple(events))
+    return Decision("chapter_started", tuple(events), tuple(carried_over(table, started, history)))
 
 
 def update_chapter(

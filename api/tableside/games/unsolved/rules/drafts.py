@@ -1,13 +1,22 @@
 """Answers that are still being typed. The team shares them, so that its lock cannot drop one unseen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tableside.core.errors import Conflict
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision, Json
 from tableside.core.vault import Secret, SecretErased
 from tableside.games.unsolved.rules.case import CaseTable, Chapter
-from tableside.games.unsolved.rules.sheets import DRAFT, check_may_write, check_room, draft_key
+from tableside.games.unsolved.rules.sheets import (
+    DRAFT,
+    already_given,
+    check_may_write,
+    check_room,
+    draft_key,
+    must_be_in_team,
+    sheet,
+    wording,
+)
 
 MOST_DRAFTS = 60
 
@@ -26,6 +35,11 @@ def write_draft(
     table: CaseTable, actor: Actor, number: int, draft_id: str, team: str, question: int, text: str
 ) -> Decision:
     chapter, key, text = table.play.chapter(number), draft_key(team, draft_id), text.strip()
+    reply = {"id": draft_id, "team": team, "question": question, "text": text}
+    if team in chapter.locks and (not text or already_given(table, chapter, actor, team, question, text)):
+        # It has missed the lock, but nothing is lost.
+        must_be_in_team(chapter, actor, team)
+        return Decision("draft_written", reply=reply)
     check_may_write(table, chapter, actor, team)
     if text and len(_drafts(table, chapter, team).keys() - {draft_id}) >= MOST_DRAFTS:
         raise Conflict(
@@ -34,7 +48,6 @@ def write_draft(
     fact = (
         Secret(chapter.id, key, text, team=team, question=question) if text else SecretErased(chapter.id, key)
     )
-    reply = {"id": draft_id, "team": team, "question": question, "text": text}
     return Decision("draft_written", facts=(fact,), reply=reply)
 
 
@@ -48,14 +61,22 @@ def drafts_as_answers(
     if drafts:
         check_may_write(table, chapter, actor, team)
         check_room(table, chapter, team, len(drafts))
-    return [
-        fact
-        for draft in drafts.values()
-        for fact in (
-            SecretErased(chapter.id, draft.key),
-            Secret(chapter.id, actor.new_id(), draft.text, team=team, question=draft.question),
-        )
-    ]
+    facts: list[Secret | SecretErased] = []
+    given = {(one.question, wording(one.text or "")) for one in sheet(table, chapter) if one.team == team}
+    for draft in drafts.values():
+        facts.append(SecretErased(chapter.id, draft.key))
+        if (answer := (draft.question or 0, wording(draft.text))) not in given:
+            given.add(answer)
+            facts.append(Secret(chapter.id, actor.new_id(), draft.text, team=team, question=draft.question))
+    return facts
+
+
+def repeats_erased(table: CaseTable, chapter: Chapter, team: str) -> Iterator[SecretErased]:
+    """Rewording can make two answers the same. The lock keeps the first."""
+    first: dict[tuple[int, str], str] = {}
+    for one in sheet(table, chapter):
+        if one.team == team and first.setdefault((one.question, wording(one.text or "")), one.id) != one.id:
+            yield SecretErased(chapter.id, one.id)
 
 
 def drafts_erased(table: CaseTable, chapter: Chapter) -> list[SecretErased]:

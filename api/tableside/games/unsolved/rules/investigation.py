@@ -1,5 +1,6 @@
 """Rounds and the display (U4 to U6, H4, H6)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -114,10 +115,12 @@ def correct_round(
     if displayed is None and cards is not None and not cards:
         displayed = old.displayed  # Forgetting the numbers takes no card off the display.
     count = _count(displayed, cards)
-    unchanged = cards is None and count == old.displayed
-    played = (
-        old if unchanged else replace(old, displayed=count, cards=tuple(map(card_id, cards or ())), places=())
-    )
+    if cards is None:
+        cards = old.cards if count == old.displayed else ()
+    named = tuple(map(card_id, cards))
+    played = replace(old, displayed=count, cards=named, places=())
+    if 0 < len(named) < count <= DISPLAY_LIMIT:
+        played = played.with_slots(_placed(named, old.slots, count))
     check_display(chapter, played)
     return Decision("round_corrected", (RoundRecorded(number, played),), announced=True)
 
@@ -134,6 +137,16 @@ def name_slot(table: CaseTable, actor: Actor, number: int, slot: int, card: str 
     for played in after.rounds:
         check_display(after, played)
     return Decision("slot_named", (named,))
+
+
+def _placed(cards: Sequence[str], slots: Sequence[str | None], count: int) -> list[str | None]:
+    """Each card stays in its slot. The others take the slots that had another number, then the blank ones."""
+    old = [*slots, *[None] * count][:count]
+    placed = [card if card in cards else None for card in old]
+    free = sorted((place for place in range(count) if not placed[place]), key=lambda place: not old[place])
+    for place, card in zip(free, (Counter(cards) - Counter(filter(None, placed))).elements(), strict=False):
+        placed[place] = card
+    return placed
 
 
 def _count(displayed: int | None, cards: Sequence[str] | None) -> int:

@@ -34,6 +34,22 @@ def sheet(table: CaseTable, chapter: Chapter) -> list[Answer]:
     return list(answers.values())
 
 
+def wording(text: str) -> str:
+    """Answers that differ only in letter case and spacing are the same answer."""
+    return " ".join(text.casefold().split())
+
+
+def already_given(
+    table: CaseTable, chapter: Chapter, actor: Actor, team: str, question: int, text: str
+) -> Answer | None:
+    """Looks only for the team's own players, since finding an answer reveals it."""
+    if not actor.holds(chapter.members(team)):
+        return None
+    own = (answer for answer in sheet(table, chapter) if (answer.team, answer.question) == (team, question))
+    wanted = wording(text)
+    return next((answer for answer in own if answer.text and wording(answer.text) == wanted), None)
+
+
 def draft_key(team: str, id: str) -> str:
     return f"{DRAFT}{team}/{id}"
 

@@ -9,6 +9,7 @@ from tableside.core.vault import Guarded
 from tableside.games.unsolved.rules.cards import chapter_setup
 from tableside.games.unsolved.rules.case import DISPLAY_LIMIT, CaseTable, Chapter
 from tableside.games.unsolved.rules.investigation import deal, rounds_in_all
+from tableside.games.unsolved.rules.restart import left_behind
 from tableside.games.unsolved.rules.scoring import case_closed, case_scores, chapter_scores
 from tableside.games.unsolved.rules.sheets import DRAFT, FROZEN
 
@@ -98,6 +99,10 @@ def guarded(table: CaseTable) -> Iterator[Guarded]:
             and not (secret.question and chapter.answers_open and not secret.key.startswith(DRAFT))
         }
         yield from (Guarded(chapter.id, chapter.members(team)) for team in chapter.teams if team in keepers)
+    elif not case_closed(table):
+        # They return to their team when the chapter starts again. Until then an export leaves them out.
+        for scope, team in sorted({(secret.scope, secret.team) for secret in left_behind(table)}):
+            yield Guarded(scope, tuple(p.id for p in table.roster.players if p.team == team), abandoned=True)
 
 
 def _result(chapter: Chapter) -> Text:
