@@ -155,7 +155,7 @@ paths:
                     prompts: [{master: ab0e49793b1d, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {
                         master: 63ea0c06df4f, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: null,
                         text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: master, difficulty: medium,
-                    can_deal: false, dealt: false}, warnings: []}, token: 7db8dd45639ef0a5fec12ab6efe0634b7a536774a444dfb3,
+                    can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}, token: 7db8dd45639ef0a5fec12ab6efe0634b7a536774a444dfb3,
                 device: 23b56e521a7f, device_name: Phone 1, join_code: GDHX8B, watch_key: 73ced71b0aa2e24049815ae6a541ebba}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -286,7 +286,7 @@ paths:
                   scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
                         rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
                     winners: [], final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null,
-                warnings: []}
+                unfinished_rounds: null, late_reveal: null, warnings: []}
         '304':
           description: Unchanged.
           headers:
@@ -352,7 +352,7 @@ paths:
                 chapter: null, round: null, next_round: {master: 1e029a8a5b02, masters: [1e029a8a5b02], prompts: [{master: 1e029a8a5b02,
                       text: Deal 8 cards to each Investigator. Add a player to start a round.}, {master: null, text: Deal
                         8 cards to each Investigator. The computer can be your Master.}], referee: computer, difficulty: medium,
-                  can_deal: true, dealt: false}, warnings: []}
+                  can_deal: true, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -432,7 +432,7 @@ paths:
                 retry: 1000
                 event: session
                 id: 1
-                data: {"id":"ba185e0e297b4cfcb8de5f5d","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"1ba19dc861db","group":null,"rematch":null,"in_play":false,"revision":1,"host":"412776013962","players":[{"id":"1ba19dc861db","name":"Ana","team":null,"member":null,"active":true,"device":"412776013962","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"595d0bd263f4","name":"Ben","team":null,"member":null,"active":true,"device":"412776013962","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds","body":{"referee":"master","master":"1ba19dc861db"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"1ba19dc861db","name":"Ana","points":0,"rank":1},{"id":"595d0bd263f4","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"1ba19dc861db","masters":["1ba19dc861db","595d0bd263f4"],"prompts":[{"master":"1ba19dc861db","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"595d0bd263f4","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"warnings":[]}
+                data: {"id":"ba185e0e297b4cfcb8de5f5d","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"1ba19dc861db","group":null,"rematch":null,"in_play":false,"revision":1,"host":"412776013962","players":[{"id":"1ba19dc861db","name":"Ana","team":null,"member":null,"active":true,"device":"412776013962","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"595d0bd263f4","name":"Ben","team":null,"member":null,"active":true,"device":"412776013962","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds","body":{"referee":"master","master":"1ba19dc861db"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"1ba19dc861db","name":"Ana","points":0,"rank":1},{"id":"595d0bd263f4","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"1ba19dc861db","masters":["1ba19dc861db","595d0bd263f4"],"prompts":[{"master":"1ba19dc861db","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"595d0bd263f4","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"unfinished_rounds":[],"late_reveal":null,"warnings":[]}
 
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -539,17 +539,17 @@ paths:
                   {revision: 6, text: 'Round 1: Card 2 was corrected.'}, {revision: 11, text: 'Took back: Ben drew a card.'}],
                 scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0,
                       rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe, referee: assisted,
-                  difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [],
-                  hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1,
-                      number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2,
-                      number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true},
-                    {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}],
-                  investigators: [{player: 9a451da117fe, hand: 6, swapped: false, active: true}], guesses: [{id: f5fd9930a94d,
-                      player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
-                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false, reveal_prompt: null,
-                  reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
-                warnings: []}
+                round: {id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe, plays_after_draw: 9a451da117fe,
+                  referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
+                  pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
+                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
+                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
+                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
+                      counts: true}], investigators: [{player: 9a451da117fe, hand: 6, swapped: false, active: true}], guesses: [
+                    {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
+                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none, waiting: false}], outcome: null,
+                  can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
+                  awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -599,25 +599,26 @@ paths:
                     enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
                     body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This
-                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: [3f9e9919972f],
-                    seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
+                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: null, seats: null,
+                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
                     body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card.,
-                redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round
-                      1: Card 2 was corrected.'}, {revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought
-                      back: Ben drew a card.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {
-                      id: 9a451da117fe, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f,
-                  turn: 9a451da117fe, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null,
-                  pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
+                    confirm: 'This ends the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
+                    seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null},
+                redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}, {revision: 11, text: 'Took
+                      back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben drew a card.'}], scores: {standings: [
+                    {id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}],
+                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {
+                  id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f, turn: 9a451da117fe, plays_after_draw: null,
+                  referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
+                  pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
                   rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
                       counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
                       counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
                       counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [
                     {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
-                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}], outcome: null, can_reveal: false,
-                  reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none, waiting: false}], outcome: null,
+                  can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
+                  awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -680,7 +681,8 @@ paths:
                   masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards
                         to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each
                         Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
-                        Cai is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []}
+                        Cai is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
+                late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -744,7 +746,7 @@ paths:
                     2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to
                         be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
                     {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
-                  difficulty: medium, can_deal: false, dealt: false}, warnings: []}
+                  difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -808,21 +810,22 @@ paths:
                 announcements: [{revision: 10, text: 'The players now sit in this order: Ben and Ana.'}], scores: {standings: [
                     {id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana, points: 4, rank: 2}],
                   winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac, turn: null, referee: master, difficulty: null,
-                  deck: null, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
-                  counted: 4, limit: 25, has_rule: false, rule_seen: false, cards: [{position: 1, number: 1, track: main,
-                      card: null, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: main,
-                      card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}, {position: 3, number: 3,
-                      track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}], investigators: [
-                    {player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f,
-                      after_card: 4, after_number: 4, text: null, formula: null, feedback: solver}], outcome: {result: solved,
-                    solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac], cards: 4, points: [{player: 50b0fbbcec5f,
-                        points: 22}, {player: d84b9dc6abac, points: 4}], rule: null, formula: null, rule_was_shown: false,
-                    hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell everyone the rule.', reveal_seats: [d84b9dc6abac],
-                  judge_seats: null, takes_points: false, awaits_points: false}, next_round: {master: 50b0fbbcec5f, masters: [
-                    50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell everyone the rule. Ben is due to be Master.'},
-                    {master: null, text: 'Ana: tell everyone the rule. The computer can be your Master.'}], referee: master,
-                  difficulty: medium, can_deal: false, dealt: false}, warnings: []}
+                round: {id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac, turn: null, plays_after_draw: null,
+                  referee: master, difficulty: null, deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false,
+                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25, has_rule: false, rule_seen: false,
+                  cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false, counts: true},
+                    {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false,
+                      counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
+                      corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 4, after_number: 4, text: null, formula: null,
+                      feedback: solver, waiting: false}], outcome: {result: solved, solver: 50b0fbbcec5f, winners: [50b0fbbcec5f,
+                      d84b9dc6abac], cards: 4, points: [{player: 50b0fbbcec5f, points: 22}, {player: d84b9dc6abac, points: 4}],
+                    rule: null, formula: null, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell
+                    everyone the rule.', reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
+                next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell
+                        everyone the rule. Ben is due to be Master.'}, {master: null, text: 'Ana: tell everyone the rule.
+                        The computer can be your Master.'}], referee: master, difficulty: medium, can_deal: false, dealt: false},
+                unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -883,8 +886,8 @@ paths:
                           8 cards to each Investigator. Ben is due to be Master.}, {master: f0fe282b9280, text: Deal 8 cards
                           to each Investigator. Ana is due to be Master.}, {master: null, text: Deal 8 cards to each Investigator.
                           The computer can be your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                  warnings: []}, token: a24a2ad9bb30b2fb253c649d8de3da970d560394e3f2c264, device: d7b9fae1fab3, device_name: Phone
-                  1, join_code: 92W8NN, watch_key: a421e82944385c857e1007d7b95dac64}
+                  unfinished_rounds: [], late_reveal: null, warnings: []}, token: a24a2ad9bb30b2fb253c649d8de3da970d560394e3f2c264,
+                device: d7b9fae1fab3, device_name: Phone 1, join_code: 92W8NN, watch_key: a421e82944385c857e1007d7b95dac64}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -946,8 +949,9 @@ paths:
                       1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each
                           Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator.
                           Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is
-                          due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []},
-                token: 9bb75d2dd15cfe8c513a9f950edc472eab136bdc8c307317, device: 977e66cc108d, device_name: Phone 2}
+                          due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
+                  late_reveal: null, warnings: []}, token: 9bb75d2dd15cfe8c513a9f950edc472eab136bdc8c307317, device: 977e66cc108d,
+                device_name: Phone 2}
         '400': {$ref: '#/components/responses/Error400'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1037,7 +1041,7 @@ paths:
                     {master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4,
                       text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal
                         8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
-                  dealt: false}, warnings: []}
+                  dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1104,7 +1108,7 @@ paths:
                     {master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4,
                       text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal
                         8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
-                  dealt: false}, warnings: []}
+                  dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1162,7 +1166,7 @@ paths:
                       text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal
                         8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
                         to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
-                  dealt: false}, warnings: []}
+                  dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1219,7 +1223,8 @@ paths:
                   masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards
                         to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each
                         Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
-                        Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []}
+                        Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
+                late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1310,8 +1315,8 @@ paths:
                           to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each
                           Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
                           Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                  warnings: []}, token: 88c2cb119a55df2aeb37dd28efd75541c4660287327fb3f3, device: 128c0b2b1aa8, device_name: Phone
-                  3, join_code: 442J2W, watch_key: 84226ec16a81fc47031de33f76b4c544}
+                  unfinished_rounds: [], late_reveal: null, warnings: []}, token: 88c2cb119a55df2aeb37dd28efd75541c4660287327fb3f3,
+                device: 128c0b2b1aa8, device_name: Phone 3, join_code: 442J2W, watch_key: 84226ec16a81fc47031de33f76b4c544}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1363,7 +1368,7 @@ paths:
                       text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal
                         8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
                         to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
-                  dealt: false}, warnings: []}
+                  dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1432,7 +1437,7 @@ paths:
                     2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to
                         be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
                     {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
-                  difficulty: medium, can_deal: false, dealt: false}, warnings: []}
+                  difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1582,7 +1587,7 @@ paths:
                     slots: []}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
                         working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
                           × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null, next_round: null, warnings: []}
+                    unofficial: false}}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1738,7 +1743,8 @@ paths:
                     slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A,
                         points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0,
                         working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: true, unit: points,
-                    counted: 1, unofficial: false}}, round: null, next_round: null, warnings: []}
+                    counted: 1, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1805,7 +1811,8 @@ paths:
                     slots: [null, null]}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
                           A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
                           B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
+                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
+                late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1911,7 +1918,8 @@ paths:
                       '7'], slots: ['7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
                           A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
                           B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, warnings: []}
+                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
+                late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2066,7 +2074,7 @@ paths:
                   scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
                         rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
                     winners: [], final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null,
-                warnings: []}
+                unfinished_rounds: null, late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2307,7 +2315,7 @@ paths:
                       '12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 0,
                         working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
                           × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null, next_round: null, warnings: []}
+                    unofficial: false}}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2384,7 +2392,7 @@ paths:
                   scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
                         rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
                     winners: [], final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null,
-                warnings: []}
+                unfinished_rounds: null, late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2845,16 +2853,18 @@ paths:
                       track, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: concede, operation: updateRound, method: PATCH,
                     path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {concede: true}, label: Give up, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null, undo_right: {host: false,
-                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac, name: Ana, points: 0,
-                      rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points,
-                  counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: opening,
-                  master: d84b9dc6abac, turn: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
-                  hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 0, limit: 25, has_rule: false,
-                  rule_seen: false, cards: [], investigators: [{player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}],
-                  guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null,
-                  takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                    reason: null, reason_text: null, rule: null, confirm: 'This ends the round for everyone, and nobody wins.',
+                    confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 began, with Ana
+                  as Master.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {
+                  standings: [{id: d84b9dc6abac, name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0,
+                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
+                round: {id: 685d2578210b, number: 1, phase: opening, master: d84b9dc6abac, turn: null, plays_after_draw: null,
+                  referee: master, difficulty: null, deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false,
+                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 0, limit: 25, has_rule: false, rule_seen: false,
+                  cards: [], investigators: [{player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}], guesses: [],
+                  outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null,
+                  takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2902,18 +2912,19 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RoundList'}
-              example: {next: null, items: [{id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, referee: assisted,
-                    difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false,
-                    hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [
-                      {position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
-                      {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
-                        counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe,
+              example: {next: null, items: [{id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, plays_after_draw: null,
+                    referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
+                    pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
+                    rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
+                        counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe,
+                        corrected: true, counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe,
                         corrected: false, counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false,
                         active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2,
-                        text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}],
-                    outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {
-                        rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false,
-                    reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}]}
+                        text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none,
+                        waiting: false}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the
+                        card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0},
+                    can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
+                    awaits_points: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2941,18 +2952,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Round'}
-              example: {id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, referee: assisted, difficulty: null,
-                deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0,
-                hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main,
-                    card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error,
-                    card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true}, {position: 3, number: 3,
-                    track: main, card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}], investigators: [
-                  {player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe,
-                    after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [
-                          hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [],
-                  rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0},
-                can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
-                awaits_points: false}
+              example: {id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, plays_after_draw: null,
+                referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
+                pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
+                rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
+                    counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
+                    counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
+                    counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [
+                  {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
+                      rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none, waiting: false}], outcome: {result: unsolved,
+                  solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit},
+                      in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [
+                  3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2972,11 +2983,11 @@ paths:
       description: The round.
     patch:
       operationId: updateRound
-      summary: Void or concede a round, reveal its rule, or enter its points
+      summary: Void or concede a round, reveal its rule, enter its points, or give it a deck
       description: |-
         A written rule shows at once if the Master's device ends the round. Otherwise it waits for their `reveal`. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `rule_needed`, `points_not_manual`, `not_in_round`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `rule_needed`, `points_not_manual`, `not_in_round`, `deck_not_found`, `limit_reached`, `stale_revision`, `wrong_game`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -3014,21 +3025,21 @@ paths:
                       drew a card.'}, {revision: 13, text: The table gave up. Round 1 ended unsolved.}], scores: {standings: [
                     {id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}],
                   winners: [], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {
-                  id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, referee: assisted, difficulty: null,
-                  deck: standard-52, labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0,
-                  hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1,
-                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
-                      track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true}, {position: 3,
-                      number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}],
+                  id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, plays_after_draw: null, referee: assisted,
+                  difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null, pile_empty: false,
+                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true,
+                  cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
+                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true},
+                    {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}],
                   investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d,
                       player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
-                            attribute: suit}, in: [hearts]}}, feedback: none}], outcome: {result: unsolved, solver: null,
-                    winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [
-                          red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [
+                            attribute: suit}, in: [hearts]}}, feedback: none, waiting: false}], outcome: {result: unsolved,
+                    solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit},
+                        in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [
                     3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: {
                   master: 9a451da117fe, masters: [9a451da117fe], prompts: [{master: 9a451da117fe, text: Ben is due to be Master.},
                     {master: null, text: The computer can be your Master.}], referee: assisted, difficulty: medium, can_deal: false,
-                  dealt: false}, warnings: []}
+                  dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3142,7 +3153,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SecretRule'}
               example: {rule: the rank is even, reading: An even card., formula: {rule: {value: {attribute: rank}, is: even}},
-                warnings: ['By this rule, these cards lie on the wrong track: 1 and 2.'], misplaced: [1, 2], revision: 5}
+                warnings: ['This rule contradicts cards 1 and 2, as they lie.'], misplaced: [1, 2], revision: 5}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3170,7 +3181,7 @@ paths:
       operationId: playCard
       summary: Play the opening card, or the card of whoever's turn it is
       description: |-
-        In an `assisted` round, giving a `track` needs the Master's seat. In a dealt round, the card comes from `hand`. Needs a seat at this table, or the host.
+        In an `assisted` round, giving a `track` needs the Master's seat. In a dealt round, the card comes from `hand`. With `draw_first`, a whole turn that ends in a draw takes one request. Needs a seat at this table, or the host.
 
         Refusals: `wrong_phase`, `card_already_played`, `rule_needed`, `computer_decides`, `differs_from_referee`, `empty_hand`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
@@ -3210,15 +3221,16 @@ paths:
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac,
                       name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
                   unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1,
-                  phase: acting, master: d84b9dc6abac, turn: 50b0fbbcec5f, referee: master, difficulty: null, deck: null,
-                  labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
-                  counted: 4, limit: 25, has_rule: false, rule_seen: false, cards: [{position: 1, number: 1, track: main,
-                      card: null, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: main,
-                      card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}, {position: 3, number: 3,
-                      track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}], investigators: [
-                    {player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false,
-                  reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                  phase: acting, master: d84b9dc6abac, turn: 50b0fbbcec5f, plays_after_draw: 50b0fbbcec5f, referee: master,
+                  difficulty: null, deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false, peeked: false,
+                  hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25, has_rule: false, rule_seen: false, cards: [
+                    {position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false, counts: true},
+                    {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false,
+                      counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
+                      corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}],
+                  guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null,
+                  takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3287,13 +3299,14 @@ paths:
                       2 was corrected.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe,
                       name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
                 withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe,
-                  referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
-                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2, limit: 25, has_rule: true, rule_seen: false,
-                  cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
-                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true}],
-                  investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [], outcome: null,
-                  can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
-                  awaits_points: false}, next_round: null, warnings: []}
+                  plays_after_draw: 9a451da117fe, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false,
+                  hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
+                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
+                      player: 9a451da117fe, corrected: true, counts: true}], investigators: [{player: 9a451da117fe, hand: 7,
+                      swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false, reveal_prompt: null,
+                  reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
+                unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3361,19 +3374,21 @@ paths:
                     body: {track: error}, label: Error track, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: concede, operation: updateRound,
                     method: PATCH, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {host: false,
-                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac, name: Ana, points: 0,
-                      rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points,
-                  counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: playing,
-                  master: d84b9dc6abac, turn: 50b0fbbcec5f, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
-                  hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: false,
-                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f,
-                      corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
+                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: 'This ends the round for everyone,
+                      and nobody wins.', confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}], undo: Ben
+                  drew a card., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {
+                  standings: [{id: d84b9dc6abac, name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0,
+                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
+                round: {id: 685d2578210b, number: 1, phase: playing, master: d84b9dc6abac, turn: 50b0fbbcec5f, plays_after_draw: null,
+                  referee: master, difficulty: null, deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false,
+                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: false, rule_seen: false,
+                  cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false, counts: true},
+                    {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false,
+                      counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
                       corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}],
                   guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null,
-                  takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                  takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3437,21 +3452,21 @@ paths:
                 redo_right: null, announcements: [], scores: {standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1},
                     {id: d84b9dc6abac, name: Ana, points: 4, rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points,
                   counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: over,
-                  master: d84b9dc6abac, turn: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false,
-                  hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25, has_rule: false,
-                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f,
-                      corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
-                      corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}],
-                  guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 4, after_number: 4, text: null, formula: null,
-                      feedback: solver}], outcome: {result: solved, solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac],
-                    cards: 4, points: [{player: d84b9dc6abac, points: 4}, {player: 50b0fbbcec5f, points: 22}], rule: null,
-                    formula: null, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell everyone
-                    the rule.', reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
-                next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell
-                        everyone the rule. Ben is due to be Master.'}, {master: null, text: 'Ana: tell everyone the rule.
-                        The computer can be your Master.'}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                warnings: []}
+                  master: d84b9dc6abac, turn: null, plays_after_draw: null, referee: master, difficulty: null, deck: null,
+                  labels: [], dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0,
+                  hints_seen: 0, counted: 4, limit: 25, has_rule: false, rule_seen: false, cards: [{position: 1, number: 1,
+                      track: main, card: null, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
+                      track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}, {position: 3,
+                      number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}],
+                  investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4,
+                      player: 50b0fbbcec5f, after_card: 4, after_number: 4, text: null, formula: null, feedback: solver, waiting: false}],
+                  outcome: {result: solved, solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac], cards: 4, points: [
+                      {player: d84b9dc6abac, points: 4}, {player: 50b0fbbcec5f, points: 22}], rule: null, formula: null, rule_was_shown: false,
+                    hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell everyone the rule.', reveal_seats: [d84b9dc6abac],
+                  judge_seats: null, takes_points: false, awaits_points: false}, next_round: {master: 50b0fbbcec5f, masters: [
+                    50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell everyone the rule. Ben is due to be Master.'},
+                    {master: null, text: 'Ana: tell everyone the rule. The computer can be your Master.'}], referee: master,
+                  difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3494,7 +3509,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GuessList'}
               example: {next: null, items: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the
-                      suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none}]}
+                      suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none, waiting: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3539,23 +3554,25 @@ paths:
                     enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
                     body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This
-                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: [3f9e9919972f],
-                    seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
+                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: null, seats: null,
+                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
                     body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Ben's guess
-                  after card 2 was written down., redo: null, undo_right: {host: false, seats: [3f9e9919972f]}, redo_right: null,
-                announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}], scores: {standings: [{id: 3f9e9919972f,
-                      name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1,
-                  phase: playing, master: 3f9e9919972f, turn: 9a451da117fe, referee: assisted, difficulty: null, deck: standard-52,
-                  labels: [], dealt: false, hand: null, pile: null, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
-                  counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H,
-                      label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
-                      label: null, player: 9a451da117fe, corrected: true, counts: true}], investigators: [{player: 9a451da117fe,
-                      hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2,
-                      after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
-                      feedback: none}], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f],
-                  judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null, warnings: []}
+                    confirm: 'This ends the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
+                    seats: null, inputs: []}], undo: Ben's guess after card 2 was written down., redo: null, undo_right: {
+                  host: false, seats: [3f9e9919972f]}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card
+                      2 was corrected.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe,
+                      name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
+                withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f, turn: 9a451da117fe,
+                  plays_after_draw: null, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false,
+                  hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
+                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
+                      player: 9a451da117fe, corrected: true, counts: true}], investigators: [{player: 9a451da117fe, hand: 7,
+                      swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2,
+                      text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none,
+                      waiting: false}], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f],
+                  judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [],
+                late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3616,19 +3633,20 @@ paths:
                       up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
                       everyone the rule., confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}, {kind: void,
                     operation: updateRound, method: PATCH, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1, body: {
-                      void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Hint 1 of 3: The rule looks
-                  only at the card that is played, and at no earlier card.', redo: null, undo_right: {host: false, seats: null},
-                redo_right: null, announcements: [{revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [
-                    {id: 1e029a8a5b02, name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                  unofficial: false}, withdrawn: [], chapter: null, round: {id: 80d27f581a3b, number: 1, phase: playing, master: null,
-                  turn: 1e029a8a5b02, referee: computer, difficulty: medium, deck: standard-52, labels: [], dealt: true, hand: [
-                    5D, 8S, 7D], pile: 43, peeked: false, hints: [{text: 'The rule looks only at the card that is played,
-                        and at no earlier card.'}], hints_left: 2, hints_seen: 1, counted: 1, limit: 25, has_rule: true, rule_seen: false,
+                      void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: 'This
+                      ends the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
+                    seats: null, inputs: []}], undo: 'Hint 1 of 3: The rule looks only at the card that is played, and at
+                  no earlier card.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [{id: 1e029a8a5b02, name: Ana,
+                      points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
+                chapter: null, round: {id: 80d27f581a3b, number: 1, phase: playing, master: null, turn: 1e029a8a5b02, plays_after_draw: null,
+                  referee: computer, difficulty: medium, deck: standard-52, labels: [], dealt: true, hand: [5D, 8S, 7D], pile: 43,
+                  pile_empty: false, peeked: false, hints: [{text: 'The rule looks only at the card that is played, and at
+                        no earlier card.'}], hints_left: 2, hints_seen: 1, counted: 1, limit: 25, has_rule: true, rule_seen: false,
                   cards: [{position: 1, number: 1, track: main, card: 3D, label: null, player: null, corrected: false, counts: true}],
                   investigators: [{player: 1e029a8a5b02, hand: 8, swapped: false, active: true}], guesses: [], outcome: null,
                   can_reveal: false, reveal_prompt: null, reveal_seats: null, judge_seats: [], takes_points: false, awaits_points: false},
-                next_round: null, warnings: []}
+                next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3671,9 +3689,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Recap'}
-              example: {lessons: [], settled_at: null, rule: the card is red, reading: A red card., note: null, misplaced: [],
-                candidates: [11394, 8749, 5073], guesses: [{id: f5fd9930a94d, reading: A heart., note: null, counterexample: {
-                      main_track: [], card: AD, rule_accepts: true, playable: true}, refuted_by: null}]}
+              example: {lessons: [], rule: the card is red, reading: A red card., note: null, misplaced: [], guesses: [{id: f5fd9930a94d,
+                    reading: A heart., note: null, counterexample: {main_track: [], card: AD, rule_accepts: true, playable: true},
+                    refuted_by: null}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3716,7 +3734,7 @@ paths:
               example: {reading: Play a red card that is higher than the last card. Start with (a red card that is not an
                   ace)., formula: {rule: {all: [{value: {attribute: suit}, in: [red]}, {value: {attribute: rank}, higher_than: {
                           attribute: rank, back: 1}}]}}, parts: [a red card, a card higher than the last card], warnings: [
-                  'Dead end: no card can follow KD.']}
+                  'Dead end: no card can follow K diamonds.']}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -4323,9 +4341,9 @@ paths:
                     masters: [1ba19dc861db, 595d0bd263f4], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each Investigator.
                           Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator. Ben is
                           due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
-                          your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, warnings: []},
-                token: fa79eb91963ced8d08ad2833f442e6f0535c3581dd95d469, device: 490d247c37d0, device_name: Phone 1, join_code: FHF2NN,
-                watch_key: 29019d9f436b54c94eafc99c9a6cc554}
+                          your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
+                  late_reveal: null, warnings: []}, token: fa79eb91963ced8d08ad2833f442e6f0535c3581dd95d469, device: 490d247c37d0,
+                device_name: Phone 1, join_code: FHF2NN, watch_key: 29019d9f436b54c94eafc99c9a6cc554}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -5812,11 +5830,12 @@ components:
           - {$ref: '#/components/schemas/Formula'}
           - {type: 'null'}
         feedback:
-          description: Null while it waits for the Master.
+          description: Null until the Master has answered.
           anyOf:
           - {$ref: '#/components/schemas/Feedback'}
           - {type: 'null'}
-      required: [after_card, after_number, feedback, formula, id, player, text]
+        waiting: {type: boolean, description: 'Play waits for its feedback. False once the round is over, also if it got none.'}
+      required: [after_card, after_number, feedback, formula, id, player, text, waiting]
     OutcomeResult:
       type: string
       description: A `void` round scores nothing, and is not a turn as Master.
@@ -5864,6 +5883,9 @@ components:
         turn:
           type: [string, 'null']
           description: A player. Null before the opening card and after the end.
+        plays_after_draw:
+          type: [string, 'null']
+          description: Whose card `draw_first` would place. Null while it is not offered.
         referee: {$ref: '#/components/schemas/Referee'}
         difficulty:
           anyOf:
@@ -5884,6 +5906,8 @@ components:
         pile:
           type: [integer, 'null']
           description: How many cards are left to draw in a dealt round. Their order is secret.
+        pile_empty: {type: boolean, description: 'Nothing is left to draw, as far as the app knows: someone passed, or the
+            deck is used up.'}
         peeked: {type: boolean, description: 'A draw or a swap was undone in this dealt round, so its cards were seen early.'}
         hints:
           type: array
@@ -5924,8 +5948,8 @@ components:
         takes_points: {type: boolean, description: The table may enter or change this round's points.}
         awaits_points: {type: boolean, description: 'The round was solved, and its points are still to be entered.'}
       required: [awaits_points, can_reveal, cards, counted, dealt, deck, difficulty, guesses, hand, has_rule, hints, hints_left,
-        hints_seen, id, investigators, judge_seats, labels, limit, master, number, outcome, peeked, phase, pile, referee,
-        reveal_prompt, reveal_seats, rule_seen, takes_points, turn]
+        hints_seen, id, investigators, judge_seats, labels, limit, master, number, outcome, peeked, phase, pile, pile_empty,
+        plays_after_draw, referee, reveal_prompt, reveal_seats, rule_seen, takes_points, turn]
     MasterPrompt:
       type: object
       properties:
@@ -5952,6 +5976,22 @@ components:
         can_deal: {type: boolean, description: The round can be `dealt`.}
         dealt: {type: boolean, description: 'The last round was, and this one can be.'}
       required: [can_deal, dealt, difficulty, master, masters, prompts, referee]
+    UnfinishedRound:
+      type: object
+      properties:
+        id: {type: string}
+        number: {type: integer}
+        master:
+          type: [string, 'null']
+        awaits_points: {type: boolean}
+        can_reveal: {type: boolean}
+      required: [awaits_points, can_reveal, id, master, number]
+    LateReveal:
+      type: object
+      properties:
+        number: {type: integer, description: The round.}
+        rule: {type: string}
+      required: [number, rule]
     Session:
       type: object
       properties:
@@ -6036,9 +6076,18 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/NextRound'}
           - {type: 'null'}
-      required: [actions, announcements, chapter, created_at, deck, game, group, host, house_rules, id, in_play, mixed_phones,
-        mode, next_round, origin, players, prompt, redo, redo_right, rematch, revision, round, scores, seat_requests, sides,
-        title, undo, undo_right, warnings, withdrawn]
+        unfinished_rounds:
+          type: [array, 'null']
+          description: 'SOLVER: up to three earlier rounds that lack their points or their reveal.'
+          items: {$ref: '#/components/schemas/UnfinishedRound'}
+        late_reveal:
+          description: 'SOLVER: an earlier round''s rule, if the last move revealed it.'
+          anyOf:
+          - {$ref: '#/components/schemas/LateReveal'}
+          - {type: 'null'}
+      required: [actions, announcements, chapter, created_at, deck, game, group, host, house_rules, id, in_play, late_reveal,
+        mixed_phones, mode, next_round, origin, players, prompt, redo, redo_right, rematch, revision, round, scores, seat_requests,
+        sides, title, undo, undo_right, unfinished_rounds, warnings, withdrawn]
     Hosted:
       type: object
       properties:
@@ -6162,6 +6211,31 @@ components:
         rule_was_shown: {type: boolean}
         hints: {type: integer}
       required: [cards, hints, points, result, rule_was_shown, solver, winners]
+    CardPlayedData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+        position: {type: integer, description: 'From 1, across both tracks.'}
+        player:
+          type: [string, 'null']
+          description: Null for the opening card.
+        card:
+          type: [string, 'null']
+          description: An id in the round's deck.
+        label:
+          type: [string, 'null']
+        track: {$ref: '#/components/schemas/Track'}
+        dealt: {type: boolean, description: It came from a hand that the app dealt.}
+        drawn_by:
+          type: [string, 'null']
+          description: The player who drew first, in the same move.
+      required: [card, dealt, drawn_by, label, outcome, player, position, reopened, round, track]
     MovedCard:
       type: object
       properties:
@@ -6195,28 +6269,6 @@ components:
           description: Each card that changed tracks, also the later ones that were judged again.
           items: {$ref: '#/components/schemas/MovedCard'}
       required: [card, label, moved, old_card, outcome, player, position, reopened, round, track]
-    CardPlayedData:
-      type: object
-      properties:
-        round: {type: integer}
-        outcome:
-          description: Set if the move ended the round, or changed its result.
-          anyOf:
-          - {$ref: '#/components/schemas/LoggedOutcome'}
-          - {type: 'null'}
-        reopened: {type: boolean, description: The move took the round's result away.}
-        position: {type: integer, description: 'From 1, across both tracks.'}
-        player:
-          type: [string, 'null']
-          description: Null for the opening card.
-        card:
-          type: [string, 'null']
-          description: An id in the round's deck.
-        label:
-          type: [string, 'null']
-        track: {$ref: '#/components/schemas/Track'}
-        dealt: {type: boolean, description: It came from a hand that the app dealt.}
-      required: [card, dealt, label, outcome, player, position, reopened, round, track]
     GuessData:
       type: object
       properties:
@@ -6583,8 +6635,8 @@ components:
             - `rule_revealed`: RoundMoveData
             - `points_entered`: RoundMoveData
           anyOf:
-          - {$ref: '#/components/schemas/CardCorrectedData'}
           - {$ref: '#/components/schemas/CardPlayedData'}
+          - {$ref: '#/components/schemas/CardCorrectedData'}
           - {$ref: '#/components/schemas/GuessData'}
           - {$ref: '#/components/schemas/PlayerChangedData'}
           - {$ref: '#/components/schemas/RoundStartedData'}
@@ -7433,6 +7485,7 @@ components:
           type: object
           description: By player, under the `manual` setting.
           additionalProperties: {type: integer, minimum: -9999, maximum: 9999}
+        deck: {type: string, maxLength: 200, description: For a round in play that has none. Later rounds keep it.}
       additionalProperties: false
     SecretRule:
       type: object
@@ -7480,6 +7533,8 @@ components:
           maxLength: 200
           description: Free text.
         overrule: {type: boolean, description: 'The Master''s call stands, though the referee disagrees.'}
+        draw_first: {type: boolean, description: 'For a new card while an action is due: that player draws, and the card is
+            the next one''s.'}
       additionalProperties: false
     TurnAction:
       type: object
@@ -7520,9 +7575,7 @@ components:
       properties:
         text: {type: string}
         position: {type: integer, description: The card that it is about.}
-        guess:
-          type: [string, 'null']
-          description: The id of the guess that the card had ruled out, if it is about one.
+        guess: {type: string, description: The id of the guess that the card had ruled out.}
       required: [guess, position, text]
     Counterexample:
       type: object
@@ -7556,11 +7609,8 @@ components:
       properties:
         lessons:
           type: array
-          description: '`refuted_by` and `settled_at` in words, to be shown first.'
+          description: Each guess's `refuted_by`, in words.
           items: {$ref: '#/components/schemas/Lesson'}
-        settled_at:
-          type: [integer, 'null']
-          description: The position of the card from which only one candidate was left.
         rule: {type: string}
         reading:
           type: [string, 'null']
@@ -7571,14 +7621,10 @@ components:
           type: array
           description: Positions of cards that were placed against the rule.
           items: {type: integer}
-        candidates:
-          type: array
-          description: 'Rules of the app''s pool that still fit: before any card, then after each.'
-          items: {type: integer}
         guesses:
           type: array
           items: {$ref: '#/components/schemas/GuessRecap'}
-      required: [candidates, guesses, lessons, misplaced, note, reading, rule, settled_at]
+      required: [guesses, lessons, misplaced, note, reading, rule]
     RuleText:
       type: object
       properties:

@@ -19,6 +19,10 @@ def change_deck(now: Snapshot, deck: Deck | None) -> Decision:
         )
     if now.game.progress(now.table).in_play:
         raise Conflict("wrong_phase", say("The deck can be changed only between rounds."))
+    return use_deck(now, id)
+
+
+def use_deck(now: Snapshot, id: str | None) -> Decision:
     if id and id not in now.decks and len(now.decks) >= MOST_DECKS:
         raise Conflict(
             "limit_reached", say("A game uses at most {most} decks. Start a new one.", most=MOST_DECKS)

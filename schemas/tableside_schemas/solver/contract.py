@@ -8,12 +8,20 @@ from tableside_schemas.scores import PartScores
 from tableside_schemas.sessions import HouseRules, Session
 from tableside_schemas.solver.enums import EQUIVALENCES, GUESS_COSTS, POINTS_FORMULAS, RESULTS
 from tableside_schemas.solver.log import LOG_DATA
-from tableside_schemas.solver.rounds import NextRound, Round
+from tableside_schemas.solver.rounds import LateReveal, NextRound, Round, UnfinishedRound
 
 
 class InSession(Lenient):
     round = nested(Round, "SOLVER: the latest round.", null=True)
     next_round = nested(NextRound, "SOLVER: the defaults and choices, while a round can start.", null=True)
+    unfinished_rounds = many(
+        UnfinishedRound,
+        "SOLVER: up to three earlier rounds that lack their points or their reveal.",
+        null=True,
+    )
+    late_reveal = nested(
+        LateReveal, "SOLVER: an earlier round's rule, if the last move revealed it.", null=True
+    )
 
 
 class InHouseRules(Lenient):

@@ -86,6 +86,7 @@ class _CardData(RoundMoveData):
 
 class CardPlayedData(_CardData):
     dealt = flag("It came from a hand that the app dealt.")
+    drawn_by = string("The player who drew first, in the same move.", null=True)
 
 
 class MovedCard(Lenient):

@@ -48,7 +48,8 @@ class Guess(Lenient):
     after_number = integer("That card's `number`.")
     text = string(null=True)
     formula = formula("The guess as the referee judged it, or as it was sent.", null=True)
-    feedback = one_of(FEEDBACK, "Null while it waits for the Master.", null=True)
+    feedback = one_of(FEEDBACK, "Null until the Master has answered.", null=True)
+    waiting = flag("Play waits for its feedback. False once the round is over, also if it got none.")
 
 
 class PlayerPoints(Lenient):
@@ -78,6 +79,7 @@ class Round(Lenient):
     phase = one_of(ROUND_PHASES)
     master = string("A player. Null when the computer is Master.", null=True)
     turn = string("A player. Null before the opening card and after the end.", null=True)
+    plays_after_draw = string("Whose card `draw_first` would place. Null while it is not offered.", null=True)
     referee = one_of(REFEREES)
     difficulty = one_of(DIFFICULTIES, null=True)
     deck = string("The deck that this round is played with. The Session has the one for the next.", null=True)
@@ -85,6 +87,9 @@ class Round(Lenient):
     dealt = flag("The app deals the cards.")
     hand = strings("The player's cards in a dealt round, by id. Null in any other.", null=True)
     pile = integer("How many cards are left to draw in a dealt round. Their order is secret.", null=True)
+    pile_empty = flag(
+        "Nothing is left to draw, as far as the app knows: someone passed, or the deck is used up."
+    )
     peeked = flag("A draw or a swap was undone in this dealt round, so its cards were seen early.")
     hints = many(Hint, "From the computer Master, from vague to strong.")
     hints_left = integer("How often `takeHint` can be called now.")
@@ -106,6 +111,19 @@ class Round(Lenient):
     )
     takes_points = flag("The table may enter or change this round's points.")
     awaits_points = flag("The round was solved, and its points are still to be entered.")
+
+
+class UnfinishedRound(Lenient):
+    id = string()
+    number = integer()
+    master = string(null=True)
+    awaits_points = flag()
+    can_reveal = flag()
+
+
+class LateReveal(Lenient):
+    number = integer("The round.")
+    rule = string()
 
 
 class MasterPrompt(Lenient):
@@ -143,17 +161,15 @@ class GuessRecap(Lenient):
 class Lesson(Lenient):
     text = string()
     position = integer("The card that it is about.")
-    guess = string("The id of the guess that the card had ruled out, if it is about one.", null=True)
+    guess = string("The id of the guess that the card had ruled out.")
 
 
 class Recap(Lenient):
-    lessons = many(Lesson, "`refuted_by` and `settled_at` in words, to be shown first.")
-    settled_at = integer("The position of the card from which only one candidate was left.", null=True)
+    lessons = many(Lesson, "Each guess's `refuted_by`, in words.")
     rule = string()
     reading = string(null=True)
     note = string("Why some of the recap is missing.", null=True)
     misplaced = many(integer(), "Positions of cards that were placed against the rule.")
-    candidates = many(integer(), "Rules of the app's pool that still fit: before any card, then after each.")
     guesses = many(GuessRecap)
 
 
@@ -173,10 +189,12 @@ class NewRound(Body):
 
 
 class RoundChange(Body):
+    at_most_one = tuple(("deck", other) for other in ("void", "concede", "reveal", "points"))
     void = flag("Give exactly one field.", required=False)
     concede = flag(required=False)
     reveal = flag("Needs the Master's seat.", required=False)
     points = mapping(integer(span=(-9999, 9999)), "By player, under the `manual` setting.", required=False)
+    deck = given_id("For a round in play that has none. Later rounds keep it.", required=False)
 
 
 class NewSecretRule(Body):
@@ -194,6 +212,10 @@ class CardPlay(Body):
     card = given_id("An id in the round's deck. A referee needs it.", required=False, null=True)
     label = string("Free text.", most=LONGEST_NAME, required=False, null=True)
     overrule = flag(_OVERRULE, required=False)
+    draw_first = flag(
+        "For a new card while an action is due: that player draws, and the card is the next one's.",
+        required=False,
+    )
 
 
 class TurnAction(Body):

@@ -21,6 +21,21 @@ def test_a_deck_is_added_between_rounds_by_a_move(client):
     table.refuses("PATCH /rounds/1/cards/1", {"card": "red-star-1"}, "invalid_request", status=422)
 
 
+def test_a_round_that_began_without_a_deck_can_be_given_one(client):
+    table = solver(client)
+    table.play("main error")
+    table.refuses("PATCH /rounds/1", {"deck": "shapes", "void": True}, "invalid_request", status=422)
+    session = table.patch("/rounds/1", deck="shapes")
+    assert (session["deck"], session["round"]["deck"]) == ("shapes", "shapes")
+    table.refuses("PATCH /rounds/1", {"deck": "standard-52"}, "wrong_phase")
+    table.patch("/rounds/1/cards/1", card="red-star-1")
+    assert imported(table).round == table.round
+    table.undo()
+    assert table.undo()["round"]["deck"] is None
+    table.play("Solver!")
+    table.refuses("PATCH /rounds/1", {"deck": "shapes"}, "wrong_phase")
+
+
 def test_the_title_is_no_move(client):
     table = solver(client, start=False)
     assert table.patch("", title=" Friday ", deck="shapes")["title"] == "Friday"

@@ -51,7 +51,7 @@ def test_a_turn_is_two_offered_moves_and_takes_cards_from_the_hand_alone(client)
     for card in (other, round["cards"][0]["card"]):
         table.refuses(CARD, {"card": card}, "empty_hand", "H21")
     table.tap(*table.actions("play_card")).ok()
-    assert enabled(table) == {"draw", "swap", "ask_referee"}
+    assert enabled(table) == {"draw", "swap", "ask_referee", "play_card"}
     table.refuses(ACTION, {"type": "pass"}, "wrong_phase", "H13")
     table.refuses("PATCH /rounds/1/cards/2", {"card": other}, "computer_decides", "H21")
     after = table.tap(*table.actions("draw")).ok()["round"]

@@ -125,7 +125,7 @@ def test_the_master_is_warned_of_a_bad_rule_and_of_cards_against_an_edited_one(c
     assert table.write_rule("higher than the last card")["warnings"]
     assert table.write_rule("red")["warnings"] == []
     table.play("AS")
-    assert table.write_rule("black")["warnings"] == ["By this rule, these cards lie on the wrong track: 1."]
+    assert table.write_rule("black")["warnings"] == ["This rule contradicts card 1, as it lies."]
 
 
 def test_a_table_is_warned_when_its_deck_is_too_small_to_deal(client):
@@ -162,7 +162,7 @@ def test_the_computer_plays_by_the_rule_that_it_reveals(client, deck, difficulty
     assert table.guess(rule)["outcome"]["result"] == "solved"
 
 
-def test_the_recap_shows_misplaced_cards_wrong_guesses_and_the_candidates(client):
+def test_the_recap_shows_misplaced_cards_and_wrong_guesses(client):
     table = solver(client, deck="standard-52", rule="red")
     for card, track in (("AH", "main"), ("2S", "main")):
         table.post("/rounds/1/cards", card=card, track=track)
@@ -172,7 +172,6 @@ def test_the_recap_shows_misplaced_cards_wrong_guesses_and_the_candidates(client
     recap = table.get("/rounds/1/recap")
     example = recap["guesses"][0]["counterexample"]
     assert (recap["misplaced"], example["card"][-1], example["rule_accepts"]) == ([2], "D", True)
-    assert recap["candidates"][0] > recap["candidates"][1] > recap["candidates"][2]
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,70 @@ def test_h14_the_table_enters_points_only_under_manual_and_after_the_round(clien
     other.refuses("PATCH /rounds/1", {"points": {other.player("Ana"): 3}}, "points_not_manual", "H14")
 
 
+def scored_by_hand(client):
+    """Ben solved round 1 at card 2. Cai had guessed wrong at card 3, before Ben's guess was corrected."""
+    table = solver(client, mode="competitive", points="manual")
+    guesses = [f"/rounds/1/guesses/{guess['id']}" for guess in table.play("main main 1 main 0")["guesses"]]
+    table.patch(guesses[0], feedback="solver")
+    table.patch("/rounds/1", points={table.player("Ben"): 9, table.player("Ana"): 2})
+    return table, *guesses
+
+
+def test_h14_another_solver_makes_the_table_enter_the_points_again(client):
+    table, bens, cais = scored_by_hand(client)
+    table.patch(cais, feedback="solver")
+    round = table.patch(bens, feedback="one")["round"]
+    assert (table.name(round["outcome"]["solver"]), round["awaits_points"]) == ("Cai", True)
+    assert set(table.points().values()) == {0}
+    table.patch(bens, feedback="solver")
+    assert table.points() == {"Ben": 9, "Ana": 2, "Cai": 0}
+
+
+@pytest.mark.parametrize("given_up", [True, False])
+def test_h14_a_round_that_turns_out_unsolved_loses_its_points(client, given_up):
+    table, bens, _ = scored_by_hand(client)
+    if not given_up:
+        table.next_round()
+    table.patch(bens, feedback="one")
+    if given_up:
+        table.patch("/rounds/1", concede=True)
+    round = table.get("/rounds/1")
+    assert (round["outcome"]["result"], round["takes_points"]) == ("unsolved", False)
+    assert set(table.points().values()) == {0}
+    table.refuses("PATCH /rounds/1", {"points": {table.player("Ben"): 1}}, "wrong_phase", "H14")
+
+
+def test_an_earlier_round_is_listed_until_it_has_its_points_and_its_reveal(client):
+    def owed():
+        rounds = table.session["unfinished_rounds"]
+        return [(one["number"], one["awaits_points"], one["can_reveal"]) for one in rounds]
+
+    table = solver(client, mode="competitive", points="manual", rule="odd")
+    table.play("main main")
+    table.join("Ben").play("Solver!")
+    table.next_round()
+    assert owed() == [(1, True, True)]
+    table.patch("/rounds/1", points={table.player("Ben"): 4})
+    assert (owed(), table.session["late_reveal"]) == ([(1, False, True)], None)
+    assert table.patch("/rounds/1", reveal=True)["late_reveal"] == {"number": 1, "rule": "odd"}
+    assert owed() == []
+    assert table.undo()["late_reveal"] is None
+    table.redo()
+    table.play("main")
+    assert table.session["late_reveal"] is None
+
+
+@pytest.mark.parametrize("kind", ["concede", "void"])
+def test_h16_ending_a_round_early_asks_everyone_and_leaves_no_guess_waiting(client, kind):
+    table = solver(client)
+    table.play("main main")
+    assert table.guess("blue")["guesses"][0]["waiting"]
+    (action,) = (one for one in table.session["actions"] if one["kind"] == kind)
+    assert action["confirm"].startswith("Ben's guess has not been answered yet. This ends the round")
+    assert action["confirm_seats"] is None
+    assert not table.tap(action).ok()["round"]["guesses"][0]["waiting"]
+
+
 def test_h15_competitive_ends_after_its_laps(client):
     table = solver(client, 2, mode="competitive", laps=2, start=False)
     for _ in range(4):

@@ -80,7 +80,10 @@ class Solver(GameMachine):
         round = self.now["round"]
         standing = [item for item in self.table.get("/log?limit=1000")["items"] if not item["undone"]]
         began = max(at for at, item in enumerate(standing) if item["type"] == "round_started")
-        draws = sum(item["type"] == "card_drawn" for item in standing[began:])
+        draws = sum(
+            item["type"] == "card_drawn" or bool((item["data"] or {}).get("drawn_by"))
+            for item in standing[began:]
+        )
         played = Counter(card["player"] for card in round["cards"] if card["player"]).total()
         missing = (
             8 * len(round["investigators"])

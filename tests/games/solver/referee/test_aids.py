@@ -9,14 +9,12 @@ from tableside.games.solver.referee import (
     Trial,
     accepted,
     accepts,
-    candidates_left,
     compare,
     hint_text,
     hints,
     read_rule,
     refuted_at,
     rule_from,
-    settled_at,
     suggest,
     trial,
 )
@@ -63,17 +61,6 @@ def test_the_first_card_that_refutes_a_guess_is_not_one_that_the_start_clause_pl
     assert refuted_at(rule("a different suit"), table, secret) == 4
     assert refuted_at(rule("alternate colours"), table, secret) is None
     assert refuted_at(rule("black"), table, secret) == 3
-
-
-def test_the_card_from_which_one_candidate_was_left():
-    cards = [card.id for card in Random(0).sample(STANDARD_52.cards, 52)]
-    secret, track, table = rule("a different suit, and odd"), [], []
-    for card in cards * 4:
-        table.append((card, "main" if accepts(secret, track, card) else "error"))
-        track += [card] * (table[-1][1] == "main")
-    counts = candidates_left(STANDARD_52, table)
-    assert counts[settled_at(counts)] == 1 < counts[settled_at(counts) - 1]
-    assert [settled_at(counts) for counts in ([], [9, 4, 2], [9, 1, 0])] == [None] * 3
 
 
 @each_deck

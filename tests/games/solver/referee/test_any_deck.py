@@ -8,7 +8,6 @@ from tableside.core.errors import Malformed
 from tableside.games.solver.referee import (
     ANY_CARD,
     accepted,
-    candidates_left,
     compare,
     phrases,
     read_rule,
@@ -122,25 +121,15 @@ def test_words_that_the_deck_leaves_open_are_refused(deck, text, cause):
 
 @each_deck
 @pytest.mark.parametrize("difficulty", LEVELS)
-def test_suggestions_are_playable_and_stay_among_the_candidates(deck, difficulty):
+def test_suggestions_are_playable(deck, difficulty):
     found = suggest(deck, difficulty, 7, 3)
     assert len(set(found)) == 3
-    random = Random(0)
     for rule in found:
         text = rule.text
         assert compare(rule, read_rule(deck, text)).feedback == "solver"
         assert not [
             warning for warning in rule_warnings(rule) if "runs out" not in ENGLISH.sentence(warning)
         ], text
-        track, plays = [], []
-        for card in random.choices(deck.cards, k=12):
-            main = card.id in accepted(rule, track)
-            plays.append((card.id, "main" if main else "error"))
-            track += [card.id] * main
-        counts = candidates_left(deck, plays)
-        assert len(counts) == 13
-        assert counts == sorted(counts, reverse=True)
-        assert counts[0] > counts[-1] >= 1, text
 
 
 @pytest.mark.parametrize("difficulty", LEVELS)
@@ -173,15 +162,10 @@ def test_no_suggestion_locks_cards_out():
 def test_a_deck_of_equal_cards_has_no_suggestions():
     deck = odd_decks.deck("equal", odd_decks.attribute("side", ["heads"]), copies=4)
     assert suggest(deck, "easy", 0, 3) == []
-    assert candidates_left(deck, [("c0", "main")]) == [0, 0]
     assert phrases(deck) == []
 
 
-def test_suggesting_and_counting_stop_when_told():
-    for call in (
-        lambda stop: suggest(SHAPES, "hard", 0, 1, stop),
-        lambda stop: candidates_left(STANDARD_52, [("AS", "main")], stop),
-    ):
-        with pytest.raises(Malformed) as refusal:
-            call(lambda: True)
-        assert refusal.value.code == "rule_too_complex"
+def test_suggesting_stops_when_told():
+    with pytest.raises(Malformed) as refusal:
+        suggest(SHAPES, "hard", 0, 1, lambda: True)
+    assert refusal.value.code == "rule_too_complex"

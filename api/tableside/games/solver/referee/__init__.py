@@ -8,8 +8,8 @@ from tableside.games.solver.referee.composing.phrases import Phrase, PhraseGroup
 from tableside.games.solver.referee.hinting import hint_text, hints
 from tableside.games.solver.referee.logic.budget import Stop
 from tableside.games.solver.referee.rule import ANY_CARD, Rule, accepted, accepts, read_rule, rule_from
-from tableside.games.solver.referee.suggestions import candidates_left, suggest
-from tableside.games.solver.referee.trials import Trial, refuted_at, settled_at, trial
+from tableside.games.solver.referee.suggestions import suggest
+from tableside.games.solver.referee.trials import Trial, refuted_at, trial
 
 __all__ = [
     "ANY_CARD",
@@ -22,7 +22,6 @@ __all__ = [
     "Trial",
     "accepted",
     "accepts",
-    "candidates_left",
     "compare",
     "composer",
     "hint_text",
@@ -33,7 +32,6 @@ __all__ = [
     "refuted_at",
     "rule_from",
     "rule_warnings",
-    "settled_at",
     "suggest",
     "trial",
 ]

@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 from tableside.core.deck import Deck
-from tableside.core.messages import ByLanguage, Text, listed, say
+from tableside.core.messages import Text, listed, say
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import WORK_CAP, Budget, Stop, TooComplex, never
 from tableside.games.solver.referee.logic.judge import Judge
@@ -52,10 +52,8 @@ def rule_warnings(rule: Rule, stop: Stop = never) -> list[Text]:
 
 
 def _end_of(track: list[int], deck: Deck) -> Text:
-    """The ids of the built-in decks' cards are English, so other languages get their names."""
     cut, cards = ["…"] * (len(track) > _SHOWN), [deck.cards[card] for card in track[-_SHOWN:]]
-    ids = ", ".join([*cut, *(card.id for card in cards)])
-    return ByLanguage(ids, lambda: listed([*cut, *map(deck.card_name, cards)]))
+    return listed([*cut, *map(deck.card_name, cards)])
 
 
 def dead_end(judge: Judge, budget: Budget) -> list[int] | None:

@@ -1,4 +1,4 @@
-"""Picks rules from a deck's pool, grades them by simulated play, and counts what a round has ruled out."""
+"""Picks rules from a deck's pool, and grades them by simulated play."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -9,14 +9,13 @@ import numpy as np
 
 from tableside.core.deck import Deck
 from tableside.games.solver.referee.cautions import dead_end, simulate
-from tableside.games.solver.referee.comparison import Plays
 from tableside.games.solver.referee.english import MAX_LENGTH
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import Budget, Stop, TooComplex, never
 from tableside.games.solver.referee.logic.features import Flags
 from tableside.games.solver.referee.logic.judge import Judge, one_track
 from tableside.games.solver.referee.logic.pool import SHARE, Pool, pool_of
-from tableside.games.solver.referee.rule import Rule, places, rule_of
+from tableside.games.solver.referee.rule import Rule, rule_of
 
 Difficulty = Literal["easy", "medium", "hard"]
 
@@ -113,17 +112,3 @@ def _rivals_left(pool: Pool, rule: int, judge: Judge) -> float:
     rivals = np.flatnonzero(pool.sizes <= pool.sizes[rule])
     games = pool.bits(scene, len(situations), rivals)  # One byte is one game.
     return float((games == games[np.searchsorted(rivals, rule)]).sum()) / _GAMES - 1
-
-
-def candidates_left(deck: Deck, plays: Plays, stop: Stop = never) -> list[int]:
-    pool, budget = pool_of(deck), Budget(stop)
-    rules = np.arange(len(pool.rules))
-    counts = [len(rules)]
-    track: list[int] = []
-    for card, (_, placed) in zip(places(deck, [card for card, _ in plays]), plays, strict=True):
-        budget.spend(0)
-        if len(rules):
-            rules = rules[pool.accept(track, card, rules) == (placed == "main")]
-        counts.append(len(rules))
-        track += [card] * (placed == "main")
-    return counts

@@ -50,11 +50,6 @@ def refuted_at(guess: Rule, plays: Plays, secret: Rule) -> int | None:
     return None
 
 
-def settled_at(candidates: Sequence[int]) -> int | None:
-    """The play from which one candidate was left for good. `candidates` is as from `candidates_left`."""
-    return (candidates.index(1) or None) if candidates and candidates[-1] == 1 else None
-
-
 def _by_main_track(rule: Rule, plays: Plays) -> Iterator[tuple[list[int | None], dict[int, int]]]:
     """Each main track, and by position the named cards that were played after it."""
     track: list[int | None] = []

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from tableside.core.deck_choice import use_deck
 from tableside.core.errors import Forbidden, NotFound
-from tableside.core.table import Json
+from tableside.core.snapshot import Snapshot
+from tableside.core.table import Actor, Decision, Json
 from tableside.games.solver.rules import guesses, hints, rounds, secret_rule, tracks, turns
 from tableside.games.solver.rules.match import WrittenRule
 from tableside.games.solver.rules.view import guess_view, round_view
@@ -68,15 +70,25 @@ def get_round(call: Call, number: int) -> Json:
 @blueprint.patch(ROUND, endpoint="updateRound")
 @access(Access.TABLE)
 @move
-@refusals("wrong_phase", "rule_needed", "points_not_manual", "not_in_round")
+@refusals(
+    "wrong_phase", "rule_needed", "points_not_manual", "not_in_round", "deck_not_found", "limit_reached"
+)
 @blueprint.arguments(schemas.RoundChange)
 @blueprint.response(200, Session)
 def update_round(call: Call, number: int, **change: Any) -> Written:
-    """Void or concede a round, reveal its rule, or enter its points
+    """Void or concede a round, reveal its rule, enter its points, or give it a deck
 
     A written rule shows at once if the Master's device ends the round. Otherwise it waits for their `reveal`.
     """
-    return call.play(rounds.update_round, number, **change)
+    if "deck" not in change:
+        return call.play(rounds.update_round, number, **change)
+    deck = call.services.decks.for_game(change["deck"], "solver")
+
+    def add_deck(now: Snapshot, _: Actor) -> Decision:
+        rounds.check_takes_deck(now.table, now.table.play.round(number))
+        return use_deck(now, deck.id)
+
+    return call.write(add_deck)
 
 
 @blueprint.get(f"{ROUND}/secret", endpoint="getSecretRule")
@@ -145,7 +157,7 @@ def play_card(call: Call, number: int, **card: Any) -> Written:
     """Play the opening card, or the card of whoever's turn it is
 
     In an `assisted` round, giving a `track` needs the Master's seat. In a dealt round, the card comes from
-    `hand`.
+    `hand`. With `draw_first`, a whole turn that ends in a draw takes one request.
     """
     return call.play(tracks.play_card, Referee(), number, **card)
 

@@ -1,4 +1,4 @@
-"""What no match can look like."""
+"""Checks an imported match for states that play could never reach."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -21,7 +21,7 @@ def audit(table: MatchTable, before: Match) -> Iterator[str]:
     if len(table.roster.active) > MOST_PLAYERS or any(player.team for player in table.roster.players):
         yield "the players do not fit the game"
     match = table.play
-    if match.deck_change is not before.deck_change and before.in_play:
+    if match.deck_change is not before.deck_change and before.in_play and deck_of(table, before.in_play):
         yield "the deck changed during a round"
     unchecked = [(len(match.earlier) + 1, match.latest)] if match.latest else []
     if match.earlier is not before.earlier:

@@ -10,7 +10,8 @@ from tableside.core.table import Actor
 from tableside.core.vault import Marked, Secret
 from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import HandDealt
-from tableside.games.solver.rules.match import HAND, Deal, MatchTable, Round
+from tableside.games.solver.rules.match import HAND, Deal, MatchTable, Round, deck_of
+from tableside.games.solver.rules.order import at_the_table
 from tableside.games.solver.rules.secret_rule import deck_to_judge, left_out_of_export
 
 PILE = "pile"
@@ -41,17 +42,30 @@ def pile_size(table: MatchTable, round: Round) -> int | None:
     return len(deck_to_judge(table, round).cards) - len(round.deal.hand) - len(round.cards)
 
 
+def pile_is_empty(table: MatchTable, round: Round) -> bool:
+    """With physical cards, the app knows this from a pass, or because the deck has no card left over."""
+    if round.deal:
+        return not pile_size(table, round)
+    deck, held = deck_of(table, round), sum(one.hand for one in at_the_table(round, table.roster).values())
+    used_up = deck is not None and held + len(round.cards) >= len(deck.cards)
+    return used_up or any(one.found_pile_empty for one in round.investigators)
+
+
 def peeked(table: MatchTable, round: Round) -> bool:
     """Whether a draw or a swap was ever undone. Each leaves a mark, so then there are too many marks."""
     return round.deal is not None and _marked(table, _draw_mark(round, round.deal.draws + 1))
 
 
+def check_in_hand(round: Round, card: str | None) -> None:
+    if round.deal and card is not None and card not in round.deal.hand:
+        raise Ruling("H21", "empty_hand", say("That card is not in your hand."))
+
+
 def take_from_hand(move: Move, card: str | None, *, to_the_pile: bool = False) -> None:
-    """With no card named, the one held longest."""
+    """Does nothing unless the app deals. With no card named, it takes the one held longest."""
     if deal := move.round.deal:
         card = deal.hand[0] if card is None else card
-        if card not in deal.hand:
-            raise Ruling("H21", "empty_hand", say("That card is not in your hand."))
+        check_in_hand(move.round, card)
         hand = tuple(held for held in deal.hand if held != card)
         bottom = (*deal.bottom, card) if to_the_pile else deal.bottom
         move.record(HandDealt(move.round.number, replace(deal, hand=hand, bottom=bottom)))

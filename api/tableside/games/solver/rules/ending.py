@@ -7,7 +7,7 @@ from tableside.core.vault import Marked, Secret
 from tableside.games.solver.rules.events import OutcomeSet, RoundEvent, RuleRevealed, TurnPassed, evolve_round
 from tableside.games.solver.rules.match import MatchTable, Outcome, Round, WrittenRule, counted_cards
 from tableside.games.solver.rules.order import at_the_table, next_turn
-from tableside.games.solver.rules.scoring import solved
+from tableside.games.solver.rules.scoring import points_are_entered, solved
 from tableside.games.solver.rules.secret_rule import (
     Judge,
     hints_seen,
@@ -65,9 +65,9 @@ class Move:
         ):
             self.pass_turn(self.round.turn.player)
             outcome = self._outcome()
-        manual = self.table.setup.house_rules["points"] == "manual"
-        if manual and outcome and outcome.result != "void":
-            outcome = replace(outcome, points=self.round.last_points)
+        scored = self.round.last_scored
+        if outcome and scored and scored.ends_like(outcome) and points_are_entered(self.table.setup):
+            outcome = replace(outcome, points=scored.points)
         if outcome != before:
             self.record(OutcomeSet(self.round.number, outcome))
             if outcome and outcome.result != "void":

@@ -1,4 +1,4 @@
-"""What can happen in a match, and its bookkeeping. Class and field names are the stored format."""
+"""The events of a match, and how each changes its state. Class and field names are the stored format."""
 
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -112,7 +112,8 @@ Event = DeckChanged | RoundStarted | RoundEvent
 
 def evolve(match: Match, event: Event) -> Match:
     if isinstance(event, DeckChanged):
-        return replace(match, deck_change=event)
+        latest = replace(match.in_play, deck_change=event) if match.in_play else match.latest
+        return Match(match.earlier, match.earlier_tally, latest, event)
     if isinstance(event, RoundStarted):
         opening = Turn("opening")
         new = Round(
@@ -131,7 +132,8 @@ def evolve(match: Match, event: Event) -> Match:
         return Match(match.earlier, match.earlier_tally, changed, match.deck_change)
     earlier = tuple(changed if old.number == event.round else old for old in match.earlier)
     tally = reduce(Tally.plus, earlier, Tally()) if isinstance(event, OutcomeSet) else match.earlier_tally
-    return Match(earlier, tally, match.latest, match.deck_change)
+    revealed = event.round if isinstance(event, RuleRevealed) else None
+    return Match(earlier, tally, match.latest, match.deck_change, revealed)
 
 
 def evolve_round(round: Round, event: RoundEvent) -> Round:
@@ -155,8 +157,7 @@ def evolve_round(round: Round, event: RoundEvent) -> Round:
         case OutcomeSet():
             if event.outcome is None:
                 return replace(round, outcome=None, revealed=None)
-            return replace(
-                round, outcome=event.outcome, last_points=event.outcome.points or round.last_points
-            )
+            scored = event.outcome if event.outcome.points else round.last_scored
+            return replace(round, outcome=event.outcome, last_scored=scored)
         case RuleRevealed():
             return replace(round, revealed=WrittenRule(event.rule, event.formula, event.read_back))

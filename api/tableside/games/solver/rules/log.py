@@ -205,13 +205,20 @@ def _card(change: MatchChange) -> tuple[Any, ...]:
 @dataclass(frozen=True, slots=True)
 class CardPlayed(_CardMove):
     dealt: bool
+    drawn_by: str | None
 
     @classmethod
     def of(cls, change: MatchChange) -> Self:
-        values: tuple[Any, ...] = (*_card(change), bool(change.all(events.HandDealt)))
+        before = change.before.play.round(change.first(events.CardPlaced).round)
+        drawn_by = before.turn.player if before.phase == "acting" else None
+        values: tuple[Any, ...] = (*_card(change), before.deal is not None, drawn_by)
         return cls(*values)
 
     def move(self, context: Context) -> Text:
+        drew = say("{name} drew a card.", name=context.names[self.drawn_by]) if self.drawn_by else None
+        return sentences(drew, self._placed(context))
+
+    def _placed(self, context: Context) -> Text:
         if self.player is None:
             if self.track == "main":
                 return say("The opening card went to the main track.")

@@ -77,6 +77,8 @@ class Investigator:
     swapped: bool = False
     passed_empty_handed: bool = False
     final_used: bool = False
+    found_pile_empty: bool = False
+    """They passed for want of a card to draw, and nobody has drawn since."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +123,9 @@ class Outcome:
     rule_was_shown: bool = False
     hints: int = 0
 
+    def ends_like(self, other: "Outcome") -> bool:
+        return (self.result, self.solver, self.cards) == (other.result, other.solver, other.cards)
+
 
 @dataclass(frozen=True, slots=True)
 class Round:
@@ -132,7 +137,7 @@ class Round:
     investigators: tuple[Investigator, ...]
     turn: Turn
     deck_change: DeckChanged | None = None
-    """The last one before the round began."""
+    """The change that gave the round its deck. None for the deck that the game was set up with."""
     deal: Deal | None = None
     hints: tuple[Hint, ...] = ()
     cards: tuple[Played, ...] = ()
@@ -140,8 +145,8 @@ class Round:
     conceded: bool = False
     outcome: Outcome | None = None
     revealed: WrittenRule | None = None
-    last_points: Mapping[str, int] = field(default_factory=dict)
-    """They outlast a correction that reopens the round, since the table may have entered them."""
+    last_scored: Outcome | None = None
+    """The latest outcome that had points. If a correction is taken back, those points count again."""
 
     @property
     def waiting_guess(self) -> Guess | None:
@@ -214,6 +219,8 @@ class Match:
     earlier_tally: Tally = field(default_factory=Tally)
     latest: Round | None = None
     deck_change: DeckChanged | None = None
+    just_revealed: int | None = None
+    """The number of an earlier round, from the move that reveals its rule until the next move."""
 
     @property
     def tally(self) -> Tally:
@@ -239,7 +246,7 @@ MatchTable = Table[Match]
 
 
 def deck_of(table: MatchTable, round: Round) -> Deck | None:
-    """A round keeps the deck that it began with."""
+    """A round keeps its deck when a later round gets another."""
     id = round.deck_change.deck if round.deck_change else table.setup.deck
     return None if id is None else table.decks[id]
 

@@ -1,17 +1,18 @@
 """The moves of each phase, with the rule's own reason where one is not allowed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tableside.core.errors import Conflict, Refusal
 from tableside.core.game import Confirmation, Offer, objection
-from tableside.core.messages import Text, say
+from tableside.core.messages import Text, say, sentences
 from tableside.core.table import Json
 from tableside.games.solver.rules.match import FEEDBACK_CARDS, MatchTable, RefereeKind, Round
 from tableside.games.solver.rules.order import at_the_table
 from tableside.games.solver.rules.rounds import check_may_start, next_master, rule_to_reveal
 from tableside.games.solver.rules.scoring import match_over
 from tableside.games.solver.rules.secret_rule import deck_to_judge, referee_of, rule_to_judge, written_rule
-from tableside.games.solver.rules.turns import check_action
+from tableside.games.solver.rules.turns import check_action, plays_after_draw, to_player
 
 STAND_IN_GUESS = "any card"
 _REVEALS = say("This ends the round and shows everyone the rule.")
@@ -30,10 +31,25 @@ def offers(table: MatchTable) -> Iterator[Offer]:
         yield from _feedback(table, round, "give_feedback", "correctRoundGuess", where, None)
     else:
         yield from _actions(table, round)
+        if player := plays_after_draw(table, round):
+            yield from (_after_a_draw(table, round, player, offer) for offer in _cards(table, round))
     where = {"number": round.number}
-    confirm = _spoiler(table, round, _REVEALS, say("Give up"))
-    yield Offer("concede", say("Give up"), "updateRound", where, {"concede": True}, confirm=confirm)
-    yield Offer("void", say("Void the round"), "updateRound", where, {"void": True})
+    give_up, void = say("Give up"), say("Void the round")
+    ends = (
+        _REVEALS if written_rule(table, round) else say("This ends the round for everyone, and nobody wins.")
+    )
+    confirm = Confirmation(sentences(_unanswered(table, round), ends), give_up)
+    yield Offer("concede", give_up, "updateRound", where, {"concede": True}, confirm=confirm)
+    ends = say("This ends the round for everyone, and it does not count.")
+    confirm = Confirmation(sentences(_unanswered(table, round), ends), void)
+    yield Offer("void", void, "updateRound", where, {"void": True}, confirm=confirm)
+
+
+def _unanswered(table: MatchTable, round: Round) -> Text | None:
+    guess = round.waiting_guess
+    if guess is None:
+        return None
+    return say("{name}'s guess has not been answered yet.", name=table.roster.name(guess.player))
 
 
 def _between_rounds(table: MatchTable) -> Iterator[Offer]:
@@ -89,6 +105,16 @@ def _cards(table: MatchTable, round: Round) -> Iterator[Offer]:
     )
     label = say("Play a card") if round.deal else say("Name the card")
     yield Offer("play_card", label, "playCard", where, {"card": card}, reason, inputs=("card",))
+
+
+def _after_a_draw(table: MatchTable, round: Round, player: str, card: Offer) -> Offer:
+    drawer, name = table.roster.name(round.to_move.player), table.roster.name(player)
+    label = to_player(
+        round,
+        say("Draw, and play a card"),
+        say("{drawer} draws, and {name} plays: {move}", drawer=drawer, name=name, move=card.label),
+    )
+    return replace(card, label=label, body={**(card.body or {}), "draw_first": True})
 
 
 def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:

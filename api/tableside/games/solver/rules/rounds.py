@@ -20,9 +20,10 @@ from tableside.games.solver.rules.match import (
     RefereeKind,
     Round,
     WrittenRule,
+    deck_of,
 )
 from tableside.games.solver.rules.order import at_the_table
-from tableside.games.solver.rules.scoring import match_over, points_are_entered
+from tableside.games.solver.rules.scoring import match_over, points_are_entered, takes_points
 from tableside.games.solver.rules.secret_rule import (
     Judge,
     as_secret,
@@ -182,7 +183,7 @@ def update_round(
 ) -> Decision:
     move = Move(table, actor, number)
     if [void, concede, reveal, points is not None].count(True) != 1:
-        raise bad_field("void", say("Give exactly one of void, concede, reveal and points."))
+        raise bad_field("void", say("Give exactly one of void, concede, reveal, points and deck."))
     if reveal:
         return _reveal(move)
     if points is not None:
@@ -194,6 +195,12 @@ def update_round(
         return move.decision("round_conceded", announced=True)
     move.record(OutcomeSet(number, without_winners(table, move.round, void=True)))
     return move.decision("round_voided", announced=True)
+
+
+def check_takes_deck(table: MatchTable, round: Round) -> None:
+    """A round that began without a deck can be given one, so that its cards can be named from then on."""
+    if round.outcome or deck_of(table, round):
+        raise Conflict("wrong_phase", say("Only a round that is in play without a deck can be given one."))
 
 
 def rule_to_reveal(table: MatchTable, round: Round) -> WrittenRule:
@@ -222,10 +229,8 @@ def _enter_points(move: Move, points: Mapping[str, int]) -> Decision:
         raise Ruling(
             "H14", "points_not_manual", say("Only a Competitive table that chose so enters its own points.")
         )
-    if not round.outcome or round.void:
-        raise Ruling(
-            "H14", "wrong_phase", say("Points are entered for a round that ended solved or unsolved.")
-        )
+    if not round.outcome or not takes_points(table.setup, round):
+        raise Ruling("H14", "wrong_phase", say("Points are entered only for a round that was solved."))
     if not points:
         raise bad_field("points", say("Give at least one player's points."))
     for player in points:

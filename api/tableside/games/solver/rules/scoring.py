@@ -47,7 +47,9 @@ def progress(table: MatchTable) -> Progress:
 
 
 def takes_points(setup: Setup, round: Round) -> bool:
-    return points_are_entered(setup) and round.outcome is not None and not round.void
+    """H14: only a solved round earns points. A stored unsolved one may have some, which can be put right."""
+    outcome = round.outcome
+    return bool(points_are_entered(setup) and outcome and (outcome.solver or outcome.points))
 
 
 def points_are_entered(setup: Setup) -> bool:
@@ -55,8 +57,7 @@ def points_are_entered(setup: Setup) -> bool:
 
 
 def awaits_points(setup: Setup, round: Round) -> bool:
-    outcome = round.outcome
-    return bool(points_are_entered(setup) and outcome and outcome.solver and not outcome.points)
+    return takes_points(setup, round) and not (round.outcome and round.outcome.points)
 
 
 def round_awaiting_points(table: MatchTable) -> Round | None:

@@ -8,14 +8,14 @@ from typing import Any
 from tableside.core.errors import Ruling, bad_field
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
-from tableside.games.solver.rules.dealing import take_from_hand
+from tableside.games.solver.rules.dealing import check_in_hand, take_from_hand
 from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import CardPlaced, InvestigatorChanged, TurnPassed
 from tableside.games.solver.rules.match import MatchTable, Played, Round, Track, Turn, counted_cards, deck_of
 from tableside.games.solver.rules.order import last_card_is_down
 from tableside.games.solver.rules.refereeing import by_hand, check_overrule, claim_the_call
 from tableside.games.solver.rules.secret_rule import Judge, deck_to_judge
-from tableside.games.solver.rules.turns import out_of_phase
+from tableside.games.solver.rules.turns import draw, out_of_phase
 
 
 def main_track(cards: Sequence[Played]) -> list[str]:
@@ -36,8 +36,14 @@ def play_card(
     card: str | None = None,
     label: str | None = None,
     overrule: bool = False,
+    draw_first: bool = False,
 ) -> Decision:
+    """With `draw_first`, the same move first ends the turn in progress with a draw."""
     move = Move(table, actor, number)
+    if draw_first:
+        # Checked before the draw, or a refusal would tell which card is not on top of the pile.
+        check_in_hand(move.round, card)
+        draw(move)
     round = move.round
     if round.phase not in ("opening", "playing"):
         raise out_of_phase(table, round)
@@ -67,6 +73,8 @@ def correct_card(
     """Later turns stay. With a referee, later cards are judged again, except those the Master overruled."""
     move = Move(table, actor, number)
     old = move.round.card(position)
+    if "draw_first" in changes:
+        raise bad_field("draw_first", say("Only a new card can follow a draw."))
     if not changes:
         raise bad_field("track", say("Give a track, a card or a label."))
     check_correctable(move.round)

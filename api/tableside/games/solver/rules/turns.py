@@ -9,6 +9,7 @@ from tableside.games.solver.rules import dealing
 from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import InvestigatorChanged
 from tableside.games.solver.rules.match import Investigator, MatchTable, Round
+from tableside.games.solver.rules.order import at_the_table
 
 _MUST_DRAW = say("You began the turn with no cards, so you can only draw.")
 
@@ -113,18 +114,37 @@ def guess_cost(table: MatchTable, round: Round) -> int:
 
 def take_action(table: MatchTable, actor: Actor, number: int, type: str) -> Decision:
     move = Move(table, actor, number)
+    if type == "draw":
+        draw(move)
+        return move.decision("card_drawn")
     check_action(table, move.round, type)
     investigator = move.round.to_move
-    if type == "draw":
-        dealing.draw(move)
-        end_turn(move, replace(investigator, hand=investigator.hand + 1))
-        return move.decision("card_drawn")
     if type == "swap":
         dealing.swap(move)
         end_turn(move, replace(investigator, swapped=True))
         return move.decision("hand_swapped")
-    end_turn(move, investigator, passed=True)
+    end_turn(move, replace(investigator, found_pile_empty=move.round.phase == "acting"), passed=True)
     return move.decision("turn_passed")
+
+
+def draw(move: Move) -> None:
+    check_action(move.table, move.round, "draw")
+    dealing.draw(move)
+    for one in move.round.investigators:
+        if one.found_pile_empty:
+            move.record(InvestigatorChanged(move.round.number, replace(one, found_pile_empty=False)))
+    end_turn(move, replace(move.round.to_move, hand=move.round.to_move.hand + 1))
+
+
+def plays_after_draw(table: MatchTable, round: Round) -> str | None:
+    """Whose card comes next if the player to act draws. None if there is no draw, or no card to follow it."""
+    if round.phase != "acting" or dealing.pile_is_empty(table, round):
+        return None
+    present = at_the_table(round, table.roster)
+    player = table.roster.next_after(round.turn.player, present.__contains__)
+    # A physical card can be played as soon as it is drawn. A dealt one has to be shown first.
+    plays_what_they_draw = player == round.turn.player and not round.deal
+    return player if player and (present[player].hand or plays_what_they_draw) else None
 
 
 def end_turn(move: Move, investigator: Investigator, *, passed: bool = False) -> None:

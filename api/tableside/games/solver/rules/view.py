@@ -2,10 +2,11 @@
 
 from collections import Counter
 from dataclasses import asdict
+from itertools import islice
 
 from tableside.core.game import objection
 from tableside.core.table import Json
-from tableside.games.solver.rules.dealing import check_may_deal, peeked, pile_size
+from tableside.games.solver.rules.dealing import check_may_deal, peeked, pile_is_empty, pile_size
 from tableside.games.solver.rules.hints import hints_left
 from tableside.games.solver.rules.match import (
     CARD_LIMIT,
@@ -29,9 +30,11 @@ from tableside.games.solver.rules.secret_rule import (
     shown_text,
     written_rule,
 )
+from tableside.games.solver.rules.turns import plays_after_draw
 
 _ROUNDS_OF_LABELS = 8
 _MOST_LABELS = 60
+_MOST_UNFINISHED = 3
 
 
 def view(table: MatchTable) -> Json:
@@ -39,8 +42,36 @@ def view(table: MatchTable) -> Json:
     return {
         "round": latest and round_view(table, latest),
         "next_round": _next_round(table),
+        "unfinished_rounds": _unfinished_rounds(table),
+        "late_reveal": _late_reveal(table),
         "warnings": deck_warnings(table),
     }
+
+
+def _unfinished_rounds(table: MatchTable) -> list[Json]:
+    """The earlier rounds that still wait for their points, or for their Master to reveal the rule."""
+    waiting = (
+        round
+        for round in reversed(table.play.earlier)
+        if awaits_points(table.setup, round) or (not round.void and can_reveal(table, round))
+    )
+    return [
+        {
+            "id": round.id,
+            "number": round.number,
+            "master": round.master,
+            "awaits_points": awaits_points(table.setup, round),
+            "can_reveal": can_reveal(table, round),
+        }
+        for round in islice(waiting, _MOST_UNFINISHED)
+    ]
+
+
+def _late_reveal(table: MatchTable) -> Json | None:
+    round = table.play.round(table.play.just_revealed) if table.play.just_revealed else None
+    if round is None or round.revealed is None:
+        return None
+    return {"number": round.number, "rule": shown_text(table, round, round.revealed)}
 
 
 def _next_round(table: MatchTable) -> Json | None:
@@ -73,6 +104,7 @@ def round_view(table: MatchTable, round: Round) -> Json:
         "phase": round.phase,
         "master": round.master,
         "turn": None if round.outcome else waiting.player if waiting else round.turn.player,
+        "plays_after_draw": plays_after_draw(table, round),
         "referee": referee,
         "difficulty": round.difficulty,
         "deck": deck and deck.id,
@@ -80,6 +112,7 @@ def round_view(table: MatchTable, round: Round) -> Json:
         "dealt": round.deal is not None,
         "hand": round.deal and round.deal.hand,
         "pile": pile_size(table, round),
+        "pile_empty": pile_is_empty(table, round),
         "peeked": peeked(table, round),
         "hints": [{"text": table.wording(deck, asdict(hint))} for hint in round.hints] if deck else [],
         "hints_left": hints_left(table, round),
@@ -132,6 +165,7 @@ def guess_view(table: MatchTable, round: Round, guess: Guess) -> Json:
         "text": (written := guess.written) and shown_text(table, round, written),
         "formula": guess.formula,
         "feedback": guess.feedback,
+        "waiting": guess.feedback is None and not round.outcome,
     }
 
 

@@ -1,11 +1,10 @@
 """A round checked against its rule: for the Master while it is secret, and for all after the reveal."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed, Ruling
-from tableside.core.messages import ByLanguage, Text, listed, say, sentences
+from tableside.core.messages import ByLanguage, Text, listed, say, say_count, sentences
 from tableside.core.table import Json
 from tableside.games.solver.rules.guesses import plays_to_compare_from
 from tableside.games.solver.rules.match import Guess, MatchTable, Round, WrittenRule, counted_cards, deck_of
@@ -36,8 +35,13 @@ def explain_rule(referee: Referee, table: MatchTable, number: int, written: Writ
         return unread
     read, misplaced = referee.reading(rule), _misplaced(referee, rule, round)
     numbers = listed(counted_cards(table.setup, position) for position in misplaced)
-    against = [say("By this rule, these cards lie on the wrong track: {numbers}.", numbers=numbers)]
-    warnings = [*read["warnings"], *(against if misplaced else [])]
+    against = say_count(
+        "This rule contradicts card {numbers}, as it lies.",
+        "This rule contradicts cards {numbers}, as they lie.",
+        len(misplaced),
+        numbers=numbers,
+    )
+    warnings = [*read["warnings"], *([against] if misplaced else [])]
     return {
         **unread,
         "formula": rule.formula,
@@ -56,9 +60,7 @@ def recap(table: MatchTable, number: int) -> Json:
         "rule": shown_text(table, round, written),
         "reading": None,
         "misplaced": [],
-        "candidates": [],
         "guesses": [],
-        "settled_at": None,
         "lessons": [],
     }
     if deck is None:
@@ -67,41 +69,23 @@ def recap(table: MatchTable, number: int) -> Json:
         rule = referee.rule(deck, written.text, written.formula)
     except Malformed as unread:
         return {**empty, "note": sentences(say("The app cannot read this rule."), unread.detail)}
-    plays, notes = plays_so_far(round.cards), []
+    plays, note = plays_so_far(round.cards), None
     if len(plays) < len(round.cards):
         unnamed = counted_cards(table.setup, len(plays) + 1)
-        notes.append(say("Card {number} was not named, so the check ends there.", number=unnamed))
+        note = say("Card {number} was not named, so the check ends there.", number=unnamed)
     guesses = [_guess_recap(referee, table, deck, round, rule, guess) for guess in round.guesses]
-    try:
-        candidates = referee.candidates(deck, plays)
-    except Malformed:
-        candidates = []
-        notes.append(say("There was no time left to count the candidate rules."))
-    settled_at = referee.settled_at(candidates)
     return {
-        "lessons": list(_lessons(table, round, guesses, settled_at)),
-        "settled_at": settled_at,
-        "rule": shown_text(table, round, written),
+        **empty,
         "reading": rule.reading,
-        "note": sentences(*notes) if notes else None,
+        "note": note,
         "misplaced": _misplaced(referee, rule, round),
-        "candidates": candidates,
         "guesses": guesses,
+        "lessons": [
+            {"text": _refutation(table, round, guess, position), "position": position, "guess": guess.id}
+            for guess, found in zip(round.guesses, guesses, strict=True)
+            if (position := found["refuted_by"])
+        ],
     }
-
-
-def _lessons(table: MatchTable, round: Round, guesses: list[Json], settled_at: int | None) -> Iterator[Json]:
-    for guess, found in zip(round.guesses, guesses, strict=True):
-        if position := found["refuted_by"]:
-            yield {
-                "text": _refutation(table, round, guess, position),
-                "position": position,
-                "guess": guess.id,
-            }
-    if settled_at:
-        number = counted_cards(table.setup, settled_at)
-        text = say("From card {number} on, only one of the app's candidate rules was left.", number=number)
-        yield {"text": text, "position": settled_at, "guess": None}
 
 
 def _refutation(table: MatchTable, round: Round, guess: Guess, position: int) -> Text:

@@ -183,11 +183,6 @@ class Referee:
 
         return refuted_at(guess, plays, rule)
 
-    def settled_at(self, candidates: Sequence[int]) -> int | None:
-        from tableside.games.solver.referee import settled_at
-
-        return settled_at(candidates)
-
     def composer(self, deck: Deck) -> Json:
         from tableside.games.solver.referee import composer
 
@@ -202,11 +197,6 @@ class Referee:
         from tableside.games.solver.referee import phrases
 
         return phrases(deck)
-
-    def candidates(self, deck: Deck, plays: Plays) -> list[int]:
-        from tableside.games.solver.referee import candidates_left
-
-        return self._search(lambda stop: candidates_left(deck, plays, stop))
 
 
 def words_for(deck: Deck, data: Mapping[str, Any]) -> Text:

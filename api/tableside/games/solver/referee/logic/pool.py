@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from tableside.core.deck import Deck
 from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.features import Feature, Flags, Numbers, attributes_of, features_of
+from tableside.games.solver.referee.logic.features import Feature, attributes_of, features_of
 from tableside.games.solver.referee.logic.scene import Scene, evaluate, picks
 
 SHARE = (0.2, 0.6)
@@ -44,14 +44,6 @@ class Pool:
     def bits(self, scene: Scene, size: int, rules: Any = slice(None)) -> NDArray[np.uint8]:
         """For each rule, its verdicts in `size` situations, eight to a byte."""
         return _combined(_test_bits(self.tests, scene, size), self.rules[rules])
-
-    def accept(self, track: Sequence[int], card: int, rules: Numbers) -> Flags:
-        """No rule here needs two different missing cards, so one stand-in serves for both."""
-        size = 1 if len(track) >= 2 else self.cards
-        scene: dict[Any, Any] = {0: card, f.Position(): np.int64(len(track) + 1)}
-        for back in (1, 2):
-            scene[back] = track[-back] if back <= len(track) else np.arange(self.cards)
-        return np.asarray(self.bits(scene, size, rules).any(axis=1))
 
 
 def _test_bits(tests: Sequence[f.Formula], scene: Scene, size: int) -> NDArray[np.uint8]:
