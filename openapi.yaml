@@ -205,20 +205,20 @@ paths:
               schema: {$ref: '#/components/schemas/SessionList'}
               example: {items: [{id: c31b49759099425e2907f8cd, game: solver, mode: casual, title: null, players: [Ana, Ben],
                     status: Deal 8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z',
-                    updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z', readable: true, origin: 1ba19dc861db,
+                    updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z', readable: true, origin: c77b39629dc8,
                     group: null, rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
-                      points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: 1ba19dc861db, name: Ana,
-                        member: null, team: null}, {player: 595d0bd263f4, name: Ben, member: null, team: null}], number: 1,
-                    in_play: false, scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4,
+                      points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: c77b39629dc8, name: Ana,
+                        member: null, team: null}, {player: 870461db0bd2, name: Ben, member: null, team: null}], number: 1,
+                    in_play: false, scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2,
                           name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}},
                   {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, players: [Ana, Ben, Cal], status: Deal
                       8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z',
-                    updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z', readable: true, origin: 1ba19dc861db,
+                    updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z', readable: true, origin: c77b39629dc8,
                     group: null, rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
-                      points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: 1ba19dc861db, name: Ana,
-                        member: null, team: null}, {player: 595d0bd263f4, name: Ben, member: null, team: null}, {player: 2c65c73aa7a2,
-                        name: Cal, member: null, team: null}], number: 1, in_play: false, scores: {standings: [{id: 1ba19dc861db,
-                          name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                      points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: c77b39629dc8, name: Ana,
+                        member: null, team: null}, {player: 870461db0bd2, name: Ben, member: null, team: null}, {player: 2c65c73aa7a2,
+                        name: Cal, member: null, team: null}], number: 1, in_play: false, scores: {standings: [{id: c77b39629dc8,
+                          name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
                           name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}}],
                 next: '6'}
         '304':
@@ -367,11 +367,13 @@ paths:
     delete:
       operationId: deleteSession
       summary: Delete a session for good
-      description: Only the host or the server's owner can do that.
+      description: A group's game can also be deleted with the organiser's key. Its host can delete it only from the device
+        that brought it into the group. Only the host or the server's owner can do that.
       tags: [sessions]
       security:
       - deviceToken: []
       - ownerKey: []
+      - groupKey: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
@@ -432,7 +434,7 @@ paths:
                 retry: 1000
                 event: session
                 id: 1
-                data: {"id":"ba185e0e297b4cfcb8de5f5d","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"1ba19dc861db","group":null,"rematch":null,"in_play":false,"revision":1,"host":"412776013962","players":[{"id":"1ba19dc861db","name":"Ana","team":null,"member":null,"active":true,"device":"412776013962","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"595d0bd263f4","name":"Ben","team":null,"member":null,"active":true,"device":"412776013962","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds","body":{"referee":"master","master":"1ba19dc861db"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"1ba19dc861db","name":"Ana","points":0,"rank":1},{"id":"595d0bd263f4","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"1ba19dc861db","masters":["1ba19dc861db","595d0bd263f4"],"prompts":[{"master":"1ba19dc861db","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"595d0bd263f4","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"unfinished_rounds":[],"late_reveal":null,"warnings":[]}
+                data: {"id":"ba185e0e297b4cfcb8de5f5d","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"c77b39629dc8","group":null,"rematch":null,"in_play":false,"revision":1,"host":"7ff8b9ba7601","players":[{"id":"c77b39629dc8","name":"Ana","team":null,"member":null,"active":true,"device":"7ff8b9ba7601","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"870461db0bd2","name":"Ben","team":null,"member":null,"active":true,"device":"7ff8b9ba7601","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds","body":{"referee":"master","master":"c77b39629dc8"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"c77b39629dc8","name":"Ana","points":0,"rank":1},{"id":"870461db0bd2","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"c77b39629dc8","masters":["c77b39629dc8","870461db0bd2"],"prompts":[{"master":"c77b39629dc8","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"870461db0bd2","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"unfinished_rounds":[],"late_reveal":null,"warnings":[]}
 
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -664,22 +666,22 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 2,
-                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
-                    member: null, active: true, device: '412776013962', device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: 2c65c73aa7a2, name: Cai, team: null, member: null, active: true, device: '412776013962', device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 2,
+                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
+                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: 2c65c73aa7a2, name: Cai, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai joined.,
                 redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2, text: Cai
-                      joined.}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4,
+                      joined.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2,
                       name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cai, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db,
-                  masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
+                  masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each
                         Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
                         Cai is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
                 late_reveal: null, warnings: []}
@@ -728,23 +730,23 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 3,
-                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
-                    member: null, active: true, device: '412776013962', device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 3,
+                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
+                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
-                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [{id: 1ba19dc861db,
-                      name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [{id: c77b39629dc8,
+                      name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4,
-                    2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
+                    2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
                     {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -868,26 +870,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: 07e56f3b8a67298a86830458, game: solver, mode: competitive, title: null, deck: null,
+              example: {session: {id: a24a2ad9b2fb253c649dda97, game: solver, mode: competitive, title: null, deck: null,
                   house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                    aids: false}, created_at: '2026-03-06T19:30:00Z', origin: d806aca59c2b, group: 1631d67fa0d8a5b4dff05a81,
-                  rematch: null, in_play: false, revision: 1, host: d7b9fae1fab3, players: [{id: d806aca59c2b, name: Ben,
+                    aids: false}, created_at: '2026-03-06T19:30:00Z', origin: c790183a69fb, group: 1631d67fa0d8a5b4dff05a81,
+                  rematch: null, in_play: false, revision: 1, host: d7b9fae1fab3, players: [{id: c790183a69fb, name: Ben,
                       team: null, member: cc2165be22cc, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: null,
-                      claimable: true}, {id: f0fe282b9280, name: Ana, team: null, member: 13abbe486b96, active: true, device: d7b9fae1fab3,
+                      claimable: true}, {id: 4d32260341c5, name: Ana, team: null, member: 13abbe486b96, active: true, device: d7b9fae1fab3,
                       device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
                   prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, actions: [
-                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/07e56f3b8a67298a86830458/rounds,
-                      body: {referee: master, master: d806aca59c2b}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/a24a2ad9b2fb253c649dda97/rounds,
+                      body: {referee: master, master: c790183a69fb}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
-                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: d806aca59c2b,
-                        name: Ben, points: 0, rank: 1}, {id: f0fe282b9280, name: Ana, points: 0, rank: 1}], winners: [], final: false,
+                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: c790183a69fb,
+                        name: Ben, points: 0, rank: 1}, {id: 4d32260341c5, name: Ana, points: 0, rank: 1}], winners: [], final: false,
                     unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: null, next_round: {
-                    master: d806aca59c2b, masters: [d806aca59c2b, f0fe282b9280], prompts: [{master: d806aca59c2b, text: Deal
-                          8 cards to each Investigator. Ben is due to be Master.}, {master: f0fe282b9280, text: Deal 8 cards
+                    master: c790183a69fb, masters: [c790183a69fb, 4d32260341c5], prompts: [{master: c790183a69fb, text: Deal
+                          8 cards to each Investigator. Ben is due to be Master.}, {master: 4d32260341c5, text: Deal 8 cards
                           to each Investigator. Ana is due to be Master.}, {master: null, text: Deal 8 cards to each Investigator.
                           The computer can be your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                  unfinished_rounds: [], late_reveal: null, warnings: []}, token: a24a2ad9bb30b2fb253c649d8de3da970d560394e3f2c264,
-                device: d7b9fae1fab3, device_name: Phone 1, join_code: 92W8NN, watch_key: a421e82944385c857e1007d7b95dac64}
+                  unfinished_rounds: [], late_reveal: null, warnings: []}, token: 0d560394e3f2c264d806aca54e019c2bf0fe282bd4b49280,
+                device: d7b9fae1fab3, device_name: Phone 1, join_code: 8NN9GM, watch_key: a421e82944385c857e1007d7b95dac64}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -931,23 +933,23 @@ paths:
               schema: {$ref: '#/components/schemas/Joined'}
               example: {session: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 4,
-                  host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
-                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
-                      member: null, active: true, device: '412776013962', device_name: Phone 1, leaving_confirm: null, claimable: true},
-                    {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
+                  created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 4,
+                  host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
+                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
+                      member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                    {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
                         1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                     code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                       operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {
-                        referee: master, master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                        referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                     is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                     {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [
-                      {id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1},
+                      {id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1},
                       {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db, masters: [
-                      1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each
-                          Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator.
+                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [
+                      c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each
+                          Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator.
                           Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is
                           due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
                   late_reveal: null, warnings: []}, token: 9bb75d2dd15cfe8c513a9f950edc472eab136bdc8c307317, device: 977e66cc108d,
@@ -1022,23 +1024,23 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 9,
-                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 9,
+                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
                     member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 5,
                     text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's seat moved to Phone 1 (with Ana and Cal).},
-                  {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0,
-                      rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0,
+                  {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0,
+                      rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0,
                       rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [
-                    {master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4,
+                round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [
+                    {master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2,
                       text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal
                         8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
@@ -1089,23 +1091,23 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 8,
-                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
-                    member: null, active: true, device: '412776013962', device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 8,
+                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
+                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimable: true},
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 3,
                     text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's
-                      seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0,
-                      rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0,
+                      seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0,
+                      rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0,
                       rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [
-                    {master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4,
+                round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [
+                    {master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2,
                       text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal
                         8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
@@ -1138,7 +1140,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSeatRequest'}
-            example: {player: 1ba19dc861db}
+            example: {player: c77b39629dc8}
       responses:
         '200':
           description: OK
@@ -1147,23 +1149,23 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 6,
-                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 6,
+                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
                     member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [{player: 1ba19dc861db,
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
+                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [{player: c77b39629dc8,
                     device: 977e66cc108d, device_name: Phone 2}], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
                     Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds,
-                    body: {referee: master, master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                    body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                     rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                   is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                   {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's
-                      seat moved to Phone 2.}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {
-                      id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
+                      seat moved to Phone 2.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {
+                      id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
                   winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal
+                next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal
                         8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
                         to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
@@ -1205,23 +1207,23 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 7,
-                host: '412776013962', players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 7,
+                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
                     member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
                     text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved
-                      to Phone 2.}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4,
+                      to Phone 2.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2,
                       name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db,
-                  masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
+                  masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each
                         Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
                         Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
                 late_reveal: null, warnings: []}
@@ -1261,8 +1263,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeviceList'}
-              example: {next: null, items: [{id: '412776013962', name: Phone 1, host: true, players: [1ba19dc861db, 2c65c73aa7a2],
-                    away: false}, {id: 977e66cc108d, name: Phone 2, host: false, players: [595d0bd263f4], away: false}]}
+              example: {next: null, items: [{id: 7ff8b9ba7601, name: Phone 1, host: true, players: [c77b39629dc8, 2c65c73aa7a2],
+                    away: false}, {id: 977e66cc108d, name: Phone 2, host: false, players: [870461db0bd2], away: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1295,24 +1297,24 @@ paths:
               schema: {$ref: '#/components/schemas/Hosted'}
               example: {session: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 13,
-                  host: 128c0b2b1aa8, players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: null,
-                      device_name: null, leaving_confirm: null, claimable: false}, {id: 595d0bd263f4, name: Ben, team: null,
+                  created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 13,
+                  host: 128c0b2b1aa8, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: null,
+                      device_name: null, leaving_confirm: null, claimable: false}, {id: 870461db0bd2, name: Ben, team: null,
                       member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
                     {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: null, device_name: null,
                       leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                     code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                       operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {
-                        referee: master, master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                        referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
                     is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                     {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped Phone
                         1 (with Ana and Cal).}, {revision: 13, text: The server's owner made Phone 3 the host.}], scores: {
-                    standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0,
+                    standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0,
                         rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
-                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db,
-                    masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards
-                          to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each
+                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
+                    masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards
+                          to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each
                           Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
                           Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
                   unfinished_rounds: [], late_reveal: null, warnings: []}, token: 88c2cb119a55df2aeb37dd28efd75541c4660287327fb3f3,
@@ -1349,23 +1351,23 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 12,
-                host: 977e66cc108d, players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: null,
-                    device_name: null, leaving_confirm: null, claimable: false}, {id: 595d0bd263f4, name: Ben, team: null,
+                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 12,
+                host: 977e66cc108d, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: null,
+                    device_name: null, leaving_confirm: null, claimable: false}, {id: 870461db0bd2, name: Ben, team: null,
                     member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
                   {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: null, device_name: null, leaving_confirm: null,
                     claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
                     8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: 1ba19dc861db},
+                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
                     label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {
                   host: true, seats: null}, redo_right: null, announcements: [{revision: 9, text: Ben's seat moved to Phone
                       2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped
-                      Phone 1 (with Ana and Cal).}], scores: {standings: [{id: 1ba19dc861db, name: Ana, points: 0, rank: 1},
-                    {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
+                      Phone 1 (with Ana and Cal).}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1},
+                    {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
                   winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4, 2c65c73aa7a2], prompts: [{master: 1ba19dc861db,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal
+                next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal
                         8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
                         to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
@@ -1418,24 +1420,24 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 11,
-                host: 977e66cc108d, players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: '412776013962',
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 11,
+                host: 977e66cc108d, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
+                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
                     member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: '412776013962', device_name: Phone
+                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
                       1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
                   code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 8,
                     text: Ben's seat moved to Phone 1 (with Ana and Cal).}, {revision: 9, text: Ben's seat moved to Phone
-                      2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: 1ba19dc861db,
-                      name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                      2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: c77b39629dc8,
+                      name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db, masters: [1ba19dc861db, 595d0bd263f4,
-                    2c65c73aa7a2], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
+                    2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
                     {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -4272,8 +4274,8 @@ paths:
               example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                     type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
                             house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                              aids: true}}, players: [{id: 1ba19dc861db, name: Ana, team: null, active: true}, {id: 595d0bd263f4,
-                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 7bc966e3a33acf9ae02abd77cdae67997d10e410b15037bad9d998116bb89e0a}
+                              aids: true}}, players: [{id: c77b39629dc8, name: Ana, team: null, active: true}, {id: 870461db0bd2,
+                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 072a18b5ed3a5b854a60f3a8f3cee26bd112e99c3da0ff51b367acd98f1729d3}
             text/csv:
               schema: {type: string}
               example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
@@ -4317,8 +4319,8 @@ paths:
             example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                   type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
                           house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                            aids: true}}, players: [{id: 1ba19dc861db, name: Ana, team: null, active: true}, {id: 595d0bd263f4,
-                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 7bc966e3a33acf9ae02abd77cdae67997d10e410b15037bad9d998116bb89e0a}
+                            aids: true}}, players: [{id: c77b39629dc8, name: Ana, team: null, active: true}, {id: 870461db0bd2,
+                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 072a18b5ed3a5b854a60f3a8f3cee26bd112e99c3da0ff51b367acd98f1729d3}
       responses:
         '201':
           description: Created
@@ -4327,19 +4329,19 @@ paths:
               schema: {$ref: '#/components/schemas/Hosted'}
               example: {session: {id: c31b49759099425e2907f8cd, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: 1ba19dc861db, group: null, rematch: null, in_play: false, revision: 1,
-                  host: 490d247c37d0, players: [{id: 1ba19dc861db, name: Ana, team: null, member: null, active: true, device: 490d247c37d0,
-                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 595d0bd263f4, name: Ben, team: null,
+                  created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 1,
+                  host: 490d247c37d0, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 490d247c37d0,
+                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
                       member: null, active: true, device: 490d247c37d0, device_name: Phone 1, leaving_confirm: null, claimable: true}],
                   sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
                       Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/c31b49759099425e2907f8cd/rounds,
-                      body: {referee: master, master: 1ba19dc861db}, label: Start round 1, enabled: true, reason: null, reason_text: null,
+                      body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null,
                       rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
-                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: 1ba19dc861db,
-                        name: Ana, points: 0, rank: 1}, {id: 595d0bd263f4, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: 1ba19dc861db,
-                    masters: [1ba19dc861db, 595d0bd263f4], prompts: [{master: 1ba19dc861db, text: Deal 8 cards to each Investigator.
-                          Ana is due to be Master.}, {master: 595d0bd263f4, text: Deal 8 cards to each Investigator. Ben is
+                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: c77b39629dc8,
+                        name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
+                    masters: [c77b39629dc8, 870461db0bd2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator.
+                          Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is
                           due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
                           your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
                   late_reveal: null, warnings: []}, token: fa79eb91963ced8d08ad2833f442e6f0535c3581dd95d469, device: 490d247c37d0,
@@ -4408,7 +4410,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/KeyedGroup'}
               example: {group: {id: 1631d67fa0d8a5b4dff05a81, name: Thursdays, members: [{id: 13abbe486b96, name: Ana}, {
-                      id: 681c34f9eae1, name: Anna}], merged: []}, key: bcd2b26419dac896481471da57afd608bc27f07ae334243e}
+                      id: 681c34f9eae1, name: Anna}], merged: [], organiser: true}, key: bcd2b26419dac896481471da57afd608bc27f07ae334243e,
+                member_key: c7e6cde87ed308ee3e03155add7d8a2cf59ba0bcaa11c6d1}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4445,7 +4448,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GroupList'}
               example: {next: null, items: [{id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1,
-                        name: Anna}, {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}]}]}
+                        name: Anna}, {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}],
+                    organiser: true}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '422': {$ref: '#/components/responses/Error422'}
@@ -4455,7 +4459,7 @@ paths:
     get:
       operationId: getGroup
       summary: Read a group
-      description: Needs the group's key or the owner key.
+      description: Needs either of the group's keys, or the owner key.
       tags: [groups]
       security:
       - groupKey: []
@@ -4467,7 +4471,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Group'}
               example: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1, name: Anna},
-                  {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}]}
+                  {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}], organiser: true}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4482,7 +4486,7 @@ paths:
     patch:
       operationId: updateGroup
       summary: Rename a group
-      description: Needs the group's key or the owner key.
+      description: Needs the key of the group's organiser, or the owner key.
       tags: [groups]
       security:
       - groupKey: []
@@ -4500,7 +4504,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Group'}
               example: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 13abbe486b96, name: Ana}, {
-                    id: 681c34f9eae1, name: Anna}], merged: []}
+                    id: 681c34f9eae1, name: Anna}], merged: [], organiser: true}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4514,7 +4518,7 @@ paths:
     delete:
       operationId: deleteGroup
       summary: Delete a group for good
-      description: Its sessions and decks stay. Needs the group's key or the owner key.
+      description: Its sessions and decks stay. Needs the key of the group's organiser, or the owner key.
       tags: [groups]
       security:
       - groupKey: []
@@ -4534,13 +4538,15 @@ paths:
   /api/v1/groups/{group_id}/key:
     post:
       operationId: renewGroupKey
-      summary: Renew a group's key
-      description: The old key and link stop working. Devices that have joined a session stay in it. Needs the group's key
-        or the owner key.
+      summary: Renew both of a group's keys
+      description: The old keys and links stop working. Devices that have joined a session stay in it, but its rematch needs
+        a new key to stay in the group. Needs the key of the group's organiser, or the owner key.
       tags: [groups]
       security:
       - groupKey: []
       - ownerKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
       responses:
         '200':
           description: OK
@@ -4548,7 +4554,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/KeyedGroup'}
               example: {group: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1, name: Anna},
-                    {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}]}, key: 11e7d4f31834f3d84e5cea93fa2c705a2ba8897561b4e5e8}
+                    {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}], organiser: true},
+                key: 22f9045811e7d4f31834f3d84e5cea93fa2c705a2ba88975, member_key: 67331ec8782947523661e70ba8a1ef8e50ef9c6f591115bd}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4568,9 +4575,9 @@ paths:
   /api/v1/groups/{group_id}/invitation:
     get:
       operationId: getGroupInvitation
-      summary: Read the group's link and its QR code
-      description: The server keeps only a hash of the key, so its owner has to renew the key first. Needs the group's key
-        or the owner key.
+      summary: Read the members' link and its QR code
+      description: The server keeps only hashes of the keys, so its owner has to renew them first. Needs either of the group's
+        keys, or the owner key.
       tags: [groups]
       security:
       - groupKey: []
@@ -4586,9 +4593,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GroupInvitation'}
-              example: {url: 'https://games.example.org/#/group/1631d67fa0d8a5b4dff05a81/bcd2b26419dac896481471da57afd608bc27f07ae334243e',
-                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110111001110010000101111000001111111',
-                  '10000010101001101011010000001011001000001', '10111010110100111110110100000110101011101']}
+              example: {url: 'https://games.example.org/#/group/1631d67fa0d8a5b4dff05a81/c7e6cde87ed308ee3e03155add7d8a2cf59ba0bcaa11c6d1',
+                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110010110000011110100001001101111111',
+                  '10000010110010011010111000011100101000001', '10111010011000110000110010101000101011101']}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4606,7 +4613,7 @@ paths:
       operationId: addMember
       summary: Add a member
       description: |-
-        Needs the group's key or the owner key.
+        Needs either of the group's keys, or the owner key.
 
         Refusals: `name_taken`, `limit_reached`.
       tags: [groups]
@@ -4648,7 +4655,7 @@ paths:
       operationId: updateMember
       summary: Rename a member, or merge them into another
       description: |-
-        The reply is the member that remains. A merged id goes on standing for that member. Needs the group's key or the owner key.
+        The reply is the member that remains. A merged id goes on standing for that member. Needs the key of the group's organiser, or the owner key.
 
         Refusals: `name_taken`.
       tags: [groups]
@@ -4694,7 +4701,7 @@ paths:
     get:
       operationId: listShelf
       summary: List the decks on the group's shelf
-      description: Needs the group's key or the owner key.
+      description: Needs either of the group's keys, or the owner key.
       tags: [groups]
       security:
       - groupKey: []
@@ -4727,7 +4734,7 @@ paths:
       operationId: shelveDeck
       summary: Put a deck on the group's shelf
       description: |-
-        Needs the group's key or the owner key.
+        Needs either of the group's keys, or the owner key.
 
         Refusals: `deck_not_found`, `limit_reached`.
       tags: [groups]
@@ -4768,7 +4775,7 @@ paths:
     delete:
       operationId: unshelveDeck
       summary: Take a deck off the group's shelf
-      description: Sessions that use it keep it. Needs the group's key or the owner key.
+      description: Sessions that use it keep it. Needs the key of the group's organiser, or the owner key.
       tags: [groups]
       security:
       - groupKey: []
@@ -4800,8 +4807,8 @@ paths:
     get:
       operationId: listGroupSessions
       summary: List a group's sessions
-      description: Newest first, and at most 50 a page. For a live board, ask again with the ETag. Needs the group's key or
-        the owner key.
+      description: Newest first, and at most 50 a page. For a live board, ask again with the ETag. Needs either of the group's
+        keys, or the owner key.
       tags: [seasons]
       security:
       - groupKey: []
@@ -4880,7 +4887,7 @@ paths:
       operationId: addGroupSession
       summary: Add an earlier session to a group, or say again who is who
       description: |-
-        It also needs the token of that session's host. A session belongs to one group at a time. Needs the group's key or the owner key.
+        It also needs the token of that session's host. A session belongs to one group at a time. Once it does, this needs the device that brought it there, or that group's organiser. Needs either of the group's keys, or the owner key.
 
         Refusals: `limit_reached`.
       tags: [seasons]
@@ -4930,12 +4937,34 @@ paths:
       required: true
       schema: {type: string, minLength: 1}
       description: The Session's `id`.
+    delete:
+      operationId: removeGroupSession
+      summary: Take a session out of a group
+      description: It leaves the standings, and stays on the phones that played it. Needs the key of the group's organiser,
+        or the owner key.
+      tags: [seasons]
+      security:
+      - groupKey: []
+      - ownerKey: []
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
   /api/v1/groups/{group_id}/standings:
     get:
       operationId: getStandings
       summary: Read a group's standings
       description: They count finished chapters and rounds, by the day on which each began. A game that was imported twice
-        counts once. Guests are left out. Needs the group's key or the owner key.
+        counts once, as its copy that was changed last has it. Guests are left out. Needs either of the group's keys, or the
+        owner key.
       tags: [seasons]
       security:
       - groupKey: []
@@ -4957,8 +4986,13 @@ paths:
         schema: {type: string, format: date}
         required: false
       - in: query
+        name: time_zone
+        description: Where the days begin and end, such as `Europe/Berlin`. By default UTC.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
         name: utc_offset
-        description: The minutes by which the group's days are ahead of UTC.
+        description: 'In place of `time_zone`: the minutes ahead of UTC, all year.'
         schema: {type: integer, minimum: -900, maximum: 900}
         required: false
       - in: query
@@ -4998,7 +5032,7 @@ paths:
     get:
       operationId: getMemberRecord
       summary: Read one member's totals, and their latest 50 sessions
-      description: Needs the group's key or the owner key.
+      description: Needs either of the group's keys, or the owner key.
       tags: [seasons]
       security:
       - groupKey: []
@@ -5020,8 +5054,13 @@ paths:
         schema: {type: string, format: date}
         required: false
       - in: query
+        name: time_zone
+        description: Where the days begin and end, such as `Europe/Berlin`. By default UTC.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
         name: utc_offset
-        description: The minutes by which the group's days are ahead of UTC.
+        description: 'In place of `time_zone`: the minutes ahead of UTC, all year.'
         schema: {type: integer, minimum: -900, maximum: 900}
         required: false
       responses:
@@ -7043,6 +7082,8 @@ components:
       type: object
       properties:
         follow: {type: boolean, description: Only follow to a rematch that another device has started.}
+        group_key: {type: string, maxLength: 200, description: 'Either key of the session''s group. After a renewal, a rematch
+            without one leaves the group.'}
       additionalProperties: false
     Join:
       type: object
@@ -8379,13 +8420,16 @@ components:
           type: array
           description: Earlier sessions may still name these.
           items: {$ref: '#/components/schemas/MergedMember'}
-      required: [id, members, merged, name]
+        organiser: {type: boolean, description: 'Whether the caller''s key may rename, merge, remove and renew.'}
+      required: [id, members, merged, name, organiser]
     KeyedGroup:
       type: object
       properties:
         group: {$ref: '#/components/schemas/Group'}
-        key: {type: string, description: 'The group''s bearer token. Keep it: it cannot be read again.'}
-      required: [group, key]
+        key: {type: string, description: 'The organiser''s bearer token. Keep it: it cannot be read again.'}
+        member_key: {type: string, description: 'The token to share. It reads, starts and joins games, and adds members and
+            decks.'}
+      required: [group, key, member_key]
     GroupList:
       type: object
       properties:
@@ -8399,7 +8443,7 @@ components:
     GroupInvitation:
       type: object
       properties:
-        url: {type: string, description: It holds the key.}
+        url: {type: string, description: It holds `member_key`.}
         reachable: {type: boolean, description: False if the server knows no address that phones can reach.}
         addresses:
           type: array
@@ -8853,7 +8897,7 @@ components:
     deviceToken: {type: http, scheme: bearer, description: 'One device''s token in one session, as from `createSession` or
         `joinSession`.'}
     watchKey: {type: http, scheme: bearer, description: A session's read-only key.}
-    groupKey: {type: http, scheme: bearer, description: 'From `createGroup`. It lets a device into the group''s sessions,
+    groupKey: {type: http, scheme: bearer, description: 'A group''s `key` or `member_key`. It lets a device into its sessions,
         but opens no secret.'}
     ownerKey: {type: http, scheme: bearer, description: Printed when the server starts. It opens no secret.}
     watchKeyInQuery: {type: apiKey, in: query, name: key, description: 'The watch key, for EventSource.'}

@@ -2,8 +2,9 @@
 
 import io
 import sys
-from collections.abc import Callable
-from contextlib import closing
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,8 +15,8 @@ from tableside.sessions.services.summaries import rows_to_read, summaries
 from tableside.settings import Settings, SettingsError, settings_from
 from tableside.storage import backups
 from tableside.storage.connection import Connection, StorageError
-from tableside.storage.opening import locate, migrate
-from tableside.storage.sqlite import Sqlite
+from tableside.storage.opening import is_current, locate, migrate
+from tableside.storage.sqlite import FILE_NAME, Sqlite
 from tableside.translation import ENGLISH
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -100,9 +101,7 @@ def sessions(**storage: Any) -> None:
     """List the stored sessions, newest first."""
     from tableside.app import build_services
 
-    settings = settings_from(**storage)
-    _existing(settings)
-    with closing(build_services(settings)) as services:
+    with _to_read(settings_from(**storage)) as settings, closing(build_services(settings)) as services:
         before, listed = None, 0
         while not listed or before is not None:
             rows = services.store.sessions(before, rows_to_read(100))
@@ -133,7 +132,7 @@ def sessions(**storage: Any) -> None:
 @_storage_options
 def backup(file: Path, force: bool, **storage: Any) -> None:
     """Copy every session and deck into FILE. Safe while serving."""
-    with closing(migrate(_existing(settings_from(**storage)), to_read=True)) as source:
+    with closing(_existing(settings_from(**storage))) as source:
         click.echo(f"Saved {_sessions(backups.back_up(source, file, overwrite=force))} to {file}.")
 
 
@@ -152,6 +151,20 @@ def restore(file: Path, force: bool, **storage: Any) -> None:
 
 def _sessions(count: int) -> str:
     return "1 session" if count == 1 else f"{count} sessions"
+
+
+@contextmanager
+def _to_read(settings: Settings) -> Iterator[Settings]:
+    """Settings under which nothing stored is changed: an older database is read from an upgraded copy."""
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(_existing(settings)) as stored:
+            if is_current(stored):
+                address = settings.database or f"sqlite:///{settings.data / FILE_NAME}"
+            else:
+                address, copy = None, Path(folder) / FILE_NAME
+                backups.back_up(stored, copy, overwrite=False)
+                migrate(Sqlite(copy), keep_old=False).close()
+        yield Settings(Path(folder), address)
 
 
 def _existing(settings: Settings) -> Connection:

@@ -39,6 +39,7 @@ class Group(Lenient):
     name = string()
     members = many(Member, "Without those that were merged into others.")
     merged = many(MergedMember, "Earlier sessions may still name these.")
+    organiser = flag("Whether the caller's key may rename, merge, remove and renew.")
 
 
 class GroupList(Page):
@@ -47,11 +48,12 @@ class GroupList(Page):
 
 class KeyedGroup(Lenient):
     group = nested(Group)
-    key = string("The group's bearer token. Keep it: it cannot be read again.")
+    key = string("The organiser's bearer token. Keep it: it cannot be read again.")
+    member_key = string("The token to share. It reads, starts and joins games, and adds members and decks.")
 
 
 class GroupInvitation(Lenient):
-    url = string("It holds the key.")
+    url = string("It holds `member_key`.")
     reachable = flag("False if the server knows no address that phones can reach.")
     addresses = strings("Where phones may reach this server, the likeliest first.")
     qr = strings("`url` as a QR code: rows of 0 and 1, with no quiet zone.")
@@ -98,7 +100,10 @@ class SpanQuery(Lenient):
     game = one_of(GAMES, "By default, all games together.", required=False)
     first = fields.Date(data_key="from", metadata={"description": "The first day that counts."})
     last = fields.Date(data_key="to", metadata={"description": "The last day that counts."})
-    utc_offset = query_integer("The minutes by which the group's days are ahead of UTC.", (-900, 900))
+    time_zone = given_id(
+        "Where the days begin and end, such as `Europe/Berlin`. By default UTC.", required=False
+    )
+    utc_offset = query_integer("In place of `time_zone`: the minutes ahead of UTC, all year.", (-900, 900))
 
 
 class StandingsQuery(SpanQuery):

@@ -206,6 +206,10 @@ class SeatOrder(Body):
 
 class Rematch(Body):
     follow = flag("Only follow to a rematch that another device has started.", required=False)
+    group_key = given_id(
+        "Either key of the session's group. After a renewal, a rematch without one leaves the group.",
+        required=False,
+    )
 
 
 class PlayerChange(Body):

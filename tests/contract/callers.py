@@ -20,7 +20,8 @@ HOST, OWNER = frozenset({"host"}), frozenset({"owner"})
 TABLE = SEATED | HOST
 DEVICES = TABLE | {"no seat"}
 VIEWERS = DEVICES | WATCHERS | OWNER
-GROUP = frozenset({"group key"})
+ORGANISER = frozenset({"group key"})
+GROUP = ORGANISER | {"member key"}
 EVERYONE = VIEWERS | UNKNOWN | GROUP | {"another session", "another group"}
 
 
@@ -50,6 +51,7 @@ class Table:
         ).ok()
         self.bearers = {
             "group key": group_key,
+            "member key": group["member_key"],
             "another group": other["key"],
             "wrong token": "0" * 48,
             "another session": stranger,
@@ -87,7 +89,7 @@ class Table:
             [phone.client.token for phone in (self.host, self.ana, self.ben)], frozenset()
         )
         self.readers |= {OWNER_KEY: frozenset(), watch_key: HOST | OWNER, f'"{self.join_code}"': HOST | OWNER}
-        self.readers[group_key] = GROUP
+        self.readers |= {group_key: ORGANISER, group["member_key"]: GROUP}
 
     def secret(self, text, readers):
         self.readers[text] = frozenset(readers)

@@ -15,6 +15,7 @@ SCHEMES = {
     "watch key in the query": "watchKeyInQuery",
     "owner": "ownerKey",
     "group key": "groupKey",
+    "member key": "groupKey",
 }
 
 

@@ -5,15 +5,19 @@ import io
 import json
 import sqlite3
 from contextlib import closing
+from unittest.mock import Mock
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from tableside import limits
+from tableside.groups.services.groups import member_key
 from tableside.sessions.services import keys
 from tableside.sessions.services.cache import LiveSessions
 from tableside.storage.backups import back_up, restore
+from tableside.storage.connection import unavailable
 from tableside.storage.opening import locate, migrate
+from tableside.storage.store import Store
 from tests.support.client import Client
 from tests.support.groups import Group
 from tests.support.tables import SolverPhone, solver
@@ -87,6 +91,55 @@ def test_a_game_imported_twice_counts_once_and_for_as_long_as_a_copy_is_left(cli
     assert group.standings() == {"Ana": (1, 1, 0), "Ben": (1, 1, 0)}
     copies[1].send("DELETE").ok()
     assert group.standings()["Ana"] == (1, 1, 0)
+
+
+@pytest.mark.parametrize("corrected", [0, 1])
+def test_of_two_copies_the_one_that_was_changed_last_counts(quick_client, corrected):
+    group = Group(quick_client, "Ana", "Ben")
+    original = group.solver("Ana", "Ben")
+    original.solve_at(2)
+    copy = SolverPhone(quick_client, quick_client.post("/imports", original.get("/export")))
+    group.add(copy)
+    table = (original, copy)[corrected]
+    table.undo()
+    assert group.standings() == {}
+    table.patch("/rounds/1", concede=True)
+    assert group.standings() == {"Ana": (1, 0, 0), "Ben": (1, 0, 0)}
+
+
+def test_merging_two_members_who_sat_in_one_round_adds_their_results(quick_client):
+    group = Group(quick_client, "Ana", "Ben", "Cai")
+    group.solver("Ana", "Ben", "Cai", mode="competitive").solve_at(6)
+    before = group.standings()
+    group.send("PATCH", f"/members/{group.member('Cai')}", {"same_as": group.member("Ana")}).ok()
+    group.send("PATCH", f"/members/{group.member('Ben')}", {"same_as": group.member("Ana")}).ok()
+    assert group.standings() == {"Ana": (1, 1, sum(points for *_, points in before.values()))}
+
+
+def test_the_time_zone_decides_the_day_with_the_offset_that_it_had_then(quick_client, monkeypatch):
+    group = Group(quick_client, "Ana", "Ben")
+    for at in ("2026-06-30T22:30:00Z", "2026-12-31T22:30:00Z"):
+        monkeypatch.setattr(keys, "timestamp", lambda at=at: at)
+        group.solver("Ana", "Ben").solve_at(2)
+    days = group.get("/standings?time_zone=Europe/Berlin")["days"]
+    assert [day["date"] for day in days] == ["2026-07-01", "2026-12-31"]
+    for zone in ("Middle/Earth", "Europe", "../x", "%00", "zone.tab", "__init__.py/x"):
+        group.send("GET", f"/standings?time_zone={zone}").refused(422, "invalid_request")
+
+
+def test_ties_are_in_alphabetical_order_whatever_their_case_and_accents(quick_client):
+    group = Group(quick_client, "Zoe", "Émile", "bob")
+    group.unsolved("Zoe", "Émile", "bob").finish(a=1)
+    assert list(group.standings()) == ["bob", "Émile", "Zoe"]
+
+
+def test_a_game_that_is_not_stored_shelves_no_deck(client, monkeypatch):
+    group = Group(client, "Ana", "Ben")
+    deck = client.post("/decks", {"attributes": [{"name": "dots", "values": list(range(30))}]})["id"]
+    monkeypatch.setattr(Store, "create_session", Mock(side_effect=unavailable("is full")))
+    wish = {"game": "solver", "group": group.id, "deck": deck, "players": [{"name": "Ana"}, {"name": "Ben"}]}
+    group.client.send("POST", "/sessions", wish).refused(503, "storage_full")
+    assert group.get("/decks")["items"] == []
 
 
 def test_only_a_games_host_adds_it_and_can_say_who_is_who(client):
@@ -167,7 +220,7 @@ def test_the_key_joins_a_game_and_hosts_one_that_no_phone_has_open(open_app):
 def test_the_key_is_stored_hashed_and_can_be_renewed(open_app, tmp_path, database):
     group = Group(Client(open_app()), "Ana")
     old = group.client.token
-    assert group.get("/invitation")["url"].endswith(f"/#/group/{group.id}/{old}")
+    assert group.get("/invitation")["url"].endswith(f"/#/group/{group.id}/{group.member_key}")
     new = group.send("POST", "/key").ok()["key"]
     group.send("GET").refused(401, "unknown_token")
     assert group.client.using(new).get(f"/groups/{group.id}")["name"] == "Thursdays"
@@ -175,7 +228,12 @@ def test_the_key_is_stored_hashed_and_can_be_renewed(open_app, tmp_path, databas
         back_up(source, tmp_path / "copy.db", overwrite=False)
     with closing(sqlite3.connect(tmp_path / "copy.db")) as db:
         dump = "".join(db.iterdump())
-    assert (group.id in dump, old in dump, new in dump) == (True, False, False)
+    assert (group.id in dump, old in dump, new in dump, member_key(new) in dump) == (
+        True,
+        False,
+        False,
+        False,
+    )
 
 
 def test_a_group_comes_back_whole_from_a_backup(open_app, tmp_path, database):
@@ -249,6 +307,7 @@ def test_a_list_is_searched_kept_to_tonight_and_cheap_to_ask_again(client, monke
         [new.id, old.id],
         [new.id],
     )
+    assert (found("q=zoe"), found("q=solver+cai")) == ([old.id], [new.id])
     assert found("active_since=2021-01-01T00:00:00Z") == [new.id]
     assert found("active_since=0001-01-01T00:00:00%2B23:59") == [new.id, old.id]
     assert found("active_since=9999-12-31T23:59:59-23:59") == []

@@ -1,7 +1,11 @@
 """The same table again, and the same players in another order."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
+import pytest
+from peewee import OperationalError
+
+from tableside.storage.group_store import GroupStore
 from tests.support.client import Client
 from tests.support.groups import Group
 from tests.support.tables import SolverPhone, UnsolvedPhone, solver, unsolved
@@ -54,6 +58,47 @@ def test_phones_that_tap_at_once_on_two_servers_get_one_rematch(open_app):
         ids = set(pool.map(lambda phone: phone.post("/rematch")["session"]["id"], phones))
     assert ids == {ana.session["rematch"]}
     assert len(app.extensions["tableside"].store.sessions(None, 9)) == 2
+
+
+@pytest.mark.parametrize(
+    "statement", ["INSERT INTO entry (session_id, revision, body) VALUES", "groupsession"]
+)
+def test_a_rematch_that_is_cut_off_at_any_write_leaves_no_stray_game(open_app, monkeypatch, statement):
+    app = open_app()
+    store, group = app.extensions["tableside"].store, Group(Client(app), "Ana", "Ben")
+    ana, db = group.solver("Ana", "Ben"), store.connection.db
+    execute, dead = db.execute_sql, []
+
+    def dying(sql, values=(), *rest):
+        """From then on nothing is written, as after a crash, so no tidying up can follow."""
+        if "INSERT" in sql and statement in sql and (ana.id in values or statement == "groupsession"):
+            dead.append(sql)
+        if dead and not sql.startswith("SELECT"):
+            raise OperationalError("gone")
+        return execute(sql, values, *rest)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(db, "execute_sql", dying)
+        ana.send("POST", "/rematch").refused(503, "storage_unavailable")
+    assert (len(store.sessions(None, 9)), ana.session["rematch"]) == (1, None)
+    assert ana.post("/rematch")["session"]["group"] == group.id
+
+
+def test_a_rematch_while_the_group_is_being_deleted_starts_outside_it(open_app, monkeypatch):
+    group = Group(Client(open_app()), "Ana", "Ben")
+    ana, elsewhere = group.solver("Ana", "Ben"), group.through(Client(open_app()))
+    count, deletions = GroupStore.session_count, []
+    with ThreadPoolExecutor() as pool:
+
+        def deleted_meanwhile(*asked):
+            deletions.append(pool.submit(elsewhere.send, "DELETE"))
+            wait(deletions, timeout=0.2)
+            return count(*asked)
+
+        monkeypatch.setattr(GroupStore, "session_count", deleted_meanwhile)
+        rematch = SolverPhone(ana.client, ana.post("/rematch"))
+    assert deletions[0].result().status == 204
+    assert rematch.post("/rematch")["session"]["group"] is None
 
 
 def test_following_starts_nothing_and_lets_no_stranger_in(quick_client):

@@ -7,15 +7,9 @@ from click.testing import CliRunner
 from tableside import create_app
 from tableside.cli import main
 from tests.support.client import Client
+from tests.support.command import tableside
 from tests.support.server import Server
 from tests.support.tables import solver, unsolved
-
-
-def tableside(*arguments, data, database=None, fails=False):
-    storage = ["--data", str(data), *(["--database", database] if database else [])]
-    result = CliRunner().invoke(main, [*map(str, arguments), *storage], catch_exceptions=False)
-    assert result.exit_code == int(fails), result.output
-    return result.output
 
 
 @pytest.fixture

@@ -152,6 +152,8 @@ def test_a_migration_backs_up_first_and_is_all_or_nothing(open_app, tmp_path, da
         else:
             migrate(connection, steps)
         assert table.send("GET").status == (200 if fails else 401)
+        if database and fails:
+            return  # The copy was part of the transaction.
         if database:
             ((schema,),) = connection.read(
                 "SELECT nspname FROM pg_namespace WHERE nspname ~ 'before_upgrade'"

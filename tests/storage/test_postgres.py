@@ -3,11 +3,12 @@ from contextlib import closing
 import psycopg
 import pytest
 from click.testing import CliRunner
+from playhouse.migrations import Runner
 
 from tableside import create_app
 from tableside.cli import main
 from tableside.storage.connection import StorageError
-from tableside.storage.opening import locate, migrate
+from tableside.storage.opening import MIGRATIONS, locate, migrate
 from tests.support.client import Client
 from tests.support.postgres import free_port
 from tests.support.tables import unsolved
@@ -19,6 +20,8 @@ def test_another_encoding_is_refused_at_the_start_but_can_be_backed_up(tmp_path,
     with psycopg.connect(url, autocommit=True) as admin:
         admin.execute(f"CREATE DATABASE only_{encoding.lower()} ENCODING {encoding} TEMPLATE template0")
     url = f"{url.rpartition('/')[0]}/only_{encoding.lower()}"
+    with closing(locate(tmp_path, url)) as connection:
+        Runner(connection.db, str(MIGRATIONS)).up("0001_first_tables")
     with pytest.raises(StorageError, match=f"the encoding {encoding}, and Tableside needs UTF8"):
         create_app(data=tmp_path, database=url)
     saved = CliRunner().invoke(main, ["backup", str(tmp_path / "saved.db"), "--database", url])

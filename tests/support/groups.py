@@ -6,11 +6,18 @@ from tests.support.tables import SolverPhone, UnsolvedPhone
 
 
 class Group:
-    """The holder of a group's key. Paths are under the group."""
+    """The holder of the organiser's key. Paths are under the group."""
 
     def __init__(self, client, *names):
         made = client.post("/groups", {"name": "Thursdays", "members": [{"name": name} for name in names]})
         self.id, self.client = made["group"]["id"], client.using(made["key"])
+        self.member_key = made.get("member_key")
+
+    def as_member(self):
+        """The holder of the link that the organiser shares."""
+        other = copy(self)
+        other.client = self.client.using(self.get("/invitation")["url"].rpartition("/")[2])
+        return other
 
     def through(self, client):
         """The same key, talking to another server."""

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, replace
 
 @dataclass(frozen=True, slots=True)
 class GroupJoined:
-    group: str
+    """With None, the session was taken out of its group."""
+
+    group: str | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,36 +20,33 @@ from tableside.sessions.services.writes import Write
 from tableside.storage.store import Admission
 
 
-def start_rematch(services: Tableside, caller: Caller, device: str) -> Admitted:
-    """If another phone was first, this one follows it there."""
-    old = caller.live.latest.now
-    known = old.gathering.rematch
-    if known and services.store.head(known):
-        return services.admissions.token_for(known, device)
-    caller.require(Access.TABLE, old)
-    token = keys.new_token()
-    opened, facts = _same_table(services, old)
-    invitation = keys.new_invitation(
-        old.seating.invitation.watch_key
-    )  # A TV follows with the key that it has.
-    new = services.admissions.open_session(
-        opened, [*facts, invitation], Admission(keys.digest(token), device)
-    )
+def start_rematch(services: Tableside, caller: Caller, device: str, group_key: str | None) -> Admitted:
+    """Stores the new game and the old one's pointer to it together, or follows a phone that was first."""
+    old = caller.live.latest
+    if _has_rematch(services, old.now):
+        return follow_rematch(services, caller, device)
+    id, token = keys.new_long_id(), keys.new_token()
 
     def point_there(now: Snapshot, _: Actor) -> Decision:
-        if now.gathering.rematch != known:
+        if _has_rematch(services, now):
             return Decision("rematch_kept")
-        return Decision("rematched", facts=(Rematched(new.id),))
+        return Decision("rematched", facts=(Rematched(id),))
 
-    chosen = None
-    try:
-        chosen = services.writes.commit(
-            Write(caller, Access.TABLE), point_there
-        ).revision.now.gathering.rematch
-    finally:
-        if chosen != new.id:
-            services.delete_session(new.id, None)
-    return Admitted(new, token, device) if chosen == new.id else follow_rematch(services, caller, device)
+    def open_it(now: Snapshot) -> None:
+        opened, facts = _same_table(services, now, services.groups.for_rematch(old.id, group_key))
+        # A TV follows with the key that it has.
+        invitation = keys.new_invitation(now.seating.invitation.watch_key)
+        admission = Admission(keys.digest(token), device)
+        services.admissions.open_session(opened, [*facts, invitation], admission, id)
+
+    written = services.writes.commit(Write(caller, Access.TABLE, together=open_it), point_there)
+    if written.revision.now.gathering.rematch != id:
+        return follow_rematch(services, caller, device)
+    return Admitted(services.sessions.get(id).latest, token, device)
+
+
+def _has_rematch(services: Tableside, now: Snapshot) -> bool:
+    return bool(now.gathering.rematch and services.store.head(now.gathering.rematch))
 
 
 def follow_rematch(services: Tableside, caller: Caller, device: str) -> Admitted:
@@ -59,7 +56,7 @@ def follow_rematch(services: Tableside, caller: Caller, device: str) -> Admitted
     return services.admissions.token_for(rematch, device)
 
 
-def _same_table(services: Tableside, old: Snapshot) -> tuple[SessionOpened, list[object]]:
+def _same_table(services: Tableside, old: Snapshot, group: str | None) -> tuple[SessionOpened, list[object]]:
     """The players get new ids, since a game is told from its imports by theirs."""
     seating, deck = _seating_for_a_new_game(old), old.deck
     players = {player.id: replace(player, id=keys.new_id()) for player in old.position.roster.active}
@@ -70,9 +67,9 @@ def _same_table(services: Tableside, old: Snapshot) -> tuple[SessionOpened, list
         SeatGiven(player.id, seating.holder(id) or NOWHERE, seating.unclaimed(id))
         for id, player in players.items()
     ]
-    group, members = old.gathering.group, old.gathering.members
-    if group and services.groups.store.name(group) is not None:
-        facts += services.groups.joining(group, {}, deck)
+    if group:
+        members = old.gathering.members
+        facts += services.groups.joining(group, {})
         facts += [MemberSeated(player.id, members[id]) for id, player in players.items() if id in members]
     return SessionOpened(setup, tuple(players.values())), facts
 

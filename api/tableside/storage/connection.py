@@ -37,6 +37,8 @@ class Connection(ABC):
         try:
             return list(self.run(query, values))
         except self.driver_errors:
+            if self.db.in_transaction():  # A new connection would carry on outside it.
+                raise
             self._disconnect()
         try:
             return list(self.run(query, values))
@@ -51,6 +53,10 @@ class Connection(ABC):
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        """Inside another, it is part of that one, so several writes can be made all or nothing."""
+        if self.db.in_transaction():
+            yield
+            return
         self.read("SELECT 1")  # Writes are never retried, so replace a dead connection first.
         with self.writing(), self.begin():
             yield
@@ -83,8 +89,9 @@ class Connection(ABC):
     def open(self) -> None:
         """Get ready for the first query."""
 
-    def check_takes_any_text(self) -> None:  # noqa: B027  Only PostgreSQL has other encodings.
-        """Raise StorageError if some players' names could not be stored."""
+    @abstractmethod
+    def get_ready_to_write(self) -> None:
+        """Raise StorageError if the database can be read and backed up, but is unfit to serve from."""
 
     @abstractmethod
     def serving(self) -> AbstractContextManager[object]:
@@ -114,11 +121,11 @@ class Connection(ABC):
 
     @abstractmethod
     def keep_a_copy(self, reason: str) -> Path | str:
-        """Copy every table as it is, whatever its version, and say where to."""
+        """Copy every table as it is, whatever its version, and say where to. Call it in a transaction."""
 
     @abstractmethod
     def migrating(self) -> AbstractContextManager[object]:
-        """Keep other servers from migrating at the same time."""
+        """A transaction that keeps other servers from migrating at the same time."""
 
 
 def first_error(error: BaseException) -> BaseException:

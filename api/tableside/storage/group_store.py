@@ -26,6 +26,21 @@ class Counted(NamedTuple):
     results: str
 
 
+class GroupKey(NamedTuple):
+    """The group that a key opens, and whether it is the organiser's key or the members'."""
+
+    group: str
+    organiser: bool
+
+
+class Belonging(NamedTuple):
+    """How a session belongs to a group. The model GroupSession explains the fields."""
+
+    group: str
+    keeper: str | None
+    link_renewed: int
+
+
 class GroupStore:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -36,20 +51,31 @@ class GroupStore:
         self,
         id: str,
         name: str,
-        key_hash: str,
+        key_hashes: tuple[str, str],
         members: Sequence[StoredMember],
         receipt: tuple[str, str] | None,
     ) -> None:
         with self._connection.transaction():
-            self._run(Group.insert(id=id, name=name, key_hash=key_hash))
+            self._run(Group.insert(id=id, name=name, key_hash=key_hashes[0], member_key_hash=key_hashes[1]))
             for member in members:
                 self.put_member(id, member)
             if receipt:
                 self._run(Receipt.insert(key=receipt[0], request=receipt[1]))
 
-    def with_key(self, key_hash: str) -> str | None:
-        rows = self._read(Group.select(Group.id).where(Group.key_hash == key_hash))
-        return rows[0][0] if rows else None
+    def with_key(self, key_hash: str) -> GroupKey | None:
+        either = (Group.key_hash == key_hash) | (Group.member_key_hash == key_hash)
+        rows = self._read(Group.select(Group.id, Group.key_hash).where(either))
+        return GroupKey(rows[0][0], rows[0][1] == key_hash) if rows else None
+
+    def renew(self, id: str, key_hashes: tuple[str, str]) -> None:
+        with self._connection.transaction():
+            self.update(id, key_hash=key_hashes[0], member_key_hash=key_hashes[1])
+            self._run(GroupSession.update(link_renewed=1).where(GroupSession.group == id))
+
+    def add_member_key(self, key_hash: str, member_key_hash: str) -> None:
+        """By the organiser's key, so that it changes nothing if that was renewed meanwhile."""
+        with self._connection.transaction():
+            self._run(Group.update(member_key_hash=member_key_hash).where(Group.key_hash == key_hash))
 
     def name(self, id: str) -> str | None:
         rows = self._read(Group.select(Group.name).where(Group.id == id)) if id.isalnum() else []
@@ -84,6 +110,32 @@ class GroupStore:
         """Call it in a transaction."""
         insert = Member.insert(group=id, **member._asdict())
         self._run(insert.on_conflict(conflict_target=[Member.id], preserve=[Member.name, Member.same_as]))
+
+    def belonging(self, session: str) -> Belonging | None:
+        query = GroupSession.select(GroupSession.group, GroupSession.keeper, GroupSession.link_renewed)
+        rows = self._read(query.where(GroupSession.session == session)) if session.isalnum() else []
+        return Belonging(*rows[0]) if rows else None
+
+    def put_session(self, id: str, session: str, keeper: str | None) -> None:
+        """Call it in a transaction. The session leaves any other group."""
+        self._run(GroupSession.delete().where(GroupSession.session == session))
+        seen = Session.select(Session.host_seen).where(Session.id == session)
+        uncounted = {"revision": 0, "results": "[]"}
+        self._run(
+            GroupSession.insert(
+                session=session, group=id, keeper=keeper, link_renewed=0, phone_seen=seen, **uncounted
+            )
+        )
+
+    def remove_session(self, id: str, session: str) -> None:
+        with self._connection.transaction():
+            self._run(
+                GroupSession.delete().where((GroupSession.session == session) & (GroupSession.group == id))
+            )
+
+    def set_keeper(self, session: str, device: str) -> None:
+        with self._connection.transaction():
+            self._run(GroupSession.update(keeper=device).where(GroupSession.session == session))
 
     def phone_seen(self, session: str) -> int:
         rows = self._read(GroupSession.select(GroupSession.phone_seen).where(GroupSession.session == session))

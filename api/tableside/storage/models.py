@@ -54,10 +54,13 @@ class WatchCode(Model):
 
 
 class Group(Model):
+    """`key_hash` is of the organiser's key. The members' is null until their link is first asked for."""
+
     number = AutoField()
     id = TextField(unique=True)
     name = TextField()
     key_hash = TextField(unique=True)
+    member_key_hash = TextField(unique=True, null=True)
 
 
 class Member(Model):
@@ -78,6 +81,10 @@ class GroupSession(Model):
     phone_seen = BigIntegerField()
     revision = IntegerField()
     results = TextField()
+    keeper = TextField(null=True)
+    """The device that brought the game into the group. No other device may delete it or move it."""
+    link_renewed = IntegerField()
+    """1 if the keys were renewed since. A rematch then needs a new key to stay in the group."""
 
 
 class ShelvedDeck(Model):

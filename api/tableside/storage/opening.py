@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playhouse.migrations import Runner
+from playhouse.migrations import Migration, Runner
 
 from tableside.storage.connection import Connection, StorageError, first_cause, unavailable
 from tableside.storage.sqlite import FILE_NAME, Sqlite
@@ -31,28 +31,39 @@ def locate(data: Path, url: str | None) -> Connection:
     return Postgres(url)
 
 
-def migrate(
-    connection: Connection, migrations: Path = MIGRATIONS, *, to_read: bool = False, keep_old: bool = True
-) -> Connection:
-    """With `to_read`, a database that is unfit to serve from opens too, so that it can be backed up."""
-    runner = Runner(connection.db, str(migrations))
+def applied_steps(connection: Connection, migrations: Path = MIGRATIONS) -> list[str]:
+    """The names of the migrations that the database has had. It changes nothing, and refuses a newer one."""
     with one_line_errors(connection, "open"):
         connection.open()
-        if not to_read:
-            connection.check_takes_any_text()
-        if any(step.path is None for step in runner.status()):
-            connection.db.close()
-            raise StorageError(
-                "The database was written by a newer Tableside, and was left as it is. Upgrade to open it."
-            )
-        with connection.migrating():
-            applied = [bool(step.applied) for step in runner.status()]
-            if keep_old and any(applied) and not all(applied):
-                log.warning(
-                    "Upgrading the database. The old one is kept in %s.",
-                    connection.keep_a_copy("before-upgrade"),
-                )
-            runner.up()
+        steps = Runner(connection.db, str(migrations)).status()
+    if any(step.path is None for step in steps):
+        connection.db.close()
+        raise StorageError(
+            "The database was written by a newer Tableside, and was left as it is. Upgrade to open it."
+        )
+    return [step.name for step in steps if step.applied]
+
+
+def is_current(connection: Connection, migrations: Path = MIGRATIONS) -> bool:
+    return len(applied_steps(connection, migrations)) == len(Migration.load_directory(str(migrations)))
+
+
+def migrate(
+    connection: Connection, migrations: Path = MIGRATIONS, *, keep_old: bool = True, up_to: str | None = None
+) -> Connection:
+    """All the steps are one transaction, so an upgrade that is cut off leaves the old version's database."""
+    runner, current = Runner(connection.db, str(migrations)), is_current(connection, migrations)
+    with one_line_errors(connection, "open"):
+        connection.get_ready_to_write()
+        if current:
+            return connection
+        # The outer context turns SQLite's foreign keys off, which cannot be done inside a transaction.
+        with runner.migrator.migration_context(atomic=False), connection.migrating():
+            # Another server may have upgraded it while this one waited.
+            if keep_old and runner.applied() and not is_current(connection, migrations):
+                kept = connection.keep_a_copy("before-upgrade")
+                log.warning("Upgrading the database. The old one is kept in %s.", kept)
+            runner.up(up_to)
     return connection
 
 

@@ -16,6 +16,7 @@ from psycopg.conninfo import conninfo_to_dict
 from tableside import limits
 from tableside.core.errors import Unavailable
 from tableside.storage.connection import STOP_FIRST, Connection, StorageError, first_cause
+from tableside.storage.models import TABLES
 
 log = logging.getLogger(__name__)
 _CHANNEL = "tableside"
@@ -69,7 +70,7 @@ class Postgres(Connection):
     def open(self) -> None:
         self._lock_holder()
 
-    def check_takes_any_text(self) -> None:
+    def get_ready_to_write(self) -> None:
         ((encoding,),) = self.run("SHOW server_encoding")
         if encoding != "UTF8":
             raise StorageError(
@@ -129,21 +130,25 @@ class Postgres(Connection):
             yield
 
     def keep_a_copy(self, reason: str) -> str:
-        schema = f"tableside_{reason.replace('-', '_')}_{datetime.now(UTC):%Y%m%d_%H%M%S_%f}"
-        with self.steady_view():
-            self.run(f"CREATE SCHEMA {schema}")
-            for table in self.db.get_tables():
-                self.run(f'CREATE TABLE {schema}."{table}" AS TABLE "{table}"')
-        return f"the schema {schema}"
+        name = f"{reason.replace('-', '_')}_{datetime.now(UTC):%Y%m%d_%H%M%S_%f}"
+        ((may_add_a_schema,),) = self.run("SELECT has_database_privilege(current_database(), 'CREATE')")
+        if may_add_a_schema:
+            self.run(f"CREATE SCHEMA tableside_{name}")
+        prefix = f"tableside_{name}." if may_add_a_schema else f"{name}_"
+        ours = {"schema_migration", *(table._meta.table_name for table in TABLES)}
+        tables = [table for table in self.db.get_tables() if table in ours]
+        for table in tables:  # Writes wait, so that the copies are all of one moment.
+            self.run(f'LOCK "{table}" IN SHARE MODE')
+        for table in tables:
+            self.run(f'CREATE TABLE {prefix}{table} AS TABLE "{table}"')
+        return f"the schema tableside_{name}" if may_add_a_schema else f"the tables {prefix}*"
 
     @contextmanager
     def migrating(self) -> Iterator[None]:
-        self.run("SET lock_timeout = 0")
-        self.run("SELECT pg_advisory_lock(?)", (_MIGRATION_LOCK,))
-        try:
+        with self.begin():
+            self.run("SET LOCAL lock_timeout = 0")
+            self.run("SELECT pg_advisory_xact_lock(?)", (_MIGRATION_LOCK,))
             yield
-        finally:
-            self.db.close()  # Drops the lock and the setting.
 
     def close(self) -> None:
         self._closed.set()

@@ -5,7 +5,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -18,6 +18,33 @@ log = logging.getLogger(__name__)
 FILE_NAME = "tableside.db"
 # On macOS a plain sync leaves the data in the drive's cache. Other systems ignore `fullfsync`.
 _PRAGMAS = {"synchronous": "full", "fullfsync": 1, "foreign_keys": 1, "cache_size": -256}
+
+
+@contextmanager
+def whole_file(file: Path, draft_beside: Path | None = None) -> Iterator[Path]:
+    """Yields a draft to write, which then takes the file's place in one step, so it is never half there.
+
+    The draft has a fixed name, so the next attempt clears away one that a killed process left.
+    """
+    draft = Path(f"{draft_beside or file}.partial")
+
+    def clear() -> None:
+        for suffix in ("", "-wal", "-shm", "-journal"):
+            Path(f"{draft}{suffix}").unlink(missing_ok=True)
+
+    clear()
+    try:
+        draft.touch(0o600)
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(file)
+        with suppress(OSError), ExitStack() as stack:  # Windows cannot sync a folder.
+            folder = os.open(file.parent, os.O_RDONLY)
+            stack.callback(os.close, folder)
+            os.fsync(folder)
+    finally:
+        clear()
 
 
 class Sqlite(Connection):
@@ -42,6 +69,9 @@ class Sqlite(Connection):
             self.db.init(
                 f"{self.path.resolve().as_uri()}?vfs=unix-excl", timeout=limits.LOCK_SECONDS, uri=True
             )
+
+    def get_ready_to_write(self) -> None:
+        self.run("PRAGMA journal_mode = wal")
 
     def serving(self) -> AbstractContextManager[object]:
         return self._alone(
@@ -88,22 +118,16 @@ class Sqlite(Connection):
 
     def keep_a_copy(self, reason: str) -> Path:
         copy = self.path_beside(reason)
-        copy.touch(0o600)
-        try:
-            with closing(sqlite3.connect(copy)) as target:
-                target.execute("PRAGMA fullfsync = 1")
-                self.db.connection().backup(target)
-        except sqlite3.Error:
-            copy.unlink()  # Half a copy would pass for a whole one.
-            raise
+        # A connection that is writing cannot be copied, so this opens another.
+        with whole_file(copy, draft_beside=self.path) as draft, closing(sqlite3.connect(self.path)) as source:
+            source.execute("VACUUM INTO ?", (str(draft),))
         return copy
 
     def path_beside(self, reason: str) -> Path:
         return self.path.with_name(f"{self.path.stem}.{reason}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.db")
 
     def migrating(self) -> AbstractContextManager[object]:
-        self.run("PRAGMA journal_mode = wal")  # Only now: a newer database is left untouched.
-        return nullcontext()
+        return self.begin()
 
     def close(self) -> None:
         """Fold the write-ahead log in, so that the one file is the whole database."""

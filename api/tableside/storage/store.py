@@ -5,7 +5,7 @@ query takes several times as long as running it, as `python -m tests.benchmarks.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -44,7 +44,6 @@ class Store:
         admission: Admission,
         at: int,
         decks: Sequence[tuple[str, str]],
-        group: str | None = None,
     ) -> None:
         with self.connection.transaction():
             self._run(Session.insert(id=id, join_code=join_code, host_seen=at))
@@ -53,8 +52,6 @@ class Store:
                 places = ", ".join(["(?, ?, ?)"] * len(rows))
                 self._run(f"INSERT INTO entry (session_id, revision, body) VALUES {places}", [*chain(*rows)])
             self._admit(id, admission)
-            if group:
-                self._put_in_group(id, group)
             for deck in decks:
                 self._add_deck(*deck)
 
@@ -65,16 +62,17 @@ class Store:
         body: str,
         admission: Admission | None = None,
         join_code: str | None = None,
-        group: str | None = None,
+        together: Callable[[], object] | None = None,
     ) -> None:
-        alone = admission is None and join_code is None and group is None
+        """`together` makes other writes, which are stored with the entry or not at all."""
+        alone = admission is None and join_code is None and together is None
         # One statement is a transaction by itself. It is SQL, since every move runs it.
         with self.connection.writing() if alone else self.connection.transaction():
             self._run("INSERT INTO entry (session_id, revision, body) VALUES (?, ?, ?)", (id, revision, body))
             if admission:
                 self._admit(id, admission)
-            if group:
-                self._put_in_group(id, group)
+            if together:
+                together()
             if join_code:
                 self._run(Session.update(join_code=join_code).where(Session.id == id))
         self.connection.announce(id)
@@ -171,11 +169,6 @@ class Store:
     def _admit(self, id: str, admission: Admission) -> None:
         self._run(Token.insert(hash=admission.token_hash, session=id, device=admission.device))
         self._add_receipt(admission.receipt, id, admission.device)
-
-    def _put_in_group(self, id: str, group: str) -> None:
-        self._run(GroupSession.delete().where(GroupSession.session == id))
-        seen = Session.select(Session.host_seen).where(Session.id == id)
-        self._run(GroupSession.insert(session=id, group=group, phone_seen=seen, revision=0, results="[]"))
 
     def _add_receipt(
         self, receipt: tuple[str, str] | None, id: str | None = None, device: str | None = None

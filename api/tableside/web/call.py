@@ -61,8 +61,8 @@ class Call:
 
     def _admit_without_a_session(self) -> None:
         gate, access, private = self.services.gate, self._access, self.services.settings.private
-        if access is Access.GROUP:
-            gate.require_group((request.view_args or {})["group_id"], self.bearer)
+        if access in (Access.GROUP, Access.ORGANISER):
+            gate.require_group((request.view_args or {})["group_id"], self.bearer, access)
         elif access is Access.STARTER and self.services.groups.with_key(self.bearer):
             return
         elif access is Access.OWNER or (private and access in (Access.CREATOR, Access.STARTER)):

@@ -1,4 +1,4 @@
-"""Groups: their key, their members and their shelf of decks."""
+"""Groups: their keys, their members and their shelf of decks."""
 
 from typing import Any
 
@@ -7,6 +7,8 @@ from flask import Response
 from tableside.core.errors import Forbidden
 from tableside.core.messages import say
 from tableside.core.table import Json
+from tableside.groups.services.groups import member_key
+from tableside.sessions.services import keys
 from tableside.sessions.services.access import Access
 from tableside.storage.group_store import StoredMember
 from tableside.web.call import Call
@@ -39,9 +41,8 @@ blueprint = Blueprint(
 @blueprint.response(201, schemas.KeyedGroup)
 def create_group(call: Call, name: str, members: list[Json] | None = None) -> Json:
     """Create a group"""
-    groups = call.services.groups
-    id, key = groups.create(name, [member["name"] for member in members or ()], call.open_repeatable())
-    return {"group": groups.view(id), "key": key}
+    names = [member["name"] for member in members or ()]
+    return _keyed(call, *call.services.groups.create(name, names, call.open_repeatable()))
 
 
 @blueprint.get("/groups", endpoint="listGroups")
@@ -60,11 +61,14 @@ def list_groups(call: Call, limit: int, cursor: str = "0") -> Json:
 @blueprint.response(200, schemas.Group)
 def get_group(call: Call, group_id: str) -> Json:
     """Read a group"""
-    return call.services.groups.view(group_id)
+    key = call.services.groups.with_key(call.bearer)
+    return call.services.groups.view(
+        group_id, key.organiser if key else call.services.gate.is_owner(call.bearer)
+    )
 
 
 @blueprint.patch(GROUP, endpoint="updateGroup")
-@access(Access.GROUP)
+@access(Access.ORGANISER)
 @blueprint.arguments(schemas.Name)
 @blueprint.response(200, schemas.Group)
 def update_group(call: Call, group_id: str, name: str) -> Json:
@@ -74,7 +78,7 @@ def update_group(call: Call, group_id: str, name: str) -> Json:
 
 
 @blueprint.delete(GROUP, endpoint="deleteGroup")
-@access(Access.GROUP)
+@access(Access.ORGANISER)
 @blueprint.response(204)
 def delete_group(call: Call, group_id: str) -> Response:
     """Delete a group for good
@@ -86,15 +90,23 @@ def delete_group(call: Call, group_id: str) -> Response:
 
 
 @blueprint.post(f"{GROUP}/key", endpoint="renewGroupKey")
-@access(Access.GROUP)
+@access(Access.ORGANISER, checked_by_view=True)
+@reads_headers("RandomIdempotencyKey")
 @blueprint.response(200, schemas.KeyedGroup)
 def renew_group_key(call: Call, group_id: str) -> Json:
-    """Renew a group's key
+    """Renew both of a group's keys
 
-    The old key and link stop working. Devices that have joined a session stay in it.
+    The old keys and links stop working. Devices that have joined a session stay in it, but its rematch
+    needs a new key to stay in the group.
     """
-    groups = call.services.groups
-    return {"group": groups.view(group_id), "key": groups.renew_key(group_id)}
+    groups, key, bearer = call.services.groups, keys.new_token(), call.bearer
+    if bearer and not call.services.gate.is_owner(bearer) and (repeatable := call.open_repeatable()):
+        # An organiser whose reply was lost has only the old key, so a repeat has to lead to the new one.
+        key = keys.derived_key(bearer, repeatable.key)
+    if groups.with_key(key) != (group_id, True):
+        call.admit(None, None)
+        groups.renew(group_id, key)
+    return _keyed(call, group_id, key)
 
 
 @blueprint.get(f"{GROUP}/invitation", endpoint="getGroupInvitation")
@@ -103,13 +115,13 @@ def renew_group_key(call: Call, group_id: str) -> Json:
 @blueprint.response(200, schemas.GroupInvitation)
 @blueprint.doc(security=[{"groupKey": []}])
 def get_group_invitation(call: Call, group_id: str, address: str | None = None) -> Json:
-    """Read the group's link and its QR code
+    """Read the members' link and its QR code
 
-    The server keeps only a hash of the key, so its owner has to renew the key first.
+    The server keeps only hashes of the keys, so its owner has to renew them first.
     """
     if call.services.gate.is_owner(call.bearer):
         raise Forbidden("not_allowed", say("The link holds the group's key, which the server does not keep."))
-    route = f"/#/group/{group_id}/{call.bearer}"
+    route = f"/#/group/{group_id}/{call.services.groups.key_to_share(call.bearer or '')}"
     base, shown = for_phones(call.services.settings, address, route)
     return {"url": base + route, **shown}
 
@@ -125,7 +137,7 @@ def add_member(call: Call, group_id: str, name: str) -> Json:
 
 
 @blueprint.patch(f"{GROUP}/members/<member_id>", endpoint="updateMember")
-@access(Access.GROUP)
+@access(Access.ORGANISER)
 @refusals("name_taken")
 @blueprint.arguments(schemas.MemberChange)
 @blueprint.response(200, schemas.Member)
@@ -159,7 +171,7 @@ def shelve_deck(call: Call, group_id: str, deck: str) -> Json:
 
 
 @blueprint.delete(f"{GROUP}/decks/<deck_id>", endpoint="unshelveDeck")
-@access(Access.GROUP)
+@access(Access.ORGANISER)
 @blueprint.response(204)
 def unshelve_deck(call: Call, group_id: str, deck_id: str) -> Response:
     """Take a deck off the group's shelf
@@ -169,6 +181,10 @@ def unshelve_deck(call: Call, group_id: str, deck_id: str) -> Response:
     if deck_id in call.services.groups.store.shelf(group_id):
         call.services.groups.store.unshelve(group_id, deck_id)
     return Response(status=204)
+
+
+def _keyed(call: Call, id: str, key: str) -> Json:
+    return {"group": call.services.groups.view(id), "key": key, "member_key": member_key(key)}
 
 
 def _shown(member: StoredMember) -> Json:

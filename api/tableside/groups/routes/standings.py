@@ -1,11 +1,13 @@
 """A group's sessions and its standings."""
 
-from datetime import date
+from datetime import date, timedelta, timezone, tzinfo
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from flask import Response
 
-from tableside.core.errors import Forbidden, Unauthenticated, bad_field
+from tableside.core.errors import Conflict, Forbidden, Unauthenticated, Unavailable, bad_field
+from tableside.core.gathering import GroupJoined
 from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
@@ -14,7 +16,7 @@ from tableside.groups.services import standings
 from tableside.sessions.exports.score_sheet import write_standings
 from tableside.sessions.routes.lists import ETAG, session_list
 from tableside.sessions.routes.records import AS_CSV_FILE
-from tableside.sessions.services.access import Access
+from tableside.sessions.services.access import Access, Caller
 from tableside.sessions.services.summaries import summary
 from tableside.sessions.services.writes import Write
 from tableside.web.call import Call
@@ -53,24 +55,59 @@ def add_group_session(
 ) -> Json:
     """Add an earlier session to a group, or say again who is who
 
-    It also needs the token of that session's host. A session belongs to one group at a time.
+    It also needs the token of that session's host. A session belongs to one group at a time. Once it does,
+    this needs the device that brought it there, or that group's organiser.
     """
-    groups = call.services.groups
-
-    def join(now: Snapshot, _: Actor) -> Decision:
-        known = now.gathering.members if now.gathering.group == group_id else {}
-        matched = groups.members_by_name(group_id, now, members or {}, known)
-        if now.gathering.group == group_id:
-            return Decision("members_seated", facts=tuple(groups.seated(group_id, matched)))
-        return Decision(
-            "group_joined", facts=tuple(groups.joining(group_id, matched, now.deck)), announced=True
-        )
-
+    groups, gate = call.services.groups, call.services.gate
     try:
-        host = call.services.gate.identify(session, token, None)
+        host = gate.identify(session, token, None)
     except Unauthenticated:  # A 401 would say that the group's key is wrong.
         raise Forbidden("host_only", say("Only that game's host can add it to a group.")) from None
-    return summary(call.services.writes.commit(Write(host, Access.HOST), join).revision)
+    host.require(Access.HOST, host.live.latest.now)
+    if not (gate.is_owner(call.bearer) or groups.organises(call.bearer, session)):
+        groups.require_keeper(session, host.device or "")
+
+    def join(now: Snapshot, _: Actor) -> Decision:
+        inside = groups.of_session(session) == group_id
+        matched = groups.members_by_name(
+            group_id, now, members or {}, now.gathering.members if inside else {}
+        )
+        if inside:
+            return Decision("members_seated", facts=tuple(groups.seated(group_id, matched)))
+        return Decision("group_joined", facts=tuple(groups.joining(group_id, matched)), announced=True)
+
+    def take_in(now: Snapshot) -> None:
+        if groups.of_session(session) != group_id:
+            groups.take_in(session, now)
+
+    return summary(call.services.writes.commit(Write(host, Access.HOST, together=take_in), join).revision)
+
+
+@blueprint.delete(f"{GROUP}/sessions/<session>", endpoint="removeGroupSession")
+@access(Access.ORGANISER)
+@blueprint.response(204)
+def remove_group_session(call: Call, group_id: str, session: str) -> Response:
+    """Take a session out of a group
+
+    It leaves the standings, and stays on the phones that played it.
+    """
+    services = call.services
+
+    def leave(*_: object) -> Decision:
+        inside = services.groups.of_session(session) == group_id
+        return Decision("group_left", facts=(GroupJoined(None),) if inside else ())
+
+    def remove(*_: object) -> None:
+        services.groups.store.remove_session(group_id, session)
+
+    if services.groups.of_session(session) == group_id:
+        try:
+            services.writes.commit(
+                Write(Caller(services.sessions.get(session)), Access.VIEWER, together=remove), leave
+            )
+        except (Conflict, Unavailable):  # A log that is full or damaged must not keep the game in.
+            remove()
+    return Response(status=204)
 
 
 @blueprint.get(f"{GROUP}/standings", endpoint="getStandings")
@@ -83,7 +120,7 @@ def get_standings(call: Call, group_id: str, format: str = "json", **span: Any) 
     """Read a group's standings
 
     They count finished chapters and rounds, by the day on which each began. A game that was imported
-    twice counts once. Guests are left out.
+    twice counts once, as its copy that was changed last has it. Guests are left out.
     """
     played = _played(call, group_id, **span)
     items = standings.standings(played)
@@ -111,11 +148,17 @@ def _played(
     game: str | None = None,
     first: date = date.min,
     last: date = date.max,
+    time_zone: str | None = None,
     utc_offset: int = 0,
 ) -> list[standings.Played]:
     if first > last:
         raise bad_field("to", say("The last day comes before the first."))
-    services = call.services
-    return standings.season(
-        services.groups, services.sessions, group, standings.Span(game, first, last, utc_offset)
-    )
+    span = standings.Span(game, first, last, _zone(time_zone, utc_offset))
+    return standings.season(call.services.groups, call.services.sessions, group, span)
+
+
+def _zone(name: str | None, utc_offset: int) -> tzinfo:
+    try:
+        return timezone(timedelta(minutes=utc_offset)) if name is None else ZoneInfo(name)
+    except (LookupError, ValueError, OSError, ImportError, TypeError):
+        raise bad_field("time_zone", say("There is no time zone of that name.")) from None

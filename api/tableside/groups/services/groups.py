@@ -1,4 +1,8 @@
-"""Groups: the same people, week after week, behind one key."""
+"""Groups: the same people, week after week, behind two keys.
+
+The organiser's key can do everything. The members' key, which the shared link holds, reads, plays and adds.
+It is derived from the organiser's, so the organiser can always get the link though only hashes are stored.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -6,7 +10,7 @@ from dataclasses import replace
 
 from tableside import limits
 from tableside.core.deck import Deck
-from tableside.core.errors import Conflict, Malformed, NotFound, bad_field
+from tableside.core.errors import Conflict, Forbidden, Malformed, NotFound, bad_field
 from tableside.core.gathering import GroupJoined, MemberSeated
 from tableside.core.messages import say
 from tableside.core.roster import PlayerJoined, name_key
@@ -15,7 +19,7 @@ from tableside.core.table import Decision, Json
 from tableside.sessions.services import keys
 from tableside.sessions.services.decks import Decks
 from tableside.storage.connection import Taken
-from tableside.storage.group_store import GroupStore, StoredMember
+from tableside.storage.group_store import GroupKey, GroupStore, StoredMember
 from tableside.storage.store import Store
 
 
@@ -26,33 +30,73 @@ class Groups:
         self._decks = decks
 
     def create(self, name: str, names: Sequence[str], repeatable: keys.Repeatable | None) -> tuple[str, str]:
-        """Its id and key. A repeat gets the same group with a fresh key, since only a hash was kept."""
+        """Its id and the organiser's key. A repeat gets the same two, unless the key was renewed since."""
         _check_storable(name)
         members: list[StoredMember] = []
         for one in names:
             _check_name(members, member := StoredMember(keys.new_id(), one))
             members.append(member)
-        id = keys.digest(repeatable.key)[:24] if repeatable else keys.new_id() + keys.new_id()
-        key = keys.new_token()
+        id, key, receipt = keys.new_long_id(), keys.new_token(), None
+        if repeatable:
+            # The key follows from the Idempotency-Key's hash, so only a hash of that hash is stored.
+            receipt = repeatable._replace(key=keys.digest(repeatable.key))
+            id, key = receipt.key[:24], keys.derived_key(repeatable.key, "group")
         try:
-            self.store.create(id, name, keys.digest(key), members, repeatable)
+            self.store.create(id, name, _hashes(key), members, receipt)
         except Taken:
-            if repeatable and (first := self._receipt(repeatable.key)):
-                repeatable.must_match(first[0])
-            key = self.renew_key(id)
+            if receipt and (first := self._receipt(receipt.key)):
+                receipt.must_match(first[0])
+            if self.with_key(key) != (id, True):
+                raise Forbidden(
+                    "not_allowed", say("That group was already made, and its key has changed since.")
+                ) from None
         return id, key
 
     def rename(self, id: str, name: str) -> None:
         _check_storable(name)
         self.store.update(id, name=name)
 
-    def renew_key(self, id: str) -> str:
-        key = keys.new_token()
-        self.store.update(id, key_hash=keys.digest(key))
-        return key
+    def renew(self, id: str, key: str) -> None:
+        self.store.renew(id, _hashes(key))
 
-    def with_key(self, key: str | None) -> str | None:
+    def with_key(self, key: str | None) -> GroupKey | None:
         return self.store.with_key(keys.digest(key)) if key else None
+
+    def key_to_share(self, key: str) -> str:
+        """The members' key, given either. A group that is older than members' keys gets one here."""
+        found = self.with_key(key)
+        if not (found and found.organiser):
+            return key
+        if not self.with_key(member_key(key)):
+            self.store.add_member_key(*_hashes(key))
+        return member_key(key)
+
+    def of_session(self, session: str) -> str | None:
+        """Its log cannot say, since it goes on naming a group that was deleted."""
+        belonging = self.store.belonging(session)
+        return belonging.group if belonging else None
+
+    def organises(self, key: str | None, session: str) -> bool:
+        return self.with_key(key) == (self.of_session(session), True)
+
+    def require_keeper(self, session: str, device: str) -> None:
+        """The members' key can make a phone the host of an idle game, so hosting is not enough here."""
+        belonging = self.store.belonging(session)
+        if belonging and belonging.keeper != device:
+            raise Forbidden(
+                "not_allowed",
+                say("Only the group's organiser, or the phone that brought this game to it, can do that."),
+            )
+
+    def for_rematch(self, session: str, key: str | None) -> str | None:
+        """The group that the session's rematch belongs to. Call it in the transaction that stores that."""
+        if (id := self.of_session(session)) is None:
+            return None
+        with self.store.locked(id):
+            belonging, shown = self.store.belonging(session), self.with_key(key)
+        if belonging and (not belonging.link_renewed or (shown and shown.group == belonging.group)):
+            return belonging.group
+        return None
 
     def name(self, id: str) -> str:
         name = self.store.name(id)
@@ -60,13 +104,14 @@ class Groups:
             raise NotFound("group_not_found", say("There is no such group. It may have been deleted."))
         return name
 
-    def view(self, id: str) -> Json:
+    def view(self, id: str, organiser: bool = True) -> Json:
         members = self.store.members(id)
         return {
             "id": id,
             "name": self.name(id),
             "members": [{"id": m.id, "name": m.name} for m in members if not m.same_as],
             "merged": [{"id": m.id, "name": m.name, "same_as": m.same_as} for m in members if m.same_as],
+            "organiser": organiser,
         }
 
     def lasting(self, id: str | None) -> dict[str, StoredMember]:
@@ -132,17 +177,23 @@ class Groups:
             raise _two_seats()
         return replace(decision, facts=(*decision.facts, seated))
 
-    def joining(self, id: str, members: Mapping[str, str | None], deck: Deck | None) -> list[object]:
-        """The facts that put a session in the group. Its deck goes on the shelf, if there is room."""
+    def joining(self, id: str, members: Mapping[str, str | None]) -> list[object]:
+        """The facts that put a session in the group. `take_in` has to be stored with them."""
+        self.name(id)
         if self.store.session_count(id) >= limits.SESSIONS_A_GROUP:
             raise Conflict(
                 "limit_reached", say("A group holds at most {most} games.", most=limits.SESSIONS_A_GROUP)
             )
-        facts = [GroupJoined(id), *self.seated(id, members)]
-        if deck and not self._decks.is_built_in(deck.id):
+        return [GroupJoined(id), *self.seated(id, members)]
+
+    def take_in(self, session: str, now: Snapshot) -> None:
+        """Lists a session in the group that it has just joined, and shelves its deck if there is room."""
+        if (id := now.gathering.group) is None:
+            return
+        self.store.put_session(id, session, now.seating.host)
+        if now.deck and not self._decks.is_built_in(now.deck.id):
             with suppress(Conflict):
-                self.shelve(id, deck.id)
-        return facts
+                self.shelve(id, now.deck.id)
 
     def members_by_name(
         self, id: str, now: Snapshot, given: Mapping[str, str | None], known: Mapping[str, str]
@@ -175,6 +226,14 @@ class Groups:
                 )
             self.store.shelve(id, deck.id)
         return deck
+
+
+def member_key(key: str) -> str:
+    return keys.derived_key(key, "members")
+
+
+def _hashes(key: str) -> tuple[str, str]:
+    return keys.digest(key), keys.digest(member_key(key))
 
 
 def _two_seats() -> Malformed:

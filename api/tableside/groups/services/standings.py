@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, tzinfo
 
 import msgspec
 
+from tableside.core.alphabet import search_key
 from tableside.core.errors import NotFound, Unavailable
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Json
@@ -16,13 +17,13 @@ from tableside.storage.group_store import StoredMember
 
 
 class Part(msgspec.Struct, array_like=True, frozen=True, gc=False):
-    """One finished chapter or round. An import keeps its `scope`, which is how it counts only once."""
+    """One chapter or round. An import keeps its `scope`, which is how it counts only once."""
 
     scope: str
     game: str
     began: datetime
     results: list[tuple[str, bool, int]]
-    """Each member who took part, whether they won, and their points."""
+    """Each member who took part, whether they won, and their points. Empty until the part is finished."""
 
 
 class Count(msgspec.Struct, array_like=True, frozen=True, gc=False):
@@ -31,6 +32,8 @@ class Count(msgspec.Struct, array_like=True, frozen=True, gc=False):
     game: str = ""
     finished: bool = False
     parts: tuple[Part, ...] = ()
+    changed: tuple[str, int] = ("", 0)
+    """When the last move, undo or redo was, and how many there were, since times are in whole seconds."""
 
 
 _COUNT = msgspec.json.Decoder(Count)
@@ -38,12 +41,12 @@ _COUNT = msgspec.json.Decoder(Count)
 
 @dataclass(frozen=True)
 class Span:
-    """Which parts count. The days are those of a place `utc_offset` minutes ahead of UTC."""
+    """Which parts count. The days are those of `zone`."""
 
     game: str | None = None
     first: date = date.min
     last: date = date.max
-    utc_offset: int = 0
+    zone: tzinfo = UTC
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,18 +61,23 @@ class Played:
 
 def season(groups: Groups, sessions: LiveSessions, id: str, span: Span) -> list[Played]:
     """One item for each member in each part."""
-    counts = _counts(groups, sessions, id)
-    parts = {part.scope: (session, part) for session, count in counts for part in count.parts}
-    lasting, offset = groups.lasting(id), timedelta(minutes=span.utc_offset)
-    played = []
-    for session, part in parts.values():
-        day = (part.began + offset).date()
+    counts = list(_counts(groups, sessions, id))
+    # Where copies of a game share a part, the copy that was changed last overwrites the others.
+    by_change = sorted(counts, key=lambda one: one[1].changed)
+    latest = {part.scope: part for _, count in by_change for part in count.parts}
+    parts = [
+        (session, part) for session, count in counts for part in count.parts if latest[part.scope] is part
+    ]
+    lasting, played = groups.lasting(id), []
+    for session, part in parts:
+        day = part.began.astimezone(span.zone).date()
         if span.game in (None, part.game) and span.first <= day <= span.last:
-            # By member, since a merge can leave one of them in two seats.
-            results = {lasting[member]: result for member, *result in part.results if member in lasting}
-            played += [
-                Played(session, part.game, day, m, bool(won), points) for m, (won, points) in results.items()
-            ]
+            totals: dict[StoredMember, tuple[bool, int]] = {}
+            for seated, won, points in part.results:
+                if member := lasting.get(seated):  # A merge can leave one member in two seats.
+                    won_before, points_before = totals.get(member, (False, 0))
+                    totals[member] = won or won_before, points + points_before
+            played += [Played(session, part.game, day, member, *total) for member, total in totals.items()]
     return played
 
 
@@ -94,7 +102,7 @@ def standings(played: Iterable[Played]) -> list[Json]:
         row["played"] += 1
         row["won"] += one.won
         row["points"] += one.points
-    return sorted(rows.values(), key=lambda row: (-row["won"], -row["points"], row["name"]))
+    return sorted(rows.values(), key=lambda row: (-row["won"], -row["points"], search_key(row["name"])))
 
 
 def by_day(played: Iterable[Played]) -> list[Json]:
@@ -133,7 +141,7 @@ def _totals(played: Iterable[Played]) -> Json:
 
 
 def _counts(groups: Groups, sessions: LiveSessions, id: str) -> Iterator[tuple[str, Count]]:
-    """Oldest session first, so that of two copies of a game the later one counts."""
+    """Oldest session first."""
     counted_anew: dict[str, tuple[int, str]] = {}
     for row in groups.store.counted(id):
         results = row.results
@@ -157,14 +165,28 @@ def _counts(groups: Groups, sessions: LiveSessions, id: str) -> Iterator[tuple[s
 def _count(now: Snapshot) -> Count:
     table, members = now.table, now.gathering.members
     began, scores = _beginnings(now), now.game.scores(table)
-    parts: dict[str, Part] = {}
+    start = datetime.fromisoformat(now.created_at)
+    # Parts with no result are listed too, so that one which was reopened here counts in no other copy.
+    parts = {scope: Part(scope, now.setup.game, start, []) for scope in now.game.scopes(now.furthest.play)}
     for result in now.game.results(table):
         if result.finished and result.player in members:
-            at = datetime.fromisoformat(began.get(result.number, now.created_at))
-            part = parts.setdefault(result.scope, Part(result.scope, now.setup.game, at, []))
+            if not (result.scope in parts and parts[result.scope].results):
+                at = datetime.fromisoformat(began.get(result.number, now.created_at))
+                parts[result.scope] = Part(result.scope, now.setup.game, at, [])
             points = (result.points or 0) if scores["unit"] == "points" else 0
-            part.results.append((members[result.player], result.winner and result.contested, points))
-    return Count(now.setup.game, scores["final"], tuple(parts.values()))
+            won = result.winner and result.contested
+            parts[result.scope].results.append((members[result.player], won, points))
+    return Count(now.setup.game, scores["final"], tuple(parts.values()), _last_change(now))
+
+
+def _last_change(now: Snapshot) -> tuple[str, int]:
+    """Joining, seats and being added to the group are no changes to the game."""
+    times, item = [], now.latest_item
+    while item:
+        if item.is_move or item.move:
+            times.append(item.at)
+        item = item.before
+    return next(iter(times), ""), len(times)
 
 
 def _beginnings(now: Snapshot) -> Mapping[int, str]:

@@ -157,6 +157,8 @@ def host_as_owner(call: Call) -> Response:
     )
     if admitted.device == admitted.revision.now.seating.host:
         services.presence.host_seen(id)
+        if not group or services.groups.organises(call.bearer, id):
+            services.groups.store.set_keeper(id, admitted.device)
     return call.admitted(admitted, hosting=True)
 
 

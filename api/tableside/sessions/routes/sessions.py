@@ -130,16 +130,23 @@ def update_session(call: Call, **changes: str | None) -> Written:
 @blueprint.delete(SESSION, endpoint="deleteSession")
 @access(Access.KEEPER, checked_by_view=True)
 @blueprint.response(204)
+@blueprint.doc(security=[{"deviceToken": []}, {"ownerKey": []}, {"groupKey": []}])
 def delete_session(call: Call, session_id: str) -> Response:
-    """Delete a session for good"""
+    """Delete a session for good
+
+    A group's game can also be deleted with the organiser's key. Its host can delete it only from the device
+    that brought it into the group.
+    """
     services = call.services
     repeatable = call.repeatable(call.bearer or "")
     if repeatable and (first := services.store.receipt(repeatable.key)):
         repeatable.must_match(first[0])
         return Response(status=204)
-    # The owner can also delete a session that is too damaged to be read.
-    if not (services.gate.is_owner(call.bearer) and services.store.head(session_id)):
+    # The owner and the organiser can also delete a session that is too damaged to be read.
+    owner = services.gate.is_owner(call.bearer) and services.store.head(session_id)
+    if not (owner or services.groups.organises(call.bearer, session_id)):
         call.admit(session_id, None)
+        services.groups.require_keeper(session_id, call.device)
     services.delete_session(session_id, repeatable)
     return Response(status=204)
 
@@ -252,11 +259,12 @@ def reorder_seats(call: Call, **order: list[str]) -> Written:
 @refusals("too_few_players")
 @blueprint.arguments(schemas.Rematch)
 @blueprint.response(201, Hosted)
-def rematch(call: Call, follow: bool = False) -> Response:
+def rematch(call: Call, follow: bool = False, group_key: str | None = None) -> Response:
     """Start the same table again, or follow it there
 
     The new session has the same settings, group, devices, seats, host and watch key. Starting it needs a
     seat or the host. Once the Session has `rematch`, each device gets its own token for that one.
     """
-    enter = follow_rematch if follow else start_rematch
-    return call.admitted(enter(call.services, call.caller, call.device), hosting=True)
+    if follow:
+        return call.admitted(follow_rematch(call.services, call.caller, call.device), hosting=True)
+    return call.admitted(start_rematch(call.services, call.caller, call.device, group_key), hosting=True)

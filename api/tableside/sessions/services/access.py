@@ -22,7 +22,8 @@ class Access(Enum):
     STARTER = say(
         "Needs no token, unless the server is private: then it needs the owner key or a group's key."
     )
-    GROUP = say("Needs the group's key or the owner key.")
+    GROUP = say("Needs either of the group's keys, or the owner key.")
+    ORGANISER = say("Needs the key of the group's organiser, or the owner key.")
     KEY = say("Needs the owner key, or the key of the session's group.")
     OWNER = say("Needs the owner key.")
     VIEWER = say("Needs a token of this session, its watch key or the owner key.")
@@ -109,10 +110,10 @@ class Gate:
         watch_key = live.latest.now.seating.invitation.watch_key
         if keys.same_key(bearer or query_key or "", watch_key):
             return Caller(live, watch_key=watch_key)
-        group = self._groups.with_key(bearer)
-        if group and group == live.latest.now.gathering.group:
-            return Caller(live, group=group)
-        if group:
+        key = self._groups.with_key(bearer)
+        if key and key.group == self._groups.of_session(id):
+            return Caller(live, group=key.group)
+        if key:
             raise Forbidden("not_allowed", say("That game does not belong to this group."))
         raise (
             Forbidden("not_allowed", say("That token belongs to another game."))
@@ -120,17 +121,17 @@ class Gate:
             else _unknown_token()
         )
 
-    def require_group(self, id: str, bearer: str | None) -> None:
+    def require_group(self, id: str, bearer: str | None, access: Access = Access.GROUP) -> None:
         if bearer is None:
             raise _no_token()
-        group = self._groups.with_key(bearer)
-        if group == id:
+        key = self._groups.with_key(bearer)
+        if key and key.group == id and (key.organiser or access is Access.GROUP):
             return
         self._groups.name(id)
         if self.is_owner(bearer):
             return
-        if group or self._store.token(keys.digest(bearer)):
-            raise Forbidden("not_allowed", Access.GROUP.value)
+        if key or self._store.token(keys.digest(bearer)):
+            raise Forbidden("not_allowed", access.value)
         raise Unauthenticated("unknown_token", say("That is not this group's key. Ask for its new link."))
 
     def is_owner(self, bearer: str | None) -> bool:

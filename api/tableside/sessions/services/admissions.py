@@ -66,7 +66,7 @@ class Admissions:
                 if "member" in asked
             }
             if "group" in wish:
-                facts = self._groups.joining(wish["group"], members, deck_id and self._decks.get(deck_id))
+                facts = self._groups.joining(wish["group"], members)
             else:
                 facts = [*self._groups.seated(None, members)]
             return self.open_session(
@@ -75,11 +75,13 @@ class Admissions:
 
         return self._once(repeatable, start)
 
-    def open_session(self, opened: SessionOpened, facts: Sequence[object], admission: Admission) -> Revision:
+    def open_session(
+        self, opened: SessionOpened, facts: Sequence[object], admission: Admission, id: str | None = None
+    ) -> Revision:
         """`facts` seat its devices and invite others."""
         first = Entry(1, keys.timestamp(), "session_created", facts=(opened, *facts))
         start = blank(self._games.named(opened.setup.game), opened, self._decks.get, first.at)
-        return self._store_new([first], advance(start, first), admission)
+        return self._store_new([first], advance(start, first), admission, id)
 
     def import_session(self, document: object, repeatable: keys.Repeatable | None) -> Admitted:
         def start(admission: Admission) -> Revision:
@@ -151,24 +153,25 @@ class Admissions:
         ).revision
 
     def _store_new(
-        self, log: Sequence[Entry], now: Snapshot, admission: Admission, *, new_decks: bool = False
+        self,
+        log: Sequence[Entry],
+        now: Snapshot,
+        admission: Admission,
+        id: str | None = None,
+        *,
+        new_decks: bool = False,
     ) -> Revision:
         """`now` is where the log leads."""
-        id, bodies = keys.new_id() + keys.new_id(), [entry_text(entry) for entry in log]
+        id, bodies = id or keys.new_long_id(), [entry_text(entry) for entry in log]
         to_store = [
             (one.id, deck_text(one))
             for one in now.decks.values()
             if new_decks and one.id not in self._games.decks
         ]
-        self._store.create_session(
-            id,
-            now.seating.invitation.join_code,
-            bodies,
-            admission,
-            int(time.time()),
-            to_store,
-            now.gathering.group,
-        )
+        with self._store.connection.transaction():
+            code = now.seating.invitation.join_code
+            self._store.create_session(id, code, bodies, admission, int(time.time()), to_store)
+            self._groups.take_in(id, now)
         # The referee keeps its work on a deck by identity, so sessions share one object.
         now = replace(now, decks={one: self._decks.get(one) for one in now.decks}, find_deck=self._decks.get)
         created = Revision(id, now, self._games)

@@ -1,6 +1,7 @@
 """Ids, tokens, codes and their hashes."""
 
 import hashlib
+import hmac
 import secrets
 import unicodedata
 from datetime import UTC, datetime
@@ -29,6 +30,15 @@ class Repeatable(NamedTuple):
 
 def new_id() -> str:
     return secrets.token_hex(6)
+
+
+def new_long_id() -> str:
+    return new_id() + new_id()
+
+
+def derived_key(secret: str, purpose: str) -> str:
+    """A key that only the holder of `secret` can work out, and that tells nothing about it."""
+    return hmac.new(secret.encode(errors="replace"), purpose.encode(), "sha256").hexdigest()[:48]
 
 
 def new_token() -> str:

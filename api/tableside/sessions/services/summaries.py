@@ -3,8 +3,8 @@
 import time
 from collections.abc import Sequence
 
+from tableside.core.alphabet import search_key
 from tableside.core.errors import NotFound, Unavailable
-from tableside.core.roster import name_key
 from tableside.core.table import Json
 from tableside.sessions.services.cache import LiveSessions
 from tableside.sessions.services.views import Revision
@@ -35,7 +35,7 @@ def summaries(
 ) -> tuple[list[Json], int | None]:
     """Up to `limit` that match, and the number to go on from. There are at most `rows_to_read` rows."""
     items: list[Json] = []
-    words, deadline = name_key(search).split(), time.monotonic() + _PAGE_SECONDS
+    words, deadline = search_key(search).split(), time.monotonic() + _PAGE_SECONDS
     for done, (number, id, head) in enumerate(rows):
         if (
             len(items) == limit
@@ -44,14 +44,16 @@ def summaries(
         ):
             return items, number + 1
         try:
-            item = summary(sessions.get(id, head, keep=False).latest)
+            revision = sessions.get(id, head, keep=False).latest
+            item = summary(revision)
+            shown_as = f"{item['title'] or ''} {revision.now.game.guide.name}"
         except NotFound:
             continue
         except Unavailable as fault:
             if fault.code != "session_unreadable":
                 raise
-            item = _unreadable(id, fault)
-        text = name_key(" ".join([item["title"] or "", *item["players"]]))
+            item, shown_as = _unreadable(id, fault), ""
+        text = search_key(" ".join([shown_as, *item["players"]])) if words else ""
         if all(word in text for word in words) and (item["updated_at"] or "") >= since:
             items.append(item)
     return items, None

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tableside import limits
 from tableside.core.errors import Conflict, Unavailable
-from tableside.core.gathering import GroupJoined
 from tableside.core.log import REDO, SEATING_FACTS, UNDO, Entry, Receipt
 from tableside.core.messages import say
 from tableside.core.seating import InvitationIssued
@@ -34,6 +34,8 @@ class Write:
     based_on: int | None = None
     """Set only for a move, undo or redo."""
     language: Language = ENGLISH
+    together: Callable[[Snapshot], object] | None = None
+    """Stores more in the entry's transaction. It gets the state that the entry leads to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +101,8 @@ class Writes:
         after = live.latest.followed_by(reached)
         after.json(write.language)  # A state that cannot be shown must not be stored.
         code = next((fact.join_code for fact in entry.facts if isinstance(fact, InvitationIssued)), None)
-        group = next((fact.group for fact in entry.facts if isinstance(fact, GroupJoined)), None)
-        self._store.append(id, entry.revision, body, admission, code, group)
+        together = write.together and partial(write.together, reached)
+        self._store.append(id, entry.revision, body, admission, code, together)
         self._sessions.committed(live, entry, size, after)
         return Written(after, decision.reply)
 

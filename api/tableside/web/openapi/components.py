@@ -15,7 +15,7 @@ from tableside_schemas.problems import TITLES, Problem, codes_of
 _SECURITY = {
     "deviceToken": "One device's token in one session, as from `createSession` or `joinSession`.",
     "watchKey": "A session's read-only key.",
-    "groupKey": "From `createGroup`. It lets a device into the group's sessions, but opens no secret.",
+    "groupKey": "A group's `key` or `member_key`. It lets a device into its sessions, but opens no secret.",
     "ownerKey": "Printed when the server starts. It opens no secret.",
 }
 _HEADERS: dict[str, Json] = {

@@ -20,6 +20,7 @@ _SECURITY: dict[Access, list[Json]] = {
     Access.CREATOR: [{}, {"ownerKey": []}],
     Access.STARTER: [{}, {"ownerKey": []}, {"groupKey": []}],
     Access.GROUP: [{"groupKey": []}, {"ownerKey": []}],
+    Access.ORGANISER: [{"groupKey": []}, {"ownerKey": []}],
     Access.KEY: [{"ownerKey": []}, {"groupKey": []}],
     Access.OWNER: [{"ownerKey": []}],
     Access.VIEWER: [*_DEVICE, {"watchKey": []}, {"watchKeyInQuery": []}, {"ownerKey": []}],
@@ -111,6 +112,10 @@ def _common_errors(rule: Rule, traits: Traits, writes: bool) -> set[int]:
 def _with_headers(parameters: list[Json | str], traits: Traits, writes: bool) -> list[Json | str]:
     """A name stands for one of the document's components."""
     headers = traits.headers
-    if writes and traits.access not in (Access.OPEN, Access.GROUP) and "RandomIdempotencyKey" not in headers:
+    if (
+        writes
+        and traits.access not in (Access.OPEN, Access.GROUP, Access.ORGANISER)
+        and "RandomIdempotencyKey" not in headers
+    ):
         headers += ("IdempotencyKey",)
     return [*parameters, *headers, *(["BasedOnRevision"] if traits.move else [])]
