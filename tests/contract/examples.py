@@ -155,6 +155,7 @@ def _keep_a_group(client):
         key.get(at + path)
     table.post("/rematch")
     key.send("DELETE", f"{at}/decks/shapes").ok()
+    key.send("DELETE", f"{at}/sessions/{table.id}").ok()
     client.using(OWNER_KEY).get("/groups")
     client.using(key.post(f"{at}/key")["key"]).send("DELETE", at).ok()
 

@@ -10,6 +10,7 @@ from tests.contract.callers import (
     GROUP,
     HOST,
     MASTER,
+    ORGANISER,
     OWNER,
     SEATED,
     TABLE,
@@ -66,7 +67,7 @@ BOTH_GAMES = [
     Right("updateSession", TABLE, body={"title": "Friday night"}),
     Right("listSessions", OWNER, where={"query": {"limit": 2}}),
     *(Right(name, VIEWERS) for name in ("getSession", "streamSession", "getLog", "getScores")),
-    Right("deleteSession", HOST | OWNER),
+    Right("deleteSession", HOST | OWNER | ORGANISER),
     Right("undo", TABLE),
     Right("undo", HOST, at.roster_changed),
     Right("redo", TABLE, at.undone),
@@ -168,12 +169,12 @@ GROUPS = [
         Right(name, GROUP | OWNER)
         for name in ("getGroup", "listGroupSessions", "getStandings", "getMemberRecord")
     ),
-    *(Right(name, GROUP | OWNER) for name in ("listShelf", "unshelveDeck", "renewGroupKey", "deleteGroup")),
+    Right("listShelf", GROUP | OWNER),
+    *(Right(name, ORGANISER | OWNER) for name in ("unshelveDeck", "removeGroupSession")),
+    *(Right(name, ORGANISER | OWNER) for name in ("renewGroupKey", "deleteGroup")),
     Right("getGroupInvitation", GROUP),
-    *(
-        Right(name, GROUP | OWNER, body={"name": "Zed"})
-        for name in ("updateGroup", "addMember", "updateMember")
-    ),
+    *(Right(name, ORGANISER | OWNER, body={"name": "Zed"}) for name in ("updateGroup", "updateMember")),
+    Right("addMember", GROUP | OWNER, body={"name": "Zed"}),
     Right("shelveDeck", GROUP | OWNER, body={"deck": "shapes"}),
     Right("addGroupSession", GROUP | OWNER, body=lambda table: table.earlier),
 ]
