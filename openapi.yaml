@@ -4271,11 +4271,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionExport'}
-              example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
+              example: {format: tableside-session, format_version: 3, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                     type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
                             house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
                               aids: true}}, players: [{id: c77b39629dc8, name: Ana, team: null, active: true}, {id: 870461db0bd2,
-                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 072a18b5ed3a5b854a60f3a8f3cee26bd112e99c3da0ff51b367acd98f1729d3}
+                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: f574c3f5f52843ea29972ad1b382774e1765e57a3f95bdf89c484529a453f821}
             text/csv:
               schema: {type: string}
               example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
@@ -4316,11 +4316,11 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionExport'}
-            example: {format: tableside-session, format_version: 2, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
+            example: {format: tableside-session, format_version: 3, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                   type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
                           house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
                             aids: true}}, players: [{id: c77b39629dc8, name: Ana, team: null, active: true}, {id: 870461db0bd2,
-                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 072a18b5ed3a5b854a60f3a8f3cee26bd112e99c3da0ff51b367acd98f1729d3}
+                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: f574c3f5f52843ea29972ad1b382774e1765e57a3f95bdf89c484529a453f821}
       responses:
         '201':
           description: Created

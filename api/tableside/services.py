@@ -16,6 +16,7 @@ from tableside.sessions.services.decks import Decks
 from tableside.sessions.services.games import Games
 from tableside.sessions.services.keys import Repeatable
 from tableside.sessions.services.last_seen import Presence
+from tableside.sessions.services.upgrades import upgrade_stored_logs
 from tableside.sessions.services.watch_codes import WatchCodes
 from tableside.sessions.services.writes import Writes
 from tableside.settings import Settings
@@ -31,6 +32,7 @@ class Tableside:
         settings.make_data_folder()
         self.store = Store(migrate(locate(settings.data, settings.database)))
         self.decks = Decks(self.store, games.decks)
+        upgrade_stored_logs(self.store, self.decks, games)
         self.sessions = LiveSessions(self.store, self.decks, games)
         self.groups = Groups(self.store, self.decks)
         self.presence = Presence(self.store, time.time)

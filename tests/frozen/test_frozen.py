@@ -4,19 +4,16 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from tableside.core import log
 from tableside.core.errors import Malformed
-from tableside.core.history import items_after
 from tableside.registry import GAMES
 from tableside.sessions.exports.session_file import FORMAT_VERSION
 from tableside.storage.backups import restore
 from tableside.storage.opening import locate
-from tableside.translation import ENGLISH
 from tests.frozen.freeze import REPEATED, next_hand
 from tests.support.client import Client
 from tests.support.tables import SolverPhone
@@ -26,6 +23,12 @@ WORDING = {"actions", "prompt", "setup", "warnings", "reading", "working"}
 """Made afresh by each release, which may improve them."""
 OWN_TO_A_SERVER = {"id", "host", "device", "device_name", "claimable", "seat_requests", "deck"}
 OWN_TO_A_SERVER |= {"group", "member", "rematch"}
+REWORDED = {
+    "The session was created.": "The game was set up.",
+    "明 joined, with a seat on Phone 1.": "明 joined.",
+    "Cai changed team, from the next chapter.": "Cai changed team.",
+}
+"""Format 1 stored each sentence of the log. Now they are made from its data."""
 each_format = pytest.mark.parametrize("frozen", FORMATS, ids=lambda folder: folder.name)
 
 
@@ -38,7 +41,7 @@ def assert_holds(found, expected, ignored):
         for one, other in zip(found, expected, strict=True):
             assert_holds(one, other, ignored)
     else:
-        assert found == expected
+        assert found == REWORDED.get(expected, expected)
 
 
 def phone_of(client, kept):
@@ -83,6 +86,26 @@ def test_frozen_exports_import(frozen, client):
     check(phones, expected, WORDING | OWN_TO_A_SERVER)
 
 
+def test_an_export_of_format_1_keeps_its_phones_numbers_and_is_exported_in_todays_format(client):
+    table = SolverPhone(client, client.post("/imports", content=(FORMATS[0] / "a_match.json").read_bytes()))
+    again = SolverPhone(client, client.post("/imports", table.get("/export")))
+    moved = [item["data"] for item in again.get("/log")["items"] if item["type"] == "seat_moved"]
+    assert [(data["phone"], data["players"]) for data in moved] == [
+        (n, [table.player("Ben")]) for n in (2, 1)
+    ]
+    assert again.log() == table.log()
+
+
+@pytest.mark.parametrize("database", [None])
+def test_a_damaged_log_does_not_stop_the_upgrade_of_the_others(open_app, tmp_path, database):
+    expected = json.loads((FORMATS[0] / "expected.json").read_text())
+    with closing(sqlite3.connect(shutil.copy(FORMATS[0] / "tableside.db", tmp_path))) as db, db:
+        db.execute("UPDATE entry SET body = '{' WHERE session_id = ?", [expected["a_case"]["id"]])
+    client = Client(open_app())
+    phone_of(client, expected["a_case"]).send("GET").refused(503, "session_unreadable")
+    assert phone_of(client, expected["a_refereed_round"]).play("red-4")["cards"][-1]["track"] == "main"
+
+
 def test_the_current_format_and_every_kind_of_event_is_frozen(tmp_path):
     assert f"format-{FORMAT_VERSION}" in [folder.name for folder in FORMATS]
     stored = ""
@@ -103,16 +126,11 @@ def format_1_database(open_app, tmp_path):
 
 
 @pytest.mark.parametrize("database", [None])
-def test_entries_of_format_1_have_data_that_says_what_their_sentences_say(open_app, tmp_path, database):
+def test_entries_of_format_1_lose_their_sentences_and_have_data(open_app, tmp_path, database):
     phones = format_1_database(open_app, tmp_path)
-    sessions = open_app().extensions["tableside"].sessions
-    different = set()
-    for phone in phones.values():
-        now = sessions.get(phone.id).latest.now
-        for item in items_after(now.latest_item, 0):
-            if ENGLISH.sentence(now.sentence(replace(item, stored_text=None))) != item.stored_text:
-                different.add(item.type)
-    assert different == {"session_created", "player_joined", "player_changed"}  # These are worded anew.
+    read = open_app().extensions["tableside"].store.connection.read
+    assert not any("text" in json.loads(body) for (body,) in read("SELECT body FROM entry"))
+    assert read("SELECT * FROM outdatedlog") == []
     played = next(
         item for item in phones["a_refereed_round"].get("/log")["items"] if item["type"] == "card_played"
     )
@@ -124,21 +142,21 @@ def test_a_rule_of_format_1_is_read_once_and_then_judged_by_its_formula(
     open_app, tmp_path, database, monkeypatch
 ):
     table = format_1_database(open_app, tmp_path)["a_refereed_round"]
-    table.play("light-blue-3 draw")
     monkeypatch.setattr("tableside.games.solver.referee.read_rule", None)
+    table.play("light-blue-3 draw")
     assert table.through(Client(open_app())).play("red-4")["cards"][-1]["track"] == "main"
     assert table.get("/rounds/1/secret")["rule"] == "if the last card is red play even, otherwise odd"
 
 
 @pytest.mark.parametrize("database", [None])
 def test_a_rule_of_format_1_that_no_longer_reads_is_not_quoted(open_app, tmp_path, database, monkeypatch):
-    def refuse(deck, text, stop):
+    def refuse(referee, deck, text):
         raise Malformed("rule_not_understood", text)
 
-    table = format_1_database(open_app, tmp_path)["a_refereed_round"]
     with monkeypatch.context() as patch:
-        patch.setattr("tableside.games.solver.referee.read_rule", refuse)
-        problem = table.refuses("POST /rounds/1/cards", {"card": "red-4"}, "rule_needed")
+        patch.setattr("tableside.games.solver.upgrade.Referee.read_text", refuse)
+        table = format_1_database(open_app, tmp_path)["a_refereed_round"]
+    problem = table.refuses("POST /rounds/1/cards", {"card": "red-4"}, "rule_needed")
     assert "otherwise" not in str(problem)
     table.write_rule("even")
     assert table.play("red-4")["cards"][-1]["track"] == "main"

@@ -9,6 +9,7 @@ from tableside.core.errors import Refusal
 from tableside.core.guide import Guide
 from tableside.core.history import Change, LogData
 from tableside.core.messages import Text
+from tableside.core.old_log import OldLog
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Json, Play, Setup, Table, Wording
 from tableside.core.table_log import TABLE_LOG
@@ -90,6 +91,8 @@ class Game(Generic[Play]):
     """The server supplies it, since rules cannot import a referee."""
     build_deck: Callable[[Json], Deck] | None = None
     """Checks a deck that an export describes. None if the game has only built-in decks."""
+    upgrade: Callable[[OldLog], None] = lambda old: None
+    """Rewrites what is the game's own in a log of an earlier format."""
 
     def log_data(self, entry_type: str) -> type[LogData] | None:
         return self.log.get(entry_type) or TABLE_LOG.get(entry_type)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self, TypeVar
 
 from tableside.core.deck import Deck
-from tableside.core.messages import ByLanguage, Text
+from tableside.core.messages import Text
 from tableside.core.seating import Seating
 from tableside.core.table import Play, Setup, Table, Wording
 
@@ -15,14 +15,13 @@ Kind = TypeVar("Kind")
 
 @dataclass(frozen=True, slots=True)
 class Change(Generic[Play]):
-    """What one entry did. `text` is the sentence that format 1 stored with it."""
+    """What one entry did."""
 
     happened: Sequence[object]
     before: Table[Play]
     after: Table[Play]
     seating_before: Seating
     seating: Seating
-    text: str | None
     move: "LogItem | None"
     """What an undo took back, or a redo brought back."""
 
@@ -72,16 +71,10 @@ class LogItem:
     data: LogData
     is_move: bool
     showed_a_secret: bool
-    stored_text: str | None
     move: "LogItem | None"
     before: "LogItem | None" = field(compare=False, repr=False)
 
     def sentence(self, context: Context) -> Text:
-        if self.stored_text is not None:
-            return ByLanguage(self.stored_text, lambda: self._from_data(context))
-        return self._from_data(context)
-
-    def _from_data(self, context: Context) -> Text:
         return self.data.sentence(
             replace(context, move=self.move.sentence(context)) if self.move else context
         )

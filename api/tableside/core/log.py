@@ -44,7 +44,7 @@ class Receipt:
 class Entry:
     """A Decision as it was stored.
 
-    Only format 1 stored a `text`. Only an export stores `data`, in place of the facts that it leaves out.
+    Only an export stores `data`, in place of the facts that it leaves out.
     """
 
     revision: int
@@ -56,7 +56,6 @@ class Entry:
     announced: bool = False
     ends_redo: bool = False
     receipt: Receipt | None = None
-    text: str | None = None
     data: LogData | None = None
 
 

@@ -176,7 +176,7 @@ def advance(now: Snapshot, entry: Entry) -> Snapshot:
                 decks = {**decks, deck: now.find_deck(deck)}
     after = Table(setup, decks.get(deck or ""), roster, play, vault, decks, now.game.wording)
     happened = (*entry.events, *entry.facts)
-    item = _item(now, entry, Change(happened, now.table, after, now.seating, seating, entry.text, stepped))
+    item = _item(now, entry, Change(happened, now.table, after, now.seating, seating, stepped))
     announcements = now.announcements
     if entry.events:
         if item is None:
@@ -251,7 +251,6 @@ def _item(now: Snapshot, entry: Entry, change: Change[Any]) -> LogItem | None:
         data,
         bool(entry.events),
         marked,
-        entry.text,
         change.move,
         now.latest_item,
     )

@@ -1,6 +1,6 @@
 """The log's data for what happens at any table, whatever the game.
 
-An export leaves out devices and keeps this data instead. One of format 1 has neither, so `phone` may be None.
+An export leaves out devices and keeps this data instead.
 """
 
 from dataclasses import dataclass

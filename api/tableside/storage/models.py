@@ -96,6 +96,12 @@ class ShelvedDeck(Model):
         indexes = ((("group", "deck"), True),)
 
 
+class OutdatedLog(Model):
+    """A session whose log is still in an earlier format."""
+
+    session = ForeignKeyField(Session, field="id", on_delete="CASCADE", primary_key=True)
+
+
 TABLES: tuple[type[Model], ...] = (
     Session,
     Entry,
@@ -107,4 +113,5 @@ TABLES: tuple[type[Model], ...] = (
     GroupSession,
     ShelvedDeck,
     WatchCode,
+    OutdatedLog,
 )

@@ -7,11 +7,12 @@ from tableside.games.solver.routes import aids, decks, rounds, rules
 from tableside.games.solver.rules import game
 from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
 from tableside.games.solver.services.refereeing import words_for
+from tableside.games.solver.upgrade import upgrade
 from tableside.web.served_game import ServedGame
 from tableside_schemas.solver.contract import CONTRACT
 
 SOLVER = ServedGame(
-    rules=replace(game.SOLVER, wording=words_for, build_deck=build_deck),
+    rules=replace(game.SOLVER, wording=words_for, build_deck=build_deck, upgrade=upgrade),
     contract=CONTRACT,
     blueprints=(rounds.blueprint, rules.blueprint, aids.blueprint, decks.blueprint),
     decks=(STANDARD_52, SHAPES),

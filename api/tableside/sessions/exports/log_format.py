@@ -26,7 +26,6 @@ class _Stored(msgspec.Struct, omit_defaults=True):
     revision: int
     at: str
     type: str
-    text: str | None = None
     events: list[tuple[str, Any]] = []
     facts: list[tuple[str, Any]] = []
     right: Right | None = None
@@ -70,7 +69,6 @@ def read_entry(source: str | Json, game: Game[Any] | None = None) -> Entry:
         stored.announced,
         stored.ends_redo,
         stored.receipt,
-        stored.text,
         msgspec.convert(stored.data, data_kind) if data_kind and stored.data is not None else None,
     )
 
@@ -85,7 +83,6 @@ def _stored(entry: Entry) -> _Stored:
         entry.revision,
         entry.at,
         entry.type,
-        entry.text,
         [(type(event).__name__, event) for event in entry.events],
         [(type(fact).__name__, fact) for fact in entry.facts],
         None if entry.right == ANYONE else entry.right,

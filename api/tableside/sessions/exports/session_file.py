@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -18,15 +18,17 @@ from tableside.core.vault import WITHHELD, Guarded, Marked, Secret
 from tableside.sessions.exports.log_format import entry_json
 
 FORMAT = "tableside-session"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
+Part = TypeVar("Part")
 
 
 @dataclass(frozen=True)
 class SessionFile:
+    format_version: int
     game: str
     deck: Json | None
     log: list[Json]
-    secrets: list[Secret]
+    secrets: list[Json]
     withheld: list[str]
     later_decks: list[Json] = field(default_factory=list)
     """`deck` is the one that the game was set up with."""
@@ -43,11 +45,12 @@ def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str
     withheld_before = {scope for scope, mark in now.vault.marks if mark == WITHHELD}
     items = {item.revision: item for item in items_after(now.latest_item, 0)}
     content = SessionFile(
+        FORMAT_VERSION,
         now.setup.game,
         describe_deck(now.decks[now.setup.deck]) if now.setup.deck else None,
         [entry_json(_public(entry, items.get(entry.revision))) for entry in log],
         [
-            secret
+            msgspec.to_builtins(secret)
             for scope, within in now.vault.secrets.items()
             if scope in kept
             for secret in within.values()
@@ -55,7 +58,7 @@ def write_session_file(now: Snapshot, log: Iterable[Entry], seats: frozenset[str
         sorted(withheld_before | (now.vault.secrets.keys() - kept)),
         [describe_deck(deck) for id, deck in now.decks.items() if id != now.setup.deck],
     )
-    document = {"format": FORMAT, "format_version": FORMAT_VERSION, **msgspec.to_builtins(content)}
+    document = {"format": FORMAT, **msgspec.to_builtins(content)}
     return {**document, "checksum": checksum(document)}
 
 
@@ -70,10 +73,7 @@ def read_session_file(document: object) -> SessionFile:
             "The file is in format {version}, from a newer Tableside. Upgrade to import it.", version=version
         )
         raise Malformed("newer_format", detail)
-    try:
-        content = msgspec.convert(document, SessionFile)
-    except msgspec.ValidationError as fault:
-        raise broken(say("a part is missing or has the wrong type ({fault})", fault=fault)) from None
+    content = _typed(document, SessionFile)
     if document.get("checksum") != checksum(document):
         raise broken(say("it was edited or damaged after the export, so its checksum does not match"))
     return content
@@ -84,8 +84,12 @@ def needs_its_data(entry: Entry) -> bool:
     return not entry.events and entry.type not in (UNDO, REDO) and entry.revision > 1
 
 
+def read_secrets(content: SessionFile) -> list[Secret]:
+    return _typed(content.secrets, list[Secret])
+
+
 def restored_facts(content: SessionFile) -> tuple[object, ...]:
-    return (*content.secrets, *(Marked(scope, WITHHELD) for scope in content.withheld))
+    return (*read_secrets(content), *(Marked(scope, WITHHELD) for scope in content.withheld))
 
 
 def describe_deck(deck: Deck) -> Json:
@@ -101,6 +105,13 @@ def checksum(document: dict[str, Any]) -> str:
 
 def broken(cause: Text) -> Malformed:
     return Malformed("invalid_export", say("The file cannot be imported: {cause}.", cause=cause))
+
+
+def _typed(written: object, kind: type[Part]) -> Part:
+    try:
+        return msgspec.convert(written, kind)
+    except msgspec.ValidationError as fault:
+        raise broken(say("a part is missing or has the wrong type ({fault})", fault=fault)) from None
 
 
 def _whose(now: Snapshot, secret: Guarded) -> Text:

@@ -1,7 +1,6 @@
 """Checking an exported session before it becomes a new one."""
 
-import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -9,17 +8,27 @@ from typing import Any
 import msgspec
 
 from tableside import limits
+from tableside.clock import cpu_seconds
 from tableside.core.deck import Deck
 from tableside.core.deck_choice import MOST_DECKS
 from tableside.core.errors import Refusal
 from tableside.core.game import Game
 from tableside.core.log import PUBLIC_FACTS, REDO, ROSTER_EVENTS, UNDO, Entry, SessionOpened
 from tableside.core.messages import Text, say
+from tableside.core.old_log import OldLog
 from tableside.core.roster import MOST_PLAYERS_EVER, name_key
 from tableside.core.snapshot import Snapshot, advance, blank
 from tableside.core.table import DeckChanged, Json
 from tableside.sessions.exports.log_format import read_entry
-from tableside.sessions.exports.session_file import broken, read_session_file, restored_facts
+from tableside.sessions.exports.session_file import (
+    FORMAT_VERSION,
+    SessionFile,
+    broken,
+    read_secrets,
+    read_session_file,
+    restored_facts,
+)
+from tableside.sessions.exports.upgrade import upgrade_log
 from tableside.sessions.services.games import Games
 from tableside.sessions.services.views import session_view
 from tableside.translation import ENGLISH
@@ -41,7 +50,7 @@ def checked_import(document: object, games: Games) -> tuple[list[Entry], Snapsho
         raise broken(say("its game is unknown, or its log is empty or too long"))
     if len(content.secrets) > _MOST_SECRETS or len(content.withheld) > len(content.log):
         raise broken(say("it has more secrets than a game can"))
-    if any(len(secret.text) > LONGEST_TEXT for secret in content.secrets):
+    if any(len(secret.text) > LONGEST_TEXT for secret in read_secrets(content)):
         raise broken(say("a secret is longer than {most} characters", most=LONGEST_TEXT))
     if len(content.later_decks) > MOST_DECKS:
         raise broken(say("it has more decks than a game can"))
@@ -51,14 +60,22 @@ def checked_import(document: object, games: Games) -> tuple[list[Entry], Snapsho
     first_deck = None if content.deck is None else decks[str(content.deck.get("id"))]
     log: list[Entry] = []
     now: Snapshot | None = None
-    deadline = time.thread_time() + _LONGEST_SECONDS
+    deadline = cpu_seconds() + _LONGEST_SECONDS
+
+    def check_time() -> None:
+        if cpu_seconds() > deadline:
+            raise broken(say("it takes far longer to check than any real game"))
+
+    if content.format_version < FORMAT_VERSION:
+        _upgrade(content, game, decks, check_time)
+    restored = restored_facts(content)
     for number, written in enumerate(content.log, start=1):
         try:
             entry = _with_own_ids(_entry(game, written), decks)
             if now is None:
                 entry, now = _opening(game, entry, first_deck, decks.values())
                 # Undo never reaches a secret, so they may all be there from the start.
-                entry = replace(entry, facts=entry.facts + restored_facts(content))
+                entry = replace(entry, facts=entry.facts + restored)
             now = _audited(now, entry)
             if number == len(content.log):
                 session_view("", now, games)
@@ -67,11 +84,22 @@ def checked_import(document: object, games: Games) -> tuple[list[Entry], Snapsho
             raise broken(
                 say("entry {number} of its log is impossible ({cause})", number=number, cause=cause)
             ) from None
-        if time.thread_time() > deadline:
-            raise broken(say("it takes far longer to check than any real game"))
+        check_time()
         log.append(entry)
     assert now is not None
     return log, now
+
+
+def _upgrade(
+    content: SessionFile, game: Game[Any], decks: Mapping[str, Deck], check_time: Callable[[], None]
+) -> None:
+    """The log has not been checked yet, so it may have any shape."""
+    if _longest_text(content.log) > LONGEST_TEXT:
+        raise broken(say("a text is longer than {most} characters", most=LONGEST_TEXT))
+    try:
+        upgrade_log(OldLog(content.log, content.secrets, decks.__getitem__, check_time), game)
+    except (ValueError, LookupError, TypeError, AttributeError) as fault:
+        raise broken(say("a part is missing or has the wrong type ({fault})", fault=str(fault))) from None
 
 
 def _cause(fault: Exception) -> Text:

@@ -3,18 +3,14 @@
 from dataclasses import replace
 
 from tableside.core.table import ANYONE, Actor, Decision, Right
-from tableside.core.vault import Marked, Secret
+from tableside.core.vault import Marked
 from tableside.games.solver.rules.events import OutcomeSet, RoundEvent, RuleRevealed, TurnPassed, evolve_round
 from tableside.games.solver.rules.match import MatchTable, Outcome, Round, WrittenRule, counted_cards
 from tableside.games.solver.rules.order import at_the_table, next_turn
 from tableside.games.solver.rules.scoring import points_are_entered, solved
 from tableside.games.solver.rules.secret_rule import (
-    Judge,
     hints_seen,
-    read_stored_text,
-    rule_to_judge,
     seen_mark,
-    with_formula,
     written_rule,
 )
 
@@ -28,7 +24,7 @@ class Move:
         self.round = table.play.round(number)
         self.right: Right = ANYONE
         self.events: list[RoundEvent] = []
-        self.facts: list[Secret | Marked] = []
+        self.facts: list[Marked] = []
 
     def record(self, event: RoundEvent) -> None:
         self.events.append(event)
@@ -38,14 +34,6 @@ class Move:
         self.record(
             TurnPassed(self.round.number, next_turn(self.table.setup, self.round, self.table.roster, after))
         )
-
-    def rule_to_judge(self, judge: Judge) -> WrittenRule:
-        """Format 1 stored only a rule's text. It is read once, and this move stores its formula."""
-        rule = rule_to_judge(self.table, self.round)
-        if rule.formula is None:
-            rule = read_stored_text(self.table, self.round, judge, rule)
-            self.facts = [with_formula(self.table, self.round, rule)]
-        return rule
 
     def decision(self, type: str, *, announced: bool = False) -> Decision:
         self.settle()

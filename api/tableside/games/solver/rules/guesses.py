@@ -11,7 +11,7 @@ from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import GuessRecorded
 from tableside.games.solver.rules.match import FEEDBACK_CARDS, Feedback, Guess, MatchTable, Round, WrittenRule
 from tableside.games.solver.rules.refereeing import by_hand, check_overrule, claim_the_call
-from tableside.games.solver.rules.secret_rule import Judge, deck_to_judge, rule_was_shown
+from tableside.games.solver.rules.secret_rule import Judge, deck_to_judge, rule_to_judge, rule_was_shown
 from tableside.games.solver.rules.tracks import check_correctable, plays_so_far
 from tableside.games.solver.rules.turns import check_action, end_turn, guess_cost
 
@@ -107,7 +107,7 @@ def _judged(move: Move, judge: Judge, guess: Guess) -> tuple[Guess, Feedback | N
     None hands the call to the Master. With no Master to ask, the guess is refused at no cost.
     """
     table, round, written = move.table, move.round, guess.written
-    deck, rule = deck_to_judge(table, round), move.rule_to_judge(judge)
+    deck, rule = deck_to_judge(table, round), rule_to_judge(move.table, move.round)
     try:
         if written is None:
             raise bad_field("text", say("Write the guess, so that the computer can judge it."))

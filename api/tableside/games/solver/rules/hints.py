@@ -34,7 +34,7 @@ def take_hint(table: MatchTable, actor: Actor, judge: Judge, number: int) -> Dec
     move = Move(table, actor, number)
     round = move.round
     check_hint(table, round)
-    hints = judge.hints(deck_to_judge(table, round), move.rule_to_judge(judge))
+    hints = judge.hints(deck_to_judge(table, round), rule_to_judge(move.table, move.round))
     move.record(HintGiven(number, hints[len(round.hints)]))
     move.facts.append(hint_mark(round, len(round.hints) + 1))
     return move.decision("hint_given")

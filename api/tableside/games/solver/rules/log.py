@@ -1,6 +1,5 @@
 """The log's data for SOLVER, and its sentences. Class and field names are part of the API."""
 
-import re
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
@@ -147,10 +146,6 @@ class RuleWritten(LogData):
 
     @classmethod
     def of(cls, change: MatchChange) -> Self | None:
-        if change.text is not None:
-            # An export of format 1 kept only the sentence.
-            number = re.findall(r"\d+", change.text)[0]
-            return cls(int(number), "changed" in change.text, "after" in change.text)
         for fact in (one for one in change.happened if isinstance(one, Secret | SecretErased)):
             old = change.before.vault.within(fact.scope).get(fact.key)
             if old != change.after.vault.within(fact.scope).get(fact.key):

@@ -70,13 +70,6 @@ def with_formula(table: MatchTable, round: Round, rule: WrittenRule) -> Secret:
     return as_secret(round.id, rule, table.vault.within(round.id)[RULE].version)
 
 
-def read_stored_text(table: MatchTable, round: Round, judge: Judge, rule: WrittenRule) -> WrittenRule:
-    try:
-        return judge.read_text(deck_to_judge(table, round), rule.text)
-    except Malformed:
-        raise unreadable_secret() from None
-
-
 def unreadable_secret() -> Ruling:
     """The referee's own sentence could quote the secret."""
     return Ruling(
@@ -135,6 +128,8 @@ def rule_to_judge(table: MatchTable, round: Round) -> WrittenRule:
         raise Ruling(
             "H19", "rule_needed", say("The Master has to write or pick a rule before the app can judge.")
         )
+    if rule.formula is None:
+        raise unreadable_secret()
     return rule
 
 

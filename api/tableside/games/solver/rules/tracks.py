@@ -14,7 +14,7 @@ from tableside.games.solver.rules.events import CardPlaced, InvestigatorChanged,
 from tableside.games.solver.rules.match import MatchTable, Played, Round, Track, Turn, counted_cards, deck_of
 from tableside.games.solver.rules.order import last_card_is_down
 from tableside.games.solver.rules.refereeing import by_hand, check_overrule, claim_the_call
-from tableside.games.solver.rules.secret_rule import Judge, deck_to_judge
+from tableside.games.solver.rules.secret_rule import Judge, deck_to_judge, rule_to_judge
 from tableside.games.solver.rules.turns import draw, out_of_phase
 
 
@@ -132,7 +132,7 @@ def _place(
 
 
 def _judged(move: Move, judge: Judge, position: int, card: str) -> Track:
-    rule = move.rule_to_judge(judge)
+    rule = rule_to_judge(move.table, move.round)
     fits = judge.accepts(
         deck_to_judge(move.table, move.round), rule, main_track(move.round.cards[: position - 1]), card
     )
