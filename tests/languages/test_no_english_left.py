@@ -11,6 +11,7 @@ from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
 from tableside.translation import ENGLISH, language
 from tests.contract import examples
 from tests.games.solver.referee import odd_decks
+from tests.games.solver.referee.ready_made import ready_made
 from tests.games.solver.referee.random_formulas import Formulas
 from tests.languages.pseudo import CODE, english_in
 from tests.support.contract import ROOT, operation_at
@@ -18,7 +19,7 @@ from tests.support.tables import NAMES, Phone
 
 PRINTED = ("Unsolved: Hunt for the Truth", "SOLVER", "Solver!")
 ENGLISH_REPLIES = {"getOpenApi", "exportSession", "listPlayLinks"}
-ENGLISH_FIELDS = {"suggestRules": "rule", "listPhrases": "text", "getComposer": "name", "outlineRule": "menu"}
+ENGLISH_FIELDS = {"suggestRules": "rule", "getComposer": "name", "outlineRule": "menu"}
 """They are sent back, or name a menu."""
 
 
@@ -97,7 +98,7 @@ def read_backs(deck):
 
 @pytest.mark.parametrize("deck", [STANDARD_52, SHAPES, odd_decks.NON_LATIN], ids=lambda deck: deck.id)
 def test_in_the_referee_by_tapping(disguise, deck):
-    said = json.loads(disguise.json([referee.composer(deck), referee.phrases(deck), *read_backs(deck)]))
+    said = json.loads(disguise.json([referee.composer(deck), *read_backs(deck)]))
     texts = strings(said, ("value", "keep", "name", "menu", "path", "formula", "text", "kind"))
     assert {text for text in texts if english_in(text)} == set()
     assert len(texts) > 500
@@ -107,12 +108,9 @@ def test_each_real_language_tells_apart_the_rules_that_english_does(file):
     """A translation that drops a "not", or has one word for two comparisons, would mislead a Master."""
     spoken = language(file.stem.replace("_", "-"))
     for deck in (STANDARD_52, SHAPES):
-        groups = referee.phrases(deck)
-        tests = [
-            phrase.formula["rule"] for group in groups if group.kind == "card" for phrase in group.phrases
-        ]
+        tests = [rule.formula["rule"] for rule in ready_made(deck)]
         meanings = {}
         for test in (*tests, *({"not": test} for test in tests)):
-            words = referee.rule_from(deck, {"rule": test}).words
+            words = referee.rule_from(deck, {"rule": test}).reading
             english = ENGLISH.sentence(words)
             assert meanings.setdefault(spoken.sentence(words), english) == english

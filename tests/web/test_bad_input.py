@@ -122,7 +122,7 @@ def test_an_empty_query_parameter_counts_as_left_out(client):
     for path, empty in (("/log", "since=&cursor=&limit="), ("/export", "format=")):
         assert table.get(f"{path}?{empty}") == table.get(path)
     assert client.get("/rules/suggestions?deck=shapes&difficulty=easy&seed=")["items"]
-    assert "deck" in client.send("GET", "/rules/phrases?deck=").refused(422, "invalid_request")["errors"]
+    assert "deck" in client.send("GET", "/rules/composer?deck=").refused(422, "invalid_request")["errors"]
 
 
 def test_unknown_routes_and_methods_are_problems_too(client):

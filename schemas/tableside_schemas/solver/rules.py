@@ -92,20 +92,3 @@ class Suggestion(Lenient):
 
 class SuggestionList(Page):
     items = many(Suggestion)
-
-
-class Phrase(Lenient):
-    label = string()
-    text = string()
-
-
-class PhraseGroup(Lenient):
-    title = string()
-    kind = one_of(
-        ("card", "earlier", "pattern"), "A test of the new card, a test of an earlier one, or a whole rule."
-    )
-    phrases = many(Phrase)
-
-
-class PhraseGroupList(Page):
-    items = many(PhraseGroup)

@@ -1,5 +1,6 @@
 """Decks that strain the referee: awkward names, copies, gaps, no numbers, many numbers, 512 cards."""
 
+from dataclasses import replace
 from itertools import product
 
 from tableside.core.deck import Attribute, Card, Deck, Group
@@ -77,5 +78,25 @@ def with_cards(base, name, *faces):
 
 
 JOKERS = with_cards(STANDARD_52, "jokers", {}, {}, {"suit": "hearts"}, {"rank": 7})
+
+SIZES = deck(
+    "sizes",
+    Attribute("size", (1, 2, 3), ("small", "medium", "large"), ordered=True, words_only=True),
+    attribute("animal", ["cat", "dog", "owl"]),
+    copies=2,
+)
+_RANK, _SUIT = STANDARD_52.attributes
+RANKED_JOKERS = with_cards(
+    replace(
+        STANDARD_52,
+        attributes=(
+            replace(_RANK, values=(*_RANK.values, 14), labels=(*_RANK.labels, "Joker"), unplaced=(14,)),
+            _SUIT,
+        ),
+    ),
+    "ranked jokers",
+    {"rank": 14},
+    {"rank": 14},
+)
 
 ALL = [STANDARD_52, SHAPES, SKY, TWO_NUMBERS, NON_LATIN, KEYWORDS, WIDE, DEEP, PAIR]

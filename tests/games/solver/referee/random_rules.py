@@ -1,7 +1,7 @@
 """Seeded random rules on tiny decks, as text and as plain functions that owe nothing to the referee."""
 
 from collections.abc import Callable
-from itertools import product
+from itertools import product, starmap
 from math import gcd
 from typing import NamedTuple
 
@@ -27,21 +27,13 @@ TINY = [
 
 
 class Test(NamedTuple):
-    """`holds(card, earlier, track)`: `earlier` is the last `back` cards, with stand-ins for missing ones."""
+    """`holds(card, earlier, track)`: `earlier` has at least `back` cards."""
 
     __test__ = False
 
     text: str
     holds: Callable
     back: int = 0
-
-
-class Track(list):
-    """The cards so far. An empty track could have had any highest number."""
-
-    def __init__(self, cards, highest):
-        super().__init__(cards)
-        self.highest = highest
 
 
 def number(card):
@@ -79,7 +71,7 @@ TESTS = [
         1,
     ),
     Test(
-        "this card is the same colour as the first card", lambda c, e, t: colour(c) == colour((t or [c])[0])
+        "this card is the same colour as the first card", lambda c, e, t: colour(c) == colour(t[0]), 1
     ),
     Test("the position is even", lambda c, e, t: len(t) % 2 == 1),
     Test("the position is at most 4", lambda c, e, t: len(t) < 4),
@@ -89,9 +81,9 @@ TESTS = [
     Test("the count of red cards so far is below 2", lambda c, e, t: sum(colour(p) == "red" for p in t) < 2),
     Test("the total so far is odd", lambda c, e, t: sum(map(number, t)) % 2 == 1),
     Test(
-        "this card is at least as high as the highest number so far", lambda c, e, t: number(c) >= t.highest
+        "this card is at least as high as the highest number so far", lambda c, e, t: number(c) >= max(map(number, t)), 1
     ),
-    Test("this card is lower than the highest number so far", lambda c, e, t: number(c) < t.highest),
+    Test("this card is lower than the highest number so far", lambda c, e, t: number(c) < max(map(number, t)), 1),
     Test(
         "this card is at least as high as the average so far",
         lambda c, e, t: not t or number(c) >= sum(map(number, t)) / len(t),
@@ -144,8 +136,9 @@ def reworded(tree, random):
 
 
 def written(tree):
+    """Its `holds` gives a set: a test about a card that is not there yet may go either way."""
     if isinstance(tree, Test):
-        return tree
+        return tree._replace(holds=lambda c, e, t: {tree.holds(c, e, t)} if len(t) >= tree.back else {0, 1})
     kind, *parts = tree
     parts = [written(part) for part in parts]
     form, logic = {
@@ -156,7 +149,7 @@ def written(tree):
     }[kind]
     return Test(
         form.format(*(part.text for part in parts)),
-        lambda *scene: logic(*(part.holds(*scene) for part in parts)),
+        lambda *scene: set(starmap(logic, product(*(part.holds(*scene) for part in parts)))),
         max(part.back for part in parts),
     )
 
@@ -175,24 +168,9 @@ class Reference(NamedTuple):
     def accepts(self, track, card, with_start=True):
         cards = [self.deck.card(one).values for one in track]
         card = self.deck.card(card).values
-        if with_start and not track and (self.start or self._first_card_is_free()):
-            return not self.start or self.start.holds(card, [], [])
-        stand_ins = product(
-            [one.values for one in self.deck.cards], repeat=max(self.body.back - len(track), 0)
-        )
-        tops = [max(map(number, cards))] if cards else range(6)
-        return any(
-            self.body.holds(card, [*missing, *cards], Track(cards, top))
-            for missing in stand_ins
-            for top in tops
-        )
-
-    def _first_card_is_free(self):
-        """Whether the rule only compares with the first card, in a way that the first card cannot meet."""
-        text = self.body.text
-        others = any(word in text for word in ("last", "back", "position", "so far", "each"))
-        stuck = "first card" in text and not others
-        return stuck and not any(self.accepts([], card.id, False) for card in self.deck.cards)
+        if with_start and not track and self.start:
+            return self.start.holds(card, [], [])
+        return any(self.body.holds(card, cards, cards))
 
 
 def shortest_dispute(secret, guess, prefix=(), played=()):

@@ -26,6 +26,9 @@ def rule(text):
         ("at least as high as the last card", "at least as high as both of the last two cards", "solver"),
         ("spades", "same suit as the last card", "none"),
         ("same suit as the last card; start with a spade", "spades", "solver"),
+        ("higher than the last card", "higher than the last card, and not an ace", "solver"),
+        ("after red play a heart, otherwise a king", "after red play a heart, after black play a king", "solver"),
+        ("alternate colours", "same colour as the card two back", "none"),
         # Nobody has to guess a start clause.
         ("alternate colours, starting with red", "alternate colours", "solver"),
         ("alternate colours", "alternate colours, starting with black", "solver"),
@@ -103,12 +106,22 @@ def test_a_guess_cannot_fish_with_many_parts():
     assert refusal.value.code == "rule_too_complex"
 
 
-def test_missing_cards_may_be_any_cards_and_the_read_back_says_which_open():
-    higher = rule("higher than the last card")
-    assert set(EVERY_CARD) - set(accepted(higher, [])) == {"AC", "AD", "AH", "AS"}
-    assert ENGLISH.sentence(higher.reading).endswith("Start with a card that is not an ace.")
-    assert accepted(rule("not (at most as high as the last card)"), []) == accepted(higher, [])
-    assert accepted(rule("higher than the last card; start with an ace"), []) == ["AC", "AD", "AH", "AS"]
+@pytest.mark.parametrize(
+    ("text", "track", "same_cards_as"),
+    [
+        ("higher than the last card", [], ANY_CARD),
+        ("not (at most as high as the last card)", [], ANY_CARD),
+        ("lower than the card two back", ["AS"], ANY_CARD),
+        ("higher than the highest rank so far", [], ANY_CARD),
+        ("red, and higher than the last card", [], "red"),
+        ("red, and a different suit from the first card", [], "red"),
+        ("if the last card is red play a heart, otherwise a king", [], "hearts or kings"),
+        ("higher than the last card; start with an ace", [], "aces"),
+    ],
+)
+def test_a_test_about_a_card_that_is_not_there_yet_cannot_fail(text, track, same_cards_as):
+    assert accepted(rule(text), track) == accepted(rule(same_cards_as), [])
+    assert ("start" in ENGLISH.sentence(rule(text).reading).lower()) == ("start" in text)
 
 
 def test_a_cycle_starts_anywhere_and_a_pattern_at_position_one():

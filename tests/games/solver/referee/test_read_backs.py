@@ -18,11 +18,11 @@ from tests.games.solver.referee.random_formulas import Formulas
         (STANDARD_52, "spades, or 5 to 9", "A spade, or a card from 5 to 9."),
         (STANDARD_52, "even and hearts", "A heart that is even."),
         (STANDARD_52, "aces and eights", "An ace or an 8."),
-        (STANDARD_52, "same suit", "Play the same suit as the last card. Any card may start."),
+        (STANDARD_52, "same suit", "The same suit as the last card."),
         (
             STANDARD_52,
             "red after even, black after odd",
-            "If the last card is even, play a red card; otherwise play a black card. Any card may start.",
+            "If the last card is even, play a red card; otherwise play a black card.",
         ),
         (odd_decks.JOKERS, "never repeat a rank", "Any rank not yet on the main track."),
         (SHAPES, "stars above 2", "A star that is a 3 or higher."),
@@ -87,7 +87,7 @@ def test_a_catalogue_can_say_a_rule_with_no_english_and_no_gender():
         "then": {"value": suit, "in": ["red"]},
         "else": {"value": rank, "different_from": rank | {"back": 1}},
     }
-    words = rule_from(STANDARD_52, {"rule": rule}).words
+    words = rule_from(STANDARD_52, {"rule": rule}).reading
     assert Language("de", German()).sentence(words) == (
         "Wenn diese Karte nicht Herz ist, muss sie Rot sein; "
         "sonst muss sie in Wert ungleich der letzten Karte sein."

@@ -20,7 +20,7 @@ from tableside.games.solver.referee.logic.parsing import BadFormula, from_json
 from tableside.games.solver.referee.logic.parts import Part, parts_of
 from tableside.games.solver.referee.logic.scene import inputs
 from tableside.games.solver.referee.wording.readback import Wording
-from tableside.games.solver.referee.wording.summaries import card_set, plainest
+from tableside.games.solver.referee.wording.summaries import plainest
 from tableside.translation import ENGLISH
 
 ANY_CARD = "any card"
@@ -44,20 +44,13 @@ class Rule:
     @cached_property
     def reading(self) -> Message:
         wording = Wording(self.deck)
-        opening = self._opening(wording)
-        return sentences(wording.sentence(self.body, alone=not opening), opening)
-
-    @cached_property
-    def words(self) -> Message:
-        """With no start clause but its own."""
-        wording = Wording(self.deck)
         opening = wording.opening(self.start) if self.start else None
         return sentences(wording.sentence(self.body, alone=not opening), opening)
 
     @cached_property
     def text(self) -> str:
         """The rule as it could be typed."""
-        return ENGLISH.sentence(self.words)
+        return ENGLISH.sentence(self.reading)
 
     @cached_property
     def parts(self) -> tuple[Text, ...]:
@@ -67,17 +60,6 @@ class Rule:
     def plain_tests(self) -> list[f.Formula]:
         """Each part in its shortest form."""
         return plainest([part.test for part in self.tests], self.body, self.deck)
-
-    def _opening(self, wording: Wording) -> Message | None:
-        """Spelling out the cards that may open anyway does not change a rule."""
-        if self.start is not None:
-            return wording.opening(self.start)
-        if not self.judge.depth and f.FIRST not in self.judge.labels:
-            return None
-        if not self.judge.opening.any() and any(isinstance(node, f.Cycle) for node in f.nodes(self.body)):
-            return None  # A cycle takes no such start clause. The rule's warnings say that no card can start.
-        cards = card_set(self.judge.opening, self.deck)
-        return say("Only some cards may start.") if cards is None else wording.opening(cards)
 
 
 @dataclass(frozen=True)
@@ -118,9 +100,6 @@ def _made(deck: Deck, body: f.Formula, start: f.Formula | None, caller: _Caller)
         raise BadFormula(say("This says nothing about the card being played."), ("rule",))
     judge = Judge(len(deck.cards), body, start)
     _check_start(body, start, judge.cards)
-    if start is None and read_from == {0, f.FIRST} and not judge.opening.any():
-        # The first card cannot differ from itself, so such a rule lets any card start.
-        return _made(deck, body, f.TRUE, caller)
     return Rule(deck, body, start, judge, parts_of(judge.body, len(deck.cards), caller.stop))
 
 

@@ -77,25 +77,10 @@ def suggest_rules(
     """Suggest rules for a deck"""
     referee, levels = Referee(), (difficulty,) if difficulty else get_args(Difficulty)
     return page(
-        {"rule": rule.text, "reading": rule.words, "formula": rule.formula, "difficulty": level}
+        {"rule": rule.text, "reading": rule.reading, "formula": rule.formula, "difficulty": level}
         for level in levels
         for rule in referee.suggestions(_deck(call, deck), level, seed, _SUGGESTIONS // len(levels))
     )
-
-
-@blueprint.get("/rules/phrases", endpoint="listPhrases")
-@access(Access.OPEN)
-@lane(Lane.REFEREE)
-@refusals("deck_not_found")
-@blueprint.arguments(schemas.DeckQuery, location="query")
-@blueprint.response(200, schemas.PhraseGroupList)
-def list_phrases(call: Call, deck: str) -> Json:
-    """List the phrases that a rule can be built from by tapping
-
-    With A and B of kind `card` and E of kind `earlier`, these always read, also nested: `(A) and (B)`,
-    `(A) or (B)`, `not (A)`, `if E then (A), otherwise (B)`. A `pattern` is a whole rule.
-    """
-    return page(Referee().phrases(_deck(call, deck)))
 
 
 def _deck(call: Call, id: str) -> Deck:

@@ -70,11 +70,11 @@ def composer(deck: Deck) -> dict[str, Any]:
     }
     for one in features_of(deck):
         values = [
-            _put(one.label(code), one.names.get(code, code if one.ordered else label))
+            _put(one.label(code), one.names.get(code, one.unplaced.get(code, code) if one.ordered else label))
             for code, label in one.labels.items()
         ]
         if one.ordered:
-            menus[f"end of {one.name}"] = [*values, _ANY_NUMBER]
+            menus[f"end of {one.name}"] = values[: len(one.placed)] + [_ANY_NUMBER] * one.numeric
         if one.kind != "parity":
             groups = [_put(one.word(name), name) for name in one.groups]
             menus[f"values of {one.name}"] = [*groups, *(_RANGES if one.ordered else ()), *values]
@@ -167,7 +167,6 @@ def _whole_track(deck: Deck) -> Choice:
             _put(say("a limit for each {attribute}", attribute=name), repeats | {"lower_than": None})
         )
         if feature.ordered:
-            total = {"value": {"plus": [{"total": this}, this]}, "multiple_of": None}
             choices += [
                 _put(
                     say("highest {attribute} so far", attribute=name),
@@ -177,14 +176,16 @@ def _whole_track(deck: Deck) -> Choice:
                     say("lowest {attribute} so far", attribute=name),
                     {"value": this, "lower_than": {"lowest": this}},
                 ),
-                _put(say("running total of {attribute}", attribute=name), total),
             ]
+        if feature.numeric:
+            total = {"value": {"plus": [{"total": this}, this]}, "multiple_of": None}
+            choices.append(_put(say("running total of {attribute}", attribute=name), total))
     return _group(say("The whole track"), choices)
 
 
 def _sums(deck: Deck) -> Choice:
     choices = []
-    for feature in _numbers(deck):
+    for feature in (one for one in attributes_of(deck) if one.numeric):
         sides = [fragment(f.Prop(feature, back)) for back in (0, 1)]
         for key in ("plus", "difference", "times", "gcd"):
             label = sketch(key, *(attribute_of(back, feature.title) for back in (0, 1)))
@@ -212,7 +213,8 @@ def _terms(deck: Deck, features: list[Feature], small: list[Choice]) -> list[Cho
             for one in features
         ]
 
-    tallies = ("count", "repeats", *(("total", "highest", "lowest") if _numbers(deck) else ()))
+    total = ["total"] if any(one.numeric for one in features) else []
+    tallies = ("count", "repeats", *total, *(("highest", "lowest") if _numbers(deck) else ()))
     return [
         *_few(CARDS[0], of_card(0)),
         *_few(CARDS[1], of_card(1)),

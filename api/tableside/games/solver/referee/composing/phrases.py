@@ -1,24 +1,16 @@
 """Ready-made tests for a deck, each with a short label for its button."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
 from itertools import islice
-from typing import Any, Literal
 
 from tableside.core.deck import Deck
-from tableside.core.messages import Text, capitalised, say
+from tableside.core.messages import Text, say
 from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.features import Feature, attributes_of, features_of
-from tableside.games.solver.referee.logic.notation import to_json
+from tableside.games.solver.referee.logic.features import Feature, features_of
 from tableside.games.solver.referee.logic.pool import patterns
 from tableside.games.solver.referee.logic.scene import picks
-from tableside.games.solver.referee.wording.claims import attribute_of
 from tableside.games.solver.referee.wording.names import names_of
-from tableside.games.solver.referee.wording.readback import Wording
-from tableside.translation import ENGLISH
 
-Kind = Literal["card", "earlier", "pattern"]
 Labelled = Iterator[tuple[Text, f.Formula]]
 
 COMPARED_WITH = {
@@ -27,47 +19,6 @@ COMPARED_WITH = {
     3: say("Compared with the card three back"),
     f.FIRST: say("Compared with the first card"),
 }
-_MAX_BOUNDS = 13
-
-
-@dataclass(frozen=True)
-class Phrase:
-    """`text` is always English, since it is meant to be sent back as part of a typed rule."""
-
-    label: Text
-    text: str
-    formula: dict[str, Any]
-
-
-@dataclass(frozen=True)
-class PhraseGroup:
-    title: Text
-    kind: Kind
-    phrases: tuple[Phrase, ...]
-
-
-def phrases(deck: Deck) -> list[PhraseGroup]:
-    return list(_groups(deck))
-
-
-@lru_cache(maxsize=4)
-def _groups(deck: Deck) -> tuple[PhraseGroup, ...]:
-    wording, groups = Wording(deck), []
-
-    def add(title: Text, kind: Kind, tests: Iterable[tuple[Text, f.Formula]]) -> None:
-        found = [Phrase(label, ENGLISH.sentence(wording.claim(test)), to_json(test)) for label, test in tests]
-        if found:
-            groups.append(PhraseGroup(capitalised(title), kind, tuple(found)))
-
-    for feature in attributes_of(deck):
-        add(feature.title, "card", telling(deck, [*kinds(feature), *values(feature), *bounds(feature)]))
-    for back in (1, 2):
-        add(COMPARED_WITH[back], "card", [*comparisons(deck, back), *(distances(deck) if back == 1 else ())])
-    for feature in attributes_of(deck):
-        tests = telling(deck, [*kinds(feature), *values(feature), *bounds(feature)])
-        add(attribute_of(1, feature.title), "earlier", ((label, f.moved(test, 1)) for label, test in tests))
-    add(say("Patterns"), "pattern", repeating(deck))
-    return tuple(groups)
 
 
 def telling(deck: Deck, tests: Iterable[tuple[Text, f.Formula]]) -> Labelled:
@@ -85,22 +36,13 @@ def kinds(feature: Feature) -> Labelled:
     yield from (
         (feature.word(name), f.Among(prop, f.spans_of(members))) for name, members in feature.groups.items()
     )
-    if feature.ordered:
+    if feature.numeric:
         yield from ((say("even"), f.even(prop)), (say("odd"), f.odd(prop)), (say("prime"), f.Prime(prop)))
         yield say("multiple of {number}", number=3), f.Multiple(prop, f.Const(3))
 
 
 def values(feature: Feature) -> Labelled:
     return ((feature.label(value), f.Among(f.Prop(feature), f.spans_of([value]))) for value in feature.labels)
-
-
-def bounds(feature: Feature) -> Labelled:
-    inner = [(value, feature.label(value)) for value in feature.labels][1:-1] if feature.ordered else []
-    inner = inner[:: len(inner) // _MAX_BOUNDS + 1]
-    for value, label in inner:
-        yield say("{value} or more", value=label), f.Among(f.Prop(feature), ((value, f.ENDLESS),))
-    for value, label in inner:
-        yield say("{value} or less", value=label), f.Among(f.Prop(feature), ((-f.ENDLESS, value),))
 
 
 def comparisons(deck: Deck, back: int) -> Labelled:
@@ -114,21 +56,6 @@ def comparisons(deck: Deck, back: int) -> Labelled:
             yield say("lower {attribute}", attribute=name), f.Compare("<", *sides)
             yield say("same or higher {attribute}", attribute=name), f.Compare(">=", *sides)
             yield say("same or lower {attribute}", attribute=name), f.Compare("<=", *sides)
-
-
-def distances(deck: Deck) -> Labelled:
-    for feature in varied(deck):
-        sides, name = (f.Prop(feature), f.Prop(feature, 1)), feature.title
-        for reach in range(1, min(feature.lap // 2, 4) if feature.ordered else 0):
-            amount = say("{low} to {high}", low=1, high=reach) if reach > 1 else "1"
-            up, down = (f.Step(*sides, way, ((1, reach),), feature.lap) for way in (1, -1))
-            yield (
-                say("{attribute} within {amount}", attribute=name, amount=reach),
-                f.Step(*sides, 0, ((0, reach),)),
-            )
-            # Translators: Counting goes on from the highest value to the lowest, as from king to ace.
-            yield say("{attribute} up {amount}, wrapping", attribute=name, amount=amount), up
-            yield say("{attribute} down {amount}, wrapping", attribute=name, amount=amount), down
 
 
 def repeating(deck: Deck) -> Labelled:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import WORK_CAP, Budget, TooComplex
 from tableside.games.solver.referee.logic.connectives import rearranged
+from tableside.games.solver.referee.logic.grid import Grid
 from tableside.games.solver.referee.logic.judge import Judge
 from tableside.games.solver.referee.logic.search import Search, Supply
 
@@ -25,10 +27,27 @@ class Difference:
 def find_difference(
     secret: Judge, guess: Judge, budget: Budget, prefix: Sequence[int] = (), played: Sequence[int] = ()
 ) -> Difference | None:
-    if not prefix and (opening := _disputed_opening(secret, guess, played)) is not None:
-        return Difference([opening], playable=True)
     if rearranged(secret.body, guess.body):
         return None
+    found = _shortest(secret, guess, budget, prefix, played)
+    # While an earlier card is not there yet, two wordings of one rule can give different verdicts.
+    early = found and len(found.cards) <= max(secret.depth, guess.depth, 1)
+    return None if early and _same_given_all_cards(secret, guess, budget) else found
+
+
+def _same_given_all_cards(secret: Judge, guess: Judge, budget: Budget) -> bool:
+    if any(isinstance(tally, f.Total) for tally in (*secret.tallies, *guess.tallies)):
+        return False  # A grid holds only a sample of the totals.
+    differs = f.If(secret.body, f.Not(guess.body), guess.body)
+    grid = Grid([differs], secret.cards, budget)
+    return grid.fits and not grid.table(differs).any()
+
+
+def _shortest(
+    secret: Judge, guess: Judge, budget: Budget, prefix: Sequence[int], played: Sequence[int]
+) -> Difference | None:
+    if not prefix and (opening := _disputed_opening(secret, guess, played)) is not None:
+        return Difference([opening], playable=True)
     search = Search([secret, guess], prefix, played)
     shortest = _first_dispute(search, guess, Supply.ENDLESS, budget)
     if shortest is None:

@@ -312,7 +312,7 @@ def magnitude(term: Term) -> int:
         case Const(value):
             return abs(value)
         case Prop(feature) | Extreme(feature):
-            return max(map(abs, feature.labels)) + 1
+            return max(-feature.placed[0], feature.placed[-1]) + 1
         case Total(feature):
             return 512 * magnitude(Prop(feature))
         case Arith("*", left, right):

@@ -71,11 +71,11 @@ def _domain(axis: Input, cards: int) -> Numbers:
     if isinstance(axis, int):
         return np.arange(cards)
     if isinstance(axis, f.Extreme):
-        return np.unique(axis.feature.of_card)
+        return np.unique(axis.feature.number_of_card)
     if isinstance(axis, f.Total):
-        low, high = (f.HORIZON * pick(0, *axis.feature.labels) for pick in (min, max))
+        low, high = (f.HORIZON * pick(0, *axis.feature.placed) for pick in (min, max))
         return np.arange(low, high + 1, (high - low) // _MAX_TOTALS + 1)
-    counts = np.arange(f.HORIZON + 1) + isinstance(axis, f.Position)
+    counts = np.arange(f.HORIZON + 1, dtype=np.int64) + isinstance(axis, f.Position)
     return np.append(counts, MISSING) if f.can_lack(axis) else counts
 
 

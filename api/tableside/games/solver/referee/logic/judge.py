@@ -1,7 +1,6 @@
 """Gives one rule's verdicts after any main tracks. Cards are places in the deck."""
 
 from functools import cached_property
-from math import prod
 from typing import Any
 
 import numpy as np
@@ -11,21 +10,19 @@ from tableside.core.messages import say
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import CHUNK_CELLS, TooComplex
 from tableside.games.solver.referee.logic.features import MISSING, Flags, Numbers
-from tableside.games.solver.referee.logic.grid import along
 from tableside.games.solver.referee.logic.scene import (
     LARGEST_PRIME_TEST,
     Input,
     classes,
     evaluate,
+    outcomes,
     picks,
     views,
 )
 
 Tracks = NDArray[np.int16]  # One row for each track, all of one length.
 
-_MAX_MISSING = 64**3
 _MAX_TALLIES = 24  # Each is an axis of a truth table, and numpy takes few axes.
-_MAX_OPENING_WORK = 300_000_000
 
 
 def one_track(cards: list[int]) -> Tracks:
@@ -42,41 +39,22 @@ class Judge:
         self.views = views([self.body])
         self.tallies = [read for read in self.views if isinstance(read, f.Tally)]
         self.labels: dict[int, Numbers] = {}
-        self._examples: dict[int, Numbers] = {}
+        self.examples: dict[int, Numbers] = {}
         for back in {0, *(read for read in self.views if isinstance(read, int))}:
-            self.labels[back], self._examples[back] = classes(self._told_apart(back), cards)
+            self.labels[back], self.examples[back] = classes(self._told_apart(back), cards)
         self.depth = max(self.labels)
-        missing = self._choices(0)
-        work = missing * len(self._examples[0]) * self.size
-        if missing > _MAX_MISSING or work > _MAX_OPENING_WORK or len(self.tallies) > _MAX_TALLIES:
+        if len(self.tallies) > _MAX_TALLIES:
             raise TooComplex(say("This rule looks at too many things about too many cards at once."))
 
     def _told_apart(self, back: int) -> list[NDArray[Any]]:
-        # The card being played may itself be the first card.
-        slots = (0, f.FIRST) if back == 0 else (back,)
         everything = np.arange(self.cards)
-        rows = [evaluate(view, {slot: everything}) for slot in slots for view in self.views.get(slot, ())]
+        rows = [evaluate(view, {back: everything}) for view in self.views.get(back, ())]
         if back == 0:
             rows += [tally.feature.of_card for tally in self.tallies if isinstance(tally, f.Repeats)]
         return rows
 
-    def _choices(self, length: int) -> int:
-        return prod(map(len, self._missing(length).values()))
-
-    def _missing(self, length: int) -> dict[Input, Numbers]:
-        """What a track this short does not have, and each value that it might have had."""
-        missing: dict[Input, Numbers] = {
-            back: cards for back, cards in self._examples.items() if back > length
-        }
-        for tally in self.tallies:
-            if isinstance(tally, f.Extreme) and not length:
-                values = np.unique(tally.feature.of_card[tally.feature.of_card != MISSING]).tolist() or [0]
-                missing[tally] = np.array([values[0] - 1, *values, values[-1] + 1])
-        return missing
-
     def work(self, tracks: Tracks) -> int:
-        rows, length = tracks.shape
-        return int(rows * len(self._examples[0]) * self._choices(length) * self.size)
+        return len(tracks) * len(self.examples[0]) * self.size
 
     @cached_property
     def free_opening(self) -> Flags:
@@ -94,32 +72,27 @@ class Judge:
         return self._by_class(tracks)[:, self.labels[0][cards]]
 
     def _by_class(self, tracks: Tracks) -> Flags:
-        cards = self._examples[0]
-        room = max(CHUNK_CELLS // self._choices(tracks.shape[1]), 1)
-        rows = max(room // len(cards), 1)
+        cards = self.examples[0]
+        rows = max(CHUNK_CELLS // len(cards), 1)
         result = np.empty((len(tracks), len(cards)), dtype=bool)
         for row in range(0, len(tracks), rows):
-            for column in range(0, len(cards), room):
-                block = self._block(tracks[row : row + rows], cards[column : column + room])
-                result[row : row + rows, column : column + room] = block
+            result[row : row + rows] = self._block(tracks[row : row + rows], cards)
         return result
 
     def _block(self, tracks: Tracks, cards: Numbers) -> Any:
-        """Each card missing before the track's start gets an axis, and any choice on it will do."""
+        """A test about a card that is not there yet cannot fail."""
         length = tracks.shape[1]
-        missing = self._missing(length)
-        scene: dict[Input, Any] = {0: cards, f.Position(): np.int64(length + 1)}
-        scene |= {back: tracks[:, -back, None] for back in self._examples if 0 < back <= length}
-        scene[f.FIRST] = tracks[:, :1] if length else cards
+        scene: dict[Input, Any] = {0: cards, f.Position(): length + 1}
+        scene |= {back: tracks[:, -back, None] for back in self.examples if 0 < back <= length}
+        if length:
+            scene[f.FIRST] = tracks[:, :1]
         for tally in self.tallies:
-            scene[tally] = values = tallied(tally, tracks, self.cards)
             if isinstance(tally, f.Repeats):
-                lacking = tally.feature.of_card[cards] == MISSING
-                scene[tally] = np.where(lacking, MISSING, values[:, value_places(tally)[cards]])
-        for axis, (read, choices) in enumerate(missing.items()):
-            scene[read] = along(choices, axis, len(missing) + 2)
-        result = evaluate(self.body, scene)
-        return result.any(axis=tuple(range(len(missing)))) if missing else result
+                counts = tallied(tally, tracks, self.cards)[:, value_places(tally)[cards]]
+                scene[tally] = np.where(tally.feature.of_card[cards] == MISSING, MISSING, counts)
+            elif length or not isinstance(tally, f.Extreme):
+                scene[tally] = tallied(tally, tracks, self.cards)
+        return evaluate(self.body, scene) if length >= max(self.depth, 1) else outcomes(self.body, scene)[1]
 
 
 def value_places(tally: f.Repeats) -> Numbers:
@@ -131,7 +104,7 @@ def contribution(tally: f.Tally, cards: int) -> NDArray[Any]:
     if isinstance(tally, f.Count):
         return picks(tally.test, cards)
     assert isinstance(tally, f.Repeats | f.Total | f.Extreme)
-    return tally.feature.of_card
+    return tally.feature.of_card if isinstance(tally, f.Repeats) else tally.feature.number_of_card
 
 
 def tallied(tally: f.Tally, tracks: Tracks, cards: int) -> Numbers:
@@ -147,7 +120,7 @@ def tallied(tally: f.Tally, tracks: Tracks, cards: int) -> Numbers:
     places = value_places(tally)
     width = int(places.max()) + 1
     cells = places[tracks] + width * np.arange(len(tracks))[:, None]
-    return np.bincount(cells.ravel(), minlength=width * len(tracks)).reshape(-1, width)
+    return np.bincount(cells.ravel(), minlength=width * len(tracks)).reshape(-1, width).astype(np.int64)
 
 
 def checked_size(body: f.Formula) -> int:

@@ -119,6 +119,8 @@ def _items(spans: f.Spans, feature: Feature | None) -> list[Any]:
     for low, high in spans:
         if (low, high) == (-f.ENDLESS, f.ENDLESS):
             items += [{"to": 0}, {"from": 1}]
+        elif feature and low in feature.unplaced:
+            items.append(feature.unplaced[low])
         elif high - low < 2 and (not feature or {low, high} <= feature.labels.keys()):
             items += range(low, high + 1)
         else:

@@ -183,13 +183,16 @@ class Parser:
                 return f.Repeats(self.feature(_on_the_track(at)[kind]))
             case "total" | "highest" | "lowest":
                 feature = _ordered(self.feature(_on_the_track(at)[kind]), at[kind])
+                if kind == "total":
+                    _for_arithmetic(f.Prop(feature), at[kind])
                 return f.Total(feature) if kind == "total" else f.Extreme(feature, kind == "highest")
         operands = at[kind].items(2, 2 if kind == "difference" else MAX_DEPTH)
         # The operands are combined from the left, so the first lies deepest.
-        terms = [
-            self._number(replace(one, depth=one.depth + len(operands) - max(place, 1) - 1))
+        operands = [
+            replace(one, depth=one.depth + len(operands) - max(place, 1) - 1)
             for place, one in enumerate(operands)
         ]
+        terms = [_for_arithmetic(self._number(one), one) for one in operands]
         return reduce(lambda left, right: f.Arith(CALCULATIONS[kind], left, right), terms)
 
     def feature(self, at: Place) -> Feature:
@@ -266,6 +269,7 @@ class Parser:
             > 1
         ):
             raise at.refusal(say("This compares two different attributes."))
+        _check_comparable(left, right, at)
         return f.Compare("=", left, right) if kind == "same_as" else f.different(left, right)
 
     def _number_test(self, at: Place, kind: str) -> f.Formula:
@@ -273,11 +277,12 @@ class Parser:
         if kind == "is":
             for name, test in (("even", f.even), ("odd", f.odd), ("prime", f.Prime)):
                 if at.json[kind] == name:
-                    return test(left)
+                    return test(_for_arithmetic(left, at["value"]))
             raise at[kind].refusal(say("This can be “even”, “odd” or “prime”."))
         right = self._number(at[kind])
         if kind == "multiple_of":
-            return f.Multiple(left, right)
+            return f.Multiple(_for_arithmetic(left, at["value"]), _for_arithmetic(right, at[kind]))
+        _check_comparable(left, right, at)
         if kind in COMPARISONS and "by" not in at.json and not at.flag("wrap"):
             return f.Compare(COMPARISONS[kind], left, right)
         step = f.Step(left, right, STEPS[kind], self._spans(at["by"], None))
@@ -316,8 +321,10 @@ def _item(at: Place, feature: Feature | None) -> f.Spans:
         return f.spans_of([at.number()])
     if isinstance(at.json, str) and at.json in feature.named:
         return f.spans_of(feature.named[at.json])
-    if feature.ordered and type(at.json) in (int, float) and at.json in feature.labels:
-        return f.spans_of([int(at.json)])
+    if feature.ordered and type(at.json) in (int, float):
+        code = next((code for code, value in feature.unplaced.items() if value == at.json), at.json)
+        if code in feature.labels:
+            return f.spans_of([int(code)])
     raise at.refusal(
         say(
             "“{attribute}” has no value “{value}” in this deck.",
@@ -342,6 +349,28 @@ def _on_the_track(at: Place) -> Place:
     if at.one_card:
         raise at.refusal(say("A start clause, a step or a count can only describe one card."))
     return at
+
+
+def _ordered_words(term: f.Term) -> Feature | None:
+    """The term's feature, if its values are words in an order, such as small, medium and large."""
+    if isinstance(term, f.Prop | f.Extreme) and term.feature.ordered and not term.feature.numeric:
+        return term.feature
+    return None
+
+
+def _for_arithmetic(term: f.Term, at: Place) -> f.Term:
+    if feature := _ordered_words(term):
+        raise at.refusal(
+            say("A number is needed here, and “{attribute}” is not one.", attribute=feature.title)
+        )
+    return term
+
+
+def _check_comparable(left: f.Term, right: f.Term, at: Place) -> None:
+    """Words in an order compare with each other, and with no number."""
+    if _ordered_words(left) != _ordered_words(right):
+        _for_arithmetic(left, at)
+        _for_arithmetic(right, at)
 
 
 def _ordered(feature: Feature, at: Place) -> Feature:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.features import MISSING, Flags, Numbers
+from tableside.games.solver.referee.logic.features import LOWEST, MISSING, Flags, Numbers
 
 # What a formula reads: a card, by how far back it lies; the position; or a tally.
 Input = int | f.Position | f.Tally
@@ -73,23 +73,46 @@ def evaluate(node: f.Node, scene: Scene) -> Any:
                 lambda one, other: _among(_distance(one - other, way, lap), spans), node, scene, left, right
             )
         case f.Position() | f.Tally():
-            return scene[node]
+            return np.asarray(scene[node], dtype=np.int64)
     raise TypeError(f"{node} must be lowered first")
 
 
+def outcomes(test: f.Formula, scene: Scene) -> tuple[Any, Any]:
+    """Where the test surely holds, and where it may. A test of what the scene lacks may go either way."""
+    match test:
+        case f.Not(inner):
+            surely, maybe = outcomes(inner, scene)
+            return ~maybe, ~surely
+        case f.And(tests) | f.Or(tests):
+            join = operator.and_ if isinstance(test, f.And) else operator.or_
+            each = (outcomes(inner, scene) for inner in tests)
+            return reduce(lambda one, other: (join(one[0], other[0]), join(one[1], other[1])), each)
+        case f.If(condition, then, otherwise):
+            (surely, maybe), yes, no = (outcomes(inner, scene) for inner in (condition, then, otherwise))
+            return (~maybe | yes[0]) & (surely | no[0]), maybe & yes[1] | ~surely & no[1]
+    if not inputs(test) <= scene.keys():
+        return np.False_, np.True_
+    holds = evaluate(test, scene)
+    return holds, holds
+
+
 def _applied(operation: Callable[..., Any], node: f.Node, scene: Scene, *terms: f.Term) -> Any:
-    """A calculation with a missing value is missing too, and a test of one is false."""
+    """A calculation with a missing value is missing too, and a test of one is false.
+
+    A value with no place in its order counts as missing, except that it can be the same or different.
+    """
     values = [evaluate(term, scene) for term in terms]
     if not any(map(f.can_lack, terms)):
         return operation(*values)
-    result = operation(*(np.where(value == MISSING, 0, value) for value in values))
-    present = reduce(operator.and_, (value != MISSING for value in values))
+    floor = MISSING if operation in (operator.eq, operator.ne) else LOWEST
+    result = operation(*(np.where(value > floor, value, 0) for value in values))
+    present = reduce(operator.and_, (value > floor for value in values))
     return np.where(present, result, MISSING) if isinstance(node, f.Term) else result & present
 
 
 def _among(values: Any, spans: f.Spans) -> Any:
     if len(spans) > 4:
-        edges = np.array([edge for low, high in spans for edge in (low, high + 1)])
+        edges = np.array([edge for low, high in spans for edge in (low, high + 1)], dtype=np.int64)
         return np.searchsorted(edges, values, side="right") % 2 == 1
     result = np.zeros(np.shape(values), dtype=bool)
     for low, high in spans:
@@ -149,7 +172,7 @@ def classes(rows: Iterable[NDArray[Any]], size: int) -> tuple[Numbers, Numbers]:
             number[key] = len(number)
             first.append(place)
         labels.append(number[key])
-    return np.array(labels, dtype=np.int64), np.array(first, dtype=np.int64)
+    return np.array(labels, dtype=np.intp), np.array(first, dtype=np.intp)
 
 
 def picks(test: f.Formula, cards: int) -> Flags:

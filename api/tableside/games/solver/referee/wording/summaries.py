@@ -1,4 +1,4 @@
-"""Finds short ways to say a part of a rule, or a set of cards."""
+"""Finds short ways to say a part of a rule."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,11 +9,10 @@ from tableside.core.deck import Deck
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import WORK_CAP, Budget, TooComplex, never
 from tableside.games.solver.referee.logic.connectives import simple_tests
-from tableside.games.solver.referee.logic.features import MISSING, Flags, attributes_of, features_of
+from tableside.games.solver.referee.logic.features import MISSING, Flags, features_of
 from tableside.games.solver.referee.logic.grid import Grid
 from tableside.games.solver.referee.logic.scene import evaluate, inputs
 
-_MAX_KINDS = 4
 _WORK = WORK_CAP // 12
 
 
@@ -33,7 +32,7 @@ def _plainest(test: f.Formula, cycles: list[f.Formula], deck: Deck, budget: Budg
     props = list(dict.fromkeys(node for node in f.nodes(test) if isinstance(node, f.Prop)))
     if len(props) == 1 and inputs(test) == {props[0].back}:
         mask = evaluate(test, {props[0].back: np.arange(len(deck.cards))})
-        return _values(props[0], mask) if mask.any() else test
+        return values_test(props[0], mask) if mask.any() else test
     written = list(dict.fromkeys(simple_tests(test)))
     candidates = [*(_relations(props, deck) if len(props) == 2 else ()), *cycles, f.any_of(written)]
     for candidate in candidates:
@@ -53,41 +52,16 @@ def _relations(props: list[f.Prop], deck: Deck) -> Iterator[f.Formula]:
             yield from dict.fromkeys([*tests, f.different(*sides), *map(f.Not, tests)])
 
 
-def card_set(mask: Flags, deck: Deck) -> f.Formula | None:
-    """A short test that picks just these cards, if there is one."""
-    kinds: list[f.Formula] = []
-    left = mask.copy()
-    while left.any():
-        if len(kinds) == _MAX_KINDS:
-            return None
-        test, covered = _widest_kind(int(left.argmax()), mask, deck)
-        kinds.append(test)
-        left &= ~covered
-    return f.any_of(kinds)
-
-
-def _widest_kind(card: int, mask: Flags, deck: Deck) -> tuple[f.Formula, Flags]:
-    """Starts from one card, and lets each attribute in turn take every value that stays inside the mask."""
-    features = attributes_of(deck)
-    allowed = [feature.of_card == feature.of_card[card] for feature in features]
-    for place, feature in enumerate(features):
-        others = np.all([np.ones_like(mask), *allowed[:place], *allowed[place + 1 :]], axis=0)
-        allowed[place] = ~np.isin(feature.of_card, feature.of_card[others & ~mask])
-    tests = [
-        _values(f.Prop(one), kept) for one, kept in zip(features, allowed, strict=True) if not kept.all()
-    ]
-    return f.all_of(tests), np.all(allowed, axis=0)
-
-
-def _values(prop: f.Prop, mask: Flags) -> f.Formula:
+def values_test(prop: f.Prop, mask: Flags) -> f.Formula:
     every = sorted(prop.feature.labels)
     values = sorted(set(prop.feature.of_card[mask].tolist()) & set(every))
     others = sorted(set(every) - set(values))
     takes_missing = MISSING in prop.feature.of_card[mask]
     if takes_missing or (len(others) == 1 and len(values) > 2 and not prop.feature.can_lack):
         return f.Not(f.Among(prop, f.spans_of(others))) if others else f.TRUE
-    if prop.feature.ordered and len(values) > 2:
-        if values == [value for value in every if value % 2 == values[0] % 2]:
+    if prop.feature.ordered and len(values) > 2 and values[0] not in prop.feature.unplaced:
+        same_parity = [value for value in prop.feature.placed if value % 2 == values[0] % 2]
+        if prop.feature.numeric and values == same_parity:
             return f.odd(prop) if values[0] % 2 else f.even(prop)
         if not any(values[0] < other < values[-1] for other in others):
             return f.Among(prop, ((values[0], values[-1]),))
