@@ -69,8 +69,14 @@ class Counterexample(Lenient):
     playable = flag("False if the search for one that the deck can really lay ran out of budget.")
 
 
+class MatchedPart(Lenient):
+    rule = string("A part of the rule.")
+    guess = string("The part of the guess that counted for it.")
+
+
 class Comparison(Lenient):
     feedback = one_of(FEEDBACK)
+    matched = many(MatchedPart, "The parts that counted. Empty for `none` and `solver`.")
     counterexample = nested(Counterexample, "A shortest one. Null if the two are equivalent.", null=True)
 
 

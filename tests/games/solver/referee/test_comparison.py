@@ -2,7 +2,7 @@ import pytest
 
 from tableside.core.errors import Malformed, NotFound
 from tableside.games.solver.referee import ANY_CARD, accepted, accepts, compare, read_rule, rule_warnings
-from tableside.games.solver.rules.decks import STANDARD_52
+from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
 from tableside.translation import ENGLISH
 from tests.games.solver.referee.odd_decks import SKY, WIDE
 
@@ -20,8 +20,8 @@ def rule(text):
         ("red and even", "red or even", "two_plus"),
         ("even and above 7", "even", "one"),
         ("red", "black", "none"),
-        ("above 7", "above 8", "none"),
-        ("5 to 9 and black", "at least 5 and black", "one"),
+        ("above 7", "above 8", "one"),
+        ("5 to 9 and black", "at least 5 and black", "two_plus"),
         ("different colour from the last card", "after red play black, otherwise red", "solver"),
         ("at least as high as the last card", "at least as high as both of the last two cards", "solver"),
         ("spades", "same suit as the last card", "none"),
@@ -44,10 +44,10 @@ def rule(text):
         ("5 to 9 and black", "above 4 and below 10 and red", "one"),
         ("at least as high as the last card and red", "(higher or the same rank) and black", "one"),
         ("even and above 7", "8, 10 or queen", "solver"),
-        ("prime and above 4", "prime and above 5", "one"),
+        ("prime and above 4", "prime and above 5", "two_plus"),
         ("even and red", "(2, 4, 6, 8, 10 or queen) and black", "one"),
         # A test that changes nothing is no part.
-        ("even and red", "even and (4 or 6)", "none"),
+        ("even and red", "even and (4 or 6)", "one"),
         ("even and red", "(even or odd) and black", "none"),
         # Tests on an earlier card, and tests used both ways, match their opposites.
         ("after red play a heart", "after black play a king", "one"),
@@ -76,6 +76,30 @@ def test_feedback(secret, guess, feedback):
 
 
 @pytest.mark.parametrize(
+    ("secret", "guess", "matched"),
+    [
+        ("red or blue", "red", [("a red or blue card", "a red card")]),
+        ("3 or higher", "4 or higher", [("a 3 or higher", "a 4 or higher")]),
+        ("(circle or square) and prime", "squares", [("a circle or a square", "a square")]),
+        ("red or blue", "red or green", [("a red or blue card", "a red or green card")]),
+        ("1 or 4", "4 or 5", [("a 1 or a 4", "a 4 or a 5")]),
+        ("prime", "even", []),
+        ("prime", "2 or 4", []),
+        ("3 or higher", "3 or lower", []),
+        ("not red", "not blue", []),
+        ("red", "red or circles", [("a red card", "a red card")]),
+        ("if the last card is a 5 play red, otherwise blue", "if the last card is a 1 play stars", []),
+    ],
+)
+def test_a_part_counts_when_it_is_near_the_secrets(secret, guess, matched):
+    secret, guess = (read_rule(SHAPES, text) for text in (secret, guess))
+    result = compare(secret, guess)
+    pairs = [(secret.parts[one], guess.parts[other]) for one, other in result.matched]
+    assert [tuple(map(ENGLISH.sentence, pair)) for pair in pairs] == matched
+    assert result.feedback == ("one" if matched else "none")
+
+
+@pytest.mark.parametrize(
     ("text", "parts"),
     [
         ("red and even", ["a red card", "an even card"]),
@@ -88,6 +112,10 @@ def test_feedback(secret, guess, feedback):
         ("same suit and same colour", ["the same suit as the last card"]),
         ("red; start with a king", ["a red card"]),
         (ANY_CARD, []),
+        (
+            "if the last card is red play a different rank, otherwise play 1 higher than the last card",
+            ["the last card is red", "a different rank from the last card", "a card 1 higher than the last card"],
+        ),
     ],
 )
 def test_parts(text, parts):

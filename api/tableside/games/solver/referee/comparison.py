@@ -10,7 +10,7 @@ from tableside.core.messages import say
 from tableside.games.solver.referee.logic.budget import Budget, Stop, TooComplex, never
 from tableside.games.solver.referee.logic.difference import Difference, find_difference
 from tableside.games.solver.referee.logic.judge import one_track
-from tableside.games.solver.referee.logic.parts import matching
+from tableside.games.solver.referee.logic.matching import paired
 from tableside.games.solver.referee.rule import Rule, places
 from tableside.games.solver.referee.trials import refuted_at
 
@@ -31,8 +31,11 @@ class Counterexample:
 
 @dataclass(frozen=True)
 class Comparison:
+    """`matched` pairs a place in the secret's parts with one in the guess's, for each part that counted."""
+
     feedback: Feedback
     counterexample: Counterexample | None
+    matched: tuple[tuple[int, int], ...] = ()
 
 
 def compare(secret: Rule, guess: Rule, plays: Plays | None = None, stop: Stop = never) -> Comparison:
@@ -50,7 +53,8 @@ def compare(secret: Rule, guess: Rule, plays: Plays | None = None, stop: Stop = 
     difference = find_difference(secret.judge, guess.judge, budget)
     if difference is None:
         return Comparison("solver", None)
-    return Comparison(_BY_MATCHES[matching(secret.tests, guess.tests)], _shown(secret, difference))
+    matched = tuple(paired(secret.tests, guess.tests, secret.judge.cards, budget))
+    return Comparison(_BY_MATCHES[min(len(matched), 2)], _shown(secret, difference), matched)
 
 
 def _shown(secret: Rule, difference: Difference) -> Counterexample:

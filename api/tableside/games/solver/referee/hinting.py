@@ -1,22 +1,24 @@
 """Three hints at a rule, from vague to strong: where to look, what to look at, and a piece of the answer."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from typing import Any
 
 import numpy as np
 
 from tableside.core.deck import Deck
-from tableside.core.errors import Malformed
 from tableside.core.messages import Message, either, listed, say, sentences
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.judge import one_track
 from tableside.games.solver.referee.logic.notation import to_json
 from tableside.games.solver.referee.logic.parsing import from_json
-from tableside.games.solver.referee.logic.scene import inputs
+from tableside.games.solver.referee.logic.parts import MAX_PARTS
+from tableside.games.solver.referee.logic.scene import attributes_read, inputs
 from tableside.games.solver.referee.rule import Rule
 from tableside.games.solver.referee.wording.claims import CARDS
 from tableside.games.solver.referee.wording.readback import Wording
+from tableside.translation import ENGLISH
 
 Hint = dict[str, Any]
 
@@ -29,7 +31,7 @@ _EXAMPLES = 3
 def hints(rule: Rule) -> list[Hint]:
     """JSON that can be stored. The same rule always gets the same hints."""
     read = {_PLACES.get(one, "track") for one in inputs(rule.body) if one != 0}
-    used = _attributes(rule.body) | _attributes(rule.start or f.TRUE)
+    used = attributes_read(rule.body) | attributes_read(rule.start or f.TRUE)
     return [
         {"kind": "looks_at", "places": [name for name in (*_PLACE_WORDS, "track") if name in read]},
         {"kind": "attributes", "names": [one.name for one in rule.deck.attributes if one.name in used]},
@@ -70,24 +72,29 @@ def hint_text(deck: Deck, hint: Hint) -> Message:
     )
 
 
-def _attributes(test: f.Formula) -> set[str]:
-    found = set()
-    for node in f.nodes(test):
-        if isinstance(node, f.Count):
-            found |= _attributes(node.test)
-        elif isinstance(node, f.Prop | f.Repeats | f.Total | f.Extreme | f.Runs):
-            found.add(node.feature.source)
-    return found
-
-
 def _part(rule: Rule) -> Hint | None:
-    """One part of several, about the card being played if there is such a part."""
-    if len(rule.tests) > 1:
-        formula = to_json(max(rule.plain_tests, key=lambda part: 0 in inputs(part)))
-        with suppress(Malformed):  # A part that was worked out case by case can pass the limits.
-            from_json(rule.deck, formula)
-            return {"kind": "part", "formula": formula, "of": len(rule.tests)}
-    return None
+    """One piece of the rule as it is written, so that the reveal bears the hint out."""
+    if len(rule.tests) < 2:
+        return None
+    wording, whole = Wording(rule.deck), rule.text.lower()
+
+    def worth(piece: tuple[f.Formula, bool]) -> tuple[bool, ...]:
+        test, is_condition = piece
+        return 0 in inputs(test), not is_condition, ENGLISH.sentence(wording.phrase(test)).lower() in whole
+
+    pieces = list(islice(_pieces(rule.body), MAX_PARTS))
+    if len(pieces) < 2:
+        return None
+    return {"kind": "part", "formula": to_json(max(pieces, key=worth)[0]), "of": len(rule.tests)}
+
+
+def _pieces(test: f.Formula, is_condition: bool = False) -> Iterator[tuple[f.Formula, bool]]:
+    """A denial stays whole, since what it denies would mislead."""
+    if isinstance(test, f.And | f.Or | f.If):
+        for place, inner in enumerate(f.children(test)):
+            yield from _pieces(inner, is_condition or (isinstance(test, f.If) and place == 0))
+    elif not isinstance(test, f.Truth):
+        yield test, is_condition
 
 
 def _examples(rule: Rule) -> Hint:

@@ -1,7 +1,7 @@
-"""Splits a rule into its simple tests, in a form that does not depend on how they were joined.
+"""Splits a rule into the parts that feedback counts, whichever way its simple tests were joined.
 
-Tests that may fuse share one axis of a truth table. Cells that the rule treats alike are
-merged and axes that change nothing are dropped; the parts are read off what is left.
+Tests of one thing, such as "above 4" and "below 10", share an axis of a truth table. Cells that the rule
+treats alike are merged and axes that change nothing are dropped. The parts are read off what is left.
 """
 
 from collections.abc import Hashable, Sequence
@@ -26,15 +26,16 @@ _WORK_PER_CELL = 8_000
 
 @dataclass(frozen=True)
 class Part:
+    """`picks` is equal for parts that pick the same cards, and `opposite` is the `picks` of its denial.
+
+    A part counts `either_way` if its denial says as much about the rule, as a condition's does.
+    """
+
     test: f.Formula
     picks: Hashable
     opposite: Hashable
     either_way: bool
-
-    def matches(self, other: "Part") -> bool:
-        return self.picks == other.picks or (
-            self.picks == other.opposite and (self.either_way or other.either_way)
-        )
+    written: tuple[f.Formula, ...]  # The simple tests that it was made from.
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,6 @@ class _Axis:
     cells: tuple[f.Formula, ...]
     tests: tuple[f.Formula, ...]
     truths: Flags  # For each test and cell, before any merging.
-
-
-def matching(secret: Sequence[Part], guess: Sequence[Part]) -> int:
-    """How many parts pair one to one, counting no further than two."""
-    pairs = [(s, g) for s, g in product(range(len(secret)), range(len(guess))) if secret[s].matches(guess[g])]
-    if any(one[0] != other[0] and one[1] != other[1] for one, other in combinations(pairs, 2)):
-        return 2
-    return min(len(pairs), 1)
 
 
 def parts_of(body: f.Formula, cards: int, stop: Stop = never) -> tuple[Part, ...]:
@@ -192,6 +185,8 @@ def _axis_parts(
 ) -> list[Part]:
     """One part for each cell, but for the cell that only says "none of the others"."""
     rows = slices.reshape(len(cells), -1)
+    if 2 < len(cells) <= MAX_PARTS and (overlapping := _overlapping(cells, rows, tests, cards, budget)):
+        return overlapping
     rest = np.flatnonzero((rows == rows.all(axis=0)).all(axis=1))
     both_ways = not len(rest)
     if both_ways:
@@ -205,10 +200,29 @@ def _axis_parts(
     return [replace(part, either_way=part.either_way or (both_ways and len(cells) == 2)) for part in parts]
 
 
+def _overlapping(
+    cells: list[f.Formula], rows: Flags, tests: Sequence[f.Formula], cards: int, budget: Budget
+) -> list[Part]:
+    """Keeps tests whole that share cards, as "a different number" in one case and "1 higher" in another do.
+
+    Each is a cell together with the cells that the rule allows at least as often.
+    """
+    unions = {frozenset(np.flatnonzero((rows >= row).all(axis=1)).tolist()) for row in rows}
+    everything, parts = frozenset(range(len(cells))), []
+    for union in sorted(unions, key=sorted):
+        if union != everything.intersection(*(other for other in unions if other > union)):
+            part = _part(f.any_of(cells[cell] for cell in sorted(union)), cards, budget, tests)
+            denied = f.negated(part.test)
+            if part.test not in tests and (denied not in tests or isinstance(denied, f.Among)):
+                return []
+            parts.append(part)
+    return parts
+
+
 def _part(test: f.Formula, cards: int, budget: Budget, written: Sequence[f.Formula] = ()) -> Part:
     grid = Grid([test, *written], cards, budget)
     table = grid.table(test)
     shorter = (form for simple in written for form in (simple, f.Not(simple)))
     shown = next((form for form in shorter if np.array_equal(grid.table(form), table)), test)
     on_this_card = any(read == 0 or isinstance(read, f.Repeats) for read in inputs(test))
-    return Part(shown, grid.fingerprint(table), grid.fingerprint(~table), either_way=not on_this_card)
+    return Part(shown, grid.fingerprint(table), grid.fingerprint(~table), not on_this_card, tuple(written))

@@ -148,6 +148,16 @@ def inputs(node: f.Node) -> set[Input]:
     return found
 
 
+def attributes_read(test: f.Formula) -> set[str]:
+    found = set()
+    for node in f.nodes(test):
+        if isinstance(node, f.Count):
+            found |= attributes_read(node.test)
+        elif isinstance(node, f.Prop | f.Repeats | f.Total | f.Extreme | f.Runs):
+            found.add(node.feature.source)
+    return found
+
+
 def views(formulas: Iterable[f.Node]) -> dict[Input, list[f.Node]]:
     """For each input, the largest pieces that read nothing else. Values they agree on are alike."""
     found: dict[Input, list[f.Node]] = {}
