@@ -11,8 +11,8 @@ from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
 from tableside.translation import ENGLISH, language
 from tests.contract import examples
 from tests.games.solver.referee import odd_decks
-from tests.games.solver.referee.ready_made import ready_made
 from tests.games.solver.referee.random_formulas import Formulas
+from tests.games.solver.referee.ready_made import ready_made
 from tests.languages.pseudo import CODE, english_in
 from tests.support.contract import ROOT, operation_at
 from tests.support.tables import NAMES, Phone

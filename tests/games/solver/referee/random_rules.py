@@ -70,9 +70,7 @@ TESTS = [
         lambda c, e, t: (number(c) + number(e[-1])) % 3 == 0,
         1,
     ),
-    Test(
-        "this card is the same colour as the first card", lambda c, e, t: colour(c) == colour(t[0]), 1
-    ),
+    Test("this card is the same colour as the first card", lambda c, e, t: colour(c) == colour(t[0]), 1),
     Test("the position is even", lambda c, e, t: len(t) % 2 == 1),
     Test("the position is at most 4", lambda c, e, t: len(t) < 4),
     Test("the position is at most 6", lambda c, e, t: len(t) < 6),
@@ -81,9 +79,15 @@ TESTS = [
     Test("the count of red cards so far is below 2", lambda c, e, t: sum(colour(p) == "red" for p in t) < 2),
     Test("the total so far is odd", lambda c, e, t: sum(map(number, t)) % 2 == 1),
     Test(
-        "this card is at least as high as the highest number so far", lambda c, e, t: number(c) >= max(map(number, t)), 1
+        "this card is at least as high as the highest number so far",
+        lambda c, e, t: number(c) >= max(map(number, t)),
+        1,
     ),
-    Test("this card is lower than the highest number so far", lambda c, e, t: number(c) < max(map(number, t)), 1),
+    Test(
+        "this card is lower than the highest number so far",
+        lambda c, e, t: number(c) < max(map(number, t)),
+        1,
+    ),
     Test(
         "this card is at least as high as the average so far",
         lambda c, e, t: not t or number(c) >= sum(map(number, t)) / len(t),

@@ -80,8 +80,7 @@ def test_every_hint_is_true_and_the_third_is_not_the_rule(deck):
         assert strong["of"] == len(secret.parts)
         kinds.add(strong["kind"])
         if strong["kind"] == "part":
-            said = ENGLISH.sentence(hint_text(deck, strong))
-            assert any(f"“{ENGLISH.sentence(part)}”" in said for part in secret.parts)
+            assert json.dumps(strong["formula"]["rule"]) in json.dumps(secret.formula)
             if secret in rules:
                 assert compare(secret, rule_from(deck, strong["formula"])).feedback == "one"
         else:
@@ -106,6 +105,14 @@ def look_alike(deck, track, where, what, random):
         track = other
     pairs = [[one for one in deck.cards if face(one, what) == face(card, what)] for card in track]
     return [random.choice(cards).id for cards in pairs]
+
+
+def test_the_third_hint_quotes_the_rule_as_it_will_be_revealed():
+    text = "if the last card is yellow, a different number; otherwise 1 higher"
+    secret = read_rule(SHAPES, text)
+    quoted = ENGLISH.sentence(hint_text(SHAPES, hints(secret)[2])).partition("“")[2].rstrip("”.")
+    assert quoted == "a different number from the last card"
+    assert quoted in secret.text
 
 
 def test_hints_go_from_vague_to_strong():

@@ -9,12 +9,15 @@ from tableside.games.solver.referee import (
     ANY_CARD,
     accepted,
     compare,
-    phrases,
     read_rule,
     rule_from,
     rule_warnings,
     suggest,
 )
+from tableside.games.solver.referee.logic import formula as f
+from tableside.games.solver.referee.logic.pool import pool_of
+from tableside.games.solver.referee.logic.scene import inputs
+from tableside.games.solver.referee.wording.readback import Wording
 from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
 from tableside.translation import ENGLISH
 from tests.games.solver.referee import odd_decks
@@ -24,7 +27,12 @@ LEVELS = ("easy", "medium", "hard")
 
 
 def texts(deck, kind):
-    return [phrase.text for group in phrases(deck) if group.kind == kind for phrase in group.phrases]
+    def kind_of(test):
+        whole = isinstance(test, f.Cycle | f.Pattern | f.Runs)
+        return "pattern" if whole else "card" if 0 in inputs(test) else "earlier"
+
+    tests = [test for test in pool_of(deck).tests if inputs(test) and kind_of(test) == kind]
+    return [ENGLISH.sentence(Wording(deck).claim(test)) for test in tests]
 
 
 @each_deck
@@ -55,25 +63,6 @@ def test_composed_rules_have_the_obvious_meaning(deck):
             ),
         }.items():
             assert cards(text) == expected, text
-
-
-@each_deck
-def test_phrases_read_as_their_formulas(deck):
-    random = Random(0)
-    for group in phrases(deck):
-        assert len({ENGLISH.sentence(phrase.label) for phrase in group.phrases}) == len(group.phrases)
-        for phrase in random.sample(group.phrases, min(len(group.phrases), 4)):
-            assert read_rule(deck, phrase.text).formula == phrase.formula
-
-
-@each_deck
-def test_a_value_button_picks_the_cards_with_that_value(deck):
-    groups = {ENGLISH.sentence(group.title).lower(): group for group in phrases(deck)}
-    for attribute in deck.attributes:
-        buttons = {ENGLISH.sentence(phrase.label): phrase.text for phrase in groups[attribute.name].phrases}
-        for value, label in list(zip(attribute.values, attribute.labels, strict=True))[:6]:
-            expected = [card.id for card in deck.cards if card.values[attribute.name] == value]
-            assert accepted(read_rule(deck, buttons[label]), []) == expected
 
 
 @pytest.mark.parametrize(
@@ -162,7 +151,6 @@ def test_no_suggestion_locks_cards_out():
 def test_a_deck_of_equal_cards_has_no_suggestions():
     deck = odd_decks.deck("equal", odd_decks.attribute("side", ["heads"]), copies=4)
     assert suggest(deck, "easy", 0, 3) == []
-    assert phrases(deck) == []
 
 
 def test_suggesting_stops_when_told():

@@ -27,7 +27,11 @@ def rule(text):
         ("spades", "same suit as the last card", "none"),
         ("same suit as the last card; start with a spade", "spades", "solver"),
         ("higher than the last card", "higher than the last card, and not an ace", "solver"),
-        ("after red play a heart, otherwise a king", "after red play a heart, after black play a king", "solver"),
+        (
+            "after red play a heart, otherwise a king",
+            "after red play a heart, after black play a king",
+            "solver",
+        ),
         ("alternate colours", "same colour as the card two back", "none"),
         # Nobody has to guess a start clause.
         ("alternate colours, starting with red", "alternate colours", "solver"),
@@ -114,7 +118,11 @@ def test_a_part_counts_when_it_is_near_the_secrets(secret, guess, matched):
         (ANY_CARD, []),
         (
             "if the last card is red play a different rank, otherwise play 1 higher than the last card",
-            ["the last card is red", "a different rank from the last card", "a card 1 higher than the last card"],
+            [
+                "the last card is red",
+                "a different rank from the last card",
+                "a card 1 higher than the last card",
+            ],
         ),
     ],
 )

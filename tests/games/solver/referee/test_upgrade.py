@@ -31,6 +31,11 @@ def test_what_an_old_rule_refused_early_on_is_written_out(text, track, was_accep
 
 
 def test_other_formulas_stay_as_they_are():
-    texts = ("red", "same suit as the last card", "higher than the highest rank so far", "never repeat a rank")
+    texts = (
+        "red",
+        "same suit as the last card",
+        "higher than the highest rank so far",
+        "never repeat a rank",
+    )
     for formula in (*(rule(text).formula for text in texts), {"rule": "no formula"}, None):
         assert with_explicit_start(STANDARD_52, formula) is formula

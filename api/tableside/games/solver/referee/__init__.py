@@ -4,7 +4,6 @@ from tableside.games.solver.referee.cautions import rule_warnings
 from tableside.games.solver.referee.comparison import Comparison, Counterexample, compare
 from tableside.games.solver.referee.composing.menus import composer
 from tableside.games.solver.referee.composing.outline import outline
-from tableside.games.solver.referee.composing.phrases import Phrase, PhraseGroup, phrases
 from tableside.games.solver.referee.hinting import hint_text, hints
 from tableside.games.solver.referee.logic.budget import Stop
 from tableside.games.solver.referee.rule import ANY_CARD, Rule, accepted, accepts, read_rule, rule_from
@@ -15,8 +14,6 @@ __all__ = [
     "ANY_CARD",
     "Comparison",
     "Counterexample",
-    "Phrase",
-    "PhraseGroup",
     "Rule",
     "Stop",
     "Trial",
@@ -27,7 +24,6 @@ __all__ = [
     "hint_text",
     "hints",
     "outline",
-    "phrases",
     "read_rule",
     "refuted_at",
     "rule_from",

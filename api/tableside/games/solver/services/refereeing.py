@@ -22,7 +22,7 @@ from tableside.games.solver.rules.secret_rule import unreadable_secret
 from tableside_schemas.fields import LONGEST_TEXT
 
 if TYPE_CHECKING:
-    from tableside.games.solver.referee import PhraseGroup, Rule, Stop
+    from tableside.games.solver.referee import Rule, Stop
 
 Plays = Sequence[tuple[str, str]]
 Found = TypeVar("Found")
@@ -146,18 +146,21 @@ class Referee:
     def comparison(self, rule: "Rule", guess: "Rule", plays: Plays | None) -> Json:
         from tableside.games.solver.referee import compare
 
-        return asdict(self._search(lambda stop: compare(rule, guess, plays, stop)))
+        found = self._search(lambda stop: compare(rule, guess, plays, stop))
+        matched = [{"rule": rule.parts[one], "guess": guess.parts[other]} for one, other in found.matched]
+        return {**asdict(found), "matched": matched}
 
     def feedback(self, deck: Deck, rule: WrittenRule, guess: WrittenRule, plays: Plays | None) -> Feedback:
+        from tableside.games.solver.referee import compare
+
         secret, guessed = _secret(deck, rule), self.rule(deck, guess.text, guess.formula)
         try:
-            feedback: Feedback = self.comparison(secret, guessed, plays)["feedback"]
+            return self._search(lambda stop: compare(secret, guessed, plays, stop)).feedback
         except Malformed:
             # The referee's own sentence could describe the secret rule.
             raise Malformed(
                 "rule_too_complex", say("That guess is too complex to judge exactly. Try a simpler one.")
             ) from None
-        return feedback
 
     def suggestions(self, deck: Deck, difficulty: Difficulty, seed: int | None, count: int) -> list["Rule"]:
         from tableside.games.solver.referee import suggest
@@ -193,11 +196,6 @@ class Referee:
 
         return self._reading(lambda stop: outline(deck, draft, stop))
 
-    def phrases(self, deck: Deck) -> list["PhraseGroup"]:
-        from tableside.games.solver.referee import phrases
-
-        return phrases(deck)
-
 
 def words_for(deck: Deck, data: Mapping[str, Any]) -> Text:
     """A hint, or a rule that was stored with its read-back."""
@@ -214,7 +212,7 @@ def _rule_words(deck: Deck, formula: bytes) -> Text | None:
     from tableside.games.solver.referee import rule_from
 
     with suppress(Malformed):
-        return rule_from(deck, msgspec.json.decode(formula)).words
+        return rule_from(deck, msgspec.json.decode(formula)).reading
     return None
 
 

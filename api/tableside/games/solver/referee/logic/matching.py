@@ -13,7 +13,9 @@ from tableside.games.solver.referee.logic.scene import attributes_read, inputs
 _SHORT_LIST = 4
 
 
-def paired(secret: Sequence[Part], guess: Sequence[Part], cards: int, budget: Budget) -> list[tuple[int, int]]:
+def paired(
+    secret: Sequence[Part], guess: Sequence[Part], cards: int, budget: Budget
+) -> list[tuple[int, int]]:
     """As many pairs as possible of a place in `secret` and one in `guess`, with no part used twice."""
     partners = [
         [place for place, other in enumerate(secret) if _same(one, other)]
@@ -43,7 +45,11 @@ def _same(one: Part, other: Part) -> bool:
 def _near(one: Part, other: Part, cards: int, budget: Budget) -> bool:
     """On one attribute, one picks only cards that the other picks, or two short lists share a value."""
     attributes = attributes_read(one.test)
-    if len(attributes) > 1 or attributes != attributes_read(other.test) or inputs(one.test) != inputs(other.test):
+    if (
+        len(attributes) > 1
+        or attributes != attributes_read(other.test)
+        or inputs(one.test) != inputs(other.test)
+    ):
         return False
     grid = Grid([one.test, other.test, *one.written, *other.written], cards, budget)
     if not grid.fits:

@@ -62,7 +62,7 @@ def _combined(bits: NDArray[np.uint8], rules: NDArray[np.int16]) -> NDArray[np.u
 
 def card_tests(feature: Feature) -> Iterator[f.Formula]:
     """Simple tests on one attribute of the card being played, the most natural first."""
-    prop, values = f.Prop(feature), sorted(feature.labels)
+    prop, values = f.Prop(feature), feature.placed
     yield from (f.Among(prop, f.spans_of(members)) for members in feature.groups.values())
     if not feature.ordered:
         yield from (f.Among(prop, f.spans_of([value])) for value in values[:8])
@@ -72,16 +72,18 @@ def card_tests(feature: Feature) -> Iterator[f.Formula]:
                 for chosen in islice(combinations(values, min(max(size, 1), _MAX_LISTED)), 6)
             )
         return
-    yield from (f.even(prop), f.odd(prop))
+    if feature.numeric:
+        yield from (f.even(prop), f.odd(prop))
     for share in (0.5, 0.35, 0.65, 0.25, 0.75):
         cut = values[int(share * len(values))]
         yield from (f.Among(prop, ((cut, f.ENDLESS),)), f.Among(prop, ((-f.ENDLESS, cut - 1),)))
-    yield from (f.Prime(prop), f.Multiple(prop, f.Const(3)))
+    if feature.numeric:
+        yield from (f.Prime(prop), f.Multiple(prop, f.Const(3)))
     yield f.Among(prop, ((values[len(values) // 3], values[2 * len(values) // 3]),))
 
 
 def _ranges(feature: Feature) -> list[f.Formula]:
-    values = sorted(feature.labels) if feature.ordered else []
+    values = feature.placed if feature.ordered else []
     ends = values[:: len(values) // 14 + 1]
     return [f.Among(f.Prop(feature), (span,)) for span in combinations(ends, 2) if span[1] - span[0] > 1]
 
@@ -95,6 +97,7 @@ def relations(feature: Feature, back: int = 1) -> Iterator[f.Formula]:
             yield f.Step(this, other, 0, ((0, reach),))
             yield f.Step(this, other, 0, ((reach + 1, f.ENDLESS),))
             yield from (f.Step(this, other, way, ((1, reach),), feature.lap) for way in (1, -1))
+    if feature.numeric:
         yield from (f.Multiple(f.Arith("+", this, other), f.Const(divisor)) for divisor in (3, 4))
 
 
