@@ -172,7 +172,6 @@ def _ask_without_a_session(client):
     client.post("/rules/verdicts", {**rule, "main_track": ["QH"]})
     client.post("/rules/comparisons", {**rule, "guess": "red"})
     client.get("/rules/suggestions?deck=standard-52&difficulty=easy&seed=1")
-    client.get("/rules/phrases?deck=standard-52")
     plays = [{"card": "4H", "track": "main"}, {"card": "9S", "track": "main"}]
     client.post("/rules/trials", {**rule, "plays": plays})
     client.post("/rules/trial-batches", {"deck": "standard-52", "plays": plays, "ideas": [{"rule": "even"}]})

@@ -58,7 +58,6 @@ WITHOUT_A_SESSION = [
     Right("getComposer", EVERYONE, where=DECK),
     Right("listRuleIdeas", EVERYONE),
     Right("suggestRules", EVERYONE, where={"query": {"deck": "shapes", "difficulty": "easy", "seed": 1}}),
-    Right("listPhrases", EVERYONE, where=DECK),
 ]
 
 BOTH_GAMES = [
