@@ -538,10 +538,11 @@ paths:
                     label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.',
                 redo: Ben drew a card., undo_right: {host: false, seats: null}, redo_right: {host: false, seats: null}, announcements: [
-                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}, {revision: 11, text: 'Took back: Ben drew a card.'}],
-                scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0,
-                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe, plays_after_draw: 9a451da117fe,
+                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}, {revision: 8, text: 'Round 1: Ben''s guess after
+                      card 2 was corrected to 1.'}, {revision: 11, text: 'Took back: Ben drew a card.'}], scores: {standings: [
+                    {id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}],
+                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {
+                  id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe, plays_after_draw: 9a451da117fe,
                   referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
                   pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
                   rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
@@ -549,9 +550,9 @@ paths:
                       counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
                       counts: true}], investigators: [{player: 9a451da117fe, hand: 6, swapped: false, active: true}], guesses: [
                     {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
-                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none, waiting: false}], outcome: null,
-                  can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
-                  awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
+                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: null, can_reveal: false,
+                  reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false},
+                next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -606,21 +607,22 @@ paths:
                     body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: 'This ends the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
                     seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null},
-                redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card 2 was corrected.'}, {revision: 11, text: 'Took
-                      back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben drew a card.'}], scores: {standings: [
-                    {id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}],
-                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {
-                  id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f, turn: 9a451da117fe, plays_after_draw: null,
-                  referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
-                  pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
-                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
-                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
-                      counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [
-                    {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
-                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none, waiting: false}], outcome: null,
-                  can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
-                  awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
+                redo_right: null, announcements: [{revision: 8, text: 'Round 1: Ben''s guess after card 2 was corrected to
+                      1.'}, {revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben drew
+                      a card.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe,
+                      name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
+                withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f, turn: 9a451da117fe,
+                  plays_after_draw: null, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false,
+                  hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
+                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
+                      player: 9a451da117fe, corrected: true, counts: true}, {position: 3, number: 3, track: main, card: QD,
+                      label: null, player: 9a451da117fe, corrected: false, counts: true}], investigators: [{player: 9a451da117fe,
+                      hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2,
+                      after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
+                      feedback: one, waiting: false}], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [
+                    3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
+                unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2922,7 +2924,7 @@ paths:
                         corrected: true, counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe,
                         corrected: false, counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false,
                         active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2,
-                        text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none,
+                        text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one,
                         waiting: false}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the
                         card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0},
                     can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
@@ -2962,7 +2964,7 @@ paths:
                     counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
                     counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [
                   {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
-                      rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none, waiting: false}], outcome: {result: unsolved,
+                      rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: {result: unsolved,
                   solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit},
                       in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [
                   3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}
@@ -3035,7 +3037,7 @@ paths:
                     {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}],
                   investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d,
                       player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
-                            attribute: suit}, in: [hearts]}}, feedback: none, waiting: false}], outcome: {result: unsolved,
+                            attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: {result: unsolved,
                     solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit},
                         in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [
                     3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: {
@@ -3511,7 +3513,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/GuessList'}
               example: {next: null, items: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the
-                      suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none, waiting: false}]}
+                      suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3560,18 +3562,19 @@ paths:
                     inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
                     body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
                     confirm: 'This ends the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
-                    seats: null, inputs: []}], undo: Ben's guess after card 2 was written down., redo: null, undo_right: {
-                  host: false, seats: [3f9e9919972f]}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card
-                      2 was corrected.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe,
-                      name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
-                withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f, turn: 9a451da117fe,
+                    seats: null, inputs: []}], undo: 'Round 1: Ben''s guess after card 2 was corrected to 1.', redo: null,
+                undo_right: {host: false, seats: [3f9e9919972f]}, redo_right: null, announcements: [{revision: 6, text: 'Round
+                      1: Card 2 was corrected.'}, {revision: 8, text: 'Round 1: Ben''s guess after card 2 was corrected to
+                      1.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben,
+                      points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [],
+                chapter: null, round: {id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f, turn: 9a451da117fe,
                   plays_after_draw: null, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false,
                   hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2,
                   limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
                       player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
                       player: 9a451da117fe, corrected: true, counts: true}], investigators: [{player: 9a451da117fe, hand: 7,
                       swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2,
-                      text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: none,
+                      text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one,
                       waiting: false}], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f],
                   judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [],
                 late_reveal: null, warnings: []}
@@ -3733,10 +3736,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Reading'}
-              example: {reading: Play a red card that is higher than the last card. Start with (a red card that is not an
-                  ace)., formula: {rule: {all: [{value: {attribute: suit}, in: [red]}, {value: {attribute: rank}, higher_than: {
-                          attribute: rank, back: 1}}]}}, parts: [a red card, a card higher than the last card], warnings: [
-                  'Dead end: no card can follow K diamonds.']}
+              example: {reading: A red card that is higher than the last card., formula: {rule: {all: [{value: {attribute: suit},
+                        in: [red]}, {value: {attribute: rank}, higher_than: {attribute: rank, back: 1}}]}}, parts: [a red
+                    card, a card higher than the last card], warnings: ['Dead end: no card can follow K diamonds.']}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -3800,7 +3802,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Comparison'}
-              example: {feedback: one, counterexample: {main_track: [], card: AD, rule_accepts: false, playable: true}}
+              example: {feedback: one, matched: [{rule: a red card, guess: a red card}], counterexample: {main_track: [AD],
+                  card: AH, rule_accepts: false, playable: true}}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -3854,40 +3857,6 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/rules/phrases:
-    get:
-      operationId: listPhrases
-      summary: List the phrases that a rule can be built from by tapping
-      description: |-
-        With A and B of kind `card` and E of kind `earlier`, these always read, also nested: `(A) and (B)`, `(A) or (B)`, `not (A)`, `if E then (A), otherwise (B)`. A `pattern` is a whole rule. Needs no token.
-
-        Refusals: `deck_not_found`.
-      tags: [rules]
-      security: []
-      parameters:
-      - in: query
-        name: deck
-        description: A SOLVER deck.
-        schema: {type: string, maxLength: 200}
-        required: true
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PhraseGroupList'}
-              example: {next: null, items: [{title: Rank, kind: card, phrases: [{label: face, text: this card is a face card},
-                      {label: even, text: this card is even}, {label: odd, text: this card is odd}]}, {title: Suit, kind: card,
-                    phrases: [{label: red, text: this card is red}, {label: black, text: this card is black}, {label: clubs,
-                        text: this card is a club}]}, {title: Compared with the last card, kind: card, phrases: [{label: same
-                          rank, text: this card is the same rank as the last card}, {label: different rank, text: this card
-                          is a different rank from the last card}, {label: higher rank, text: this card is higher than the
-                          last card}]}]}
-        '404': {$ref: '#/components/responses/Error404'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
   /api/v1/rules/trials:
     post:
       operationId: tryRule
@@ -3911,9 +3880,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Trial'}
-              example: {fits: 1, misfits: [2], judged: 2, reading: Play a red card that is higher than the last card. Start
-                  with (a red card that is not an ace)., formula: {rule: {all: [{value: {attribute: suit}, in: [red]}, {value: {
-                          attribute: rank}, higher_than: {attribute: rank, back: 1}}]}}}
+              example: {fits: 1, misfits: [2], judged: 2, reading: A red card that is higher than the last card., formula: {
+                  rule: {all: [{value: {attribute: suit}, in: [red]}, {value: {attribute: rank}, higher_than: {attribute: rank,
+                          back: 1}}]}}}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -7745,16 +7714,26 @@ components:
           items: {$ref: '#/components/schemas/Play'}
       required: [deck]
       additionalProperties: false
+    MatchedPart:
+      type: object
+      properties:
+        rule: {type: string, description: A part of the rule.}
+        guess: {type: string, description: The part of the guess that counted for it.}
+      required: [guess, rule]
     Comparison:
       type: object
       properties:
         feedback: {$ref: '#/components/schemas/Feedback'}
+        matched:
+          type: array
+          description: The parts that counted. Empty for `none` and `solver`.
+          items: {$ref: '#/components/schemas/MatchedPart'}
         counterexample:
           description: A shortest one. Null if the two are equivalent.
           anyOf:
           - {$ref: '#/components/schemas/Counterexample'}
           - {type: 'null'}
-      required: [counterexample, feedback]
+      required: [counterexample, feedback, matched]
     Suggestion:
       type: object
       properties:
@@ -7774,34 +7753,6 @@ components:
         items:
           type: array
           items: {$ref: '#/components/schemas/Suggestion'}
-      required: [items, next]
-    Phrase:
-      type: object
-      properties:
-        label: {type: string}
-        text: {type: string}
-      required: [label, text]
-    PhraseGroup:
-      type: object
-      properties:
-        title: {type: string}
-        kind:
-          type: string
-          description: A test of the new card, a test of an earlier one, or a whole rule.
-          enum: [card, earlier, pattern]
-        phrases:
-          type: array
-          items: {$ref: '#/components/schemas/Phrase'}
-      required: [kind, phrases, title]
-    PhraseGroupList:
-      type: object
-      properties:
-        next:
-          type: [string, 'null']
-          description: Pass as `cursor` for the next page. Null on the last one.
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/PhraseGroup'}
       required: [items, next]
     TriedPlay:
       type: object

@@ -38,7 +38,9 @@ def _upgrade_rule(old: OldLog, deck_id: str, fields: Json, text: str) -> None:
     deck = old.find_deck(deck_id)
     formula = fields.get("formula") or _formula_of(deck, text)
     if formula:
-        fields["formula"] = formula
+        from tableside.games.solver.referee.upgrade import with_explicit_start  # It loads numpy.
+
+        fields["formula"] = with_explicit_start(deck, formula)
 
 
 def _formula_of(deck: Deck, text: str) -> Formula | None:

@@ -91,7 +91,8 @@ def _part(rule: Rule) -> Hint | None:
 def _pieces(test: f.Formula, is_condition: bool = False) -> Iterator[tuple[f.Formula, bool]]:
     """A denial stays whole, since what it denies would mislead."""
     if isinstance(test, f.And | f.Or | f.If):
-        for place, inner in enumerate(f.children(test)):
+        inner_tests = (test.condition, test.then, test.otherwise) if isinstance(test, f.If) else test.tests
+        for place, inner in enumerate(inner_tests):
             yield from _pieces(inner, is_condition or (isinstance(test, f.If) and place == 0))
     elif not isinstance(test, f.Truth):
         yield test, is_condition
