@@ -17,10 +17,11 @@ def create_app(
     owner_key: str | None = None,
     private: bool | None = None,
     rate_limit: int | None = None,
+    daily_storage: int | None = None,
 ) -> "Flask":
     """A plain Flask app for any WSGI server. What is left out comes from the TABLESIDE_* variables."""
     # Imported here, so that importing a game's rules does not import Flask.
     from tableside.app import build_app
     from tableside.settings import settings_from
 
-    return build_app(settings_from(data, database, public_url, owner_key, private, rate_limit))
+    return build_app(settings_from(data, database, public_url, owner_key, private, rate_limit, daily_storage))

@@ -88,6 +88,7 @@ def main() -> None:
     "Requests a minute from one address to the routes that need no token.",
     type=click.IntRange(1),
 )
+@_option("--daily-storage", "What one address may store in a day.", metavar="MB", type=click.IntRange(1))
 def serve(host: str, port: int, proxy: str, **settings: Any) -> None:
     """Serve the page and the API."""
     from tableside.server.run import run

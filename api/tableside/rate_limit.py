@@ -1,4 +1,4 @@
-"""How often one address may do something."""
+"""How much one address may do in a minute or a day."""
 
 import math
 import threading
@@ -13,19 +13,22 @@ _ADDRESSES_KEPT = 10_000
 
 
 class RateLimit:
-    """A bucket for each address, which holds a minute's allowance and refills evenly."""
+    """A bucket for each address, which holds the allowance for so many `seconds` and refills evenly."""
 
-    def __init__(self, per_minute: int, too_many: Text, clock: Callable[[], float] = time.monotonic) -> None:
-        self._size = per_minute
+    def __init__(
+        self, allowance: int, too_many: Text, clock: Callable[[], float] = time.monotonic, seconds: int = 60
+    ) -> None:
+        self._size = allowance
+        self._seconds = seconds
         self._too_many = too_many
         self._clock = clock
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
         self._guard = threading.Lock()
 
-    def spend(self, address: str) -> None:
-        left = self._change(address, -1)
-        if left < 1:
-            wait = math.ceil((1 - left) * 60 / self._size)
+    def spend(self, address: str, amount: int = 1) -> None:
+        left = self._change(address, -amount)
+        if left < amount:
+            wait = math.ceil((amount - left) * self._seconds / self._size)
             raise TooMany(
                 "too_many_requests",
                 sentences(self._too_many, say("Try again in {seconds} s.", seconds=wait)),
@@ -40,7 +43,7 @@ class RateLimit:
         with self._guard:
             now = self._clock()
             left, then = self._buckets.pop(address, (self._size, now))
-            left = min(self._size, left + (now - then) * self._size / 60)
+            left = min(self._size, left + (now - then) * self._size / self._seconds)
             self._buckets[address] = (left + by if left + by >= 0 else left, now)
             if len(self._buckets) > _ADDRESSES_KEPT:
                 self._buckets.popitem(last=False)

@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 import platformdirs
 
 SHORTEST_OWNER_KEY = 16
+STORED_MEGABYTES_A_DAY = 100
+"""By one address, in new games, groups and decks, and as much again in moves."""
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -30,6 +32,7 @@ class Settings:
     owner_key: str | None = None
     private: bool = False
     rate_limit: int | None = None
+    daily_storage: int | None = None
     phone_urls: tuple[str, ...] = ()
     """Where phones may reach this server on the local network, the likeliest first."""
 
@@ -86,16 +89,18 @@ def settings_from(
     owner_key: str | None = None,
     private: bool | None = None,
     rate_limit: int | None = None,
+    daily_storage: int | None = None,
 ) -> Settings:
     """What is not given comes from its TABLESIDE_* variable, and then from its default."""
 
     def variable(name: str) -> str | None:
         return os.environ.get(f"TABLESIDE_{name}") or None
 
-    if rate_limit is None and (limit := variable("RATE_LIMIT")):
-        if not limit.isdecimal() or not int(limit):
-            raise SettingsError("TABLESIDE_RATE_LIMIT has to be a whole number above 0.")
-        rate_limit = int(limit)
+    def number(name: str) -> int | None:
+        if (text := variable(name)) and not (text.isdecimal() and int(text)):
+            raise SettingsError(f"TABLESIDE_{name} has to be a whole number above 0.")
+        return int(text) if text else None
+
     if private is None:
         # Anything but a clear no counts as yes, so that a slip cannot leave a server open.
         private = (variable("PRIVATE") or "no").lower() not in ("0", "false", "no", "off")
@@ -105,5 +110,6 @@ def settings_from(
         public_url or variable("PUBLIC_URL"),
         owner_key or variable("OWNER_KEY"),
         private,
-        rate_limit,
+        rate_limit or number("RATE_LIMIT"),
+        daily_storage or number("DAILY_STORAGE"),
     )

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from babel.messages import Catalog
 
 CATALOGUES = Path(__file__).parent / "locales"
+_SPANISH_JOINS = (("y", "e", r"\W*h?[ií](?![aeo])"), ("o", "u", r"\W*(h?[oó]|8|11\b)"))
+"""Spanish changes "y" and "o" before the same sound, as in "Ben e Isabel". Babel's lists do not."""
 
 
 class Language:
@@ -73,7 +75,11 @@ class Language:
     def _new_list(self, items: tuple[str, ...], style: Any) -> str:
         from babel.lists import format_list
 
-        return format_list(items, style, _locale("en-GB" if self is ENGLISH else self.code))
+        written = format_list(items, style, _locale("en-GB" if self is ENGLISH else self.code))
+        for word, other, sound in _SPANISH_JOINS if self.code == "es" and len(items) > 1 else ():
+            if written.endswith(end := f" {word} {items[-1]}") and re.match(sound, items[-1], re.IGNORECASE):
+                return f"{written.removesuffix(end)} {other} {items[-1]}"
+        return written
 
 
 ENGLISH = Language("en", gettext.NullTranslations())

@@ -72,6 +72,12 @@ def test_a_frozen_database_opens(frozen, open_app, tmp_path, database):
         extras = json.loads((frozen / "extras.json").read_text())
         dealt, group = extras["dealt"], extras["group"]
         assert next_hand(phone_of(client, dealt)) == dealt["next_hand"]
+        if frozen.name == "format-2":
+            # Ana won a round in which Anna sat too, and that release lost the win when it merged them.
+            standings = group["reads"]["/standings?game=solver"]
+            for holder in (standings, *standings["days"]):
+                ben, ana = holder["items"]
+                holder["items"] = [{**ana, "won": ana["won"] + 1}, ben]
         for path, read in group["reads"].items():
             assert_holds(client.using(group["key"]).get(f"/groups/{group['id']}{path}"), read, set())
 

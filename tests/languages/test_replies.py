@@ -5,6 +5,8 @@ import json
 import httpx
 import pytest
 
+from tableside.core.messages import Listed
+from tableside.translation import language
 from tests.languages import pseudo
 from tests.languages.pseudo import CODE, disguised, english_in
 from tests.support.client import Client
@@ -23,6 +25,9 @@ from tests.support.tables import solver
         ("en-US, de;q=0.9", "", "en"),
         ("de;q=0, ja", "", "en"),
         ("*", "", "en"),
+        ("en;q=0, *", "", "de"),
+        ("en;q=0, de;q=0, *;q=0.1", "", "es"),
+        ("en-GB;q=0, *", "", "en"),
         (";;,q=", "", "en"),
         ("de", "?lang=es", "es"),
         ("de", "?lang=en", "en"),
@@ -35,6 +40,25 @@ def test_the_language_is_chosen_and_named(quick_client, header, query, chosen):
         headers = quick_client.send("GET", path + query, headers={"Accept-Language": header}).headers
         assert (headers["Content-Language"], headers["Vary"]) == (chosen, "Accept-Language")
         assert headers["Cache-Control"] == "no-store"
+
+
+@pytest.mark.parametrize(
+    ("style", "written"),
+    [
+        ("standard", "Ben e Isabel"),
+        ("standard", "Ana e Íñigo"),
+        ("standard", "Ana e Hilda"),
+        ("standard", "cobre y hierro"),
+        ("or", "siete u ocho"),
+        ("or", "7 u 8"),
+        ("or", "10 u 11"),
+        ("or", "10 o 110"),
+        ("or", "ocho o nueve"),
+    ],
+)
+def test_a_spanish_list_changes_its_last_word_before_the_same_sound(style, written):
+    first, _, last = written.split()
+    assert language("es").sentence(Listed(("Eva", first, last), style)) == f"Eva, {written}"
 
 
 def test_etags_change_with_the_language(speaking):

@@ -5,6 +5,7 @@ import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,15 @@ from tableside.core.messages import say
 log = logging.getLogger(__name__)
 Row = tuple[Any, ...]
 STOP_FIRST = "Tableside is running on this database. Stop it, then restore, with --force to replace its data."
+BEFORE_STORING: ContextVar[Callable[[int], None] | None] = ContextVar("before_storing", default=None)
+"""Each request sets this. It is told how many bytes a write is about to add, and may raise a refusal."""
+_BYTES_A_ROW = 100
+
+
+def about_to_store(*texts: str) -> None:
+    """Give it one text for each new row."""
+    if check := BEFORE_STORING.get():
+        check(sum(len(text.encode(errors="replace")) + _BYTES_A_ROW for text in texts))
 
 
 class StorageError(Exception):

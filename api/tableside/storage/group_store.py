@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from peewee import fn
 
-from tableside.storage.connection import Connection
+from tableside.storage.connection import Connection, about_to_store
 from tableside.storage.models import Entry, Group, GroupSession, Member, Receipt, Session, ShelvedDeck
 from tableside.storage.sightings import note_seen
 
@@ -55,6 +55,7 @@ class GroupStore:
         members: Sequence[StoredMember],
         receipt: tuple[str, str] | None,
     ) -> None:
+        about_to_store(name)
         with self._connection.transaction():
             self._run(Group.insert(id=id, name=name, key_hash=key_hashes[0], member_key_hash=key_hashes[1]))
             for member in members:
@@ -108,6 +109,7 @@ class GroupStore:
 
     def put_member(self, id: str, member: StoredMember) -> None:
         """Call it in a transaction."""
+        about_to_store(member.name)
         insert = Member.insert(group=id, **member._asdict())
         self._run(insert.on_conflict(conflict_target=[Member.id], preserve=[Member.name, Member.same_as]))
 

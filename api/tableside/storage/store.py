@@ -11,7 +11,7 @@ from itertools import chain
 
 from peewee import chunked, fn
 
-from tableside.storage.connection import Connection
+from tableside.storage.connection import Connection, about_to_store
 from tableside.storage.models import Deck, Entry, GroupSession, Receipt, Session, Token, WatchCode
 from tableside.storage.sightings import note_seen
 
@@ -45,6 +45,7 @@ class Store:
         at: int,
         decks: Sequence[tuple[str, str]],
     ) -> None:
+        about_to_store(id, *log)
         with self.connection.transaction():
             self._run(Session.insert(id=id, join_code=join_code, host_seen=at))
             for rows in chunked([(id, revision, body) for revision, body in enumerate(log, start=1)], 200):
@@ -65,6 +66,7 @@ class Store:
         together: Callable[[], object] | None = None,
     ) -> None:
         """`together` makes other writes, which are stored with the entry or not at all."""
+        about_to_store(body)
         alone = admission is None and join_code is None and together is None
         # One statement is a transaction by itself. It is SQL, since every move runs it.
         with self.connection.writing() if alone else self.connection.transaction():
@@ -167,6 +169,7 @@ class Store:
         ]
 
     def _admit(self, id: str, admission: Admission) -> None:
+        about_to_store(admission.token_hash)
         self._run(Token.insert(hash=admission.token_hash, session=id, device=admission.device))
         self._add_receipt(admission.receipt, id, admission.device)
 
@@ -174,7 +177,9 @@ class Store:
         self, receipt: tuple[str, str] | None, id: str | None = None, device: str | None = None
     ) -> None:
         if receipt:
+            about_to_store(receipt[0])
             self._run(Receipt.insert(key=receipt[0], request=receipt[1], session=id, device=device))
 
     def _add_deck(self, id: str, body: str) -> None:
+        about_to_store(body)
         self._run(Deck.insert(id=id, body=body).on_conflict_ignore())

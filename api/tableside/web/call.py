@@ -20,6 +20,7 @@ from tableside.sessions.services.access import Access, Caller
 from tableside.sessions.services.admissions import Admitted
 from tableside.sessions.services.views import Revision
 from tableside.sessions.services.writes import Decide, Write, Written
+from tableside.storage.connection import BEFORE_STORING
 from tableside.web.bodies import json_body, raw_body
 from tableside.web.replies import language_of
 from tableside_schemas.contract import CURRENT_CONTRACT
@@ -44,6 +45,7 @@ class Call:
         self._is_move = is_move
         scheme, _, token = self._environ.get("HTTP_AUTHORIZATION", "").partition(" ")
         self.bearer: str | None = (token.strip() or None) if scheme.lower() == "bearer" else None
+        BEFORE_STORING.set(self._count_stored)
 
     def admit(self, session_id: str | None, game: str | None) -> None:
         """Runs before the body is read, so that a stranger learns nothing from its errors."""
@@ -69,10 +71,20 @@ class Call:
             gate.require_owner(self.bearer)
 
     def count_against_address(self) -> None:
-        """By default this machine's own callers are not limited: they are the owner's scripts."""
-        trusted = self.services.settings.rate_limit is None and is_loopback(self.address)
-        if not (trusted and self.services.settings.public_url is None):
+        if self.services.settings.rate_limit or not self._from_this_machine():
             self.services.open_requests.spend(self.address)
+
+    def _count_stored(self, size: int) -> None:
+        services = self.services
+        if services.gate.is_owner(self.bearer):
+            return
+        if services.settings.daily_storage or not self._from_this_machine():
+            anew = self._access in (Access.CREATOR, Access.STARTER)
+            (services.stored_anew if anew else services.stored_in_games).spend(self.address, size)
+
+    def _from_this_machine(self) -> bool:
+        """By default such callers are not limited: with no proxy, they are the owner's scripts."""
+        return self.services.settings.public_url is None and is_loopback(self.address)
 
     @property
     def address(self) -> str:

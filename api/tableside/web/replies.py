@@ -25,8 +25,11 @@ def language_of(environ: Mapping[str, Any]) -> Language:
 @lru_cache(256)
 def _best(header: str, offered: tuple[str, ...]) -> str:
     """Each wish in turn, with its region and then without, so that "de-AT, en" gets German."""
-    for wish, quality in parse_accept_header(header, LanguageAccept):
-        if quality and (code := LanguageAccept([(wish, 1)]).best_match(offered)):
+    wishes = parse_accept_header(header, LanguageAccept)
+    refused = {wish.lower() for wish, quality in wishes if not quality}
+    allowed = [code for code in offered if code.lower() not in refused]
+    for wish, quality in wishes:
+        if quality and (code := LanguageAccept([(wish, 1)]).best_match(allowed)):
             return code
     return ENGLISH.code
 

@@ -20,7 +20,7 @@ from tableside.storage.store import Store
 
 log = logging.getLogger(__name__)
 _CACHED_SESSIONS = 300
-_CACHED_LOG_BYTES = 5_000_000  # In memory, a session takes two to three times its log's size.
+_CACHED_LOG_BYTES = 5_000_000  # In memory, a session takes two to three times the size of its log and decks.
 
 Listener = Callable[[str, Revision | None], None]
 """Hears of each new revision of a session, and of its deletion as None."""
@@ -98,9 +98,10 @@ class LiveSessions:
         self._adopt(first.id, LiveSession(first, log_bytes))
 
     def committed(self, live: LiveSession, entry: Entry, size: int, after: Revision) -> None:
+        new_deck = after.now.decks is not live.latest.now.decks
         self._gained += live.take(entry, size, after)
         self._tell(after.id, after)
-        if self._gained > _CACHED_LOG_BYTES // 100:
+        if new_deck or self._gained > _CACHED_LOG_BYTES // 100:
             with self._guard:
                 self._trim()
 
@@ -152,7 +153,12 @@ class LiveSessions:
 
     def _trim(self) -> None:
         self._gained = 0
-        sizes = [live.log_bytes for live in self._cache.values()]
+        # A deck counts toward the session that would be the last to let go of it.
+        holders = {deck: id for id, live in self._cache.items() for deck in live.latest.now.decks.values()}
+        by_session = {id: live.log_bytes for id, live in self._cache.items()}
+        for deck, id in holders.items():
+            by_session[id] += self._decks.size(deck)
+        sizes = list(by_session.values())
         # The largest is not counted, or one very long session and the others would keep evicting each other.
         while len(sizes) > _CACHED_SESSIONS or sum(sizes) - max(sizes, default=0) > _CACHED_LOG_BYTES:
             self._cache.popitem(last=False)

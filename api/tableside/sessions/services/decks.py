@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -14,6 +15,7 @@ from tableside.storage.connection import Taken
 from tableside.storage.store import Store
 
 _DECKS_KEPT = 32
+_MOST_BYTES = 500_000  # Twice a deck of 512 cards with eight long words each.
 
 
 class Decks:
@@ -21,9 +23,14 @@ class Decks:
         self._built_in = built_in
         self._store = store
         self._stored = lru_cache(_DECKS_KEPT)(self._load)
+        self._sizes: WeakKeyDictionary[Deck, int] = WeakKeyDictionary()
 
     def get(self, id: str) -> Deck:
         return self._built_in.get(id) or self._stored(id)
+
+    def size(self, deck: Deck) -> int:
+        """As it is stored. A built-in deck is in memory anyway, and counts as nothing."""
+        return self._sizes.get(deck, 0)
 
     def is_built_in(self, id: str) -> bool:
         return id in self._built_in
@@ -36,8 +43,14 @@ class Decks:
 
     def add(self, deck: Deck, repeatable: Repeatable | None) -> None:
         """A deck's id comes from its content, so adding one again changes nothing."""
+        text = deck_text(deck)
+        if len(text.encode()) > _MOST_BYTES:
+            too_large = say(
+                "A deck can take at most {most} kB. Shorten its names and values.", most=_MOST_BYTES // 1000
+            )
+            raise bad_field("attributes", too_large)
         try:
-            self._store.add_deck(deck.id, deck_text(deck), repeatable)
+            self._store.add_deck(deck.id, text, repeatable)
         except Taken:
             if repeatable and (first := self._store.receipt(repeatable.key)):
                 repeatable.must_match(first[0])
@@ -49,7 +62,9 @@ class Decks:
         body = self._store.deck(id)
         if body is None:
             raise NotFound("deck_not_found", say("There is no such deck on this server."))
-        return msgspec.json.decode(body, type=Deck)
+        deck = msgspec.json.decode(body, type=Deck)
+        self._sizes[deck] = len(body.encode())
+        return deck
 
 
 def deck_text(deck: Deck) -> str:

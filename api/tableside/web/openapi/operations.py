@@ -105,7 +105,7 @@ def _common_errors(rule: Rule, traits: Traits, writes: bool) -> set[int]:
     if rule.arguments:
         statuses.add(404)
     if writes:
-        statuses |= {400, 408, 413, 415, 422}
+        statuses |= {400, 408, 413, 415, 422, 429}
     return statuses
 
 
