@@ -4090,6 +4090,20 @@ paths:
         description: The name of a deck that is sent as a file.
         schema: {type: string, maxLength: 200}
         required: false
+      - in: query
+        name: header_row
+        description: The row of a file that names the columns, from 1, or 0 if there is none.
+        schema: {type: integer, minimum: 0, maximum: 2000000}
+        required: false
+      - in: query
+        name: separator
+        schema: {$ref: '#/components/schemas/Separator'}
+        required: false
+      - in: query
+        name: sheet
+        description: Of a workbook. By default, the largest.
+        schema: {type: string, maxLength: 200}
+        required: false
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4173,18 +4187,22 @@ paths:
       parameters:
       - in: query
         name: name
-        description: The deck's name.
+        description: The name of a deck that is sent as a file.
         schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
+        name: header_row
+        description: The row of a file that names the columns, from 1, or 0 if there is none.
+        schema: {type: integer, minimum: 0, maximum: 2000000}
+        required: false
+      - in: query
+        name: separator
+        schema: {$ref: '#/components/schemas/Separator'}
         required: false
       - in: query
         name: sheet
         description: Of a workbook. By default, the largest.
         schema: {type: string, maxLength: 200}
-        required: false
-      - in: query
-        name: header_row
-        description: The row that names the columns, from 1, or 0 if there is none.
-        schema: {type: integer, minimum: 0, maximum: 2000000}
         required: false
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
@@ -4207,12 +4225,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeckPreview'}
-              example: {deck: {name: Custom deck, attributes: [{name: size, values: [large, small]}], cards: [{values: {size: large}},
-                    {values: {size: small}}]}, result: {id: 85cea113796d03d1bbb5c3e1, name: Custom deck, game: solver, attributes: [
-                    {name: size, values: [large, small], labels: [large, small], ordered: false, words_only: false, unplaced: [],
-                      groups: []}], cards: [{id: large, values: {size: large}}, {id: small, values: {size: small}}]}, header_row: 1,
-                rows: [[size], [large], [small]], warnings: [], columns: [{number: 1, name: size, use: attribute, values: [
-                      large, small], numeric: false, ordered: false}], odd_rows: [], sheets: []}
+              example: {deck: {name: Custom deck, attributes: [{name: size, values: [large, small], groups: []}], cards: [
+                    {values: {size: large}}, {values: {size: small}}]}, result: {id: 85cea113796d03d1bbb5c3e1, name: Custom
+                    deck, game: solver, attributes: [{name: size, values: [large, small], labels: [large, small], ordered: false,
+                      words_only: false, unplaced: [], groups: []}], cards: [{id: large, values: {size: large}}, {id: small,
+                      values: {size: small}}]}, header_row: 1, rows: [[size], [large], [small]], warnings: [], columns: [
+                  {number: 1, name: size, use: attribute, values: [large, small], numeric: false, ordered: false, unplaced: []}],
+                odd_rows: [], separator: null, sheets: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -8012,6 +8031,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/RuleIdea'}
       required: [items, next]
+    Separator:
+      type: string
+      description: What separates a CSV file's columns.
+      enum: [comma, semicolon, tab, bar]
     NewValueGroup:
       type: object
       properties:
@@ -8080,6 +8103,8 @@ components:
           items: {$ref: '#/components/schemas/NewCard'}
         copies: {type: integer, minimum: 1, maximum: 512, description: Of each card.}
         id: {type: string, maxLength: 200, description: 'Ignored, so that a deck can be posted back as it was read.'}
+        header_row: {type: integer, minimum: 0, maximum: 2000000, description: 'Ignored, so that a deck can be posted back
+            as it was read.'}
         game:
           type: string
           description: Ignored, so that a deck can be posted back as it was read.
@@ -8150,6 +8175,8 @@ components:
         cards:
           type: array
           items: {$ref: '#/components/schemas/Card'}
+        header_row: {type: integer, description: 'Only from `createDeck`. The row of a file that names the columns, from 1,
+            or 0 if there is none. Rows above it are not cards.'}
       required: [attributes, cards, game, id, name]
     TypedAttribute:
       type: object
@@ -8184,6 +8211,11 @@ components:
           maxItems: 512
           description: Its words, lowest first; any others follow. Empty for no order. By default, a well-known one.
           items: {type: string, maxLength: 200}
+        unplaced:
+          type: array
+          maxItems: 512
+          description: Its words that stay outside the order.
+          items: {type: string, maxLength: 200}
         groups:
           type: array
           maxItems: 64
@@ -8198,8 +8230,9 @@ components:
         form: {$ref: '#/components/schemas/DeckForm'}
         name: {type: string, maxLength: 200, description: The deck's name.}
         sheet: {type: string, maxLength: 200, description: 'Of a workbook. By default, the largest.'}
-        header_row: {type: integer, minimum: 0, maximum: 2000000, description: 'The row that names the columns, from 1, or
-            0 if there is none.'}
+        separator: {$ref: '#/components/schemas/Separator'}
+        header_row: {type: integer, minimum: 0, maximum: 2000000, description: 'The row of a file that names the columns,
+            from 1, or 0 if there is none.'}
         columns:
           type: array
           maxItems: 64
@@ -8213,7 +8246,7 @@ components:
     PreviewColumn:
       type: object
       properties:
-        number: {type: integer, description: From 1. Empty columns are not listed.}
+        number: {type: integer, description: From 1.}
         name: {type: string}
         use: {$ref: '#/components/schemas/ColumnUse'}
         values:
@@ -8222,7 +8255,11 @@ components:
           items: {type: string}
         numeric: {type: boolean, description: 'It holds whole numbers, which need no ordering.'}
         ordered: {type: boolean}
-      required: [name, number, numeric, ordered, use, values]
+        unplaced:
+          type: array
+          description: The last of `values` that have no place in the order, such as a joker.
+          items: {type: string}
+      required: [name, number, numeric, ordered, unplaced, use, values]
     OddRow:
       type: object
       properties:
@@ -8232,7 +8269,8 @@ components:
           description: The filled ones.
           items: {type: string}
         left_out: {type: boolean}
-      required: [cells, left_out, number]
+        certain: {type: boolean, description: 'It is above the header or repeats it, so only `header_row` can make it a card.'}
+      required: [cells, certain, left_out, number]
     DeckPreview:
       type: object
       properties:
@@ -8246,7 +8284,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Deck'}
           - {type: 'null'}
-        header_row: {type: integer, description: 'The row that names the columns, from 1, or 0 if there is none.'}
+        header_row: {type: integer, description: 'The row of a file that names the columns, from 1, or 0 if there is none.'}
         rows:
           type: array
           description: The first rows, from row 1.
@@ -8264,11 +8302,15 @@ components:
           type: array
           description: The rows that may not be cards, and those that are left out.
           items: {$ref: '#/components/schemas/OddRow'}
+        separator:
+          anyOf:
+          - {$ref: '#/components/schemas/Separator'}
+          - {type: 'null'}
         sheets:
           type: array
           description: A workbook's sheets, the largest first.
           items: {type: string}
-      required: [columns, deck, header_row, odd_rows, result, rows, sheets, warnings]
+      required: [columns, deck, header_row, odd_rows, result, rows, separator, sheets, warnings]
     PlayerTotal:
       type: object
       properties:

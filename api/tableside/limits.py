@@ -31,5 +31,5 @@ LOCK_SECONDS = 2.0
 
 WORKBOOK_BYTES = 8_000_000
 """Of a workbook's parts, once unpacked."""
-WORKBOOK_MEMORY_BYTES = 128_000_000
-WORKBOOK_SECONDS = 5
+WORKBOOK_CELLS = 250_000
+"""Of all its sheets, from A1 to the last filled row and column of each."""

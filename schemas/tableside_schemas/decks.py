@@ -2,12 +2,17 @@
 
 from tableside_schemas.fields import (
     GAMES,
+    LONGEST_NAME,
+    Choices,
     Lenient,
     Scalar,
     flag,
+    given_id,
+    integer,
     many,
     mapping,
     one_of,
+    query_integer,
     string,
     strings,
 )
@@ -16,6 +21,12 @@ from tableside_schemas.lists import Page
 _TRANSLATED = "What to show in place of {}, where the reply's language has other words than English."
 WORDS_ONLY = "The numbers only put the `labels` in order, so none is even, prime or summed."
 UNPLACED = "The last of `values` that have no place in the order, such as a joker."
+HEADER_ROW = "The row of a file that names the columns, from 1, or 0 if there is none."
+SHEET = "Of a workbook. By default, the largest."
+SEPARATORS = Choices(
+    ("comma", "semicolon", "tab", "bar"), "Separator", "What separates a CSV file's columns."
+)
+ROWS = (0, 2_000_000)
 
 
 class ValueGroup(Lenient):
@@ -49,6 +60,14 @@ class Deck(Lenient):
     game = one_of(GAMES)
     attributes = many(Attribute)
     cards = many(Card)
+    header_row = integer(f"Only from `createDeck`. {HEADER_ROW} Rows above it are not cards.", required=False)
+
+
+class DeckFileQuery(Lenient):
+    name = string("The name of a deck that is sent as a file.", most=LONGEST_NAME, required=False)
+    header_row = query_integer(HEADER_ROW, ROWS)
+    separator = one_of(SEPARATORS, required=False)
+    sheet = given_id(SHEET, required=False)
 
 
 class DeckList(Page):

@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate
 
-from tableside_schemas.decks import Deck
+from tableside_schemas.decks import HEADER_ROW, ROWS, SEPARATORS, SHEET, Deck
 from tableside_schemas.fields import (
     LONGEST_NAME,
     LONGEST_TEXT,
@@ -18,16 +18,12 @@ from tableside_schemas.fields import (
     many,
     nested,
     one_of,
-    query_integer,
     string,
     strings,
 )
 from tableside_schemas.solver.decks import MOST_GROUPS, NewDeck, NewValueGroup
 
 _USES = Choices(("attribute", "copies", "id", "left_out"), "ColumnUse")
-_ROWS = (0, 2_000_000)
-_HEADER_ROW = "The row that names the columns, from 1, or 0 if there is none."
-_SHEET = "Of a workbook. By default, the largest."
 
 
 class Base64(fields.String):
@@ -58,6 +54,7 @@ class ColumnChoice(Body):
         most=512,
         required=False,
     )
+    unplaced = many(given_id(), "Its words that stay outside the order.", most=512, required=False)
     groups = many(NewValueGroup, "Their values are as printed.", most=MOST_GROUPS, required=False)
 
 
@@ -70,41 +67,39 @@ class DeckChoices(Body):
     )
     form = nested(DeckForm, required=False)
     name = string("The deck's name.", most=LONGEST_NAME, required=False)
-    sheet = given_id(_SHEET, required=False)
-    header_row = integer(_HEADER_ROW, span=_ROWS, required=False)
+    sheet = given_id(SHEET, required=False)
+    separator = one_of(SEPARATORS, required=False)
+    header_row = integer(HEADER_ROW, span=ROWS, required=False)
     columns = many(ColumnChoice, most=64, required=False)
     left_out_rows = many(
-        integer(span=_ROWS), "By default, those that look like totals or notes.", most=1024, required=False
+        integer(span=ROWS), "By default, those that look like totals or notes.", most=1024, required=False
     )
 
 
-class DeckPreviewQuery(Lenient):
-    name = string("The deck's name.", most=LONGEST_NAME, required=False)
-    sheet = given_id(_SHEET, required=False)
-    header_row = query_integer(_HEADER_ROW, _ROWS)
-
-
 class PreviewColumn(Lenient):
-    number = integer("From 1. Empty columns are not listed.")
+    number = integer("From 1.")
     name = string()
     use = one_of(_USES)
     values = strings("An attribute's values as they are printed, and in order if it has one.")
     numeric = flag("It holds whole numbers, which need no ordering.")
     ordered = flag()
+    unplaced = strings("The last of `values` that have no place in the order, such as a joker.")
 
 
 class OddRow(Lenient):
     number = integer("From 1.")
     cells = strings("The filled ones.")
     left_out = flag()
+    certain = flag("It is above the header or repeats it, so only `header_row` can make it a card.")
 
 
 class DeckPreview(Lenient):
     deck = nested(NewDeck, "A body for `createDeck`. If null, the first warning says why.", null=True)
     result = nested(Deck, "What `createDeck` would answer.", null=True)
-    header_row = integer(_HEADER_ROW)
+    header_row = integer(HEADER_ROW)
     rows = many(strings(), "The first rows, from row 1.")
     warnings = strings("What a person should look at.")
     columns = many(PreviewColumn)
     odd_rows = many(OddRow, "The rows that may not be cards, and those that are left out.")
+    separator = one_of(SEPARATORS, null=True)
     sheets = strings("A workbook's sheets, the largest first.")

@@ -1,10 +1,9 @@
 """The decks that tables describe for SOLVER."""
 
-from tableside_schemas.decks import UNPLACED, WORDS_ONLY
+from tableside_schemas.decks import ROWS, UNPLACED, WORDS_ONLY
 from tableside_schemas.fields import (
     LONGEST_NAME,
     Body,
-    Lenient,
     Scalar,
     flag,
     given_id,
@@ -49,8 +48,5 @@ class NewDeck(Body):
     cards = many(NewCard, most=_MOST_CARDS, required=False)
     copies = integer("Of each card.", span=(1, _MOST_CARDS), required=False)
     id = given_id(_IGNORED, required=False)
+    header_row = integer(_IGNORED, span=ROWS, required=False)
     game = one_of(("solver",), _IGNORED, required=False)
-
-
-class DeckFileQuery(Lenient):
-    name = string("The name of a deck that is sent as a file.", most=LONGEST_NAME, required=False)

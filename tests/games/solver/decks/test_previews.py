@@ -19,7 +19,9 @@ def published(name):
 
 
 def upload(client, data):
-    return client.post("/decks", content=data, headers=CSV)
+    deck = client.post("/decks", content=data, headers=CSV)
+    assert deck.pop("header_row") == 1
+    return deck
 
 
 def preview(client, data, **choices):
@@ -151,18 +153,26 @@ def test_the_form_has_the_same_preview(client):
     ("order", "numbers"),
     [
         ("2 3 10 J Q K A", [2, 3, 10, 11, 12, 13, 14]),
-        ("7 8 9 J Q K 10 A", [7, 8, 9, 11, 12, 13, 14, 15]),
-        ("fool 1 2 skip", [0, 1, 2, 3]),
-        ("1 half 2", [1, 3, 4]),
-        ("0 1 wild", [0, 1, 15]),
-        ("bronze silver gold", [1, 2, 3]),
+        ("ace two page knight king", [1, 2, 11, 12, 14]),
+        ("7 8 9 J Q K 10 A", None),
+        ("fool 1 2 skip", None),
+        ("bronze silver gold", None),
     ],
 )
-def test_a_person_puts_words_in_any_order(client, order, numbers):
+def test_words_in_a_chosen_order_are_numbers_only_if_each_has_its_own(client, order, numbers):
     words = order.split()
-    shown = preview(client, "\n".join(["rank", *sorted(words)]), columns=[{"number": 1, "order": words}])
-    (rank,) = shown["result"]["attributes"]
-    assert (rank["labels"], rank["values"]) == (words, numbers)
+    choices = {"header_row": 1, "columns": [{"number": 1, "order": words}]}
+    (rank,) = preview(client, "\n".join(["rank", *sorted(words)]), **choices)["result"]["attributes"]
+    assert (rank["labels"], None if rank["words_only"] else rank["values"]) == (words, numbers)
+
+
+def test_an_action_among_typed_numbers_stays_outside_their_order(client):
+    form = {"attributes": [{"name": "number", "values": "0-9, draw 2, +4"}]}
+    shown = client.post("/decks/previews", {"form": form})
+    (number,) = keep(client, shown)["attributes"]
+    assert (number["values"][:10], number["unplaced"]) == (list(range(10)), [10, 11])
+    assert (number["labels"][10:], number["words_only"]) == (["draw 2", "+4"], False)
+    assert shown["warnings"] == ["Outside the order of “number”: draw 2 and +4."]
 
 
 def test_a_file_with_no_header_needs_the_preview_which_stores_nothing(client):
@@ -182,7 +192,10 @@ def test_a_person_says_what_rows_and_columns_mean(client):
     data = f"Spiel,neu,,\nTier,Anzahl,Notiz,Bild\nKuh,2,{'x' * 300},a.png\nReh,3,,b.png\nSumme,5,,\n"
     stuck = preview(client, data, header_row=2)
     assert stuck["deck"] is None and "longer than 200" in stuck["warnings"][0]
-    assert stuck["odd_rows"] == [{"number": 5, "cells": ["Summe", "5"], "left_out": True}]
+    assert stuck["odd_rows"] == [
+        {"number": 1, "cells": ["Spiel", "neu"], "left_out": True, "certain": True},
+        {"number": 5, "cells": ["Summe", "5"], "left_out": True, "certain": False},
+    ]
     columns = [
         {"number": 1, "name": "Animal"},
         {"number": 2, "use": "copies"},
@@ -201,8 +214,8 @@ def test_a_person_says_what_rows_and_columns_mean(client):
     [
         ("colour,qty\nred,2\nblue,1\n", 3, "“qty” looks like the number of copies"),
         (",colour,shape\n0,red,star\n1,blue,star\n", 2, "Column 1 holds values but has no heading"),
-        ("farbe,copies\nrot,2\nblau,3\nSumme,5\n", 10, "Row 4 is the sum of the rows above it"),
-        ("n\n1\n2\n4\nthree!\n", 4, "“n” has “three!” among its numbers"),
+        ("farbe,copies\nrot,2\nblau,3\nSumme,5\n", 5, "Row 4 looks like a total"),
+        ("n,kind\n1,a\n2,b\n4,c\nthree!,d\n", 4, "Outside the order of “n”: three!"),
         ("n,remarks\n1,checked\n2,checked\n", 2, "“remarks” is the same on every card"),
         ("colour,n\nred,1\nblue,\nred,5\n", 3, "1 row has no “n”"),
     ],
@@ -211,6 +224,73 @@ def test_the_preview_says_what_to_look_at(client, data, cards, warning):
     shown = preview(client, data)
     assert len(shown["result"]["cards"]) == cards
     assert warning in shown["warnings"][0]
+
+
+def test_the_preview_lists_whatever_is_left_out(client):
+    shown = preview(client, "Zoo,,\nanimal,legs,note\ncat,4,\nanimal,legs,note\nhen,2,\n")
+    assert [(row["number"], row["left_out"]) for row in shown["odd_rows"]] == [(1, True), (4, True)]
+    assert [column["use"] for column in shown["columns"]] == ["attribute", "attribute", "left_out"]
+
+
+def test_a_person_names_the_separator_that_cannot_be_told(client):
+    data = b"Zoo\nanimal;legs\ncat;4\nhen;2\n"
+    assert "separates the columns" in preview(client, data)["warnings"][0]
+    shown = preview(client, data, separator="semicolon")
+    assert (shown["separator"], shown["warnings"]) == ("semicolon", [])
+    deck = client.post("/decks?separator=semicolon", content=data, headers=CSV)
+    assert (faces(deck), deck["header_row"]) == ([("cat", 4), ("hen", 2)], 2)
+
+
+def awkward(name):
+    return (FILES / "awkward" / f"{name}.csv").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["jokers-first", "jokers-last"])
+def test_jokers_are_cards_outside_the_order_of_ranks(client, name):
+    shown = preview(client, awkward(name))
+    deck = keep(client, shown)
+    rank = deck["attributes"][0]
+    assert (len(deck["cards"]), shown["odd_rows"], shown["header_row"]) == (28, [], 0)
+    assert rank["labels"] == ["A", *map(str, range(2, 11)), "J", "Q", "K", "Joker"]
+    assert (rank["values"][:13], rank["unplaced"]) == (list(range(1, 14)), rank["values"][13:])
+    assert "In “column 1”, A = 1, J = 11, Q = 12 and K = 13." in shown["warnings"]
+    assert len(accepted(client, deck, "a joker")) == 2
+    assert len(client.post("/decks?header_row=0", content=awkward(name), headers=CSV)["cards"]) == 28
+
+
+@pytest.mark.parametrize("heading", ["count", "amount", "Anzahl", "cantidad", "quantité", "quantidade"])
+def test_a_column_of_counts_is_proposed_as_copies(client, heading):
+    data = awkward("count-column").replace(b"count", heading.encode())
+    assert len(preview(client, data)["result"]["cards"]) == 9
+    problem = client.send("POST", "/decks", content=data, headers=CSV).refused(422, "invalid_deck")
+    assert f"“{heading.lower()}” looks like the number of copies" in problem["detail"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cards"),
+    [
+        ("heading-in-its-column", [("hut", 2, "swap"), ("wall", 7, "no"), ("mill", 3, "swap")]),
+        ("no-header-words", [("owl", "blue"), ("elk", "green")]),
+        ("turkish-1254", [("kuş", "yeşil"), ("ayı", "kırmızı")]),
+    ],
+)
+def test_row_1_is_proposed_as_the_header_and_can_be_made_a_card(client, name, cards):
+    shown = preview(client, awkward(name))
+    assert (shown["header_row"], faces(shown["result"])) == (1, cards)
+    assert upload(client, awkward(name)) == shown["result"]
+    whole = preview(client, awkward(name), header_row=0)
+    assert (whole["header_row"], len(whole["result"]["cards"])) == (0, len(cards) + 1)
+
+
+def test_a_file_with_no_header_can_say_so_without_a_preview(client):
+    deck = client.post("/decks?header_row=0", content=awkward("no-header-words"), headers=CSV)
+    assert (deck["header_row"], len(deck["cards"])) == (0, 3)
+    assert client.post("/decks", deck)["id"] == deck["id"]
+
+
+def test_sizes_are_ordered_words(client):
+    size = keep(client, preview(client, awkward("sizes")))["attributes"][1]
+    assert (size["labels"], size["ordered"], size["words_only"]) == (["small", "medium", "large"], True, True)
 
 
 def test_a_workbook_is_sent_like_a_csv_file(client):

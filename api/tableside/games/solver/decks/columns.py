@@ -2,11 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from tableside.core.deck import Value
-from tableside.games.solver.decks.orders import known_order, numbers_for
-from tableside.games.solver.decks.values import Cell, read_values, tidy, value_key, without_decimals
+from tableside.games.solver.decks.orders import own_numbers, proposed_order
+from tableside.games.solver.decks.values import (
+    Cell,
+    read_values,
+    value_key,
+    whole_number,
+    without_decimals,
+)
 
 
 @dataclass
@@ -19,45 +26,56 @@ class Column:
     values: list[str] = field(default_factory=list)
     numeric: bool = False
     ordered: bool = False
-    groups: Sequence[Mapping[str, Any]] = ()
+    unplaced: list[str] = field(default_factory=list)
+    counts_as: dict[str, int] = field(default_factory=dict)
 
 
 def describe_column(
-    column: Column, cells: Sequence[Cell], order: Sequence[str] | None
+    column: Column, cells: Sequence[Cell], choice: Mapping[str, Any]
 ) -> tuple[dict[str, Any], list[Value | None]]:
-    """The attribute for `build_deck`, and each card's value. Fills in the column's values.
-
-    With no `order`, a well-known one is used if it fits. An empty one leaves the words unordered.
-    """
+    """The attribute for `build_deck`, and each card's value. Fills in the rest of `column`."""
     read = read_values(column.name, cells)
-    # The first spelling is the one to print: “A”, and not “a”.
-    typed = {
-        value: without_decimals(tidy(str(cell.value)))
-        for value, cell in zip(read[::-1], cells[::-1], strict=True)
-    }
     values = [value for value in dict.fromkeys(read) if value is not None]
     column.numeric = any(isinstance(value, int) for value in values)
-    words = [] if column.numeric else [str(value) for value in values]
-    if order is None:
-        order = known_order(words)
-    column.ordered = column.numeric or bool(order and words)
+    placed = [] if column.numeric else _in_order([str(value) for value in values], choice)
+    column.ordered = column.numeric or bool(placed)
     attribute: dict[str, Any] = {"name": column.name}
-    stored: dict[Value | None, Value]
-    if order and words:
-        places = {value_key(word): place for place, word in enumerate(order)}
-        words.sort(key=lambda word: places.get(value_key(word), len(order)))
-        stored = dict(zip(words, numbers_for(words), strict=True))
-        column.values = attribute["labels"] = [typed[word] for word in words]
-    else:
-        stored = {value: value for value in (sorted(values) if column.numeric else values)}
-        column.values = [str(value) for value in stored]
+    stored: dict[Value | None, Value] = {
+        each: each for each in (sorted(values) if column.numeric else values)
+    }
+    column.values = [str(value) for value in stored]
+    if placed:
+        words = [*placed, *(word for word in column.values if word not in placed)]
+        own = own_numbers(placed) or []
+        # The other words get codes that cannot be taken for a number that is printed on a card.
+        free = count(max([0, *own, *filter(None, map(whole_number, words))]) + 1)
+        numbers = [*own, *(next(free) for _ in words[len(own) :])]
+        stored = dict(zip(words, numbers, strict=True))
+        # The first spelling is the one to print: “A”, and not “a”.
+        typed = dict(zip(read[::-1], (str(cell.value) for cell in cells[::-1]), strict=True))
+        column.values = [without_decimals(typed[word]) for word in words]
+        column.unplaced = column.values[len(placed) :]
+        column.counts_as = {
+            label: number for label, number in zip(column.values, own, strict=False) if label != str(number)
+        }
+        attribute |= {"labels": column.values, "words_only": not own, "unplaced": numbers[len(placed) :]}
     attribute["values"] = list(stored.values())
     by_key = {value_key(str(word)): value for word, value in stored.items()}
     # A group's value may be in a row that has since been left out.
-    groups = [
+    attribute["groups"] = [
         {**group, "values": [by_key[key] for key in map(value_key, group["values"]) if key in by_key]}
-        for group in column.groups
+        for group in choice.get("groups", ())
     ]
-    if groups:
-        attribute["groups"] = groups
     return attribute, [stored.get(value) for value in read]
+
+
+def _in_order(words: list[str], choice: Mapping[str, Any]) -> list[str]:
+    """The words that have a place in the order, lowest first. Empty if there is no order."""
+    if "order" not in choice:
+        words = proposed_order(words)
+    elif not choice["order"]:
+        return []
+    places = {value_key(word): place for place, word in enumerate(choice.get("order", ()))}
+    unplaced = set(map(value_key, choice.get("unplaced", ())))
+    placed = [word for word in words if value_key(word) not in unplaced]
+    return sorted(placed, key=lambda word: places.get(value_key(word), len(places)))

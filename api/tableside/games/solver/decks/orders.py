@@ -1,6 +1,7 @@
-"""Puts words in order: the orders that everybody knows, and the numbers that ordered words become."""
+"""The orders of words that everybody knows, and the numbers that some of those words stand for."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from tableside.games.solver.decks.values import whole_number
 
@@ -9,50 +10,35 @@ def _order(steps: str) -> dict[str, int]:
     return {word: place for place, step in enumerate(steps.split(), start=1) for word in step.split("/")}
 
 
-# Each of these words stands for a number. Sizes only have an order.
 _NUMBERED = (
-    _order("a/ace/one two three four five six seven eight nine t/ten j/jack q/queen k/king joker wild"),
+    _order("a/ace/one two three four five six seven eight nine t/ten j/jack q/queen k/king"),
     _order("ace two three four five six seven eight nine ten page knight queen king"),
     _order("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi"),
 )
 _KNOWN = (*_NUMBERED, _order("xs/tiny s/small m/medium l/large/big xl/huge"), _order("low medium/mid high"))
 
 
-def is_known(word: str) -> bool:
-    return any(word in order for order in _KNOWN)
+def proposed_order(words: Sequence[str]) -> list[str]:
+    """The words that digits or one well-known order put in a row, if that is most of them."""
+    places = max((_places(words, order) for order in ({}, *_KNOWN)), key=len)
+    enough = len(places) > max(2, len(words) / 2)
+    return sorted(places, key=places.__getitem__) if enough else []
 
 
-def known_order(words: Sequence[str]) -> list[str] | None:
-    """The words in a well-known order, if one has a place for each and they are not all numbers."""
-    order = _order_of(words)
-    return sorted(words, key=lambda word: _place(word, order) or 0) if order else None
-
-
-def numbers_for(words: Sequence[str]) -> list[int]:
-    """Rising numbers for words in order. Where it can, 9 stays 9 and a queen is 12."""
-    order = _order_of(words)
-    own = [_place(word, order if order and order in _NUMBERED else {}) for word in words]
-    digits = [whole_number(word) for word in words]
-    # Words before the first printed number count back from it.
-    first = next((number - index for index, number in enumerate(digits) if number is not None), 1)
-    last = 0 if own[0] is not None and own[0] > 0 else min(first, 1) - 1
-    numbers = []
-    for number in own:
-        if number is None or number <= last:
-            number = last + 1
-            while number in digits:
-                number += 1
-        numbers.append(last := number)
-    return numbers
-
-
-def _order_of(words: Sequence[str]) -> Mapping[str, int] | None:
-    for order in _KNOWN:
-        places = {_place(word, order) for word in words}
-        if None not in places and len(places) == len(words) > 2 and not order.keys().isdisjoint(words):
-            return order
+def own_numbers(words: Sequence[str]) -> list[int] | None:
+    """What each word counts as, such as 12 for a queen, if all have a number and they rise in this order."""
+    for order in _NUMBERED:
+        numbers = list(_places(words, order).values())
+        if len(numbers) == len(words):
+            if words[-1] in ("a", "ace") and len(words) > 1:
+                numbers[-1] = max(order.values()) + 1
+            if all(low < high for low, high in pairwise(numbers)):
+                return numbers
     return None
 
 
-def _place(word: str, order: Mapping[str, int]) -> int | None:
-    return order.get(word, whole_number(word))
+def _places(words: Sequence[str], order: Mapping[str, int]) -> dict[str, int]:
+    """Empty if two words claim one place. A “+2” is an action, and not the number."""
+    found = ((word, order.get(word, whole_number(word))) for word in words if not word.startswith("+"))
+    places = {word: place for word, place in found if place is not None}
+    return places if len(set(places.values())) == len(places) else {}

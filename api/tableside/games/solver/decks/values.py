@@ -15,6 +15,7 @@ MAX_NUMBER = 9999
 
 # Pasted text brings these along. The joiners stay, since emoji and some scripts need them.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 # Three zeros may be thousands (1.000), so they do not count as decimals.
 _WHOLE = re.compile(r"([-+−–]?)(\d+)(?:[.,](?:0{1,2}|0{4,}))?")
@@ -37,14 +38,16 @@ def invalid(detail: Text) -> Malformed:
 
 
 def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).translate(_FULL_WIDTH).split()))
+    """A text that is far too long to be used is not normalised, which takes quadratic time."""
+    text = " ".join(_INVISIBLE.sub("", text).translate(_FULL_WIDTH).split())
+    return unicodedata.normalize("NFC", text) if len(text) <= 2 * MAX_TEXT else text
 
 
 def checked_text(given: Value, place: Text) -> str:
     text = tidy(str(given))
     if not text:
         raise invalid(say("{place}: a name or value is empty.", place=place))
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
+    if _UNPRINTABLE.search(text):
         raise invalid(say("{place}: a name or value holds a character that cannot be printed.", place=place))
     if len(text) > MAX_TEXT:
         raise invalid(say("{place}: “{text}…” is longer than 200 characters.", place=place, text=text[:20]))
@@ -94,18 +97,9 @@ def _key(word: str) -> str:
 
 
 def _are_numbers(words: set[str]) -> bool:
-    given = {without_decimals(word) for word in words if not _NO_NUMBER.fullmatch(word)} - {
-        "?",
-        "inf",
-        "-inf",
-    }
+    given = {without_decimals(word) for word in words if not _NO_NUMBER.fullmatch(word)}
     # A “+2” beside a “2” is another card, not another spelling.
-    if any(f"+{word}" in given for word in given):
-        return False
-    others = [word for word in given if not _NUMERIC.fullmatch(word)]
-    # A lone “about 3”, or a few like “1o”, are slips, and must not turn the numbers into words.
-    lone = len(others) == 1 and any(character.isdigit() for character in others[0])
-    return 2 * len(others) < len(given) and (lone or all(word[0].isdecimal() for word in others))
+    return bool(given) and all(_NUMERIC.fullmatch(word) and f"+{word}" not in given for word in given)
 
 
 def _number(attribute: str, word: str | None, place: Text) -> int | None:

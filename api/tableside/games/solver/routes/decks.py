@@ -14,6 +14,7 @@ from tableside.web.deck_view import deck_view
 from tableside.web.problems import with_status
 from tableside.web.routing import Blueprint, Lane, access, lane, refusals
 from tableside_schemas.decks import Deck as DeckSchema
+from tableside_schemas.decks import DeckFileQuery
 from tableside_schemas.solver import deck_previews as previews
 from tableside_schemas.solver import decks as schemas
 
@@ -51,10 +52,10 @@ def _is_a_file() -> bool:
 @access(Access.CREATOR)
 @lane(Lane.SLOW)
 @refusals("invalid_deck")
-@blueprint.arguments(schemas.DeckFileQuery, location="query")
+@blueprint.arguments(DeckFileQuery, location="query")
 @blueprint.response(201, DeckSchema)
 @blueprint.doc(requestBody=_json_or_file(schemas.NewDeck))
-def create_deck(call: Call, name: str | None = None) -> Json:
+def create_deck(call: Call, **choices: Any) -> Json:
     """Describe a SOLVER deck, as JSON or as a file
 
     Send a CSV file or a workbook (.xlsx, .ods) with its own type or as `application/octet-stream`. A file
@@ -64,19 +65,19 @@ def create_deck(call: Call, name: str | None = None) -> Json:
     if _is_a_file():
         from tableside.games.solver.decks.preview import read_deck_file  # Loaded when needed, to save memory.
 
-        deck = read_deck_file(raw_body(), name)
+        deck, header_row = read_deck_file(raw_body(), choices)
     else:
         description: Any = Parser().parse(schemas.NewDeck(), location="json")
-        deck = build_deck(description)
+        deck, header_row = build_deck(description), None
     call.services.decks.add(deck, call.repeatable(""))
-    return deck_view(deck, call.language)
+    return deck_view(deck, call.language) | ({} if header_row is None else {"header_row": header_row})
 
 
 @blueprint.post("/decks/previews", endpoint="previewDeck", tags=["decks"])
 @access(Access.CREATOR)
 @lane(Lane.SLOW)
 @refusals("invalid_deck")
-@blueprint.arguments(previews.DeckPreviewQuery, location="query")
+@blueprint.arguments(DeckFileQuery, location="query")
 @blueprint.response(200, previews.DeckPreview)
 @blueprint.doc(requestBody=_json_or_file(previews.DeckChoices))
 def create_preview(call: Call, **choices: Any) -> Json:
@@ -93,13 +94,14 @@ def create_preview(call: Call, **choices: Any) -> Json:
     else:
         choices |= Parser().parse(previews.DeckChoices(), location="json")
     form = choices.get("form")
-    table = form_table(form) if form else file_table(choices["file"], choices.get("sheet"))
+    table = form_table(form) if form else file_table(choices["file"], choices)
     preview = preview_deck(table, choices)
     deck, description = preview.deck, preview.description
     return {
         **vars(preview),
         "deck": description | {"name": deck.title} if description and deck else description,
         "result": deck and deck_view(deck, call.language),
+        "separator": table.separator,
         "sheets": table.sheets,
         "warnings": [*filter(None, [preview.problem]), *preview.doubts, *preview.notes],
     }
