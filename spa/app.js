@@ -1,14 +1,14 @@
 import { Confirmation } from "./components/confirm.js";
 import { Screen } from "./components/screen.js";
 import { Empty, Waiting } from "./components/states.js";
-import { GAMES } from "./games/registry.js";
 import { ignoreDoubleTaps } from "./lib/double-tap.js";
 import { html } from "./lib/html.js";
 import { language, say } from "./lib/language.js";
 import { route } from "./lib/router.js";
 import { fetchScreens } from "./lib/screens-script.js";
-import { storedKeys } from "./lib/storage.js";
+import { needsUpgrade } from "./lib/storage.js";
 import { useStore } from "./lib/store.js";
+import { unsent } from "./lib/unsent.js";
 import { outdated } from "./lib/version.js";
 import { Home } from "./screens/home.js";
 import { useErrorBoundary, useLayoutEffect, useState } from "./vendor/hooks.js";
@@ -84,7 +84,7 @@ export function start() {
   if (!root) return; // too-old.js has taken it away.
   render(html`<${App} />`, root);
 
-  if (storedKeys("outbox:").length || GAMES.some((game) => game.hasUnsent?.()))
+  if (needsUpgrade() || unsent.value.some(({ refusal }) => !refusal))
     loadScreens().then((loaded) => loaded?.resume());
 
   // Plain http has no service worker. The page then works the same, but needs the server in order to start.

@@ -1,7 +1,10 @@
-import { say } from "../lib/language.js";
+import { say, sayCount } from "../lib/language.js";
 import { html } from "../lib/html.js";
 import { dismiss, notices } from "../lib/notices.js";
+import { route } from "../lib/router.js";
+import { storageFull } from "../lib/storage.js";
 import { Store, useStore } from "../lib/store.js";
+import { unsent } from "../lib/unsent.js";
 import { useContext } from "../vendor/hooks.js";
 import { createContext } from "../vendor/preact.js";
 import { Icon, IconButton } from "./icon.js";
@@ -11,6 +14,25 @@ export const layers = new Store(/** @type {object[]} */ ([]));
 
 /** What waits for an answer. It shows with the notices, so that an open sheet cannot hide it. */
 export const Requests = createContext(/** @type {(() => Children) | null} */ (null));
+
+/** These stay for as long as they are true. */
+function NotSaved() {
+  const [screen, id] = useStore(route);
+  const count = useStore(unsent).filter(({ refusal }) => refusal).length;
+  const full = useStore(storageFull);
+  return html`
+    ${
+      count > 0 &&
+      screen !== "unsent" &&
+      html`<a class="callout warning not-saved" href=${screen === "play" ? `#/unsent/${id}` : "#/unsent"}><${Icon} name="warning" />
+        <span>${sayCount("{count} entry was not saved", "{count} entries were not saved", count)}</span><${Icon} name="next" /></a>`
+    }
+    ${
+      full &&
+      html`<p class="callout warning"><${Icon} name="warning" />
+        <span>${say("This browser’s storage is full or blocked. Keep this page open, or the phone forgets the game.")}</span></p>`
+    }`;
+}
 
 /** @param {{layer?: object}} props The sheet that these notices sit in, if any. */
 export function Notices({ layer }) {
@@ -26,6 +48,7 @@ export function Notices({ layer }) {
         <${IconButton} icon="close" label=${say("Dismiss")} onClick=${() => dismiss(notice)} />
       </div>`,
     )}
+    ${onTop && html`<${NotSaved} />`}
     ${onTop && Waiting && html`<${Waiting} />`}
   </div>`;
 }

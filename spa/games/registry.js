@@ -9,7 +9,7 @@ import { unsolved } from "./unsolved/game.js";
  * @property {import("../screens/watch.js").WatchView} watch
  * @property {import("../screens/setup.js").SetupOptions} [setup]
  * @property {Record<string, import("../app.js").View>} screens Its own, by the first part of the address.
- * @property {() => Promise<unknown>} [resume] Sends what an earlier visit left unsent.
+ * @property {(saved: import("../lib/saved.js").Saved[]) => void} [upgrade] Converts what an older page stored for it.
  * @property {() => Promise<unknown>} [stockUp] Fetches the data that its screens need to work with no network. */
 
 /** @typedef {object} GameEntry What the first screen needs to know of a game.
@@ -22,7 +22,6 @@ import { unsolved } from "./unsolved/game.js";
  * @property {string} [leftOpen] Heads a group's unfinished games, if one takes several evenings.
  * @property {{icon: import("../components/icon.js").IconName, title: string, detail: Children, href: string,
  *   first?: boolean}[]} homeRows A `first` one goes above the page's own.
- * @property {() => boolean} [hasUnsent] Whether its `resume` has work to do.
  * @property {(session: Api.Session) => string} scene Changes when the board should start at the top again.
  * @property {(session: Api.Session) => string} [progress] Tells a session from others in a list. No spoilers. */
 

@@ -3,6 +3,8 @@
 import { Store } from "./store.js";
 
 const DOUBLE_TAP_MS = 600;
+// The usual limit of a double click. A button that tallies counts any slower second tap.
+const TALLY_MS = 500;
 // Further than a finger drifts between two taps, nearer than the middle of the next button.
 const DRIFT_PX = 30;
 const CONTROLS = "button, a, summary, dialog, [type=radio], [type=checkbox], [type=file]";
@@ -21,6 +23,7 @@ let last = null;
 function repeatsLast({ x, y, at, control, label }) {
   if (!last || at - last.at > DOUBLE_TAP_MS) return false;
   if (control === last.control && control.closest("[data-repeats]")) return false;
+  if (control === last.control && control.closest("[data-tallies]")) return at - last.at <= TALLY_MS;
   return Math.hypot(x - last.x, y - last.y) <= DRIFT_PX || (control === last.control && label === last.label);
 }
 

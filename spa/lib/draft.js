@@ -1,13 +1,16 @@
-// Typed text is always in one of three places: a draft, the outbox or the server. Only a tap moves it on from a draft,
-// by a write that names the draft, and a refusal moves it back.
-import { useMemo } from "../vendor/hooks.js";
+// What is being typed or picked on this phone. A tap hands it to the outbox, which keeps it until the server has it.
+import { useLayoutEffect, useMemo } from "../vendor/hooks.js";
 import { recall, remember } from "./storage.js";
 import { Store, useStore } from "./store.js";
 
 /** @type {Map<string, Store<any>>} */
 const drafts = new Map();
 
-/** Unsent input. It outlives redraws, closed sheets and reloads. A session's drafts have keys that start with its id.
+/** How many components show each draft.
+ * @type {Map<string, number>} */
+const viewers = new Map();
+
+/** It outlives redraws, closed sheets and reloads. A session's drafts have keys that start with its id.
  * @template T
  * @param {string} key
  * @param {T} blank
@@ -28,13 +31,13 @@ export function draft(key, blank) {
  * @returns {[T, (value: T) => void]} */
 export function useDraft(key, blank) {
   const store = useMemo(() => draft(key, blank), [key]);
+  useLayoutEffect(() => {
+    const count = (/** @type {number} */ step) => void viewers.set(key, (viewers.get(key) ?? 0) + step);
+    count(1);
+    return () => count(-1);
+  }, [key]);
   return [useStore(store), (value) => store.set(value)];
 }
 
-/** Returns text that the server refused to its box, ahead of anything typed there since.
- * @param {string} key
- * @param {string} text */
-export function giveBack(key, text) {
-  const box = draft(key, "");
-  box.set([text, box.value].filter(Boolean).join(" "));
-}
+/** @param {string} key */
+export const isOnScreen = (key) => Boolean(viewers.get(key));

@@ -1,11 +1,12 @@
+// A session that is open on this phone: it follows the server, and makes its writes through an outbox.
 import { asProblem, call, list, prepare } from "./api.js";
 import { follow } from "./follow.js";
 import { Outbox } from "./outbox.js";
 import { markGone, savedSession, updateSaved } from "./saved.js";
-import { storedKeys } from "./storage.js";
 import { Store } from "./store.js";
+import { unsent } from "./unsent.js";
 
-/** @typedef {Partial<import("./outbox.js").Terms>} Terms */
+/** @typedef {Partial<import("./unsent.js").Terms>} Terms */
 
 // About the time it takes to notice a change and hold back a tap that is already on its way.
 const NOTICING_MS = 600;
@@ -34,7 +35,7 @@ export class LiveSession {
     this.deviceName = deviceName;
     this.session = new Store(session);
     // A watch key must not pick up the writes that this browser has queued as a player.
-    this.outbox = new Outbox(device ? this.access : {}, (answer) => this.#catchUp(answer));
+    this.outbox = new Outbox(device ? this.access : { id: "" }, (answer) => this.catchUp(answer));
   }
 
   /** Follows the server until the returned function is called. */
@@ -108,7 +109,7 @@ export class LiveSession {
   }
 
   /** @param {Api.Session | {revision: number} | null} answer */
-  async #catchUp(answer) {
+  async catchUp(answer) {
     if (!answer || answer.revision <= this.revision) return;
     if ("prompt" in answer) this.#accept(answer);
     else await this.read("GET ~", {}).then(this.#expect(), asProblem);
@@ -127,6 +128,19 @@ export function liveSession(id) {
   return opened.get(saved.token);
 }
 
+/** The queues of sessions that are yet to be made.
+ * @type {Map<string, Outbox>} */
+const openers = new Map();
+
+/** @param {string} queue */
+export function outboxOf(queue) {
+  const known = liveSession(queue)?.outbox ?? openers.get(queue);
+  if (known) return known;
+  const outbox = new Outbox({ id: queue }, (session) => liveSession(session.id)?.catchUp(session));
+  openers.set(queue, outbox);
+  return outbox;
+}
+
 export function resumeOutboxes() {
-  for (const key of storedKeys("outbox:")) liveSession(key.slice("outbox:".length))?.outbox.drain();
+  for (const queue of new Set(unsent.value.map((item) => item.queue))) outboxOf(queue).drain();
 }

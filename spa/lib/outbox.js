@@ -1,53 +1,75 @@
-// One session's unsent writes. They are stored before they are sent, go out in order, and are retried with the
-// same Idempotency-Key, so each counts once whatever happens to the Wi-Fi or the page.
+// Sends one session's writes. They are stored before they are sent, go out in order, and are retried with the same
+// Idempotency-Key, so each counts once. Input that the server refuses stays stored until its writer edits or drops it.
 import { say } from "./language.js";
-import { asProblem, exchange, randomKey, readJson } from "./api.js";
-import { draft, giveBack } from "./draft.js";
+import { asProblem, call, exchange, randomKey, readJson } from "./api.js";
+import { draft, isOnScreen } from "./draft.js";
 import { clearProblems, notify } from "./notices.js";
-import { recall, remember } from "./storage.js";
+import { ownerKey, saveAdmission, savedSession, savedSessions, updateSaved } from "./saved.js";
 import { Store } from "./store.js";
+import { changeQueue, storedQueue } from "./unsent.js";
 
 /** @typedef {import("./api.js").Problem} Problem */
-/** @typedef {object} Terms
- * @property {number} seen The revision that was on screen.
- * @property {boolean} [checked] Refuse the write if another move has landed since.
- * @property {boolean} [blocking] What comes next depends on it, so the move buttons wait.
- * @property {boolean} [secret] Its body must not be quoted in a notice, which outlasts the cover.
- * @property {string} [label] What the write does, for saying that it is not saved. Never a secret.
- * @property {string} [draft] The key of the text draft that the write uses up, and gets back if it is refused.
- * @property {string[]} [expected] Codes of refusals that the caller explains itself. */
-/** @typedef {import("./api.js").Call & Terms & {key: string, typed?: string}} Entry */
+/** @typedef {import("./unsent.js").Terms} Terms */
+/** @typedef {import("./unsent.js").Entry} Entry */
 /** @template T
- * @typedef {{value: T, problem?: undefined} | {value?: undefined, problem: Problem}} Outcome */
+ * @typedef {{value: T, problem?: undefined} | {value?: undefined, problem?: Problem}} Outcome
+ * A write that a later one replaced has neither. */
 
 const RETRY_MS = [300, 1000, 2000, 3000];
 const SLOW_MS = 3000;
+const TYPING_MS = 700;
 
 /** @param {Entry} entry
  * @param {Problem} problem */
 function explain(entry, problem) {
   if (problem.code === "stale_revision") return say("Someone else moved first, so that tap was not counted.");
-  return entry.secret && problem.status === 422
+  // The server's message may quote the text, and a notice outlasts the cover.
+  return entry.secret && entry.draft && problem.status === 422
     ? say("Not saved, because the app can’t read it.")
     : problem.message;
+}
+
+/** @param {Entry} entry */
+const isTyping = (entry) => Boolean(entry.box) && !entry.final;
+
+/** A write that says how a text changed must cover the change of the write that it replaces.
+ * @param {Entry} old
+ * @param {Entry} entry */
+function replacing(old, entry) {
+  const { base } = /** @type {{base?: string}} */ (old.body);
+  return base === undefined ? entry : { ...entry, body: { .../** @type {object} */ (entry.body), base } };
+}
+
+/** The session that a queue was waiting for, made now if need be.
+ * @param {string} queue
+ * @param {NonNullable<Terms["opens"]>} body */
+async function opened(queue, body) {
+  const known = savedSessions().find(({ openedBy }) => openedBy === queue);
+  if (known) return known;
+  const admission = await call("POST /sessions", { body }, { key: queue, token: ownerKey() });
+  const { id } = admission.session;
+  if (!savedSession(id)) saveAdmission(admission, admission.join_code);
+  updateSaved(id, { openedBy: queue });
+  return { id, token: admission.token };
 }
 
 export class Outbox {
   /** Whether the oldest write has failed or is overdue. */
   struggling = new Store(false);
   /** @type {Map<string, (outcome: Outcome<any>) => void>} */
-  #waiting = new Map();
+  #callers = new Map();
   #draining = false;
   #wake = () => {};
   #access;
   #onSaved;
 
-  /** @param {import("./api.js").Access} access
-   * @param {(answer: any) => Promise<void>} onSaved Brings the screen up to date with a write's answer. */
+  /** @param {{id: string, token?: string}} access
+   * @param {(answer: any) => Promise<void> | undefined} onSaved Brings the screen up to date with a write's answer. */
   constructor(access, onSaved) {
     this.#access = access;
     this.#onSaved = onSaved;
-    this.entries = new Store(this.#stored());
+    /** The writes that wait to be sent. */
+    this.entries = new Store(storedQueue(access.id).filter(({ refusal }) => !refusal));
   }
 
   /** @param {import("./api.js").Call} request
@@ -55,72 +77,123 @@ export class Outbox {
    * @returns {Promise<Outcome<any>>} */
   add(request, terms) {
     const box = terms.draft ? draft(terms.draft, "") : undefined;
-    const entry = { ...request, ...terms, key: randomKey(), typed: box?.value };
-    clearProblems();
-    this.#change((entries) => [...entries, entry]);
+    const entry = { key: randomKey(), ...request, ...terms, typed: box?.value };
+    const old = storedQueue(this.#access.id).find(
+      (other) => isTyping(other) && other.box === entry.box && !other.tried,
+    );
+    if (!isTyping(entry)) clearProblems();
+    this.#change((entries) => [
+      ...entries.filter(({ key }) => key !== old?.key && key !== entry.key),
+      old ? replacing(old, entry) : entry,
+    ]);
+    if (old) this.#answer(old, {});
     box?.set("");
     return new Promise((resolve) => {
-      this.#waiting.set(entry.key, resolve);
-      this.drain();
+      this.#callers.set(entry.key, resolve);
+      if (!(isTyping(entry) && this.#draining)) this.drain();
     });
   }
 
-  /** Sends what is waiting, without sitting out a pause between retries. */
+  /** Sends what is waiting, without sitting out a pause. */
   async drain() {
     if (this.#draining) return this.#wake();
     this.#draining = true;
     try {
-      while (this.entries.value.length) await this.#deliver(this.entries.value[0]);
+      while (this.entries.value.length) {
+        if (this.entries.value.every(isTyping)) await this.#pause(TYPING_MS);
+        await this.#deliver(this.entries.value[0]);
+      }
     } finally {
       this.#draining = false;
     }
   }
 
-  #stored() {
-    return recall(`outbox:${this.#access.id}`, /** @type {Entry[]} */ ([]));
+  /** @param {number} milliseconds */
+  #pause(milliseconds) {
+    return new Promise((resolve) => {
+      this.#wake = () => resolve(null);
+      setTimeout(resolve, milliseconds);
+    });
   }
 
   /** Another tab may have entries in storage too, so the change is made to each list on its own.
    * @param {(entries: Entry[]) => Entry[]} change */
   #change(change) {
-    const stored = change(this.#stored());
-    remember(`outbox:${this.#access.id}`, stored.length ? stored : null);
-    this.entries.set(change(this.entries.value));
+    changeQueue(this.#access.id, change);
+    this.entries.set(change(this.entries.value).filter(({ refusal }) => !refusal));
+  }
+
+  /** @param {Entry} entry
+   * @param {Entry[]} others What takes its place. */
+  #swap(entry, ...others) {
+    this.#change((entries) => entries.flatMap((each) => (each.key === entry.key ? others : each)));
+  }
+
+  /** @param {Entry} entry
+   * @param {Outcome<any>} outcome */
+  #answer({ key }, outcome) {
+    this.#callers.get(key)?.(outcome);
+    this.#callers.delete(key);
   }
 
   /** @param {Entry} entry */
   async #deliver(entry) {
+    if (isTyping(entry) && !storedQueue(this.#access.id).some(({ key }) => key === entry.key)) {
+      this.#swap(entry); // Another tab has sent or replaced it.
+      return this.#answer(entry, {});
+    }
+    // From now on it may have landed, so nothing replaces it.
+    if (isTyping(entry)) this.#swap(entry, { ...entry, tried: true });
     const overdue = setTimeout(() => this.struggling.set(true), SLOW_MS);
-    const outcome = await this.#send(entry);
+    const outcome = await this.#sendUntilAnswered(entry);
     clearTimeout(overdue);
     this.struggling.set(false);
-    const { value, problem } = outcome;
-    if (!problem) await this.#onSaved(value);
-    else if (!(this.#waiting.has(entry.key) && entry.expected?.includes(problem.code))) {
-      notify(explain(entry, problem), "problem");
-    }
-    if (problem && entry.draft && entry.typed) giveBack(entry.draft, entry.typed);
+    if (outcome.problem) this.#refused(entry, outcome.problem);
+    else await this.#saved(entry, outcome.value);
+    this.#answer(entry, outcome);
+  }
+
+  /** @param {Entry} entry
+   * @param {{revision?: number} | null} answer */
+  async #saved(entry, answer) {
+    await this.#onSaved(answer);
+    if (entry.done) notify(entry.done);
     // Writes queued behind this one must not be refused as stale on its account.
-    const onlyOurs = value?.revision && (entry.checked || value.revision === entry.seen + 1);
+    const seen = answer?.revision;
+    const onlyOurs = seen && (entry.checked || seen === entry.seen + 1);
     this.#change((entries) =>
       entries
         .filter((other) => other.key !== entry.key)
-        .map((other) => (onlyOurs && other.seen === entry.seen ? { ...other, seen: value.revision } : other)),
+        .map((other) => (onlyOurs && other.seen === entry.seen ? { ...other, seen } : other)),
     );
-    this.#waiting.get(entry.key)?.(outcome);
-    this.#waiting.delete(entry.key);
+  }
+
+  /** @param {Entry} entry
+   * @param {Problem} problem */
+  #refused(entry, problem) {
+    const newer = this.entries.value.find(({ box, key }) => box === entry.box && key !== entry.key);
+    if (isTyping(entry) && newer) {
+      this.#swap(newer, replacing(entry, newer));
+      return this.#swap(entry);
+    }
+    const refusal = explain(entry, problem);
+    const explained = this.#callers.has(entry.key) && entry.expected?.includes(problem.code);
+    const box =
+      entry.draft && entry.typed && (explained || isOnScreen(entry.draft)) && draft(entry.draft, "");
+    const returns = box && !box.value;
+    if (returns) box.set(String(entry.typed));
+    if (entry.entered || (entry.typed && !returns))
+      return this.#swap(entry, { ...entry, tried: true, refusal });
+    if (!explained) notify(refusal, "problem");
+    this.#swap(entry);
   }
 
   /** @param {Entry} entry
    * @returns {Promise<Outcome<any>>} */
-  async #send(entry) {
-    const headers = {
-      "Idempotency-Key": entry.key,
-      ...(entry.checked && { "Based-On-Revision": `${entry.seen}` }),
-    };
+  async #sendUntilAnswered(entry) {
     for (let tries = 0; ; tries++) {
       try {
-        return { value: await exchange(entry, { token: this.#access.token, headers }, readJson) };
+        return { value: await this.#send(entry) };
       } catch (error) {
         const problem = asProblem(error);
         if (!problem.passing) return { problem };
@@ -128,10 +201,22 @@ export class Outbox {
         if (problem.status) notify(problem.message);
       }
       this.struggling.set(true);
-      await new Promise((resolve) => {
-        this.#wake = () => resolve(null);
-        setTimeout(resolve, RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]);
-      });
+      await this.#pause(RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]);
     }
+  }
+
+  /** @param {Entry} entry */
+  async #send(entry) {
+    const queue = this.#access.id;
+    const { id, token } = entry.opens ? await opened(queue, entry.opens) : this.#access;
+    let answer;
+    for (const { key, method, path, body } of [entry, ...(entry.steps ?? [])]) {
+      const headers = {
+        "Idempotency-Key": key,
+        ...(entry.checked && { "Based-On-Revision": `${entry.seen}` }),
+      };
+      answer = await exchange({ method, path: path.replace(queue, id), body }, { token, headers }, readJson);
+    }
+    return answer;
   }
 }

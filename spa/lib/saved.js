@@ -1,23 +1,20 @@
 // What this device knows: its sessions and groups, the decks made on it, and the owner's key.
 import { language } from "./language.js";
 import { recall, remember, storedKeys } from "./storage.js";
+import { changeQueue } from "./unsent.js";
 
 /** @typedef {{id: string, token: string, device: string, session: Api.Session, openedAt: number,
  *   announced: number, code?: string, deviceName?: string, language?: string, gone?: "deleted" | "dropped",
- *   followed?: string}} Saved
+ *   followed?: string, openedBy?: string}} Saved
  * `announced` is the revision up to which news has been shown, and `followed` the rematch that it was taken to.
- * `language` is that of the session's sentences. */
+ * `language` is that of the session's sentences. `openedBy` is the queue of unsent writes that made the session. */
 /** @typedef {{id: string, name: string, removed?: boolean}} DeckName */
 /** @typedef {{id: string, key: string, name: string, members: readonly {id: string, name: string}[], decks?: string[],
  *   unshared?: boolean}} SavedGroup An unshared group was made here, and its link has not been looked at. */
 
-// A session that an older page stored is drawn until the server answers, and lacks these.
-const LATER_FIELDS = { sides: [], mixed_phones: [], seat_requests: [], withdrawn: [], rematch: null };
-
 /** @param {string} id */
 export function savedSession(id) {
-  const saved = recall(`session:${id}`, /** @type {Saved | null} */ (null));
-  return saved && { language: "en", ...saved, session: { ...LATER_FIELDS, ...saved.session } };
+  return recall(`session:${id}`, /** @type {Saved | null} */ (null));
 }
 
 /** The latest first. */
@@ -60,7 +57,8 @@ export function markGone(id, { status }) {
 
 /** @param {string} id */
 export function forgetSession(id) {
-  for (const key of [`session:${id}`, `outbox:${id}`, ...storedKeys(`draft:${id}`)]) remember(key, null);
+  for (const key of [`session:${id}`, ...storedKeys(`draft:${id}`)]) remember(key, null);
+  changeQueue(id, () => []);
 }
 
 /** @param {string | null | undefined} id */

@@ -1,5 +1,14 @@
 // localStorage as JSON. Where it is blocked or full, values last until the page closes.
+import { Store } from "./store.js";
+
 const PREFIX = "tableside:";
+/** The version of what is stored. upgrade.js brings an older browser's data up to it. */
+export const FORMAT = 3;
+/** Copies of what the server can send again. They make room for everything else. */
+const COPY = /^(version:)?reference:/;
+
+/** Whether a reload would lose something. */
+export const storageFull = new Store(false);
 
 /** @type {Map<string, string | null>} */
 const overflow = new Map();
@@ -21,20 +30,38 @@ export function recall(key, fallback) {
  * @param {string} key
  * @param {unknown} value */
 export function remember(key, value) {
-  const text = value === null ? null : JSON.stringify(value);
+  overflow.set(key, value === null ? null : JSON.stringify(value));
+  if (COPY.test(key)) return void write(key);
+  const unwritten = () => [...overflow.keys()].filter((each) => !COPY.test(each) && !write(each)).length > 0;
+  if (unwritten()) {
+    // Held in memory instead, for the rest of this visit.
+    for (const copy of storedKeys("").filter((each) => COPY.test(each) && !overflow.has(each))) {
+      overflow.set(copy, localStorage.getItem(PREFIX + copy));
+      localStorage.removeItem(PREFIX + copy);
+    }
+  }
+  storageFull.set(unwritten());
+}
+
+/** Moves a value from memory to localStorage, and says whether it fitted.
+ * @param {string} key */
+function write(key) {
+  const text = overflow.get(key);
   try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
-    overflow.delete(key);
+    if (text) localStorage.setItem(PREFIX + key, text);
+    else localStorage.removeItem(PREFIX + key);
+    return overflow.delete(key);
   } catch {
-    overflow.set(key, text);
+    return false;
   }
 }
+
+export const needsUpgrade = () => recall("format", 0) < FORMAT && storedKeys("").length > 0;
 
 /** Whether everything would still be there after a reload. */
 export function storageIsWhole() {
   remember("probe", true);
-  const whole = overflow.size === 0;
+  const whole = !storageFull.value;
   remember("probe", null);
   return whole;
 }

@@ -4,13 +4,17 @@ import { GAMES, partOf } from "../games/registry.js";
 import { GroupScreen } from "../groups/screen.js";
 import { Problem } from "../lib/api.js";
 import { resumeOutboxes } from "../lib/live-session.js";
+import { upgradeStorage } from "../upgrade.js";
 import { Join } from "./join.js";
 import { Owner } from "./owner.js";
 import { PastGames } from "./past-games.js";
 import { SessionScreen } from "./session.js";
 import { Setup } from "./setup.js";
 import { Tv } from "./tv.js";
+import { Unsent } from "./unsent.js";
 import { Watch } from "./watch.js";
+
+upgradeStorage();
 
 /** By the first part of the address.
  * @type {Map<string, import("../app.js").View>} */
@@ -23,13 +27,13 @@ export const SCREENS = new Map([
   ["owner", Owner],
   ["group", GroupScreen],
   ["history", PastGames],
+  ["unsent", Unsent],
   ...GAMES.flatMap(({ id }) => Object.entries(partOf(id, "screens"))),
 ]);
 
 /** Sends what an earlier visit left unsent, even if its session is not opened again. */
 export function resume() {
   resumeOutboxes();
-  for (const { id } of GAMES) partOf(id, "resume")?.().catch(unlessUnreachable);
 }
 
 /** Fetches the data that the screens need to work with no network. */

@@ -8,7 +8,7 @@ import { useStore } from "../lib/store.js";
 export function LinkStatus({ live }) {
   const struggling = useStore(live.outbox.struggling);
   const reached = useStore(live.reached);
-  const labels = useStore(live.outbox.entries).flatMap(({ label }) => label ?? []);
+  const labels = [...new Set(useStore(live.outbox.entries).flatMap(({ label }) => label ?? []))];
   const text = struggling
     ? say("Not saved, retrying…")
     : !reached && say("Offline. This is the last known state.");

@@ -121,7 +121,7 @@ def test_a_result_that_is_refused_later_keeps_its_marks(own_server, phone):
         phone.tap("Keep the result")
         phone.sees("Kept on this phone")
         phone.call("DELETE", f"/sessions/{case['id']}", token=case["token"])
-    phone.sees("The result of chapter 2 was not saved")
+    phone.sees("1 entry was not saved")
     phone.page.reload()
     expect(waiting(phone, 2)).to_contain_text("Not saved.")
     phone.tap("Put its marks back on the sheet")

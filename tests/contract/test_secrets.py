@@ -113,9 +113,10 @@ def test_notes_clues_and_answers(gather):
     undone = ["notes-of-an-undone-chapter", "line-of-an-undone-chapter"]
     audience.look(sees=undone)
     table.host.undo()
-    stages.publish(table, undone, ())
+    audience.look()
 
     table.host.post("/chapters", number=1)
+    audience.look(sees=undone)
     table.host.patch("/chapters/1", phase="answering")
     table.ana.put("/chapters/1/notes/a", text=table.secret("overwritten-notes", ()))
     table.cai.put("/chapters/1/notes/a", text=table.secret("notes-of-a", TEAM_A))

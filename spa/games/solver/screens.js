@@ -2,11 +2,13 @@ import { provideParts } from "../registry.js";
 import { DeckMaker } from "./decks/deck-maker.js";
 import { DeckChoice } from "./decks/setup-options.js";
 import { Practice } from "./practice.js";
+import { upgrade } from "./upgrade.js";
 import { solverView } from "./view.js";
 import { solverWatch } from "./watch.js";
 
 provideParts("solver", {
   view: solverView,
+  upgrade,
   watch: solverWatch,
   setup: DeckChoice,
   screens: { practise: Practice, deck: DeckMaker },

@@ -1,10 +1,10 @@
 import { html } from "../../lib/html.js";
 import { say, sayCount } from "../../lib/language.js";
 import { useStore } from "../../lib/store.js";
-import { unsent } from "./marking/unsent-results.js";
+import { unsent } from "../../lib/unsent.js";
 
 function JustScoreDetail() {
-  const count = useStore(unsent).length;
+  const count = useStore(unsent).filter(({ about }) => about).length;
   return count
     ? sayCount("{count} result is only on this phone", "{count} results are only on this phone", count)
     : say("Unsolved, played on paper");
@@ -29,7 +29,6 @@ export const unsolved = {
       href: "#/cards",
     },
   ],
-  hasUnsent: () => unsent.value.length > 0,
   scene: ({ chapter }) => [chapter?.id, chapter?.phase].join(),
   progress: ({ chapter }) => (chapter ? say("Chapter {number}", { number: chapter.number }) : ""),
 };

@@ -1,6 +1,37 @@
+// A team's lists as this phone knows them: what it last loaded, and its own writes that are not saved yet.
+import { useFetched } from "../../lib/fetched.js";
+import { Store, useStore } from "../../lib/store.js";
+import { useLayoutEffect } from "../../vendor/hooks.js";
+
 /** @template T
  * @typedef {T & {pending?: "new" | "changed"}} Queued A new item has no id of its own yet, so it cannot be changed. */
 /** @typedef {{key: string, at: string[], body: unknown}[]} Writes */
+
+/** @type {Map<string, Store<any>>} */
+const lists = new Map();
+
+/** What was last loaded, so that a sheet still opens without the Wi-Fi. It is secret, so it stays in memory.
+ * @param {string} key */
+export function lastLoaded(key) {
+  const store = lists.get(key) ?? new Store(undefined);
+  lists.set(key, store);
+  return store;
+}
+
+/** Like `useFetched`, but it starts from what was last loaded.
+ * @template T
+ * @param {string} key
+ * @param {() => Promise<T>} load
+ * @param {unknown} version */
+export function useRemembered(key, load, version) {
+  const fetched = useFetched(key, load, version);
+  /** @type {Store<T | undefined>} */
+  const store = lastLoaded(key);
+  useLayoutEffect(() => void (fetched.data && store.set(fetched.data)), [fetched.data]);
+  const amend = (/** @type {(data: T) => T} */ change) =>
+    void (store.value && store.set(change(store.value)));
+  return { ...fetched, data: useStore(store), amend };
+}
 
 /** A list as it will be once this phone's queued writes are saved, so that a tap shows at once.
  * @template {{id: string}} T
@@ -23,15 +54,13 @@ export function withQueued(saved, { added, changed, removed }) {
  * @template {{id: string}} T
  * @param {(change: (all: T[]) => T[]) => void} amend
  * @param {Promise<import("../../lib/outbox.js").Outcome<T>>} write
- * @param {boolean} [removes]
- * @returns {Promise<T | undefined>} Nothing if the server refused. */
+ * @param {boolean} [removes] */
 export async function settle(amend, write, removes) {
   const { value } = await write;
-  if (!value) return undefined;
+  if (!value) return;
   amend((all) => {
     if (removes) return all.filter(({ id }) => id !== value.id);
     const known = all.some(({ id }) => id === value.id);
     return known ? all.map((item) => (item.id === value.id ? value : item)) : [...all, value];
   });
-  return value;
 }

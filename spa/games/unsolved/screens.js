@@ -1,7 +1,7 @@
 import { provideParts } from "../registry.js";
 import { DeckHelper, stockUpForPaper } from "./investigate/deck-helper.js";
 import { JustScore } from "./marking/just-score.js";
-import { sendResults } from "./marking/result-sender.js";
+import { upgrade } from "./upgrade.js";
 import { unsolvedView } from "./view.js";
 import { unsolvedWatch } from "./watch.js";
 
@@ -9,6 +9,6 @@ provideParts("unsolved", {
   view: unsolvedView,
   watch: unsolvedWatch,
   screens: { score: JustScore, cards: DeckHelper },
-  resume: sendResults,
+  upgrade,
   stockUp: stockUpForPaper,
 });

@@ -227,7 +227,7 @@ def test_clues_written_offline_show_at_once_keep_their_round_and_count_once(phon
     assert stored(phone, "text", "card", "round") == [("Bees", None, 1), ("Mud", "4", 1)]
 
 
-def test_a_clue_is_changed_or_removed_and_a_refused_one_comes_back(phone):
+def test_a_clue_is_changed_or_removed_and_a_card_of_another_chapter_is_refused_at_once(phone):
     board = Unsolved(phone.begin("unsolved", ["Ana"]))
     phone.fast_forward(unsolved.START, clue("a", "Mud", card="4"), clue("a", "Bees"))
     mud, _ = (f"/chapters/1/clues/{id}" for (id,) in stored(phone, "id"))
@@ -244,8 +244,9 @@ def test_a_clue_is_changed_or_removed_and_a_refused_one_comes_back(phone):
     expect(board.clues()).to_have_text(["Red mud"])
 
     phone.field("Clue").click()
-    board.add_clue("A key", card="2", tags=["Motive"])
-    expect(phone.notices).to_contain_text("Card 2 is not in chapter 1")
+    with phone.cut_off():
+        board.add_clue("A key", card="2", tags=["Motive"])
+        expect(phone.notices).to_contain_text("Card 2 is not in chapter 1")
     expect(phone.field("Clue")).to_have_value("A key")
     expect(phone.control("Motive")).to_have_attribute("aria-pressed", "true")
     assert stored(phone, "text", "card", "subject", "questions") == [("Red mud", "4", "Stairs", [5])]

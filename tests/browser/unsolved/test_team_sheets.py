@@ -65,26 +65,6 @@ def test_team_mates_who_write_notes_with_pauses_keep_their_own_lines_and_carets(
     expect(ana.field("Notes")).to_have_value("a wet floor\ntwo cups of tea\n")
 
 
-def test_notes_are_merged_by_whole_lines(phone):
-    cases = [
-        # base, mine, theirs, merged
-        ("a\nb", "a!\nb", "a\nb\nc", "a!\nb\nc"),
-        ("a\nb", "b", "a\nb\nc", "b\nc"),
-        ("a", "a x", "a y", "a y\na x"),
-        ("a", "a\nb", "a\nb", "a\nb"),
-        ("a", "a\na", "a\nc", "a\nc\na"),
-        ("a\n\nb", "a\n\nb\n\nc", "z\na\n\nb", "z\na\n\nb\n\nc"),
-        ("", "mine", "theirs", "theirs\nmine"),
-        ("a\nb", "a\nb\nc", "b", "b\nc"),
-    ]
-    merged = phone.open().with_module(
-        "games/unsolved/clues/notebook.js",
-        "({merge}, cases) => cases.map((it) => merge(...it.slice(0, 3)))",
-        cases,
-    )
-    assert merged == [case[3] for case in cases]
-
-
 def test_a_lock_counts_what_a_team_mate_has_in_a_box(phone, new_phone):
     ana, ben = team_mates(phone, new_phone, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "the mill"))
     for player in (ana, ben):
@@ -130,30 +110,6 @@ def test_a_reload_keeps_a_half_typed_answer_in_its_box(phone):
     phone.tap("The team: type answers")
     expect(case.answer_box(2)).to_have_value("the gard")
     assert answers_of(phone) == []
-
-
-def test_text_that_the_first_release_left_in_the_browser_opens(phone):
-    case = Unsolved(phone.begin("unsolved", ["Ana"]))
-    phone.fast_forward(
-        unsolved.START, unsolved.TO_THE_QUESTIONS, ("PUT", "/chapters/1/notes/a", {"text": "mud"})
-    )
-    session = phone.api("GET")
-    kept = {
-        "answers": {"2": "the gard"},
-        "notes": {"text": "mud\ntwo cups", "base": {"text": "mud", "version": 1}},
-    }
-    for kind, value in kept.items():
-        key = f"tableside:draft:{session['id']}/{kind}/{session['chapter']['id']}/a"
-        phone.page.evaluate(
-            "([key, value]) => localStorage.setItem(key, JSON.stringify(value))", [key, value]
-        )
-    phone.page.reload()
-    phone.tap("The team: type answers")
-    expect(case.answer_box(2)).to_have_value("the gard")
-    phone.tap("Put away")
-    case.open_notes()
-    phone.sees(re.compile("^Saved$"))
-    assert phone.api("GET", "/chapters/1/notes/a")["text"] == "mud\ntwo cups"
 
 
 def test_offline_an_answer_shows_as_pending_and_notes_say_that_they_cannot_load(phone):

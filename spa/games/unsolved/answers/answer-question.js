@@ -5,13 +5,14 @@ import { html } from "../../../lib/html.js";
 import { say, sayWith } from "../../../lib/language.js";
 import { useStore } from "../../../lib/store.js";
 import { PendingTag } from "../../../session/pending.js";
-import { useEffect, useRef } from "../../../vendor/hooks.js";
+import { useEffect, useState } from "../../../vendor/hooks.js";
 
 /** @typedef {import("./answer-sheet.js").OpenSheet} OpenSheet */
 
 /** @param {string} one
  * @param {string | null} other */
-const sameWords = (one, other) => one.trim().split(/\s+/).join() === other?.trim().split(/\s+/).join();
+const sameWords = (one, other) =>
+  one.trim().toLowerCase().split(/\s+/).join() === other?.trim().toLowerCase().split(/\s+/).join();
 
 /** @param {{text: string}} props */
 function NotCounted({ text }) {
@@ -19,44 +20,33 @@ function NotCounted({ text }) {
 }
 
 /** @param {{sheet: OpenSheet, answer: import("./answers.js").Shown, label: string}} props */
-function Given({ sheet, answer: { id, question, text, pending }, label }) {
-  const { boxes, writable } = sheet;
-  const typed = useStore(boxes.edits)[id];
+function Given({ sheet, answer, label }) {
+  const { id, text, pending } = answer;
+  const { writable } = sheet;
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   const editable = writable && pending !== "new";
-  const save = (/** @type {string} */ latest) => sheet.change(id, { text: latest });
-
-  async function finish() {
-    const last = boxes.edits.value[id];
-    if (last === undefined || !writable) return;
-    if (!last.trim()) {
-      boxes.endEdit(id);
-      sheet.remove(id);
-    } else if ((sameWords(last, text) || (await save(last))) && boxes.edits.value[id] === last) {
-      boxes.endEdit(id);
-    }
+  /** An emptied box changes nothing until it is left.
+   * @param {string} latest */
+  function reword(latest) {
+    setTyped(latest);
+    if (latest.trim()) sheet.change(answer, { text: latest.trim() });
   }
-  // Words typed into an answer that a team-mate has just removed move to the box for a new one.
-  const rescue = useRef(() => {});
-  rescue.current = () => {
-    const last = boxes.edits.value[id];
-    if (last === undefined || sheet.has(id)) return;
-    boxes.endEdit(id);
-    boxes.type(question, `${last} ${boxes.box(question).value}`.trim());
-  };
-  useEffect(() => () => rescue.current(), []);
+  function finish() {
+    if (writable && typed?.trim() === "") sheet.remove(id);
+    setTyped(null);
+  }
 
   return html`
     <div class="inline given">
       <${TextBox} quiet label=${label} value=${(writable ? typed : null) ?? text} readonly=${!editable}
-        onValue=${(/** @type {string} */ value) => boxes.edit(id, value, save)} onDone=${finish} onBlur=${finish} />
+        onValue=${reword} onDone=${finish} onBlur=${finish} />
       ${
         writable &&
         html`<${IconButton} icon="bin" label=${say("Remove: {answer}", { answer: label })} disabled=${!editable}
-          onClick=${() => (boxes.endEdit(id), sheet.remove(id))} />`
+          onClick=${() => (setTyped(null), sheet.remove(id))} />`
       }
     </div>
-    ${pending === "new" && html`<${PendingTag} />`}
-    ${!writable && typed && !sameWords(typed, text) && html`<${NotCounted} text=${typed} />`}`;
+    ${pending === "new" && html`<${PendingTag} />`}`;
 }
 
 /** @param {{sheet: OpenSheet, number: number, question: string, children?: Children}} props */
@@ -68,8 +58,8 @@ export function Question({ sheet, number, question, children }) {
   // A team-mate's lock turns the box's text into an answer, perhaps while this sheet was put away.
   useEffect(() => {
     if (!sheet.fetched.data || !typed) return;
-    if (counted) boxes.box(number).set("");
-    else if (writable) boxes.type(number, typed);
+    if (writable) boxes.type(number, counted ? "" : typed);
+    else if (counted) boxes.box(number).set("");
   }, [Boolean(sheet.fetched.data), writable, !writable && counted]);
 
   return html`<section class="stack tight">

@@ -10,7 +10,7 @@ import { LinkStatus } from "../../../session/link-status.js";
 import { MixedPhones } from "../../../session/mixed-phones.js";
 import { MoveButton } from "../../../session/move-button.js";
 import { useTable } from "../../../session/table.js";
-import { useMemo, useRef, useState } from "../../../vendor/hooks.js";
+import { useMemo, useState } from "../../../vendor/hooks.js";
 import { AnswerBoxes } from "./answer-boxes.js";
 import { Question } from "./answer-question.js";
 import { useAnswers } from "./answers.js";
@@ -42,20 +42,19 @@ function useOpenSheet({ chapter, team }) {
   const load = () =>
     live.list("GET ~/chapters/{}/drafts", { at: [chapter.number], query: { team: team.id } });
   const drafts = useFetched(writable ? "drafts" : null, load, session.revision).data ?? [];
-  const latest = useRef(saved.answers);
-  latest.current = saved.answers;
   return {
     ...saved,
     boxes,
     lock,
     writable,
     othersDrafts: drafts.filter((draft) => draft.id !== boxes.draftId(draft.question)),
-    has: (/** @type {string} */ id) => latest.current.some((answer) => answer.id === id),
     /** @param {number} question */
     handIn(question) {
       const text = boxes.box(question).value;
       const body = { team: team.id, question, text, draft: boxes.draftId(question) };
-      if (text.trim()) saved.add(body, boxes.keyOf(question));
+      if (!text.trim()) return;
+      saved.add(body);
+      boxes.box(question).set("");
     },
   };
 }

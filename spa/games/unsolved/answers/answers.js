@@ -1,40 +1,62 @@
-import { useFetched } from "../../../lib/fetched.js";
+import { useStore } from "../../../lib/store.js";
 import { usePending } from "../../../session/pending.js";
 import { useTable } from "../../../session/table.js";
-import { settle, withQueued } from "../queued.js";
+import { TeamInput } from "../input.js";
+import { lastLoaded, settle, useRemembered, withQueued } from "../queued.js";
 
 /** @typedef {import("../queued.js").Queued<Api.Answer>} Shown */
 
-/** A chapter's answers, with this phone's queued changes laid over them. Those show even if the rest can't be loaded.
+/** The answers that were last loaded, with this phone's queued changes laid over them. It loads nothing.
  * @param {Api.Chapter} chapter
- * @param {Api.TeamId} [team] Fetches only this team's, as a cover requires. */
-export function useAnswers({ id: chapterId, number }, team) {
-  const { live, session } = useTable();
+ * @param {Api.TeamId} [team] */
+export function useKnownAnswers({ id, number }, team) {
+  const key = `${id}/answers/${team}`;
   const added = usePending("POST ~/chapters/{}/guesses", [number])
     .filter(({ body }) => !team || body.team === team)
     .map(({ key, body }) => ({ text: null, verdict: null, ...body, id: key }));
   const changed = usePending("PATCH ~/chapters/{}/guesses/{}", [number]);
   const removed = usePending("DELETE ~/chapters/{}/guesses/{}", [number]);
-  const load = () => live.list("GET ~/chapters/{}/guesses", { at: [number], query: { team } });
+  /** @type {Api.Answer[]} */
+  const saved = useStore(lastLoaded(key)) ?? [];
   const writing = added.length + changed.length + removed.length > 0;
-  const fetched = useFetched(`${chapterId}/${team}`, load, writing ? null : session.revision);
+  return { key, writing, answers: withQueued(saved, { added, changed, removed }) };
+}
+
+/** A chapter's answers, and the ways to change them. None of these takes a turn, so none depends on a revision.
+ * @param {Api.Chapter} chapter
+ * @param {Api.TeamId} [team] Fetches only this team's, as a cover requires. */
+export function useAnswers(chapter, team) {
+  const { live, session } = useTable();
+  const { number } = chapter;
+  const { key, writing, answers } = useKnownAnswers(chapter, team);
+  const load = () => live.list("GET ~/chapters/{}/guesses", { at: [number], query: { team } });
+  const fetched = useRemembered(key, load, writing ? null : session.revision);
+
+  /** @param {{team: Api.TeamId, question: number, text?: string, verdict?: Api.Verdict}} answer
+   * @param {string} [box] */
+  function terms({ team, question, text = "", verdict }, box) {
+    const input = new TeamInput(session.id, chapter, team);
+    return verdict ? input.mark(question, verdict) : input.answer(question, text, box);
+  }
 
   return {
     fetched,
-    answers: withQueued(fetched.data ?? [], { added, changed, removed }),
-    /** A paper mark adds to the score, so two phones that tap the same one must land it once.
-     * @param {Api.Body<"POST ~/chapters/{}/guesses">} body
-     * @param {string} [draft] The key of the box that the text comes from. */
-    add(body, draft) {
-      const terms = { checked: Boolean(body.verdict), draft };
-      return settle(fetched.amend, live.write("POST ~/chapters/{}/guesses", { at: [number], body }, terms));
+    answers,
+    /** @param {Api.Body<"POST ~/chapters/{}/guesses">} body */
+    add(body) {
+      const kept = { ...terms(body, body.draft), again: undefined, final: true };
+      settle(fetched.amend, live.write("POST ~/chapters/{}/guesses", { at: [number], body }, kept));
     },
-    /** @param {string} id
+    /** @param {Shown} answer
      * @param {Api.Body<"PATCH ~/chapters/{}/guesses/{}">} body */
-    change: (id, body) =>
-      settle(fetched.amend, live.write("PATCH ~/chapters/{}/guesses/{}", { at: [number, id], body })),
+    change({ id, team, question }, body) {
+      const kept = terms({ team, question, ...body }, id);
+      settle(fetched.amend, live.write("PATCH ~/chapters/{}/guesses/{}", { at: [number, id], body }, kept));
+    },
     /** @param {string} id */
-    remove: (id) =>
-      settle(fetched.amend, live.write("DELETE ~/chapters/{}/guesses/{}", { at: [number, id] }), true),
+    remove(id) {
+      const last = { box: id, final: true };
+      settle(fetched.amend, live.write("DELETE ~/chapters/{}/guesses/{}", { at: [number, id] }, last), true);
+    },
   };
 }

@@ -63,6 +63,8 @@ export function OpenBoard(props) {
   const picked = Boolean(writer.picked.card.trim() || writer.picked.subject.trim());
   useLayoutEffect(() => top.current?.parentElement?.scrollTo(0, 0), [picked, by, search]);
 
+  // A redraw during the click would reset the tab that is being tapped, before its change is heard.
+  const endUse = () => setTimeout(() => setInUse(false));
   const board = { clues, writer };
   const latest = clues.now.at(-1);
   const footer = html`<${LinkStatus} live=${live} />
@@ -70,7 +72,7 @@ export function OpenBoard(props) {
       subjects=${subjectsOf([...clues.earlier, ...clues.now])}
       lastCard=${latest?.round === session.chapter?.round && !card ? latest?.card : null} />`;
   return html`<${Sheet} full title=${teamTitle(props, "clues")} onClose=${onClose} footer=${footer}>
-    <div ref=${top} class="stack clue-board ${inUse ? "writing" : ""}" onClick=${() => setInUse(false)}>
+    <div ref=${top} class="stack clue-board ${inUse ? "writing" : ""}" onClick=${endUse}>
       <${MixedPhones} />
       ${!picked && html`<${Sorting} by=${by} onGroup=${setBy} search=${search} onSearch=${setSearch} />`}
       <${Loaded} from=${clues.fetched} />

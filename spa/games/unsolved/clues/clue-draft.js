@@ -1,10 +1,12 @@
 // The clue that is being written or changed on this phone. Either outlasts the sheet and a reload.
 import { agreed } from "../../../components/confirm.js";
-import { draft, useDraft } from "../../../lib/draft.js";
+import { useDraft } from "../../../lib/draft.js";
 import { say } from "../../../lib/language.js";
+import { notify } from "../../../lib/notices.js";
 import { useTable } from "../../../session/table.js";
 import { useLayoutEffect } from "../../../vendor/hooks.js";
 import { cardNumber } from "./clue-sorting.js";
+import { cardsOf } from "./clues.js";
 
 /** @typedef {{card: string, subject: string, questions: number[]}} Tags */
 /** @typedef {Tags & {text: string}} Fields */
@@ -31,7 +33,8 @@ function differences({ before, fields }) {
 /** @param {import("../team-cover.js").TeamProps & {card?: string}} props With `card`, each new clue starts on that card.
  * @param {import("./clues.js").Clues} clues */
 export function useClueDraft({ chapter, team, card = "" }, clues) {
-  const key = `${useTable().session.id}/clue/${chapter.id}/${team.id}`;
+  // By the chapter's number, which stays the same if its start is undone.
+  const key = `${useTable().session.id}/clue/${chapter.number}/${team.id}`;
   const [text, setText] = useDraft(key, "");
   const [tags, setTags] = useDraft(`${key}/tags`, NO_TAGS);
   const [change, setChange] = useDraft(`${key}/change`, /** @type {Change | null} */ (null));
@@ -42,22 +45,32 @@ export function useClueDraft({ chapter, team, card = "" }, clues) {
     if (change && !differences(change).length) setChange(null);
   }, []);
 
-  async function add() {
+  function add() {
+    clues.add(bodyOf({ ...tags, text }));
+    setText("");
     setTags(fresh);
-    const saved = await clues.add(bodyOf({ ...tags, text }), key);
-    // The outbox has put refused text back in its box.
-    if (!saved && draft(key, "").value === text) setTags(tags);
   }
 
   /** @param {Change} made */
-  async function saveChange(made) {
-    setChange(null);
+  function saveChange(made) {
+    const whole = bodyOf(made.fields);
     const removedMeanwhile = clues.fetched.data && !clues.now.some(({ id }) => id === made.id);
-    if (!differences(made).length) return;
-    const saved = await (removedMeanwhile
-      ? clues.add(bodyOf(made.fields))
-      : clues.change(made.id, Object.fromEntries(differences(made))));
-    if (!saved && !draft(`${key}/change`, null).value) setChange(made);
+    if (differences(made).length) {
+      if (removedMeanwhile) clues.add(whole);
+      else clues.change(made.id, Object.fromEntries(differences(made)), whole);
+    }
+    setChange(null);
+  }
+
+  function save() {
+    const named = cardNumber((change?.fields ?? tags).card);
+    if (named && !cardsOf(chapter).includes(named)) {
+      notify(
+        say("Card {card} is not in chapter {number}.", { card: named, number: chapter.number }),
+        "problem",
+      );
+    } else if (change) saveChange(change);
+    else add();
   }
 
   return {
@@ -78,7 +91,7 @@ export function useClueDraft({ chapter, team, card = "" }, clues) {
       else setChange(null);
       setTags({ ...tags, ...pick });
     },
-    save: () => (change ? saveChange(change) : add()),
+    save,
     /** @param {import("./clues.js").Shown} clue */
     edit(clue) {
       if (change?.id === clue.id) return;

@@ -72,10 +72,13 @@ export function AllClues({ by, search, ...board }) {
       !searching &&
       !now.length &&
       fetched.data &&
-      html`<p class="hint">${say("No clues yet. Write one line for each thing that you notice. Its card, subject and questions are optional.")}</p>`
+      (earlier.length
+        ? html`<p class="hint">${say("No clues in this chapter yet. Those of earlier chapters are below.")}</p>`
+        : html`<p class="hint">${say("No clues yet. Write one line for each thing that you notice. Its card, subject and questions are optional.")}</p>`)
     }
     ${groups.map((group) => html`<${ClueGroup} key=${group.title} ...${board} group=${group} by=${by} />`)}
-    ${searching ? html`<${EarlierClues} clues=${foundEarlier} />` : html`<${EarlierPicks} ...${board} by=${by} />`}`;
+    ${searching ? html`<${EarlierClues} clues=${foundEarlier} />` : html`<${EarlierPicks} ...${board} by=${by} />`}
+    ${!searching && !now.length && html`<${EarlierClues} clues=${earlier} />`}`;
 }
 
 /** What this chapter and the earlier ones say about the card and the subject that are picked.

@@ -1,24 +1,11 @@
-import { useFetched } from "../../../lib/fetched.js";
 import { usePending } from "../../../session/pending.js";
 import { useTable } from "../../../session/table.js";
-import { settle, withQueued } from "../queued.js";
+import { TeamInput } from "../input.js";
+import { settle, useRemembered, withQueued } from "../queued.js";
 
 /** @typedef {Api.Listed<"GET ~/clues">} Clue */
 /** @typedef {import("../queued.js").Queued<Clue>} Shown */
 /** @typedef {ReturnType<typeof useClues>} Clues */
-
-/** What was last loaded, so that a board still opens without the Wi-Fi. It is never stored.
- * @type {Map<string, Clue[]>} */
-const lastLoaded = new Map();
-
-/** @param {string} key
- * @param {() => Promise<Clue[]>} load
- * @param {unknown} version */
-function useRemembered(key, load, version) {
-  const fetched = useFetched(key, load, version);
-  if (fetched.data) lastLoaded.set(key, fetched.data);
-  return { ...fetched, data: lastLoaded.get(key) };
-}
 
 /** A team's clues in the chapter in play, with this phone's queued changes laid over them, and all clues of the
  * chapters before it. Those are scored, so both teams' are open, whoever has changed sides since.
@@ -50,6 +37,7 @@ export function useClues(chapter, team) {
     },
     0,
   );
+  const input = new TeamInput(session.id, chapter, team);
 
   return {
     fetched,
@@ -57,16 +45,19 @@ export function useClues(chapter, team) {
     now: withQueued(fetched.data ?? [], { added, changed, removed }),
     earlier: past.data ?? [],
     /** The round goes with the clue, which may wait in the outbox through several.
-     * @param {Omit<Api.Body<"POST ~/chapters/{}/clues">, "team">} fields
-     * @param {string} [draft] The key of the box that the text comes from. */
-    add(fields, draft) {
+     * @param {Omit<Api.Body<"POST ~/chapters/{}/clues">, "team">} fields */
+    add(fields) {
       const options = { at: /** @type {[number]} */ ([number]), body: { ...fields, team, round } };
-      return settle(fetched.amend, live.write("POST ~/chapters/{}/clues", options, { draft }));
+      return settle(fetched.amend, live.write("POST ~/chapters/{}/clues", options, input.clue()));
     },
     /** @param {string} id
-     * @param {Api.Body<"PATCH ~/chapters/{}/clues/{}">} body */
-    change: (id, body) =>
-      settle(fetched.amend, live.write("PATCH ~/chapters/{}/clues/{}", { at: [number, id], body })),
+     * @param {Api.Body<"PATCH ~/chapters/{}/clues/{}">} body
+     * @param {Omit<Api.Body<"POST ~/chapters/{}/clues">, "team">} whole The clue as it will be. */
+    change: (id, body, whole) =>
+      settle(
+        fetched.amend,
+        live.write("PATCH ~/chapters/{}/clues/{}", { at: [number, id], body }, input.clue(whole)),
+      ),
     /** @param {string} id */
     remove: (id) =>
       settle(fetched.amend, live.write("DELETE ~/chapters/{}/clues/{}", { at: [number, id] }), true),

@@ -37,11 +37,7 @@ function openSlot(table, chapter, slot, card) {
 function useSlots() {
   const { chapter } = useTable().session;
   const queued = usePending("PUT ~/displays/{}/slots/{}", [chapter?.number ?? 0]);
-  // A session that an earlier release left in the browser has no `slots`.
-  const slots = Array.from(
-    { length: chapter?.display.count ?? 0 },
-    (_, index) => chapter?.display.slots?.[index] ?? null,
-  );
+  const slots = [...(chapter?.display.slots ?? [])];
   for (const { at, body } of queued) if (Number(at[1]) <= slots.length) slots[Number(at[1]) - 1] = body.card;
   return slots;
 }
@@ -66,7 +62,10 @@ function SlotSheet({ slot, onClose }) {
 
   /** @param {string | null} card */
   const name = (card) => {
-    const terms = { label: say("Card number for slot {slot}", { slot }) };
+    const terms = {
+      label: say("Card number for slot {slot}", { slot }),
+      entered: { card: say("Card number") },
+    };
     if (card !== current)
       table.live.write("PUT ~/displays/{}/slots/{}", { at: [chapter.number, slot], body: { card } }, terms);
     onClose();

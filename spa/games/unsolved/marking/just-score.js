@@ -7,21 +7,20 @@ import { Callout, Waiting } from "../../../components/states.js";
 import { randomKey } from "../../../lib/api.js";
 import { html } from "../../../lib/html.js";
 import { say, sayCount } from "../../../lib/language.js";
-import { clearNotices, notify } from "../../../lib/notices.js";
+import { clearNotices } from "../../../lib/notices.js";
 import { useGame } from "../../../lib/reference.js";
 import { redirect } from "../../../lib/router.js";
-import { savedSession } from "../../../lib/saved.js";
 import { useStore } from "../../../lib/store.js";
+import { drop, unsent } from "../../../lib/unsent.js";
 import { day, joinNames, leadersLine } from "../../../lib/words.js";
 import { useState } from "../../../vendor/hooks.js";
 import { useChapterOptions } from "../investigate/deck-helper.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
 import { addUp, BLANK, paper, plan } from "./paper-result.js";
-import { sendResults } from "./result-sender.js";
 import { teamsIn } from "../teams.js";
-import { storeResult, unsent } from "./unsent-results.js";
+import { keepResult, resultsAmong } from "./kept-results.js";
 
-/** @typedef {import("./unsent-results.js").Unsent} Unsent */
+/** @typedef {import("./kept-results.js").Unsent} Unsent */
 
 // After this the sheet is free for the next chapter, while the result goes on being sent.
 const PATIENCE_MS = 2000;
@@ -33,14 +32,15 @@ function caseOption({ id, session, made, after }) {
 }
 
 /** @param {Unsent} result */
-function takeBack({ key, marks, teams, chapter }) {
+function takeBack({ item, marks, teams, chapter }) {
   paper.set({ marks, teams, chapter, into: "" });
-  storeResult(key, null);
+  drop(item);
 }
 
 /** @param {{result: Unsent, game: Api.Game, sheetFree: boolean}} props */
 function UnsentResult({ result, game, sheetFree }) {
-  const { chapter: number, marks, refusal } = result;
+  const { chapter: number, marks } = result;
+  const { refusal } = result.item;
   const teams = teamsIn(game, "teams").slice(0, result.teams);
   const title = say("Chapter {number}", { number });
   return html`<section class="panel stack tight" aria-label=${title}>
@@ -61,7 +61,7 @@ export function JustScore() {
   const { data: game, problem } = useGame("unsolved");
   const state = useStore(paper);
   const chapters = useChapterOptions();
-  const waiting = useStore(unsent);
+  const waiting = resultsAmong(useStore(unsent));
   const [busy, setBusy] = useState(false);
   // Marks outlive the page, and a couple who never keep their result would add next month's to them.
   const [leftOver, setLeftOver] = useState(state.marks.length > 0);
@@ -103,23 +103,16 @@ export function JustScore() {
   async function keep() {
     if (!paper.value.marks.length) return; // A double tap.
     const key = randomKey();
-    const result = { key, keptAt: Date.now(), teams: sides, chapter, marks };
-    const kept = { ...result, into: into || key, newCase: !savedSession(into) };
-    storeResult(key, kept);
+    const saving = keepResult({ keptAt: Date.now(), teams: sides, chapter, marks }, key, into || key);
     paper.set(BLANK);
     clearNotices();
     setLeftOver(false);
     setBusy(true);
     setTimeout(() => setBusy(false), PATIENCE_MS);
-    const { saved, refusal } = (await sendResults()).get(key) ?? {};
+    const { value: session } = await saving;
     const stillHere = location.hash.startsWith("#/score") && !paper.value.marks.length;
-    if (saved && stillHere) return redirect(`play/${saved}`);
-    setBusy(false);
-    if (refusal && stillHere) {
-      takeBack(kept);
-      clearNotices();
-      notify(refusal, "problem");
-    }
+    if (session && stillHere && !resultsAmong(unsent.value).length) redirect(`play/${session.id}`);
+    else setBusy(false);
   }
   const dock = html`
     ${scores && html`<${Tally} standings=${scores.standings} />`}
@@ -137,7 +130,7 @@ export function JustScore() {
         !game || busy
           ? html`<${Waiting} problem=${problem} />`
           : html`
-            ${waiting.map((result) => html`<${UnsentResult} key=${result.key} result=${result} game=${game} sheetFree=${!state.marks.length} />`)}
+            ${waiting.map((result) => html`<${UnsentResult} key=${result.item.key} result=${result} game=${game} sheetFree=${!state.marks.length} />`)}
             ${
               leftOver &&
               html`<div class="split"><p>${say("Marks from earlier")}</p><button class="chip" onClick=${clear}>${say("Start afresh")}</button></div>`

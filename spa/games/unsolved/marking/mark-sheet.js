@@ -2,7 +2,9 @@
 import { Icon } from "../../../components/icon.js";
 import { working } from "../../../components/standings.js";
 import { html } from "../../../lib/html.js";
-import { say, sayIn } from "../../../lib/language.js";
+import { say } from "../../../lib/language.js";
+import { PendingTag } from "../../../session/pending.js";
+import { questionName, verdictName } from "../input.js";
 
 /** @typedef {import("../answers/answers.js").Shown} Shown */
 /** @typedef {object} Marker
@@ -13,15 +15,6 @@ import { say, sayIn } from "../../../lib/language.js";
 /** @type {Record<Api.Verdict, import("../../../components/icon.js").IconName>} */
 const ICONS = { right: "check", wrong: "close", void: "minus" };
 const VERDICTS = /** @type {Api.Verdict[]} */ (Object.keys(ICONS));
-
-/** @param {Api.Verdict} verdict */
-function verdictName(verdict) {
-  return {
-    right: sayIn("a verdict", "Right"),
-    wrong: sayIn("a verdict", "Wrong"),
-    void: sayIn("a verdict", "Void"),
-  }[verdict];
-}
 
 /** @param {string} question
  * @param {Api.Verdict} verdict */
@@ -56,7 +49,7 @@ function PaperMarks({ marks, team, question, where, onAdd, onRemove }) {
       ${VERDICTS.filter((verdict) => verdict !== "void").map(
         (
           verdict,
-        ) => html`<button class="verdict ${verdict}" data-repeats aria-label=${verdict === "right" ? say("{question}: add a right answer", { question: where }) : say("{question}: add a wrong answer", { question: where })}
+        ) => html`<button class="verdict ${verdict}" data-tallies aria-label=${verdict === "right" ? say("{question}: add a right answer", { question: where }) : say("{question}: add a wrong answer", { question: where })}
           onClick=${() => onAdd(team, question, verdict)}><${Icon} name="plus" /><span>${verdictName(verdict)}</span></button>`,
       )}
     </div>
@@ -79,10 +72,7 @@ export function MarkSheet({ questions, teams, tallying, answers, ...marker }) {
   /** @param {typeof teams[number]} team
    * @param {number} question */
   function column(team, question) {
-    const where =
-      teams.length > 1
-        ? say("{team}, question {number}", { team: team.name, number: question })
-        : say("Question {number}", { number: question });
+    const where = questionName(teams, team.id, question);
     const own = answers.filter((answer) => answer.team === team.id && answer.question === question);
     const onPaper = tallying.includes(team.id);
     const marks = onPaper ? own.filter((answer) => !answer.text) : [];
@@ -107,8 +97,9 @@ export function MarkSheet({ questions, teams, tallying, answers, ...marker }) {
 }
 
 /** The running score, with its sum, for the dock.
- * @param {{standings: readonly Api.Standing[], stale?: boolean}} props */
-export function Tally({ standings, stale }) {
+ * @param {{standings: readonly Api.Standing[], stale?: boolean, pending?: string[]}} props `pending` lists the
+ * teams whose score counts marks that are not saved yet. */
+export function Tally({ standings, stale, pending }) {
   const byTeam = [...standings].sort((a, b) => a.id.localeCompare(b.id));
   return html`<div class="tally" role="status" aria-label=${say("Score")} aria-busy=${stale}>
     ${byTeam.map(
@@ -116,6 +107,7 @@ export function Tally({ standings, stale }) {
         <b>${byTeam.length > 1 ? standing.name : say("Score")}</b>
         <span class="points">${standing.points}</span>
         <small>${working(standing)}</small>
+        ${pending?.includes(standing.id) && html`<${PendingTag} />`}
       </p>`,
     )}
   </div>`;

@@ -6,11 +6,11 @@ import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
 import { LinkStatus } from "../../../session/link-status.js";
 import { MoveButton, Reasons } from "../../../session/move-button.js";
-import { usePending } from "../../../session/pending.js";
 import { useTable } from "../../../session/table.js";
-import { useAnswers } from "../answers/answers.js";
+import { useAnswers, useKnownAnswers } from "../answers/answers.js";
 import { ClueButtons } from "../clues/clue-board.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
+import { addUp } from "./paper-result.js";
 import { Written } from "../answers/written.js";
 
 /** @param {{chapter: Api.Chapter}} props */
@@ -21,8 +21,10 @@ function ChapterMarks({ chapter }) {
   /** @type {import("./mark-sheet.js").Marker} */
   const marker = {
     onAdd: (team, question, verdict) => add({ team, question, verdict }),
-    onVerdict: (id, verdict) =>
-      answers.some((each) => each.id === id && each.verdict !== verdict) && change(id, { verdict }),
+    onVerdict(id, verdict) {
+      const answer = answers.find((each) => each.id === id);
+      if (answer && answer.verdict !== verdict) change(answer, { verdict });
+    },
     onRemove: remove,
   };
   return html`<${MarkSheet} questions=${game.questions} teams=${chapter.teams} answers=${answers}
@@ -37,17 +39,29 @@ export function Marking({ chapter }) {
   return html`<${ChapterMarks} chapter=${chapter} /><${ClueButtons} chapter=${chapter} />`;
 }
 
+/** The server's score, or while this phone has marks that are not saved, the score with those.
+ * @param {{chapter: Api.Chapter, stale?: boolean}} props */
+function RunningTally({ chapter, stale }) {
+  const worth = useTable().game?.verdict_points;
+  const { answers, writing } = useKnownAnswers(chapter);
+  const saved = chapter.scores.standings;
+  if (!writing || !worth) return html`<${Tally} standings=${saved} stale=${stale} />`;
+  const { standings } = addUp(worth, chapter.teams, answers);
+  const pending = standings.filter(({ id, points }) =>
+    saved.some((row) => row.id === id && row.points !== points),
+  );
+  return html`<${Tally} standings=${standings} pending=${pending.map(({ id }) => id)} />`;
+}
+
 /** @param {{chapter: Api.Chapter}} props */
 export function MarkingMoves({ chapter }) {
   const [offered] = useTable().actions("finish_marking");
-  const queued = usePending("POST ~/chapters/{}/guesses", [chapter.number]);
+  const { answers, writing } = useKnownAnswers(chapter);
   // The server asks about a team with no marks, but has not seen those that wait in the outbox.
-  const answered = chapter.scores.standings.every(
-    (team) => team.right || team.wrong || team.void || queued.some(({ body }) => body.team === team.id),
-  );
-  const finish = offered && queued.length && answered ? { ...offered, confirm: null } : offered;
+  const marked = chapter.teams.every(({ id }) => answers.some(({ team, verdict }) => team === id && verdict));
+  const finish = offered && writing && marked ? { ...offered, confirm: null } : offered;
   return html`
-    <${Tally} standings=${chapter.scores.standings} />
+    <${RunningTally} chapter=${chapter} />
     ${finish && html`<${Reasons} actions=${[finish]} /><${MoveButton} action=${finish} look="primary" />`}`;
 }
 
@@ -57,7 +71,7 @@ function ScoredAnswers({ chapter, onClose }) {
   const load = () => live.read("GET ~/chapters/{}", { at: [chapter.number] });
   const { data, fresh } = useFetched(chapter.id, load, session.revision);
   const footer = html`<${LinkStatus} live=${live} />
-    <${Tally} standings=${(data ?? chapter).scores.standings} stale=${!fresh} />`;
+    <${RunningTally} chapter=${data ?? chapter} stale=${!fresh} />`;
   return html`<${Sheet} full title=${say("Answers of chapter {number}", { number: chapter.number })} onClose=${onClose} footer=${footer}>
     <p class="hint">${say("A change here corrects the score, and the table is told.")}</p>
     <${ChapterMarks} chapter=${chapter} />

@@ -3,15 +3,15 @@ import { draft } from "../../../lib/draft.js";
 import { savedSessions } from "../../../lib/saved.js";
 import { field } from "../../../session/move-button.js";
 
-/** @typedef {import("./unsent-results.js").Mark} Mark */
-/** @typedef {import("./unsent-results.js").Unsent} Unsent */
+/** @typedef {import("./kept-results.js").Mark} Mark */
+/** @typedef {import("./kept-results.js").Unsent} Unsent */
 /** @typedef {object} Paper What is not set follows from the cases on this phone.
  * @property {Mark[]} marks
  * @property {number} [teams]
  * @property {number} [chapter]
  * @property {string} [into] The id of a case, or empty for a new one. */
 /** @typedef {object} Case One that this phone knows, as it will be once the unsent results are in it.
- * @property {string} id
+ * @property {string} id That of the queue which its results go through.
  * @property {Api.Session} [session] It has none until the server has made it.
  * @property {string | number} made
  * @property {number} teams
@@ -24,11 +24,11 @@ export const paper = draft("just-score", BLANK);
 
 /** Adds up marks at the values that the game publishes, as `POST /scores` would.
  * @param {Record<string, number>} worth
- * @param {{id: Api.TeamId, name: string}[]} teams
- * @param {Mark[]} marks */
+ * @param {readonly {id: Api.TeamId, name: string}[]} teams
+ * @param {{team: Api.TeamId, verdict: Api.Verdict | null}[]} marks */
 export function addUp(worth, teams, marks) {
   const rows = teams.map(({ id, name }) => {
-    const verdicts = marks.filter(({ team }) => team === id).map(({ verdict }) => verdict);
+    const verdicts = marks.filter(({ team }) => team === id).flatMap(({ verdict }) => verdict ?? []);
     const [right, wrong] = ["right", "wrong"].map((kind) => verdicts.filter((each) => each === kind).length);
     const points = verdicts.reduce((sum, verdict) => sum + worth[verdict], 0);
     return {
@@ -53,12 +53,12 @@ export function addUp(worth, teams, marks) {
  * @param {number[]} chapters */
 function knownCases(unsent, chapters) {
   /** @type {Case[]} */
-  let cases = savedSessions().flatMap(({ id, session, device, gone }) => {
+  let cases = savedSessions().flatMap(({ id, openedBy, session, device, gone }) => {
     const offers = session.actions.filter(({ kind }) => kind === "score_chapter");
     const left = session.host === device ? offers.map((offer) => Number(field(offer, "number"))) : [];
     if (!session.chapter || gone) return [];
     return {
-      id,
+      id: openedBy ?? id,
       session,
       made: session.created_at,
       teams: session.chapter.teams.length,
@@ -66,7 +66,8 @@ function knownCases(unsent, chapters) {
       left,
     };
   });
-  for (const { into: id, keptAt: made, teams, chapter: after, refusal } of unsent) {
+  for (const { item, keptAt: made, teams, chapter: after } of unsent) {
+    const { queue: id, refusal } = item;
     if (refusal) continue;
     const before = cases.find((each) => each.id === id);
     const left = chapters.filter((number) => number > after);
