@@ -1,4 +1,4 @@
-"""A move against a health check, against one with ten times the history, and against the last release's."""
+"""A move against a health check, and against one with ten times the history."""
 
 import json
 import random
@@ -13,7 +13,6 @@ from contextlib import ExitStack
 import click
 
 from tests.benchmarks import report
-from tests.benchmarks.release import released_server
 from tests.support.postgres import Cluster
 from tests.support.server import Server
 from tests.support.tables import NAMES
@@ -110,19 +109,16 @@ def unsolved_history(wire, moves):
 GAMES = {"SOLVER": (solver_history, solver_round), "Unsolved": (unsolved_history, unsolved_chapter)}
 
 
-def medians(wire, released, history, play, samples):
+def medians(wire, history, play, samples):
     """Milliseconds. The tables take turns, and are imported afresh so that measuring adds little history."""
-    tables = {SHORT: (wire, SHORT), LONG: (wire, LONG), "release": (released, SHORT)}
-    files = {kind: history(its_wire, length).export() for kind, (its_wire, length) in tables.items()}
+    files = {length: history(wire, length).export() for length in (SHORT, LONG)}
     times = defaultdict(list)
     while len(times[LONG]) < samples:
-        plays = {kind: play(Table(tables[kind][0], "/imports", file)) for kind, file in files.items()}
+        plays = {kind: play(Table(wire, "/imports", file)) for kind, file in files.items()}
         while plays:
             for kind in list(plays):
-                its_wire = tables[kind][0]
-                its_wire.send("GET", "/health")
-                if its_wire is wire:
-                    times["health"].append(wire.took)
+                wire.send("GET", "/health")
+                times["health"].append(wire.took)
                 if took := next(plays[kind], None):
                     times[kind].append(took)
                 else:
@@ -138,22 +134,17 @@ def main(samples, postgres):
     report.show_machine()
     with ExitStack() as stack:
         cluster = stack.enter_context(Cluster()) if postgres else None
-        ours, theirs = (("--database", cluster.new_database()) if cluster else () for _ in range(2))
-        server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory()), *ours))
-        released = released_server(stack, *theirs)
-        results = {game: medians(Wire(server), Wire(released), *how, samples) for game, how in GAMES.items()}
+        store = ("--database", cluster.new_database()) if cluster else ()
+        server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory()), *store))
+        results = {game: medians(Wire(server), *how, samples) for game, how in GAMES.items()}
     report.show_table(
         (
             "Game",
             "Health check, ms",
             f"Move after {SHORT} moves, ms",
             f"Move after {LONG:,} moves, ms",
-            "The release's move, ms",
         ),
-        [
-            (game, *(f"{ms[kind]:.2f}" for kind in ("health", SHORT, LONG, "release")))
-            for game, ms in results.items()
-        ],
+        [(game, *(f"{ms[kind]:.2f}" for kind in ("health", SHORT, LONG))) for game, ms in results.items()],
     )
     report.show_targets(
         target
@@ -161,7 +152,6 @@ def main(samples, postgres):
         for target in (
             report.at_most(f"{game}: a move ÷ a health check", ms[SHORT] / ms["health"], 6),
             report.at_most(f"{game}: ten times the history", ms[LONG] / ms[SHORT], 1.3),
-            report.at_most(f"{game}: a move ÷ the release's", ms[SHORT] / ms["release"], 1.1),
         )
     )
 

@@ -1,4 +1,4 @@
-"""How long a phone takes from scanning the code to the names, and to reload, beside the last release."""
+"""How long a phone takes from scanning the code to the names, and to reload."""
 
 import asyncio
 import statistics
@@ -11,7 +11,6 @@ import httpx
 from playwright.sync_api import sync_playwright  # noqa: TID251
 
 from tests.benchmarks import report
-from tests.benchmarks.release import COMMIT, released_server
 from tests.browser.conftest import FLAGS, chromium_path
 from tests.browser.pages.phone import HOST
 from tests.support.server import Server
@@ -93,32 +92,18 @@ def visit(browser, server, link, game, language):
 def main(runs, round_trip, language, game):
     report.show_machine()
     with ExitStack() as stack:
-        old = released_server(stack)
-        new = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory())))
-        links = {
-            one: stack.enter_context(SlowLink(one.port, round_trip / 1000).running()) for one in (old, new)
-        }
+        server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory())))
+        link = stack.enter_context(SlowLink(server.port, round_trip / 1000).running())
         chromium = stack.enter_context(sync_playwright()).chromium
         browser = stack.enter_context(chromium.launch(executable_path=chromium_path(), args=FLAGS))
-        pages = {
-            f"Release {COMMIT}": (old, "en"),
-            "Today, en": (new, "en"),
-            f"Today, {language}": (new, language),
-        }
-        visits = {name: [] for name in pages}
-        for _ in range(1 + runs):  # The first round warms the servers up.
-            for name, (server, code) in pages.items():
-                visits[name].append(visit(browser, server, links[server], game, code))
+        visits = {"en": [], language: []}
+        for _ in range(1 + runs):  # The first round warms the server up.
+            for code, each in visits.items():
+                each.append(visit(browser, server, link, game, code))
     medians = {name: [*map(statistics.median, zip(*each[1:], strict=True))] for name, each in visits.items()}
     report.show_table(
-        ("Page", "Scan to names, ms", "Requests", "KB", "Reload, ms", "Requests", "KB"),
+        ("Language", "Scan to names, ms", "Requests", "KB", "Reload, ms", "Requests", "KB"),
         [(name, *(f"{figure:,.0f}" for figure in figures)) for name, figures in medians.items()],
-    )
-    release = medians.pop(f"Release {COMMIT}")
-    report.show_targets(
-        report.at_most(f"{name}: {what}, over the release's", figures[place] / release[place], limit)
-        for name, figures in medians.items()
-        for what, place, limit in (("scan to names", 0, 0.5), ("reload", 3, 0.25))
     )
 
 

@@ -10,7 +10,6 @@ import click
 
 from tests.benchmarks import report
 from tests.benchmarks.generator import LOAD, Generator, NodeProgram
-from tests.benchmarks.release import COMMIT, released_server
 from tests.support.postgres import Cluster
 from tests.support.server import Server
 
@@ -53,11 +52,6 @@ def tableside(stack, store, *arguments):
     return Contender("Tableside", store, server.url, server.process)
 
 
-def release(stack, store, *arguments):
-    server = released_server(stack, *arguments)
-    return Contender(f"Tableside at release {COMMIT}", store, server.url, server.process)
-
-
 def boardgame(stack, store, *arguments):
     server = stack.enter_context(NodeProgram("boardgame-server.js", *arguments))
     return Contender("boardgame.io", store, server.read_line(), server.process)
@@ -77,11 +71,7 @@ def main(tables, rounds):
             tableside(stack, "PostgreSQL", "--database", cluster.new_database()),
         ]
         rival = boardgame(stack, "PostgreSQL", cluster.new_database())
-        released = [
-            release(stack, "SQLite"),
-            release(stack, "PostgreSQL", "--database", cluster.new_database()),
-        ]
-        contenders = [*ours, *released, rival, boardgame(stack, "none: memory only")]
+        contenders = [*ours, rival, boardgame(stack, "none: memory only")]
         for _ in range(1 + rounds):
             for contender in contenders:
                 contender.play(generator, tables)

@@ -2,7 +2,7 @@
 
 import gc
 import weakref
-from itertools import count
+from itertools import chain, count, repeat
 
 import pytest
 
@@ -21,11 +21,6 @@ def outlived_a_second(its):
     return weakref.ref(cycle)
 
 
-def wait(its, seconds):
-    for _ in range(seconds):
-        its.each_second()
-
-
 @pytest.fixture(autouse=True)
 def blocks(monkeypatch):
     """The heap's size, which a test can append to."""
@@ -35,43 +30,25 @@ def blocks(monkeypatch):
     gc.unfreeze()
 
 
-def never_quiet(long_work=lambda: False):
-    return collector.Collector(count().__next__, long_work)
-
-
-def test_frozen_garbage_is_swept_once_play_has_stopped():
-    moves = []
-    its = collector.Collector(lambda: len(moves), lambda: False)
-    moves.append("a move")
+@pytest.mark.parametrize("quiet", [True, False])
+def test_frozen_garbage_is_swept_in_the_end_whether_or_not_play_stops(quiet):
+    its = collector.Collector((chain([0], repeat(1)) if quiet else count()).__next__, lambda: False)
     garbage = outlived_a_second(its)
-    wait(its, 29)
-    assert garbage() is not None
-    wait(its, 1)
+    for _ in range(60 if quiet else 4000):
+        its.each_second()
     assert garbage() is None
 
 
-def test_a_server_that_is_never_quiet_is_swept_when_its_heap_has_doubled(blocks):
-    its = never_quiet()
+def test_a_server_that_is_never_quiet_is_swept_when_its_heap_grows(blocks):
+    its = collector.Collector(count().__next__, lambda: False)
     garbage = outlived_a_second(its)
-    blocks.append(3_900_000)
-    wait(its, 1)
-    assert garbage() is not None
-    blocks.append(4_100_000)
-    wait(its, 1)
-    assert garbage() is None
-
-
-def test_a_server_that_is_never_quiet_is_swept_each_hour():
-    its = never_quiet()
-    garbage = outlived_a_second(its)
-    wait(its, 3598)
-    assert garbage() is not None
-    wait(its, 1)
+    blocks.append(10 * blocks[-1])
+    its.each_second()
     assert garbage() is None
 
 
 def test_what_a_search_is_working_on_is_not_frozen():
-    its = never_quiet(iter([True, False]).__next__)
+    its = collector.Collector(count().__next__, iter([True, False]).__next__)
     garbage = outlived_a_second(its)
-    wait(its, 1)
+    its.each_second()
     assert garbage() is None

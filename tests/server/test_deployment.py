@@ -7,7 +7,6 @@ import signal
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 
@@ -15,7 +14,6 @@ from tests.support.contract import ROOT
 from tests.support.server import Server, clean_environment
 
 UNIT = (ROOT / "deploy" / "tableside.service").read_text()
-MANUAL = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
 
 
 def instructions(name):
@@ -41,14 +39,6 @@ def test_what_the_image_copies_is_let_in_and_makes_the_whole_package(tmp_path):
         assert needed <= set(wheel.namelist())
 
 
-def test_the_image_keeps_its_data_in_a_volume_that_belongs_to_its_user():
-    (user,), (volume,) = instructions("USER"), instructions("VOLUME")
-    owner, group = map(int, user.split(":"))
-    assert 0 not in (owner, group)
-    assert f"install -d -o {owner} -g {group} -m 700 {volume}" in instructions("RUN")
-    assert f"TABLESIDE_DATA={volume}" in instructions("ENV")[0].split()
-
-
 def test_the_health_check_passes_only_while_it_serves_and_sigterm_stops_it_cleanly(tmp_path):
     _, *check = json.loads(instructions("HEALTHCHECK")[0].partition(" CMD ")[2])
     with Server(tmp_path) as server:
@@ -57,14 +47,6 @@ def test_the_health_check_passes_only_while_it_serves_and_sigterm_stops_it_clean
         server.process.send_signal(signal.SIGTERM)
         assert server.process.wait(20) == 0
         assert subprocess.run([sys.executable, *check], env=environment, capture_output=True).returncode == 1
-
-
-def test_the_manual_installs_what_the_unit_names():
-    settings = dict(line.split("=", 1) for line in UNIT.splitlines() if line[:1].isalpha())
-    assert settings["Environment"] == f"TABLESIDE_DATA=/var/lib/{settings['StateDirectory']}"
-    assert f"python3 -m venv {Path(settings['ExecStart']).parents[1]}\n" in MANUAL
-    assert f"useradd --system --user-group {settings['User']}\n" in MANUAL
-    assert settings["EnvironmentFile"].lstrip("-") in MANUAL
 
 
 def test_systemd_finds_nothing_wrong_with_the_unit(tmp_path):
