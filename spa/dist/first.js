@@ -78,7 +78,7 @@ var be,v,vt,In,B,dt,yt,$t,De,de,se,bt,je,Be,Fe,xt,ve={},ye=[],Hn=/acit|ex(?:s|g|
   </a>`}var go=2;function En(e){return Re.flatMap(t=>t.homeRows).filter(t=>!!t.first===e).map(t=>_`<${W} ...${t} />`)}function _t(){let e=Mn(),t=kn().filter(({gone:n})=>!n).slice(0,go);return _`<${_e} title="Tableside" subtitle=${u("You bring the cards. It keeps the score.")} back=${null}
     tools=${_`<${hn} />`}>
     ${e.length>0&&_`<ul class="list">
-      ${e.map(({id:n,key:o,name:s})=>_`<${W} key=${n} icon="crown" title=${s} detail=${u("Your group")} href="#/group/${n}/${o}" />`)}
+      ${e.map(({id:n,name:o})=>_`<${W} key=${n} icon="crown" title=${o} detail=${u("Your group")} href="#/group/${n}" />`)}
     </ul>`}
     ${t.length>0&&_`<section class="stack">
       <h2>${u("Carry on")}</h2>
@@ -95,7 +95,7 @@ var be,v,vt,In,B,dt,yt,$t,De,de,se,bt,je,Be,Fe,xt,ve={},ye=[],Hn=/acit|ex(?:s|g|
     </section>
     <ul class="list">
       ${En(!0)}
-      <${W} icon="code" title=${u("Join a game")} detail=${u("With the code on the host’s phone")} href="#/join" />
+      <${W} icon="code" title=${u("Join a game")} detail=${u("With a code, or a link that you paste")} href="#/join" />
       ${En(!1)}
       <${W} icon="clock" title=${u("Past games")} detail=${u("Results and import")} href="#/history" />
       ${Cn()&&_`<${W} icon="lock" title=${u("Owner’s page")} detail=${u("Every game on this server")} href="#/owner" />`}

@@ -19,7 +19,7 @@ const LONGEST_NAME = 60;
  * @param {import("../session/table.js").Table} table
  * @param {string} attempt An Idempotency-Key. */
 export async function makeGroupOf({ session, live }, attempt) {
-  if (!(await mayLeaveItsGroup(session))) return;
+  if (!(await mayLeaveItsGroup(session, live.access.token))) return;
   const names = session.players.map(({ name }) => name);
   const letters = [...joinNames(names)];
   const name = letters.slice(0, LONGEST_NAME).join("") + (letters.length > LONGEST_NAME ? "…" : "");

@@ -1,8 +1,10 @@
+import { agreed } from "../components/confirm.js";
 import { Icon } from "../components/icon.js";
 import { Sheet } from "../components/sheet.js";
 import { Standings } from "../components/standings.js";
 import { SummaryLines, SummaryList } from "../components/summaries.js";
 import { gameEntry, sessionTitle } from "../games/registry.js";
+import { call } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
 import { savedSession, savedSessions } from "../lib/saved.js";
@@ -26,11 +28,20 @@ function GameRow({ summary, onClick, children }) {
 }
 
 /** A game's result is shown first, since opening the game puts this phone at its table.
- * @param {{group: Group, summary: Summary, mode?: string, copy: boolean}} props */
-function GroupGame({ group, summary, mode, copy }) {
+ * @param {{group: Group, summary: Summary, mode?: string, copy: boolean, onGone: () => void}} props */
+function GroupGame({ group, summary, mode, copy, onGone }) {
   const [shown, setShown] = useState(false);
   const task = useTask();
   const { id, scores, readable, status } = summary;
+  async function takeOut() {
+    const warning = say(
+      "This game will no longer count for the group. It stays on the phones that played it.",
+    );
+    if (await agreed(warning, say("Take it out")))
+      task.run(() =>
+        call("DELETE /groups/{}/sessions/{}", { at: [group.id, id] }, { ...group.manage }).then(onGone),
+      );
+  }
   const footer =
     readable &&
     html`${!savedSession(id) && html`<p class="hint">${say("This phone joins the game, and its table is told.")}</p>`}
@@ -46,6 +57,7 @@ function GroupGame({ group, summary, mode, copy }) {
       html`<${Sheet} title=${sessionTitle(summary)} footer=${footer} onClose=${() => setShown(false)}>
         <div><p class="row-text"><${SummaryLines} summary=${summary} mode=${mode} leaders=${false} /></p></div>
         ${scores ? html`<${Standings} scores=${scores} />` : html`<p>${status}</p>`}
+        ${group.manage && html`<button class="button quiet" onClick=${takeOut}>${say("Take it out of the group")}</button>`}
       <//>`
     }
   </li>`;
@@ -90,9 +102,9 @@ function EarlierGames({ group, refresh, onClose }) {
 export function Games({ group, refresh }) {
   const [adding, setAdding] = useState(false);
   /** @param {Summary} summary
-   * @param {{mode?: string, copy: boolean}} extras */
-  const row = (summary, { mode, copy }) =>
-    html`<${GroupGame} key=${summary.id} group=${group} summary=${summary} mode=${mode} copy=${copy} />`;
+   * @param {{mode?: string, copy: boolean, refresh: () => void}} extras */
+  const row = (summary, { mode, copy, refresh: onGone }) =>
+    html`<${GroupGame} key=${summary.id} group=${group} summary=${summary} mode=${mode} copy=${copy} onGone=${onGone} />`;
   return html`
     ${
       hostedElsewhere(group).length > 0 &&

@@ -4,29 +4,78 @@ import { go } from "../lib/router.js";
 import { ownerKey, saveAdmission, savedGroup, savedSession, saveGroup } from "../lib/saved.js";
 
 /** @typedef {Api.Result<"GET /groups/{}">} Members */
-/** @typedef {Members & {token: string, path: string}} Group `path` is its address, after "#/". */
+/** @typedef {Members & {token: string, path: string, manage: {token: string} | null}} Group
+ * `path` is its address, after "#/". `manage` holds a key that may rename, merge, remove and renew. */
 
 /** In an address, this stands for whichever key the phone has. */
 const NO_KEY = "-";
 
-/** Tries the link's key, then the one that this phone has kept, which may be newer, and then the owner's.
+/** The address only ever holds the members' key, since people copy it and put it on projectors.
+ * @param {Members} group
+ * @param {string} key
+ * @param {string} [memberKey]
+ * @returns {Group} */
+function opened(group, key, memberKey) {
+  const { id, name, members, merged, organiser } = group;
+  if (key !== ownerKey()) saveGroup(id, { key, memberKey, name, members, merged });
+  const manager = organiser ? key : ownerKey();
+  return {
+    ...group,
+    token: key,
+    path: `group/${id}/${memberKey ?? NO_KEY}`,
+    manage: manager ? { token: manager } : null,
+  };
+}
+
+/** @param {Members} group
+ * @param {string} token */
+async function memberKeyFor({ id, organiser }, token) {
+  if (token === ownerKey()) return undefined;
+  if (!organiser) return token;
+  const saved = savedGroup(id);
+  if (saved?.key === token && saved.memberKey) return saved.memberKey;
+  const link = await call("GET /groups/{}/invitation", { at: [id] }, { token }).catch(() => null);
+  return link?.url.split("/").at(-1);
+}
+
+/** Tries an organiser's key that this phone has kept, the link's key, a kept members' key, and the owner's.
  * @param {string} id
  * @param {string} [linked]
  * @returns {Promise<Group>} */
 export async function openGroup(id, linked = NO_KEY) {
+  const saved = savedGroup(id);
   // Anything but a key's own letters could not be sent in a header.
-  const keys = [/^[\w-]{2,}$/.test(linked) && linked, savedGroup(id)?.key, ownerKey()];
+  const keys = [
+    saved?.key !== saved?.memberKey && saved?.key,
+    /^[\w-]{2,}$/.test(linked) && linked,
+    saved?.key,
+    ownerKey(),
+  ];
   const tokens = [...new Set(keys.flatMap((key) => key || []))];
   for (let token = tokens.shift() ?? ""; ; token = tokens.shift() ?? "") {
     try {
       const group = await call("GET /groups/{}", { at: [id] }, { token });
-      if (token === ownerKey()) return { ...group, token, path: `group/${id}/${NO_KEY}` };
-      saveGroup(id, { key: token, name: group.name, members: group.members });
-      return { ...group, token, path: `group/${id}/${token}` };
+      return opened(group, token, await memberKeyFor(group, token));
     } catch (error) {
-      if (asProblem(error).passing || !tokens.length) throw error;
+      const { passing, status } = asProblem(error);
+      if (status === 401 && saved?.renewing && token === saved.key) {
+        const renewed = await renewKeys(id, token, saved.renewing).catch(() => null);
+        if (renewed) return renewed;
+      }
+      if (passing || !tokens.length) throw error;
     }
   }
+}
+
+/** The attempt is kept, so that `openGroup` can repeat it if the reply with the new keys is lost.
+ * @param {string} id
+ * @param {string} token
+ * @param {string} attempt An Idempotency-Key. */
+export async function renewKeys(id, token, attempt) {
+  if (savedGroup(id)?.key === token) saveGroup(id, { renewing: attempt });
+  const renewed = await call("POST /groups/{}/key", { at: [id] }, { token, key: attempt });
+  saveGroup(id, { renewing: undefined });
+  return opened(renewed.group, renewed.key, renewed.member_key);
 }
 
 /** @param {string} name
@@ -34,9 +83,9 @@ export async function openGroup(id, linked = NO_KEY) {
  * @param {string} attempt An Idempotency-Key. */
 export async function makeGroup(name, names, attempt) {
   const body = { name, members: names.map((one) => ({ name: one })) };
-  const { group, key } = await call("POST /groups", { body }, { key: attempt, token: ownerKey() });
-  saveGroup(group.id, { key, name: group.name, members: group.members, unshared: true });
-  return { ...group, token: key, path: `group/${group.id}/${key}` };
+  const made = await call("POST /groups", { body }, { key: attempt, token: ownerKey() });
+  saveGroup(made.group.id, { unshared: true });
+  return opened(made.group, made.key, made.member_key);
 }
 
 /** Opens one of the group's games, as the same phone if it is still in that game.
@@ -54,9 +103,9 @@ export async function enterGame({ token }, id, attempt, page = "") {
 }
 
 /** The member that an id stands for now, after any merge.
- * @param {Members} group
+ * @param {{members: Members["members"], merged?: Members["merged"]}} group
  * @param {string | null | undefined} id */
-export function memberWithId({ members, merged }, id) {
+export function memberWithId({ members, merged = [] }, id) {
   const lasting = merged.find((member) => member.id === id)?.same_as ?? id;
   return members.find((member) => member.id === lasting);
 }

@@ -10,6 +10,7 @@ import { notify } from "../lib/notices.js";
 import { ownerKey, saveGroup } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
 import { useEffect } from "../vendor/hooks.js";
+import { renewKeys } from "./group.js";
 
 /** @typedef {import("./group.js").Group} Group */
 
@@ -31,20 +32,22 @@ function Link({ group }) {
     <${Address} label=${say("The group’s link")} url=${data.url} />
     ${"share" in navigator && html`<button class="button" onClick=${share}>${say("Send the link")}</button>`}
     <${AddressChoice} addresses=${data.addresses} address=${address} onPick=${pick} />
-    <p class="hint">${say("Anyone with the link can change or delete the group, and join its games.")}</p>`;
+    <p class="hint">${say("Anyone with the link can see the standings, start and join games, and add members.")}</p>
+    ${
+      group.organiser &&
+      html`<${Address} label=${say("The organiser’s link")} url=${data.url.replace(/[^/]+$/, group.token)} />
+      <p class="hint">${say("Keep this one to yourself, somewhere safe. Only it can merge members, take out games, renew the links and delete the group.")}</p>`
+    }`;
 }
 
 /** @param {{group: Group, refresh: () => void, onClose: () => void}} props */
 export function LinkSheet({ group, refresh, onClose }) {
   const task = useTask();
   async function renew() {
-    const warning = say(
-      "The old link will stop working for everyone, and you will have to share the new one.",
-    );
+    const warning = say("Both old links will stop working, and you will have to share the new one.");
     if (!(await agreed(warning, say("Renew the link")))) return;
-    task.run(async () => {
-      const { key } = await call("POST /groups/{}/key", { at: [group.id] }, group);
-      saveGroup(group.id, { key, name: group.name, members: group.members });
+    task.run(async (attempt) => {
+      await renewKeys(group.id, group.manage?.token ?? "", attempt);
       notify(say("The old link no longer works."));
       refresh();
     });
@@ -55,6 +58,6 @@ export function LinkSheet({ group, refresh, onClose }) {
         ? html`<p>${say("The server does not keep a group’s link. If the group has lost it, renew it here.")}</p>`
         : html`<${Link} group=${group} />`
     }
-    <button class="button" aria-busy=${task.busy} onClick=${renew}>${say("Renew the link")}</button>
+    ${group.manage && html`<button class="button" aria-busy=${task.busy} onClick=${renew}>${say("Renew the link")}</button>`}
   <//>`;
 }

@@ -49,7 +49,7 @@ function Mending({ group, member, refresh }) {
    * @param {string} news */
   const change = (body, news) =>
     task.run(async () => {
-      await call("PATCH /groups/{}/members/{}", { at: [group.id, member.id], body }, group);
+      await call("PATCH /groups/{}/members/{}", { at: [group.id, member.id], body }, { ...group.manage });
       notify(news);
       refresh();
     });
@@ -92,7 +92,7 @@ export function MemberScreen({ group, id, refresh }) {
     call("GET /groups/{}/members/{}/record", { at: [group.id, id], query }, group),
   );
   return html`<${Screen} title=${member?.name ?? say("Member")} subtitle=${group.name} back="${group.path}/members">
-    ${member && html`<${Mending} key=${member.id} group=${group} member=${member} refresh=${refresh} />`}
+    ${member && group.manage && html`<${Mending} key=${member.id} group=${group} member=${member} refresh=${refresh} />`}
     <${SpanChoice} />
     <${Loaded} from=${record} />
     ${record.data && html`<${Record} record=${record.data} />`}

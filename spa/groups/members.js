@@ -35,5 +35,5 @@ export function Members({ group, refresh }) {
         </li>`,
       )}
     </ul>
-    ${group.members.length > 0 && html`<p class="hint">${say("Tap a member to see their record, or to rename or merge them.")}</p>`}`;
+    ${group.manage && group.members.length > 0 && html`<p class="hint">${say("Tap a member to see their record, or to rename or merge them.")}</p>`}`;
 }

@@ -1,4 +1,4 @@
-// A group's address keeps its key, unlike the owner's. A bookmark then outlives everything that the browser stores.
+// A group's screen. Its address keeps the members' key, so a bookmark outlives everything that the browser stores.
 import { IconButton } from "../components/icon.js";
 import { Screen } from "../components/screen.js";
 import { Empty, Waiting } from "../components/states.js";

@@ -19,7 +19,7 @@ export function SettingsSheet({ group, refresh, onClose }) {
 
   const rename = () =>
     task.run(async () => {
-      await call("PATCH /groups/{}", { at: [group.id], body: { name } }, group);
+      await call("PATCH /groups/{}", { at: [group.id], body: { name } }, { ...group.manage });
       refresh();
       onClose();
     });
@@ -30,7 +30,12 @@ export function SettingsSheet({ group, refresh, onClose }) {
   }
 
   async function forget() {
-    const warning = say("This phone will forget “{group}”. The group’s link brings it back.", named);
+    const warning = group.organiser
+      ? say(
+          "This phone will forget “{group}”. Only the organiser’s link makes it the organiser again.",
+          named,
+        )
+      : say("This phone will forget “{group}”. The group’s link brings it back.", named);
     if (await agreed(warning, say("Forget it"))) leave();
   }
 
@@ -40,17 +45,21 @@ export function SettingsSheet({ group, refresh, onClose }) {
       named,
     );
     if (await agreed(warning, say("Delete for good")))
-      task.run(() => call("DELETE /groups/{}", { at: [group.id] }, group).then(leave));
+      task.run(() => call("DELETE /groups/{}", { at: [group.id] }, { ...group.manage }).then(leave));
   }
 
   return html`<${Sheet} title=${say("Menu")} onClose=${onClose}>
-    <form class="inline" onSubmit=${submitting(() => name.trim() && rename())}>
+    ${
+      group.manage
+        ? html`<form class="inline" onSubmit=${submitting(() => name.trim() && rename())}>
       <${TextField} label=${say("Name of the group")} value=${name} onValue=${setName} />
       <button class="button" aria-busy=${task.busy}>${say("Rename")}</button>
-    </form>
+    </form>`
+        : html`<p class="hint">${say("The group’s organiser can rename, merge and remove things.")}</p>`
+    }
     <ul class="list">
       ${savedGroup(group.id) && html`<${Row} icon="close" title=${say("Forget this group")} detail=${say("Only on this phone")} onClick=${forget} />`}
-      <${Row} icon="bin" title=${say("Delete this group")} detail=${say("For everyone")} onClick=${remove} />
+      ${group.manage && html`<${Row} icon="bin" title=${say("Delete this group")} detail=${say("For everyone")} onClick=${remove} />`}
     </ul>
   <//>`;
 }

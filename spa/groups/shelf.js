@@ -22,7 +22,7 @@ export function Shelf({ group, shelf }) {
   /** @param {{id: string, name: string}} deck It stays on this phone, so one tap puts it back. */
   const take = (deck) =>
     task.run(async () => {
-      await call("DELETE /groups/{}/decks/{}", { at: [group.id, deck.id] }, group);
+      await call("DELETE /groups/{}/decks/{}", { at: [group.id, deck.id] }, { ...group.manage });
       saveDeck({ id: deck.id, name: deck.name });
       shelf.retry();
     });
@@ -37,7 +37,7 @@ export function Shelf({ group, shelf }) {
             <b><bdi>${deck.name}</bdi></b>
             <small>${sayCount("{count} card", "{count} cards", deck.cards.length)} · ${listed(deck.attributes.map(({ name }) => name))}</small>
           </span>
-          <${IconButton} icon="minus" label=${say("Take {deck} off the shelf", { deck: isolate(deck.name) })} onClick=${() => take(deck)} />
+          ${group.manage && html`<${IconButton} icon="minus" label=${say("Take {deck} off the shelf", { deck: isolate(deck.name) })} onClick=${() => take(deck)} />`}
         </li>`,
       )}
     </ul>

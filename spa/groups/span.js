@@ -13,16 +13,20 @@ export function calendarDay(date, style) {
   return new Date(date).toLocaleDateString(locale(), { ...style, timeZone: "UTC" });
 }
 
+function zone() {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && timeZone !== "Etc/Unknown" ? timeZone : "UTC";
+}
+
 /** The query for the chosen days, as they fall where this phone is.
- * @returns {{from?: string, to?: string, utc_offset: number}} */
+ * @returns {{from?: string, to?: string, time_zone: string}} */
 export function useSpan() {
   const { kind, from, to } = useStore(chosen);
-  const offset = -new Date().getTimezoneOffset();
   const days = {
     year: { from: `${new Date().getFullYear()}-01-01` },
     dates: { from: from || undefined, to: to || undefined },
   }[kind];
-  return { ...days, utc_offset: offset };
+  return { ...days, time_zone: zone() };
 }
 
 export function SpanChoice() {

@@ -61,7 +61,7 @@ function LeftOpen({ group, game, tonight }) {
     { atFirst: Infinity, pause: LEFT_OPEN_POLL_MS },
   );
   const waiting = found.data?.items.filter(
-    ({ id, rematch, readable }) => readable && !rematch && !tonight.some((table) => table.id === id),
+    ({ id, readable }) => readable && !tonight.some((table) => table.id === id),
   );
   return (
     Boolean(waiting?.length) &&
@@ -87,8 +87,8 @@ export function Tonight({ group, onShare }) {
     ${
       savedGroup(group.id)?.unshared &&
       html`<div class="callout"><div class="stack tight">
-        <p>${say("This group’s link is the only way back in, and browsers forget. Bookmark this page, and send the link to the others.")}</p>
-        <button class="button" onClick=${onShare}>${say("Show the link")}</button>
+        <p>${say("Links are the only way back in, and browsers forget. Keep the organiser’s link safe, and send the group’s link to the others.")}</p>
+        <button class="button" onClick=${onShare}>${say("Show the links")}</button>
       </div></div>`
     }
     <section class="stack">

@@ -7,8 +7,8 @@ import { say } from "../lib/language.js";
 import { notify } from "../lib/notices.js";
 import { useTask } from "../lib/task.js";
 import { isolate, joinNames } from "../lib/words.js";
-import { useRef } from "../vendor/hooks.js";
-import { byName, memberCalled } from "./group.js";
+import { useEffect, useRef } from "../vendor/hooks.js";
+import { byName, memberCalled, memberWithId } from "./group.js";
 
 /** @typedef {import("../lib/setup-draft.js").Seat} Seat */
 /** @typedef {import("../components/name-list.js").Teams} Teams */
@@ -41,6 +41,18 @@ export function WhoIsHere({ group, lastTime, players, most, teams, onChange, ref
   const typed = typing.at(0)?.name ?? "";
   const latest = useRef(seated);
   latest.current = seated;
+  // The form outlives the screen, and members may have been merged or renamed since they were tapped.
+  useEffect(() => {
+    const now = players
+      .map((seat) => {
+        const member = !seat.typing && memberWithId(group, seat.member);
+        return member ? { ...seat, member: member.id, name: member.name } : seat;
+      })
+      .filter(
+        (seat, index, all) => seat.typing || all.findIndex((other) => idOf(other) === idOf(seat)) === index,
+      );
+    if (JSON.stringify(now) !== JSON.stringify(players)) onChange(now);
+  }, [group]);
 
   /** @param {Seat} seat
    * @param {Seat[]} unsent */

@@ -1,6 +1,6 @@
 import { agreed } from "../components/confirm.js";
 import { Select, submitting } from "../components/fields.js";
-import { call } from "../lib/api.js";
+import { asProblem, call } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
 import { notify } from "../lib/notices.js";
@@ -15,10 +15,17 @@ import { byName, memberCalled, memberWithId } from "./group.js";
 const [GUEST, NEWCOMER] = ["guest", "newcomer"];
 
 /** A game is in one group at a time.
- * @param {Api.Session} session */
-export async function mayLeaveItsGroup({ group }) {
+ * @param {Api.Session} session
+ * @param {string} token The game's, which opens no group but is told if one does not exist. */
+export async function mayLeaveItsGroup({ group }, token) {
+  const deleted = (/** @type {string} */ id) =>
+    call("GET /groups/{}", { at: [id] }, { token }).then(
+      () => false,
+      (error) => asProblem(error).status === 404,
+    );
   return (
     !group ||
+    (await deleted(group)) ||
     agreed(say("This game will leave the group that it is in now, and its standings."), say("Move the game"))
   );
 }
@@ -65,7 +72,7 @@ export function WhoIsWho({ group, session, token, onDone }) {
     ...(memberCalled(group, name) ? [] : [{ value: NEWCOMER, label: say("A new member") }]),
     { value: GUEST, label: say("A guest") },
   ];
-  return html`<form class="stack" onSubmit=${submitting(async () => (inside || (await mayLeaveItsGroup(session))) && task.run(save))}>
+  return html`<form class="stack" onSubmit=${submitting(async () => (inside || (await mayLeaveItsGroup(session, token))) && task.run(save))}>
     <p class="hint">${say("Say which member each player is. Guests are left out of the standings.")}</p>
     ${session.players.map(
       (

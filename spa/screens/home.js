@@ -26,7 +26,7 @@ export function Home() {
     ${
       groups.length > 0 &&
       html`<ul class="list">
-      ${groups.map(({ id, key, name }) => html`<${Row} key=${id} icon="crown" title=${name} detail=${say("Your group")} href="#/group/${id}/${key}" />`)}
+      ${groups.map(({ id, name }) => html`<${Row} key=${id} icon="crown" title=${name} detail=${say("Your group")} href="#/group/${id}" />`)}
     </ul>`
     }
     ${
@@ -49,7 +49,7 @@ export function Home() {
     </section>
     <ul class="list">
       ${gameRows(true)}
-      <${Row} icon="code" title=${say("Join a game")} detail=${say("With the code on the host’s phone")} href="#/join" />
+      <${Row} icon="code" title=${say("Join a game")} detail=${say("With a code, or a link that you paste")} href="#/join" />
       ${gameRows(false)}
       <${Row} icon="clock" title=${say("Past games")} detail=${say("Results and import")} href="#/history" />
       ${ownerKey() && html`<${Row} icon="lock" title=${say("Owner’s page")} detail=${say("Every game on this server")} href="#/owner" />`}

@@ -18,7 +18,7 @@ export function GroupRows({ brief }) {
   const make = () => task.run((key) => makeGroupOf(table, key), "make");
   if (group) {
     return html`
-      <${Row} icon="crown" title=${group.name} detail=${say("This game’s group")} href="#/group/${group.id}/${group.key}" />
+      <${Row} icon="crown" title=${group.name} detail=${say("This game’s group")} href="#/group/${group.id}" />
       ${keeps && html`<${Row} icon="tag" title=${say("Who is who")} detail=${say("Members and guests")} onClick=${choose} />`}`;
   }
   return (

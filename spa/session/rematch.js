@@ -6,7 +6,7 @@ import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
 import { go, route } from "../lib/router.js";
-import { saveAdmission, savedSession, updateSaved } from "../lib/saved.js";
+import { saveAdmission, savedGroup, savedSession, updateSaved } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
 import { GuardedButton } from "./move-button.js";
 import { useTable } from "./table.js";
@@ -23,7 +23,8 @@ function isHere(id) {
  * @param {LiveSession} live
  * @param {boolean} follow */
 async function enter(live, follow) {
-  const admission = await live.read("POST ~/rematch", { body: { follow } });
+  const group = savedGroup(savedSession(live.access.id)?.session.group);
+  const admission = await live.read("POST ~/rematch", { body: { follow, group_key: group?.key } });
   const { id } = admission.session;
   if (!isHere(id)) saveAdmission(admission, admission.join_code);
   updateSaved(live.access.id, { followed: id });

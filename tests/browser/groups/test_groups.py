@@ -113,7 +113,7 @@ def test_a_finished_game_becomes_a_group_in_a_tap_and_its_host_adds_an_earlier_o
     assert not [url for url in phone.requests if "/groups" in url]
     with phone.counting_taps() as taps:
         phone.tap_row("Make a group of these players")
-        phone.sees("Bookmark this page")
+        phone.sees("Keep the organiser’s link safe")
     assert taps.count == 1
     expect(card(phone, "SOLVER")).to_contain_text("Ana and Ben share the win")
     phone.tap("Games")
@@ -222,12 +222,13 @@ def test_the_board_outlasts_a_cut_in_the_wifi_and_asks_cheaply(phone, group):
 
 
 def test_a_renewed_link_shuts_out_the_old_one_and_a_deleted_group_says_so(phone, new_phone, group):
-    other = new_phone().open(group.path)
+    other = new_phone().open(f"group/{group.id}/{group.member_key}")
     other.sees("Nobody is playing yet")
     phone.open(group.path).tap("Share the group’s link")
+    expect(phone.field("The group’s link")).to_have_value(re.compile(group.member_key))
     phone.tap("Renew the link")
     phone.confirm("Renew the link")
-    expect(phone.field("The group’s link")).not_to_have_value(re.compile(group.client.token))
+    expect(phone.field("The group’s link")).not_to_have_value(re.compile(group.member_key))
     link = phone.field("The group’s link").input_value()
     expect(phone.page).to_have_url(re.compile(link.split("/")[-1]))
     other.page.reload()
