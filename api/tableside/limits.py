@@ -25,6 +25,10 @@ HOST_AWAY_SECONDS = 120
 
 OPEN_REQUESTS_A_MINUTE = 1_200
 WRONG_CODES_A_MINUTE = 10
+STORED_MEGABYTES_A_DAY = 100
+"""By one address, in new games, groups and decks, and as much again in moves."""
+DECK_BYTES = 500_000
+"""Twice a deck of 512 cards with eight long words each."""
 
 REFEREE_SECONDS = 1.5
 LOCK_SECONDS = 2.0

@@ -19,7 +19,7 @@ from tableside.sessions.services.last_seen import Presence
 from tableside.sessions.services.upgrades import upgrade_stored_logs
 from tableside.sessions.services.watch_codes import WatchCodes
 from tableside.sessions.services.writes import Writes
-from tableside.settings import STORED_MEGABYTES_A_DAY, Settings
+from tableside.settings import Settings
 from tableside.storage.connection import Taken
 from tableside.storage.opening import locate, migrate
 from tableside.storage.store import Store
@@ -50,7 +50,7 @@ class Tableside:
             settings.rate_limit or limits.OPEN_REQUESTS_A_MINUTE, say("Too many requests.")
         )
         self.wrong_codes = RateLimit(limits.WRONG_CODES_A_MINUTE, say("Too many wrong codes."))
-        megabytes = settings.daily_storage or STORED_MEGABYTES_A_DAY
+        megabytes = settings.daily_storage or limits.STORED_MEGABYTES_A_DAY
         too_much = say("One address may store {megabytes} MB a day here.", megabytes=megabytes)
         # Two allowances, so that one pupil's uploads cannot stop the games of a class at the same address.
         self.stored_anew = RateLimit(megabytes * 10**6, too_much, seconds=86_400)

@@ -11,8 +11,6 @@ from urllib.parse import urlsplit
 import platformdirs
 
 SHORTEST_OWNER_KEY = 16
-STORED_MEGABYTES_A_DAY = 100
-"""By one address, in new games, groups and decks, and as much again in moves."""
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 

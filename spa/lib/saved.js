@@ -10,7 +10,9 @@ import { changeQueue } from "./unsent.js";
  * `language` is that of the session's sentences. `openedBy` is the queue of unsent writes that made the session. */
 /** @typedef {{id: string, name: string, removed?: boolean}} DeckName */
 /** @typedef {{id: string, key: string, name: string, members: readonly {id: string, name: string}[], decks?: string[],
- *   unshared?: boolean}} SavedGroup An unshared group was made here, and its link has not been looked at. */
+ *   memberKey?: string, merged?: readonly {id: string, name: string, same_as: string}[], renewing?: string,
+ *   unshared?: boolean}} SavedGroup `key` is the organiser's unless it equals `memberKey`.
+ * An unshared group was made here, and its link has not been looked at. */
 
 /** @param {string} id */
 export function savedSession(id) {

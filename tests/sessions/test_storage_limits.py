@@ -38,7 +38,7 @@ def test_decks_count_toward_the_cache_of_sessions(tmp_path, monkeypatch):
 
 
 def test_an_address_that_has_stored_its_share_plays_on_and_holds_up_nobody_else(tmp_path, monkeypatch):
-    monkeypatch.setattr("tableside.services.STORED_MEGABYTES_A_DAY", 1)
+    monkeypatch.setattr("tableside.limits.STORED_MEGABYTES_A_DAY", 1)
     browser = create_app(data=tmp_path, owner_key=OWNER_KEY).test_client()
 
     def post(path, body, address="192.0.2.1", token=None):

@@ -76,6 +76,13 @@ def test_a_command_that_reads_or_is_refused_leaves_an_older_database_as_it_is(tm
         assert len(tableside("sessions", data=tmp_path / "new").splitlines()) == len(before["session"])
 
 
+def test_listing_a_restored_backup_leaves_its_older_logs_as_they_are(tmp_path):
+    tableside("restore", RELEASED, data=tmp_path)
+    before = contents(tmp_path)
+    assert len(tableside("sessions", data=tmp_path).splitlines()) == len(before["session"])
+    assert contents(tmp_path) == before
+
+
 @pytest.mark.parametrize("at", ["pathlib.Path.replace", "backups._copy"])
 def test_a_restore_that_is_killed_leaves_the_old_database_or_the_new(tmp_path, database, at):
     fill_as_released(tmp_path, database)

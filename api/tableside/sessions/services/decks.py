@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
+from tableside import limits
 from tableside.core.deck import Deck
 from tableside.core.errors import NotFound, bad_field
 from tableside.core.messages import say
@@ -15,7 +16,6 @@ from tableside.storage.connection import Taken
 from tableside.storage.store import Store
 
 _DECKS_KEPT = 32
-_MOST_BYTES = 500_000  # Twice a deck of 512 cards with eight long words each.
 
 
 class Decks:
@@ -44,9 +44,10 @@ class Decks:
     def add(self, deck: Deck, repeatable: Repeatable | None) -> None:
         """A deck's id comes from its content, so adding one again changes nothing."""
         text = deck_text(deck)
-        if len(text.encode()) > _MOST_BYTES:
+        if len(text.encode()) > limits.DECK_BYTES:
             too_large = say(
-                "A deck can take at most {most} kB. Shorten its names and values.", most=_MOST_BYTES // 1000
+                "A deck can take at most {most} kB. Shorten its names and values.",
+                most=limits.DECK_BYTES // 1000,
             )
             raise bad_field("attributes", too_large)
         try:
