@@ -3737,7 +3737,7 @@ paths:
               schema: {$ref: '#/components/schemas/Recap'}
               example: {lessons: [], rule: the card is red, reading: A red card., note: null, misplaced: [], guesses: [{id: f5fd9930a94d,
                     reading: A heart., note: null, counterexample: {main_track: [], card: AD, rule_accepts: true, playable: true},
-                    refuted_by: null}]}
+                    matched: [{rule: a red card, guess: a heart}], refuted_by: null}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -7666,6 +7666,12 @@ components:
         rule_accepts: {type: boolean}
         playable: {type: boolean, description: False if the search for one that the deck can really lay ran out of budget.}
       required: [card, main_track, playable, rule_accepts]
+    MatchedPart:
+      type: object
+      properties:
+        rule: {type: string, description: A part of the rule.}
+        guess: {type: string, description: The part of the guess that counted for it.}
+      required: [guess, rule]
     GuessRecap:
       type: object
       properties:
@@ -7679,10 +7685,14 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Counterexample'}
           - {type: 'null'}
+        matched:
+          type: array
+          description: The parts that count toward its feedback, as the app judges it.
+          items: {$ref: '#/components/schemas/MatchedPart'}
         refuted_by:
           type: [integer, 'null']
           description: The position of the first card that had already ruled the guess out.
-      required: [counterexample, id, note, reading, refuted_by]
+      required: [counterexample, id, matched, note, reading, refuted_by]
     Recap:
       type: object
       properties:
@@ -7783,12 +7793,6 @@ components:
           items: {$ref: '#/components/schemas/Play'}
       required: [deck]
       additionalProperties: false
-    MatchedPart:
-      type: object
-      properties:
-        rule: {type: string, description: A part of the rule.}
-        guess: {type: string, description: The part of the guess that counted for it.}
-      required: [guess, rule]
     Comparison:
       type: object
       properties:

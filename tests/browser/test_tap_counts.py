@@ -1,6 +1,7 @@
 """The table must never wait for the phone. Taps are counted in the page, as pointer presses."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.pages import solver, unsolved
 from tests.browser.pages.solver import Solver
@@ -33,31 +34,65 @@ def test_an_unsolved_round_is_one_tap_and_undoing_it_two(phone):
     assert (round.count, undo.count) == (1, 2)
 
 
-def test_a_solver_turn_is_two_taps_and_three_with_a_guess(phone):
+def test_a_solver_turn_is_one_tap_two_with_a_swap_and_three_with_a_guess(phone):
     game = Solver(phone.begin("solver", NAMES))
-    phone.fast_forward(solver.start(), solver.card("main"))
+    phone.fast_forward(solver.start(), solver.card("main"), solver.card("main"))
+    phone.sees("Or Ben draws, and Cai plays card 3")
     with phone.counting_taps() as plain:
-        game.turn()
-        phone.is_prompted("Cai: play card 3")
+        phone.tap("Main track")
+        phone.is_prompted("Cai: guess")
+    with phone.counting_taps() as undo:
+        phone.undo()
+        phone.is_prompted("Ben: guess")
+    with phone.counting_taps() as swapping:
+        game.turn(then="Swap hand")
+        phone.is_prompted("Ben: play card 4")
     with phone.counting_taps() as guessing:
         phone.tap("Error track")
         game.guess("1")
-        phone.is_prompted("Ben: play card 4")
-    assert (plain.count, guessing.count) == (2, 3)
+        phone.is_prompted("Cai: play card 5")
+    assert (plain.count, undo.count, swapping.count, guessing.count) == (1, 2, 2, 3)
+
+
+def test_a_round_of_25_cards_with_no_guess_is_25_taps(phone):
+    game = Solver(phone.begin("solver", NAMES))
+    phone.fast_forward(solver.start())
+    errors = range(3, 26, 3)
+    with phone.counting_taps() as taps:
+        for number in range(1, 26):
+            phone.tap("Error track" if number in errors else "Main track")
+            expect(phone.page.locator(".tracks .played")).to_have_count(number)
+        phone.is_prompted("Ben: your final guess")
+    assert taps.count == 25
+    game.shows_tracks(main=[number for number in range(1, 26) if number not in errors], error=errors)
+    assert [one["hand"] for one in phone.api("GET")["round"]["investigators"]] == [8, 7]
+
+
+def test_a_turn_with_dealt_cards_is_one_tap(phone):
+    phone.open().tap_row("Practise")
+    hand = phone.page.get_by_role("group", name="Your hand").get_by_role("button")
+    with phone.counting_taps() as taps:
+        for number in (2, 3, 4):
+            phone.tap(hand.first.locator(".unseen").text_content())
+            expect(phone.page.locator(".tracks .caption").get_by_text(f"#{number}")).to_be_visible()
+    assert taps.count == 3
+    expect(hand).to_have_count(7)
 
 
 @pytest.mark.parametrize(
     ("deck", "values"), [("standard-52", ["Q", "hearts"]), ("shapes", ["red", "star", "3"])]
 )
-def test_naming_the_card_adds_one_tap_for_each_attribute(phone, deck, values):
+@pytest.mark.parametrize("referee", ["master", "computer"])
+def test_naming_the_card_adds_one_tap_for_each_attribute(phone, deck, values, referee):
     game = Solver(phone.begin("solver", NAMES, deck=deck))
-    phone.fast_forward(solver.start(), solver.card("main"))
+    down = [card["id"] for card in phone.call("GET", f"/decks/{deck}")["cards"][:2]]
+    track = "main" if referee == "master" else None
+    phone.fast_forward(solver.start(referee=referee), *(solver.card(track, card=card) for card in down))
     with phone.counting_taps() as taps:
         game.name_card(*values)
-        game.turn()
-        phone.is_prompted("Cai: play card 3")
-    assert taps.count == 2 + len(values)
-    assert phone.control(f"Card 2, {' '.join(values)}, Ben").is_visible()
+        phone.tap("Main track" if track else f"Play {' '.join(values)}")
+        expect(phone.control(f"Card 3, {' '.join(values)}, {'Cai' if track else 'Ben'}")).to_be_visible()
+    assert taps.count == 1 + len(values)
 
 
 def test_scoring_eight_answers_on_paper_and_keeping_them_is_ten_taps(phone):

@@ -70,5 +70,6 @@ def test_a_busy_referee_blames_no_rule_and_hands_a_guess_to_the_master(quick_cli
         computer.refuses("POST /rounds/1/guesses", {"text": guess}, "server_busy", status=503)
         computer.patch("/rounds/1", concede=True)
         computer.refuses("POST /rounds", {"referee": "computer"}, "server_busy", status=503)
-        recap = computer.send("GET", "/rounds/1/recap")
+        assisted.patch("/rounds/1", concede=True)
+        recap = assisted.send("GET", "/rounds/1/recap")
         assert (recap.status, recap.headers["Retry-After"]) == (503, "1")

@@ -18,7 +18,7 @@ from tableside_schemas.fields import (
 from tableside_schemas.formulas import formula
 from tableside_schemas.lists import Page
 from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, REFEREES, RESULTS, ROUND_PHASES, TRACKS
-from tableside_schemas.solver.rules import Counterexample
+from tableside_schemas.solver.rules import Counterexample, MatchedPart
 
 _OVERRULE = "The Master's call stands, though the referee disagrees."
 
@@ -155,6 +155,7 @@ class GuessRecap(Lenient):
     reading = string(null=True)
     note = string("Why there is no counter-example.", null=True)
     counterexample = nested(Counterexample, null=True)
+    matched = many(MatchedPart, "The parts that count toward its feedback, as the app judges it.")
     refuted_by = integer("The position of the first card that had already ruled the guess out.", null=True)
 
 

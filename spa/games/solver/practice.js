@@ -12,6 +12,9 @@ import { useEffect, useMemo } from "../../vendor/hooks.js";
 
 const TITLE = say("Practice");
 
+/** @param {Api.Session} session */
+export const isPractice = (session) => session.id === recall("practice", "");
+
 /** This phone's practice game, unless it has none or the server no longer does. */
 async function earlierGame() {
   const saved = savedSession(recall("practice", ""));

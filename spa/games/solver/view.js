@@ -7,6 +7,7 @@ import { useDeck } from "../../lib/reference.js";
 import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
+import { useDeckFromMaker } from "./decks/deck-wish.js";
 import { correctors } from "./play/corrections.js";
 import { HowToPractise } from "./play/hand.js";
 import { useHighlight } from "./ideas/highlight.js";
@@ -17,6 +18,7 @@ import { NextRound, usePromptAfterResult } from "./play/next-round.js";
 import { Outcome } from "./play/outcome.js";
 import { PassRow } from "./play/pass.js";
 import { PointsButton } from "./play/points-sheet.js";
+import { isPractice } from "./practice.js";
 import { RecapButton } from "./recap/recap.js";
 import { PastRounds } from "./recap/replay.js";
 import { RulePeek } from "./rule/rule-peek.js";
@@ -24,6 +26,7 @@ import { SuggestionsSheet } from "./rule/suggestions.js";
 import { QuietTools, Tools } from "./play/tools.js";
 import { Tracks } from "./play/tracks.js";
 import { TurnMoves } from "./play/turn.js";
+import { UnfinishedRounds } from "./play/unfinished.js";
 
 /** @param {Api.Session} session */
 const totalsTitle = ({ scores }) => (scores.unit === "wins" ? say("Wins") : say("Points"));
@@ -77,13 +80,14 @@ function RoundBoard({ round }) {
     ${!round.outcome && round.dealt && round.number === 1 && round.cards.length <= 2 && html`<${HowToPractise} />`}
     ${!round.outcome && html`<${Hints} round=${round} />`}
     ${!round.outcome && !round.dealt && html`<${Hands} session=${session} round=${round} />`}
-    ${!round.outcome && html`<${QuietTools} round=${round} />`}
+    ${!round.outcome && html`<${UnfinishedRounds} /><${QuietTools} round=${round} />`}
     <${Guesses} session=${session} guesses=${round.guesses} onGuess=${onGuess} />
     ${!round.outcome && html`<${RulePeek} key=${round.id} round=${round} />`}`;
 }
 
 function Board() {
   const { round } = useTable().session;
+  useDeckFromMaker();
   return round ? html`<${RoundBoard} round=${round} />` : html`<${NextRound} />`;
 }
 
@@ -97,10 +101,11 @@ function MenuRows({ onClose }) {
       .actions(kind)
       .map((action) => html`<${MenuMove} action=${action} icon=${icon} onClose=${onClose} />`);
   const { round } = table.session;
+  const alone = isPractice(table.session);
   return html`
     ${round && html`<${PassRow} round=${round} onClose=${onClose} />`}
-    <${Row} icon="cards" title=${say("Ideas for a rule")} onClick=${() => table.open(SuggestionsSheet)} />
-    ${rows("concede", "eye")}${rows("void", "close")}`;
+    ${!alone && html`<${Row} icon="cards" title=${say("Ideas for a rule")} onClick=${() => table.open(SuggestionsSheet)} />`}
+    ${rows("concede", "eye")}${!alone && rows("void", "close")}`;
 }
 
 /** @type {import("../../screens/session.js").GameView} */

@@ -3,6 +3,7 @@ import { html } from "../../lib/html.js";
 import { say, sayCount } from "../../lib/language.js";
 import { GuessLine } from "./play/investigators.js";
 import { Tracks } from "./play/tracks.js";
+import { LateRule } from "./play/unfinished.js";
 
 const GUESSES_SHOWN = 3;
 
@@ -16,6 +17,7 @@ function Board({ session, deck }) {
   return html`
     <${Tracks} session=${session} round=${round} deck=${deck} />
     ${rule && html`<p class="secret-rule"><small>${say("The rule")}</small><span class="written" dir="auto">${rule}</span></p>`}
+    <${LateRule} session=${session} />
     ${round.hints.length > 0 && html`<ol class="watch-hints" aria-label=${say("Hints")}>${round.hints.map(({ text }) => html`<li>${text}</li>`)}</ol>`}
     ${
       guesses.length > 0 &&

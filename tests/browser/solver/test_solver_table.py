@@ -204,9 +204,11 @@ def test_the_master_is_asked_for_the_rule_and_a_late_reveal_is_announced(ana, be
     ana.is_prompted("Ben: tell everyone the rule")
     ana.menu("Scores and history")
     ana.tap_row("Round 1")
-    ana.tap("Reveal the rule")
+    ben.sees("Ana has yet to reveal the rule of round 1")
+    ana.tap("Reveal the rule of round 1", ana.sheet)
     ana.confirm("Reveal the rule")
-    expect(ben.notices.last).to_contain_text("round 1")
+    ana.sees(RULE, ana.sheet)
+    ben.sees(RULE, ben.page.locator(".dock"))
 
 
 def test_the_winner_of_a_match_is_named_first_and_once(phone):
@@ -270,6 +272,7 @@ def test_every_phone_plans_the_next_round_alike(phone, new_phone):
     phone.tap("The app")
     phone.tap("Start round 1, judged by the app")
     phone.menu("Give up")
+    phone.confirm("Give up")
     expect(ben.control("Start round 2, judged by the app")).to_be_visible()
     expect(ben.field("Next Master").get_by_role("option")).to_have_text(["Ben", "Cai"])
 

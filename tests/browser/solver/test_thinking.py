@@ -265,13 +265,18 @@ def test_without_aids_ideas_are_plain_notes(phone):
     assert not [url for url in phone.requests if "/rules/trial" in url]
 
 
-def test_pass_waits_in_the_menu_until_the_deck_has_run_out(phone):
+def test_pass_waits_in_the_menu_until_the_deck_has_run_out(phone, new_phone):
     phone.begin("solver", ["Ana", "Ben"])
     phone.fast_forward(solver.start(), solver.card("main"), solver.card("main"))
-    expect(phone.page.locator(".moves").get_by_role("button")).to_have_text(["Swap", "Guess", "Draw"])
+    ben, moves = new_phone().join(phone, "Ben"), ["Swap", "Guess", "Draw"]
+    expect(ben.page.locator(".moves").get_by_role("button")).to_have_text(
+        [*moves, "Main track", "Error track"]
+    )
     phone.menu("Pass")
     phone.tap("Error track")
-    phone.tap_row("Pass")
+    expect(ben.page.locator(".moves").get_by_role("button")).to_contain_text(["Pass", *moves])
+    expect(ben.control("Main track")).to_have_count(0)
+    ben.tap_row("Pass")
     phone.is_prompted("Ben: play card 4")
 
 
@@ -284,4 +289,4 @@ def test_the_recap_leads_with_the_card_that_ruled_a_guess_out(phone):
     expect(phone.sheet.locator(".explained")).to_contain_text(
         ["Card 2 had already ruled it out", "No card on the table had ruled it out"]
     )
-    phone.sees("candidate rules", phone.sheet.locator(".callout"))
+    expect(phone.sheet.locator(".explained .prose")).to_contain_text(["red"])

@@ -20,6 +20,11 @@ function isUnclear(deck, attribute, label) {
   return !NUMBER.test(label) && others.some((other) => other.toLowerCase() === label.toLowerCase());
 }
 
+/** Whether the values that have a place in the order are short enough for a card's corner.
+ * @param {Api.Attribute} attribute */
+const hasShortRanks = ({ ordered, values, labels, unplaced }) =>
+  ordered && values.every((value, index) => unplaced?.includes(value) || labels[index].length <= 4);
+
 /** The values that a card has. `text` adds the attribute's name where the label needs it.
  * @param {Api.Deck | undefined} deck
  * @param {string | null | undefined} id */
@@ -64,7 +69,7 @@ export function CardFace({ deck, id, label, only, children }) {
   const name = cardName(deck, id);
   const clear = values.filter((each) => only || each.text === each.label);
   const corner = clear.find(
-    ({ attribute }) => attribute.ordered && attribute.labels.every((each) => each.length <= 4),
+    ({ attribute, value }) => hasShortRanks(attribute) && !attribute.unplaced?.some((each) => each === value),
   );
   const middle = clear.find(({ attribute }) => attribute.values.every((value) => shapeOf(String(value))));
   const tint = values.map(({ attribute, value }) => tintOf(attribute, value)).find(Boolean);

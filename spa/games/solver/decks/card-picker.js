@@ -9,6 +9,8 @@ import { labelOf, shapeOf, tintOf, titleOf } from "./symbols.js";
 
 /** With more values than this, an attribute's keys scroll in a box of their own. */
 const FEW = 14;
+/** How far an attribute's name stands above its keys. */
+const LABEL_PX = 6;
 
 /** @param {Api.Deck} deck
  * @param {Picked} picked */
@@ -70,6 +72,18 @@ function KeyRows({ keys }) {
  * @param {{deck: Api.Deck, picked: Picked, onPick: (picked: Picked) => void}} props */
 export function CardPicker({ deck, picked, onPick }) {
   const left = matching(deck, picked);
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  // A keypad that is too tall for the dock scrolls. It moves on to the next attribute, so that nobody has to swipe.
+  useLayoutEffect(() => {
+    const rows = [...(box.current?.children ?? [])];
+    const next = rows.find((each) => !each.querySelector('[aria-pressed="true"]'));
+    if (box.current && next instanceof HTMLElement) {
+      const { scrollTop, clientHeight } = box.current;
+      const inView =
+        next.offsetTop >= scrollTop && next.offsetTop + next.offsetHeight <= scrollTop + clientHeight;
+      if (!inView) box.current.scrollTop = next.offsetTop - LABEL_PX;
+    }
+  }, [JSON.stringify(picked)]);
 
   /** @param {Api.Attribute} attribute */
   function row(attribute) {
@@ -105,5 +119,5 @@ export function CardPicker({ deck, picked, onPick }) {
       ${many ? html`<div class="many-keys">${keys}</div>` : html`<${KeyRows} keys=${keys} />`}
     </div>`;
   }
-  return html`<div class="picker">${deck.attributes.map(row)}</div>`;
+  return html`<div ref=${box} class="picker">${deck.attributes.map(row)}</div>`;
 }

@@ -4,10 +4,20 @@ import { useFetched } from "../../../lib/fetched.js";
 import { html } from "../../../lib/html.js";
 import { say, sayCount } from "../../../lib/language.js";
 import { ownerKey } from "../../../lib/saved.js";
-
+import { recall, remember } from "../../../lib/storage.js";
+import { useEffect } from "../../../vendor/hooks.js";
 import { keptDecks, learnDecks, removeDeck, summary } from "./my-decks.js";
 
 /** @typedef {import("./my-decks.js").KeptDeck} KeptDeck */
+
+/** @param {string} id */
+const isOwn = (id) => keptDecks().some((deck) => deck.id === id && !deck.removed);
+
+/** A new game begins with the deck of one's own that was chosen last. Choosing any other puts an end to that.
+ * @param {string} id */
+export function preferDeck(id) {
+  remember("usual-deck", id || null);
+}
 
 /** @param {string} chosen */
 async function listedDecks(chosen) {
@@ -52,13 +62,23 @@ export function DeckChoice({ form, change, session, group }) {
     ({ id, removed }) => (!removed || id === form.deck) && !listed.some((deck) => deck.id === id),
   );
   const removable = mine.find(({ id }) => id === form.deck);
+  /** @param {string} deck */
+  function choose(deck) {
+    preferDeck(isOwn(deck) ? deck : "");
+    change({ deck });
+  }
+  useEffect(() => {
+    if (session || group) return;
+    if (isOwn(form.deck)) preferDeck(form.deck);
+    else if (!form.deck && isOwn(recall("usual-deck", ""))) change({ deck: recall("usual-deck", "") });
+  }, []);
   /** @param {KeptDeck} deck */
   function remove(deck) {
     removeDeck(deck);
-    change({ deck: "" });
+    choose("");
   }
   return html`<section class="stack">
-    <${Select} label=${say("Deck (optional)")} value=${form.deck} onValue=${(/** @type {string} */ deck) => change({ deck })}
+    <${Select} label=${say("Deck (optional)")} value=${form.deck} onValue=${choose}
       options=${[{ value: "", label: say("None: a person judges the cards") }, ...optionsFor([...listed, ...mine])]} />
     <p class="hint">${say("With a deck, the app can judge cards and guesses, or be the Master so that everyone investigates.")}</p>
     <a class="button quiet" href=${session ? `#/deck/${session}` : group ? `#/deck/group/${group}` : "#/deck"}>${say("Describe your own deck")}</a>

@@ -15,7 +15,7 @@ import { useState } from "../../../vendor/hooks.js";
 import { CardFace, cardName } from "../decks/card-face.js";
 import { CardPicker, pickedCard } from "../decks/card-picker.js";
 import { useCurrentRound } from "../current-round.js";
-import { FEEDBACK } from "./investigators.js";
+import { FEEDBACK, GuessLine } from "./investigators.js";
 import { LabelField } from "./labels.js";
 import { TRACKS } from "./tracks.js";
 
@@ -72,6 +72,7 @@ function CardSheet({ round: opened, position, onClose }) {
       <${CardFace} deck=${deck} id=${play.card} label=${play.label}><${Icon} name=${TRACKS[play.track].icon} /><//>
       <p>${play.player ? say("Played by {name}.", { name: playerName(session, play.player) }) : say("The opening card.")} ${TRACKS[play.track].lies}</p>
     </div>
+    ${round.guesses.map((guess) => guess.after_card === position && html`<${GuessLine} session=${session} guess=${guess} />`)}
     ${
       deck
         ? html`<h3>${play.card ? say("Was it another card?") : say("Name the card")}</h3>

@@ -12,13 +12,13 @@ export const FEEDBACK = {
   },
   one: {
     face: "1",
-    meaning: say("One part"),
-    inSentence: sayIn("what a guess’s feedback means", "one part"),
+    meaning: say("One part matches"),
+    inSentence: sayIn("what a guess’s feedback means", "one part matches"),
   },
   two_plus: {
     face: "2+",
-    meaning: say("More parts"),
-    inSentence: sayIn("what a guess’s feedback means", "more parts"),
+    meaning: say("Two or more parts match"),
+    inSentence: sayIn("what a guess’s feedback means", "two or more parts match"),
   },
   solver: {
     face: say("Solver!"),
@@ -26,6 +26,9 @@ export const FEEDBACK = {
     inSentence: sayIn("what a guess’s feedback means", "solved"),
   },
 };
+
+/** @param {Api.Feedback | null} feedback */
+export const faceOf = (feedback) => (feedback ? FEEDBACK[feedback].face : "?");
 
 /** @param {number} cards
  * @param {boolean} swapped */
@@ -49,15 +52,18 @@ export function Hands({ session, round }) {
 /** @param {{session: Api.Session, guess: Api.Guess, children?: Children}} props */
 export function GuessLine({
   session,
-  guess: { player, after_card: card, after_number: after = card, text, feedback },
+  guess: { player, after_number: number, text, feedback, waiting },
   children,
 }) {
-  const when = { name: playerName(session, player), number: after };
+  const when = { name: playerName(session, player), number };
+  const unanswered = waiting
+    ? say("{name}, after card {number}, waiting for the Master", when)
+    : say("{name}, after card {number}, not answered", when);
   return html`<div class="row">
-    <span class="feedback ${feedback}">${feedback ? FEEDBACK[feedback].face : "?"}</span>
+    <span class="feedback ${feedback}">${faceOf(feedback)}</span>
     <span class="row-text">
       <b class="written" dir="auto">${text || say("Said aloud")}</b>
-      <small>${feedback ? say("{name}, after card {number}", when) : say("{name}, after card {number}, waiting for the Master", when)}</small>
+      <small>${feedback ? say("{name}, after card {number}", when) : unanswered}</small>
     </span>
     ${children}
   </div>`;

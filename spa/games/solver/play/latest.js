@@ -9,6 +9,7 @@ import { cardName } from "../decks/card-face.js";
 import { FEEDBACK } from "./investigators.js";
 import { outcomeLine } from "./outcome.js";
 import { TRACKS } from "./tracks.js";
+import { LateRule } from "./unfinished.js";
 
 /** The answer that the table was waiting for: a guess's feedback, or where the app put a card.
  * It is in the dock because a long round pushes both off the screen. */
@@ -24,6 +25,7 @@ export function LatestAnswer() {
       <span class="row-text"><span class="clamp" dir="auto">${text || say("Said aloud")}</span><${PendingTag} /></span>
     </p>`;
   }
+  if (session.late_reveal) return html`<${LateRule} session=${session} />`;
   const [play, guess] = [round?.cards.at(-1), round?.guesses.at(-1)];
   // The result stands at the top of the screen, where a screen reader would not announce it.
   if (session.prompt.code === "match_over") return html`<p class="unseen">${session.prompt.text}</p>`;

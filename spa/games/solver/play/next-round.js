@@ -8,8 +8,8 @@ import { field, MoveButton, Reasons } from "../../../session/move-button.js";
 import { usePending } from "../../../session/pending.js";
 import { PlayersSheet } from "../../../session/players-sheet.js";
 import { useTable } from "../../../session/table.js";
-import { useEffect } from "../../../vendor/hooks.js";
 import { DeckChoice } from "../decks/setup-options.js";
+import { isPractice } from "../practice.js";
 import { DIFFICULTIES } from "../rule/suggestions.js";
 
 /** @type {Record<string, {label: string, hint: string}>} */
@@ -59,10 +59,12 @@ function usePlan() {
 
 /** What is left to do, for the Master who is chosen on this phone. The result itself stands above it. */
 export function usePromptAfterResult() {
-  const { next_round: plan, prompt, round } = useTable().session;
+  const { session } = useTable();
+  const { next_round: plan, prompt, round } = session;
   const { action, referee = plan?.referee, extra } = usePlan(); // A watching phone has no action.
   if (prompt.code === "match_over") return round?.reveal_prompt ?? say("That was the last round.");
   if (action && !action.enabled) return undefined;
+  if (plan && round && isPractice(session)) return say("Another round?");
   const chosen = referee === "computer" ? null : (extra.master ?? null);
   return plan?.prompts.find(({ master }) => master === chosen)?.text;
 }
@@ -70,19 +72,12 @@ export function usePromptAfterResult() {
 /** Adds or changes the deck for the rounds to come. */
 function NextDeck() {
   const { session, deck, live } = useTable();
-  const [made, setMade] = useDraft(`${session.id}/deck-wish`, "");
   const queued = usePending("PATCH ~")
     .filter(({ body }) => body.deck !== undefined)
     .at(-1);
   /** @param {string} id */
   const use = (id) =>
     live.write("PATCH ~", { body: { deck: id || null } }, { label: say("The change of deck") });
-  // The deck maker leaves its deck here, and comes back to this screen.
-  useEffect(() => {
-    if (!made) return;
-    setMade("");
-    use(made);
-  }, [made]);
   /** After a round it opens at the foot of the screen, behind the dock.
    * @param {{currentTarget: HTMLDetailsElement}} event */
   const reveal = ({ currentTarget: box }) => box.open && box.scrollIntoView({ block: "nearest" });
@@ -98,7 +93,7 @@ export function NextRound() {
   const { action, enabled, referee, masters, extra, change } = usePlan();
   const first = !session.round;
   return html`
-    ${first && html`<${InviteButton} />`}
+    ${first && !isPractice(session) && html`<${InviteButton} />`}
     ${isHost && action && !action.enabled && html`<button class="button" onClick=${() => open(PlayersSheet)}>${say("Add a player")}</button>`}
     ${
       first &&

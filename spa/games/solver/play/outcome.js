@@ -44,7 +44,7 @@ export function Outcome({ session, round, children }) {
     ${!onlySolverWins && html`<p>${inPoints ? points : winners ? say("A win for {names}", { names: winners }) : say("Nobody wins")}</p>`}
     ${outcome.rule && html`<p class="secret-rule"><small>${say("The rule")}</small><span class="written" dir="auto">${outcome.rule}</span></p>`}
     ${children}
-    ${round.hints?.length > 0 && html`<p class="eyebrow">${say("Hints taken")}</p><${Hints} round=${round} />`}
+    ${outcome.hints > 0 && html`<p>${sayCount("{count} hint was taken.", "{count} hints were taken.", outcome.hints)}</p><${Hints} round=${round} />`}
     ${round.peeked && html`<p class="hint">${say("A draw or a swap was taken back, after its cards had been seen.")}</p>`}
   </section>`;
 }

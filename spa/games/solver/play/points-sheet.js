@@ -8,9 +8,10 @@ import { playerName } from "../../../lib/words.js";
 import { LinkStatus } from "../../../session/link-status.js";
 import { GuardedButton } from "../../../session/move-button.js";
 import { useTable } from "../../../session/table.js";
+import { useCurrentRound } from "../current-round.js";
 
 /** @param {{round: Api.Round, onClose: () => void}} props */
-function PointsSheet({ round, onClose }) {
+function PointsForm({ round, onClose }) {
   const { live, session } = useTable();
   const players = [round.master ?? [], round.investigators.map(({ player }) => player)].flat();
   const [typed, setTyped] = useDraft(
@@ -43,6 +44,12 @@ function PointsSheet({ round, onClose }) {
       )}
     </form>
   <//>`;
+}
+
+/** @param {{round: Pick<Api.Round, "id" | "number">, onClose: () => void}} props */
+export function PointsSheet({ round: opened, onClose }) {
+  const round = useCurrentRound(opened);
+  return round && html`<${PointsForm} round=${round} onClose=${onClose} />`;
 }
 
 /** @param {{round: Api.Round, look?: string}} props */

@@ -1,4 +1,4 @@
-// Aids to thinking. With no deck they stay out of the dock, which is then the plain two-tap game's.
+// Aids to thinking. With no deck they stay out of the dock, which then holds only the plain game's moves.
 import { Icon } from "../../../components/icon.js";
 import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
@@ -37,6 +37,10 @@ export function QuietTools({ round }) {
       !triesIdeas(session, round) &&
       html`<button type="button" class="chip" onClick=${() => open(Scratchpad, { round })}><${Icon} name="bulb" />${say("Your notes")}</button>`
     }
-    ${!round.deck && plays && html`<${LabelSwitch} />`}
+    ${
+      !round.deck &&
+      plays &&
+      html`<${LabelSwitch} /><a class="chip" href="#/deck/${session.id}"><${Icon} name="cards" />${say("Describe your cards")}</a>`
+    }
   </div>`;
 }

@@ -4,6 +4,7 @@ import { say, sayIn, sayWith } from "../../../lib/language.js";
 import { playerName } from "../../../lib/words.js";
 import { useLayoutEffect, useRef } from "../../../vendor/hooks.js";
 import { CardFace, cardName } from "../decks/card-face.js";
+import { faceOf } from "./investigators.js";
 
 /** @type {Record<Api.Play["track"], {name: string, icon: "check" | "close", move: string, lies: string,
  *   landed: (card: string) => string}>} */
@@ -47,9 +48,10 @@ function stops(plays) {
 }
 
 /** @param {Props & {play: Api.Play, latest: boolean}} props */
-function Played({ session, deck, play, latest, onCard, misfits, highlight }) {
-  // A Session that an older version stored has no numbers.
-  const { position, number = position, track, card, label, player, corrected, counts } = play;
+function Played({ session, round, deck, play, latest, onCard, misfits, highlight }) {
+  const { position, number, track, card, label, player, corrected, counts } = play;
+  // A card with no face has room to say who played it, and what was guessed after it.
+  const guesses = card ? [] : round.guesses.filter((guess) => guess.after_card === position);
   const who = player ? playerName(session, player) : "";
   const marked = misfits?.includes(position);
   const note = marked
@@ -62,6 +64,9 @@ function Played({ session, deck, play, latest, onCard, misfits, highlight }) {
     say("Card {number}", { number }),
     cardName(deck, card) ?? label,
     who || say("opening card"),
+    ...guesses.map(({ player: guesser, feedback }) =>
+      say("{name} guessed: {feedback}", { name: playerName(session, guesser), feedback: faceOf(feedback) }),
+    ),
     note,
     lit && sayIn("a card", "highlighted"),
   ];
@@ -72,6 +77,8 @@ function Played({ session, deck, play, latest, onCard, misfits, highlight }) {
     <span class="played-face" aria-hidden="true">
       <${CardFace} deck=${deck} id=${card} label=${label} only=${highlight?.only}><${Icon} name=${TRACKS[track].icon} /><//>
       <span class="caption">#${number}</span>
+      ${!card && who && html`<span class="who" dir="auto">${who}</span>`}
+      ${guesses.length > 0 && html`<span class="guessed">${guesses.map(({ feedback }) => html`<span class="feedback ${feedback}">${feedback === "solver" ? html`<${Icon} name="crown" />` : faceOf(feedback)}</span>`)}</span>`}
       ${marked ? html`<span class="badge">!</span>` : note && html`<span class="flag">${note}</span>`}
     </span>
   <//>`;
@@ -136,6 +143,9 @@ export function TrackStrip(props) {
     queueMicrotask(() => {
       const box = strip.current;
       if (!box) return;
+      // What is scrolled into view, or gets the focus, stops below the strip.
+      const body = box.closest(".sheet-body");
+      if (body instanceof HTMLElement) body.style.scrollPaddingTop = `${box.offsetHeight + 4}px`;
       box.scrollLeft = box.scrollWidth;
       const marked = [...box.querySelectorAll(".marked")].at(-1);
       const hidden = marked ? box.getBoundingClientRect().left - marked.getBoundingClientRect().left : 0;

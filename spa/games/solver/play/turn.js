@@ -1,55 +1,75 @@
 // The dock during SOLVER: whichever of these moves the server offers now.
 import { Icon } from "../../../components/icon.js";
-import { useDraft } from "../../../lib/draft.js";
 import { html } from "../../../lib/html.js";
-import { say, sayIn } from "../../../lib/language.js";
+import { say, sayIn, sayWith } from "../../../lib/language.js";
+import { useDeck } from "../../../lib/reference.js";
+import { playerName } from "../../../lib/words.js";
 import { GuardedButton, MoveButton, Reasons } from "../../../session/move-button.js";
 import { useTable } from "../../../session/table.js";
 import { cardName } from "../decks/card-face.js";
-import { CardPicker, pickedCard } from "../decks/card-picker.js";
+import { CardPicker } from "../decks/card-picker.js";
 import { LateTexts } from "../rule/guess-draft.js";
 import { FeedbackCards, GuessSheet } from "../rule/guess-sheet.js";
 import { DealtHand } from "./hand.js";
 import { LabelField, useLabelling } from "./labels.js";
+import { SecondLabel, useNaming } from "./naming.js";
 import { StartRound } from "./next-round.js";
 import { PassButton } from "./pass.js";
 import { PointsButton } from "./points-sheet.js";
 import { RuleSheet } from "../rule/rule-sheet.js";
 import { TRACKS } from "./tracks.js";
+import { UnfinishedRounds } from "./unfinished.js";
+
+/** While an action is due, the buttons below it are already for the next card. This line says whose.
+ * @param {{round: Api.Round}} props */
+function NextCard({ round }) {
+  const { session, plays } = useTable();
+  if (!round.plays_after_draw || !plays) return null;
+  const name = html`<b>${playerName(session, round.plays_after_draw)}</b>`;
+  const values = { drawer: playerName(session, round.turn), name, number: round.counted + 1 };
+  const text = round.dealt
+    ? say("Or tap your next card, and draw as you play it:")
+    : round.plays_after_draw === round.turn
+      ? sayWith("Or {name} draws, and plays card {number}:", values)
+      : sayWith("Or {drawer} draws, and {name} plays card {number}:", values);
+  return html`<p class="next-card" aria-live="polite">${text}</p>`;
+}
 
 /** @param {{round: Api.Round}} props */
 function CardMoves({ round }) {
   const table = useTable();
-  const { deck, session } = table;
-  const [picked, setPicked] = useDraft(`${session.id}/card/${round.id}/${round.cards.length}`, {});
-  const labelKey = `${session.id}/label/${round.id}/${round.cards.length}`;
-  const [label, setLabel] = useDraft(labelKey, "");
+  const deck = useDeck(round.deck).data;
+  const { drafts, label, picked, late, drop, ...naming } = useNaming(round, deck);
+  const { card, trouble, name } = late ? /** @type {Partial<typeof naming>} */ ({}) : naming;
   const [labelling] = useLabelling();
   const [refereed] = table.actions("play_card");
   const placings = table.actions("place_main", "place_error");
   if (!refereed && !placings.length) return null;
-  const { card, trouble } = deck ? pickedCard(deck, picked, round.cards) : {};
 
   /** @param {Api.Action} action */
-  async function play(action) {
-    const extra = card ? { card } : label.trim() ? { label: label.trim() } : undefined;
-    if ((await table.perform(action, extra, { draft: labelKey }))?.value) setPicked({});
-  }
+  const play = (action) => table.perform(action, name);
 
   /** @param {Api.Action} action */
   function placing(action) {
     const track = action.kind === "place_main" ? "main" : "error";
-    return html`<${MoveButton} key=${track} action=${action} look="large ${track}" off=${Boolean(trouble)} onTap=${() => play(action)}>
+    return html`<${GuardedButton} key=${track} look="large ${track}" off=${Boolean(trouble) || !action.enabled} onTap=${() => play(action)}>
       <${Icon} name=${TRACKS[track].icon} />${TRACKS[track].name}<//>`;
   }
 
   return html`
     ${trouble && !refereed && html`<p class="hint">${trouble}</p>`}
-    ${deck && html`<${CardPicker} deck=${deck} picked=${picked} onPick=${setPicked} />`}
     ${
-      !session.deck &&
+      late &&
+      naming.trouble &&
+      html`<p class="late-text split">
+        <span>${say("Card {number} has been placed.", { number: late.number })} ${naming.trouble}</span>
+        <button type="button" class="chip" onClick=${drop}>${say("Drop it")}</button></p>`
+    }
+    ${deck && html`<${CardPicker} deck=${deck} picked=${picked} onPick=${(/** @type {object} */ next) => drafts.picked.set(next)} />`}
+    ${
+      !round.deck &&
       (labelling || label) &&
-      html`<${LabelField} quiet label=${say("What is on the card?")} value=${label} onValue=${setLabel} />`
+      html`<${LabelField} quiet label=${say("What is on the card?")} value=${label} onValue=${(/** @type {string} */ text) => drafts.label.set(text)} />`
     }
     <${Reasons} actions=${refereed ? [refereed] : placings} />
     <div class="buttons">
@@ -81,17 +101,19 @@ function ActionMoves({ round }) {
   }
   if (!plain.length && !guessing.length) return null;
   const last = round.phase === "final_guesses";
+  // The next card's buttons are the usual tap, so they get the room.
+  const [size, usual] = round.plays_after_draw ? ["", ""] : ["large", "large primary"];
   return html`
     <${Reasons} actions=${[...guessing, ...table.actions("draw", "swap")]} />
     <div class="buttons">
       ${last ? buttons("pass", "large") : html`<${PassButton} round=${round} />`}
-      ${buttons("swap", "large minor", sayIn("a button: swap the hand", "Swap"))}
+      ${buttons("swap", `${size} minor`, sayIn("a button: swap the hand", "Swap"))}
       ${
         guessing.length > 0 &&
-        html`<${GuardedButton} look="large ${last ? "primary" : ""}" off=${!guessing.some((action) => action.enabled)}
+        html`<${GuardedButton} look=${last ? usual : size} off=${!guessing.some((action) => action.enabled)}
         onTap=${() => table.open(GuessSheet, { round })}>${sayIn("a button: make a guess", "Guess")}<//>`
       }
-      ${buttons("draw", "large primary", sayIn("a button: draw a card", "Draw"))}
+      ${buttons("draw", usual, sayIn("a button: draw a card", "Draw"))}
     </div>`;
 }
 
@@ -108,7 +130,12 @@ export function TurnMoves() {
   const owed = round?.awaits_points && table.plays;
   return html`
     <${LateTexts} />
-    ${round && html`<${round.dealt ? DealtHand : CardMoves} round=${round} /><${ActionMoves} round=${round} />`}
+    ${
+      round &&
+      html`<${SecondLabel} round=${round} /><${ActionMoves} round=${round} /><${NextCard} round=${round} />
+        <${round.dealt ? DealtHand : CardMoves} round=${round} />`
+    }
+    ${round?.outcome && html`<${UnfinishedRounds} />`}
     ${reveal.map((action) => html`<${MoveButton} action=${action} look=${owed ? "" : "primary"} />`)}
     ${owed && html`<${PointsButton} round=${round} look="primary large" />`}
     <${StartRound} look=${owed || reveal.length ? "" : "primary large"} />

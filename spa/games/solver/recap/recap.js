@@ -3,9 +3,10 @@ import { Sheet } from "../../../components/sheet.js";
 import { Callout, Loaded } from "../../../components/states.js";
 import { useFetched } from "../../../lib/fetched.js";
 import { html } from "../../../lib/html.js";
-import { locale, say, sayCount } from "../../../lib/language.js";
+import { say, sayCount } from "../../../lib/language.js";
 import { useDeck } from "../../../lib/reference.js";
 import { useTable } from "../../../session/table.js";
+import { useCurrentRound } from "../current-round.js";
 import { CardFace } from "../decks/card-face.js";
 import { GuessLine } from "../play/investigators.js";
 import { ReadAs } from "../rule/read-back.js";
@@ -13,37 +14,6 @@ import { Tracks } from "../play/tracks.js";
 import { cardNumbers } from "../rule/trial.js";
 
 const CARDS_BEFORE = 3;
-const [WIDTH, PLOT, TOP, BOTTOM] = [320, 90, 18, 20];
-
-/** Counts fall from tens of thousands to one, so bars are drawn by the number of digits.
- * @param {{round: Api.Round, counts: readonly number[]}} props */
-function CandidatesChart({ round, counts }) {
-  const slot = WIDTH / Math.max(counts.length, 8);
-  const last = counts.length - 1;
-  const height = (/** @type {number} */ value) =>
-    (PLOT * Math.log1p(value)) / Math.log1p(Math.max(1, ...counts));
-  const spoken = counts
-    .map((value, cards) =>
-      sayCount("{rules} after {count} card", "{rules} after {count} cards", cards, { rules: value }),
-    )
-    .join(", ");
-  return html`<figure class="chart">
-    <figcaption>${say("Candidate rules left after each card")}</figcaption>
-    <svg viewBox="0 0 ${WIDTH} ${TOP + PLOT + BOTTOM}" role="img" aria-label=${spoken}>
-      ${counts.map((value, cards) => {
-        const [x, y] = [cards * slot, TOP + PLOT - height(value)];
-        return html`<rect x=${x + 1} y=${y} width=${slot - 2} height=${height(value)} rx="2" />
-          ${cards === 0 && html`<text x=${x + 1} y=${y - 5}>${value.toLocaleString(locale())}</text>`}
-          ${cards === last && last > 0 && html`<text x=${x + slot - 1} y=${y - 5} text-anchor="end">${value.toLocaleString(locale())}</text>`}
-          ${
-            cards % Math.ceil(counts.length / 13) === 0 &&
-            html`<text x=${x + slot / 2} y=${TOP + PLOT + 15} text-anchor="middle">${round.cards[cards - 1]?.number}</text>`
-          }`;
-      })}
-    </svg>
-    <p class="hint">${say("Out of the rules that the app can think of, on a logarithmic scale.")}</p>
-  </figure>`;
-}
 
 /** @typedef {Api.Recap["guesses"][number]} Explained */
 
@@ -55,6 +25,15 @@ function Example({ deck, before, card }) {
     ${before.length > 0 && html`<${Icon} name="next" />`}
     <span class="latest"><${CardFace} deck=${deck} id=${card} /></span>
   </div>`;
+}
+
+/** @param {Pick<Explained, "matched">} props */
+function Matched({ matched }) {
+  if (!matched.length) return null;
+  return html`<p><b>${say("Parts that match")}</b></p>
+    <ul class="prose">
+      ${matched.map(({ guess, rule }) => html`<li>${guess === rule ? guess : say("“{guess}” for “{rule}”", { guess, rule })}</li>`)}
+    </ul>`;
 }
 
 /** Why a guess was wrong: by a card that lay there if there was one, or else by one that could have.
@@ -78,36 +57,28 @@ function Lesson({ round, deck, explained: { refuted_by: position, counterexample
     <${Example} deck=${deck} before=${before} card=${card} />`;
 }
 
-/** When the cards had said enough.
- * @param {{round: Api.Round, recap: Api.Recap}} props */
-function Settled({ round, recap: { settled_at: position, candidates } }) {
-  const left = candidates.at(-1) ?? 0;
-  if (position) {
-    return html`<${Callout} icon="bulb">${say("From card {number} on, only one of the app’s candidate rules was left.", { number: cardNumbers(round, [position]) })}<//>`;
-  }
-  return (
-    left > 1 &&
-    html`<${Callout} icon="bulb">${say("At the end, {number} of the app’s candidate rules still fitted every card.", { number: left.toLocaleString(locale()) })}<//>`
-  );
-}
-
 /** @param {{round: Api.Round, onClose: () => void}} props */
-function RecapSheet({ round, onClose }) {
+function RecapSheet({ round: opened, onClose }) {
   const { live, session } = useTable();
+  const round = useCurrentRound(opened) ?? opened;
   const deck = useDeck(round.deck).data;
-  const fetched = useFetched(round.id, () => live.read("GET ~/rounds/{}/recap", { at: [round.number] }));
+  const fetched = useFetched(
+    round.id,
+    () => live.read("GET ~/rounds/{}/recap", { at: [round.number] }),
+    session.revision,
+  );
   /** @param {Api.Recap} recap */
   const body = ({ misplaced, ...recap }) => html`
     <p class="secret-rule"><small>${say("The rule")}</small><span class="written" dir="auto">${recap.rule}</span></p>
     ${recap.reading && recap.reading !== recap.rule && html`<p class="hint"><${ReadAs} reading=${recap.reading} /></p>`}
     ${recap.note && html`<${Callout}>${recap.note}<//>`}
-    <${Settled} round=${round} recap=${recap} />
     ${recap.guesses.map((explained) => {
       const guess = round.guesses.find(({ id }) => id === explained.id);
       return (
         guess &&
         html`<section class="panel stack tight explained">
           <${GuessLine} session=${session} guess=${guess} />
+          <${Matched} matched=${explained.matched} />
           <${Lesson} round=${round} deck=${deck} explained=${explained} />
         </section>`
       );
@@ -118,7 +89,6 @@ function RecapSheet({ round, onClose }) {
           ${sayCount("Placed against the rule: card {numbers}.", "Placed against the rule: cards {numbers}.", misplaced.length, { numbers: cardNumbers(round, misplaced) })}<//>
         <${Tracks} session=${session} round=${round} deck=${deck} misfits=${misplaced} />`
     }
-    ${recap.candidates.length > 0 && html`<${CandidatesChart} round=${round} counts=${recap.candidates} />`}
     ${!misplaced.length && !recap.note && html`<p class="hint">${say("No named card was placed against the rule.")}</p>`}`;
   return html`<${Sheet} full title=${say("Recap of round {number}", { number: round.number })} onClose=${onClose}><${Loaded} from=${fetched}>${body}<//><//>`;
 }
@@ -127,5 +97,5 @@ function RecapSheet({ round, onClose }) {
 export function RecapButton({ round }) {
   const { open } = useTable();
   if (!round.deck || !round.outcome?.rule) return null;
-  return html`<button class="button" onClick=${() => open(RecapSheet, { round })}><${Icon} name="chart" />${say("See the recap")}</button>`;
+  return html`<button class="button" onClick=${() => open(RecapSheet, { round })}><${Icon} name="bulb" />${say("See the recap")}</button>`;
 }

@@ -1,4 +1,3 @@
-import { agreed } from "../../../components/confirm.js";
 import { IconButton } from "../../../components/icon.js";
 import { Row } from "../../../components/rows.js";
 import { Sheet } from "../../../components/sheet.js";
@@ -17,19 +16,7 @@ import { Outcome, outcomeLine } from "../play/outcome.js";
 import { PointsButton } from "../play/points-sheet.js";
 import { RecapButton } from "./recap.js";
 import { Tracks } from "../play/tracks.js";
-
-/** For a rule that was still hidden when the next round began.
- * @param {{round: Api.Round}} props */
-function LateReveal({ round }) {
-  const table = useTable();
-  if (!round.can_reveal || !table.holds(round.reveal_seats)) return null;
-  const label = say("Reveal the rule");
-  async function reveal() {
-    if (!(await agreed(say("Everyone will see the rule."), label))) return;
-    table.live.write("PATCH ~/rounds/{}", { at: [round.number], body: { reveal: true } }, { label });
-  }
-  return html`<button class="button" onClick=${reveal}>${label}</button>`;
-}
+import { LateReveal } from "../play/unfinished.js";
 
 /** A round card by card. The result comes last, so the rule can be guessed again.
  * @param {{round: Api.Round, onClose: () => void}} props */
@@ -52,7 +39,7 @@ function ReplaySheet({ round: opened, onClose }) {
     ${shown === total && html`<${Outcome} session=${session} round=${round} />`}
     <${Guesses} session=${session} guesses=${round.guesses.filter((guess) => guess.after_card <= shown)} onGuess=${onGuess} />
     <div class="buttons">
-      <${LateReveal} round=${round} /><${RecapButton} round=${round} /><${PointsButton} round=${round} />
+      <${LateReveal} round=${round} onRevealed=${() => setShown(total)} /><${RecapButton} round=${round} /><${PointsButton} round=${round} />
     </div>
   <//>`;
 }

@@ -74,8 +74,9 @@ export function Composer({ deck, tree, onTree, onOutline }) {
     if (fetched.data && tree) onOutline(fetched.data);
   }, [fetched.data]);
   useEffect(() => {
-    const choices = tree ? box.current?.querySelector(".menu") : null;
-    choices?.scrollIntoView({ block: "nearest" });
+    // The later of these wins where there is no room for both: a choice makes no sense without the rule so far.
+    for (const part of tree ? [".menu", ".parts.panel"] : [])
+      box.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }, [fetched.data, tapped]);
   if (!menus.data) return html`<${Loaded} from=${menus} />`;
   if (!outline) return html`<${Loaded} from=${fetched} />`;

@@ -12,7 +12,9 @@ import { useCurrentRound } from "../current-round.js";
  * @property {string} player
  * @property {number} index Where it will come among the round's guesses.
  * @property {number} card The position of the card that it follows.
- * @property {boolean} [finished] The player has handed the text in. */
+ * @property {boolean} [finished] The player has handed the text in.
+ * @property {string} [sent] The text that went with the guess, which is offered again if the guess is undone.
+ * @property {boolean} [idea] It came from the scratchpad, so the guess's own box may hold something else. */
 
 /** @param {Api.Round} round
  * @returns {Slot} */
@@ -44,22 +46,33 @@ export function useMadeGuess({ round, player, index, card }) {
   return guess?.player === player && guess.after_card === card ? guess : undefined;
 }
 
+/** The text of this player's last guess from this phone, if that guess has been undone.
+ * @param {Slot} next */
+export function useUndoneText(next) {
+  const [slots] = useDraft(slotsKey(useTable().session), NO_SLOTS);
+  const last = slots[next.player] ?? next;
+  return useMadeGuess(last) || last.round.id !== next.round.id ? undefined : last.sent;
+}
+
 /** @param {{slot: Slot}} props */
 function LateText({ slot }) {
   const { live, session } = useTable();
   const key = guessKey(session, slot);
-  const [text, setText] = useDraft(key, "");
+  const [typed, setText] = useDraft(key, "");
+  const idea = slot.finished && slot.idea ? slot.sent : undefined;
+  const text = idea ?? typed;
   const guess = useMadeGuess(slot);
   const waiting = guess && !guess.text && text.trim() !== "";
   function add() {
     if (!guess) return;
-    keepSlot(session, { ...slot, finished: false });
-    const terms = { draft: key, label: say("The text of the guess") };
+    keepSlot(session, { ...slot, finished: false, sent: text });
+    const terms = { draft: idea ? undefined : key, label: say("The text of the guess") };
     live.write("PATCH ~/rounds/{}/guesses/{}", { at: [slot.round.number, guess.id], body: { text } }, terms);
   }
   useEffect(() => {
     if (waiting && slot.finished) add();
-  }, [waiting, slot.finished]);
+    else if (guess?.text && slot.finished) keepSlot(session, { ...slot, finished: false });
+  }, [waiting, guess?.text, slot.finished]);
   if (!waiting || slot.finished) return null;
   return html`<div class="late-text stack tight">
     <p><small>${say("{name}’s guess was recorded without this text:", { name: playerName(session, slot.player) })}</small>${" "}

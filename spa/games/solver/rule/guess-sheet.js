@@ -13,7 +13,7 @@ import { useTable } from "../../../session/table.js";
 import { useEffect, useState } from "../../../vendor/hooks.js";
 import { cardName } from "../decks/card-face.js";
 import { useCurrentRound } from "../current-round.js";
-import { guessKey, keepSlot, slotIn, useMadeGuess } from "./guess-draft.js";
+import { guessKey, keepSlot, slotIn, useMadeGuess, useUndoneText } from "./guess-draft.js";
 import { useHighlight } from "../ideas/highlight.js";
 import { FEEDBACK } from "../play/investigators.js";
 import { asGuess } from "./rule-draft.js";
@@ -75,6 +75,11 @@ export function GuessSheet({ round: opened, onClose }) {
     if (queued || (made?.text && !written)) onClose();
   }, [queued, made?.text]);
 
+  const undone = useUndoneText(slot);
+  useEffect(() => {
+    if (undone && !draft && ownTurn) type(undone);
+  }, []);
+
   /** @param {string} value */
   function type(value) {
     if (sending) return;
@@ -85,7 +90,7 @@ export function GuessSheet({ round: opened, onClose }) {
   /** @param {Api.Action} action
    * @param {boolean} [withText] */
   async function guess(action, withText = written) {
-    keepSlot(session, { ...slotIn(round), finished: withText });
+    keepSlot(session, { ...slotIn(round), finished: withText, sent: withText ? text : undefined });
     const terms = { label: title, draft: withText ? key : undefined };
     const extra = withText ? { ...asGuess(key, text), discard } : undefined;
     if ((await table.perform(action, extra, terms))?.value) onClose();

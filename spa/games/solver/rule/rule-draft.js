@@ -27,10 +27,11 @@ export function forgetBuilt(home) {
   return () => builtAt(home).set(built);
 }
 
-/** @param {string} from
- * @param {string} to */
-export function copyBuilt(from, to) {
-  builtAt(to).set(builtAt(from).value);
+/** Whether something has been tapped together or put aside, which may not make a text yet.
+ * @param {string} home */
+export function isBegun(home) {
+  const { tree, typed } = builtAt(home).value;
+  return Boolean(tree) || typed.trim() !== "";
 }
 
 /** The formula that a text stands for, unless the text was typed.

@@ -4,7 +4,7 @@ import { Callout, Waiting } from "../../../components/states.js";
 import { useDraft } from "../../../lib/draft.js";
 import { useFetched } from "../../../lib/fetched.js";
 import { html } from "../../../lib/html.js";
-import { say, sayCount, sayWith } from "../../../lib/language.js";
+import { say, sayWith } from "../../../lib/language.js";
 import { useStore } from "../../../lib/store.js";
 import { Cover } from "../../../session/cover.js";
 import { LinkStatus } from "../../../session/link-status.js";
@@ -16,7 +16,6 @@ import { RuleField } from "./rule-field.js";
 import { keepCopy, useSecretRule } from "./secret-rule.js";
 import { useSettled } from "../play/settled.js";
 import { TrackStrip } from "../play/tracks.js";
-import { cardNumbers } from "./trial.js";
 
 const TITLE = say("The secret rule");
 
@@ -41,7 +40,7 @@ function OpenRule({ round: opened, onClose }) {
     setEmptied(!text);
   }
 
-  const checkable = round.cards.some(({ card }) => card) && typed.trim() !== "";
+  const checkable = round.deck !== null && typed.trim() !== "";
   /** @param {string} text */
   const check = async (text) => ({
     text,
@@ -51,14 +50,17 @@ function OpenRule({ round: opened, onClose }) {
   const [hurried, setHurried] = useState("");
   const asked = hurried === rule ? rule : settled;
   const preview = useFetched(checkable ? asked : null, () => check(asked), round.cards.length);
-  const misplaced = preview.data?.text === rule ? preview.data.misplaced : [];
+  const checked = !typed ? stored : preview.data?.text === rule ? preview.data : undefined;
+  const { misplaced = [], warnings = [] } = /** @type {Partial<Api.Result<"GET ~/rounds/{}/secret">>} */ (
+    checked ?? {}
+  );
 
   async function save() {
     if (!typed) return onClose();
     // Save was tapped before the answer came. It must not get round a warning.
     if (checkable && live.reached.value && preview.data?.text !== rule) {
       setHurried(rule);
-      if ((await check(rule).catch(() => null))?.misplaced.length) return;
+      if ((await check(rule).catch(() => null))?.warnings.length) return;
     }
     const terms = { secret: true, draft: home, label: TITLE };
     const saving = live.write("PUT ~/rounds/{}/secret", { at, body: asRule(home, rule) }, terms);
@@ -73,13 +75,8 @@ function OpenRule({ round: opened, onClose }) {
   const [wasQueued] = useState(queued);
   useEffect(() => void (queued && !wasQueued && onClose()), [queued]);
 
-  const numbers = cardNumbers(round, misplaced);
   const footer = html`<${LinkStatus} live=${live} />
-    ${
-      misplaced.length > 0 &&
-      html`<${Callout} tone="warning">
-        ${sayCount("This rule contradicts card {numbers}, as it lies.", "This rule contradicts cards {numbers}, as they lie.", misplaced.length, { numbers })}<//>`
-    }
+    <div aria-live="polite">${warnings.length > 0 && html`<${Callout} tone="warning">${warnings.join(" ")}<//>`}</div>
     <button class="button primary" disabled=${!rule.trim()} onClick=${save}>
       <${Icon} name="lock" />${misplaced.length ? say("Save it anyway") : say("Save and cover")}</button>`;
   return html`<${Sheet} full title=${TITLE} onClose=${onClose} footer=${footer}>
@@ -94,7 +91,7 @@ function OpenRule({ round: opened, onClose }) {
     ${
       round.has_rule && !saved && !typed && !emptied
         ? html`<${Waiting} problem=${problem} />`
-        : html`<${RuleField} label=${say("The rule")} deck=${session.deck} home=${home} value=${rule} onValue=${type} suggests
+        : html`<${RuleField} label=${say("The rule")} deck=${round.deck} home=${home} value=${rule} onValue=${type} suggests
             stored=${stored} waiting=${!typed && !stored && !problem}
             lenient=${round.referee === "master"} />`
     }

@@ -102,7 +102,14 @@ def _refutation(table: MatchTable, round: Round, guess: Guess, position: int) ->
 def _guess_recap(
     referee: Referee, table: MatchTable, deck: Deck, round: Round, rule: "Rule", guess: Guess
 ) -> Json:
-    found: Json = {"id": guess.id, "reading": None, "note": None, "counterexample": None, "refuted_by": None}
+    found: Json = {
+        "id": guess.id,
+        "reading": None,
+        "note": None,
+        "counterexample": None,
+        "refuted_by": None,
+        "matched": [],
+    }
     if guess.text is None:
         return {**found, "note": say("This guess was not written down.")}
     try:
@@ -111,14 +118,12 @@ def _guess_recap(
         if guess.feedback != "solver":
             on_the_table = [(played.card, played.track) for played in round.cards[: guess.after_card]]
             found["refuted_by"] = referee.refuted_at(guessed, on_the_table, rule)
-        example = referee.comparison(rule, guessed, plays_to_compare_from(table, round, guess))[
-            "counterexample"
-        ]
+        compared = referee.comparison(rule, guessed, plays_to_compare_from(table, round, guess))
     except Malformed as unjudged:
         return {**found, "note": unjudged.detail}
-    if example is None and guess.feedback != "solver":
+    if compared["counterexample"] is None and guess.feedback != "solver":
         found["note"] = say("This guess works the same way as the rule.")
-    return {**found, "counterexample": example}
+    return {**found, "counterexample": compared["counterexample"], "matched": compared["matched"]}
 
 
 def _misplaced(referee: Referee, rule: "Rule", round: Round) -> list[int]:

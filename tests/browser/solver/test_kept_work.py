@@ -1,0 +1,98 @@
+"""Nothing that a player has typed, picked or built is lost when the game moves on."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import solver
+from tests.browser.pages.solver import Solver
+
+NAMES = ["Ana", "Ben", "Cai"]
+
+
+def with_shapes(phone, names=NAMES[:2]):
+    phone.begin("solver", names, deck="shapes")
+    phone.fast_forward(solver.start(), *(solver.card("main", card=f"red-star-{n}") for n in (1, 2)))
+    return Solver(phone)
+
+
+def names_of_cards(phone):
+    return phone.page.locator(".tracks .played > .unseen")
+
+
+def test_a_label_joins_the_card_that_another_phone_places(phone):
+    phone.begin("solver", NAMES).fast_forward(solver.start(), solver.card("main"))
+    phone.tap("Label the cards")
+    box = phone.field("What is on the card?")
+    box.fill("red star")
+    phone.fast_forward(solver.card("error"))
+    expect(names_of_cards(phone).last).to_have_text("Card 2, red star, Ben")
+    expect(box).to_have_value("")
+
+    box.fill("blue moon")
+    phone.fast_forward(solver.card("error", label="moon", draw_first=True))
+    phone.sees("Card 3 is labelled “moon”")
+    phone.tap("Use it")
+    expect(names_of_cards(phone).last).to_have_text("Card 3, blue moon, Cai")
+
+
+@pytest.mark.parametrize("tapped", [3, 1])
+def test_a_picked_card_joins_the_card_that_another_phone_places(phone, tapped):
+    game, values = with_shapes(phone), ["blue", "circle", "4"]
+    game.name_card(*values[:tapped])
+    phone.fast_forward(solver.card("error", draw_first=True))
+    game.name_card(*values[tapped:])
+    expect(names_of_cards(phone).last).to_have_text("Card 3, blue circle 4, Ben")
+    expect(phone.page.locator(".picker [aria-pressed=true]")).to_have_count(0)
+
+
+def test_an_undone_guess_returns_to_its_box(phone):
+    game = with_shapes(phone)
+    phone.tap("Guess")
+    game.guess_box.fill("red things")
+    phone.tap(re.compile("^1 "), phone.sheet)
+    expect(game.guesses).to_contain_text("red things")
+    phone.undo()
+    phone.is_prompted("Ben: guess")
+    phone.tap("Guess")
+    expect(game.guess_box).to_have_value("red things")
+
+
+def test_guessing_an_idea_leaves_a_half_typed_guess_alone(phone):
+    game = with_shapes(phone)
+    phone.tap("Guess")
+    game.guess_box.fill("stars that are")
+    phone.close_sheet()
+    phone.tap("Ideas")
+    phone.field("Your idea").fill("red")
+    phone.tap("Guess this")
+    phone.tap(re.compile("^1 "))
+    phone.tap("Main track")
+    phone.tap("Guess")
+    expect(game.guess_box).to_have_value("stars that are")
+    assert [guess["text"] for guess in phone.api("GET")["round"]["guesses"]] == ["red"]
+
+
+def test_an_idea_that_is_half_built_is_kept_when_another_is_opened(phone):
+    game = with_shapes(phone)
+    phone.tap("Ideas")
+    phone.field("Your idea").fill("even")
+    phone.tap("Another idea")
+    game.compose("Colour", "blue", "… or …")
+    expect(phone.control("Still to choose")).to_be_visible()
+    phone.tap_row("even")
+    phone.tap_row("An unfinished idea")
+    game.compose("Shape", "star")
+    game.reads_as(re.compile("blue.*star"))
+
+
+def test_investigators_who_share_a_phone_have_ideas_of_their_own(phone):
+    with_shapes(phone, NAMES)
+    for name, before, typed in (("Cai", "", "stars"), ("Ben", "", "red"), ("Cai", "stars", "odd")):
+        phone.tap("Ideas")
+        phone.tap(name, phone.sheet)
+        expect(phone.field("Your idea")).to_have_value(before)
+        phone.field("Your idea").fill(typed)
+        expect(phone.control("Guess this")).to_have_count(int(name == "Ben"))
+        phone.close_sheet()
