@@ -44,6 +44,44 @@ def test_a_deck_made_in_the_form_is_played_with_its_copies(phone):
     expect(Solver(phone).track("Main track").locator(".card")).to_have_text(["2fox", "2fox"])
 
 
+def test_a_usual_deck_takes_taps_alone_and_an_action_among_its_numbers(new_phone):
+    phone = new_phone(**SMALL)
+    phone.open("deck")
+    for name in ("red", "blue", "1-5", "1-6", "star", "heart"):
+        phone.tap(name)
+    phone.tap("Show the cards")
+    phone.sees("24 cards")
+    phone.tap("Change")
+    phone.field("Values of attribute 2").fill("0-9, draw 2")
+    phone.tap("Show the cards")
+    phone.sees("Outside the order of “number”: draw 2.")
+    expect(phone.page.locator(".card")).to_have_count(44)
+    for name in (re.compile("^number"), "draw 2", "Done"):
+        phone.tap(name)
+    phone.sees("8 < 9 < draw 2")
+    phone.tap("Change")
+    phone.tap("Show the cards")
+    phone.sees("8 < 9 < draw 2")
+
+
+def test_the_header_changes_with_one_tap_and_choices_outlast_back_and_a_reload(new_phone):
+    phone = new_phone(**SMALL)
+    phone.open("new/solver")
+    phone.tap("Describe your own deck")
+    upload(phone, "fox,red\nowl,blue\nelk,green\n")
+    phone.sees("Row 1 is read as the header: fox, red")
+    phone.sees("2 cards")
+    phone.tap("There is no header")
+    phone.sees("3 cards")
+    phone.page.go_back()
+    phone.tap("Describe your own deck")
+    phone.sees("3 cards")
+    phone.page.reload()
+    phone.sees("3 cards")
+    phone.tap("Use this deck")
+    expect(phone.field("Deck (optional)").locator(":checked")).to_contain_text("Sky (3 cards")
+
+
 def test_no_two_cards_of_a_deck_differ_by_colour_alone(phone):
     phone.open("deck")
     for number, values in enumerate(["red, green, dark green", "star, moon"], start=1):

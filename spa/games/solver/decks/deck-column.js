@@ -22,7 +22,7 @@ const same = (one, other) => String(one).toLowerCase() === String(other).toLower
 
 /** @param {{label: string, values: string[], picked: (string | number)[], numbered?: boolean,
  *   onPicked: (picked: (string | number)[]) => void}} props */
-function ValueChips({ label, values, picked, numbered, onPicked }) {
+export function ValueChips({ label, values, picked, numbered, onPicked }) {
   return html`<div class="chips value-chips" role="group" aria-label=${label}>
     ${values.map((value) => {
       const place = picked.findIndex((each) => same(each, value)) + 1;
@@ -33,9 +33,14 @@ function ValueChips({ label, values, picked, numbered, onPicked }) {
   </div>`;
 }
 
-/** @param {{values: string[], order: string[], onOrder: (order: string[]) => void}} props */
-function Ordering({ values, order, onOrder }) {
+/** @param {{values: string[], order: string[], unplaced: string[],
+ *   onChange: (changes: {order: string[], unplaced: string[]}) => void}} props */
+function Ordering({ values, order, unplaced, onChange }) {
   const [tapped, setTapped] = useState(/** @type {string[]} */ ([]));
+  /** @param {string} value */
+  const hasPlace = (value) => !unplaced.some((each) => same(each, value));
+  /** @param {string[]} words */
+  const onOrder = (words) => onChange({ order: words, unplaced });
   /** @param {string[]} picked */
   function tap(picked) {
     setTapped(picked);
@@ -47,11 +52,14 @@ function Ordering({ values, order, onOrder }) {
         { value: false, label: say("No order") },
         { value: true, label: say("Low to high") },
       ]}
-      hint=${order.length ? order.join(" < ") : say("With an order, a rule can say “higher”.")} />
+      hint=${order.length ? order.filter(hasPlace).join(" < ") : say("With an order, a rule can say “higher”.")} />
     ${
       order.length > 0 &&
       html`<div class="stack tight"><p class="hint">${say("To change the order, tap the values from the lowest up.")}</p>
-        <${ValueChips} label=${say("Values in order")} values=${values} picked=${tapped} numbered onPicked=${tap} /></div>`
+        <${ValueChips} label=${say("Values in order")} values=${values.filter(hasPlace)} picked=${tapped} numbered onPicked=${tap} />
+        <details open=${unplaced.length > 0}><summary>${say("Outside the order, like a joker")}</summary>
+          <${ValueChips} label=${say("Outside the order, like a joker")} values=${values} picked=${unplaced}
+            onPicked=${(/** @type {string[]} */ picked) => onChange({ order, unplaced: picked })} /></details></div>`
     }`;
 }
 
@@ -84,7 +92,7 @@ export function ColumnSheet({ column, chosen, onDone }) {
   const [choice, setChoice] = useState({ ...chosen, number: column.number, use: column.use });
   const [family, setFamily] = useState(chosen?.groups?.[0]?.family ?? "");
   const { values } = column;
-  const { groups = [], order = column.ordered ? values : [] } = choice;
+  const { groups = [], order = column.ordered ? values : [], unplaced = column.unplaced } = choice;
   /** @param {Partial<ColumnChoice>} changes */
   const change = (changes) => setChoice({ ...choice, ...changes });
   function done() {
@@ -100,7 +108,7 @@ export function ColumnSheet({ column, chosen, onDone }) {
     ${
       choice.use === "attribute" &&
       values.length > 1 &&
-      html`${!column.numeric && html`<${Ordering} values=${values} order=${order} onOrder=${(/** @type {string[]} */ words) => change({ order: words })} />`}
+      html`${!column.numeric && html`<${Ordering} values=${values} order=${order} unplaced=${unplaced} onChange=${change} />`}
         <${Grouping} values=${values} groups=${groups} onGroups=${(/** @type {Group[]} */ all) => change({ groups: all })} />
         ${
           groups.length > 1 &&

@@ -6,7 +6,7 @@ import { Callout, Waiting } from "../../../components/states.js";
 import { call } from "../../../lib/api.js";
 import { useFetched } from "../../../lib/fetched.js";
 import { html } from "../../../lib/html.js";
-import { say, sayCount } from "../../../lib/language.js";
+import { say, sayCount, sayIn } from "../../../lib/language.js";
 import { ownerKey } from "../../../lib/saved.js";
 import { useTask } from "../../../lib/task.js";
 
@@ -19,7 +19,15 @@ import { ColumnSheet, USES } from "./deck-column.js";
 /** @typedef {Preview["columns"][number]} Column */
 /** @typedef {NonNullable<Choices["columns"]>[number]} ColumnChoice */
 
+/** @typedef {{source: Choices, choices: Choices, name: string}} Work A file or a form, and what was chosen for it. */
+
 const VALUES_SHOWN = 14;
+const SEPARATORS = {
+  comma: say("Comma"),
+  semicolon: say("Semicolon"),
+  tab: sayIn("the key", "Tab"),
+  bar: say("Vertical bar"),
+};
 
 /** @param {number} number
  * @param {string[]} cells */
@@ -28,13 +36,15 @@ const rowName = (number, cells) =>
 
 /** @param {Column} column
  * @param {ColumnChoice} [choice] */
-function about({ use, values, ordered }, choice) {
+function about({ use, values: all, ordered, unplaced }, choice) {
   if (use !== "attribute") return USES[use];
+  const values = all.filter((value) => !unplaced.includes(value));
   const shown =
     values.length > VALUES_SHOWN ? [...values.slice(0, 4), "…", values[values.length - 1]] : values;
   const groups = (choice?.groups ?? []).map(({ name }) => name);
   return [
     shown.join(ordered ? " < " : ", "),
+    unplaced.join(", "),
     groups.length && say("Groups: {groups}", { groups: groups.join(", ") }),
   ]
     .filter(Boolean)
@@ -56,7 +66,7 @@ function FileRows({ preview, choices, onChoices }) {
     onChoices({
       ...choices,
       left_out_rows: preview.odd_rows
-        .filter((row) => (row.number === number ? leftOut : row.left_out))
+        .filter((row) => !row.certain && (row.number === number ? leftOut : row.left_out))
         .map((row) => row.number),
     });
   return html`<section class="stack">
@@ -65,6 +75,12 @@ function FileRows({ preview, choices, onChoices }) {
       preview.sheets.length > 1 &&
       html`<${Select} label=${say("Sheet")} value=${choices.sheet ?? preview.sheets[0]} onValue=${(/** @type {string} */ sheet) => onChoices({ sheet })}
         options=${preview.sheets.map((sheet) => ({ value: sheet, label: sheet }))} />`
+    }
+    ${
+      preview.separator &&
+      html`<${Select} label=${say("Between the columns")} value=${preview.separator}
+        options=${Object.entries(SEPARATORS).map(([value, label]) => ({ value, label }))}
+        onValue=${(/** @type {keyof SEPARATORS} */ separator) => onChoices({ separator })} />`
     }
     <${Select} label=${say("Header row")} value=${preview.header_row} options=${[{ value: 0, label: say("None: every row is a card") }, ...headers]}
       onValue=${(/** @type {number} */ row) => onChoices({ ...choices, header_row: row, left_out_rows: undefined })} />
@@ -75,36 +91,57 @@ function FileRows({ preview, choices, onChoices }) {
         </tr>`,
       )}
     </table></div>
-    ${preview.odd_rows.map(
-      ({
-        number,
-        cells,
-        left_out: leftOut,
-      }) => html`<${Choice} key=${number} label=${rowName(number, cells)} value=${leftOut}
+    ${preview.odd_rows
+      .filter((row) => row.certain)
+      .map(
+        (row) =>
+          html`<p class="hint">${say("Not a card")} · <bdi>${rowName(row.number, row.cells)}</bdi></p>`,
+      )}
+    ${preview.odd_rows
+      .filter((row) => !row.certain)
+      .map(
+        ({
+          number,
+          cells,
+          left_out: leftOut,
+        }) => html`<${Choice} key=${number} label=${rowName(number, cells)} value=${leftOut}
         options=${[
           { value: false, label: say("A card") },
           { value: true, label: say("Not a card") },
         ]}
         onValue=${(/** @type {boolean} */ value) => leaveOut(number, value)} />`,
-    )}
+      )}
   </section>`;
 }
 
-/** @param {{source: Choices, first: Preview, back: string, onChange: () => void, onUse: (deck: Api.Deck) => void}} props
- *   `first` is the preview of `source` before any choice. */
-export function DeckPreview({ source, first, back, onChange, onUse }) {
-  const [choices, setChoices] = useState(/** @type {Choices} */ ({}));
-  const [name, setName] = useState(first.deck?.name ?? source.name ?? "");
+/** The header is only ever a proposal, so it stands beside the count of cards, with a way to say no.
+ * @param {{preview: Preview, onHeader: (row: number) => void}} props */
+function HeaderQuestion({ preview: { header_row: row, rows }, onHeader }) {
+  const first = rows.findIndex((cells) => cells.some(Boolean)) + 1;
+  return html`<p class="hint">${row ? say("Row {row} is read as the header: {cells}", { row, cells: rows[row - 1]?.filter(Boolean).join(", ") }) : say("Every row is read as a card.")}</p>
+    <button type="button" class="button" onClick=${() => onHeader(row ? 0 : first)}>
+      ${row ? say("There is no header") : say("Row {row} is the header", { row: first })}</button>`;
+}
+
+/** @param {{work: Work, onWork: (work: Work) => void, back: string, onChange: () => void,
+ *   onUse: (deck: Api.Deck) => void}} props */
+export function DeckPreview({ work, onWork, back, onChange, onUse }) {
+  const { source, choices, name } = work;
+  /** @param {Choices} chosen */
+  const setChoices = (chosen) => onWork({ ...work, choices: chosen });
   const [opened, setOpened] = useState(/** @type {Column | null} */ (null));
   const task = useTask();
   const access = { token: ownerKey() };
-  const version = JSON.stringify(choices);
-  const load = async () =>
-    version === "{}" ? first : call("POST /decks/previews", { body: { ...source, ...choices } }, access);
-  const { data, problem, fresh } = useFetched("preview", load, version);
+  const load = () => call("POST /decks/previews", { body: { ...source, ...choices } }, access);
+  const { data, problem, fresh } = useFetched("preview", load, JSON.stringify(choices));
   // A refused choice leaves the last preview up, so that it can be taken back.
-  const latest = useRef(first);
+  const latest = useRef(data);
   const preview = (latest.current = data ?? latest.current);
+  const change = html`<button class="button" onClick=${onChange}>${source.file ? say("Start again") : say("Change")}</button>`;
+  if (!preview) {
+    return html`<${Screen} title=${say("Your deck")} game="solver" back=${back} dock=${change}>
+      <${Waiting} problem=${problem} /><//>`;
+  }
   const { deck, result, warnings, columns } = preview;
 
   /** @param {Column} column */
@@ -119,7 +156,7 @@ export function DeckPreview({ source, first, back, onChange, onUse }) {
     task.run(async () => onUse(await call("POST /decks", { body: { ...deck, name } }, access)));
 
   const dock = html`<div class="buttons">
-    <button class="button" onClick=${onChange}>${say("Start again")}</button>
+    ${change}
     <button class="button primary wide" disabled=${!deck || !fresh || Boolean(problem)} aria-busy=${task.busy} onClick=${use}>${say("Use this deck")}</button>
   </div>`;
   return html`<${Screen} title=${say("Your deck")} game="solver" back=${back} dock=${dock}>
@@ -133,6 +170,11 @@ export function DeckPreview({ source, first, back, onChange, onUse }) {
       html`<div class="felt deck-cards" role="region" aria-label=${say("The cards")} tabindex="0">
       ${result.cards.map(({ id }) => html`<${CardFace} deck=${result} id=${id} />`)}</div>`
     }
+    ${
+      source.file &&
+      html`<div class="stack tight"><${HeaderQuestion} preview=${preview}
+        onHeader=${(/** @type {number} */ row) => setChoices({ ...choices, header_row: row, left_out_rows: undefined })} /></div>`
+    }
     <section class="stack tight">
       <h2>${source.file ? say("Columns") : say("Attributes")}</h2>
       <p class="hint">${say("Tap one to name it, order it, group its values or leave it out.")}</p>
@@ -144,7 +186,7 @@ export function DeckPreview({ source, first, back, onChange, onUse }) {
       </ul>
     </section>
     ${source.file && html`<${FileRows} preview=${preview} choices=${choices} onChoices=${setChoices} />`}
-    <${TextField} label=${say("Name of the deck")} value=${name} onValue=${setName} />
+    <${TextField} label=${say("Name of the deck")} value=${name} onValue=${(/** @type {string} */ text) => onWork({ ...work, name: text })} />
     ${opened && html`<${ColumnSheet} column=${opened} chosen=${choiceFor(opened)} onDone=${choose} />`}
   <//>`;
 }

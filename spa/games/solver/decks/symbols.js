@@ -1,4 +1,28 @@
 // How a deck's words are drawn. A word that is not known here is simply written on the card.
+import { sayIn } from "../../../lib/language.js";
+
+/** The words that the deck form offers, in the page's language and by their English. */
+export const COLOUR_WORDS = {
+  red: sayIn("a colour", "red"),
+  blue: sayIn("a colour", "blue"),
+  green: sayIn("a colour", "green"),
+  yellow: sayIn("a colour", "yellow"),
+  orange: sayIn("a colour", "orange"),
+  purple: sayIn("a colour", "purple"),
+  black: sayIn("a colour", "black"),
+  white: sayIn("a colour", "white"),
+};
+export const SHAPE_WORDS = {
+  circle: sayIn("a shape", "circle"),
+  square: sayIn("a shape", "square"),
+  triangle: sayIn("a shape", "triangle"),
+  star: sayIn("a shape", "star"),
+  heart: sayIn("a shape", "heart"),
+  cross: sayIn("a shape", "cross"),
+};
+const ENGLISH = new Map(
+  Object.entries({ ...COLOUR_WORDS, ...SHAPE_WORDS }).map(([english, word]) => [word.toLowerCase(), english]),
+);
 
 /** @type {Record<string, string>} */
 const SHAPES = {
@@ -24,14 +48,15 @@ const INKS = { red: "#c62f2b", blue: "#2563c9", green: "#1f9457", yellow: "#f5c5
 
 /** @param {string} word */
 export function shapeOf(word) {
-  const name = [word, word.replace(/s$/, ""), word.replace(/es$/, "")].find((form) =>
+  const name = [ENGLISH.get(word) ?? word, word.replace(/s$/, ""), word.replace(/es$/, "")].find((form) =>
     Object.hasOwn(SHAPES, form),
   );
   return name && SHAPES[name];
 }
 
-/** @param {string} word Such as "light blue". */
-export function colourOf(word) {
+/** @param {string} value Such as "light blue". */
+export function colourOf(value) {
+  const word = ENGLISH.get(value) ?? value;
   if (Object.hasOwn(INKS, word)) return INKS[word];
   const name = word.replace(/[ -]/g, "");
   // Only a colour's name is valid in the first of these places and invalid in the second.
