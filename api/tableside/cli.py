@@ -15,6 +15,7 @@ from tableside.sessions.services.summaries import rows_to_read, summaries
 from tableside.settings import Settings, SettingsError, settings_from
 from tableside.storage import backups
 from tableside.storage.connection import Connection, StorageError
+from tableside.storage.old_logs import outdated_sessions
 from tableside.storage.opening import is_current, locate, migrate
 from tableside.storage.sqlite import FILE_NAME, Sqlite
 from tableside.translation import ENGLISH
@@ -159,7 +160,7 @@ def _to_read(settings: Settings) -> Iterator[Settings]:
     """Settings under which nothing stored is changed: an older database is read from an upgraded copy."""
     with tempfile.TemporaryDirectory() as folder:
         with closing(_existing(settings)) as stored:
-            if is_current(stored):
+            if is_current(stored) and not outdated_sessions(stored):
                 address = settings.database or f"sqlite:///{settings.data / FILE_NAME}"
             else:
                 address, copy = None, Path(folder) / FILE_NAME
