@@ -141,22 +141,23 @@ paths:
               example: {session: {id: eaf596820bfaa7fc86352ff7, game: solver, mode: casual, title: Friday night, deck: null,
                   house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
                     aids: true}, created_at: '2026-03-06T19:30:00Z', origin: ab0e49793b1d, group: null, rematch: null, in_play: false,
-                  revision: 1, host: 23b56e521a7f, players: [{id: ab0e49793b1d, name: Ana, team: null, member: null, active: true,
-                      device: 23b56e521a7f, device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 63ea0c06df4f,
-                      name: Ben, team: null, member: null, active: true, device: 23b56e521a7f, device_name: Phone 1, leaving_confirm: null,
-                      claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
-                      8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                      method: POST, path: /api/v1/sessions/eaf596820bfaa7fc86352ff7/rounds, body: {referee: master, master: ab0e49793b1d},
-                      label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                      confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null,
-                  announcements: [], scores: {standings: [{id: ab0e49793b1d, name: Ana, points: 0, rank: 1}, {id: 63ea0c06df4f,
-                        name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                  withdrawn: [], chapter: null, round: null, next_round: {master: ab0e49793b1d, masters: [ab0e49793b1d, 63ea0c06df4f],
-                    prompts: [{master: ab0e49793b1d, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {
-                        master: 63ea0c06df4f, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: null,
-                        text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: master, difficulty: medium,
-                    can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}, token: 7db8dd45639ef0a5fec12ab6efe0634b7a536774a444dfb3,
-                device: 23b56e521a7f, device_name: Phone 1, join_code: GDHX8B, watch_key: 73ced71b0aa2e24049815ae6a541ebba}
+                  revision: 1, host: 23b56e521a7f, hosting_taken: false, players: [{id: ab0e49793b1d, name: Ana, team: null,
+                      member: null, active: true, device: 23b56e521a7f, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                      claimable: true}, {id: 63ea0c06df4f, name: Ben, team: null, member: null, active: true, device: 23b56e521a7f,
+                      device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}], sides: [], seat_requests: [],
+                  declined_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to
+                      be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/eaf596820bfaa7fc86352ff7/rounds,
+                      body: {referee: master, master: ab0e49793b1d}, label: Start round 1, enabled: true, reason: null, rule: null,
+                      confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null,
+                  undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: ab0e49793b1d, name: Ana,
+                        points: 0, rank: 1}, {id: 63ea0c06df4f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: ab0e49793b1d,
+                    masters: [ab0e49793b1d, 63ea0c06df4f], prompts: [{master: ab0e49793b1d, text: Deal 8 cards to each Investigator.
+                          Ana is due to be Master.}, {master: 63ea0c06df4f, text: Deal 8 cards to each Investigator. Ben is
+                          due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
+                          your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
+                  late_reveal: null, warnings: []}, token: 7db8dd45639ef0a5fec12ab6efe0634b7a536774a444dfb3, device: 23b56e521a7f,
+                device_name: Phone 1, join_code: GDHX8B, watch_key: 73ced71b0aa2e24049815ae6a541ebba}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -258,35 +259,36 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
                 created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 9,
-                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
-                    device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
-                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
-                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
-                seat_requests: [], prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'},
-                actions: [{kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
-                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
-                    method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1},
-                    label: Display 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
+                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
+                  {id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
+                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
-                      2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}], undo: Slot 1 of the display holds card 12., redo: null, undo_right: {host: false,
-                  seats: null}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}],
-                scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
-                      rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
-                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2,
-                  number: 1, phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'],
-                    own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17,
-                        19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47
-                        into envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
-                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
-                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
-                  display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}, locked: [], on_paper: [], frozen: false,
-                  scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
-                        rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
-                    winners: [], final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null,
-                unfinished_rounds: null, late_reveal: null, warnings: []}
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1}, label: Display
+                      1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: Slot 1 of the display holds card 12., redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected,
+                    text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
+                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
+                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
+                      '12'], slots: ['12']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
+                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
+                late_reveal: null, warnings: []}
         '304':
           description: Unchanged.
           headers:
@@ -332,26 +334,25 @@ paths:
               example: {id: ef3f6df0ed7e8a34888dab3b, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                 created_at: '2026-03-06T19:30:00Z', origin: 1e029a8a5b02, group: null, rematch: null, in_play: false, revision: 2,
-                host: b99e830648a6, players: [{id: 1e029a8a5b02, name: Ana, team: null, member: null, active: true, device: b99e830648a6,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
-                prompt: {code: start_round, text: Deal 8 cards to each Investigator. The computer can be your Master.}, actions: [
-                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds,
-                    body: {referee: master, master: 1e029a8a5b02}, label: Start round 1, enabled: false, reason: SOLVER needs
-                      a Master and at least one Investigator. (House rule H16), reason_text: SOLVER needs a Master and at
-                      least one Investigator., rule: H16, confirm: null, confirm_label: null, confirm_seats: null, seats: null,
-                    inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds,
-                    body: {referee: assisted, master: 1e029a8a5b02}, label: 'Start round 1, judged by the app', enabled: false,
-                    reason: SOLVER needs a Master and at least one Investigator. (House rule H16), reason_text: SOLVER needs
+                host: b99e830648a6, hosting_taken: false, players: [{id: 1e029a8a5b02, name: Ana, team: null, member: null,
+                    active: true, device: b99e830648a6, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}],
+                sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal 8 cards to each
+                    Investigator. The computer can be your Master.}, actions: [{kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds, body: {referee: master, master: 1e029a8a5b02},
+                    label: Start round 1, enabled: false, reason: SOLVER needs a Master and at least one Investigator., rule: H16,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds, body: {referee: assisted,
+                      master: 1e029a8a5b02}, label: 'Start round 1, judged by the app', enabled: false, reason: SOLVER needs
                       a Master and at least one Investigator., rule: H16, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds,
-                    body: {referee: computer}, label: Start round 1 against the computer, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The
-                  deck is now “Playing cards”., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [{id: 1e029a8a5b02, name: Ana,
-                      points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
-                chapter: null, round: null, next_round: {master: 1e029a8a5b02, masters: [1e029a8a5b02], prompts: [{master: 1e029a8a5b02,
-                      text: Deal 8 cards to each Investigator. Add a player to start a round.}, {master: null, text: Deal
-                        8 cards to each Investigator. The computer can be your Master.}], referee: computer, difficulty: medium,
+                    body: {referee: computer}, label: Start round 1 against the computer, enabled: true, reason: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The deck is
+                  now “Playing cards”., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
+                  {revision: 2, type: deck_changed, text: The deck is now “Playing cards”.}], scores: {standings: [{id: 1e029a8a5b02,
+                      name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                withdrawn: [], chapter: null, round: null, next_round: {master: 1e029a8a5b02, masters: [1e029a8a5b02], prompts: [
+                    {master: 1e029a8a5b02, text: Deal 8 cards to each Investigator. Add a player to start a round.}, {master: null,
+                      text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: computer, difficulty: medium,
                   can_deal: true, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -436,7 +437,7 @@ paths:
                 retry: 1000
                 event: session
                 id: 1
-                data: {"id":"ba185e0e297b4cfcb8de5f5d","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"c77b39629dc8","group":null,"rematch":null,"in_play":false,"revision":1,"host":"7ff8b9ba7601","players":[{"id":"c77b39629dc8","name":"Ana","team":null,"member":null,"active":true,"device":"7ff8b9ba7601","device_name":"Phone 1","leaving_confirm":null,"claimable":true},{"id":"870461db0bd2","name":"Ben","team":null,"member":null,"active":true,"device":"7ff8b9ba7601","device_name":"Phone 1","leaving_confirm":null,"claimable":true}],"sides":[],"mixed_phones":[],"seat_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds","body":{"referee":"master","master":"c77b39629dc8"},"label":"Start round 1","enabled":true,"reason":null,"reason_text":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"c77b39629dc8","name":"Ana","points":0,"rank":1},{"id":"870461db0bd2","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"c77b39629dc8","masters":["c77b39629dc8","870461db0bd2"],"prompts":[{"master":"c77b39629dc8","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"870461db0bd2","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"unfinished_rounds":[],"late_reveal":null,"warnings":[]}
+                data: {"id":"ba185e0e297b4cfcb8de5f5d","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"c77b39629dc8","group":null,"rematch":null,"in_play":false,"revision":1,"host":"7ff8b9ba7601","hosting_taken":false,"players":[{"id":"c77b39629dc8","name":"Ana","team":null,"member":null,"active":true,"device":"7ff8b9ba7601","device_name":"Phone 1","leaving_confirm":null,"claimed":false,"claimable":true},{"id":"870461db0bd2","name":"Ben","team":null,"member":null,"active":true,"device":"7ff8b9ba7601","device_name":"Phone 1","leaving_confirm":null,"claimed":false,"claimable":true}],"sides":[],"seat_requests":[],"declined_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds","body":{"referee":"master","master":"c77b39629dc8"},"label":"Start round 1","enabled":true,"reason":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"c77b39629dc8","name":"Ana","points":0,"rank":1},{"id":"870461db0bd2","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"c77b39629dc8","masters":["c77b39629dc8","870461db0bd2"],"prompts":[{"master":"c77b39629dc8","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"870461db0bd2","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"unfinished_rounds":[],"late_reveal":null,"warnings":[]}
 
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -510,7 +511,7 @@ paths:
       description: |-
         It needs the right that the move needed. Needs a seat at this table, or the host.
 
-        Refusals: `nothing_to_undo`, `stale_revision`, `limit_reached`.
+        Refusals: `nothing_to_undo`, `opens_a_secret`, `stale_revision`, `limit_reached`.
       tags: [sessions]
       security:
       - deviceToken: []
@@ -526,35 +527,36 @@ paths:
               example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
                 created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 11,
-                host: b48c14ec6da4, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null, active: true, device: b48c14ec6da4,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 9a451da117fe,
-                    name: Ben, team: null, member: null, active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without
-                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
-                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
-                    method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/guesses, body: {text: any card},
-                    label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.',
-                redo: Ben drew a card., undo_right: {host: false, seats: null}, redo_right: {host: false, seats: null}, announcements: [
-                  {revision: 6, text: 'Round 1: Card 2 was corrected.'}, {revision: 8, text: 'Round 1: Ben''s guess after
-                      card 2 was corrected to 1.'}, {revision: 11, text: 'Took back: Ben drew a card.'}], scores: {standings: [
-                    {id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}],
-                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {
-                  id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe, plays_after_draw: 9a451da117fe,
-                  referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
-                  pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
-                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
-                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
-                      counts: true}], investigators: [{player: 9a451da117fe, hand: 6, swapped: false, active: true}], guesses: [
-                    {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
-                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: null, can_reveal: false,
-                  reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false},
-                next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
+                host: b48c14ec6da4, hosting_taken: false, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null,
+                    active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: false}, {id: 9a451da117fe, name: Ben, team: null, member: null, active: true,
+                    device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: act, text: 'Ben:
+                    guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
+                    body: {type: draw}, label: Draw, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
+                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess, method: POST,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/guesses, body: {text: any card}, label: Guess
+                      the rule, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.', redo: Ben drew a card.,
+                undo_right: {host: false, seats: null}, redo_right: {host: false, seats: null}, announcements: [{revision: 6,
+                    type: card_corrected, text: 'Round 1: Card 2 was corrected.'}, {revision: 8, type: guess_corrected, text: 'Round
+                      1: Ben''s guess after card 2 was corrected to 1.'}, {revision: 11, type: undo, text: 'Took back: Ben
+                      drew a card.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe,
+                      name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
+                withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe,
+                  plays_after_draw: 9a451da117fe, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false,
+                  hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
+                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
+                      player: 9a451da117fe, corrected: true, counts: true}, {position: 3, number: 3, track: main, card: QD,
+                      label: null, player: 9a451da117fe, corrected: false, counts: true}], investigators: [{player: 9a451da117fe,
+                      hand: 6, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2,
+                      after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
+                      feedback: one, waiting: false}], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [
+                    3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
+                unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -580,7 +582,7 @@ paths:
       description: |-
         It needs the right that the move needed. Needs a seat at this table, or the host.
 
-        Refusals: `nothing_to_redo`, `stale_revision`, `limit_reached`.
+        Refusals: `nothing_to_redo`, `opens_a_secret`, `stale_revision`, `limit_reached`.
       tags: [sessions]
       security:
       - deviceToken: []
@@ -596,36 +598,36 @@ paths:
               example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
                 created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 12,
-                host: b48c14ec6da4, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null, active: true, device: b48c14ec6da4,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 9a451da117fe,
-                    name: Ben, team: null, member: null, active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without
-                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/cards, body: {card: AC}, label: Name the card,
-                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
-                    body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This
-                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: null, seats: null,
-                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
-                    body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: 'This ends the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
-                    seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null},
-                redo_right: null, announcements: [{revision: 8, text: 'Round 1: Ben''s guess after card 2 was corrected to
-                      1.'}, {revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben drew
-                      a card.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe,
-                      name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
-                withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f, turn: 9a451da117fe,
-                  plays_after_draw: null, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false,
-                  hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
-                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
-                      player: 9a451da117fe, corrected: true, counts: true}, {position: 3, number: 3, track: main, card: QD,
-                      label: null, player: 9a451da117fe, corrected: false, counts: true}], investigators: [{player: 9a451da117fe,
-                      hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2,
-                      after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
-                      feedback: one, waiting: false}], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [
-                    3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
-                unfinished_rounds: [], late_reveal: null, warnings: []}
+                host: b48c14ec6da4, hosting_taken: false, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null,
+                    active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: false}, {id: 9a451da117fe, name: Ben, team: null, member: null, active: true,
+                    device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: play, text: 'Ben:
+                    play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/cards,
+                    body: {card: AC}, label: Name the card, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    reason: null, rule: null, confirm: This ends the round and shows everyone the rule., confirm_label: Give
+                      up, confirm_seats: null, seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1, body: {void: true}, label: Void the round, enabled: true,
+                    reason: null, rule: null, confirm: 'This ends the round for everyone, and it does not count.', confirm_label: Void
+                      the round, confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {
+                  host: false, seats: null}, redo_right: null, announcements: [{revision: 8, type: guess_corrected, text: 'Round
+                      1: Ben''s guess after card 2 was corrected to 1.'}, {revision: 11, type: undo, text: 'Took back: Ben
+                      drew a card.'}, {revision: 12, type: redo, text: 'Brought back: Ben drew a card.'}], scores: {standings: [
+                    {id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}],
+                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {
+                  id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f, turn: 9a451da117fe, plays_after_draw: null,
+                  referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
+                  pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
+                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
+                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
+                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
+                      counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [
+                    {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
+                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: null, can_reveal: false,
+                  reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false},
+                next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -649,7 +651,7 @@ paths:
       operationId: addPlayer
       summary: Add a player
       description: |-
-        They take the last seat, which waits on the host's device. Only the host can do that.
+        They take the last seat, which no device has claimed yet. Only the host can do that.
 
         Refusals: `name_taken`, `too_many_players`, `wrong_team`, `match_over`, `stale_revision`, `limit_reached`.
       tags: [sessions]
@@ -673,24 +675,24 @@ paths:
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                 created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 2,
-                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
-                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: 2c65c73aa7a2, name: Cai, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai joined.,
-                redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2, text: Cai
-                      joined.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2,
-                      name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cai, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
-                  masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each
-                        Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
-                        Cai is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
-                late_reveal: null, warnings: []}
+                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}, {id: 2c65c73aa7a2, name: Cai, team: null,
+                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal
+                    8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                    label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: Cai joined., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
+                announcements: [{revision: 2, type: player_joined, text: Cai joined.}], scores: {standings: [{id: c77b39629dc8,
+                      name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                      name: Cai, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
+                    2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cai is due to be Master.}], referee: master,
+                  difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -716,7 +718,7 @@ paths:
       description: |-
         Only the host can do that.
 
-        Refusals: `name_taken`, `too_many_players`, `wrong_team`, `empty_team`, `match_over`, `stale_revision`, `limit_reached`.
+        Refusals: `name_taken`, `too_many_players`, `wrong_team`, `opens_a_secret`, `empty_team`, `match_over`, `stale_revision`, `limit_reached`.
       tags: [sessions]
       security:
       - deviceToken: []
@@ -738,24 +740,25 @@ paths:
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                 created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 3,
-                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
-                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
-                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
-                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [{id: c77b39629dc8,
-                      name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
-                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
-                    2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
-                  difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
+                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal
+                    8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                    label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
+                redo_right: null, announcements: [{revision: 2, type: player_joined, text: Cai joined.}, {revision: 3, type: player_changed,
+                    text: Cai is now called Cal.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1},
+                    {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
+                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
+                next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
+                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
+                  dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -808,19 +811,20 @@ paths:
               example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
                 created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: false, revision: 10,
-                host: d7b9fae1fab3, players: [{id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3,
-                    device_name: Phone 1, leaving_confirm: 'Ben is the last to be Master, so without them the match ends.',
-                    claimable: true}, {id: d84b9dc6abac, name: Ana, team: null, member: null, active: true, device: d7b9fae1fab3,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
-                prompt: {code: round_over, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due
-                    to be Master.'}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds,
-                    body: {referee: master, master: 50b0fbbcec5f}, label: Start round 2, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'The
-                  players now sit in this order: Ben and Ana.', redo: null, undo_right: {host: true, seats: null}, redo_right: null,
-                announcements: [{revision: 10, text: 'The players now sit in this order: Ben and Ana.'}], scores: {standings: [
-                    {id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana, points: 4, rank: 2}],
-                  winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac, turn: null, plays_after_draw: null,
+                host: d7b9fae1fab3, hosting_taken: false, players: [{id: 50b0fbbcec5f, name: Ben, team: null, member: null,
+                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Ben is the last to be Master,
+                      so without them the match ends.', claimed: false, claimable: true}, {id: d84b9dc6abac, name: Ana, team: null,
+                    member: null, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: round_over, text: 'Ben
+                    solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.'}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds, body: {referee: master,
+                      master: 50b0fbbcec5f}, label: Start round 2, enabled: true, reason: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'The players now sit in this
+                  order: Ben and Ana.', redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
+                  {revision: 10, type: seats_reordered, text: 'The players now sit in this order: Ben and Ana.'}], scores: {
+                  standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana, points: 4,
+                      rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [],
+                chapter: null, round: {id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac, turn: null, plays_after_draw: null,
                   referee: master, difficulty: null, deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false,
                   peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25, has_rule: false, rule_seen: false,
                   cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false, counts: true},
@@ -882,22 +886,22 @@ paths:
               example: {session: {id: a24a2ad9b2fb253c649dda97, game: solver, mode: competitive, title: null, deck: null,
                   house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
                     aids: false}, created_at: '2026-03-06T19:30:00Z', origin: c790183a69fb, group: 1631d67fa0d8a5b4dff05a81,
-                  rematch: null, in_play: false, revision: 1, host: d7b9fae1fab3, players: [{id: c790183a69fb, name: Ben,
-                      team: null, member: cc2165be22cc, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: null,
-                      claimable: true}, {id: 4d32260341c5, name: Ana, team: null, member: 13abbe486b96, active: true, device: d7b9fae1fab3,
-                      device_name: Phone 1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
-                  prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, actions: [
-                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/a24a2ad9b2fb253c649dda97/rounds,
-                      body: {referee: master, master: c790183a69fb}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                      rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
-                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: c790183a69fb,
-                        name: Ben, points: 0, rank: 1}, {id: 4d32260341c5, name: Ana, points: 0, rank: 1}], winners: [], final: false,
-                    unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: null, next_round: {
-                    master: c790183a69fb, masters: [c790183a69fb, 4d32260341c5], prompts: [{master: c790183a69fb, text: Deal
-                          8 cards to each Investigator. Ben is due to be Master.}, {master: 4d32260341c5, text: Deal 8 cards
-                          to each Investigator. Ana is due to be Master.}, {master: null, text: Deal 8 cards to each Investigator.
-                          The computer can be your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                  unfinished_rounds: [], late_reveal: null, warnings: []}, token: 0d560394e3f2c264d806aca54e019c2bf0fe282bd4b49280,
+                  rematch: null, in_play: false, revision: 1, host: d7b9fae1fab3, hosting_taken: false, players: [{id: c790183a69fb,
+                      name: Ben, team: null, member: cc2165be22cc, active: true, device: d7b9fae1fab3, device_name: Phone
+                        1, leaving_confirm: null, claimed: false, claimable: true}, {id: 4d32260341c5, name: Ana, team: null,
+                      member: 13abbe486b96, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: null,
+                      claimed: false, claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round,
+                    text: Deal 8 cards to each Investigator. Ben is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                      method: POST, path: /api/v1/sessions/a24a2ad9b2fb253c649dda97/rounds, body: {referee: master, master: c790183a69fb},
+                      label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                      seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null, announcements: [],
+                  scores: {standings: [{id: c790183a69fb, name: Ben, points: 0, rank: 1}, {id: 4d32260341c5, name: Ana, points: 0,
+                        rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [],
+                  chapter: null, round: null, next_round: {master: c790183a69fb, masters: [c790183a69fb, 4d32260341c5], prompts: [
+                      {master: c790183a69fb, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 4d32260341c5,
+                        text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: null, text: Deal 8 cards
+                          to each Investigator. The computer can be your Master.}], referee: master, difficulty: medium, can_deal: false,
+                    dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}, token: 0d560394e3f2c264d806aca54e019c2bf0fe282bd4b49280,
                 device: d7b9fae1fab3, device_name: Phone 1, join_code: 8NN9GM, watch_key: a421e82944385c857e1007d7b95dac64}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -922,7 +926,7 @@ paths:
       operationId: joinSession
       summary: Join a session by its code
       description: |-
-        The new device has no seat until it claims one. Wrong codes are rate-limited. Needs no token.
+        The new device has no seat until it claims one. After a rematch, the code leads to the new session. Wrong codes are rate-limited. Needs no token.
 
         Refusals: `unknown_code`, `not_allowed`, `limit_reached`.
       tags: [devices]
@@ -944,26 +948,26 @@ paths:
               example: {session: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                   created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 4,
-                  host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
-                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
-                      member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                    {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                        1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                      operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {
-                        referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                      rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
-                    is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                    {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}], scores: {standings: [
-                      {id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1},
-                      {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [
-                      c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each
-                          Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator.
-                          Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is
-                          due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
-                  late_reveal: null, warnings: []}, token: 9bb75d2dd15cfe8c513a9f950edc472eab136bdc8c307317, device: 977e66cc108d,
-                device_name: Phone 2}
+                  host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                      active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                    {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
+                        1, leaving_confirm: null, claimed: false, claimable: true}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                      member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                      claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round,
+                    text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                      method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                      label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                      seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
+                  redo_right: null, announcements: [{revision: 2, type: player_joined, text: Cai joined.}, {revision: 3, type: player_changed,
+                      text: Cai is now called Cal.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1},
+                      {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
+                    winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
+                  next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8,
+                        text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal
+                          8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
+                          to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
+                    dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}, token: 9bb75d2dd15cfe8c513a9f950edc472eab136bdc8c307317,
+                device: 977e66cc108d, device_name: Phone 2}
         '400': {$ref: '#/components/responses/Error400'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1012,9 +1016,9 @@ paths:
       operationId: moveSeat
       summary: Claim a seat, or move one
       description: |-
-        Any device may claim a seat that is `claimable`. The device that holds a seat may give it to one that asked for it, or to a device of the same team, which may also fetch it from among rivals. Every other transfer is the host's. Needs a device that has joined this session.
+        Any device may claim a seat that is `claimable`. One of a request's `approvers` may give the seat to the device that asked. Every other transfer is the host's. If a secret opens, the table is told which. Needs a device that has joined this session.
 
-        Refusals: `limit_reached`.
+        Refusals: `opens_a_secret`, `limit_reached`.
       tags: [devices]
       security:
       - deviceToken: []
@@ -1025,7 +1029,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SeatChange'}
-            example: {with_team: true}
+            example: {}
       responses:
         '200':
           description: OK
@@ -1035,24 +1039,25 @@ paths:
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                 created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 9,
-                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
-                    member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
-                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 5,
-                    text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's seat moved to Phone 1 (with Ana and Cal).},
-                  {revision: 9, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0,
-                      rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0,
-                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [
-                    {master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2,
-                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal
-                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
+                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
+                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal
+                    8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                    label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
+                redo_right: null, announcements: [{revision: 5, type: seat_moved, text: Ben's seat moved to Phone 2.}, {revision: 8,
+                    type: seat_moved, text: Ben's seat moved to Phone 1 (with Ana and Cal).}, {revision: 9, type: seat_moved,
+                    text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1},
+                    {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
+                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
+                next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
+                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1081,18 +1086,13 @@ paths:
       operationId: giveSeatBack
       summary: Give back a seat that this device holds
       description: |-
-        It goes to a device of the same team, or else to the first device. If it would open a secret there, it falls vacant. Needs a device that has joined this session.
+        A side that is left with no claim goes back to the first device. If that would open a secret, its seats fall vacant. Needs a device that has joined this session.
 
         Refusals: `limit_reached`.
       tags: [devices]
       security:
       - deviceToken: []
       parameters:
-      - in: query
-        name: with_team
-        description: Also the team-mates' seats on this device.
-        schema: {type: boolean}
-        required: false
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -1103,25 +1103,27 @@ paths:
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                 created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 8,
-                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
-                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimable: true},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [{player: c77b39629dc8, device: 977e66cc108d}],
+                prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [
+                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds,
+                    body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 3,
-                    text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved to Phone 2.}, {revision: 8, text: Ben's
-                      seat moved to Phone 1 (with Ana and Cal).}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0,
-                      rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0,
-                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [
-                    {master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2,
-                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal
-                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
-                  dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
+                    type: player_changed, text: Cai is now called Cal.}, {revision: 5, type: seat_moved, text: Ben's seat
+                      moved to Phone 2.}, {revision: 8, type: seat_moved, text: Ben's seat moved to Phone 1 (with Ana and
+                      Cal).}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2,
+                      name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
+                  masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each
+                        Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
+                        Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
+                late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1139,7 +1141,7 @@ paths:
       operationId: askForSeat
       summary: Ask for a seat that cannot be claimed
       description: |-
-        The host, or the device that holds the seat, approves with `moveSeat`. Needs a device that has joined this session.
+        One of the request's `approvers` agrees with `moveSeat`. Needs a device that has joined this session.
 
         Refusals: `limit_reached`.
       tags: [devices]
@@ -1162,25 +1164,27 @@ paths:
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                 created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 6,
-                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
-                    member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [{player: c77b39629dc8,
-                    device: 977e66cc108d, device_name: Phone 2}], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
-                    Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds,
-                    body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
-                  is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's
-                      seat moved to Phone 2.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {
-                      id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
-                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
-                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
-                  dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
+                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
+                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [{player: c77b39629dc8, device: 977e66cc108d, device_name: Phone
+                      2, text: Phone 2 (with Ben) asks for Ana's seat., opens_a_secret: false, approvers: [7ff8b9ba7601]}],
+                declined_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to
+                    be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds,
+                    body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, rule: null,
+                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
+                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
+                    type: player_joined, text: Cai joined.}, {revision: 3, type: player_changed, text: Cai is now called Cal.},
+                  {revision: 5, type: seat_moved, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: c77b39629dc8,
+                      name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
+                    2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                  difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1221,25 +1225,26 @@ paths:
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                 created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 7,
-                host: 7ff8b9ba7601, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
-                    member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
+                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
+                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [{player: c77b39629dc8, device: 977e66cc108d}],
+                prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [
+                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds,
+                    body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
-                    text: Cai joined.}, {revision: 3, text: Cai is now called Cal.}, {revision: 5, text: Ben's seat moved
-                      to Phone 2.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2,
-                      name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
-                  masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each
-                        Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
-                        Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
-                late_reveal: null, warnings: []}
+                    type: player_joined, text: Cai joined.}, {revision: 3, type: player_changed, text: Cai is now called Cal.},
+                  {revision: 5, type: seat_moved, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: c77b39629dc8,
+                      name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                      name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
+                    2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                  difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1312,27 +1317,28 @@ paths:
               example: {session: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                   created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 13,
-                  host: 128c0b2b1aa8, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: null,
-                      device_name: null, leaving_confirm: null, claimable: false}, {id: 870461db0bd2, name: Ben, team: null,
-                      member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                    {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: null, device_name: null,
-                      leaving_confirm: null, claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                    code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                      operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {
-                        referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                      rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai
-                    is now called Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
-                    {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped Phone
-                        1 (with Ana and Cal).}, {revision: 13, text: The server's owner made Phone 3 the host.}], scores: {
-                    standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0,
-                        rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins,
-                    counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
-                    masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards
-                          to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each
-                          Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
-                          Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false},
-                  unfinished_rounds: [], late_reveal: null, warnings: []}, token: 88c2cb119a55df2aeb37dd28efd75541c4660287327fb3f3,
-                device: 128c0b2b1aa8, device_name: Phone 3, join_code: 442J2W, watch_key: 84226ec16a81fc47031de33f76b4c544}
+                  host: 128c0b2b1aa8, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                      active: true, device: null, device_name: null, leaving_confirm: null, claimed: false, claimable: true},
+                    {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
+                        2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                      member: null, active: true, device: null, device_name: null, leaving_confirm: null, claimed: false,
+                      claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round,
+                    text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                      method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                      label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                      seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
+                  redo_right: null, announcements: [{revision: 11, type: host_changed, text: The host is now Phone 2 (with
+                        Ben).}, {revision: 12, type: device_dropped, text: The host dropped Phone 1 (with Ana and Cal).},
+                    {revision: 13, type: host_changed, text: The server's owner made Phone 3 the host.}], scores: {standings: [
+                      {id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1},
+                      {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [
+                      c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each
+                          Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator.
+                          Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is
+                          due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
+                  late_reveal: null, warnings: []}, token: 88c2cb119a55df2aeb37dd28efd75541c4660287327fb3f3, device: 128c0b2b1aa8,
+                device_name: Phone 3, join_code: 442J2W, watch_key: 84226ec16a81fc47031de33f76b4c544}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1367,24 +1373,25 @@ paths:
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                 created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 12,
-                host: 977e66cc108d, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: null,
-                    device_name: null, leaving_confirm: null, claimable: false}, {id: 870461db0bd2, name: Ben, team: null,
-                    member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: null, device_name: null, leaving_confirm: null,
-                    claimable: false}], sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal
-                    8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
-                    label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {
-                  host: true, seats: null}, redo_right: null, announcements: [{revision: 9, text: Ben's seat moved to Phone
-                      2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}, {revision: 12, text: The host dropped
-                      Phone 1 (with Ana and Cal).}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1},
-                    {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
-                  winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
-                        to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
+                host: 977e66cc108d, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                    active: true, device: null, device_name: null, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
+                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                    member: null, active: true, device: null, device_name: null, leaving_confirm: null, claimed: false, claimable: true}],
+                sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal 8 cards to each
+                    Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST,
+                    path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                    label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
+                redo_right: null, announcements: [{revision: 9, type: seat_moved, text: Ben's seat moved to Phone 2.}, {revision: 11,
+                    type: host_changed, text: The host is now Phone 2 (with Ben).}, {revision: 12, type: device_dropped, text: The
+                      host dropped Phone 1 (with Ana and Cal).}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0,
+                      rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0,
+                      rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
+                round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [
+                    {master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2,
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal
+                        8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1414,7 +1421,7 @@ paths:
       operationId: changeHost
       summary: Hand over the hosting, or take it over
       description: |-
-        A seated device may take over once the host has made no request for two minutes. Needs a seat at this table, or the host.
+        A seated device may take over once the host has made no request for two minutes. So may one with no seat, if no seated device has made one either. A host that took over cannot delete the session. Needs a device that has joined this session.
 
         Refusals: `host_present`, `limit_reached`.
       tags: [devices]
@@ -1437,18 +1444,19 @@ paths:
               example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                 created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 11,
-                host: 977e66cc108d, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 7ff8b9ba7601,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
-                    member: null, active: true, device: 977e66cc108d, device_name: Phone 2, leaving_confirm: null, claimable: false},
-                  {id: 2c65c73aa7a2, name: Cal, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                      1, leaving_confirm: null, claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master,
-                      master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
-                  Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 8,
-                    text: Ben's seat moved to Phone 1 (with Ana and Cal).}, {revision: 9, text: Ben's seat moved to Phone
-                      2.}, {revision: 11, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: c77b39629dc8,
+                host: 977e66cc108d, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
+                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal
+                    8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
+                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                    label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
+                redo_right: null, announcements: [{revision: 8, type: seat_moved, text: Ben's seat moved to Phone 1 (with
+                      Ana and Cal).}, {revision: 9, type: seat_moved, text: Ben's seat moved to Phone 2.}, {revision: 11,
+                    type: host_changed, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: c77b39629dc8,
                       name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
                 withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
@@ -1580,34 +1588,35 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
                 created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 2,
-                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
-                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
-                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
-                seat_requests: [], prompt: {code: investigate, text: 'Round 1 of 18, Ana leads, deal 2, display 0 of 12.'},
-                actions: [{kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
-                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
-                    method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1},
-                    label: Display 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
+                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
+                    id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
+                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                prompt: {code: investigate, text: 'Round 1 of 18, Ana leads, deal 2, display 0 of 12.'}, actions: [{kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
-                      2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}], undo: 'Chapter 1 began, with Ana to lead.', redo: null, undo_right: {host: false,
-                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: a, name: Team A, points: 0,
-                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false,
-                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
-                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
-                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
-                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
-                  rounds: 18, lead: 7bd5d47ecec2, deal: 2, cards_left: 36, display: {chapter: 1, count: 0, limit: 12, cards: [],
-                    slots: []}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
-                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null, warnings: []}
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1}, label: Display
+                      1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: 'Chapter 1 began, with Ana to lead.', redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: a,
+                      name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                        B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating,
+                  score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
+                      '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
+                        2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
+                        card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
+                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                        a3d81173e578]}], round: 1, rounds: 18, lead: 7bd5d47ecec2, deal: 2, cards_left: 36, display: {chapter: 1,
+                    count: 0, limit: 12, cards: [], slots: []}, locked: [], on_paper: [], frozen: false, scores: {standings: [
+                      {id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
+                        name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                    final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
+                late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1736,24 +1745,24 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
                 created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: false, revision: 20,
-                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
-                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
-                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
-                seat_requests: [], prompt: {code: chapter_scored, text: 'Team A wins chapter 1 with 2 points. Take out cards
-                    1, 13, 18, 33, 36 and 44.'}, actions: [{kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters,
-                    body: {number: 2}, label: Start chapter 2, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: score_chapter,
-                    operation: startChapter, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters, body: {
-                      number: 2, score_only: true}, label: Just score chapter 2, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_chapter,
-                    operation: startChapter, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters, body: {
-                      number: 3}, label: Start chapter 3, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Chapter 1 was scored., redo: null,
-                undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was
-                      corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 2, working: 1 ×
-                        2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2
-                        − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: false, unit: points, counted: 1,
+                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
+                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
+                    id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
+                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                prompt: {code: chapter_scored, text: 'Team A wins chapter 1 with 2 points. Take out cards 1, 13, 18, 33, 36
+                    and 44.'}, actions: [{kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters,
+                    body: {number: 2}, label: Start chapter 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: score_chapter, operation: startChapter, method: POST,
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters, body: {number: 2, score_only: true}, label: Just
+                      score chapter 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters,
+                    body: {number: 3}, label: Start chapter 3, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: Chapter 1 was scored., redo: null, undo_right: {
+                  host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
+                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 2, working: 1
+                        × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
+                        2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: false, unit: points, counted: 1,
                   unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: scored, score_only: false,
                   skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
                     steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
@@ -1806,34 +1815,34 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
                 created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 3,
-                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
-                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
-                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
-                seat_requests: [], prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 2 of 12.'},
-                actions: [{kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
-                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
-                    method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1},
-                    label: Display 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
+                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
+                    id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
+                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 2 of 12.'}, actions: [{kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
-                      2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}], undo: 'Round 1: 2 cards went on display.', redo: null, undo_right: {host: false,
-                  seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: a, name: Team A, points: 0,
-                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false,
-                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
-                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
-                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
-                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
-                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 2, limit: 12, cards: [],
-                    slots: [null, null]}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
-                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
-                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1}, label: Display
+                      1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1: 2 cards went on display.', redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: a,
+                      name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                        B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating,
+                  score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
+                      '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
+                        2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
+                        card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
+                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
+                        a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1,
+                    count: 2, limit: 12, cards: [], slots: [null, null]}, locked: [], on_paper: [], frozen: false, scores: {
+                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
+                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
+                    final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
                 late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1913,29 +1922,29 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
                 created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 4,
-                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: a3d81173e578, name: Ben, team: b,
-                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
-                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
-                seat_requests: [], prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'},
-                actions: [{kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
-                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
-                    method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1},
-                    label: Display 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
+                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
+                    id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
+                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
-                      2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card on display.', redo: null, undo_right: {
-                  host: false, seats: null}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected:
-                      1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1,
-                      right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0,
-                      wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
-                withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false, skipped: [],
-                  setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: [
-                      'Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at
-                        the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has
-                        another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1}, label: Display
+                      1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card on display.', redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected,
+                    text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
+                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
                     {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
                   rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
                       '7'], slots: ['7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
@@ -2070,35 +2079,36 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
                 created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 6,
-                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
-                    device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
-                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
-                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
-                seat_requests: [], prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'},
-                actions: [{kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
-                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound,
-                    method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1},
-                    label: Display 1, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
+                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
+                  {id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
+                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 2}, label: Display
-                      2, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}], undo: Slot 1 of the display holds card 12., redo: null, undo_right: {host: false,
-                  seats: null}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}],
-                scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
-                      rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
-                  winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2,
-                  number: 1, phase: investigating, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'],
-                    own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17,
-                        19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47
-                        into envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take
-                      out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b,
-                      name: Team B, players: [a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34,
-                  display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}, locked: [], on_paper: [], frozen: false,
-                  scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
-                        rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
-                    winners: [], final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null,
-                unfinished_rounds: null, late_reveal: null, warnings: []}
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1}, label: Display
+                      1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}], undo: Slot 1 of the display holds card 12., redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected,
+                    text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
+                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
+                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
+                      '12'], slots: ['12']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
+                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
+                late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2319,31 +2329,32 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
                 created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 18,
-                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
-                    device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
-                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
-                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
-                seat_requests: [], prompt: {code: mark, text: 'Open envelope 1, and mark each answer.'}, actions: [{kind: finish_marking,
-                    operation: updateChapter, method: PATCH, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1, body: {
-                      phase: scored}, label: Finish marking, enabled: false, reason: 'Every answer needs a verdict: 1 answer
-                      to go. (House rule H1)', reason_text: 'Every answer needs a verdict: 1 answer to go.', rule: H1, confirm: 'Team
+                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
+                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
+                  {id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
+                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                prompt: {code: mark, text: 'Open envelope 1, and mark each answer.'}, actions: [{kind: finish_marking, operation: updateChapter,
+                    method: PATCH, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1, body: {phase: scored}, label: Finish
+                      marking, enabled: false, reason: 'Every answer needs a verdict: 1 answer to go.', rule: H1, confirm: 'Team
                       A and Team B have no marked answer, and would score 0.', confirm_label: Finish marking, confirm_seats: null,
                     seats: null, inputs: []}], undo: Team B locked its answers on paper., redo: null, undo_right: {host: false,
-                  seats: [a3d81173e578]}, redo_right: null, announcements: [{revision: 4, text: 'Round 1 was corrected: 1
-                      card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0,
-                      wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0,
-                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [],
-                chapter: {id: a6058a0022b2, number: 1, phase: marking, score_only: false, skipped: [], setup: {number: 1,
-                    basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at
-                        the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put
-                        3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
-                        shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
-                        A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1,
-                  lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: [
-                      '12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 0,
-                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null, warnings: []}
+                  seats: [a3d81173e578]}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
+                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0
+                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
+                        2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: marking, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                  rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
+                    slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A,
+                        points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0,
+                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points,
+                    counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2392,36 +2403,36 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
                 created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 16,
-                host: 3c344c412f1e, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true, device: 3c344c412f1e,
-                    device_name: Phone 1, leaving_confirm: null, claimable: false}, {id: a3d81173e578, name: Ben, team: b,
-                    member: null, active: true, device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimable: true}],
-                sides: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], mixed_phones: [],
-                seat_requests: [], prompt: {code: answer, text: 'Team A and Team B: answer the five questions, then lock.
-                    The envelope stays shut.'}, actions: [{kind: lock, operation: lockAnswers, method: PUT, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/a,
-                    body: {on_paper: false}, label: 'Team A: lock answers', enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: [7bd5d47ecec2], inputs: []},
-                  {kind: lock_on_paper, operation: lockAnswers, method: PUT, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/a,
-                    body: {on_paper: true}, label: 'Team A: answered on paper', enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: [7bd5d47ecec2], inputs: []},
-                  {kind: lock, operation: lockAnswers, method: PUT, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/b,
-                    body: {on_paper: false}, label: 'Team B: lock answers', enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: [a3d81173e578], inputs: []}],
-                undo: Team A unlocked its answers., redo: null, undo_right: {host: false, seats: [7bd5d47ecec2]}, redo_right: null,
-                announcements: [{revision: 4, text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{
-                      id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
-                      name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                  final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1,
-                  phase: answering, score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1',
-                      '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23,
-                        38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope
-                        3.', 'Find the starting card: its back has another colour and shows a 1.'], afterwards: 'Take out
-                      cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team
-                        B, players: [a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34, display: {
-                    chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}, locked: [], on_paper: [], frozen: false,
-                  scores: {standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0,
-                        rank: 1}, {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}],
-                    winners: [], final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null,
-                unfinished_rounds: null, late_reveal: null, warnings: []}
+                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
+                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
+                  {id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
+                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                prompt: {code: answer, text: 'Team A and Team B: answer the five questions, then lock. The envelope stays
+                    shut.'}, actions: [{kind: lock, operation: lockAnswers, method: PUT, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/a,
+                    body: {on_paper: false}, label: 'Team A: lock answers', enabled: true, reason: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: [7bd5d47ecec2], inputs: []}, {kind: lock_on_paper, operation: lockAnswers,
+                    method: PUT, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/a, body: {on_paper: true},
+                    label: 'Team A: answered on paper', enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: [7bd5d47ecec2], inputs: []}, {kind: lock, operation: lockAnswers, method: PUT,
+                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/b, body: {on_paper: false}, label: 'Team
+                      B: lock answers', enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: [a3d81173e578], inputs: []}], undo: Team A unlocked its answers., redo: null, undo_right: {host: false,
+                  seats: [7bd5d47ecec2]}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
+                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0
+                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
+                        2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: answering, score_only: false,
+                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
+                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
+                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
+                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
+                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                  rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
+                    slots: ['12']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
+                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
+                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false}}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2876,30 +2887,29 @@ paths:
               example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
                 created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 2,
-                host: d7b9fae1fab3, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null, active: true, device: d7b9fae1fab3,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: 50b0fbbcec5f,
-                    name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without
-                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: open, text: 'Ana: think of a rule, then turn up the opening card and place it.'}, actions: [{kind: place_main,
-                    operation: playCard, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards, body: {
-                      track: main}, label: Main track, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: place_error, operation: playCard,
-                    method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards, body: {track: error}, label: Error
-                      track, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
+                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: true}, {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true,
+                    device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: open, text: 'Ana:
+                    think of a rule, then turn up the opening card and place it.'}, actions: [{kind: place_main, operation: playCard,
+                    method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards, body: {track: main}, label: Main
+                      track, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: place_error, operation: playCard, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards,
+                    body: {track: error}, label: Error track, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: concede, operation: updateRound, method: PATCH,
                     path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {concede: true}, label: Give up, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: 'This ends the round for everyone, and nobody wins.',
-                    confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 began, with Ana
-                  as Master.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {
-                  standings: [{id: d84b9dc6abac, name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0,
-                      rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 685d2578210b, number: 1, phase: opening, master: d84b9dc6abac, turn: null, plays_after_draw: null,
-                  referee: master, difficulty: null, deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false,
-                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 0, limit: 25, has_rule: false, rule_seen: false,
-                  cards: [], investigators: [{player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}], guesses: [],
-                  outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null,
-                  takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null,
-                warnings: []}
+                    reason: null, rule: null, confirm: 'This ends the round for everyone, and nobody wins.', confirm_label: Give
+                      up, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac,
+                      name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1,
+                  phase: opening, master: d84b9dc6abac, turn: null, plays_after_draw: null, referee: master, difficulty: null,
+                  deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [],
+                  hints_left: 0, hints_seen: 0, counted: 0, limit: 25, has_rule: false, rule_seen: false, cards: [], investigators: [
+                    {player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false,
+                  reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
+                next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3045,37 +3055,38 @@ paths:
               example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
                 created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: false, revision: 13,
-                host: b48c14ec6da4, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null, active: true, device: b48c14ec6da4,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 9a451da117fe, name: Ben, team: null,
-                    member: null, active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Ben is the last
-                      to be Master, so without them the match ends.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
-                prompt: {code: round_over, text: Round 1 ended unsolved. Ben is due to be Master.}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds, body: {referee: master,
-                      master: 9a451da117fe}, label: Start round 2, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds, body: {referee: assisted,
-                      master: 9a451da117fe}, label: 'Start round 2, judged by the app', enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The
-                  table gave up. Round 1 ended unsolved., redo: null, undo_right: {host: false, seats: null}, redo_right: null,
-                announcements: [{revision: 11, text: 'Took back: Ben drew a card.'}, {revision: 12, text: 'Brought back: Ben
-                      drew a card.'}, {revision: 13, text: The table gave up. Round 1 ended unsolved.}], scores: {standings: [
-                    {id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}],
-                  winners: [], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {
-                  id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, plays_after_draw: null, referee: assisted,
-                  difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null, pile_empty: false,
-                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true,
-                  cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
-                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true},
-                    {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}],
-                  investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d,
-                      player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
-                            attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: {result: unsolved,
-                    solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit},
-                        in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [
-                    3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: {
-                  master: 9a451da117fe, masters: [9a451da117fe], prompts: [{master: 9a451da117fe, text: Ben is due to be Master.},
-                    {master: null, text: The computer can be your Master.}], referee: assisted, difficulty: medium, can_deal: false,
-                  dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
+                host: b48c14ec6da4, hosting_taken: false, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null,
+                    active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 9a451da117fe, name: Ben, team: null, member: null, active: true, device: b48c14ec6da4, device_name: Phone
+                      1, leaving_confirm: 'Ben is the last to be Master, so without them the match ends.', claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: round_over, text: Round
+                    1 ended unsolved. Ben is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds, body: {referee: master, master: 9a451da117fe},
+                    label: Start round 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds,
+                    body: {referee: assisted, master: 9a451da117fe}, label: 'Start round 2, judged by the app', enabled: true,
+                    reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}],
+                undo: The table gave up. Round 1 ended unsolved., redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [{revision: 11, type: undo, text: 'Took back: Ben drew a card.'}, {revision: 12, type: redo,
+                    text: 'Brought back: Ben drew a card.'}, {revision: 13, type: round_conceded, text: The table gave up.
+                      Round 1 ended unsolved.}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {
+                      id: 9a451da117fe, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 1,
+                  unofficial: true}, withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f,
+                  turn: null, plays_after_draw: null, referee: assisted, difficulty: null, deck: standard-52, labels: [],
+                  dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
+                  counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H,
+                      label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
+                      label: null, player: 9a451da117fe, corrected: true, counts: true}, {position: 3, number: 3, track: main,
+                      card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}], investigators: [{player: 9a451da117fe,
+                      hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2,
+                      after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
+                      feedback: one, waiting: false}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [],
+                    rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false,
+                    hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f],
+                  takes_points: false, awaits_points: false}, next_round: {master: 9a451da117fe, masters: [9a451da117fe],
+                  prompts: [{master: 9a451da117fe, text: Ben is due to be Master.}, {master: null, text: The computer can
+                        be your Master.}], referee: assisted, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
+                late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3244,18 +3255,17 @@ paths:
               example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
                 created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 8,
-                host: d7b9fae1fab3, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null, active: true, device: d7b9fae1fab3,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: 50b0fbbcec5f,
-                    name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without
-                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions,
-                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: guess, operation: makeGuess,
-                    method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/guesses, body: {feedback: none},
-                    label: '0', enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
+                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
+                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: true}, {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true,
+                    device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: act, text: 'Ben:
+                    guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions,
+                    body: {type: draw}, label: Draw, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions,
+                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: guess, operation: makeGuess, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/guesses,
+                    body: {feedback: none}, label: '0', enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: 'Card 4, from Ben, went to the main track.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac,
                       name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
@@ -3322,20 +3332,20 @@ paths:
               example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
                 created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 6,
-                host: b48c14ec6da4, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null, active: true, device: b48c14ec6da4,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 9a451da117fe,
-                    name: Ben, team: null, member: null, active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without
-                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: act, text: 'Ben: guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions, body: {type: draw}, label: Draw, enabled: true,
-                    reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
-                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess,
-                    method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/guesses, body: {text: any card},
-                    label: Guess the rule, enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: [text]}], undo: 'Round 1: Card 2 was corrected.', redo: null,
-                undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 6, text: 'Round 1: Card
+                host: b48c14ec6da4, hosting_taken: false, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null,
+                    active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: false}, {id: 9a451da117fe, name: Ben, team: null, member: null, active: true,
+                    device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: act, text: 'Ben:
+                    guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
+                    body: {type: draw}, label: Draw, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
+                    body: {type: swap}, label: Swap hand, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess, method: POST,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/guesses, body: {text: any card}, label: Guess
+                      the rule, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: [text]}], undo: 'Round 1: Card 2 was corrected.', redo: null, undo_right: {host: false,
+                  seats: null}, redo_right: null, announcements: [{revision: 6, type: card_corrected, text: 'Round 1: Card
                       2 was corrected.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe,
                       name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
                 withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe,
@@ -3404,21 +3414,21 @@ paths:
               example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
                 created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 7,
-                host: d7b9fae1fab3, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null, active: true, device: d7b9fae1fab3,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: true}, {id: 50b0fbbcec5f,
-                    name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without
-                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: play, text: 'Ben: play card 4 of 25.'}, actions: [{kind: place_main, operation: playCard, method: POST,
-                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards, body: {track: main}, label: Main track,
-                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: place_error, operation: playCard, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards,
-                    body: {track: error}, label: Error track, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: 'This ends the round for everyone,
-                      and nobody wins.', confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}], undo: Ben
-                  drew a card., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {
-                  standings: [{id: d84b9dc6abac, name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0,
+                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
+                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: true}, {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true,
+                    device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: play, text: 'Ben:
+                    play card 4 of 25.'}, actions: [{kind: place_main, operation: playCard, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards,
+                    body: {track: main}, label: Main track, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: place_error, operation: playCard, method: POST,
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards, body: {track: error}, label: Error track,
+                    enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null,
+                    inputs: []}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1,
+                    body: {concede: true}, label: Give up, enabled: true, reason: null, rule: null, confirm: 'This ends the
+                      round for everyone, and nobody wins.', confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}],
+                undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [],
+                scores: {standings: [{id: d84b9dc6abac, name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0,
                       rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
                 round: {id: 685d2578210b, number: 1, phase: playing, master: d84b9dc6abac, turn: 50b0fbbcec5f, plays_after_draw: null,
                   referee: master, difficulty: null, deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false,
@@ -3482,28 +3492,29 @@ paths:
               example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
                 created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: false, revision: 9,
-                host: d7b9fae1fab3, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null, active: true, device: d7b9fae1fab3,
-                    device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 50b0fbbcec5f, name: Ben, team: null,
-                    member: null, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Ben is the last
-                      to be Master, so without them the match ends.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [],
-                prompt: {code: round_over, text: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due
-                    to be Master.'}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds,
-                    body: {referee: master, master: 50b0fbbcec5f}, label: Start round 2, enabled: true, reason: null, reason_text: null,
-                    rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Ben
-                  guessed, and got Solver! Ben solved round 1 after 4 cards.', redo: null, undo_right: {host: false, seats: null},
-                redo_right: null, announcements: [], scores: {standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1},
-                    {id: d84b9dc6abac, name: Ana, points: 4, rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points,
-                  counted: 1, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: over,
-                  master: d84b9dc6abac, turn: null, plays_after_draw: null, referee: master, difficulty: null, deck: null,
-                  labels: [], dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0,
-                  hints_seen: 0, counted: 4, limit: 25, has_rule: false, rule_seen: false, cards: [{position: 1, number: 1,
-                      track: main, card: null, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
-                      track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}, {position: 3,
-                      number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}],
-                  investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4,
-                      player: 50b0fbbcec5f, after_card: 4, after_number: 4, text: null, formula: null, feedback: solver, waiting: false}],
-                  outcome: {result: solved, solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac], cards: 4, points: [
-                      {player: d84b9dc6abac, points: 4}, {player: 50b0fbbcec5f, points: 22}], rule: null, formula: null, rule_was_shown: false,
+                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
+                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3, device_name: Phone
+                      1, leaving_confirm: 'Ben is the last to be Master, so without them the match ends.', claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: round_over, text: 'Ben
+                    solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.'}, actions: [{kind: start_round,
+                    operation: startRound, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds, body: {referee: master,
+                      master: 50b0fbbcec5f}, label: Start round 2, enabled: true, reason: null, rule: null, confirm: null,
+                    confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Ben guessed, and got Solver!
+                  Ben solved round 1 after 4 cards.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
+                announcements: [], scores: {standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac,
+                      name: Ana, points: 4, rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true},
+                withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac, turn: null,
+                  plays_after_draw: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false, hand: null,
+                  pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25,
+                  has_rule: false, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null, label: null,
+                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: main, card: null, label: null,
+                      player: 50b0fbbcec5f, corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null,
+                      label: null, player: 50b0fbbcec5f, corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f,
+                      hand: 7, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 4,
+                      after_number: 4, text: null, formula: null, feedback: solver, waiting: false}], outcome: {result: solved,
+                    solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac], cards: 4, points: [{player: d84b9dc6abac,
+                        points: 4}, {player: 50b0fbbcec5f, points: 22}], rule: null, formula: null, rule_was_shown: false,
                     hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell everyone the rule.', reveal_seats: [d84b9dc6abac],
                   judge_seats: null, takes_points: false, awaits_points: false}, next_round: {master: 50b0fbbcec5f, masters: [
                     50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell everyone the rule. Ben is due to be Master.'},
@@ -3588,35 +3599,35 @@ paths:
               example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
                 created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 8,
-                host: b48c14ec6da4, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null, active: true, device: b48c14ec6da4,
-                    device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.', claimable: false}, {id: 9a451da117fe,
-                    name: Ben, team: null, member: null, active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without
-                      Ben, round 1 is void.', claimable: true}], sides: [], mixed_phones: [], seat_requests: [], prompt: {
-                  code: play, text: 'Ben: play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/cards, body: {card: AC}, label: Name the card,
-                    enabled: true, reason: null, reason_text: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
-                    body: {concede: true}, label: Give up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This
-                      ends the round and shows everyone the rule., confirm_label: Give up, confirm_seats: null, seats: null,
-                    inputs: []}, {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1,
-                    body: {void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null,
-                    confirm: 'This ends the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
-                    seats: null, inputs: []}], undo: 'Round 1: Ben''s guess after card 2 was corrected to 1.', redo: null,
-                undo_right: {host: false, seats: [3f9e9919972f]}, redo_right: null, announcements: [{revision: 6, text: 'Round
-                      1: Card 2 was corrected.'}, {revision: 8, text: 'Round 1: Ben''s guess after card 2 was corrected to
-                      1.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben,
-                      points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [],
-                chapter: null, round: {id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f, turn: 9a451da117fe,
-                  plays_after_draw: null, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false,
-                  hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
-                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
-                      player: 9a451da117fe, corrected: true, counts: true}], investigators: [{player: 9a451da117fe, hand: 7,
-                      swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2,
-                      text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one,
-                      waiting: false}], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f],
-                  judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [],
-                late_reveal: null, warnings: []}
+                host: b48c14ec6da4, hosting_taken: false, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null,
+                    active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: false}, {id: 9a451da117fe, name: Ben, team: null, member: null, active: true,
+                    device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: play, text: 'Ben:
+                    play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/cards,
+                    body: {card: AC}, label: Name the card, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
+                    confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    reason: null, rule: null, confirm: This ends the round and shows everyone the rule., confirm_label: Give
+                      up, confirm_seats: null, seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH,
+                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1, body: {void: true}, label: Void the round, enabled: true,
+                    reason: null, rule: null, confirm: 'This ends the round for everyone, and it does not count.', confirm_label: Void
+                      the round, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1: Ben''s guess after card 2
+                  was corrected to 1.', redo: null, undo_right: {host: false, seats: [3f9e9919972f]}, redo_right: null, announcements: [
+                  {revision: 6, type: card_corrected, text: 'Round 1: Card 2 was corrected.'}, {revision: 8, type: guess_corrected,
+                    text: 'Round 1: Ben''s guess after card 2 was corrected to 1.'}], scores: {standings: [{id: 3f9e9919972f,
+                      name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1,
+                  phase: playing, master: 3f9e9919972f, turn: 9a451da117fe, plays_after_draw: null, referee: assisted, difficulty: null,
+                  deck: standard-52, labels: [], dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [],
+                  hints_left: 0, hints_seen: 0, counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1,
+                      number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2,
+                      number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true}],
+                  investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d,
+                      player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                            attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: null, can_reveal: false,
+                  reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false},
+                next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3668,30 +3679,31 @@ paths:
               example: {id: ef3f6df0ed7e8a34888dab3b, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                 created_at: '2026-03-06T19:30:00Z', origin: 1e029a8a5b02, group: null, rematch: null, in_play: true, revision: 4,
-                host: b99e830648a6, players: [{id: 1e029a8a5b02, name: Ana, team: null, member: null, active: true, device: b99e830648a6,
-                    device_name: Phone 1, leaving_confirm: 'Without its only player, round 1 is void.', claimable: true}],
-                sides: [], mixed_phones: [], seat_requests: [], prompt: {code: play, text: Play card 2 of 25 from your hand.},
-                actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1/cards,
-                    body: {card: 5D}, label: Play a card, enabled: true, reason: null, reason_text: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound,
-                    method: PATCH, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1, body: {concede: true}, label: Give
-                      up, enabled: true, reason: null, reason_text: null, rule: null, confirm: This ends the round and shows
-                      everyone the rule., confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}, {kind: void,
-                    operation: updateRound, method: PATCH, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1, body: {
-                      void: true}, label: Void the round, enabled: true, reason: null, reason_text: null, rule: null, confirm: 'This
-                      ends the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
+                host: b99e830648a6, hosting_taken: false, players: [{id: 1e029a8a5b02, name: Ana, team: null, member: null,
+                    active: true, device: b99e830648a6, device_name: Phone 1, leaving_confirm: 'Without its only player, round
+                      1 is void.', claimed: false, claimable: true}], sides: [], seat_requests: [], declined_requests: [],
+                prompt: {code: play, text: Play card 2 of 25 from your hand.}, actions: [{kind: play_card, operation: playCard,
+                    method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1/cards, body: {card: 5D}, label: Play
+                      a card, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
+                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1,
+                    body: {concede: true}, label: Give up, enabled: true, reason: null, rule: null, confirm: This ends the
+                      round and shows everyone the rule., confirm_label: Give up, confirm_seats: null, seats: null, inputs: []},
+                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, rule: null, confirm: 'This ends
+                      the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
                     seats: null, inputs: []}], undo: 'Hint 1 of 3: The rule looks only at the card that is played, and at
                   no earlier card.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, text: The deck is now “Playing cards”.}], scores: {standings: [{id: 1e029a8a5b02, name: Ana,
-                      points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [],
-                chapter: null, round: {id: 80d27f581a3b, number: 1, phase: playing, master: null, turn: 1e029a8a5b02, plays_after_draw: null,
-                  referee: computer, difficulty: medium, deck: standard-52, labels: [], dealt: true, hand: [5D, 8S, 7D], pile: 43,
-                  pile_empty: false, peeked: false, hints: [{text: 'The rule looks only at the card that is played, and at
-                        no earlier card.'}], hints_left: 2, hints_seen: 1, counted: 1, limit: 25, has_rule: true, rule_seen: false,
-                  cards: [{position: 1, number: 1, track: main, card: 3D, label: null, player: null, corrected: false, counts: true}],
-                  investigators: [{player: 1e029a8a5b02, hand: 8, swapped: false, active: true}], guesses: [], outcome: null,
-                  can_reveal: false, reveal_prompt: null, reveal_seats: null, judge_seats: [], takes_points: false, awaits_points: false},
-                next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
+                  {revision: 2, type: deck_changed, text: The deck is now “Playing cards”.}], scores: {standings: [{id: 1e029a8a5b02,
+                      name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                withdrawn: [], chapter: null, round: {id: 80d27f581a3b, number: 1, phase: playing, master: null, turn: 1e029a8a5b02,
+                  plays_after_draw: null, referee: computer, difficulty: medium, deck: standard-52, labels: [], dealt: true,
+                  hand: [5D, 8S, 7D], pile: 43, pile_empty: false, peeked: false, hints: [{text: 'The rule looks only at the
+                        card that is played, and at no earlier card.'}], hints_left: 2, hints_seen: 1, counted: 1, limit: 25,
+                  has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 3D, label: null, player: null,
+                      corrected: false, counts: true}], investigators: [{player: 1e029a8a5b02, hand: 8, swapped: false, active: true}],
+                  guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: null, judge_seats: [],
+                  takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4359,15 +4371,16 @@ paths:
               example: {session: {id: c31b49759099425e2907f8cd, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
                   created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 1,
-                  host: 490d247c37d0, players: [{id: c77b39629dc8, name: Ana, team: null, member: null, active: true, device: 490d247c37d0,
-                      device_name: Phone 1, leaving_confirm: null, claimable: true}, {id: 870461db0bd2, name: Ben, team: null,
-                      member: null, active: true, device: 490d247c37d0, device_name: Phone 1, leaving_confirm: null, claimable: true}],
-                  sides: [], mixed_phones: [], seat_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator.
-                      Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/c31b49759099425e2907f8cd/rounds,
-                      body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, reason_text: null,
-                      rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null,
-                  redo: null, undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: c77b39629dc8,
-                        name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  host: 490d247c37d0, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                      active: true, device: 490d247c37d0, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                    {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 490d247c37d0, device_name: Phone
+                        1, leaving_confirm: null, claimed: false, claimable: true}], sides: [], seat_requests: [], declined_requests: [],
+                  prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [
+                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/c31b49759099425e2907f8cd/rounds,
+                      body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, rule: null,
+                      confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null,
+                  undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: c77b39629dc8, name: Ana,
+                        points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}], winners: [], final: false,
                     unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
                     masters: [c77b39629dc8, 870461db0bd2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator.
                           Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is
@@ -5298,10 +5311,10 @@ components:
           enum: [invalid_json, bad_request, token_needed, unknown_token, owner_key_needed, not_allowed, not_your_seat, host_only,
             host_present, not_found, session_not_found, player_not_found, device_not_found, round_not_found, card_not_found,
             guess_not_found, deck_not_found, game_not_found, group_not_found, member_not_found, unknown_code, chapter_not_found,
-            team_not_found, clue_not_found, slot_not_found, method_not_allowed, upload_timeout, stale_revision, nothing_to_undo,
-            nothing_to_redo, wrong_game, wrong_phase, name_taken, too_few_players, too_many_players, player_left, wrong_team,
-            secrets_in_play, host_cannot_leave, limit_reached, stale_notes, empty_team, chapter_out_of_order, display_full,
-            more_than_dealt, card_not_in_chapter, card_already_displayed, answers_locked, unseen_drafts, unmarked_answers,
+            team_not_found, clue_not_found, slot_not_found, method_not_allowed, upload_timeout, stale_revision, opens_a_secret,
+            nothing_to_undo, nothing_to_redo, wrong_game, wrong_phase, name_taken, too_few_players, too_many_players, player_left,
+            wrong_team, secrets_in_play, host_cannot_leave, limit_reached, stale_notes, empty_team, chapter_out_of_order,
+            display_full, more_than_dealt, card_not_in_chapter, card_already_displayed, answers_locked, unseen_drafts, unmarked_answers,
             swap_used, empty_hand, card_already_played, match_over, master_turns_used, human_master_needed, points_not_manual,
             not_in_round, deck_needed, rule_needed, no_rule_found, computer_decides, differs_from_referee, body_too_large,
             unsupported_media_type, invalid_request, idempotency_key_reused, invalid_export, newer_format, invalid_deck, rule_not_understood,
@@ -5605,15 +5618,16 @@ components:
         active: {type: boolean, description: False after leaving.}
         device:
           type: [string, 'null']
-          description: The device that holds the seat. Null if that device was dropped.
-        claimable: {type: boolean, description: Any device that has joined may take the seat.}
+          description: The device that has claimed the seat, or the first device if the player's side has no claim.
+        claimed: {type: boolean, description: Someone on `device` said that this seat is theirs. A claim never moves by itself.}
+        claimable: {type: boolean, description: A device with no seat may take it without asking.}
         device_name:
           type: [string, 'null']
           description: What the table calls that device.
         leaving_confirm:
           type: [string, 'null']
           description: 'Ask this before the player leaves: it would end play for everyone.'
-      required: [active, claimable, device, device_name, id, leaving_confirm, member, name, team]
+      required: [active, claimable, claimed, device, device_name, id, leaving_confirm, member, name, team]
     Side:
       type: object
       properties:
@@ -5623,30 +5637,26 @@ components:
           type: array
           items: {type: string}
       required: [id, name, players]
-    Cure:
-      type: object
-      properties:
-        label: {type: string}
-        player: {type: string, description: 'Call `moveSeat` for this player, with `device` and `with_team`.'}
-        device: {type: string}
-      required: [device, label, player]
-    MixedPhone:
-      type: object
-      properties:
-        device: {type: string}
-        text: {type: string, description: Also in `warnings`.}
-        cures:
-          type: array
-          description: The host, this device and the receiving one may each apply one.
-          items: {$ref: '#/components/schemas/Cure'}
-      required: [cures, device, text]
     SeatRequest:
       type: object
       properties:
         player: {type: string}
-        device: {type: string, description: The device that asks.}
+        device: {type: string, description: The device that asked.}
         device_name: {type: string}
-      required: [device, device_name, player]
+        text: {type: string, description: 'The question to put to the `approvers`. It says who asks, and which secret would
+            open.'}
+        opens_a_secret: {type: boolean}
+        approvers:
+          type: array
+          description: 'The devices that can agree or decline: the host, and those of the seat''s side.'
+          items: {type: string}
+      required: [approvers, device, device_name, opens_a_secret, player, text]
+    DeclinedRequest:
+      type: object
+      properties:
+        player: {type: string}
+        device: {type: string, description: The device that asked.}
+      required: [device, player]
     Prompt:
       type: object
       properties:
@@ -5679,10 +5689,7 @@ components:
         enabled: {type: boolean}
         reason:
           type: [string, 'null']
-          description: Why it is disabled.
-        reason_text:
-          type: [string, 'null']
-          description: '`reason` without the citation of its rule.'
+          description: Why it is disabled. `rule` says which rule that is.
         rule:
           type: [string, 'null']
           description: The rule that disables it, such as `U6`.
@@ -5705,7 +5712,7 @@ components:
           description: Fields of `body` that hold a stand-in, for the player to replace.
           items: {type: string}
       required: [body, confirm, confirm_label, confirm_seats, enabled, inputs, kind, label, method, operation, path, reason,
-        reason_text, rule, seats]
+        rule, seats]
     Right:
       type: object
       properties:
@@ -5719,8 +5726,9 @@ components:
       type: object
       properties:
         revision: {type: integer}
+        type: {type: string, description: That of its item in the log.}
         text: {type: string}
-      required: [revision, text]
+      required: [revision, text, type]
     Standing:
       type: object
       properties:
@@ -6091,6 +6099,7 @@ components:
         in_play: {type: boolean, description: A chapter or a round has begun and is not over.}
         revision: {type: integer, description: 'Rises with every write, also an undo.'}
         host: {type: string, description: A device.}
+        hosting_taken: {type: boolean, description: 'The host took over from one that was away, and so cannot delete the session.'}
         players:
           type: array
           description: Clockwise.
@@ -6099,13 +6108,13 @@ components:
           type: array
           description: Who keeps secrets from whom. Empty unless teams play against each other.
           items: {$ref: '#/components/schemas/Side'}
-        mixed_phones:
-          type: array
-          description: Devices that hold rivals' seats, while other devices are seated too.
-          items: {$ref: '#/components/schemas/MixedPhone'}
         seat_requests:
           type: array
           items: {$ref: '#/components/schemas/SeatRequest'}
+        declined_requests:
+          type: array
+          description: Each stays until its device ends it, or asks again.
+          items: {$ref: '#/components/schemas/DeclinedRequest'}
         prompt: {$ref: '#/components/schemas/Prompt'}
         actions:
           type: array
@@ -6162,9 +6171,9 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/LateReveal'}
           - {type: 'null'}
-      required: [actions, announcements, chapter, created_at, deck, game, group, host, house_rules, id, in_play, late_reveal,
-        mixed_phones, mode, next_round, origin, players, prompt, redo, redo_right, rematch, revision, round, scores, seat_requests,
-        sides, title, undo, undo_right, unfinished_rounds, warnings, withdrawn]
+      required: [actions, announcements, chapter, created_at, deck, declined_requests, game, group, host, hosting_taken, house_rules,
+        id, in_play, late_reveal, mode, next_round, origin, players, prompt, redo, redo_right, rematch, revision, round, scores,
+        seat_requests, sides, title, undo, undo_right, unfinished_rounds, warnings, withdrawn]
     Hosted:
       type: object
       properties:
@@ -6346,6 +6355,36 @@ components:
           description: Each card that changed tracks, also the later ones that were judged again.
           items: {$ref: '#/components/schemas/MovedCard'}
       required: [card, label, moved, old_card, outcome, player, position, reopened, round, track]
+    OpenedSecret:
+      type: object
+      properties:
+        number: {type: integer, description: Of its round or chapter.}
+        team:
+          type: [string, 'null']
+      required: [number, team]
+    PlayerChangedData:
+      type: object
+      properties:
+        player: {type: string}
+        name: {type: string}
+        team:
+          type: [string, 'null']
+        active: {type: boolean}
+        effect:
+          type: [object, 'null']
+          title: Effect
+          description: 'What the change did to the play in hand: the `round` that it ended and its `outcome`, or the `chapter`
+            with its new `lead`, or a `chapter` alone that keeps its teams.'
+          additionalProperties: {}
+        old_name: {type: string}
+        old_team:
+          type: [string, 'null']
+        was_active: {type: boolean}
+        opened:
+          type: array
+          description: What the player's device could not read until then.
+          items: {$ref: '#/components/schemas/OpenedSecret'}
+      required: [active, effect, name, old_name, old_team, opened, player, team, was_active]
     GuessData:
       type: object
       properties:
@@ -6371,25 +6410,6 @@ components:
           - {$ref: '#/components/schemas/Feedback'}
           - {type: 'null'}
       required: [after_card, feedback, guess, old_feedback, outcome, player, reopened, round, text]
-    PlayerChangedData:
-      type: object
-      properties:
-        player: {type: string}
-        name: {type: string}
-        team:
-          type: [string, 'null']
-        active: {type: boolean}
-        effect:
-          type: [object, 'null']
-          title: Effect
-          description: 'What the change did to the play in hand: the `round` that it ended and its `outcome`, or the `chapter`
-            with its new `lead`, or a `chapter` alone that keeps its teams.'
-          additionalProperties: {}
-        old_name: {type: string}
-        old_team:
-          type: [string, 'null']
-        was_active: {type: boolean}
-      required: [active, effect, name, old_name, old_team, player, team, was_active]
     OpeningCard:
       type: object
       properties:
@@ -6470,6 +6490,25 @@ components:
         player: {type: string}
         hand: {type: integer, description: How many cards they hold afterwards.}
       required: [hand, outcome, player, reopened, round]
+    SeatMovedData:
+      type: object
+      properties:
+        phone:
+          type: [integer, 'null']
+          description: The number in the device's name. Null if a seat fell vacant.
+        seats:
+          type: array
+          description: The players whose seats it held until then.
+          items: {type: string}
+        players:
+          type: array
+          description: The players whose seats moved.
+          items: {type: string}
+        opened:
+          type: array
+          description: What that device could not read until then.
+          items: {$ref: '#/components/schemas/OpenedSecret'}
+      required: [opened, phone, players, seats]
     ChapterStartedData:
       type: object
       properties:
@@ -6529,28 +6568,13 @@ components:
       properties:
         phone:
           type: [integer, 'null']
-          description: The number in the device's name. Null if it is vacant or unknown.
+          description: The number in the device's name. Null if a seat fell vacant.
         seats:
           type: array
           description: The players whose seats it held until then.
           items: {type: string}
         by_key: {type: boolean, description: 'A key made it the host, and not the host before it.'}
       required: [by_key, phone, seats]
-    SeatMovedData:
-      type: object
-      properties:
-        phone:
-          type: [integer, 'null']
-          description: The number in the device's name. Null if it is vacant or unknown.
-        seats:
-          type: array
-          description: The players whose seats it held until then.
-          items: {type: string}
-        players:
-          type: array
-          description: The players whose seats moved.
-          items: {type: string}
-      required: [phone, players, seats]
     StepData:
       type: object
       properties:
@@ -6597,7 +6621,7 @@ components:
       properties:
         phone:
           type: [integer, 'null']
-          description: The number in the device's name. Null if it is vacant or unknown.
+          description: The number in the device's name. Null if a seat fell vacant.
         seats:
           type: array
           description: The players whose seats it held until then.
@@ -6626,7 +6650,7 @@ components:
       properties:
         phone:
           type: [integer, 'null']
-          description: The number in the device's name. Null if it is vacant or unknown.
+          description: The number in the device's name. Null if a seat fell vacant.
       required: [phone]
     SeatsReorderedData:
       type: object
@@ -6714,17 +6738,17 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/CardPlayedData'}
           - {$ref: '#/components/schemas/CardCorrectedData'}
-          - {$ref: '#/components/schemas/GuessData'}
           - {$ref: '#/components/schemas/PlayerChangedData'}
+          - {$ref: '#/components/schemas/GuessData'}
           - {$ref: '#/components/schemas/RoundStartedData'}
           - {$ref: '#/components/schemas/PlayerJoinedData'}
           - {$ref: '#/components/schemas/ChapterRoundData'}
           - {$ref: '#/components/schemas/MarkData'}
           - {$ref: '#/components/schemas/TurnActionData'}
+          - {$ref: '#/components/schemas/SeatMovedData'}
           - {$ref: '#/components/schemas/ChapterStartedData'}
           - {$ref: '#/components/schemas/HintGivenData'}
           - {$ref: '#/components/schemas/HostChangedData'}
-          - {$ref: '#/components/schemas/SeatMovedData'}
           - {$ref: '#/components/schemas/StepData'}
           - {$ref: '#/components/schemas/SlotNamedData'}
           - {$ref: '#/components/schemas/AnswersLockedData'}
@@ -7105,6 +7129,8 @@ components:
         name: {type: string, minLength: 1, maxLength: 200}
         team: {$ref: '#/components/schemas/TeamId'}
         active: {type: boolean, description: 'False to leave, true to come back.'}
+        open_secrets: {type: boolean, description: 'By default true. With false, a change that would let a device read a secret
+            is refused as `opens_a_secret`, whose `detail` names the secret. Ask that, and send it again with true.'}
       additionalProperties: false
     SeatOrder:
       type: object
@@ -7158,9 +7184,10 @@ components:
       type: object
       properties:
         device: {type: string, maxLength: 200, description: 'By default, the caller.'}
-        keep: {type: boolean, description: 'On the first device: this seat is not waiting for anyone, so no joiner may claim
-            it.'}
-        with_team: {type: boolean, description: 'Team-mates'' seats that are vacant, or lie among rivals, come along.'}
+        keep: {type: boolean, description: 'By default true. False, for the first device, is no claim: the seat waits there
+            for its player.'}
+        open_secrets: {type: boolean, description: 'By default true. With false, a change that would let a device read a secret
+            is refused as `opens_a_secret`, whose `detail` names the secret. Ask that, and send it again with true.'}
       additionalProperties: false
     NewSeatRequest:
       type: object
@@ -8798,6 +8825,7 @@ components:
         Conflict.
 
         - `stale_revision`: Another move has landed since `Based-On-Revision`.
+        - `opens_a_secret`: A device could then read a secret, and nobody has agreed to that.
         - `nothing_to_undo`: No move is left to take back.
         - `nothing_to_redo`: No move is left to bring back.
         - `wrong_game`: The route belongs to another game.

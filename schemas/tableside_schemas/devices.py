@@ -1,10 +1,8 @@
 """Joining, seats, devices and hosting."""
 
-from marshmallow import fields
-
 from tableside_schemas.fields import Body, Lenient, flag, given_id, many, nested, string, strings
 from tableside_schemas.lists import Page
-from tableside_schemas.sessions import Session
+from tableside_schemas.sessions import OPEN_SECRETS, Session
 
 
 class Joined(Lenient):
@@ -74,13 +72,10 @@ class DeviceChoice(Body):
 
 class SeatChange(DeviceChoice):
     keep = flag(
-        "On the first device: this seat is not waiting for anyone, so no joiner may claim it.", required=False
+        "By default true. False, for the first device, is no claim: the seat waits there for its player.",
+        required=False,
     )
-    with_team = flag("Team-mates' seats that are vacant, or lie among rivals, come along.", required=False)
-
-
-class SeatReturn(Lenient):
-    with_team = fields.Boolean(metadata={"description": "Also the team-mates' seats on this device."})
+    open_secrets = flag(OPEN_SECRETS, required=False)
 
 
 class NewSeatRequest(Body):

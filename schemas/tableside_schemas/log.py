@@ -39,7 +39,7 @@ class EmptyData(Lenient):
 
 
 class PhoneData(Lenient):
-    phone = integer("The number in the device's name. Null if it is vacant or unknown.", null=True)
+    phone = integer("The number in the device's name. Null if a seat fell vacant.", null=True)
 
 
 class SeatedPhoneData(PhoneData):
@@ -50,8 +50,14 @@ class HostChangedData(SeatedPhoneData):
     by_key = flag("A key made it the host, and not the host before it.")
 
 
+class OpenedSecret(Lenient):
+    number = integer("Of its round or chapter.")
+    team = string(null=True)
+
+
 class SeatMovedData(SeatedPhoneData):
     players = strings("The players whose seats moved.")
+    opened = many(OpenedSecret, "What that device could not read until then.")
 
 
 class PlayerJoinedData(Lenient):
@@ -74,6 +80,7 @@ class PlayerChangedData(PlayerJoinedData):
     old_name = string()
     old_team = string(null=True)
     was_active = flag()
+    opened = many(OpenedSecret, "What the player's device could not read until then.")
 
 
 class SeatsReorderedData(Lenient):

@@ -66,6 +66,7 @@ _SHARED_CODES = {
     408: {"upload_timeout": "The body took too long to arrive."},
     409: {
         "stale_revision": "Another move has landed since `Based-On-Revision`.",
+        "opens_a_secret": "A device could then read a secret, and nobody has agreed to that.",
         "nothing_to_undo": "No move is left to take back.",
         "nothing_to_redo": "No move is left to bring back.",
         "wrong_game": "The route belongs to another game.",

@@ -30,6 +30,10 @@ from tableside_schemas.scores import Scores
 
 PROMPTS = of_each_game(lambda game: game.prompts)
 ACTION_KINDS = of_each_game(lambda game: game.action_kinds)
+OPEN_SECRETS = (
+    "By default true. With false, a change that would let a device read a secret is refused as "
+    "`opens_a_secret`, whose `detail` names the secret. Ask that, and send it again with true."
+)
 
 
 class HouseRules(Extensible):
@@ -53,8 +57,12 @@ class Player(Lenient):
     )
     member = string("In the session's group. Null for a guest.", null=True)
     active = flag("False after leaving.")
-    device = string("The device that holds the seat. Null if that device was dropped.", null=True)
-    claimable = flag("Any device that has joined may take the seat.")
+    device = string(
+        "The device that has claimed the seat, or the first device if the player's side has no claim.",
+        null=True,
+    )
+    claimed = flag("Someone on `device` said that this seat is theirs. A claim never moves by itself.")
+    claimable = flag("A device with no seat may take it without asking.")
     device_name = string("What the table calls that device.", null=True)
     leaving_confirm = string("Ask this before the player leaves: it would end play for everyone.", null=True)
 
@@ -65,22 +73,16 @@ class Side(Lenient):
     players = strings()
 
 
-class Cure(Lenient):
-    label = string()
-    player = string("Call `moveSeat` for this player, with `device` and `with_team`.")
-    device = string()
-
-
-class MixedPhone(Lenient):
-    device = string()
-    text = string("Also in `warnings`.")
-    cures = many(Cure, "The host, this device and the receiving one may each apply one.")
-
-
-class SeatRequest(Lenient):
+class DeclinedRequest(Lenient):
     player = string()
-    device = string("The device that asks.")
+    device = string("The device that asked.")
+
+
+class SeatRequest(DeclinedRequest):
     device_name = string()
+    text = string("The question to put to the `approvers`. It says who asks, and which secret would open.")
+    opens_a_secret = flag()
+    approvers = strings("The devices that can agree or decline: the host, and those of the seat's side.")
 
 
 class Prompt(Lenient):
@@ -100,8 +102,7 @@ class Action(Lenient):
     )
     label = string()
     enabled = flag()
-    reason = string("Why it is disabled.", null=True)
-    reason_text = string("`reason` without the citation of its rule.", null=True)
+    reason = string("Why it is disabled. `rule` says which rule that is.", null=True)
     rule = string("The rule that disables it, such as `U6`.", null=True)
     confirm = string("Ask this first: the move may show a secret, or ends play for everyone.", null=True)
     confirm_label = string("For the button that answers `confirm`.", null=True)
@@ -117,6 +118,7 @@ class Right(Lenient):
 
 class Announcement(Lenient):
     revision = integer()
+    type = string("That of its item in the log.")
     text = string()
 
 
@@ -134,10 +136,11 @@ class Session(Extensible):
     in_play = flag("A chapter or a round has begun and is not over.")
     revision = integer("Rises with every write, also an undo.")
     host = string("A device.")
+    hosting_taken = flag("The host took over from one that was away, and so cannot delete the session.")
     players = many(Player, "Clockwise.")
     sides = many(Side, "Who keeps secrets from whom. Empty unless teams play against each other.")
-    mixed_phones = many(MixedPhone, "Devices that hold rivals' seats, while other devices are seated too.")
     seat_requests = many(SeatRequest)
+    declined_requests = many(DeclinedRequest, "Each stays until its device ends it, or asks again.")
     prompt = nested(Prompt)
     actions = many(Action, "This phase's moves.")
     undo = string("A label for the move that `undo` would take back. Null if there is none.", null=True)
@@ -216,6 +219,7 @@ class PlayerChange(Body):
     name = words(required=False)
     team = one_of(TEAMS, required=False)
     active = flag("False to leave, true to come back.", required=False)
+    open_secrets = flag(OPEN_SECRETS, required=False)
 
 
 class SessionChange(Body):

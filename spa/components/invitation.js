@@ -58,8 +58,9 @@ export function AddressChoice({ addresses, address, onPick }) {
 }
 
 /** The ways into a session, for its host or the server's owner.
- * @param {{access: {id: string, token?: string}, children?: Children}} props */
-export function Invitation({ access, children }) {
+ * @param {{access: {id: string, token?: string}, beforeCode?: Children, children?: Children}} props
+ *   `beforeCode` is a step to take first, and stands in place of the join code. */
+export function Invitation({ access, beforeCode, children }) {
   const { data, problem, retry, address, pick } = useInvitation(access.id, (wanted) =>
     call("GET ~/invitation", { query: { address: wanted } }, access),
   );
@@ -82,11 +83,14 @@ export function Invitation({ access, children }) {
   return html`
     ${problem && html`<${Waiting} problem=${problem} />`}
     ${!data.reachable && html`<${Unreachable} />`}
-    <div class="invitation">
+    ${
+      beforeCode ||
+      html`<div class="invitation">
       <${QrCode} rows=${data.qr} label=${say("QR code for joining this game")} />
       <p>${sayWith("Scan it, or open {address} and join with this code:", { address: html`<b>${shortly(data.join_url)}</b>` })}</p>
       <p class="join-code">${data.join_code}</p>
-    </div>
+    </div>`
+    }
     <${AddressChoice} addresses=${data.addresses} address=${address} onPick=${pick} />
     ${children}
     <h3>${say("For a TV or a stream")}</h3>
@@ -105,7 +109,7 @@ export function Invitation({ access, children }) {
     <details>
       <summary>${say("Links and new codes")}</summary>
       <div class="stack">
-        <${Address} label=${say("Link for joining")} url=${data.join_url} />
+        ${!beforeCode && html`<${Address} label=${say("Link for joining")} url=${data.join_url} />`}
         <${Address} label=${say("Link to the table view")} url=${data.watch_url} />
         <button class="button" onClick=${() => renew(false)}>${say("Renew the code")}</button>
         <button class="button" onClick=${() => renew(true)}>${say("Renew both links")}</button>

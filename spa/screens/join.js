@@ -13,31 +13,25 @@ import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 
 const MOST_TOKENS = 50;
 
-/** @param {import("../lib/saved.js").Saved} saved */
-async function stillAdmitted(saved) {
-  try {
-    return Boolean(await call("GET ~", {}, saved));
-  } catch (error) {
-    if (asProblem(error).passing) throw error;
-    return false;
-  }
-}
-
 /** A phone that scans the code again stays the same phone, with the seats it has, also if the code has been renewed.
  * @param {string} code
  * @param {string} key
  * @returns {Promise<string>} The session's id. */
 async function join(code, key) {
-  const known = savedSessions().find((saved) => saved.code === code);
-  if (known && (await stillAdmitted(known))) return known.id;
   const tokens = savedSessions()
     .map((saved) => saved.token)
     .slice(0, MOST_TOKENS);
-  const admission = await call("POST /joins", { body: { code, tokens } }, { key });
-  const { id } = admission.session;
-  if (tokens.includes(admission.token)) updateSaved(id, { code, deviceName: admission.device_name });
-  else saveAdmission(admission, code);
-  return id;
+  try {
+    const admission = await call("POST /joins", { body: { code, tokens } }, { key });
+    const { id } = admission.session;
+    if (tokens.includes(admission.token)) updateSaved(id, { code, deviceName: admission.device_name });
+    else saveAdmission(admission, code);
+    return id;
+  } catch (error) {
+    const known = savedSessions().find((saved) => saved.code === code && !saved.gone);
+    if (known && asProblem(error).code === "unknown_code") return known.id;
+    throw error;
+  }
 }
 
 /** @param {{parts: string[]}} props */

@@ -5,7 +5,6 @@ import { Requests } from "../components/notices.js";
 import { Screen } from "../components/screen.js";
 import { Callout, Empty, Waiting } from "../components/states.js";
 import { gameEntry, partOf, sessionTitle } from "../games/registry.js";
-import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
 import { liveSession } from "../lib/live-session.js";
 import { clearNotices, notify, withdraw } from "../lib/notices.js";
@@ -20,10 +19,8 @@ import { GroupRows } from "../session/group-rows.js";
 import { History } from "../session/history.js";
 import { LinkStatus } from "../session/link-status.js";
 import { MenuSheet } from "../session/menu-sheet.js";
-import { MixedPhones } from "../session/mixed-phones.js";
-import { PlayersSheet } from "../session/players-sheet.js";
 import { RematchButton, useFollowingRematch } from "../session/rematch.js";
-import { SeatPicker } from "../session/seat-picker.js";
+import { SeatPicker, useNotPlaying, WhoAreYou } from "../session/seat-picker.js";
 import { SeatRequests } from "../session/seat-requests.js";
 import { Table, TableContext, useTable } from "../session/table.js";
 import { useEffect, useMemo, useState } from "../vendor/hooks.js";
@@ -41,8 +38,8 @@ import { useEffect, useMemo, useState } from "../vendor/hooks.js";
 /** @typedef {import("../lib/live-session.js").LiveSession} LiveSession */
 
 /** @param {Table} table */
-function identity({ session, seats, isHost, phoneName }) {
-  const active = seats.filter((player) => player.active);
+function identity({ session, seats, claims, isHost, phoneName }) {
+  const active = (claims.length ? claims : seats).filter((player) => player.active);
   if (!session.players.length) return say("Scores only");
   if (!active.length && isHost) return say("You host, with no seat");
   if (!active.length)
@@ -51,6 +48,9 @@ function identity({ session, seats, isHost, phoneName }) {
     return say("Everyone’s phone");
   }
   const names = joinNames(active.map((player) => player.name));
+  if (!claims.length && session.players.length > 1) {
+    return sayCount("Holds {names}’s seat", "Holds the seats of {names}", active.length, { names });
+  }
   return isHost && session.players.length > 1
     ? sayCount("You are {names} (host)", "You are {names} (host)", active.length, { names })
     : sayCount("You are {names}", "You are {names}", active.length, { names });
@@ -63,20 +63,23 @@ function useAnnouncements({ known }, { id, announcements, withdrawn, revision })
   useEffect(() => {
     const told = savedSession(id)?.announced ?? revision;
     for (const news of announcements) if (news.revision > told) notify(news.text, "news", news.revision);
-    withdraw([...withdrawn, ...known]);
+    // Of several undos in a row, only the last says where the game stands.
+    const steps = announcements.filter(({ type }) => type === "undo" || type === "redo");
+    withdraw([...withdrawn, ...known, ...steps.slice(0, -1).map((step) => step.revision)]);
     updateSaved(id, { announced: revision });
   }, [revision]);
 }
 
 function Warnings() {
-  const { session, seated, open } = useTable();
-  const others = session.warnings.filter(
-    (text) => !session.mixed_phones.some((phone) => phone.text === text),
-  );
+  const { session, seated, claims } = useTable();
+  const [notPlaying, setNotPlaying] = useNotPlaying(session);
+  const active = session.players.filter((player) => player.active);
+  const othersJoined = active.some(({ claimed }) => claimed) && active.some(({ claimed }) => !claimed);
+  const unnamed = active.length > 0 && !claims.length && (othersJoined || !seated);
   return html`
-    <${MixedPhones} />
-    ${others.map((text) => html`<${Callout} tone="warning">${text}<//>`)}
-    ${!seated && session.players.length > 0 && html`<button class="button" onClick=${() => open(PlayersSheet)}>${say("Take a seat")}</button>`}`;
+    ${session.warnings.map((text) => html`<${Callout} tone="warning">${text}<//>`)}
+    ${unnamed && !notPlaying && html`<${WhoAreYou} />`}
+    ${unnamed && notPlaying && !seated && html`<button class="button" onClick=${() => setNotPlaying(false)}>${say("Take a seat")}</button>`}`;
 }
 
 /** @param {{live: LiveSession, page?: string}} props */
@@ -89,7 +92,7 @@ function OpenSession({ live, page }) {
   const [sheet, setSheet] = useState(
     /** @type {{view: (props: any) => Children, props?: object} | null} */ (null),
   );
-  const [watching, setWatching] = useDraft(`${session.id}/watching`, false);
+  const [watching, setWatching] = useNotPlaying(session);
   useEffect(() => setSheet(null), [page]);
   useAnnouncements(live, session);
   useFollowingRematch(live, session);
@@ -102,7 +105,8 @@ function OpenSession({ live, page }) {
   }
   const table = new Table(live, session, { game, deck, open });
   // A phone that gives its seat back is asked for a name again.
-  useEffect(() => void (table.seated && setWatching(false)), [table.seated]);
+  const named = table.claims.length > 0;
+  useEffect(() => void (named && setWatching(false)), [named]);
   // A slow write may close its sheet long after another one has opened.
   const close = () => setSheet((current) => (current === sheet ? null : current));
   const view = partOf(session.game, "view");

@@ -4,7 +4,6 @@ import { Sheet } from "../components/sheet.js";
 import { html } from "../lib/html.js";
 import { joinNames, playerName } from "../lib/words.js";
 import { useEffect, useLayoutEffect, useState } from "../vendor/hooks.js";
-import { MixedPhones } from "./mixed-phones.js";
 import { useTable } from "./table.js";
 
 /** Calls `hide` when the phone is locked, or the page is left or sent to the background.
@@ -34,7 +33,6 @@ export function Cover({ title, seats, current, onClose, children }) {
   const names = joinNames(seats.map((id) => playerName(table.session, id)));
   const footer = html`<button class="button primary" onClick=${() => setLifted(true)}><${Icon} name="eye" />${say("Lift the cover")}</button>`;
   return html`<${Sheet} full title=${title} onClose=${onClose} footer=${footer}>
-    <${MixedPhones} />
     <div class="cover">
       <span class="state-mark"><${Icon} name="lock" /></span>
       <p class="cover-names">${say("Only for {names}", { names })}</p>

@@ -3,38 +3,27 @@ import { Icon } from "../components/icon.js";
 import { Invitation } from "../components/invitation.js";
 import { Sheet } from "../components/sheet.js";
 import { html } from "../lib/html.js";
-import { listed, playerName } from "../lib/words.js";
+import { listed } from "../lib/words.js";
+import { useNotPlaying, WhoAreYou } from "./seat-picker.js";
 import { useTable } from "./table.js";
 
 /** @param {{onClose: () => void}} props */
 export function InviteSheet({ onClose }) {
-  const { live, session, seats } = useTable();
-  const free = seats.filter((player) => player.active && player.claimable);
+  const { live, session, claims } = useTable();
+  const [notPlaying] = useNotPlaying(session);
   const elsewhere = session.players.filter(
-    (player) => player.active && player.device && !seats.includes(player),
+    ({ active, device }) => active && device && device !== live.device,
   );
-  /** @param {Api.Player} player */
-  const keep = (player) =>
-    live.write("PUT ~/players/{}/device", { at: [player.id], body: { keep: true, with_team: true } });
+  // Until the host has a claim, whoever scans the code could take the host's own seat.
+  const unnamed = session.players.length > 0 && !claims.length && !notPlaying;
   return html`<${Sheet} title=${say("Invite phones")} onClose=${onClose}>
-    <${Invitation} access=${live.access}>
+    <${Invitation} access=${live.access} beforeCode=${unnamed && html`<${WhoAreYou} /><p class="hint">${say("Tap your name, and the code for the other phones appears.")}</p>`}>
       <div role="status">
         ${
           elsewhere.length > 0 &&
           html`<p class="hint">${say("On other phones: {names}", { names: listed(elsewhere.map(({ name }) => name)) })}</p>`
         }
       </div>
-      ${
-        free.length > 0 &&
-        html`<h3>${say("Which seat is yours?")}</h3>
-        <p class="hint">${say("Keep it, so that nobody who joins can take it.")}</p>
-        <div class="chips">
-          ${free.map(
-            (player) => html`<button key=${player.id} class="chip" onClick=${() => keep(player)}>
-              ${say("Keep {name}", { name: playerName(session, player.id) })}</button>`,
-          )}
-        </div>`
-      }
     <//>
   <//>`;
 }

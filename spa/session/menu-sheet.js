@@ -20,25 +20,26 @@ import { TitleSheet } from "./title-sheet.js";
 /** @param {{extras: (props: {onClose: () => void}) => Children, onClose: () => void}} props The game's own rows. */
 export function MenuSheet({ extras, onClose }) {
   const table = useTable();
-  const { live, session, isHost, open, seats, phoneName } = table;
+  const { live, session, isHost, open, claims, phoneName } = table;
+  const deletes = isHost && !session.hosting_taken;
   const task = useTask();
   const rematch = useRematch();
 
   function giveBack() {
-    giveSeatsBack(table, seats);
+    giveSeatsBack(table, claims);
     onClose();
   }
 
   async function remove() {
     const game = describeSession(session);
-    const warning = isHost
+    const warning = deletes
       ? say("This deletes {game} and its history for everyone.", { game })
       : say("This phone will forget {game}. The others can play on, and the host can invite you again.", {
           game,
         });
-    if (!(await agreed(warning, isHost ? say("Delete for good") : say("Forget it")))) return;
+    if (!(await agreed(warning, deletes ? say("Delete for good") : say("Forget it")))) return;
     task.run(async () => {
-      if (isHost) await live.read("DELETE ~", {});
+      if (deletes) await live.read("DELETE ~", {});
       forgetSession(session.id);
       redirect("");
     });
@@ -52,8 +53,7 @@ export function MenuSheet({ extras, onClose }) {
         html`<${Row} icon="people" title=${say("Players and phones")} detail=${phoneName && say("This is {phone}", { phone: phoneName })} onClick=${() => open(PlayersSheet)} />`
       }
       ${
-        !isHost &&
-        seats.length > 0 &&
+        claims.length > 0 &&
         html`<${Row} immediate icon="undo" title=${say("Give the seat back")} detail=${say("If you tapped the wrong name")} onClick=${giveBack} />`
       }
       <${Row} icon="chart" title=${say("Scores and history")} detail=${say("Also to print or export")} href="#/play/${session.id}/history"
@@ -63,7 +63,7 @@ export function MenuSheet({ extras, onClose }) {
       ${table.plays && html`<${Row} icon="pen" title=${say("Change the title")} onClick=${() => open(TitleSheet)} />`}
       <${GroupRows} />
       <${LanguageRow} open=${open} />
-      <${Row} icon="bin" title=${isHost ? say("Delete this game") : say("Forget this game")} onClick=${remove} />
+      <${Row} icon="bin" title=${deletes ? say("Delete this game") : say("Forget this game")} onClick=${remove} />
     </ul>
   <//>`;
 }
@@ -77,5 +77,5 @@ export function MenuMove({ action, icon, onClose }) {
     onClose();
     table.perform(action);
   }
-  return html`<${Row} immediate icon=${icon} title=${action.label} detail=${ruling(action.reason_text, action.rule)} onClick=${take} />`;
+  return html`<${Row} immediate icon=${icon} title=${action.label} detail=${ruling(action.reason, action.rule)} onClick=${take} />`;
 }

@@ -36,7 +36,7 @@ export function MoveButton({ action, extra, look, off, onTap, children }) {
  * @param {{actions: Api.Action[]}} props */
 export function Reasons({ actions }) {
   const refused = actions.find((action) => !action.enabled);
-  const reason = ruling(refused?.reason_text, refused?.rule);
+  const reason = ruling(refused?.reason, refused?.rule);
   return reason && html`<p class="hint reason">${reason}</p>`;
 }
 

@@ -6,7 +6,7 @@ import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
 import { isolate } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
-import { getSeats, holdsRival, moveSeat, wayTo } from "./seats.js";
+import { askingFirst, getSeat, moveSeat } from "./seats.js";
 import { useTable } from "./table.js";
 
 /** @typedef {import("./phones.js").Device} Device */
@@ -17,27 +17,22 @@ const teamOptions = ({ sides }) => sides.map(({ id, name }) => ({ value: id, lab
 /** @param {{player: Api.Player, devices: Device[]}} props */
 function SeatChoice({ player, devices }) {
   const table = useTable();
-  const { live, session } = table;
-  /** Where teams keep secrets, a seat goes only to its team's phones. Any other has to ask for it.
-   * @param {Device} device */
-  function offered({ id, players }) {
-    if (id === player.device) return false;
-    if (id === live.device) return wayTo(table, player) !== null;
-    return !session.sides.length || (players.length > 0 && !holdsRival(session, id, player.id));
-  }
+  const { live } = table;
+  // Drawing again puts the menu back if the move was called off.
+  const [, setAnswered] = useState({});
   /** @param {string | null} id
    * @param {string | null} name */
   const option = (id, name) => ({
     value: id,
     label: id === live.device ? say("This phone") : (name ?? say("No phone")),
   });
-  const others = devices.filter(offered).map(({ id, name }) => option(id, name));
+  const others = devices.filter(({ id }) => id !== player.device).map(({ id, name }) => option(id, name));
   /** @param {string} device */
-  const move = (device) =>
-    device === live.device ? getSeats(table, [player]) : moveSeat(table, player.id, device);
-  if (!others.length) {
-    return html`<p class="hint">${say("To move this seat, join on the new phone and ask for it there. If its phone is lost, drop that phone.")}</p>`;
+  async function move(device) {
+    await (device === live.device ? getSeat(table, player) : moveSeat(table, player.id, device));
+    setAnswered({});
   }
+  if (!others.length) return null;
   return html`<${Select} label=${say("Seat is on")} value=${player.device} onValue=${move}
     options=${[option(player.device, player.device_name), ...others]} />`;
 }
@@ -53,10 +48,12 @@ export function PlayerEditor({ player, devices }) {
   /** @param {Api.Body<"PATCH ~/players/{}">} body
    * @param {import("../lib/live-session.js").Terms} [terms] */
   const change = (body, terms) =>
-    live.write(
-      "PATCH ~/players/{}",
-      { at: [player.id], body },
-      { label: say("Change {name}", who), ...terms },
+    askingFirst((openSecrets, expected) =>
+      live.write(
+        "PATCH ~/players/{}",
+        { at: [player.id], body: { ...body, open_secrets: openSecrets } },
+        { label: say("Change {name}", who), expected, ...terms },
+      ),
     );
   /** @param {string} text */
   function type(text) {

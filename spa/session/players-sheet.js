@@ -6,12 +6,11 @@ import { savedGroup } from "../lib/saved.js";
 import { isolate } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
 import { LinkStatus } from "./link-status.js";
-import { MixedPhones } from "./mixed-phones.js";
 import { PendingTag, usePending } from "./pending.js";
 import { Phones, useDevices } from "./phones.js";
 import { NewPlayer, PlayerEditor } from "./player-editor.js";
 import { SeatOrderSheet } from "./seat-order-sheet.js";
-import { getSeats, giveSeatsBack, wayTo } from "./seats.js";
+import { getSeat, giveSeatsBack, isRival, mustAsk, sideOf } from "./seats.js";
 import { useTable } from "./table.js";
 
 /** What a phone that does not host can do about a seat.
@@ -21,18 +20,18 @@ function SeatChip({ player }) {
   const name = isolate(player.name);
   // While a seat is on its way, this phone's team is not known yet.
   if (usePending("PUT ~/players/{}/device").length) return null;
-  if (player.device === table.live.device) {
+  if (table.claims.includes(player)) {
     return html`<button class="chip" aria-label=${say("Give back: {name}", { name })} onClick=${() => giveSeatsBack(table, [player])}>${say("Give back")}</button>`;
   }
-  const way = wayTo(table, player);
-  const [word, label] =
-    way === "ask"
-      ? [say("Ask for it"), say("Ask for it: {name}", { name })]
-      : [say("Sit here"), say("Sit here: {name}", { name })];
-  return (
-    way &&
-    html`<button class="chip" aria-label=${label} onClick=${() => getSeats(table, [player])}>${word}</button>`
-  );
+  if (!player.active) return null;
+  // A rival's seat is offered only when that team has lost its phones.
+  const team = sideOf(table.session, player.id)?.players ?? [];
+  if (isRival(table, player) && table.session.players.some(({ id, claimed }) => claimed && team.includes(id)))
+    return null;
+  const [word, label] = mustAsk(table, player)
+    ? [say("Ask for it"), say("Ask for it: {name}", { name })]
+    : [say("Sit here"), say("Sit here: {name}", { name })];
+  return html`<button class="chip" aria-label=${label} onClick=${() => getSeat(table, player)}>${word}</button>`;
 }
 
 /** In a group's game, a latecomer who is tapped here counts in the standings. One who is typed is a guest. */
@@ -66,9 +65,16 @@ export function PlayersSheet({ onClose }) {
     ...usePending("PUT ~/players/{}/device"),
     ...usePending("DELETE ~/players/{}/device"),
   ];
-  const elsewhere = session.players.filter((player) => player.active && player.device !== live.device);
+  const elsewhere = session.players.filter(
+    ({ id, active, device }) =>
+      active && (device ? device !== live.device : !table.holds(sideOf(session, id)?.players ?? [id])),
+  );
   const reorders = isHost && !session.in_play && session.players.filter((player) => player.active).length > 1;
-  const gathers = isHost && elsewhere.length > 1 && elsewhere.every((player) => wayTo(table, player));
+  const gathers = isHost && elsewhere.length > 1;
+
+  async function gather() {
+    for (const player of elsewhere) if (!(await getSeat(table, player))) return;
+  }
 
   /** @param {Api.Player} player */
   function describe({ device, device_name: phone, team, active }) {
@@ -83,7 +89,6 @@ export function PlayersSheet({ onClose }) {
   }
 
   return html`<${Sheet} title=${say("Players and phones")} onClose=${onClose} footer=${html`<${LinkStatus} live=${live} />`}>
-    <${MixedPhones} />
     <ul class="list">
       ${session.players.map(
         (player) => html`<li key=${player.id}>
@@ -107,7 +112,7 @@ export function PlayersSheet({ onClose }) {
           html`<li key=${key} class="row"><span class="row-text"><b><bdi>${body.name}</bdi></b><${PendingTag} /></span></li>`,
       )}
     </ul>
-    ${gathers && html`<button class="button" onClick=${() => getSeats(table, elsewhere)}>${say("Move every seat to this phone")}</button>`}
+    ${gathers && html`<button class="button" onClick=${gather}>${say("Move every seat to this phone")}</button>`}
     ${reorders && html`<button class="button" onClick=${() => table.open(SeatOrderSheet)}>${say("Change the seat order")}</button>`}
     ${isHost ? html`<${AbsentMembers} /><${NewPlayer} />` : html`<p class="hint">${say("The host adds and renames players.")}</p>`}
     ${plays && html`<${Phones} devices=${devices} />`}

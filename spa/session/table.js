@@ -19,6 +19,8 @@ export class Table {
     this.deck = deck;
     this.open = open;
     this.seats = session.players.filter((player) => player.device === live.device);
+    /** The seats that someone on this phone has said are theirs. The first phone minds the others. */
+    this.claims = this.seats.filter((player) => player.claimed);
     this.isHost = session.host === live.device;
     /** Whether this device may read answers and exports. A session with no players is its host's. */
     this.seated = this.seats.length > 0 || (this.isHost && !session.players.length);
@@ -32,10 +34,11 @@ export class Table {
     return seats ? this.seats.some((seat) => seats.includes(seat.id)) : this.plays;
   }
 
-  /** Whether this device is also used by someone outside `seats`.
+  /** Whether this device may be in the hands of someone outside `seats`.
    * @param {(string | null)[]} seats */
   sharedBeyond(seats) {
-    return this.seats.some((seat) => !seats.includes(seat.id));
+    const users = this.claims.length ? this.seats : this.session.players.filter(({ active }) => active);
+    return users.some(({ id }) => !seats.includes(id));
   }
 
   /** This phase's moves that this device may make.

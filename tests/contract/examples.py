@@ -119,7 +119,7 @@ def _manage_a_table(client):
     guest.post("/seat-requests", player=table.player("Ana"))
     table.send("DELETE", f"/seat-requests/{guest.device}").ok()
     guest.send("DELETE", f"/players/{table.player('Ben')}/device").ok()
-    guest.put(f"/players/{table.player('Ben')}/device", with_team=True)
+    guest.put(f"/players/{table.player('Ben')}/device")
     table.get("/devices")
     client.post("/watches", {"code": table.get("/invitation")["tv_code"]})
     table.post("/invitation", watch_key=True)

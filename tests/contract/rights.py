@@ -74,7 +74,7 @@ BOTH_GAMES = [
     Right("updatePlayer", HOST, body={"name": "Cal"}),
     Right("moveSeat", DEVICES, at.seat_waiting),
     Right("moveSeat", HOST, body=lambda table: {"device": table.host.device}),
-    Right("moveSeat", HOST, at.seat_vacant),
+    Right("moveSeat", DEVICES, at.seat_vacant),
     Right("giveSeatBack", frozenset({"Cai"})),
     Right("askForSeat", DEVICES, body=lambda table: {"player": table.players["Cai"]}),
     Right("endSeatRequest", HOST | {"Cai", "no seat"}, at.seat_requested),

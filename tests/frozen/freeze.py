@@ -56,7 +56,9 @@ def a_match(client):
     table.put("/host", device=other.device)
     other.put("/host", device=table.device)
     table.send("DELETE", f"/devices/{other.device}").ok()
-    table.put(f"/players/{table.player('Ben')}/device")
+    table.put(f"/players/{table.player('Ana')}/device", device=table.join().device)  # Opens her rule.
+    for name in ("Ana", "Ben"):
+        table.put(f"/players/{table.player(name)}/device")
     table.post("/invitation")
     table.play("error main swap main 1 error draw")
     table.patch("/rounds/1/cards/2", track="error", label="a shiny one")

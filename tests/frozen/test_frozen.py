@@ -33,9 +33,9 @@ each_format = pytest.mark.parametrize("frozen", FORMATS, ids=lambda folder: fold
 
 
 def assert_holds(found, expected, ignored):
-    """A later release may add fields, but keeps every old one."""
+    """A later release may add fields, but keeps every old one. Only `mixed_phones` has gone."""
     if isinstance(expected, dict):
-        for key in expected.keys() - ignored:
+        for key in expected.keys() - ignored - {"mixed_phones"}:
             assert_holds(found[key], expected[key], ignored)
     elif isinstance(expected, list):
         for one, other in zip(found, expected, strict=True):

@@ -29,7 +29,7 @@ def test_a_joiner_claims_a_seat_that_is_still_on_the_first_device_and_the_table_
 def test_every_other_transfer_is_the_hosts(client):
     ana = solver(client)
     ben, cai = ana.join("Ben"), ana.join()
-    ana.put(seat(ana, "Ana"), keep=True)
+    ana.put(seat(ana, "Ana"))
     for name, body in (("Ben", {}), ("Ana", {}), ("Cai", {"device": ben.device})):
         cai.refuses(f"PUT {seat(ana, name)}", body, "host_only", status=403)
     assert ana.put(seat(ana, "Ben"), device=cai.device)["players"][1]["device"] == cai.device
@@ -57,17 +57,15 @@ def test_a_host_who_adds_a_player_to_the_other_team_does_not_get_their_seat(clie
     ana.join("Ben").put("/chapters/1/notes/b", text="a kettle")
     ana.post("/players", name="Zed", team="b")
     ana.send("GET", "/chapters/1/notes/b").refused(403, "not_your_seat")
-    ana.undo()
-    assert ana.last_announcement() == "Took back: Zed joined. What it showed has been seen."
 
 
-def test_an_absent_players_seat_cannot_be_claimed_and_comes_back_on_their_teams_phone(client):
+def test_an_absent_players_seat_cannot_be_claimed_and_opens_nothing_on_coming_back(client):
     host = unsolved(client, "abb", start=None)
     host.change("Cai", active=False)
     host.post("/chapters", number=1)
     host.join("Ben").put("/chapters/1/notes/b", text="a kettle")
     host.join("Ana").refuses(f"PUT {seat(host, 'Cai')}", {}, "host_only", status=403)
-    assert host.change("Cai", active=True)["players"][2]["device_name"] == "Phone 2"
+    assert host.change("Cai", active=True)["players"][2]["device"] is None
     host.send("GET", "/chapters/1/notes/b").refused(403, "not_allowed")
 
 
@@ -86,7 +84,9 @@ def test_hosting_opens_no_secret_but_the_host_can_rescue_a_dead_masters_seat(cli
     ben.write_rule("odd")
     ana.send("GET", "/rounds/1/secret").refused(403, "not_your_seat")
     ana.put(seat(ana, "Ben"), device=cai.device)
-    assert ana.last_announcement() == "Ben's seat moved to Phone 3 (with Cai)."
+    assert (
+        ana.last_announcement() == "Ben's seat moved to Phone 3 (with Cai). This opened the rule of round 1."
+    )
     assert cai.get("/rounds/1/secret")["rule"] == "odd"
     ben.send("GET", "/rounds/1/secret").refused(403, "not_your_seat")
 
@@ -96,7 +96,7 @@ def test_a_dropped_device_loses_its_token_and_its_seats_fall_vacant(client):
     ben = ana.join("Ben")
     assert ana.send("DELETE", f"/devices/{ben.device}").ok()["players"][1]["device"] is None
     ben.send("GET").refused(401, "unknown_token")
-    ana.join().refuses(f"PUT {seat(ana, 'Ben')}", {}, "host_only", status=403)
+    assert ana.join("Ben").session["players"][1]["device_name"] == "Phone 3"
     ana.refuses(f"DELETE /devices/{ana.device}", None, "host_cannot_leave")
 
 
@@ -115,6 +115,24 @@ def test_a_seated_device_takes_over_once_the_host_is_unseen_for_two_minutes(open
     assert ben.last_announcement() == "The host is now Phone 2 (with Ben)."
     cai.refuses("PUT /host", {}, "host_present", status=403)
     ana.refuses("POST /players", {"name": "Dee"}, "host_only", status=403)
+
+
+def test_a_phone_with_no_seat_takes_over_a_deserted_game_but_cannot_delete_it(open_app):
+    app = open_app()
+    lost = unsolved(Client(app), "ab")
+    lost.put("/chapters/1/notes/a", text="a kettle")
+    path, found = seat(lost, "Ana"), lost.join()
+    found.refuses("PUT /host", {}, "host_present", status=403)
+    after(app, 130)
+    assert found.put("/host")["hosting_taken"]
+    found.put(path)
+    assert found.get("/chapters/1/notes/a")["text"] == "a kettle"
+    accomplice = lost.join()
+    found.send("DELETE").refused(403, "not_allowed")
+    found.put("/host", device=accomplice.device)
+    accomplice.send("DELETE").refused(403, "not_allowed")
+    accomplice.put("/host", device=lost.device)
+    lost.send("DELETE").ok()
 
 
 def test_a_host_seen_by_one_server_is_present_on_another(open_app):

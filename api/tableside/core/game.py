@@ -8,12 +8,13 @@ from tableside.core.deck import Deck
 from tableside.core.errors import Refusal
 from tableside.core.guide import Guide
 from tableside.core.history import Change, LogData
-from tableside.core.messages import Text
+from tableside.core.messages import Text, say
 from tableside.core.old_log import OldLog
 from tableside.core.roster import Roster
+from tableside.core.seating import Seating
 from tableside.core.table import Actor, Json, Play, Setup, Table, Wording
 from tableside.core.table_log import TABLE_LOG
-from tableside.core.vault import Guarded
+from tableside.core.vault import About, Guarded
 
 
 @dataclass(slots=True)
@@ -84,6 +85,9 @@ class Game(Generic[Play]):
     """What is impossible about a state, given one already checked. An imported log is not judged again."""
     progress: Callable[[Table[Play]], Progress] = lambda table: Progress()
     sides: Callable[[Table[Play]], Sequence[Side]] = lambda table: ()
+    """The teams that play against each other. A player who is in none is a side alone."""
+    secret_name: Callable[[Setup, About], Text] = lambda setup, about: say("a secret")
+    """For the middle of a sentence, such as "the rule of round 2"."""
     leaving_warnings: Callable[[Table[Play]], Mapping[str, Text]] = lambda table: {}
     """By player, what their leaving would end for everyone."""
     effect_of_roster_change: Callable[[Change[Play]], LogData | None] = lambda change: None
@@ -93,6 +97,11 @@ class Game(Generic[Play]):
     """Checks a deck that an export describes. None if the game has only built-in decks."""
     upgrade: Callable[[OldLog], None] = lambda old: None
     """Rewrites what is the game's own in a log of an earlier format."""
+
+    def holders(self, table: Table[Play], seating: Seating) -> Mapping[str, str]:
+        """By player, the device that acts for them. A player whom no device acts for is left out."""
+        players = (player.id for player in table.roster.players)
+        return seating.holders(players, (side.players for side in self.sides(table)))
 
     def log_data(self, entry_type: str) -> type[LogData] | None:
         return self.log.get(entry_type) or TABLE_LOG.get(entry_type)

@@ -1,7 +1,7 @@
 """The log as people and programs read it: typed data for each entry, and a sentence made from that data."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self, TypeVar
 
@@ -9,6 +9,7 @@ from tableside.core.deck import Deck
 from tableside.core.messages import Text
 from tableside.core.seating import Seating
 from tableside.core.table import Play, Setup, Table, Wording
+from tableside.core.vault import About
 
 Kind = TypeVar("Kind")
 
@@ -22,6 +23,7 @@ class Change(Generic[Play]):
     after: Table[Play]
     seating_before: Seating
     seating: Seating
+    holders: Callable[[Table[Play], Seating], Mapping[str, str]]
     move: "LogItem | None"
     """What an undo took back, or a redo brought back."""
 
@@ -40,6 +42,7 @@ class Context:
     names: Mapping[str, str]
     decks: Mapping[str, Deck]
     wording: Wording
+    secret_name: Callable[[About], Text]
     move: Text = ""
 
 

@@ -1,6 +1,7 @@
-"""Who may join, drop a device or host. None of this is a move, and the table is told of all of it."""
+"""Letting a device in, dropping one, and changing the host or the title. Undo takes none of this back."""
 
 from tableside.core.errors import Conflict, Forbidden, NotFound
+from tableside.core.history import items_after
 from tableside.core.log import Retitled
 from tableside.core.messages import say
 from tableside.core.seating import DeviceDropped, DeviceJoined, HostChanged, InvitationIssued
@@ -30,23 +31,46 @@ def drop_device(now: Snapshot, device: str) -> Decision:
     return Decision("device_dropped", facts=(DeviceDropped(device),), announced=True)
 
 
-def change_host(now: Snapshot, caller: str, host_away: bool, device: str | None = None) -> Decision:
-    device = caller if device is None else device
-    if caller != now.seating.host:
-        if device != caller:
-            raise Forbidden("host_only", say("Only the host can hand the hosting to another device."))
-        if not host_away:
-            raise Forbidden(
-                "host_present", say("You can take over once the host has been away for two minutes.")
-            )
+def change_host(
+    now: Snapshot, caller: str, device: str | None = None, *, host_away: bool, players_away: bool
+) -> Decision:
+    """A phone with no seat may take over only when nobody is left who could give it one."""
+    device, taken = caller if device is None else device, caller != now.seating.host
+    if taken and device != caller:
+        raise Forbidden("host_only", say("Only the host can hand the hosting to another device."))
+    if taken and not host_away:
+        raise Forbidden("host_present", say("You can take over once the host has been away for two minutes."))
+    if taken and not (players_away or now.seats_of(caller)):
+        raise Forbidden(
+            "not_allowed",
+            say("A phone with a seat is still here. It can take over as host, and give you a seat."),
+        )
     must_exist(now, device)
     if device == now.seating.host:
         return Decision("host_kept")
-    return Decision("host_changed", facts=(HostChanged(device),), announced=True)
+    changed = HostChanged(device, taken or now.seating.hosting_taken)
+    return Decision("host_changed", facts=(changed,), announced=True)
+
+
+def must_be_able_to_delete(now: Snapshot) -> None:
+    """Anyone with the join code can take over a game that is put away, and must not be able to delete it."""
+    if now.seating.hosting_taken:
+        raise Forbidden(
+            "not_allowed",
+            say("A host that took over cannot delete the game. The first phone or the server's owner can."),
+        )
 
 
 def renew_invitation(invitation: InvitationIssued) -> Decision:
     return Decision("invitation_renewed", facts=(invitation,))
+
+
+def moved_on_to(now: Snapshot) -> str | None:
+    """The rematch that this game's code leads to. None if the table has come back to play on or to invite."""
+    since = 0 if now.gathering.rematch and now.game.scores(now.table)["final"] else now.last_move
+    types = (item.type for item in items_after(now.latest_item, since))
+    latest = next((type for type in types if type in ("rematched", "invitation_renewed")), None)
+    return now.gathering.rematch if latest == "rematched" else None
 
 
 def must_exist(now: Snapshot, device: str) -> None:

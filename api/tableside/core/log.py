@@ -12,6 +12,7 @@ from tableside.core.seating import (
     InvitationIssued,
     SeatGiven,
     SeatRequested,
+    SecretOpened,
 )
 from tableside.core.table import ANYONE, Json, Right, Setup
 from tableside.core.vault import Marked, Secret, SecretErased
@@ -62,5 +63,13 @@ class Entry:
 ROSTER_EVENTS = (PlayerJoined, PlayerChanged, SeatsReordered)
 PUBLIC_FACTS = (SessionOpened, Retitled, Marked)
 SECRET_FACTS = (Secret, SecretErased)
-SEATING_FACTS = (DeviceJoined, DeviceDropped, HostChanged, SeatGiven, SeatRequested, InvitationIssued)
+SEATING_FACTS = (
+    DeviceJoined,
+    DeviceDropped,
+    HostChanged,
+    SeatGiven,
+    SeatRequested,
+    SecretOpened,
+    InvitationIssued,
+)
 GATHERING_FACTS = (GroupJoined, MemberSeated, Rematched)

@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from tableside.core.consent import with_consent
 from tableside.core.errors import Conflict, bad_field
 from tableside.core.game import Game
 from tableside.core.messages import say
 from tableside.core.roster import Player, PlayerChanged, PlayerJoined, Roster, SeatsReordered
-from tableside.core.seating import SeatGiven
-from tableside.core.snapshot import Position, Snapshot, evolved
-from tableside.core.table import Actor, Decision, Json, Right, Setup, Table
-from tableside.core.vault import Marked
+from tableside.core.snapshot import Snapshot
+from tableside.core.table import Actor, Decision, Json, Right, Setup
 
 
 def first_roster(game: Game[Any], setup: Setup, asked: Sequence[Json], new_id: Callable[[], str]) -> Roster:
@@ -30,17 +29,19 @@ def add_player(
     now: Snapshot, actor: Actor, name: str, team: str | None = None, active: bool = True
 ) -> Decision:
     player = Player(actor.new_id(), name, now.game.team_for(now.setup, now.position.roster, team), active)
-    decision = _change(now, actor, PlayerJoined(player), "player_joined")
-    return replace(decision, facts=(SeatGiven(player.id, now.seating.host, waiting=True), *decision.facts))
+    return _change(now, actor, PlayerJoined(player), "player_joined")
 
 
-def change_player(now: Snapshot, actor: Actor, player_id: str, **changes: Any) -> Decision:
+def change_player(
+    now: Snapshot, actor: Actor, player_id: str, open_secrets: bool = True, **changes: Any
+) -> Decision:
     old = now.position.roster.get(player_id)
     if not changes:
         raise bad_field("name", say("Give a name, a team or whether the player is active."))
     if "team" in changes:
         changes["team"] = now.game.team_for(now.setup, now.position.roster, changes["team"])
-    return _change(now, actor, PlayerChanged(replace(old, **changes)), "player_changed")
+    decision = _change(now, actor, PlayerChanged(replace(old, **changes)), "player_changed")
+    return with_consent(now, decision, now.seating.claimant(player_id), open_secrets)
 
 
 def reorder_seats(now: Snapshot, players: Sequence[str]) -> Decision:
@@ -61,12 +62,4 @@ def reorder_seats(now: Snapshot, players: Sequence[str]) -> Decision:
 def _change(now: Snapshot, actor: Actor, event: PlayerJoined | PlayerChanged, type: str) -> Decision:
     now.position.roster.check_place_for(event.player)
     events = now.game.after_roster_change(now.table, now.position.roster.evolve(event), actor)
-    events, player = (event, *events), event.player.id
-    after = now.table_at(Position(*evolved(now, events), now.position.deck))
-    opened = _opens_a_secret(now, after, player) and not _opens_a_secret(now, now.table, player)
-    facts = (Marked(player, "opened_a_secret"),) if opened else ()
-    return Decision(type, events, facts, right=Right(host=True), announced=True)
-
-
-def _opens_a_secret(now: Snapshot, table: Table[Any], seat: str) -> bool:
-    return any(seat in secret.seats for secret in now.game.guarded(table))
+    return Decision(type, (event, *events), right=Right(host=True), announced=True)

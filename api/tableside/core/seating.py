@@ -1,10 +1,11 @@
-"""Which device hosts, and which holds each player's seat. Undo does not reach this."""
+"""The devices at a table: which one hosts, and which has claimed each seat. Undo changes none of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from tableside.core.messages import Message, say
+from tableside.core.vault import About
 
 NOWHERE = ""
 """In place of a device: the seat is vacant."""
@@ -22,12 +23,15 @@ class DeviceDropped:
 
 @dataclass(frozen=True, slots=True)
 class HostChanged:
+    """`taken`: the device took over from a host that was away."""
+
     device: str
+    taken: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class SeatGiven:
-    """`waiting`: the device only minds the seat until its player joins."""
+    """A claim, unless it is `waiting`: then the seat has none, and is the first device's or vacant."""
 
     player: str
     device: str
@@ -36,10 +40,19 @@ class SeatGiven:
 
 @dataclass(frozen=True, slots=True)
 class SeatRequested:
-    """None takes the device's request back."""
+    """With no player, the device takes its request back."""
 
     device: str
     player: str | None
+    declined: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SecretOpened:
+    """Someone agreed that this device may read a secret that it could not read before."""
+
+    device: str
+    about: About
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,29 +61,38 @@ class InvitationIssued:
     watch_key: str
 
 
-SeatingFact = DeviceJoined | DeviceDropped | HostChanged | SeatGiven | SeatRequested | InvitationIssued
+SeatingFact = (
+    DeviceJoined | DeviceDropped | HostChanged | SeatGiven | SeatRequested | SecretOpened | InvitationIssued
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """A seat that was never given is on the first device."""
-
     first: str = ""
     host: str = ""
+    hosting_taken: bool = False
+    """The host took over, or got the hosting from one that did. Such a host cannot delete the game."""
     devices: Mapping[str, int] = field(default_factory=dict)
+    """The number in each one's name."""
     joined: int = 0
-    seats: Mapping[str, SeatGiven] = field(default_factory=dict)
-    requests: Mapping[str, str] = field(default_factory=dict)
-    """The seat that each device has asked for."""
+    claims: Mapping[str, str] = field(default_factory=dict)
+    """By player. A claim outlasts a dropped device, so that its secrets do not fall to the first one."""
+    requests: Mapping[str, SeatRequested] = field(default_factory=dict)
+    """By device, its latest request for a seat."""
     invitation: InvitationIssued = field(default_factory=lambda: InvitationIssued("", ""))
 
-    def holder(self, player: str) -> str | None:
-        device = self.seats[player].device if player in self.seats else self.first
+    def claimant(self, player: str) -> str | None:
+        device = self.claims.get(player)
         return device if device in self.devices else None
 
-    def unclaimed(self, player: str) -> bool:
-        waiting = player not in self.seats or self.seats[player].waiting
-        return waiting and self.holder(player) is not None
+    def holders(self, players: Iterable[str], sides: Iterable[Sequence[str]]) -> dict[str, str]:
+        """By player, the device that acts for them: the claimant, or the first if their side has no claim."""
+        spoken_for = {one for side in sides if not self.claims.keys().isdisjoint(side) for one in side}
+        held = {one: self.claims.get(one, NOWHERE if one in spoken_for else self.first) for one in players}
+        return {player: device for player, device in held.items() if device in self.devices}
+
+    def has_asked(self, device: str, player: str) -> bool:
+        return self.requests.get(device) == SeatRequested(device, player)
 
     def device_name(self, device: str) -> Message:
         return phone_name(self.devices[device])
@@ -88,18 +110,22 @@ class Seating:
             case DeviceDropped(device):
                 devices = {d: n for d, n in self.devices.items() if d != device}
                 return replace(self.evolve(SeatRequested(device, None)), devices=devices)
-            case HostChanged(device):
-                return replace(self, host=device)
-            case SeatGiven():
-                requests = {d: p for d, p in self.requests.items() if (d, p) != (fact.device, fact.player)}
-                return replace(self, seats={**self.seats, fact.player: fact}, requests=requests)
+            case HostChanged(device, taken):
+                return replace(self, host=device, hosting_taken=taken and device != self.first)
+            case SeatGiven(player, device, waiting):
+                claims = {**self.claims, player: NOWHERE if waiting else device}
+                if waiting and device == self.first:
+                    del claims[player]
+                return replace(self if waiting else self.evolve(SeatRequested(device, None)), claims=claims)
             case SeatRequested(device, player):
-                others = {d: p for d, p in self.requests.items() if d != device}
-                return replace(self, requests=others | ({device: player} if player else {}))
+                others = {d: request for d, request in self.requests.items() if d != device}
+                return replace(self, requests=others | ({device: fact} if player else {}))
+            case SecretOpened():
+                return self
             case InvitationIssued():
                 return replace(self, invitation=fact)
 
 
 @lru_cache(256)
-def phone_name(number: int | None) -> Message:
-    return say("Phone {number}", number=number) if number else say("A phone")
+def phone_name(number: int) -> Message:
+    return say("Phone {number}", number=number)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from tableside.core.deck import Deck
@@ -22,11 +22,10 @@ from tableside.core.log import (
 )
 from tableside.core.messages import Text
 from tableside.core.roster import Roster
-from tableside.core.seating import Seating
-from tableside.core.sides import Phones
+from tableside.core.seating import Seating, SecretOpened
 from tableside.core.table import ANYONE, DeckChanged, Right, Setup, Table
 from tableside.core.table_log import PlayerChanged, PlayerJoined
-from tableside.core.vault import Guarded, Marked, Vault
+from tableside.core.vault import About, Marked, Vault
 
 ANNOUNCEMENTS_KEPT = 3
 Announcements = tuple[LogItem, ...]
@@ -61,6 +60,15 @@ class Undone:
     furthest: Position
 
 
+@dataclass(frozen=True, slots=True)
+class LiveSecret:
+    """A secret that is still kept, the seats that may read it, and the devices that hold one of those."""
+
+    about: About
+    seats: frozenset[str]
+    readers: frozenset[str]
+
+
 @dataclass(frozen=True)
 class Snapshot:
     game: Game[Any]
@@ -93,7 +101,8 @@ class Snapshot:
 
     @cached_property
     def context(self) -> Context:
-        return Context(self.setup, self.names, self.decks, self.game.wording)
+        secret_name = partial(self.game.secret_name, self.setup)
+        return Context(self.setup, self.names, self.decks, self.game.wording, secret_name)
 
     @property
     def furthest(self) -> Position:
@@ -114,22 +123,23 @@ class Snapshot:
     def sentence(self, item: LogItem) -> Text:
         return item.sentence(self.context)
 
+    @cached_property
+    def holders(self) -> Mapping[str, str]:
+        return self.game.holders(self.table, self.seating)
+
     def seats_of(self, device: str) -> frozenset[str]:
-        return frozenset(p.id for p in self.position.roster.players if self.seating.holder(p.id) == device)
+        return frozenset(player for player, holder in self.holders.items() if holder == device)
 
-    def phones(self) -> Phones:
-        return Phones(self.game.sides(self.table), self.seating)
-
-    def guarded(self) -> Iterator[Guarded]:
-        """Live secrets, with those that a redo would bring back."""
-        yield from self.game.guarded(self.table)
-        if self.undone:
-            yield from self.game.guarded(self.table_at(self.furthest))
-
-    def claimable(self) -> set[str]:
-        """The seats that any device may take: nobody has claimed them, and they open no secret."""
-        seats = {p.id for p in self.position.roster.active if self.seating.unclaimed(p.id)}
-        return seats.difference(*(secret.seats for secret in self.guarded())) if seats else seats
+    @cached_property
+    def secrets(self) -> Mapping[tuple[str, About], LiveSecret]:
+        """By scope and subject, with those that a redo would bring back."""
+        found: dict[tuple[str, About], LiveSecret] = {}
+        for table in (self.table, self.table_at(self.furthest)) if self.undone else (self.table,):
+            for one in self.game.guarded(table):
+                holders = self.holders if table is self.table else self.game.holders(table, self.seating)
+                readers = frozenset(holders[seat] for seat in one.seats if seat in holders)
+                found.setdefault((one.scope, one.about), LiveSecret(one.about, frozenset(one.seats), readers))
+        return found
 
     def latest_announcements(self) -> list[LogItem]:
         both = self.announcements + self.position.announcements
@@ -176,7 +186,9 @@ def advance(now: Snapshot, entry: Entry) -> Snapshot:
                 decks = {**decks, deck: now.find_deck(deck)}
     after = Table(setup, decks.get(deck or ""), roster, play, vault, decks, now.game.wording)
     happened = (*entry.events, *entry.facts)
-    item = _item(now, entry, Change(happened, now.table, after, now.seating, seating, stepped))
+    item = _item(
+        now, entry, Change(happened, now.table, after, now.seating, seating, now.game.holders, stepped)
+    )
     announcements = now.announcements
     if entry.events:
         if item is None:
@@ -243,7 +255,7 @@ def _item(now: Snapshot, entry: Entry, change: Change[Any]) -> LogItem | None:
         return None
     if isinstance(data, PlayerJoined | PlayerChanged):
         data = replace(data, effect=now.game.effect_of_roster_change(change))
-    marked = any(isinstance(fact, Marked) for fact in entry.facts)
+    marked = any(isinstance(fact, Marked | SecretOpened) for fact in entry.facts)
     return LogItem(
         entry.revision,
         entry.at,

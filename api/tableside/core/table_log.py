@@ -10,6 +10,7 @@ from tableside.core import roster, seating
 from tableside.core.history import Change, Context, LogData, by_type
 from tableside.core.messages import Message, Text, listed, say, say_count, sentences
 from tableside.core.seating import phone_name
+from tableside.core.vault import About
 
 _MOST_NAMES = 3
 
@@ -64,23 +65,34 @@ class SeatsReordered(LogData):
         return say("The players now sit in this order: {names}.", names=_names(context, self.players))
 
 
+def phone_with_players(context: Context, number: int, players: tuple[str, ...]) -> Text:
+    if not 0 < len(players) <= _MOST_NAMES:
+        return phone_name(number)
+    return say("{phone} (with {names})", phone=phone_name(number), names=_names(context, players))
+
+
 @dataclass(frozen=True, slots=True)
 class _AboutAPhone(LogData):
-    phone: int | None
+    phone: int
     seats: tuple[str, ...]
 
     def described(self, context: Context) -> Text:
-        if not 0 < len(self.seats) <= _MOST_NAMES:
-            return phone_name(self.phone)
-        return say("{phone} (with {names})", phone=phone_name(self.phone), names=_names(context, self.seats))
+        return phone_with_players(context, self.phone, self.seats)
 
 
-def _phone(change: Change[Any], kind: Any) -> tuple[int | None, tuple[str, ...]]:
-    """The number of the device that this kind of fact names, and the seats that it held before."""
-    device = next((fact.device for fact in change.all(kind)), None)
+def _phone(change: Change[Any], device: str) -> tuple[int, tuple[str, ...]]:
+    """The device's number, and the seats that it held before."""
     before = change.seating_before
-    seats = tuple(p.id for p in change.before.roster.players if device and before.holder(p.id) == device)
-    return {**before.devices, **change.seating.devices}.get(device or ""), seats
+    seats = tuple(seat for seat, holder in change.holders(change.before, before).items() if holder == device)
+    return {**before.devices, **change.seating.devices}[device], seats
+
+
+def _opened(change: Change[Any]) -> tuple[About, ...]:
+    return tuple(fact.about for fact in change.all(seating.SecretOpened))
+
+
+def _what_it_opened(context: Context, opened: tuple[About, ...]) -> Text | None:
+    return say("This opened {secrets}.", secrets=listed(map(context.secret_name, opened))) if opened else None
 
 
 def _names(context: Context, players: tuple[str, ...]) -> Message:
@@ -89,11 +101,11 @@ def _names(context: Context, players: tuple[str, ...]) -> Message:
 
 @dataclass(frozen=True, slots=True)
 class DeviceJoined(LogData):
-    phone: int | None
+    phone: int
 
     @classmethod
     def of(cls, change: Change[Any]) -> Self:
-        return cls(_phone(change, seating.DeviceJoined)[0])
+        return cls(_phone(change, change.first(seating.DeviceJoined).device)[0])
 
     def sentence(self, context: Context) -> Text:
         return say("{phone} joined.", phone=phone_name(self.phone))
@@ -103,7 +115,7 @@ class DeviceJoined(LogData):
 class DeviceDropped(_AboutAPhone):
     @classmethod
     def of(cls, change: Change[Any]) -> Self:
-        return cls(*_phone(change, seating.DeviceDropped))
+        return cls(*_phone(change, change.first(seating.DeviceDropped).device))
 
     def sentence(self, context: Context) -> Text:
         return say("The host dropped {phone}.", phone=self.described(context))
@@ -115,7 +127,9 @@ class HostChanged(_AboutAPhone):
 
     @classmethod
     def of(cls, change: Change[Any]) -> Self:
-        return cls(*_phone(change, seating.HostChanged), bool(change.all(seating.DeviceJoined)))
+        return cls(
+            *_phone(change, change.first(seating.HostChanged).device), bool(change.all(seating.DeviceJoined))
+        )
 
     def sentence(self, context: Context) -> Text:
         if self.by_key:
@@ -136,16 +150,22 @@ class JoinedByGroup(DeviceJoined):
 
 
 @dataclass(frozen=True, slots=True)
-class SeatMoved(_AboutAPhone):
+class SeatMoved(LogData):
+    """`phone` is None if no phone holds the seats now."""
+
+    phone: int | None
+    seats: tuple[str, ...]
     players: tuple[str, ...]
+    opened: tuple[About, ...] = ()
 
     @classmethod
     def of(cls, change: Change[Any]) -> Self:
-        given = change.all(seating.SeatGiven)
-        moved = tuple(
-            seat.player for seat in given if change.seating_before.holder(seat.player) != seat.device
-        )
-        return cls(*_phone(change, seating.SeatGiven), moved)
+        given, before = change.first(seating.SeatGiven), change.holders(change.before, change.seating_before)
+        device = change.holders(change.after, change.seating).get(given.player)
+        together = (one.player for one in change.all(seating.SeatGiven) if one.device == given.device)
+        moved = tuple(player for player in dict.fromkeys(together) if before.get(player) != given.device)
+        phone, seats = _phone(change, device) if device else (None, ())
+        return cls(phone, seats, moved or (given.player,), _opened(change))
 
     def sentence(self, context: Context) -> Text:
         count, names = len(self.players), _names(context, self.players)
@@ -153,13 +173,14 @@ class SeatMoved(_AboutAPhone):
             return say_count(
                 "{names}'s seat is vacant.", "The seats of {names} are vacant.", count, names=names
             )
-        return say_count(
+        moved = say_count(
             "{names}'s seat moved to {phone}.",
             "The seats of {names} moved to {phone}.",
             count,
             names=names,
-            phone=self.described(context),
+            phone=phone_with_players(context, self.phone, self.seats),
         )
+        return sentences(moved, _what_it_opened(context, self.opened))
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,12 +213,15 @@ class PlayerChanged(_RosterChange):
     old_name: str
     old_team: str | None
     was_active: bool
+    opened: tuple[About, ...]
 
     @classmethod
     def of(cls, change: Change[Any]) -> Self:
         new = change.first(roster.PlayerChanged).player
         old = change.before.roster.get(new.id)
-        return cls(new.id, new.name, new.team, new.active, None, old.name, old.team, old.active)
+        return cls(
+            new.id, new.name, new.team, new.active, None, old.name, old.team, old.active, _opened(change)
+        )
 
     def sentence(self, context: Context) -> Text:
         name, said = self.name, []
@@ -210,7 +234,7 @@ class PlayerChanged(_RosterChange):
         if self.team != self.old_team:
             said.append(say("{name} changed team.", name=name))
         said = said or [say("{name} stays as before.", name=name)]
-        return sentences(*said, self.its_effect(context))
+        return sentences(*said, self.its_effect(context), _what_it_opened(context, self.opened))
 
 
 @dataclass(frozen=True, slots=True)

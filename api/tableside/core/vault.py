@@ -1,4 +1,4 @@
-"""Secrets, and the public marks left by showing one. Undo reaches neither."""
+"""Stores secrets, and records when one was shown. Undo changes neither."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -35,11 +35,20 @@ class Marked:
 
 
 @dataclass(frozen=True, slots=True)
+class About:
+    """Says in public which secret is meant: the number of its round or chapter, and its team if any."""
+
+    number: int
+    team: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Guarded:
     """A scope holds a secret that only these seats may read. `abandoned`: its round was voided."""
 
     scope: str
     seats: tuple[str, ...]
+    about: About
     abandoned: bool = False
 
 

@@ -1,16 +1,14 @@
 """The same table again: a new session with the old one's settings, phones and seats."""
 
 from dataclasses import replace
-from functools import reduce
 
 from tableside.core.errors import NotFound
 from tableside.core.gathering import MemberSeated, Rematched
 from tableside.core.log import SessionOpened
 from tableside.core.messages import say
 from tableside.core.roster import Roster
-from tableside.core.seating import NOWHERE, DeviceJoined, HostChanged, SeatGiven, Seating
-from tableside.core.sides import seats_that_follow
-from tableside.core.snapshot import Position, Snapshot
+from tableside.core.seating import DeviceJoined, HostChanged, SeatGiven
+from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision
 from tableside.services import Tableside
 from tableside.sessions.services import keys
@@ -58,24 +56,14 @@ def follow_rematch(services: Tableside, caller: Caller, device: str) -> Admitted
 
 def _same_table(services: Tableside, old: Snapshot, group: str | None) -> tuple[SessionOpened, list[object]]:
     """The players get new ids, since a game is told from its imports by theirs."""
-    seating, deck = _seating_for_a_new_game(old), old.deck
+    seating, deck = old.seating, old.deck
     players = {player.id: replace(player, id=keys.new_id()) for player in old.position.roster.active}
     setup = replace(old.setup, deck=deck.id if deck else None)
     old.game.check_players(setup, Roster(tuple(players.values())))
     facts: list[object] = [*map(DeviceJoined, seating.devices), HostChanged(seating.host)]
-    facts += [
-        SeatGiven(player.id, seating.holder(id) or NOWHERE, seating.unclaimed(id))
-        for id, player in players.items()
-    ]
+    facts += [SeatGiven(new.id, device) for id, new in players.items() if (device := seating.claimant(id))]
     if group:
         members = old.gathering.members
         facts += services.groups.joining(group, {})
         facts += [MemberSeated(player.id, members[id]) for id, player in players.items() if id in members]
     return SessionOpened(setup, tuple(players.values())), facts
-
-
-def _seating_for_a_new_game(old: Snapshot) -> Seating:
-    """A change of team that was waiting for the next chapter holds from the start, so its seat moves now."""
-    start = old.table_at(Position(old.position.roster, old.game.before_play, old.position.deck))
-    moved = seats_that_follow(old.game.sides(old.table), old.game.sides(start), old.seating)
-    return reduce(Seating.evolve, moved, old.seating)

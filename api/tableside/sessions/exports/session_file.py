@@ -117,8 +117,10 @@ def _typed(written: object, kind: type[Part]) -> Part:
 def _whose(now: Snapshot, secret: Guarded) -> Text:
     names = [player.name for player in now.position.roster.among(secret.seats)]
     return say(
-        "The game still holds a secret of {names}. It can be exported once that is revealed or scored.",
+        "The game still holds a secret of {names}: {secret}. "
+        "It can be exported once that is revealed or scored.",
         names=listed(names) if names else say("the computer"),
+        secret=now.context.secret_name(secret.about),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Response
 
-from tableside.core import hosting, seats
+from tableside.core import claims, hosting
 from tableside.core.errors import NotFound
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
@@ -39,7 +39,8 @@ blueprint = Blueprint(
 def join_session(call: Call, code: str, tokens: Sequence[str] = ()) -> Response:
     """Join a session by its code
 
-    The new device has no seat until it claims one. Wrong codes are rate-limited.
+    The new device has no seat until it claims one. After a rematch, the code leads to the new session.
+    Wrong codes are rate-limited.
     """
     with _counted_if_wrong(call):
         admitted = call.services.admissions.join(code, tokens, call.open_repeatable())
@@ -78,29 +79,28 @@ def _counted_if_wrong(call: Call) -> Iterator[None]:
 
 @blueprint.put(f"{SESSION}/players/<player_id>/device", endpoint="moveSeat")
 @access(Access.DEVICE)
+@refusals("opens_a_secret")
 @blueprint.arguments(schemas.SeatChange)
 @blueprint.response(200, Session)
 def move_seat(call: Call, player_id: str, **seat: Any) -> Written:
     """Claim a seat, or move one
 
-    Any device may claim a seat that is `claimable`. The device that holds a seat may give it to one that
-    asked for it, or to a device of the same team, which may also fetch it from among rivals. Every other
-    transfer is the host's.
+    Any device may claim a seat that is `claimable`. One of a request's `approvers` may give the seat to the
+    device that asked. Every other transfer is the host's. If a secret opens, the table is told which.
     """
-    return call.write(lambda now, _: seats.move_seat(now, call.device, player_id, **seat))
+    return call.write(lambda now, _: claims.move_seat(now, call.device, player_id, **seat))
 
 
 @blueprint.delete(f"{SESSION}/players/<player_id>/device", endpoint="giveSeatBack")
 @access(Access.DEVICE)
-@blueprint.arguments(schemas.SeatReturn, location="query")
 @blueprint.response(200, Session)
-def give_seat_back(call: Call, player_id: str, with_team: bool = False) -> Written:
+def give_seat_back(call: Call, player_id: str) -> Written:
     """Give back a seat that this device holds
 
-    It goes to a device of the same team, or else to the first device. If it would open a secret there,
-    it falls vacant.
+    A side that is left with no claim goes back to the first device. If that would open a secret, its seats
+    fall vacant.
     """
-    return call.write(lambda now, _: seats.give_seat_back(now, call.device, player_id, with_team))
+    return call.write(lambda now, _: claims.give_seat_back(now, call.device, player_id))
 
 
 @blueprint.post(f"{SESSION}/seat-requests", endpoint="askForSeat")
@@ -110,9 +110,9 @@ def give_seat_back(call: Call, player_id: str, with_team: bool = False) -> Writt
 def ask_for_seat(call: Call, player: str) -> Written:
     """Ask for a seat that cannot be claimed
 
-    The host, or the device that holds the seat, approves with `moveSeat`.
+    One of the request's `approvers` agrees with `moveSeat`.
     """
-    return call.write(lambda now, _: seats.ask_for_seat(now, call.device, player))
+    return call.write(lambda now, _: claims.ask_for_seat(now, call.device, player))
 
 
 @blueprint.delete(f"{SESSION}/seat-requests/<device_id>", endpoint="endSeatRequest")
@@ -120,7 +120,7 @@ def ask_for_seat(call: Call, player: str) -> Written:
 @blueprint.response(200, Session)
 def end_seat_request(call: Call, device_id: str) -> Written:
     """Take back a request for a seat, or decline it"""
-    return call.write(lambda now, _: seats.end_request(now, call.device, device_id))
+    return call.write(lambda now, _: claims.end_request(now, call.device, device_id))
 
 
 @blueprint.get(f"{SESSION}/devices", endpoint="listDevices")
@@ -175,19 +175,22 @@ def drop_device(call: Call, device_id: str) -> Written:
 
 
 @blueprint.put(f"{SESSION}/host", endpoint="changeHost")
-@access(Access.TABLE)
+@access(Access.DEVICE)
 @refusals("host_present")
 @blueprint.arguments(schemas.DeviceChoice)
 @blueprint.response(200, Session)
 def change_host(call: Call, device: str | None = None) -> Written:
     """Hand over the hosting, or take it over
 
-    A seated device may take over once the host has made no request for two minutes.
+    A seated device may take over once the host has made no request for two minutes. So may one with no
+    seat, if no seated device has made one either. A host that took over cannot delete the session.
     """
-    away = call.services.presence.host_away(call.revision.id)
-    host = call.now.seating.host
+    presence, id, host = call.services.presence, call.revision.id, call.now.seating.host
+    away, alone = presence.host_away(id), presence.players_away(id)
     written = call.write(
-        lambda now, _: hosting.change_host(now, call.device, away and now.seating.host == host, device)
+        lambda now, _: hosting.change_host(
+            now, call.device, device, host_away=away and now.seating.host == host, players_away=alone
+        )
     )
     if written.revision.now.seating.host != host:
         call.services.presence.host_seen(call.revision.id)

@@ -146,6 +146,7 @@ def delete_session(call: Call, session_id: str) -> Response:
     owner = services.gate.is_owner(call.bearer) and services.store.head(session_id)
     if not (owner or services.groups.organises(call.bearer, session_id)):
         call.admit(session_id, None)
+        hosting.must_be_able_to_delete(call.now)
         services.groups.require_keeper(session_id, call.device)
     services.delete_session(session_id, repeatable)
     return Response(status=204)
@@ -190,7 +191,7 @@ def get_log(call: Call, limit: int, since: int = 0, cursor: str = "0") -> Json:
 @blueprint.post(f"{SESSION}/undo", endpoint="undo")
 @access(Access.TABLE)
 @move
-@refusals("nothing_to_undo")
+@refusals("nothing_to_undo", "opens_a_secret")
 @blueprint.response(200, schemas.Session)
 def undo_move(call: Call) -> Written:
     """Take back the last move
@@ -203,7 +204,7 @@ def undo_move(call: Call) -> Written:
 @blueprint.post(f"{SESSION}/redo", endpoint="redo")
 @access(Access.TABLE)
 @move
-@refusals("nothing_to_redo")
+@refusals("nothing_to_redo", "opens_a_secret")
 @blueprint.response(200, schemas.Session)
 def redo_move(call: Call) -> Written:
     """Bring back the last undone move
@@ -222,7 +223,7 @@ def redo_move(call: Call) -> Written:
 def add_player(call: Call, member: str | None = None, **player: Any) -> Written:
     """Add a player
 
-    They take the last seat, which waits on the host's device.
+    They take the last seat, which no device has claimed yet.
     """
 
     def add(now: Snapshot, actor: Actor) -> Decision:
@@ -235,7 +236,7 @@ def add_player(call: Call, member: str | None = None, **player: Any) -> Written:
 @blueprint.patch(f"{SESSION}/players/<player_id>", endpoint="updatePlayer")
 @access(Access.HOST)
 @move
-@refusals("name_taken", "too_many_players", "wrong_team")
+@refusals("name_taken", "too_many_players", "wrong_team", "opens_a_secret")
 @blueprint.arguments(schemas.PlayerChange)
 @blueprint.response(200, schemas.Session)
 def update_player(call: Call, player_id: str, **changes: Any) -> Written:

@@ -101,7 +101,10 @@ class Gate:
             now = caller.live.latest.now
             caller.require(Access.VIEWER, now)
             self._presence.seen(
-                id, host=caller.device == now.seating.host, in_group=bool(now.gathering.group)
+                id,
+                host=caller.device == now.seating.host,
+                in_group=bool(now.gathering.group),
+                seated=caller.device in now.holders.values(),
             )
             return caller
         live = self._sessions.get(id)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from tableside import limits
 from tableside.core import hosting
 from tableside.core.errors import Forbidden, NotFound, Unavailable
+from tableside.core.history import items_after
 from tableside.core.log import Entry, SessionOpened
 from tableside.core.messages import say
 from tableside.core.players import first_roster
@@ -96,20 +97,38 @@ class Admissions:
 
     def join(self, code: str, tokens: Sequence[str], repeatable: keys.Repeatable | None) -> Admitted:
         """A phone that scans again is known by one of its `tokens`, and stays the same device."""
-        invited = self._store.session_with_code(keys.typed_code(code))
-        for token in tokens if invited else ():
-            known = self._store.token(keys.digest(token))
-            if known and known[0] == invited:
-                revision = self._sessions.get(known[0]).latest
-                if known[1] in revision.now.seating.devices:
-                    return Admitted(revision, token, known[1])
+        games = {game.id: game for game in self._games_of_the_evening(code)}
+        latest = next(reversed(games.values()), None)
+        for token in tokens if latest else ():
+            id, device, _ = self._store.token(keys.digest(token)) or ("", "", 0)
+            if (
+                latest
+                and id in games
+                and all(device in one.now.seating.devices for one in (games[id], latest))
+            ):
+                return (
+                    Admitted(latest, token, device) if id == latest.id else self.token_for(latest.id, device)
+                )
 
         def enter(admission: Admission) -> Revision:
-            if invited is None:
+            if latest is None:
                 raise NotFound("unknown_code", say("No game has that code. Check it with the host."))
-            return self._add_device(invited, admission, as_host=False)
+            return self._add_device(latest.id, admission, as_host=False)
 
         return self._once(repeatable, enter)
+
+    def _games_of_the_evening(self, code: str) -> list[Revision]:
+        """The game that has this code, and the rematches that followed. Renewing any one's code ends it."""
+        id, games = self._store.session_with_code(keys.typed_code(code)), list[Revision]()
+        while id and self._store.head(id):
+            game = self._sessions.get(id).latest
+            if games and any(
+                item.type == "invitation_renewed" for item in items_after(game.now.latest_item, 0)
+            ):
+                return []
+            games.append(game)
+            id = hosting.moved_on_to(game.now)
+        return games
 
     def enter_by_key(
         self, id: str, repeatable: keys.Repeatable | None, *, as_host: bool, by_group: bool

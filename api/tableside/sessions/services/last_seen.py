@@ -23,22 +23,26 @@ class Presence:
         self._shared_at = clock()
         self._hosts: dict[str, int] = {}
         self._phones: dict[str, int] = {}
+        self._seated: dict[str, float] = {}
+        """When a phone with a seat was last seen by this server. It is kept for two minutes, in memory."""
         self._guard = threading.Lock()
 
     def host_seen(self, id: str) -> None:
         self.seen(id, host=True, in_group=False)
 
-    def seen(self, id: str, *, host: bool, in_group: bool) -> None:
-        """Other phones than the host's matter only to a group, whose key can take over a deserted game."""
+    def seen(self, id: str, *, host: bool, in_group: bool, seated: bool = False) -> None:
         now = self.clock()
         with self._guard:
             if host:
                 self._hosts[id] = int(now)
+            if seated:
+                self._seated[id] = now
             if in_group:
                 self._phones[id] = int(now)
             if now - self._shared_at < _SHARE_SECONDS:
                 return
             self._shared_at = now
+            self._seated = {id: at for id, at in self._seated.items() if not self._long_ago(at)}
         self.share()
 
     def share(self) -> None:
@@ -57,11 +61,14 @@ class Presence:
     def host_away(self, id: str) -> bool:
         return self._long_ago(max(self._hosts.get(id, 0), self._store.host_seen(id)))
 
+    def players_away(self, id: str) -> bool:
+        return self._long_ago(self._seated.get(id, 0))
+
     def deserted(self, id: str) -> bool:
         """No phone has had this game of a group open for a while."""
         return self.host_away(id) and self._long_ago(
             max(self._phones.get(id, 0), self._groups.phone_seen(id))
         )
 
-    def _long_ago(self, seen: int) -> bool:
+    def _long_ago(self, seen: float) -> bool:
         return self.clock() - seen >= limits.HOST_AWAY_SECONDS

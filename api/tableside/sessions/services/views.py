@@ -3,10 +3,10 @@
 import zlib
 
 from tableside.core.game import Offer
-from tableside.core.messages import listed, say
 from tableside.core.snapshot import Position, Snapshot
 from tableside.core.table import Json
 from tableside.sessions.services.games import Games
+from tableside.sessions.services.seat_views import seats_view, sides_without_a_phone
 from tableside.translation import Language
 
 
@@ -33,13 +33,10 @@ class Revision:
 
 
 def session_view(id: str, now: Snapshot, games: Games) -> Json:
-    table, game, seating = now.table, now.game, now.seating
+    table, game = now.table, now.game
     code, text = game.prompt(table)
-    claimable = now.claimable()
     undo = now.position if now.position.before else None
     redo = now.undone.position if now.undone else None
-    sides, leaving = game.sides(table), game.leaving_warnings(table)
-    mixed = _mixed_phones(now) if sides else []
     view = game.view(table)
     return {
         "id": id,
@@ -54,28 +51,7 @@ def session_view(id: str, now: Snapshot, games: Games) -> Json:
         "rematch": now.gathering.rematch,
         "in_play": game.progress(table).in_play,
         "revision": now.revision,
-        "host": seating.host,
-        "players": [
-            {
-                "id": player.id,
-                "name": player.name,
-                "team": player.team,
-                "member": now.gathering.members.get(player.id),
-                "active": player.active,
-                "device": (device := seating.holder(player.id)),
-                "device_name": device and seating.device_name(device),
-                "leaving_confirm": leaving.get(player.id),
-                "claimable": player.id in claimable,
-            }
-            for player in table.roster.players
-        ],
-        "sides": sides,
-        "mixed_phones": mixed,
-        "seat_requests": [
-            {"player": player, "device": device, "device_name": seating.device_name(device)}
-            for device, player in seating.requests.items()
-            if table.roster.among((player,))
-        ],
+        **seats_view(now),
         "prompt": {"code": code, "text": text},
         "actions": [_action(id, offer, games) for offer in game.offers(table)],
         "undo": undo and undo.move and now.sentence(undo.move),
@@ -83,39 +59,15 @@ def session_view(id: str, now: Snapshot, games: Games) -> Json:
         "undo_right": _right(undo),
         "redo_right": _right(redo),
         "announcements": [
-            {"revision": item.revision, "text": now.sentence(item)} for item in now.latest_announcements()
+            {"revision": item.revision, "type": item.type, "text": now.sentence(item)}
+            for item in now.latest_announcements()
         ],
         "scores": game.scores(table),
         "withdrawn": now.withdrawn_announcements(),
         **games.null_members,
         **view,
-        "warnings": [*(phone["text"] for phone in mixed), *view.get("warnings", ())],
+        "warnings": [*sides_without_a_phone(now), *view.get("warnings", ())],
     }
-
-
-def _mixed_phones(now: Snapshot) -> list[Json]:
-    phones, name = now.phones(), now.seating.device_name
-    return [
-        {
-            "device": device,
-            "text": say(
-                "{phone} has seats of both teams, so it can read the secrets of both.", phone=name(device)
-            ),
-            "cures": [
-                {
-                    "label": say(
-                        "Move {names} to {phone}",
-                        names=listed(map(now.position.roster.name, seats)),
-                        phone=name(home),
-                    ),
-                    "player": seats[0],
-                    "device": home,
-                }
-                for seats, home in phones.misplaced(device)
-            ],
-        }
-        for device in phones.mixed()
-    ]
 
 
 def _action(id: str, offer: Offer, games: Games) -> Json:
@@ -129,8 +81,7 @@ def _action(id: str, offer: Offer, games: Games) -> Json:
         "body": offer.body,
         "label": offer.label,
         "enabled": offer.reason is None,
-        "reason": reason and reason.detail,
-        "reason_text": reason and reason.message,
+        "reason": reason and reason.message,
         "rule": reason and reason.rule,
         "confirm": confirm and confirm.text,
         "confirm_label": confirm and confirm.label,

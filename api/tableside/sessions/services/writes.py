@@ -1,16 +1,16 @@
 """One write to a session, from the caller's right to the commit."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from tableside import limits
+from tableside.core.consent import keeping_secrets
 from tableside.core.errors import Conflict, Unavailable
 from tableside.core.log import REDO, SEATING_FACTS, UNDO, Entry, Receipt
 from tableside.core.messages import say
 from tableside.core.seating import InvitationIssued
-from tableside.core.sides import seats_that_follow
-from tableside.core.snapshot import Snapshot, advance
+from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
 from tableside.core.vault import Marked
 from tableside.sessions.exports.log_format import entry_text
@@ -94,7 +94,7 @@ class Writes:
             decision.ends_redo,
             write.repeatable and Receipt(*write.repeatable, decision.reply),
         )
-        entry, reached = _with_seats_that_follow(now, entry)
+        entry, reached = keeping_secrets(now, entry)
         body = entry_text(entry)
         size = len(body.encode())
         _check_room(entry, live.log_bytes + size)
@@ -105,16 +105,6 @@ class Writes:
         self._store.append(id, entry.revision, body, admission, code, together)
         self._sessions.committed(live, entry, size, after)
         return Written(after, decision.reply)
-
-
-def _with_seats_that_follow(now: Snapshot, entry: Entry) -> tuple[Entry, Snapshot]:
-    """Any move or undo may change who is on which side. The seats move in the same write, leaving no gap."""
-    after = advance(now, entry)
-    seats = seats_that_follow(now.game.sides(now.table), now.game.sides(after.table), after.seating)
-    if not seats:
-        return entry, after
-    entry = replace(entry, facts=(*entry.facts, *seats))
-    return entry, advance(now, entry)
 
 
 def _check_room(entry: Entry, log_bytes: int) -> None:

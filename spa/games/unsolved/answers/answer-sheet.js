@@ -7,7 +7,6 @@ import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
 import { ruleText } from "../../../lib/reference.js";
 import { LinkStatus } from "../../../session/link-status.js";
-import { MixedPhones } from "../../../session/mixed-phones.js";
 import { MoveButton } from "../../../session/move-button.js";
 import { useTable } from "../../../session/table.js";
 import { useMemo, useState } from "../../../vendor/hooks.js";
@@ -103,7 +102,6 @@ function OpenAnswers(props) {
       }
     </div>`;
   return html`<${Sheet} full title=${teamTitle(props, "answers")} onClose=${onClose} footer=${footer}>
-    <${MixedPhones} />
     ${!writable && html`<${Callout} icon="lock">${say("These answers are locked.")}<//>`}
     <button class="chip" onClick=${() => setAtBoard(true)}><${Icon} name="cards" />${say("Look at the clues and notes")}</button>
     <${Loaded} from=${sheet.fetched.data && clues.fetched.problem ? clues.fetched : sheet.fetched} />

@@ -5,7 +5,6 @@ import { Loaded } from "../../../components/states.js";
 import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
 import { LinkStatus } from "../../../session/link-status.js";
-import { MixedPhones } from "../../../session/mixed-phones.js";
 import { useTable } from "../../../session/table.js";
 import { useLayoutEffect, useRef, useState } from "../../../vendor/hooks.js";
 import { useClueDraft } from "./clue-draft.js";
@@ -73,7 +72,6 @@ export function OpenBoard(props) {
       lastCard=${latest?.round === session.chapter?.round && !card ? latest?.card : null} />`;
   return html`<${Sheet} full title=${teamTitle(props, "clues")} onClose=${onClose} footer=${footer}>
     <div ref=${top} class="stack clue-board ${inUse ? "writing" : ""}" onClick=${endUse}>
-      <${MixedPhones} />
       ${!picked && html`<${Sorting} by=${by} onGroup=${setBy} search=${search} onSearch=${setSearch} />`}
       <${Loaded} from=${clues.fetched} />
       ${

@@ -27,6 +27,7 @@ SOLVER = Game(
     results=scoring.results,
     scopes=lambda match: (round.id for round in match.rounds),
     guarded=secret_rule.guarded,
+    secret_name=secret_rule.secret_name,
     audit=audit,
     progress=scoring.progress,
     leaving_warnings=rounds.leaving_warnings,

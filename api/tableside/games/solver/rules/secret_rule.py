@@ -7,8 +7,8 @@ from typing import Any, Protocol
 from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden, Malformed, Ruling, Unavailable, bad_field
 from tableside.core.messages import ByLanguage, Text, say
-from tableside.core.table import Actor, Decision
-from tableside.core.vault import WITHHELD, Guarded, Marked, Secret, SecretErased
+from tableside.core.table import Actor, Decision, Setup
+from tableside.core.vault import WITHHELD, About, Guarded, Marked, Secret, SecretErased
 from tableside.games.solver.rules.match import (
     MOST_HINTS,
     Difficulty,
@@ -194,4 +194,8 @@ def guarded(table: MatchTable) -> Iterator[Guarded]:
     written = table.vault.secrets
     for round in table.play.rounds if written else ():
         if round.revealed is None and written.get(round.id):
-            yield Guarded(round.id, round.master_seats, abandoned=round.void)
+            yield Guarded(round.id, round.master_seats, About(round.number), abandoned=round.void)
+
+
+def secret_name(setup: Setup, about: About) -> Text:
+    return say("the rule of round {number}", number=about.number)

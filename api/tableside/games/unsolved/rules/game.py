@@ -27,6 +27,7 @@ UNSOLVED = Game(
     results=scoring.results,
     scopes=lambda case: (chapter.id for chapter in case.chapters),
     guarded=view.guarded,
+    secret_name=teams.secret_name,
     audit=audit,
     progress=scoring.progress,
     sides=teams.sides,

@@ -2,9 +2,10 @@
 
 from tableside.core.errors import Ruling
 from tableside.core.game import Side
-from tableside.core.messages import say
+from tableside.core.messages import Text, say
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Setup
+from tableside.core.vault import About
 from tableside.games.unsolved.rules.case import CaseTable, Chapter, team_name, teams_in
 from tableside.games.unsolved.rules.events import ChapterEvent, ChapterJoined, LeadPassed, evolve_chapter
 
@@ -47,6 +48,13 @@ def sides(table: CaseTable) -> list[Side]:
         )
         for team in teams
     ]
+
+
+def secret_name(setup: Setup, about: About) -> Text:
+    teams = teams_in(setup.mode)
+    if len(teams) == 1:
+        return say("the team's clues, notes and answers")
+    return say("the clues, notes and answers of {team}", team=team_name(about.team or "", teams))
 
 
 def next_lead(chapter: Chapter, roster: Roster, last: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tableside.core.messages import Text, listed, say, sentences
 from tableside.core.standings import in_points
 from tableside.core.table import Json
-from tableside.core.vault import Guarded
+from tableside.core.vault import About, Guarded
 from tableside.games.unsolved.rules.cards import chapter_setup
 from tableside.games.unsolved.rules.case import DISPLAY_LIMIT, CaseTable, Chapter
 from tableside.games.unsolved.rules.investigation import deal, rounds_in_all
@@ -98,11 +98,14 @@ def guarded(table: CaseTable) -> Iterator[Guarded]:
             if secret.text
             and not (secret.question and chapter.answers_open and not secret.key.startswith(DRAFT))
         }
-        yield from (Guarded(chapter.id, chapter.members(team)) for team in chapter.teams if team in keepers)
-    elif not case_closed(table):
-        # They return to their team when the chapter starts again. Until then an export leaves them out.
-        for scope, team in sorted({(secret.scope, secret.team) for secret in left_behind(table)}):
-            yield Guarded(scope, tuple(p.id for p in table.roster.players if p.team == team), abandoned=True)
+        for team in chapter.teams:
+            if team in keepers:
+                yield Guarded(chapter.id, chapter.members(team), About(chapter.number, team))
+    # These return to their team when their chapter starts again. Until then an export leaves them out.
+    kept = {(secret.scope, secret.team) for secret in left_behind(table)}
+    for scope, owner in sorted(kept) if kept and not case_closed(table) else ():
+        seats = tuple(player.id for player in table.roster.active if player.team == owner)
+        yield Guarded(scope, seats, About(table.play.next_number, owner), abandoned=True)
 
 
 def _result(chapter: Chapter) -> Text:
