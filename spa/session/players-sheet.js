@@ -1,6 +1,8 @@
 import { say } from "../lib/language.js";
 import { IconButton } from "../components/icon.js";
 import { Sheet } from "../components/sheet.js";
+import { memberWithId, openGroup } from "../groups/group.js";
+import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { savedGroup } from "../lib/saved.js";
 import { isolate } from "../lib/words.js";
@@ -38,8 +40,12 @@ function SeatChip({ player }) {
 function AbsentMembers() {
   const { live, session } = useTable();
   const taken = [...session.players, ...usePending("POST ~/players").map(({ body }) => body)];
-  const absent = (savedGroup(session.group)?.members ?? []).filter(
-    ({ id, name }) => !taken.some((player) => player.member === id || player.name === name),
+  const saved = savedGroup(session.group);
+  const group = useFetched(saved?.id ?? null, () => openGroup(saved?.id ?? "")).data ??
+    saved ?? { members: [] };
+  const absent = group.members.filter(
+    ({ id, name }) =>
+      !taken.some((player) => memberWithId(group, player.member)?.id === id || player.name === name),
   );
   /** @param {{id: string, name: string}} member */
   function chip({ id, name }) {

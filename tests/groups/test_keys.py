@@ -41,6 +41,13 @@ def test_hosting_an_idle_game_by_the_members_key_neither_deletes_nor_moves_it(op
     ana.send("DELETE").ok()
 
 
+def test_repeating_the_organisers_request_with_the_members_key_does_not_give_their_device(quick_client):
+    group = Group(quick_client, "Ana", "Ben")
+    path, repeat = f"/sessions/{group.solver('Ana', 'Ben').id}/devices", {"Idempotency-Key": "1"}
+    first, second = (holder.client.post(path, headers=repeat) for holder in (group, group.as_member()))
+    assert first["device"] != second["device"]
+
+
 def test_a_renewal_ends_both_keys_and_a_rematch_needs_a_new_one_to_stay(client):
     group = Group(client, "Ana", "Ben")
     old = group.as_member()

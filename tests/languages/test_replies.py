@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from tableside.core.messages import Listed
-from tableside.translation import language
+from tableside.translation import codes, language, page_messages
 from tests.languages import pseudo
 from tests.languages.pseudo import CODE, disguised, english_in
 from tests.support.client import Client
@@ -59,6 +59,12 @@ def test_the_language_is_chosen_and_named(quick_client, header, query, chosen):
 def test_a_spanish_list_changes_its_last_word_before_the_same_sound(style, written):
     first, _, last = written.split()
     assert language("es").sentence(Listed(("Eva", first, last), style)) == f"Eva, {written}"
+
+
+@pytest.mark.parametrize("code", codes()[1:])
+def test_undo_and_cancel_are_different_words(code):
+    words = json.loads(page_messages(code))
+    assert words["Undo"] != words["Cancel"]
 
 
 def test_etags_change_with_the_language(speaking):

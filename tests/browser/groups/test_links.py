@@ -71,6 +71,14 @@ def test_an_organiser_whose_renewal_got_no_reply_is_not_locked_out_and_rematches
     assert len(group.client.using(key).get(f"/groups/{group.id}/sessions")["items"]) == 2
 
 
+def test_a_link_can_be_pasted_where_there_is_no_address_bar(phone, group, shared_server):
+    for path, shown in ((group.shared, "Thursdays"), (f"owner/{shared_server.owner_key}", "Forget the key")):
+        phone.open().tap_row("Join a game")
+        phone.field("Code").fill(f"Here it is: {phone.origin}/#/{path} ")
+        phone.tap("Open")
+        phone.sees(shown)
+
+
 def test_a_case_stays_open_after_its_rematch_even_a_deleted_one(phone, group):
     case = group.unsolved("Ana", "Ben", title="The orchard")
     rematch = UnsolvedPhone(case.client, case.post("/rematch"))
@@ -78,6 +86,28 @@ def test_a_case_stays_open_after_its_rematch_even_a_deleted_one(phone, group):
     rematch.send("DELETE").ok()
     phone.page.reload()
     expect(card(phone, "The orchard")).to_have_count(1)
+
+
+def test_a_merged_member_gets_one_seat_and_a_deleted_group_no_warning(phone, group):
+    phone.open(f"{group.path}/new/solver").tap("Anna")
+    phone.tap("Ben")
+    phone.tap("Start the game")
+    phone.sees("Before round 1")
+    game = phone.page.url
+    phone.open(f"{group.path}/new/unsolved").tap("Anna")
+    group.send("PATCH", f"/members/{group.member('Anna')}", {"same_as": group.member("Ana")}).ok()
+    phone.scan(game).menu("Players and phones")
+    phone.page.get_by_text("Add a member of the group").click()
+    expect(phone.sheet.locator("details .chip")).to_have_text([f"Add {LONG_NAME}"])
+    phone.close_sheet()
+    phone.open(f"{group.path}/new/unsolved")
+    expect(phone.control("Ana, seat 1")).to_be_visible()
+
+    phone.open(group.path).menu("Delete this group")
+    phone.confirm("Delete for good")
+    phone.sees("Join a game")
+    phone.scan(game).menu("Make a group of these players")
+    phone.sees("Keep the organiser’s link safe")
 
 
 def test_a_long_name_leaves_the_numbers_in_view(phone, group):

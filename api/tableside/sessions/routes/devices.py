@@ -153,7 +153,7 @@ def host_as_owner(call: Call) -> Response:
     services, id, group = call.services, call.revision.id, call.caller.group
     as_host = not group or services.presence.deserted(id)
     admitted = services.admissions.enter_by_key(
-        id, call.repeatable(group or "owner"), as_host=as_host, by_group=bool(group)
+        id, call.repeatable(call.bearer or ""), as_host=as_host, by_group=bool(group)
     )
     if admitted.device == admitted.revision.now.seating.host:
         services.presence.host_seen(id)
