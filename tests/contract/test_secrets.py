@@ -146,7 +146,7 @@ def test_notes_clues_and_answers(gather):
     audience.look(sees=notes + answers)
 
     table.host.patch("/chapters/1", phase="scored")
-    stages.publish(table, notes, SEATED)
+    stages.publish(table, notes + undone, SEATED)
     audience.look(sees=notes + answers)
     assert "answer-of-a" in everything_in(table.call("Ben", "exportSession"))
 

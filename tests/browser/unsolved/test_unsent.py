@@ -1,0 +1,126 @@
+"""What a team enters counts once, or stays on its phone as an item that every screen leads to."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import unsolved
+from tests.browser.pages.unsolved import Unsolved, clue
+from tests.support.server import eventually
+
+SMALL = {"width": 360, "height": 640}
+NOT_SAVED = re.compile("entr(y was|ies were) not saved")
+FILL_STORAGE = """(prefix) => {
+    for (let size = 1 << 20, count = 0; size; count++) {
+        try { localStorage.setItem(prefix + count, JSON.stringify("x".repeat(size))); } catch { size >>= 1; }
+    }
+}"""
+
+
+def test_refused_clues_stay_apart_with_their_tags_and_are_edited_or_dropped(new_phone):
+    phone = new_phone(viewport=SMALL).begin("unsolved", ["Ana"])
+    phone.fast_forward(unsolved.START)
+    board, game = Unsolved(phone), phone.page.url
+    with phone.cut_off():
+        phone.tap("Write a clue")
+        board.add_clue("Mud", card="4", tags=["Motive"])
+        board.add_clue("Bees", card="6")
+        phone.page.keyboard.insert_text("Two cu")
+        phone.api("POST", "/undo")
+    phone.sees("2 entries were not saved")
+    phone.tap("Start chapter 1")
+    phone.is_prompted("Round 1")
+    phone.open().page.reload()
+    phone.tap(NOT_SAVED)
+    mud, bees = (phone.page.get_by_role("region", name="Our clues").nth(place) for place in (0, 1))
+    expect(bees.get_by_label("Clue", exact=True)).to_have_value("Bees")
+    phone.tap("Drop it", bees)
+    mud.get_by_label("Clue", exact=True).fill("Red mud")
+    phone.tap("Send it again")
+    phone.sees("Nothing is left to save")
+    phone.page.goto(game)
+    (saved,) = phone.api("GET", "/clues")["items"]
+    assert (saved["text"], saved["card"], saved["questions"]) == ("Red mud", "4", [4])
+    phone.tap("Write a clue")
+    expect(phone.field("Clue")).to_have_value("Two cu")
+
+
+def test_only_an_answer_that_really_missed_the_last_lock_is_shown_as_not_saved(phone):
+    sheet = Unsolved(phone.begin("unsolved", ["Ana", "Ben"], mode="teams"))
+    phone.fast_forward(unsolved.START, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "the mill"))
+    for offline in (False, True):
+        phone.context.set_offline(offline)
+        phone.tap("Team A: type answers")
+        phone.tap("Lift the cover")
+        expect(phone.field("Answer 1 to question 1")).to_have_value("the mill")
+        if offline:
+            sheet.type_answer(2, "the baker")
+            sheet.answer_box(3).press_sequentially("a spade")
+        phone.tap("Put away")
+    for move in (unsolved.answer("a", 2, "The baker"), unsolved.lock("a"), unsolved.lock("b")):
+        phone.api(*move)
+    phone.context.set_offline(False)
+    phone.tap("1 entry was not saved")
+    phone.sees("The last lock froze the answers")
+    assert not phone.holds_anywhere("a spade")
+    phone.tap("Lift the cover")
+    expect(phone.field("Question 3")).to_have_value("a spade")
+    expect(phone.control("Drop it")).to_have_count(1)
+
+
+def test_notes_typed_offline_are_sent_whole_from_the_first_screen(phone):
+    phone.begin("unsolved", ["Ana"]).fast_forward(unsolved.START)
+    saved = phone.saved
+    notes = f"/sessions/{saved['id']}/chapters/1/notes/a"
+    Unsolved(phone).open_notes()
+    with phone.cut_off():
+        phone.field("Notes").press_sequentially("a wet")
+        phone.sees("Not saved, retrying")
+        phone.field("Notes").press_sequentially(" floor\ntwo cups")
+        phone.call("PUT", notes, {"text": "bees"}, saved["token"])
+        phone.page.goto("about:blank")
+    phone.open()
+    eventually(lambda: phone.call("GET", notes, token=saved["token"])["text"] == "bees\na wet floor\ntwo cups")
+
+
+def test_marks_count_at_once_offline_and_once_for_a_double_tap(new_phone):
+    phone = new_phone(viewport=SMALL).begin("unsolved", ["Ana", "Ben"], mode="teams")
+    phone.tap("Just score chapter 1")
+    sheet, right = Unsolved(phone), "Team A, question 1: add a right answer"
+    points = sheet.tally.locator(".points")
+    expect(phone.control(right)).to_be_visible()
+    with phone.cut_off():
+        phone.double_tap(right)
+        expect(points).to_have_text(["2", "0"])
+        phone.sees("Not saved yet", sheet.tally)
+        phone.double_tap(right, gap_ms=550)
+        expect(points).to_have_text(["6", "0"])
+        phone.api(*unsolved.paper_mark("b", 1, "right"))
+    expect(points).to_have_text(["6", "2"])
+    expect(phone.page.get_by_text("Not saved")).to_have_count(0)
+
+
+def test_a_full_storage_drops_its_copies_or_says_that_it_is_full(phone, new_phone):
+    phone.begin("unsolved", ["Ana", "Ben", "Cai"])
+    ben, cai = new_phone().open(), new_phone().open()
+    ben.page.evaluate(FILL_STORAGE, "tableside:reference:deck/")
+    ben.join(phone, "Ben").page.reload()
+    ben.sees("You are Ben")
+    expect(ben.page.get_by_text("storage is full")).to_have_count(0)
+    cai.page.evaluate(FILL_STORAGE, "another app ")
+    cai.join(phone, "Cai").sees("storage is full")
+
+
+def test_a_later_chapters_board_shows_the_earlier_clues_and_its_tabs_work_while_writing(phone):
+    phone.begin("unsolved", ["Ana"]).fast_forward(
+        *(unsolved.START, clue("a", "Mud"), unsolved.TO_THE_QUESTIONS, unsolved.lock("a"), unsolved.FINISH),
+        ("POST", "/chapters", {"number": 2}),
+    )
+    phone.tap("Write a clue")
+    expect(Unsolved(phone).clues("In chapter 1")).to_have_text(["Mud"])
+    assert not phone.holds_anywhere("No clues yet")
+    expect(phone.field("Clue")).to_be_focused()
+    box = phone.control("Subject").bounding_box()
+    phone.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, time.time())
+    expect(phone.control("Subject")).to_be_checked()
