@@ -8,7 +8,6 @@ import { FORMAT, recall, remember, storedKeys } from "./lib/storage.js";
 const SESSION = {
   sides: [],
   withdrawn: [],
-  mixed_phones: [],
   declined_requests: [],
   hosting_taken: false,
   group: null,

@@ -19,11 +19,11 @@ export function Shelf({ group, shelf }) {
       call("POST /groups/{}/decks", { at: [group.id], body: { deck } }, group).then(shelf.retry),
     );
 
-  /** @param {{id: string, name: string}} deck It stays on this phone, so one tap puts it back. */
+  /** @param {Api.Deck} deck It stays on this phone, so one tap puts it back. */
   const take = (deck) =>
     task.run(async () => {
       await call("DELETE /groups/{}/decks/{}", { at: [group.id, deck.id] }, { ...group.manage });
-      saveDeck({ id: deck.id, name: deck.name });
+      saveDeck(deck);
       shelf.retry();
     });
 

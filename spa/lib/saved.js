@@ -8,7 +8,8 @@ import { changeQueue } from "./unsent.js";
  *   followed?: string, openedBy?: string}} Saved
  * `announced` is the revision up to which news has been shown, and `followed` the rematch that it was taken to.
  * `language` is that of the session's sentences. `openedBy` is the queue of unsent writes that made the session. */
-/** @typedef {{id: string, name: string, removed?: boolean}} DeckName */
+/** @typedef {{id: string, name: string, cards?: number, attributes?: string[], removed?: boolean}} SavedDeck
+ * One with no `cards` has yet to be looked up. A removed deck stays listed, or its game would bring it back. */
 /** @typedef {{id: string, key: string, name: string, members: readonly {id: string, name: string}[], decks?: string[],
  *   memberKey?: string, merged?: readonly {id: string, name: string, same_as: string}[], renewing?: string,
  *   unshared?: boolean}} SavedGroup `key` is the organiser's unless it equals `memberKey`.
@@ -86,12 +87,28 @@ export function forgetGroup(id) {
 }
 
 export function savedDecks() {
-  return recall("decks", /** @type {DeckName[]} */ ([]));
+  return recall("decks", /** @type {SavedDeck[]} */ ([]));
 }
 
-/** @param {DeckName} deck */
-export function saveDeck({ id, name }) {
-  remember("decks", [...savedDecks().filter((deck) => deck.id !== id), { id, name }]);
+/** @param {SavedDeck} deck */
+function keepDeck(deck) {
+  remember("decks", [...savedDecks().filter(({ id }) => id !== deck.id), deck]);
+}
+
+/** @param {Api.Deck} deck
+ * @returns {SavedDeck} */
+export function deckSummary({ id, name, cards, attributes }) {
+  return { id, name, cards: cards.length, attributes: attributes.map((attribute) => attribute.name) };
+}
+
+/** @param {Api.Deck} deck */
+export function saveDeck(deck) {
+  keepDeck(deckSummary(deck));
+}
+
+/** @param {SavedDeck} deck */
+export function removeDeck(deck) {
+  keepDeck({ ...deck, removed: true });
 }
 
 export function ownerKey() {

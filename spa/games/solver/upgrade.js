@@ -9,6 +9,8 @@ const ROUND = {
   labels: [],
   hand: null,
   pile: null,
+  pile_empty: false,
+  plays_after_draw: null,
   judge_seats: null,
   reveal_seats: [],
 };
@@ -32,7 +34,7 @@ export function upgrade(sessions) {
     Object.assign(session, { unfinished_rounds: [], .../** @type {object} */ (session) });
     const held = (/** @type {string} */ seat) =>
       session.players.some((player) => player.id === seat && player.device === device);
-    giveIdeasTo(id, round?.investigators.find(held) ?? "guest");
+    giveIdeasTo(id, round?.investigators.map(({ player }) => player).find(held) ?? "guest");
     // Format 1 kept the wishes for the next round in two drafts.
     const [liked, master] = [`draft:${id}/referee`, `draft:${id}/master-after/${round?.id}`];
     const wishes = { ...recall(liked, {}), master: recall(master, undefined) };

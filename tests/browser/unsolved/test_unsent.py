@@ -81,7 +81,9 @@ def test_notes_typed_offline_are_sent_whole_from_the_first_screen(phone):
         phone.call("PUT", notes, {"text": "bees"}, saved["token"])
         phone.page.goto("about:blank")
     phone.open()
-    eventually(lambda: phone.call("GET", notes, token=saved["token"])["text"] == "bees\na wet floor\ntwo cups")
+    eventually(
+        lambda: phone.call("GET", notes, token=saved["token"])["text"] == "bees\na wet floor\ntwo cups"
+    )
 
 
 def test_marks_count_at_once_offline_and_once_for_a_double_tap(new_phone):

@@ -11,7 +11,7 @@ import { setupDraft } from "../../../lib/setup-draft.js";
 import { useTask } from "../../../lib/task.js";
 import { ValueChips } from "./deck-column.js";
 import { DeckPreview } from "./deck-preview.js";
-import { saveDeck } from "./my-decks.js";
+import { saveDeck } from "../../../lib/saved.js";
 import { COLOUR_WORDS, SHAPE_WORDS } from "./symbols.js";
 
 /** @typedef {import("./deck-preview.js").Choices} Choices */

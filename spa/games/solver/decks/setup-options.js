@@ -6,12 +6,13 @@ import { say, sayCount } from "../../../lib/language.js";
 import { ownerKey } from "../../../lib/saved.js";
 import { recall, remember } from "../../../lib/storage.js";
 import { useEffect } from "../../../vendor/hooks.js";
-import { keptDecks, learnDecks, removeDeck, summary } from "./my-decks.js";
+import { deckSummary, removeDeck, savedDecks } from "../../../lib/saved.js";
+import { learnDecks } from "./my-decks.js";
 
-/** @typedef {import("./my-decks.js").KeptDeck} KeptDeck */
+/** @typedef {import("../../../lib/saved.js").SavedDeck} SavedDeck */
 
 /** @param {string} id */
-const isOwn = (id) => keptDecks().some((deck) => deck.id === id && !deck.removed);
+const isOwn = (id) => savedDecks().some((deck) => deck.id === id && !deck.removed);
 
 /** A new game begins with the deck of one's own that was chosen last. Choosing any other puts an end to that.
  * @param {string} id */
@@ -30,14 +31,14 @@ async function listedDecks(chosen) {
   return all
     .filter((deck) => deck.game === "solver")
     .map((deck) =>
-      builtIn.some(({ id }) => id === deck.id) ? { id: deck.id, name: deck.name } : summary(deck),
+      builtIn.some(({ id }) => id === deck.id) ? { id: deck.id, name: deck.name } : deckSummary(deck),
     );
 }
 
 /** Decks that share a name, a size and their attributes differ by the start of their ids.
- * @param {KeptDeck[]} decks */
+ * @param {SavedDeck[]} decks */
 function optionsFor(decks) {
-  /** @param {KeptDeck} deck */
+  /** @param {SavedDeck} deck */
   const about = ({ name, cards, attributes = [] }) =>
     cards
       ? sayCount("{name} ({count} card: {attributes})", "{name} ({count} cards: {attributes})", cards, {
@@ -58,7 +59,7 @@ function optionsFor(decks) {
  *   With a session's or a group's id, a deck that is made from here goes back there. */
 export function DeckChoice({ form, change, session, group }) {
   const listed = useFetched("decks", () => listedDecks(form.deck)).data ?? [];
-  const mine = keptDecks().filter(
+  const mine = savedDecks().filter(
     ({ id, removed }) => (!removed || id === form.deck) && !listed.some((deck) => deck.id === id),
   );
   const removable = mine.find(({ id }) => id === form.deck);
@@ -72,7 +73,7 @@ export function DeckChoice({ form, change, session, group }) {
     if (isOwn(form.deck)) preferDeck(form.deck);
     else if (!form.deck && isOwn(recall("usual-deck", ""))) change({ deck: recall("usual-deck", "") });
   }, []);
-  /** @param {KeptDeck} deck */
+  /** @param {SavedDeck} deck */
   function remove(deck) {
     removeDeck(deck);
     choose("");
