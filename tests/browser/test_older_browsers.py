@@ -1,7 +1,7 @@
 """What each release left in a browser opens whole.
 
-Each folder holds the localStorage of that release's own page, and its server's database. The page could read but
-not write, so it has queued moves and half-typed text in three games, in Just score and in a new game's form.
+Each folder holds the localStorage of that release's own page, and its server's database. The page could
+read but not write, so it has queued moves and half-typed text in three games, Just score and a new game.
 """
 
 import json

@@ -31,7 +31,7 @@ function giveIdeasTo(session, player) {
 export function upgrade(sessions) {
   for (const { id, session, device } of sessions) {
     const { round } = session;
-    Object.assign(session, { unfinished_rounds: [], .../** @type {object} */ (session) });
+    Object.assign(session, { unfinished_rounds: [], late_reveal: null, .../** @type {object} */ (session) });
     const held = (/** @type {string} */ seat) =>
       session.players.some((player) => player.id === seat && player.device === device);
     giveIdeasTo(id, round?.investigators.map(({ player }) => player).find(held) ?? "guest");
