@@ -25,7 +25,7 @@ info:
     |---|---|
     | Session | One group playing one game. It is the same for every viewer and holds no secret. Sentences for the table call it a game. |
     | Device | One phone or client, with its own token. The **host** is the device that manages the others. |
-    | Seat | A player's place, held by one device. Secrets open to seats, never to the host or the owner as such. |
+    | Seat | A player's place, which one device may claim. A side's secrets open to its claimants, or to the first device if it has none, and never to the host or the owner as such. |
     | Move | A write that changes the game. It is on disk before it is answered, and undo takes it back. |
     | Revision | Rises with every write. Devices, seats, codes, hosting, rules, notes, clues and unlocked answers raise it too, but are not moves. |
     | Round | **Unsolved:** one deal within a chapter. **SOLVER:** one secret rule, which its rulebook calls a game. |

@@ -12,7 +12,7 @@ import { PendingTag, usePending } from "./pending.js";
 import { Phones, useDevices } from "./phones.js";
 import { NewPlayer, PlayerEditor } from "./player-editor.js";
 import { SeatOrderSheet } from "./seat-order-sheet.js";
-import { getSeat, giveSeatsBack, isRival, mustAsk, sideOf } from "./seats.js";
+import { gatherSeats, getSeat, giveSeatsBack, isRival, mustAsk, seatsElsewhere, sideOf } from "./seats.js";
 import { useTable } from "./table.js";
 
 /** What a phone that does not host can do about a seat.
@@ -71,16 +71,8 @@ export function PlayersSheet({ onClose }) {
     ...usePending("PUT ~/players/{}/device"),
     ...usePending("DELETE ~/players/{}/device"),
   ];
-  const elsewhere = session.players.filter(
-    ({ id, active, device }) =>
-      active && (device ? device !== live.device : !table.holds(sideOf(session, id)?.players ?? [id])),
-  );
   const reorders = isHost && !session.in_play && session.players.filter((player) => player.active).length > 1;
-  const gathers = isHost && elsewhere.length > 1;
-
-  async function gather() {
-    for (const player of elsewhere) if (!(await getSeat(table, player))) return;
-  }
+  const gathers = isHost && seatsElsewhere(table).length > 1;
 
   /** @param {Api.Player} player */
   function describe({ device, device_name: phone, team, active }) {
@@ -118,7 +110,7 @@ export function PlayersSheet({ onClose }) {
           html`<li key=${key} class="row"><span class="row-text"><b><bdi>${body.name}</bdi></b><${PendingTag} /></span></li>`,
       )}
     </ul>
-    ${gathers && html`<button class="button" onClick=${gather}>${say("Move every seat to this phone")}</button>`}
+    ${gathers && html`<button class="button" onClick=${() => gatherSeats(table)}>${say("Move every seat to this phone")}</button>`}
     ${reorders && html`<button class="button" onClick=${() => table.open(SeatOrderSheet)}>${say("Change the seat order")}</button>`}
     ${isHost ? html`<${AbsentMembers} /><${NewPlayer} />` : html`<p class="hint">${say("The host adds and renames players.")}</p>`}
     ${plays && html`<${Phones} devices=${devices} />`}

@@ -3,7 +3,7 @@ import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
 import { isolate } from "../lib/words.js";
 import { PendingTag, usePending } from "./pending.js";
-import { getSeat, mustAsk, sideOf } from "./seats.js";
+import { gatherSeats, getSeat, mustAsk, sideOf } from "./seats.js";
 import { useTable } from "./table.js";
 
 /** Whether the person at this phone has said that they only watch, or only keep the score.
@@ -28,6 +28,7 @@ export function WhoAreYou() {
         ) => html`<button key=${player.id} class="chip" disabled=${picking} onClick=${() => getSeat(table, player)}>
           ${say("I am {name}", { name: isolate(player.name) })}</button>`,
       )}
+      ${!table.seated && html`<button class="chip" disabled=${picking} onClick=${() => gatherSeats(table)}>${say("Move every seat to this phone")}</button>`}
       <button class="chip" onClick=${() => setNotPlaying(true)}>${say("I am not playing")}</button>
     </div>
   </section>`;

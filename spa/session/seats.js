@@ -70,6 +70,22 @@ export async function getSeat(table, player) {
   return true;
 }
 
+/** The seats that this phone would need in order to play for everyone.
+ * @param {Table} table */
+export function seatsElsewhere(table) {
+  const { session, live } = table;
+  return session.players.filter(
+    ({ id, active, device }) =>
+      active && (device ? device !== live.device : !table.holds(sideOf(session, id)?.players ?? [id])),
+  );
+}
+
+/** Stops at the first question that is turned down.
+ * @param {Table} table */
+export async function gatherSeats(table) {
+  for (const player of seatsElsewhere(table)) if (!(await getSeat(table, player))) return;
+}
+
 /** @param {Table} table
  * @param {Api.Player[]} players */
 export function giveSeatsBack({ live }, players) {

@@ -60,6 +60,17 @@ WITHOUT_A_SESSION = [
     Right("suggestRules", EVERYONE, where={"query": {"deck": "shapes", "difficulty": "easy", "seed": 1}}),
 ]
 
+
+def about_seats(may_claim, side_of_cai):
+    return [
+        *(Right("moveSeat", may_claim, stage) for stage in (at.seat_waiting, at.seat_vacant)),
+        Right("endSeatRequest", HOST | side_of_cai | {"no seat"}, at.seat_requested),
+        Right(
+            "moveSeat", HOST | side_of_cai, at.seat_requested, lambda table: {"device": table.spare.device}
+        ),
+    ]
+
+
 BOTH_GAMES = [
     Right("joinSession", EVERYONE, body=lambda table: {"code": table.join_code}),
     Right("watchSession", EVERYONE, body=tv_code),
@@ -72,13 +83,9 @@ BOTH_GAMES = [
     Right("redo", TABLE, at.undone),
     Right("addPlayer", HOST, body={"name": "Dee"}),
     Right("updatePlayer", HOST, body={"name": "Cal"}),
-    Right("moveSeat", DEVICES, at.seat_waiting),
     Right("moveSeat", HOST, body=lambda table: {"device": table.host.device}),
-    Right("moveSeat", DEVICES, at.seat_vacant),
     Right("giveSeatBack", frozenset({"Cai"})),
     Right("askForSeat", DEVICES, body=lambda table: {"player": table.players["Cai"]}),
-    Right("endSeatRequest", HOST | {"Cai", "no seat"}, at.seat_requested),
-    Right("moveSeat", HOST | {"Cai"}, at.seat_requested, lambda table: {"device": table.spare.device}),
     Right("listDevices", TABLE),
     Right("hostAsOwner", OWNER | GROUP),
     Right(
@@ -178,4 +185,7 @@ GROUPS = [
     Right("addGroupSession", GROUP | OWNER, body=lambda table: table.earlier),
 ]
 
-RIGHTS = {"unsolved": BOTH_GAMES + UNSOLVED + GROUPS, "solver": BOTH_GAMES + SOLVER + WITHOUT_A_SESSION}
+RIGHTS = {
+    "unsolved": BOTH_GAMES + about_seats(DEVICES - TEAM_A, TEAM_A) + UNSOLVED + GROUPS,
+    "solver": BOTH_GAMES + about_seats(DEVICES, {"Cai"}) + SOLVER + WITHOUT_A_SESSION,
+}

@@ -268,11 +268,14 @@ def test_a_host_who_adds_a_seat_to_read_a_secret_cannot_hide_it_by_undo(gather):
     table, _ = gather("unsolved")
     stages.investigating(table)
     dee = table.host.post("/players", name="Dee", team="b")["players"][-1]
-    assert dee["device"] == table.ben.device
+    assert dee["device"] is None
     table.call("host", "getNotes", team="b").refused(403, "not_allowed")
     table.host.put(f"/players/{dee['id']}/device")
     assert table.host.get("/chapters/1/notes/b")["text"] == "notes-of-b"
     table.host.undo()
     assert "Dee joined" in table.ben.last_announcement()
-    assert "Dee's seat moved" in table.ben.session["announcements"][-2]["text"]
+    assert (
+        "This opened the clues, notes and answers of Team B."
+        in table.ben.session["announcements"][-2]["text"]
+    )
     table.call("host", "getNotes", team="b").refused(403, "not_allowed")

@@ -39,12 +39,12 @@ def test_every_phone_follows_with_its_seats_and_the_tv_with_its_key(client):
     assert [item["id"] for item in group.get("/sessions")["items"]] == [new["id"], old["id"]]
 
 
-def test_whoever_changed_team_during_the_chapter_starts_the_rematch_on_their_new_teams_phone(quick_client):
+def test_a_change_of_team_during_the_chapter_holds_in_the_rematch_and_moves_no_claim(quick_client):
     ana = unsolved(quick_client, "abab")
     ben = ana.join("Ben", "Dee")
     ana.change("Cai", team="b")
     ana, ben = (UnsolvedPhone(quick_client, phone.post("/rematch")) for phone in (ana, ben))
-    assert [one["device"] for one in ana.session["players"]] == [ana.device, *[ben.device] * 3]
+    assert [one["device"] for one in ana.session["players"]] == [ana.device, ben.device, None, ben.device]
     ana.post("/chapters", number=1)
     ben.post("/chapters/1/clues", team="b", text="The butler's glove")
     assert ana.get("/clues")["items"] == []
@@ -105,6 +105,7 @@ def test_following_starts_nothing_and_lets_no_stranger_in(quick_client):
     ana = solver(quick_client)
     ana.refuses("POST /rematch", {"follow": True}, "session_not_found", status=404)
     rematch = SolverPhone(quick_client, ana.post("/rematch"))
+    ana.admitted["join_code"] = ana.post("/invitation")["join_code"]  # This one leads to the old game.
     ana.join().refuses("POST /rematch", {"follow": True}, "not_allowed", status=403)
     rematch.send("DELETE").ok()
     ana.refuses("POST /rematch", {"follow": True}, "session_not_found", status=404)

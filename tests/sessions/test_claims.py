@@ -53,6 +53,8 @@ def test_a_claim_stays_on_its_phone_when_its_player_changes_team(quick_client):
 def test_a_rivals_phone_has_to_ask_even_before_there_is_a_secret(quick_client):
     ana, ben = two_phones(quick_client)
     ben.refuses(f"PUT {seat(ana, 'Cai')}", {}, "host_only", status=403)
+    question = ana.refuses(f"PUT {seat(ana, 'Dee')}", {"open_secrets": False}, "opens_a_secret")["detail"]
+    assert question == "Phone 1 would have seats of both teams, and could read all that Team B writes."
 
 
 def test_the_question_names_the_secret_and_who_asks_and_the_table_hears_that_it_was_opened(quick_client):

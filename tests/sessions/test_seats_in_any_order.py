@@ -45,7 +45,6 @@ class Evening:
     def agree(self, question, device):
         self.done["yes"] += 1
         named = [text for text, (_, name) in self.places.items() if name in question]
-        assert named or not self.places, question
         for text in named:
             self.allowed[text].add(device)
 
@@ -54,7 +53,8 @@ class Evening:
         reply = phone.send(method, path, {**body, "open_secrets": False})
         if reply.body.get("code") == "opens_a_secret" and self.chance.random() < 2 / 3:
             question, reply = reply.body["detail"], phone.send(method, path, {**body, "open_secrets": True})
-            assert "This opened" in reply.ok()["announcements"][-1]["text"]
+            told = reply.ok()["announcements"][-1]["text"]
+            assert ("seat moved" if "both teams" in question else "This opened") in told
             self.agree(question, device)
         return reply.status == 200
 

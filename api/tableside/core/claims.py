@@ -1,9 +1,9 @@
 """Claiming a seat, asking for one and giving one back. A claim moves only by these, and none is a move."""
 
 from tableside.core.consent import with_consent
-from tableside.core.errors import Forbidden
+from tableside.core.errors import Conflict, Forbidden
 from tableside.core.hosting import must_exist
-from tableside.core.messages import say
+from tableside.core.messages import Message, say
 from tableside.core.seating import SeatGiven, SeatRequested
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Decision
@@ -27,7 +27,10 @@ def move_seat(
     given = SeatGiven(player_id, device, waiting=device == seating.first and not keep)
     moves = now.holders.get(player_id) != device
     decision = Decision("seat_moved" if moves else "seat_kept", facts=(given,), announced=moves)
-    return with_consent(now, decision, device, open_secrets)
+    decision = with_consent(now, decision, device, open_secrets)
+    if not open_secrets and (warning := rival_warning(now, device, player_id)):
+        raise Conflict("opens_a_secret", warning)
+    return decision
 
 
 def give_seat_back(now: Snapshot, caller: str, player_id: str) -> Decision:
@@ -74,17 +77,27 @@ def claimable(now: Snapshot) -> set[str]:
     return free.difference(*(secret.seats for secret in now.secrets.values()))
 
 
+def rival_warning(now: Snapshot, device: str, player: str) -> Message | None:
+    """A rival's phone needs a yes even before the side has a secret, since it would read all that follow."""
+    sides = now.game.sides(now.table)
+    claimants = {side: {now.seating.claimant(one) for one in side.players} - {None} for side in sides}
+    own = next((side for side in sides if player in side.players), None)
+    if not (own and claimants[own]) or device in claimants[own]:
+        return None
+    if not any(device in devices for devices in claimants.values()):
+        return None
+    return say(
+        "{phone} would have seats of both teams, and could read all that {team} writes.",
+        phone=now.seating.device_name(device),
+        team=own.name,
+    )
+
+
 def _may_take(now: Snapshot, device: str, player: str) -> bool:
-    seating, side = now.seating, _side_of(now, player)
-    if claimant := seating.claimant(player):
+    if claimant := now.seating.claimant(player):
         return claimant == device
-    if any(player in secret.seats and device not in secret.readers for secret in now.secrets.values()):
-        return False
-    # A rival's phone has to ask even before there is a secret, or it would read all that the side writes.
-    rivals = {one for other in now.game.sides(now.table) for one in other.players}.difference(side)
-    claimants = set(map(seating.claimant, side)) - {None}
-    intrudes = claimants and device not in claimants and device in map(seating.claimant, rivals)
-    return now.position.roster.get(player).active and not intrudes
+    opens = any(player in secret.seats and device not in secret.readers for secret in now.secrets.values())
+    return now.position.roster.get(player).active and not (opens or rival_warning(now, device, player))
 
 
 def _side_of(now: Snapshot, player: str) -> tuple[str, ...]:

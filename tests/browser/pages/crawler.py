@@ -94,13 +94,14 @@ class Crawler:
         self._note_seats(page.evaluate("crawl.writes"), saved)
 
     def _note_seats(self, writes, saved):
-        """Whose seats the taps would have brought to this phone."""
+        """Whose seats the taps would have brought to this phone with no question."""
         names = {player["id"]: player["name"] for player in saved["session"]["players"]}
         for write in writes:
             seat = re.search(r"/players/([^/]+)/device$", write["url"])
             if (
                 seat
                 and write["method"] == "PUT"
+                and write["body"]["open_secrets"]
                 and write["body"].get("device", saved["device"]) == saved["device"]
             ):
                 self.seats_asked_for.add(names[seat[1]])

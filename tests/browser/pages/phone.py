@@ -245,7 +245,16 @@ class Phone:
         call = f"async (it) => ({function})(await import('/source/{name}'), it)"
         return self.page.evaluate(call, argument)
 
+    def claim(self, name):
+        player = next(player for player in self.api("GET")["players"] if player["name"] == name)
+        self.fast_forward(("PUT", f"/players/{player['id']}/device", {}))
+        return self
+
     def join(self, host, name):
+        """A host who invites has said who they are: here, the first player."""
+        first = host.api("GET")["players"][0]
+        if first["name"] != name and not first["claimed"]:
+            host.claim(first["name"])
         self.scan(host.api("GET", "/invitation")["join_url"])
         self.tap(name)
         self.sees(f"You are {name}")

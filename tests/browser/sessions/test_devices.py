@@ -43,7 +43,7 @@ def test_the_host_picks_another_address_for_the_qr_code_and_it_is_remembered(chr
     # Only shown, never opened.
     app = build_app(Settings(tmp_path, phone_urls=("http://192.0.2.1:8000", "http://192.0.2.20:8000")))
     with served(app) as server, closing(Phone(chromium, server, "127.0.0.1")) as phone:
-        phone.begin("solver", ["Ana", "Ben"]).tap("Invite phones")
+        phone.begin("solver", ["Ana", "Ben"]).claim("Ana").tap("Invite phones")
         link, qr = phone.field("Link for joining"), phone.page.locator(".qr path")
         expect(link).to_have_value(re.compile(r"^http://192.0.2.1:8000/#/join/"))
         first = qr.get_attribute("d")
@@ -58,6 +58,6 @@ def test_the_host_picks_another_address_for_the_qr_code_and_it_is_remembered(chr
             f"http://192.0.2.20:8000/#/join/{phone.api('GET', '/invitation')['join_code']}"
         )
         phone.close_sheet()
-        phone.begin("solver", ["Cai", "Dee"]).tap("Invite phones")
+        phone.begin("solver", ["Cai", "Dee"]).claim("Cai").tap("Invite phones")
         expect(link).to_have_value(re.compile(r"^http://192.0.2.20:8000/#/join/"))
         assert phone.errors == []

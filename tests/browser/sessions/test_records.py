@@ -114,7 +114,6 @@ def test_the_owner_shares_resumes_and_deletes_a_session(own_server, phone, new_p
     owner.close_sheet()
     owner.tap("Resume as host")
     owner.sees("You host, with no seat")
-    owner.tap("Take a seat")
     owner.tap("Move every seat to this phone")
     owner.sees("Everyone’s phone")
     owner.open().tap_row("Owner’s page")

@@ -1,12 +1,18 @@
-"""A phone often stands for a team. No tap on it leads to a rival's seat or secret."""
+"""Claiming and asking for seats. No tap leads to a rival's secret without a question that names it."""
 
 import re
+import time
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from tableside.app import build_app
+from tableside.settings import Settings
 from tests.browser.pages import solver, unsolved
 from tests.browser.pages.crawler import Crawler
+from tests.browser.pages.phone import Phone
+from tests.support.in_process import served
 from tests.support.server import eventually
 
 FOUR = ["Ana", "Ben", "Cleo", "Dev"]
@@ -34,15 +40,17 @@ def two_teams(phone, new_phone):
     return ben
 
 
-def test_a_name_brings_its_team_and_a_late_team_mate_asks_for_his_seat(phone, new_phone):
+def test_joining_takes_one_tap_and_a_late_team_mate_asks_for_his_seat(phone, new_phone):
     ben = arrive(new_phone, phone.begin("unsolved", FOUR, mode="teams"))
     team_b = ben.page.get_by_role("group", name="Team B")
     expect(team_b.get_by_role("button")).to_have_text(["Ben", "Dev"])
     with ben.counting_taps() as taps:
         ben.tap("Ben")
-        ben.sees("You are Ben and Dev")
+        ben.sees("You are Ben")
     assert taps.count == 1
-    phone.sees("You are Ana and Cleo")
+    phone.sees("Holds the seats of Ana and Cleo")
+    phone.tap("I am Ana")
+    phone.sees("You are Ana (host)")
     ben.menu("Players and phones")
     expect(ben.control(re.compile("(Ana|Cleo)$"), ben.sheet)).to_have_count(0)
     ben.close_sheet()
@@ -52,10 +60,10 @@ def test_a_name_brings_its_team_and_a_late_team_mate_asks_for_his_seat(phone, ne
     dev = arrive(new_phone, phone)
     dev.tap("Ask for Dev’s seat")
     dev.sees("This is Phone 3")
-    ben.sees("Phone 3 asks for Dev’s seat", ben.sheet)
+    ben.sees("It would open the clues, notes and answers of Team B.", ben.sheet)
     ben.tap("Give it to Phone 3")
     dev.sees("You are Dev")
-    assert [seats(each) for each in (phone, ben, dev)] == [["Ana", "Cleo"], ["Ben"], ["Dev"]]
+    assert [seats(each) for each in (phone, ben, dev)] == [["Ana"], ["Ben"], ["Dev"]]
     expect(phone.page.get_by_text("asks for")).to_have_count(0)
 
 
@@ -83,34 +91,41 @@ def test_two_teams_on_two_phones_cannot_reach_each_others_secrets_by_any_tap(pho
         assert reached <= crawl(team, rival)
 
 
-def test_a_phone_with_both_teams_is_warned_and_cured_in_one_tap(phone, new_phone):
-    ben = arrive(new_phone, phone.begin("unsolved", FOUR, mode="teams"))
-    ben.sees("Who are you?")
-    ben.api("PUT", f"/players/{phone.api('GET')['players'][1]['id']}/device", {})
-    phone.fast_forward(unsolved.START)
-    [mixed] = phone.api("GET")["mixed_phones"]
-    for device in (phone, ben):
-        expect(device.page.get_by_text(mixed["text"])).to_have_count(1)
-    phone.tap("Team B’s clues")
-    phone.tap(mixed["cures"][0]["label"], phone.sheet)
-    ben.sees("You are Ben and Dev")
-    expect(phone.sheet).to_be_hidden()
-    expect(phone.page.get_by_text(mixed["text"])).to_have_count(0)
-
-
-def test_the_host_takes_a_rival_teams_seats_only_once_they_are_vacant_and_after_a_warning(phone, new_phone):
-    two_teams(phone, new_phone)
+def test_the_host_takes_a_rival_teams_seats_only_after_a_question_and_the_table_is_told(phone, new_phone):
+    ben = two_teams(phone, new_phone)
     phone.menu("Players and phones")
-    phone.tap("Change Ben")
-    phone.sees("Phone 1 (this one)")
-    expect(phone.field("Seat is on").or_(phone.control("Move every seat to this phone"))).to_have_count(0)
-    phone.tap("Drop Phone 2")
-    phone.confirm("Drop Phone 2")
     phone.tap("Move every seat to this phone")
-    phone.sees("able to read the notes and answers of Team B")
-    assert seats(phone) == ["Ana", "Cleo"]
-    phone.confirm("Take the seats")
-    phone.sees("Everyone’s phone")
+    phone.sees("Phone 1 would be able to read the clues, notes and answers of Team B")
+    assert seats(phone) == ["Ana"]
+    phone.confirm("Open it")
+    ben.sees("This opened the clues, notes and answers of Team B.")
+
+
+def test_a_phone_that_lost_its_storage_gets_back_into_a_game_that_nobody_else_is_in(chromium, tmp_path):
+    app = build_app(Settings(tmp_path))
+    with served(app) as server, closing(Phone(chromium, server)) as phone:
+        phone.begin("unsolved", FOUR, mode="teams").fast_forward(unsolved.START, note("a"), note("b"))
+        link = phone.api("GET", "/invitation")["join_url"]
+        phone.page.evaluate("localStorage.clear()")
+        phone.page.goto("about:blank")
+        phone.scan(link).tap("Ask for Ana’s seat")
+        phone.tap("Take over as host")
+        phone.sees("once the host has been away for two minutes")
+        app.extensions["tableside"].presence.clock = lambda: time.time() + 130
+        phone.tap("Take over as host")
+        phone.tap("Give it to Phone 2")
+        phone.sees("You are Ana (host)")
+        assert phone.api("GET", "/chapters/1/notes/a")["text"] == SECRETS["a"]
+        assert phone.errors == []
+
+
+def test_of_several_undos_only_the_last_is_shown(phone, new_phone):
+    ben = new_phone().join(phone.begin("unsolved", FOUR), "Ben")
+    phone.fast_forward(unsolved.START, *[("POST", "/chapters/1/rounds", {"displayed": n}) for n in (1, 2, 3)])
+    for round in (3, 2, 1):
+        phone.fast_forward(("POST", "/undo", {}))
+        ben.sees(f"Took back: Round {round}")
+    expect(ben.notices.filter(has_text="Took back")).to_have_count(1)
 
 
 def test_a_replacement_phone_asks_for_the_masters_seat_and_stays_one_phone(phone, new_phone):
@@ -121,7 +136,7 @@ def test_a_replacement_phone_asks_for_the_masters_seat_and_stays_one_phone(phone
     spare.scan(phone.api("POST", "/invitation", {})["join_url"])
     spare.tap("Ask for Ben’s seat")
     phone.tap("Decline")
-    expect(spare.control("Stop asking")).to_be_hidden()
+    spare.sees("Your request for Ben’s seat was declined.")
     spare.tap("Ask for Ben’s seat")
     phone.tap("Give it to Phone 3")
     spare.sees("You are Ben")
@@ -136,11 +151,11 @@ def test_a_name_picked_offline_is_pending_and_a_wrong_one_is_given_back(phone, n
         guest.tap("Ben")
         guest.sees("Not saved yet")
         expect(guest.control("Ana")).to_be_disabled()
-    guest.sees("You are Ben and Dev")
+    guest.sees("You are Ben")
     guest.menu("Give the seat back")
     phone.sees("Everyone’s phone")
     guest.tap("Cleo")
-    guest.sees("You are Ana and Cleo")
+    guest.sees("You are Cleo")
 
 
 def test_no_change_to_the_roster_or_its_undo_opens_a_rivals_notes_to_the_host(phone, new_phone):

@@ -14,9 +14,11 @@ NAMES = ["Ana", "Ben", "Cai"]
 
 def test_joining_by_a_typed_code_after_a_wrong_one(phone, new_phone):
     phone.begin("solver", NAMES).tap("Invite phones")
+    phone.sees("Who are you?")
+    expect(phone.page.locator(".join-code")).to_have_count(0)
+    phone.tap("I am Ana")
     expect(phone.page.get_by_role("img", name="QR code")).to_be_visible()
     code = phone.page.locator(".join-code").inner_text()
-    phone.tap("Keep Ana")
     guest = new_phone().open()
     guest.tap_row("Join a game")
     guest.field("Code").fill("000000")

@@ -25,9 +25,10 @@ def test_an_evening_of_two_teams_with_one_phone_each(new_phone):
 
 
 def _each_team_writes_on_its_own_phone(ana, ben):
+    ana.claim("Ana")
     with ben.scan(ana.api("GET", "/invitation")["join_url"]).counting_taps() as joining:
         ben.tap("Ben")
-        ben.sees("You are Ben and Dev")
+        ben.sees("You are Ben")
     ana.catch_up()
     ana.tap("Start chapter 1")
     ben.is_prompted("Round 1")
@@ -102,9 +103,8 @@ def _a_month_later_eve_has_changed_team(ana, ben, dev):
     ana.tap("Move Eve to Team B")
     expect(ana.control("Move Eve to Team A")).to_be_visible()
     ana.tap("Start chapter 2")
-    ana.sees("You are Ana and Cleo")
-    eve = ana.api("GET")["players"][4]["device"]
-    (eves_phone,) = (player for player in (ben, dev) if player.saved["device"] == eve)
+    ana.is_prompted("Round 1")
+    eves_phone = dev  # She has none of her own, and shares one of her new team's.
     eves_phone.page.reload()
     eves_phone.tap("Team B’s clues")
     eves_phone.tap("Card")

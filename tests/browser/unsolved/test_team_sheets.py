@@ -23,25 +23,6 @@ def team_mates(phone, new_phone, *moves):
     return phone, ben
 
 
-def test_the_secret_screens_warn_of_a_phone_that_holds_both_teams(phone, new_phone):
-    phone.begin("unsolved", ["Ana", "Ben", "Cleo", "Dev"], mode="teams")
-    ben = new_phone().join(phone, "Ben")
-    dev = phone.api("GET")["players"][3]["id"]
-    phone.fast_forward(unsolved.START, unsolved.TO_THE_QUESTIONS, ("PUT", f"/players/{dev}/device", {}))
-    (mixed,) = phone.api("GET")["mixed_phones"]
-
-    Unsolved(ben).open_notes("Team B’s")
-    ben.sees(mixed["text"], ben.sheet)
-    ben.close_sheet()
-    phone.tap("Team B: type answers")
-    phone.sees(mixed["text"], phone.sheet)
-    ben.tap("Team B: type answers")
-    ben.tap(mixed["cures"][0]["label"], ben.sheet)
-    expect(ben.sheet.locator(".callout")).to_have_count(0)
-    expect(phone.sheet).to_be_hidden()
-    expect(phone.control(re.compile("^Team B"))).to_have_count(0)
-
-
 def test_team_mates_who_write_notes_with_pauses_keep_their_own_lines_and_carets(phone, new_phone):
     ana, ben = team_mates(phone, new_phone)
     for player in (ana, ben):

@@ -104,6 +104,7 @@ def test_a_clue_guards_its_teams_seats_until_it_is_removed(client):
 
 def test_a_player_who_changed_team_reads_all_of_the_last_chapter_and_only_the_new_team_in_this_one(teams):
     ana, ben = teams
+    ana.put(f"/players/{ana.player('Ana')}/device")
     cai = ana.join("Cai")
     cai.post(CLUES, team="a", text="mud", card="12")
     ben.post(CLUES, team="b", text="a key", card="12")
@@ -113,8 +114,7 @@ def test_a_player_who_changed_team_reads_all_of_the_last_chapter_and_only_the_ne
     ana.post("/chapters/2/clues", team="a", text="dry mud", card="12")
     ben.post("/chapters/2/clues", team="b", text="a bent key", card="12")
     assert texts(ben, "?card=12") == ["mud", "a key", "a bent key"]
-    holder = next(player["device"] for player in ana.session["players"] if player["name"] == "Cai")
-    assert texts({cai.device: cai, ben.device: ben}[holder], "?card=12") == ["mud", "a key", "a bent key"]
+    assert texts(cai, "?card=12") == ["mud", "a key", "a bent key"]
     assert texts(ana, "?card=12") == ["mud", "a key", "dry mud"]
 
 

@@ -30,11 +30,7 @@ def test_u6_the_display_holds_twelve_and_rounds_go_on_when_it_is_full(client):
     offered = table.actions("end_round")
     assert [action["enabled"] for action in offered] == [True] * 3 + [False] * 3
     refusal = table.refuses("POST /chapters/1/rounds", {"displayed": 3}, "display_full", "U6")
-    assert (
-        offered[3]["reason"]
-        == refusal["detail"]
-        == "The display holds 12 cards and has 2 slots left. (Rule U6)"
-    )
+    assert offered[3]["reason"] == refusal["message"] == "The display holds 12 cards and has 2 slots left."
     assert table.display(2, 0)["round"] == 5
     assert table.get("/displays/1") == {
         "chapter": 1,

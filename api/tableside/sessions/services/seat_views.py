@@ -1,6 +1,6 @@
 """The parts of the Session that say who sits where, and who has asked for a seat."""
 
-from tableside.core.claims import approvers, claimable
+from tableside.core.claims import approvers, claimable, rival_warning
 from tableside.core.consent import secret_names
 from tableside.core.messages import Text, say, sentences
 from tableside.core.snapshot import Snapshot
@@ -56,14 +56,19 @@ def _request(now: Snapshot, device: str, player: str) -> Json:
     claimed = tuple(one.id for one in roster.players if seating.claimant(one.id) == device)
     phone = phone_with_players(now.context, seating.devices[device], claimed)
     opened = [one for one in now.secrets.values() if player in one.seats and device not in one.readers]
+    warning = (
+        say("It would open {secrets}.", secrets=secret_names(now, opened))
+        if opened
+        else rival_warning(now, device, player)
+    )
     return {
         "player": player,
         "device": device,
         "device_name": seating.device_name(device),
         "text": sentences(
             say("{phone} asks for {name}'s seat.", phone=phone, name=roster.name(player)),
-            say("It would open {secrets}.", secrets=secret_names(now, opened)) if opened else None,
+            warning,
         ),
-        "opens_a_secret": bool(opened),
+        "opens_a_secret": warning is not None,
         "approvers": approvers(now, player),
     }
