@@ -5161,23 +5161,24 @@ paths:
                         have seen each one., 'Choose which of them stay face up, and tap that number. The display has 12 slots.'],
                     questions: ['Who is the victim?', 'Who is responsible?', 'By what means?'], question_topics: [Victim,
                       Culprit, Means], evidence_question: 5, verdict_points: {right: 2, wrong: -1, void: 0}, rules: [{id: U1,
-                        text: 'One to six people play, together or as two teams. A case is three chapters, in order.', house: false},
-                      {id: U2, text: A chapter is played with the 30 basic cards and six of its own., house: false}, {id: U3,
-                        text: 'The starting card tops a shuffled deck. Later chapters'' cards wait unseen in their envelopes,
-                          and a finished chapter''s six come out.', house: false}], settings: []}, {id: solver, name: SOLVER,
-                    min_players: 1, max_players: 12, modes: [{id: casual, name: Casual, text: 'Play any number of rounds,
-                          and count the wins.', min_players: 2, min_players_with_deck: 1, teams: []}, {id: competitive, name: Competitive,
-                        text: 'Take turns as Master, and play for points.', min_players: 2, min_players_with_deck: 2, teams: []},
-                      {id: cooperative, name: Cooperative, text: Everyone wins or loses each round together., min_players: 2,
-                        min_players_with_deck: 1, teams: []}], how_to_play: [The Master thinks of a secret rule. Everyone
-                        else is an Investigator and takes 8 cards., 'The Master turns up a card: main track if it fits the
-                        rule, error track if not.', 'On your turn, play a card and let the Master place it. Then guess, draw
-                        or swap.'], questions: [], question_topics: [], evidence_question: null, verdict_points: {}, rules: [
-                      {id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master. Investigators hold 8 cards
-                          each.', house: false}, {id: S2, text: 'The Master makes up a secret rule or uses a suggested one,
-                          and need not write it down.', house: false}, {id: S3, text: 'The Master turns up an opening card
-                          and places it by the rule, on either track.', house: false}], settings: [{name: opening_card_counts,
-                        rule: H8, label: Opening card, default: true, mode_defaults: [], modes: [casual, competitive, cooperative],
+                        text: 'One to six people play, together or as two teams. A case is three chapters, in order.', house: false,
+                        about_others: false}, {id: U2, text: A chapter is played with the 30 basic cards and six of its own.,
+                        house: false, about_others: false}, {id: U3, text: 'The starting card tops a shuffled deck. Later
+                          chapters'' cards wait unseen in their envelopes, and a finished chapter''s six come out.', house: false,
+                        about_others: false}], settings: []}, {id: solver, name: SOLVER, min_players: 1, max_players: 12,
+                    modes: [{id: casual, name: Casual, text: 'Play any number of rounds, and count the wins.', min_players: 2,
+                        min_players_with_deck: 1, teams: []}, {id: competitive, name: Competitive, text: 'Take turns as Master,
+                          and play for points.', min_players: 2, min_players_with_deck: 2, teams: []}, {id: cooperative, name: Cooperative,
+                        text: Everyone wins or loses each round together., min_players: 2, min_players_with_deck: 1, teams: []}],
+                    how_to_play: [The Master thinks of a secret rule. Everyone else is an Investigator and takes 8 cards.,
+                      'The Master turns up a card: main track if it fits the rule, error track if not.', 'On your turn, play
+                        a card and let the Master place it. Then guess, draw or swap.'], questions: [], question_topics: [],
+                    evidence_question: null, verdict_points: {}, rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative,
+                          with one Master. Investigators hold 8 cards each.', house: false, about_others: false}, {id: S2,
+                        text: 'The Master makes up a secret rule or uses a suggested one, and need not write it down.', house: false,
+                        about_others: false}, {id: S3, text: 'The Master turns up an opening card and places it by the rule,
+                          on either track.', house: false, about_others: false}], settings: [{name: opening_card_counts, rule: H8,
+                        label: Opening card, default: true, mode_defaults: [], modes: [casual, competitive, cooperative],
                         choices: [{value: true, label: Counts, text: The opening card is the first of the 25.}, {value: false,
                             label: Does not count, text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9,
                         label: Cost of a guess, default: no_draw, mode_defaults: [], modes: [casual, competitive, cooperative],
@@ -5213,19 +5214,20 @@ paths:
                     main track if it fits the rule, error track if not.', 'On your turn, play a card and let the Master place
                     it. Then guess, draw or swap.'], questions: [], question_topics: [], evidence_question: null, verdict_points: {},
                 rules: [{id: S1, text: 'Play Casual, Competitive or Cooperative, with one Master. Investigators hold 8 cards
-                      each.', house: false}, {id: S2, text: 'The Master makes up a secret rule or uses a suggested one, and
-                      need not write it down.', house: false}, {id: S3, text: 'The Master turns up an opening card and places
-                      it by the rule, on either track.', house: false}], settings: [{name: opening_card_counts, rule: H8,
-                    label: Opening card, default: true, mode_defaults: [], modes: [casual, competitive, cooperative], choices: [
-                      {value: true, label: Counts, text: The opening card is the first of the 25.}, {value: false, label: Does
-                          not count, text: The 25 cards follow the opening card.}]}, {name: guess_cost, rule: H9, label: Cost
-                      of a guess, default: no_draw, mode_defaults: [], modes: [casual, competitive, cooperative], choices: [
-                      {value: no_draw, label: No draw, text: A guess costs the card that you could have drawn.}, {value: discard,
-                        label: Discard, text: A guess also costs a card from your hand.}]}, {name: points, rule: H14, label: Points,
-                    default: balanced, mode_defaults: [], modes: [competitive], choices: [{value: balanced, label: Balanced,
-                        text: 'Solved after N cards, the solver gets 26 − N. The Master gets the lesser of N and 26 − N.'},
-                      {value: equal, label: Equal, text: 'Solved after N cards, the solver and the Master each get 26 − N.'},
-                      {value: manual, label: Our own, text: The table enters the points after each round.}]}]}
+                      each.', house: false, about_others: false}, {id: S2, text: 'The Master makes up a secret rule or uses
+                      a suggested one, and need not write it down.', house: false, about_others: false}, {id: S3, text: 'The
+                      Master turns up an opening card and places it by the rule, on either track.', house: false, about_others: false}],
+                settings: [{name: opening_card_counts, rule: H8, label: Opening card, default: true, mode_defaults: [], modes: [
+                      casual, competitive, cooperative], choices: [{value: true, label: Counts, text: The opening card is
+                          the first of the 25.}, {value: false, label: Does not count, text: The 25 cards follow the opening
+                          card.}]}, {name: guess_cost, rule: H9, label: Cost of a guess, default: no_draw, mode_defaults: [],
+                    modes: [casual, competitive, cooperative], choices: [{value: no_draw, label: No draw, text: A guess costs
+                          the card that you could have drawn.}, {value: discard, label: Discard, text: A guess also costs
+                          a card from your hand.}]}, {name: points, rule: H14, label: Points, default: balanced, mode_defaults: [],
+                    modes: [competitive], choices: [{value: balanced, label: Balanced, text: 'Solved after N cards, the solver
+                          gets 26 − N. The Master gets the lesser of N and 26 − N.'}, {value: equal, label: Equal, text: 'Solved
+                          after N cards, the solver and the Master each get 26 − N.'}, {value: manual, label: Our own, text: The
+                          table enters the points after each round.}]}]}
         '404': {$ref: '#/components/responses/Error404'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
@@ -8652,7 +8654,8 @@ components:
         id: {type: string, description: 'As named by a refusal, such as `U6` or `H9`.'}
         text: {type: string}
         house: {type: boolean, description: 'Ours, not the rulebook''s.'}
-      required: [house, id, text]
+        about_others: {type: boolean, description: It says nothing to someone who plays alone.}
+      required: [about_others, house, id, text]
     ModeDefault:
       type: object
       properties:

@@ -36,6 +36,7 @@ class GameRule(Lenient):
     id = string("As named by a refusal, such as `U6` or `H9`.")
     text = string()
     house = flag("Ours, not the rulebook's.")
+    about_others = flag("It says nothing to someone who plays alone.")
 
 
 class Choice(Lenient):

@@ -30,15 +30,15 @@ export function PointsFormula({ game, mode, chosen }) {
   );
 }
 
-/** @param {{gameId: string, mode: string, chosen: Chosen, onClose: () => void}} props */
-export function HelpSheet({ gameId, mode, chosen, onClose }) {
+/** @param {{gameId: string, mode: string, chosen: Chosen, alone?: boolean, onClose: () => void}} props */
+export function HelpSheet({ gameId, mode, chosen, alone, onClose }) {
   const { data: game, problem } = useGame(gameId);
   if (!game)
     return html`<${Sheet} title=${say("How to play")} onClose=${onClose}><${Waiting} problem=${problem} /><//>`;
   const settings = settingsInForce(game, mode, chosen);
   /** @param {boolean} house */
   const rules = (house) => html`<ul class="prose">
-    ${game.rules.filter((rule) => rule.house === house).map((rule) => html`<li>${rule.text}</li>`)}
+    ${game.rules.filter((rule) => rule.house === house && !(alone && rule.about_others)).map((rule) => html`<li>${rule.text}</li>`)}
   </ul>`;
   return html`<${Sheet} title=${say("How to play")} onClose=${onClose}>
     <ol class="steps">${game.how_to_play.map((step) => html`<li>${step}</li>`)}</ol>

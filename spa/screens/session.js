@@ -32,6 +32,7 @@ import { useEffect, useMemo, useState } from "../vendor/hooks.js";
  * @property {() => Children} [Tools] Small buttons beside the prompt.
  * @property {() => string | undefined} [usePrompt] Which of the server's texts fits a choice made on this phone.
  * @property {(props: {onClose: () => void}) => Children} MenuRows
+ * @property {(session: Api.Session) => boolean} [isAlone] Whether it is played by one person, with no table.
  * @property {() => Children} Record Its part of the history.
  * @property {string} step Heads the table of its scores, such as "Round".
  * @property {(session: Api.Session) => string} totalsTitle */
@@ -112,10 +113,11 @@ function OpenSession({ live, page }) {
   const view = partOf(session.game, "view");
   const unseated = !table.plays && !watching && session.players.length > 0;
   const scene = [unseated, gameEntry(session.game).scene(session)].join();
-  const help = { gameId: session.game, mode: session.mode, chosen: session.house_rules };
+  const alone = view.isAlone?.(session);
+  const help = { gameId: session.game, mode: session.mode, chosen: session.house_rules, alone };
   const tools = html`
     <${IconButton} icon="help" label=${say("How to play")} onClick=${() => table.open(HelpSheet, help)} />
-    <${IconButton} icon="menu" label=${say("Menu")} onClick=${() => table.open(MenuSheet, { extras: view.MenuRows })} />`;
+    <${IconButton} icon="menu" label=${say("Menu")} onClick=${() => table.open(MenuSheet, { extras: view.MenuRows, alone })} />`;
 
   return html`<${TableContext.Provider} value=${table}><${Requests.Provider} value=${SeatRequests}>
     ${

@@ -17,8 +17,9 @@ import { giveSeatsBack } from "./seats.js";
 import { useTable } from "./table.js";
 import { TitleSheet } from "./title-sheet.js";
 
-/** @param {{extras: (props: {onClose: () => void}) => Children, onClose: () => void}} props The game's own rows. */
-export function MenuSheet({ extras, onClose }) {
+/** @param {{extras: (props: {onClose: () => void}) => Children, alone?: boolean, onClose: () => void}} props
+ *   `extras` are the game's own rows. Someone who plays `alone` gets no row that is about a table. */
+export function MenuSheet({ extras, alone, onClose }) {
   const table = useTable();
   const { live, session, isHost, open, claims, phoneName } = table;
   const deletes = isHost && !session.hosting_taken;
@@ -47,9 +48,10 @@ export function MenuSheet({ extras, onClose }) {
 
   return html`<${Sheet} title=${say("Menu")} onClose=${onClose}>
     <ul class="list">
-      ${isHost && html`<${Row} icon="code" title=${say("Invite phones")} detail=${say("Or a TV")} onClick=${() => open(InviteSheet)} />`}
+      ${isHost && !alone && html`<${Row} icon="code" title=${say("Invite phones")} detail=${say("Or a TV")} onClick=${() => open(InviteSheet)} />`}
       ${
         session.players.length > 0 &&
+        !alone &&
         html`<${Row} icon="people" title=${say("Players and phones")} detail=${phoneName && say("This is {phone}", { phone: phoneName })} onClick=${() => open(PlayersSheet)} />`
       }
       ${
@@ -59,9 +61,9 @@ export function MenuSheet({ extras, onClose }) {
       <${Row} icon="chart" title=${say("Scores and history")} detail=${say("Also to print or export")} href="#/play/${session.id}/history"
         onClick=${onClose} />
       <${extras} onClose=${onClose} />
-      ${rematch && html`<${Row} icon="redo" title=${rematch.label} detail=${say("The same table, in a new game")} onClick=${rematch.start} />`}
-      ${table.plays && html`<${Row} icon="pen" title=${say("Change the title")} onClick=${() => open(TitleSheet)} />`}
-      <${GroupRows} />
+      ${rematch && !alone && html`<${Row} icon="redo" title=${rematch.label} detail=${say("The same table, in a new game")} onClick=${rematch.start} />`}
+      ${table.plays && !alone && html`<${Row} icon="pen" title=${say("Change the title")} onClick=${() => open(TitleSheet)} />`}
+      ${!alone && html`<${GroupRows} />`}
       <${LanguageRow} open=${open} />
       <${Row} icon="bin" title=${deletes ? say("Delete this game") : say("Forget this game")} onClick=${remove} />
     </ul>

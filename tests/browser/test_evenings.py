@@ -267,6 +267,7 @@ def test_a_whole_competitive_match_on_one_phone(phone):
     phone.tap("Main track")
     phone.is_prompted("Cai: play card 2")
     phone.menu("Give up")
+    phone.confirm("Give up")
     phone.sees("No points")
 
     phone.tap("Start round 3")

@@ -60,6 +60,8 @@ class Setting:
 class Rule:
     id: str
     text: Text
+    about_others: bool = False
+    """It says nothing to someone who plays alone."""
 
     @property
     def house(self) -> bool:

@@ -13,7 +13,7 @@ import { useEffect, useMemo } from "../../vendor/hooks.js";
 const TITLE = say("Practice");
 
 /** @param {Api.Session} session */
-export const isPractice = (session) => session.id === recall("practice", "");
+export const isPractice = ({ id, players }) => id === recall("practice", "") && players.length === 1;
 
 /** This phone's practice game, unless it has none or the server no longer does. */
 async function earlierGame() {

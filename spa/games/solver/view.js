@@ -116,6 +116,7 @@ export const solverView = {
   Tools,
   usePrompt: usePromptAfterResult,
   MenuRows,
+  isAlone: isPractice,
   Record: PastRounds,
   step: say("Round"),
   totalsTitle,

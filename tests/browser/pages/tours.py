@@ -219,6 +219,10 @@ def a_refereed_round(phone, names):
     game.name_card("5")
     phone.tap("Play yellow star 5")
     phone.tap("Ideas")
+    yield "whose ideas"
+    round = phone.api("GET")["round"]
+    seats = [one["player"] for one in round["investigators"]]
+    phone.sheet.locator(".buttons").get_by_role("button").nth(seats.index(round["turn"])).click()
     game.compose("Colour", "red")
     phone.tap("Another idea")
     game.compose("Number", "even", "not …")
@@ -239,7 +243,7 @@ def a_refereed_round(phone, names):
         yield name
     phone.scan(game_url).menu("Give up")
     phone.confirm("Give up")
-    yield from _sheet(phone, "recap", lambda: phone.tap("See the recap"), "Candidate rules")
+    yield from _sheet(phone, "recap", lambda: phone.tap("See the recap"), "ruled it out")
     phone.begin("solver", names[:1], deck="standard-52").fast_forward(solver.start(referee="computer"))
     phone.fast_forward(solver.card(card="QH"), solver.card(card="10S"), solver.action("draw"))
     yield "playing cards"

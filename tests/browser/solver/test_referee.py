@@ -40,7 +40,6 @@ def test_one_person_plays_a_round_against_the_computer(phone):
     round = phone.api("GET")["round"]
     phone.sees(round["outcome"]["rule"], phone.sheet)
     assert round["difficulty"] == "medium"
-    expect(phone.sheet.get_by_role("img", name="after 2 cards")).to_be_visible()
     phone.sees("ruled it out", phone.sheet)
 
 

@@ -35,6 +35,41 @@ def test_blank_cards_show_who_played_them_and_the_guess_that_followed(phone):
     phone.sees("round things", phone.sheet)
 
 
+def test_the_cards_are_described_in_mid_round_and_the_next_game_has_them(phone):
+    game = Solver(phone.begin("solver", NAMES))
+    phone.fast_forward(solver.start(), solver.card("main"))
+    with phone.counting_taps() as taps:
+        for name in ("Describe your cards", "red", "blue", "green", "1-9", "Show the cards", "Use this deck"):
+            phone.tap(name)
+        expect(phone.page.locator(".dock .picker")).to_be_visible()
+    assert taps.count == 7
+    game.name_card("blue", "7")
+    phone.tap("Error track")
+    expect(phone.control("Card 2, blue 7, Ben")).to_be_visible()
+
+    deck = phone.api("GET")["round"]["deck"]
+    phone.set_up("SOLVER", NAMES)
+    expect(phone.field("Deck (optional)")).to_have_value(deck)
+    phone.field("Deck (optional)").select_option("")
+    phone.open().tap_row("SOLVER")
+    expect(phone.field("Deck (optional)")).to_have_value("")
+
+
+def test_practice_says_nothing_of_other_players(phone):
+    phone.open().tap_row("Practise")
+    phone.tap("How to play")
+    phone.sees("one swap a round", phone.sheet)
+    expect(phone.sheet).not_to_contain_text(re.compile("twelve|Competitive ends|Master's left"))
+    phone.close_sheet()
+    phone.tap("Menu")
+    rows = ["Scores and history", "Give up", "Language", "Delete this game"]
+    expect(phone.sheet.get_by_role("listitem")).to_contain_text(rows)
+    expect(phone.sheet.get_by_role("listitem")).to_have_count(len(rows))
+    phone.tap("Give up")
+    phone.confirm("Give up")
+    expect(phone.prompt).to_have_text("Another round?")
+
+
 def test_the_master_sees_the_warnings_about_a_rule_before_it_is_saved(phone):
     phone.begin("solver", NAMES, deck="standard-52").fast_forward(solver.start(referee="assisted"))
     phone.tap("Choose the rule")
@@ -93,8 +128,8 @@ def test_the_rule_being_built_stays_clear_of_the_cards(phone):
     game = Solver(phone.begin("solver", NAMES[:2], deck="shapes"))
     phone.fast_forward(solver.start(), solver.card("main", card="red-star-1"), solver.card("error"))
     phone.tap("Ideas")
-    game.compose(re.compile("^[Ii]f "))
-    for steps in ((), ("Colour", "red"), ("Shape", "star")):
+    game.compose("if …, then …")
+    for steps in ((), ("The last card's colour", "red")):
         game.compose(*steps)
         parts = phone.page.locator(".composer > .parts:not([inert])")
         expect(phone.control("Still to choose").first).to_be_in_viewport(ratio=1)

@@ -111,8 +111,10 @@ def test_an_earlier_round_is_listed_until_it_has_its_points_and_its_reveal(clien
 
     table = solver(client, mode="competitive", points="manual", rule="odd")
     table.play("main main")
-    table.join("Ben").play("Solver!")
+    ben = table.join("Ben")
+    ben.play("Solver!")
     table.next_round()
+    assert "round 1" in ben.send("GET", "/export").refused(409, "secrets_in_play")["detail"]
     assert owed() == [(1, True, True)]
     table.patch("/rounds/1", points={table.player("Ben"): 4})
     assert (owed(), table.session["late_reveal"]) == ([(1, False, True)], None)

@@ -34,13 +34,13 @@ export function QuietTools({ round }) {
   const { session, plays, open } = useTable();
   return html`<div class="chips even">
     ${
-      !triesIdeas(session, round) &&
-      html`<button type="button" class="chip" onClick=${() => open(Scratchpad, { round })}><${Icon} name="bulb" />${say("Your notes")}</button>`
-    }
-    ${
       !round.deck &&
       plays &&
-      html`<${LabelSwitch} /><a class="chip" href="#/deck/${session.id}"><${Icon} name="cards" />${say("Describe your cards")}</a>`
+      html`<a class="chip" href="#/deck/${session.id}"><${Icon} name="cards" />${say("Describe your cards")}</a><${LabelSwitch} />`
+    }
+    ${
+      !triesIdeas(session, round) &&
+      html`<button type="button" class="chip" onClick=${() => open(Scratchpad, { round })}><${Icon} name="bulb" />${say("Your notes")}</button>`
     }
   </div>`;
 }

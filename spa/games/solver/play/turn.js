@@ -28,7 +28,7 @@ function NextCard({ round }) {
   const name = html`<b>${playerName(session, round.plays_after_draw)}</b>`;
   const values = { drawer: playerName(session, round.turn), name, number: round.counted + 1 };
   const text = round.dealt
-    ? say("Or tap your next card, and draw as you play it:")
+    ? say("Or draw and play in one tap:")
     : round.plays_after_draw === round.turn
       ? sayWith("Or {name} draws, and plays card {number}:", values)
       : sayWith("Or {drawer} draws, and {name} plays card {number}:", values);
@@ -57,13 +57,14 @@ function CardMoves({ round }) {
   }
 
   return html`
-    ${trouble && !refereed && html`<p class="hint">${trouble}</p>`}
     ${
-      late &&
-      naming.trouble &&
-      html`<p class="late-text split">
-        <span>${say("Card {number} has been placed.", { number: late.number })} ${naming.trouble}</span>
-        <button type="button" class="chip" onClick=${drop}>${say("Drop it")}</button></p>`
+      late && naming.trouble
+        ? html`<p class="next-card late">
+          <span>${say("Card {number} has been placed.", { number: late.number })} ${naming.trouble}</span>
+          <button type="button" class="chip" onClick=${drop}>${say("Drop it")}</button></p>`
+        : trouble && !refereed
+          ? html`<p class="next-card">${trouble}</p>`
+          : html`<${NextCard} round=${round} />`
     }
     ${deck && html`<${CardPicker} deck=${deck} picked=${picked} onPick=${(/** @type {object} */ next) => drafts.picked.set(next)} />`}
     ${
@@ -132,8 +133,8 @@ export function TurnMoves() {
     <${LateTexts} />
     ${
       round &&
-      html`<${SecondLabel} round=${round} /><${ActionMoves} round=${round} /><${NextCard} round=${round} />
-        <${round.dealt ? DealtHand : CardMoves} round=${round} />`
+      html`<${SecondLabel} round=${round} /><${ActionMoves} round=${round} />
+        ${round.dealt ? html`<${NextCard} round=${round} /><${DealtHand} round=${round} />` : html`<${CardMoves} round=${round} />`}`
     }
     ${round?.outcome && html`<${UnfinishedRounds} />`}
     ${reveal.map((action) => html`<${MoveButton} action=${action} look=${owed ? "" : "primary"} />`)}

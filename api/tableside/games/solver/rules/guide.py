@@ -153,6 +153,7 @@ GUIDE = Guide(
             say(
                 "In Competitive the Master rotates, faster solving earns points, and the highest total wins."
             ),
+            about_others=True,
         ),
         Rule("H8", say("Cards on both tracks count toward the 25, and no action follows the last.")),
         Rule("H9", say("The card that a guess costs is a setting. Final guesses are free.")),
@@ -164,6 +165,7 @@ GUIDE = Guide(
                 "The player on the Master's left starts. Final guesses go clockwise, starting after whoever "
                 "played the last card, and the first right one wins."
             ),
+            about_others=True,
         ),
         Rule(
             "H13",
@@ -177,6 +179,7 @@ GUIDE = Guide(
             say(
                 "The rulebook gives no points formula, so ours is a setting. An unsolved round earns nothing."
             ),
+            about_others=True,
         ),
         Rule(
             "H15",
@@ -184,6 +187,7 @@ GUIDE = Guide(
                 "Competitive ends when everyone has had their turns as Master, and ties share the win. "
                 "The other modes count wins. In Cooperative all win or lose together."
             ),
+            about_others=True,
         ),
         Rule(
             "H16",
@@ -192,6 +196,7 @@ GUIDE = Guide(
                 "newcomer waits for the next round. A round is void if the Master or the last Investigator "
                 "leaves. The table may give up a round, which ends unsolved."
             ),
+            about_others=True,
         ),
         Rule(
             "H17",
@@ -200,6 +205,7 @@ GUIDE = Guide(
                 "Feedback "
                 "corrected to Solver! wins at that guess. Taking Solver! away reopens only the latest round."
             ),
+            about_others=True,
         ),
         Rule(
             "H18",
@@ -208,6 +214,7 @@ GUIDE = Guide(
                 "reveals a "
                 "written rule. “Previous card” means the last one on the main track."
             ),
+            about_others=True,
         ),
         Rule(
             "H19",
