@@ -2806,9 +2806,18 @@ paths:
     get:
       operationId: getChapterSetup
       summary: Read how to build a chapter of Unsolved
-      description: Needs no token.
+      description: |-
+        Needs no token.
+
+        Refusals: `deck_not_found`.
       tags: [decks]
       security: []
+      parameters:
+      - in: query
+        name: deck
+        description: Another box, from `createDeck`. By default, the built-in one.
+        schema: {type: string, maxLength: 200}
+        required: false
       responses:
         '200':
           description: OK
@@ -2820,6 +2829,7 @@ paths:
                     put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and
                     shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}
         '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -4084,106 +4094,6 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
-  /api/v1/decks:
-    post:
-      operationId: createDeck
-      summary: Describe a SOLVER deck, as JSON or as a file
-      description: |-
-        Send a CSV file or a workbook (.xlsx, .ods) with its own type or as `application/octet-stream`. A file that could be meant in two ways is refused: `previewDeck` takes it. Decks never change. They are unlisted, and reached by id. Needs no token, unless the server is private: then it needs the owner key.
-
-        Refusals: `invalid_deck`.
-      tags: [decks]
-      security:
-      - {}
-      - ownerKey: []
-      parameters:
-      - in: query
-        name: name
-        description: The name of a deck that is sent as a file.
-        schema: {type: string, maxLength: 200}
-        required: false
-      - in: query
-        name: header_row
-        description: The row of a file that names the columns, from 1, or 0 if there is none.
-        schema: {type: integer, minimum: 0, maximum: 2000000}
-        required: false
-      - in: query
-        name: separator
-        schema: {$ref: '#/components/schemas/Separator'}
-        required: false
-      - in: query
-        name: sheet
-        description: Of a workbook. By default, the largest.
-        schema: {type: string, maxLength: 200}
-        required: false
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewDeck'}
-            example: {name: Tiny, attributes: [{name: colour, values: [red, blue]}, {name: number, values: [1, 2]}]}
-          application/octet-stream:
-            schema: {type: string, format: binary}
-            example: |
-              colour,number
-              red,1
-              red,2
-              blue,1
-              blue,2
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Deck'}
-              example: {id: da9b6b1432a6eccadd357521, name: Tiny, game: solver, attributes: [{name: colour, values: [red,
-                      blue], labels: [red, blue], ordered: false, words_only: false, unplaced: [], groups: []}, {name: number,
-                    values: [1, 2], labels: ['1', '2'], ordered: true, words_only: false, unplaced: [], groups: []}], cards: [
-                  {id: red-1, values: {colour: red, number: 1}}, {id: red-2, values: {colour: red, number: 2}}, {id: blue-1,
-                    values: {colour: blue, number: 1}}]}
-        '400': {$ref: '#/components/responses/Error400'}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '408': {$ref: '#/components/responses/Error408'}
-        '413': {$ref: '#/components/responses/Error413'}
-        '415': {$ref: '#/components/responses/Error415'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
-    get:
-      operationId: listDecks
-      summary: List the built-in decks
-      description: With the owner key, the stored ones follow, at most 20 a page. Needs no token.
-      tags: [decks]
-      security:
-      - {}
-      - ownerKey: []
-      parameters:
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema: {type: string, pattern: '^[0-9]{1,9}$'}
-        required: false
-      - in: query
-        name: limit
-        description: The most items wanted. A page may hold fewer.
-        schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/DeckList'}
-              example: {next: '1', items: [{id: unsolved, name: Unsolved picture cards, game: unsolved, attributes: [{name: chapter,
-                        values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, words_only: false, unplaced: [], groups: []}],
-                    cards: [{id: '1', values: {chapter: 1}}, {id: '2', values: {chapter: 2}}, {id: '3', values: {chapter: 3}}]}]}
-        '422': {$ref: '#/components/responses/Error422'}
-        '429': {$ref: '#/components/responses/Error429'}
-        '500': {$ref: '#/components/responses/Error500'}
-        '503': {$ref: '#/components/responses/Error503'}
   /api/v1/decks/previews:
     post:
       operationId: previewDeck
@@ -5237,6 +5147,106 @@ paths:
       name: game
       required: true
       schema: {$ref: '#/components/schemas/GameId'}
+  /api/v1/decks:
+    get:
+      operationId: listDecks
+      summary: List the built-in decks
+      description: With the owner key, the stored ones follow, at most 20 a page. Needs no token.
+      tags: [decks]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - in: query
+        name: limit
+        description: The most items wanted. A page may hold fewer.
+        schema: {type: integer, default: 200, minimum: 1, maximum: 1000}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeckList'}
+              example: {next: '1', items: [{id: unsolved, name: Unsolved picture cards, game: unsolved, attributes: [{name: chapter,
+                        values: [1, 2, 3], labels: ['1', '2', '3'], ordered: true, words_only: false, unplaced: [], groups: []}],
+                    cards: [{id: '1', values: {chapter: 1}}, {id: '2', values: {chapter: 2}}, {id: '3', values: {chapter: 3}}]}]}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    post:
+      operationId: createDeck
+      summary: Describe a deck, as JSON or as a file
+      description: |-
+        The body's `game` says whose deck it is, and each game has a schema. Send a CSV file or a workbook (.xlsx, .ods) with its own type or as `application/octet-stream`. A file that could be meant in two ways is refused: `previewDeck` takes it. Decks never change. They are unlisted, and reached by id. Needs no token, unless the server is private: then it needs the owner key.
+
+        Refusals: `invalid_deck`.
+      tags: [decks]
+      security:
+      - {}
+      - ownerKey: []
+      parameters:
+      - in: query
+        name: name
+        description: The name of a deck that is sent as a file.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
+        name: header_row
+        description: The row of a file that names the columns, from 1, or 0 if there is none.
+        schema: {type: integer, minimum: 0, maximum: 2000000}
+        required: false
+      - in: query
+        name: separator
+        schema: {$ref: '#/components/schemas/Separator'}
+        required: false
+      - in: query
+        name: sheet
+        description: Of a workbook. By default, the largest.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AnyNewDeck'}
+            example: {name: Tiny, attributes: [{name: colour, values: [red, blue]}, {name: number, values: [1, 2]}]}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: |
+              colour,number
+              red,1
+              red,2
+              blue,1
+              blue,2
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Deck'}
+              example: {id: da9b6b1432a6eccadd357521, name: Tiny, game: solver, attributes: [{name: colour, values: [red,
+                      blue], labels: [red, blue], ordered: false, words_only: false, unplaced: [], groups: []}, {name: number,
+                    values: [1, 2], labels: ['1', '2'], ordered: true, words_only: false, unplaced: [], groups: []}], cards: [
+                  {id: red-1, values: {colour: red, number: 1}}, {id: red-2, values: {colour: red, number: 2}}, {id: blue-1,
+                    values: {colour: blue, number: 1}}]}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
   /api/v1/decks/{deck_id}:
     get:
       operationId: getDeck
@@ -5361,6 +5371,103 @@ components:
           contentSchema: {$ref: '#/components/schemas/LogItem'}
         retry: {type: integer, description: Milliseconds to wait before reconnecting.}
       required: [event, id, data]
+    NewBox:
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [unsolved]
+        name: {type: string, maxLength: 200}
+        chapters:
+          type: array
+          maxItems: 48
+          description: Three lists of six card numbers, one for each chapter. The rest of 1 to 48 are the basic cards.
+          items:
+            type: array
+            maxItems: 48
+            items:
+              type: [string, integer]
+      required: [chapters, game]
+      additionalProperties: false
+    NewValueGroup:
+      type: object
+      properties:
+        name: {type: string, maxLength: 200}
+        values:
+          type: array
+          maxItems: 512
+          items:
+            type: [string, integer]
+        family:
+          type: [string, 'null']
+          maxLength: 200
+      required: [name, values]
+      additionalProperties: false
+    NewAttribute:
+      type: object
+      properties:
+        name: {type: string, maxLength: 200}
+        values:
+          type: array
+          maxItems: 512
+          items:
+            type: [string, integer]
+        labels:
+          type: array
+          maxItems: 512
+          items: {type: string, maxLength: 200}
+        groups:
+          type: array
+          maxItems: 64
+          items: {$ref: '#/components/schemas/NewValueGroup'}
+        words_only: {type: boolean, description: 'The numbers only put the `labels` in order, so none is even, prime or summed.'}
+        unplaced:
+          type: array
+          maxItems: 512
+          description: The last of `values` that have no place in the order, such as a joker.
+          items:
+            type: [string, integer]
+        ordered: {type: boolean, description: 'Ignored, so that a deck can be posted back as it was read.'}
+      required: [name, values]
+      additionalProperties: false
+    NewCard:
+      type: object
+      properties:
+        id: {type: string, maxLength: 200, description: 'By default, made from its values.'}
+        values:
+          type: object
+          description: By attribute. Null where the card lacks one.
+          additionalProperties:
+            type: [string, integer, 'null']
+        copies: {type: integer, minimum: 1, maximum: 512}
+      required: [values]
+      additionalProperties: false
+    NewDeck:
+      type: object
+      properties:
+        name: {type: string, maxLength: 200}
+        attributes:
+          type: array
+          maxItems: 8
+          description: Without `cards`, the deck is every combination.
+          items: {$ref: '#/components/schemas/NewAttribute'}
+        cards:
+          type: array
+          maxItems: 512
+          items: {$ref: '#/components/schemas/NewCard'}
+        copies: {type: integer, minimum: 1, maximum: 512, description: Of each card.}
+        id: {type: string, maxLength: 200, description: 'Ignored, so that a deck can be posted back as it was read.'}
+        header_row: {type: integer, minimum: 0, maximum: 2000000, description: 'Ignored, so that a deck can be posted back
+            as it was read.'}
+        game:
+          type: string
+          description: The default.
+          enum: [solver]
+      additionalProperties: false
+    AnyNewDeck:
+      anyOf:
+      - {$ref: '#/components/schemas/NewBox'}
+      - {$ref: '#/components/schemas/NewDeck'}
     Formula:
       type: object
       description: The whole meaning of a rule, in the deck's own names. docs/formulas.md has examples.
@@ -8068,80 +8175,70 @@ components:
       type: string
       description: What separates a CSV file's columns.
       enum: [comma, semicolon, tab, bar]
-    NewValueGroup:
+    TypedAttribute:
       type: object
       properties:
         name: {type: string, maxLength: 200}
-        values:
-          type: array
-          maxItems: 512
-          items:
-            type: [string, integer]
-        family:
-          type: [string, 'null']
-          maxLength: 200
+        values: {type: string, maxLength: 10000, description: 'As typed: “red, blue”, or “1-9”.'}
       required: [name, values]
       additionalProperties: false
-    NewAttribute:
+    DeckForm:
       type: object
       properties:
-        name: {type: string, maxLength: 200}
-        values:
+        attributes:
+          type: array
+          maxItems: 8
+          description: The deck has every combination.
+          items: {$ref: '#/components/schemas/TypedAttribute'}
+        copies: {type: integer, minimum: 1, maximum: 512, description: Of each card.}
+      required: [attributes]
+      additionalProperties: false
+    ColumnUse:
+      type: string
+      description: ''
+      enum: [attribute, copies, id, left_out]
+    ColumnChoice:
+      type: object
+      properties:
+        number: {type: integer, minimum: 1, maximum: 64, description: From 1.}
+        name: {type: string, maxLength: 200, description: 'By default, its heading.'}
+        use: {$ref: '#/components/schemas/ColumnUse'}
+        order:
           type: array
           maxItems: 512
-          items:
-            type: [string, integer]
-        labels:
+          description: Its words, lowest first; any others follow. Empty for no order. By default, a well-known one.
+          items: {type: string, maxLength: 200}
+        unplaced:
           type: array
           maxItems: 512
+          description: Its words that stay outside the order.
           items: {type: string, maxLength: 200}
         groups:
           type: array
           maxItems: 64
+          description: Their values are as printed.
           items: {$ref: '#/components/schemas/NewValueGroup'}
-        words_only: {type: boolean, description: 'The numbers only put the `labels` in order, so none is even, prime or summed.'}
-        unplaced:
-          type: array
-          maxItems: 512
-          description: The last of `values` that have no place in the order, such as a joker.
-          items:
-            type: [string, integer]
-        ordered: {type: boolean, description: 'Ignored, so that a deck can be posted back as it was read.'}
-      required: [name, values]
+      required: [number]
       additionalProperties: false
-    NewCard:
+    DeckChoices:
       type: object
       properties:
-        id: {type: string, maxLength: 200, description: 'By default, made from its values.'}
-        values:
-          type: object
-          description: By attribute. Null where the card lacks one.
-          additionalProperties:
-            type: [string, integer, 'null']
-        copies: {type: integer, minimum: 1, maximum: 512}
-      required: [values]
-      additionalProperties: false
-    NewDeck:
-      type: object
-      properties:
-        name: {type: string, maxLength: 200}
-        attributes:
+        file: {type: string, maxLength: 1000000, description: 'A CSV file or a workbook, in base64.'}
+        form: {$ref: '#/components/schemas/DeckForm'}
+        name: {type: string, maxLength: 200, description: The deck's name.}
+        sheet: {type: string, maxLength: 200, description: 'Of a workbook. By default, the largest.'}
+        separator: {$ref: '#/components/schemas/Separator'}
+        header_row: {type: integer, minimum: 0, maximum: 2000000, description: 'The row of a file that names the columns,
+            from 1, or 0 if there is none.'}
+        columns:
           type: array
-          maxItems: 8
-          description: Without `cards`, the deck is every combination.
-          items: {$ref: '#/components/schemas/NewAttribute'}
-        cards:
+          maxItems: 64
+          items: {$ref: '#/components/schemas/ColumnChoice'}
+        left_out_rows:
           type: array
-          maxItems: 512
-          items: {$ref: '#/components/schemas/NewCard'}
-        copies: {type: integer, minimum: 1, maximum: 512, description: Of each card.}
-        id: {type: string, maxLength: 200, description: 'Ignored, so that a deck can be posted back as it was read.'}
-        header_row: {type: integer, minimum: 0, maximum: 2000000, description: 'Ignored, so that a deck can be posted back
-            as it was read.'}
-        game:
-          type: string
-          description: Ignored, so that a deck can be posted back as it was read.
-          enum: [solver]
+          maxItems: 1024
+          description: By default, those that look like totals or notes.
+          items: {type: integer, minimum: 0, maximum: 2000000}
       additionalProperties: false
     ValueGroup:
       type: object
@@ -8211,71 +8308,6 @@ components:
         header_row: {type: integer, description: 'Only from `createDeck`. The row of a file that names the columns, from 1,
             or 0 if there is none. Rows above it are not cards.'}
       required: [attributes, cards, game, id, name]
-    TypedAttribute:
-      type: object
-      properties:
-        name: {type: string, maxLength: 200}
-        values: {type: string, maxLength: 10000, description: 'As typed: “red, blue”, or “1-9”.'}
-      required: [name, values]
-      additionalProperties: false
-    DeckForm:
-      type: object
-      properties:
-        attributes:
-          type: array
-          maxItems: 8
-          description: The deck has every combination.
-          items: {$ref: '#/components/schemas/TypedAttribute'}
-        copies: {type: integer, minimum: 1, maximum: 512, description: Of each card.}
-      required: [attributes]
-      additionalProperties: false
-    ColumnUse:
-      type: string
-      description: ''
-      enum: [attribute, copies, id, left_out]
-    ColumnChoice:
-      type: object
-      properties:
-        number: {type: integer, minimum: 1, maximum: 64, description: From 1.}
-        name: {type: string, maxLength: 200, description: 'By default, its heading.'}
-        use: {$ref: '#/components/schemas/ColumnUse'}
-        order:
-          type: array
-          maxItems: 512
-          description: Its words, lowest first; any others follow. Empty for no order. By default, a well-known one.
-          items: {type: string, maxLength: 200}
-        unplaced:
-          type: array
-          maxItems: 512
-          description: Its words that stay outside the order.
-          items: {type: string, maxLength: 200}
-        groups:
-          type: array
-          maxItems: 64
-          description: Their values are as printed.
-          items: {$ref: '#/components/schemas/NewValueGroup'}
-      required: [number]
-      additionalProperties: false
-    DeckChoices:
-      type: object
-      properties:
-        file: {type: string, maxLength: 1000000, description: 'A CSV file or a workbook, in base64.'}
-        form: {$ref: '#/components/schemas/DeckForm'}
-        name: {type: string, maxLength: 200, description: The deck's name.}
-        sheet: {type: string, maxLength: 200, description: 'Of a workbook. By default, the largest.'}
-        separator: {$ref: '#/components/schemas/Separator'}
-        header_row: {type: integer, minimum: 0, maximum: 2000000, description: 'The row of a file that names the columns,
-            from 1, or 0 if there is none.'}
-        columns:
-          type: array
-          maxItems: 64
-          items: {$ref: '#/components/schemas/ColumnChoice'}
-        left_out_rows:
-          type: array
-          maxItems: 1024
-          description: By default, those that look like totals or notes.
-          items: {type: integer, minimum: 0, maximum: 2000000}
-      additionalProperties: false
     PreviewColumn:
       type: object
       properties:

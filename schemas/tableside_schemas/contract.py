@@ -23,6 +23,8 @@ class GameContract:
     """Its own error codes with their meanings, by status."""
     refusals: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By operationId, the codes that its rules add to a shared route."""
+    new_deck: type[Schema] | None = None
+    """Its body for `createDeck`, which has a `game` field. None if it has only built-in decks."""
     components: Mapping[str, dict[str, Any]] = field(default_factory=dict)
     """Schemas that are written as JSON Schema, by name."""
 

@@ -87,4 +87,6 @@ def _validator(name, status, media_type):
 def _strict_components():
     """Clients must tolerate a field that the document lacks. Our own tests must not."""
     schemas = document()["components"]["schemas"]
-    return {"schemas": {name: {**schema, "additionalProperties": False} for name, schema in schemas.items()}}
+    unions = {name: schema for name, schema in schemas.items() if schema.keys() == {"anyOf"}}
+    strict = {name: {**schema, "additionalProperties": False} for name, schema in schemas.items()}
+    return {"schemas": strict | unions}

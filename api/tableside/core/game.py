@@ -94,7 +94,9 @@ class Game(Generic[Play]):
     wording: Wording = lambda deck, data: ""
     """The server supplies it, since rules cannot import a referee."""
     build_deck: Callable[[Json], Deck] | None = None
-    """Checks a deck that an export describes. None if the game has only built-in decks."""
+    """Checks a deck that a request or an export describes. None if the game has only built-in decks."""
+    read_deck_file: Callable[[bytes, Json], tuple[Deck, int]] | None = None
+    """Makes a deck of a spreadsheet and the request's choices, and says which row was its header."""
     upgrade: Callable[[OldLog], None] = lambda old: None
     """Rewrites what is the game's own in a log of an earlier format."""
 

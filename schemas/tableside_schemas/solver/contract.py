@@ -6,6 +6,7 @@ from tableside_schemas.fields import Lenient, flag, integer, many, nested, one_o
 from tableside_schemas.problems import Problem
 from tableside_schemas.scores import PartScores
 from tableside_schemas.sessions import HouseRules, Session
+from tableside_schemas.solver.decks import NewDeck
 from tableside_schemas.solver.enums import EQUIVALENCES, GUESS_COSTS, POINTS_FORMULAS, RESULTS
 from tableside_schemas.solver.log import LOG_DATA
 from tableside_schemas.solver.rounds import LateReveal, NextRound, Round, UnfinishedRound
@@ -79,6 +80,7 @@ CONTRACT = GameContract(
             "rule_too_complex": "The rule or the comparison is past the referee's limits.",
         },
     },
-    refusals={"addPlayer": ("match_over",), "updatePlayer": ("match_over",)},
+    refusals={"addPlayer": ("match_over",), "updatePlayer": ("match_over",), "createDeck": ("invalid_deck",)},
+    new_deck=NewDeck,
     components=formulas.COMPONENTS,
 )

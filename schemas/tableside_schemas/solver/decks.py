@@ -49,4 +49,4 @@ class NewDeck(Body):
     copies = integer("Of each card.", span=(1, _MOST_CARDS), required=False)
     id = given_id(_IGNORED, required=False)
     header_row = integer(_IGNORED, span=ROWS, required=False)
-    game = one_of(("solver",), _IGNORED, required=False)
+    game = one_of(("solver",), "The default.", required=False)

@@ -4,6 +4,7 @@ from tableside_schemas.contract import GameContract
 from tableside_schemas.fields import Lenient, integer, nested, string
 from tableside_schemas.scores import Standing
 from tableside_schemas.sessions import Session
+from tableside_schemas.unsolved.boxes import NewBox
 from tableside_schemas.unsolved.chapters import Chapter
 from tableside_schemas.unsolved.log import LOG_DATA
 
@@ -49,6 +50,12 @@ CONTRACT = GameContract(
             "unseen_drafts": "Unsolved: the team has a draft that the lock does not list.",
             "unmarked_answers": "Unsolved: an answer has no verdict.",
         },
+        422: {"invalid_deck": "The deck cannot be built."},
     },
-    refusals={"createSession": ("empty_team",), "updatePlayer": ("empty_team",)},
+    refusals={
+        "createSession": ("empty_team",),
+        "updatePlayer": ("empty_team",),
+        "createDeck": ("invalid_deck",),
+    },
+    new_deck=NewBox,
 )

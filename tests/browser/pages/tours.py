@@ -41,7 +41,7 @@ def outside_a_game(phone, names):
         ("cards", "In every chapter"),
         ("owner", "For whoever runs"),
         ("play/unknown", "not in that game"),
-        ("deck", "Or type it in"),
+        ("deck", "Tap or type what is on your cards"),
     ):
         phone.open(path).sees(shows)
         yield path.split("/")[0] or "home"

@@ -63,6 +63,10 @@ def add_components(components: Components, contract: Contract, examples: Json) -
         components.response(f"Error{status}", _error(status, codes, examples.get(f"Error{status}")))
     components.schema("SessionEvent", _event("session", "Session"))
     components.schema("LogEvent", _event("log", "LogItem"))
+    decks = [game.new_deck for game in contract.games if game.new_deck]
+    for body in decks:
+        components.schema(body.__name__, schema=body)
+    components.schema("AnyNewDeck", {"anyOf": [reference(body.__name__) for body in decks]})
     for game in contract.games:
         for name, schema in game.components.items():
             components.schema(name, deepcopy(schema))

@@ -25,6 +25,10 @@ def build_attribute(
 ) -> tuple[Attribute, list[Value | None]]:
     """Also returns the value of each cell. With no values in `description`, the cells supply them."""
     place = say("Attribute “{name}”", name=name)
+    # An export's deck has passed no schema, so its lists may be of any length.
+    lists = (each.get("values") or () for each in (description, *(description.get("groups") or ())))
+    if max(map(len, lists)) > 2 * MAX_VALUES:
+        raise invalid(say("Attribute “{name}” lists too many values.", name=name))
     listed = [Cell(value, place) for value in description.get("values") or ()]
     read = read_values(name, [*listed, *cells])
     declared, on_cards = read[: len(listed)], read[len(listed) :]

@@ -50,6 +50,8 @@ def build_deck(description: Mapping[str, Any], places: Sequence[Text] | None = N
     if given is None:
         attributes, designs = _combine(declared, copies)
     else:
+        if len(given) > MAX_CARDS:
+            _check_size(len(given))
         places = places or [say("Card {number}", number=number) for number in range(1, len(given) + 1)]
         attributes, designs = _read_cards(declared, given, places, copies)
     _check_group_names(attributes)

@@ -15,7 +15,7 @@ from tableside.games.solver.decks.values import invalid
 
 TOO_LARGE = say("The workbook is too large once unpacked. Copy the cards alone into a new one.")
 
-_MOST_TAGS = 200_000
+_MOST_TAGS = 100_000
 _MOST_SHEETS = 32
 _MOST_COPIED = 64_000_000  # Characters, if the longest text were in every cell.
 _ROWS = ("row", "table-row")
@@ -25,13 +25,13 @@ _PLACE = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 
 def check_size(parts: Iterable[str]) -> None:
     """Where it cannot be exact, it counts too much. XML that no spreadsheet writes is a ValueError."""
-    tags = area = filled = longest_text = longest_attributes = sheets = 0
+    tags = area = filled = longest_text = longest_attribute = sheets = 0
     for part in parts:
         if (tags := tags + part.count("<")) > _MOST_TAGS:
             raise invalid(TOO_LARGE)
         tree = _tree(part)
         for element in tree.iter():
-            longest_attributes = max(longest_attributes, sum(map(len, element.attrib.values())))
+            longest_attribute = max([longest_attribute, *map(len, element.attrib.values())])
             sheets += _tag(element) == "sheet"
             # Calamine reserves room for as many items as a list says that it has.
             if max(_number(element, "count", 0), _number(element, "uniqueCount", 0)) > _MOST_TAGS:
@@ -44,7 +44,7 @@ def check_size(parts: Iterable[str]) -> None:
         for text in _each(tree, "si", "table-cell", "covered-table-cell"):
             spaces = sum(_number(each, "text:c", 1) for each in text.iter())
             longest_text = max(longest_text, spaces + sum(map(len, text.itertext())))
-    copied = max(filled * longest_text, max(filled, tags) * longest_attributes)
+    copied = max(filled * longest_text, max(filled, tags) * longest_attribute)
     if area > limits.WORKBOOK_CELLS or sheets > _MOST_SHEETS or copied > _MOST_COPIED:
         raise invalid(TOO_LARGE)
 

@@ -1,12 +1,13 @@
 """Help for a chapter of Unsolved that is played without the app."""
 
 from tableside.core.table import Json
-from tableside.games.unsolved.rules.cards import chapter_setup
+from tableside.games.unsolved.rules.cards import DECK, chapter_setup
 from tableside.games.unsolved.rules.scoring import score_sheets
 from tableside.sessions.services.access import Access
 from tableside.web.call import Call
-from tableside.web.routing import Blueprint, access, counted
+from tableside.web.routing import Blueprint, access, counted, refusals
 from tableside_schemas.scores import Scores
+from tableside_schemas.unsolved.boxes import BoxQuery
 from tableside_schemas.unsolved.chapters import ChapterSetup
 from tableside_schemas.unsolved.sheets import ScoreSheets
 
@@ -15,10 +16,12 @@ blueprint = Blueprint("unsolved_paper", path_parameters={"number": counted("The 
 
 @blueprint.get("/decks/unsolved/chapters/<int:number>", endpoint="getChapterSetup", tags=["decks"])
 @access(Access.OPEN)
+@refusals("deck_not_found")
+@blueprint.arguments(BoxQuery, location="query")
 @blueprint.response(200, ChapterSetup)
-def get_chapter_setup(call: Call, number: int) -> Json:
+def get_chapter_setup(call: Call, number: int, deck: str = DECK.id) -> Json:
     """Read how to build a chapter of Unsolved"""
-    return chapter_setup(number)
+    return chapter_setup(call.services.decks.for_game(deck, DECK.game), number)
 
 
 @blueprint.post("/scores", endpoint="scoreSheets", tags=["records"])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tableside.core.vault import Secret
 from tableside.games.unsolved.rules import clues
-from tableside.games.unsolved.rules.cards import CARDS_IN_A_CHAPTER, OWN, in_chapter
+from tableside.games.unsolved.rules.cards import CARDS_IN_A_CHAPTER, CHAPTERS, in_chapter
 from tableside.games.unsolved.rules.case import (
     DISPLAY_LIMIT,
     QUESTIONS,
@@ -20,7 +20,7 @@ from tableside.games.unsolved.rules.teams import MOST_PLAYERS
 
 def audit(table: CaseTable, before: Case) -> Iterator[str]:
     numbers = [chapter.number for chapter in table.play.chapters]
-    if numbers != sorted(set(numbers) & set(OWN)):
+    if numbers != sorted(set(numbers) & set(CHAPTERS)):
         yield "the chapters are out of order"
         return
     teams = teams_in(table.setup.mode)
@@ -50,7 +50,7 @@ def _faults(table: CaseTable, chapter: Chapter) -> dict[str, bool]:
         "deals more cards than it has": chapter.cards_left < int(investigating),
         "has too many cards on display": chapter.on_display > DISPLAY_LIMIT,
         "displays a card twice, or one of another chapter": len(cards)
-        != len({card for card in cards if in_chapter(card, chapter.number)}),
+        != len({card for card in cards if in_chapter(table.deck, card, chapter.number)}),
         "has an impossible round": any(
             played.number != number
             or not 0 <= played.displayed <= played.dealt <= len(played.players)
@@ -80,11 +80,11 @@ def _clue_faults(table: CaseTable, chapter: Chapter) -> Iterator[str]:
     secrets = clues.clue_secrets(table, chapter)
     if any(count > clues.MOST_CLUES for count in Counter(secret.team for secret in secrets).values()):
         yield f"has more than {clues.MOST_CLUES} clues of one team"
-    if not all(_is_clue(secret, chapter) for secret in secrets):
+    if not all(_is_clue(table, secret, chapter) for secret in secrets):
         yield "has an impossible clue"
 
 
-def _is_clue(secret: Secret, chapter: Chapter) -> bool:
+def _is_clue(table: CaseTable, secret: Secret, chapter: Chapter) -> bool:
     tags = secret.data or {}
     if tags.keys() != set(clues.TAGS) or secret.team not in chapter.teams or secret.question is not None:
         return False
@@ -94,7 +94,7 @@ def _is_clue(secret: Secret, chapter: Chapter) -> bool:
         and 0 < len(secret.text) <= clues.LONGEST_CLUE
         and type(tags["round"]) is int
         and 0 <= tags["round"] <= CARDS_IN_A_CHAPTER
-        and (card is None or in_chapter(card, chapter.number))
+        and (card is None or (isinstance(card, str) and in_chapter(table.deck, card, chapter.number)))
         and (subject is None or (isinstance(subject, str) and 0 < len(subject) <= clues.LONGEST_SUBJECT))
         and isinstance(questions, list)
         and all(type(question) is int for question in questions)

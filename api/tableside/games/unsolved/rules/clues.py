@@ -71,7 +71,7 @@ def add_clue(
         raise Conflict("limit_reached", say("A team writes at most {most} clues a chapter.", most=MOST_CLUES))
     # The round that a queued clue names may have been undone since.
     noted = chapter.round_number if round is None else min(round, chapter.round_number)
-    return _write(chapter, Clue(actor.new_id(), number, team, text, noted, card, subject, questions))
+    return _write(table, chapter, Clue(actor.new_id(), number, team, text, noted, card, subject, questions))
 
 
 def change_clue(table: CaseTable, actor: Actor, number: int, clue_id: str, **changes: Any) -> Decision:
@@ -81,7 +81,7 @@ def change_clue(table: CaseTable, actor: Actor, number: int, clue_id: str, **cha
     new = replace(old, **changes)
     if new.team != old.team:
         raise bad_field("team", say("A clue stays with the team that wrote it."))
-    return _write(chapter, new)
+    return _write(table, chapter, new)
 
 
 def remove_clue(table: CaseTable, actor: Actor, number: int, clue_id: str) -> Decision:
@@ -99,7 +99,7 @@ def _own_clue(table: CaseTable, chapter: Chapter, actor: Actor, clue_id: str) ->
     return clue
 
 
-def _write(chapter: Chapter, given: Clue) -> Decision:
+def _write(table: CaseTable, chapter: Chapter, given: Clue) -> Decision:
     clue = replace(
         given,
         card=card_id((given.card or "").strip()) or None,
@@ -107,7 +107,7 @@ def _write(chapter: Chapter, given: Clue) -> Decision:
         questions=sorted(set(given.questions)),
     )
     if clue.card:
-        check_in_chapter(clue.card, chapter.number)
+        check_in_chapter(table.deck, clue.card, chapter.number)
     tags = {name: getattr(clue, name) for name in TAGS}
     secret = Secret(chapter.id, CLUE + clue.id, clue.text, team=clue.team, data=tags)
     return Decision("clue_written", facts=(secret,), reply=asdict(clue))

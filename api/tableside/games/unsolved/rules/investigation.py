@@ -45,7 +45,7 @@ def round_in_play(chapter: Chapter, roster: Roster, displayed: int, cards: Seque
     )
 
 
-def check_display(chapter: Chapter, played: Round) -> None:
+def check_display(table: CaseTable, chapter: Chapter, played: Round) -> None:
     others = [other for other in chapter.rounds if other.number != played.number]
     if played.displayed > played.dealt:
         raise Ruling(
@@ -67,7 +67,7 @@ def check_display(chapter: Chapter, played: Round) -> None:
         raise Ruling("U6", "display_full", room if free else full)
     shown = {card for other in others for card in other.cards}
     for card in played.cards:
-        check_in_chapter(card, chapter.number)
+        check_in_chapter(table.deck, card, chapter.number)
         if card in shown:
             raise Ruling("U6", "card_already_displayed", say("Card {card} is already on display.", card=card))
         shown.add(card)
@@ -91,7 +91,7 @@ def end_round(
 ) -> Decision:
     chapter = table.play.chapter(number)
     played = round_in_play(chapter, table.roster, _count(displayed, cards), cards or ())
-    check_display(chapter, played)
+    check_display(table, chapter, played)
     recorded = RoundRecorded(number, played)
     after = evolve_chapter(chapter, recorded)
     then = (
@@ -121,7 +121,7 @@ def correct_round(
     played = replace(old, displayed=count, cards=named, places=())
     if 0 < len(named) < count <= DISPLAY_LIMIT:
         played = played.with_slots(_placed(named, old.slots, count))
-    check_display(chapter, played)
+    check_display(table, chapter, played)
     return Decision("round_corrected", (RoundRecorded(number, played),), announced=True)
 
 
@@ -131,11 +131,11 @@ def name_slot(table: CaseTable, actor: Actor, number: int, slot: int, card: str 
         raise NotFound("slot_not_found", say("No card lies in slot {slot} of the display.", slot=slot))
     if card is not None:
         card = card_id(card)
-        check_in_chapter(card, number)
+        check_in_chapter(table.deck, card, number)
     named = SlotNamed(number, slot, card)
     after = evolve_chapter(chapter, named)
     for played in after.rounds:
-        check_display(after, played)
+        check_display(table, after, played)
     return Decision("slot_named", (named,))
 
 

@@ -74,7 +74,7 @@ def _investigating(table: CaseTable, chapter: Chapter) -> Iterator[Offer]:
     due = round_in_play(chapter, table.roster, 0)
     for count in range(due.dealt + 1):
         played = Round(due.number, due.lead, due.players, due.dealt, count, cards=())
-        reason = objection(check_display, chapter, played)
+        reason = objection(check_display, table, chapter, played)
         yield Offer("end_round", _display(count), "endChapterRound", where, {"displayed": count}, reason)
     for player in table.roster.active:
         if player.id != chapter.lead:

@@ -27,7 +27,7 @@ def chapter_view(table: CaseTable, chapter: Chapter) -> Json:
         "phase": chapter.phase,
         "score_only": chapter.score_only,
         "skipped": [number for number in range(1, chapter.number) if number not in played_here],
-        "setup": chapter_setup(chapter.number),
+        "setup": chapter_setup(table.deck, chapter.number),
         "teams": [
             {
                 "id": team,
@@ -87,7 +87,9 @@ def prompt(table: CaseTable) -> tuple[str, Text]:
         return "mark", say("Open envelope {number}, and mark each answer.", number=chapter.number)
     if case_closed(table):
         return "case_closed", sentences(_result(chapter), _case_result(table))
-    return "chapter_scored", sentences(_result(chapter), chapter_setup(chapter.number)["afterwards"])
+    return "chapter_scored", sentences(
+        _result(chapter), chapter_setup(table.deck, chapter.number)["afterwards"]
+    )
 
 
 def guarded(table: CaseTable) -> Iterator[Guarded]:
