@@ -72,12 +72,12 @@ def simulate(judge: Judge, budget: Budget) -> tuple[float, float]:
     random = np.random.default_rng(0)
     tracks = np.empty((_WALKS, 0), dtype=np.int16)
     unplayed = np.ones((_WALKS, judge.cards), dtype=bool)
-    shares, laid = [], 0
+    accepted = tried = laid = 0  # Whole numbers, so that every platform rounds alike.
     while len(tracks) and tracks.shape[1] < _RUN_DRY + 2:
         budget.spend(judge.work(tracks) if tracks.shape[1] else 0)
         verdicts = judge.verdicts(tracks, np.arange(judge.cards))
         if tracks.shape[1]:
-            shares += verdicts.mean(axis=1).tolist()
+            accepted, tried = accepted + int(verdicts.sum()), tried + verdicts.size
         choices = verdicts & unplayed
         cards = (choices * (1 + random.random(choices.shape))).argmax(axis=1)
         unplayed[np.arange(len(cards)), cards] = False
@@ -85,4 +85,4 @@ def simulate(judge: Judge, budget: Budget) -> tuple[float, float]:
         tracks = np.column_stack([tracks, cards]).astype(np.int16)[alive]
         unplayed = unplayed[alive]
         laid += len(tracks)
-    return float(np.mean(shares or [0])), laid / _WALKS
+    return accepted / max(tried, 1), laid / _WALKS

@@ -46,7 +46,7 @@ def compare(secret: Rule, guess: Rule, plays: Plays | None = None, stop: Stop = 
         raise TooComplex(say("A guess can have up to {most} parts.", most=MAX_GUESS_PARTS))
     budget = Budget(stop)
     on_main = [track == "main" for _, track in plays or ()]
-    if played and refuted_at(guess, plays or (), secret) is None:
+    if played and refuted_at(guess, plays or (), secret, stop) is None:
         main_track = [card for card, main in zip(played, on_main, strict=True) if main]
         if find_difference(secret.judge, guess.judge, budget, main_track, played) is None:
             return Comparison("solver", None)

@@ -1,114 +1,131 @@
-"""Picks rules from a deck's pool, and grades them by simulated play."""
+"""Draws playable rules from a deck's pool. What is drawn follows from the seed alone, on any platform."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, islice
+from math import prod
 from random import Random
 from typing import Any, Literal, get_args
 
 import numpy as np
 
 from tableside.core.deck import Deck
+from tableside.core.errors import Malformed
 from tableside.games.solver.referee.cautions import dead_end, simulate
-from tableside.games.solver.referee.english import MAX_LENGTH
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import Budget, Stop, TooComplex, never
 from tableside.games.solver.referee.logic.features import Flags
-from tableside.games.solver.referee.logic.judge import Judge, one_track
-from tableside.games.solver.referee.logic.pool import SHARE, Pool, pool_of
+from tableside.games.solver.referee.logic.judge import Judge
+from tableside.games.solver.referee.logic.parsing import from_json
+from tableside.games.solver.referee.logic.pool import Form, Recipe, pool_of
+from tableside.games.solver.referee.logic.scene import evaluate, inputs
 from tableside.games.solver.referee.rule import Rule, rule_of
+from tableside_schemas.fields import LONGEST_TEXT
 
 Difficulty = Literal["easy", "medium", "hard"]
 
-_GAMES, _PLAYS = 4, 8
-# Rivals left after those plays, on average: up to the first is easy, and above the second is hard.
-_GRADES = (6, 45)
-_TRIES_EACH, _SPARE_TRIES, _MAX_TRIES = 3, 20, 500
+_SHARE = (0.2, 0.6)  # Of the deck, that a rule accepts.
+_SITUATIONS = 768
+_MOST_OF_A_RECIPE = 2_000
+_MOST_MISSES = 30  # A recipe that gives this many unplayable rules in a row does not suit the deck.
 
 
-def suggest(deck: Deck, difficulty: Difficulty, seed: int, count: int, stop: Stop = never) -> list[Rule]:
-    """A deck with too few rules of a grade fills the list with the nearest ones."""
-    pool = pool_of(deck)
-    wanted = get_args(Difficulty).index(difficulty)
-    drawn = _draw(pool, wanted + 1, Random(f"{difficulty} {seed}"))
-    found: list[tuple[int, Rule]] = []
-    for tries, rule in enumerate(islice(drawn, _MAX_TRIES)):
-        make_do = tries > _TRIES_EACH * count + _SPARE_TRIES and len(found) >= count
-        if make_do or sum(miss == 0 for miss, _ in found) >= count:
-            break
+def suggest(
+    deck: Deck, difficulty: Difficulty, seed: int, count: int, stop: Stop = never, used: Iterable[object] = ()
+) -> list[Rule]:
+    """Rules that differ from each other and from the `used` formulas. The forms take turns.
+
+    Once a difficulty has none left, the nearest one fills the list.
+    """
+    drawing = _Drawing(deck, Random(f"{difficulty} {seed}"), stop)
+    for formula in used:
         Budget(stop).spend(0)
-        judge = _playable(pool, rule, stop)
+        with suppress(Malformed):  # It was for another deck.
+            drawing.drawn.add(drawing.verdicts(from_json(deck, formula)[0]))
+    wanted = get_args(Difficulty).index(difficulty)
+    levels = sorted(enumerate(pool_of(deck).forms), key=lambda level: abs(level[0] - wanted))
+    rules = (_taking_turns(map(drawing.of_form, forms), seed) for _, forms in levels)
+    return list(islice(chain.from_iterable(rules), count))
+
+
+def _taking_turns(sources: Iterable[Iterator[Rule]], first: int) -> Iterator[Rule]:
+    queue = deque(sources)
+    queue.rotate(-(first % len(queue)))
+    while queue:
+        if rule := next(source := queue.popleft(), None):
+            yield rule
+            queue.append(source)
+
+
+class _Drawing:
+    """Two rules count as the same if they agree in many fixed, random situations."""
+
+    def __init__(self, deck: Deck, random: Random, stop: Stop) -> None:
+        self._deck, self._random, self._stop = deck, random, stop
+        fixed, cards = Random(0), range(len(deck.cards))
+        self._scene: dict[Any, Any] = {
+            back: np.array(fixed.choices(cards, k=_SITUATIONS)) for back in range(3)
+        }
+        self._scene[f.Position()] = np.array(fixed.choices(range(1, f.HORIZON), k=_SITUATIONS))
+        self.drawn: set[bytes] = set()
+
+    def verdicts(self, body: f.Formula) -> bytes:
+        """A byte for each situation, and none for a rule that looks at more than the pool's rules do."""
+        if not inputs(body) <= self._scene.keys():
+            return b""
+        return np.broadcast_to(evaluate(f.lowered(body), self._scene), _SITUATIONS).tobytes()
+
+    def of_form(self, form: Form) -> Iterator[Rule]:
+        yield from _taking_turns(map(self._of_recipe, form), self._random.randrange(len(form)))
+
+    def _of_recipe(self, recipe: Recipe) -> Iterator[Rule]:
+        size, misses = prod(map(len, recipe.lists)), 0
+        for number in self._random.sample(range(size), min(size, _MOST_OF_A_RECIPE)):
+            Budget(self._stop).spend(0)
+            tests = []
+            for choices in recipe.lists:
+                number, place = divmod(number, len(choices))
+                tests.append(choices[place])
+            body = recipe.join(*tests)
+            verdicts = self.verdicts(body)
+            rough_share = verdicts.count(1) / _SITUATIONS
+            if verdicts in self.drawn or not _SHARE[0] - 0.04 < rough_share < _SHARE[1] + 0.04:
+                continue
+            if rule := self._playable(body, len(tests)):
+                self.drawn.add(verdicts)
+                misses = 0
+                yield rule
+            elif (misses := misses + 1) == _MOST_MISSES:
+                return
+
+    def _playable(self, body: f.Formula, tests: int) -> Rule | None:
+        try:
+            rule = rule_of(self._deck, body, None, self._stop)
+            if len(rule.tests) < tests:  # One of them changes nothing, so this is an easier rule.
+                return None
+            share, length = simulate(rule.judge, Budget(self._stop))
+            fair = _SHARE[0] <= share <= _SHARE[1] and length >= min(10, rule.judge.cards // 5)
+            if not fair or dead_end(rule.judge, Budget(self._stop)) is not None or _locks_out(rule.judge):
+                return None
+        except TooComplex:
+            if self._stop():
+                raise
+            return None
         # Clients send a suggestion's text back, so it has to be short enough to be read.
-        if (
-            judge is not None
-            and len((made := rule_of(deck, pool.formula(rule), None, stop)).text) <= MAX_LENGTH
-        ):
-            grade = int(np.searchsorted(_GRADES, _rivals_left(pool, rule, judge)))
-            found.append((abs(grade - wanted), made))
-    return [made for _, made in sorted(found, key=lambda one: one[0])[:count]]
-
-
-def _draw(pool: Pool, size: int, random: Random) -> Iterator[int]:
-    """Rules nearest in size come first. A shape is drawn first, so that no shape crowds out the others."""
-    for miss in range(3):
-        chosen = abs(pool.sizes - size) == miss
-        piles = [
-            np.flatnonzero(chosen & (pool.shapes == shape)).tolist()
-            for shape in np.unique(pool.shapes[chosen])
-        ]
-        while piles:
-            pile = random.choices(piles, [len(pile) ** 0.5 for pile in piles])[0]
-            yield pile.pop(random.randrange(len(pile)))
-            piles = [pile for pile in piles if pile]
-
-
-def _playable(pool: Pool, rule: int, stop: Stop) -> Judge | None:
-    try:
-        judge = Judge(pool.cards, pool.formula(rule))
-        share, length = simulate(judge, Budget(stop))
-        fair = SHARE[0] <= share <= SHARE[1] and length >= min(10, pool.cards // 5)
-        return judge if fair and dead_end(judge, Budget(stop)) is None and not _locks_out(judge) else None
-    except TooComplex:
-        if stop():
-            raise
-        return None
+        return rule if len(rule.text) <= LONGEST_TEXT else None
 
 
 def _locks_out(judge: Judge) -> bool:
     """Whether play can reach a point after which a card that could be played never can again."""
     if not judge.depth:
         return False
-    everything = np.arange(judge.cards)
-    # Rules of the pool look at one earlier card, which a track of that card alone puts in place.
-    follows = [
-        judge.verdicts(np.repeat(everything.astype(np.int16)[:, None], length, axis=1), everything)
-        for length in range(judge.depth, judge.depth + (6 if f.Position() in judge.views else 1))
-    ]
-    reach = np.any(follows, axis=0)
-    kinds = np.unique(np.stack([judge.labels[back] for back in judge.labels]), axis=1, return_index=True)[1]
-    reach = reach[np.ix_(kinds, kinds)]
-    live: Flags = judge.opening[kinds] | reach[judge.opening[kinds]].any(axis=0)
+    kinds = np.unique(np.stack(list(judge.labels.values())), axis=1, return_index=True)[1]
+    # A track that repeats one card puts it in the place that the rule looks back at.
+    tracks = np.repeat(kinds.astype(np.int16)[:, None], judge.depth + 6, axis=1)
+    lengths = range(judge.depth, judge.depth + (6 if f.Position() in judge.views else 1))
+    reach = np.any([judge.verdicts(tracks[:, :length], kinds) for length in lengths], axis=0)
+    live: Flags = reach[judge.opening[kinds]].any(axis=0)
     for _ in range(len(kinds).bit_length()):
         reach |= reach.astype(np.float32) @ reach.astype(np.float32) > 0
     return not reach[np.ix_(live, live)].all()
-
-
-def _rivals_left(pool: Pool, rule: int, judge: Judge) -> float:
-    """How many other rules, no larger than this one, fit a few random plays. The track is already begun."""
-    random = np.random.default_rng(rule)
-    situations = []
-    for _ in range(_GAMES):
-        track: list[int] = []
-        plays: list[tuple[int, int, int, int]] = []
-        while len(plays) < _PLAYS:
-            verdicts = judge.verdicts(one_track(track), np.arange(pool.cards))[0]
-            card = int(
-                random.choice(np.flatnonzero(verdicts)) if len(track) < 2 else random.integers(pool.cards)
-            )
-            if len(track) >= 2:
-                plays.append((card, track[-1], track[-2], len(track) + 1))
-            track += [card] * bool(verdicts[card])
-        situations += plays
-    scene: dict[Any, Any] = dict(zip((0, 1, 2, f.Position()), np.array(situations).T, strict=True))
-    rivals = np.flatnonzero(pool.sizes <= pool.sizes[rule])
-    games = pool.bits(scene, len(situations), rivals)  # One byte is one game.
-    return float((games == games[np.searchsorted(rivals, rule)]).sum()) / _GAMES - 1

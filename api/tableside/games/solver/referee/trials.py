@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tableside.core.messages import say
 from tableside.games.solver.referee.logic import formula as f
+from tableside.games.solver.referee.logic.budget import Budget, Stop, never
 from tableside.games.solver.referee.logic.judge import Judge, one_track
 from tableside.games.solver.referee.rule import Rule, places
 
@@ -22,9 +24,11 @@ class Trial:
     judged: int
 
 
-def trial(rule: Rule, plays: Plays) -> Trial:
+def trial(rule: Rule, plays: Plays, stop: Stop = never) -> Trial:
+    budget = Budget(stop, excuse=say("This rule is too large for the referee to try on so many cards."))
     judged, misfits = 0, []
     for track, tried in _by_main_track(rule, plays):
+        budget.spend(0)
         if tried and _known(rule.judge, track):
             stand_ins = one_track([card or 0 for card in track])
             verdicts = rule.judge.verdicts(stand_ins, np.array(list(tried.values())))[0]
@@ -35,10 +39,10 @@ def trial(rule: Rule, plays: Plays) -> Trial:
     return Trial(judged - len(misfits), tuple(misfits), judged)
 
 
-def refuted_at(guess: Rule, plays: Plays, secret: Rule) -> int | None:
+def refuted_at(guess: Rule, plays: Plays, secret: Rule, stop: Stop = never) -> int | None:
     """The first play that the guess gets wrong. Nobody has to guess the secret's start clause."""
     tracks = [track for _, track in plays]
-    for position in trial(guess, plays).misfits:
+    for position in trial(guess, plays, stop).misfits:
         (card,) = places(secret.deck, [plays[position - 1][0] or ""])
         by_start_clause = (
             "main" not in tracks[: position - 1]

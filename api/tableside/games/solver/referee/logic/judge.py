@@ -59,7 +59,7 @@ class Judge:
     @cached_property
     def free_opening(self) -> Flags:
         """The cards that may open if the start clause is ignored."""
-        return np.asarray(self._by_class(one_track([]))[0, self.labels[0]])
+        return np.asarray(self._judged(one_track([]), self.examples[0])[0, self.labels[0]])
 
     @cached_property
     def opening(self) -> Flags:
@@ -69,11 +69,12 @@ class Judge:
         """One row for each track, and one column for each of `cards`."""
         if tracks.shape[1] == 0:
             return np.broadcast_to(self.opening[cards], (len(tracks), len(cards)))
-        return self._by_class(tracks)[:, self.labels[0][cards]]
+        if len(cards) < len(self.examples[0]):
+            return self._judged(tracks, cards)
+        return self._judged(tracks, self.examples[0])[:, self.labels[0][cards]]
 
-    def _by_class(self, tracks: Tracks) -> Flags:
-        cards = self.examples[0]
-        rows = max(CHUNK_CELLS // len(cards), 1)
+    def _judged(self, tracks: Tracks, cards: Numbers) -> Flags:
+        rows = max(CHUNK_CELLS // max(len(cards), 1), 1)
         result = np.empty((len(tracks), len(cards)), dtype=bool)
         for row in range(0, len(tracks), rows):
             result[row : row + rows] = self._block(tracks[row : row + rows], cards)

@@ -1,63 +1,125 @@
-"""A large pool of playable-looking rules for a deck, held as bits so that all can be tried at once.
+"""The rules that the computer can think of for a deck: a few ways to join each of its simple tests."""
 
-Every rule is "if A then B, otherwise C" over a short list of simple tests, which include true and false.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, islice, permutations, product
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from itertools import combinations, islice, permutations
 
 from tableside.core.deck import Deck
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.features import Feature, attributes_of, features_of
-from tableside.games.solver.referee.logic.scene import Scene, evaluate, picks
+from tableside.games.solver.referee.logic.scene import picks
 
-SHARE = (0.2, 0.6)
-_SAMPLES = 768
 _MAX_TESTS = 48
 _MAX_LISTED = 32  # A longer list of names would not fit in a sentence that the reader takes.
-_MAX_PER_SHAPE = 12_000
-_TRUE, _FALSE = 0, 1
+
+
+class Recipe:
+    """Makes a rule from one test of each list."""
+
+    def __init__(self, join: Callable[..., f.Formula], *lists: Sequence[f.Formula]) -> None:
+        self.join = join
+        self.lists = lists
+
+
+Form = list[Recipe]
+"""The recipes whose rules a player would say have one form, such as "this and that"."""
 
 
 @dataclass(frozen=True)
 class Pool:
-    """`rules` has a row of three places in `tests` for each rule, simplest first."""
-
-    cards: int
     tests: tuple[f.Formula, ...]
-    rules: NDArray[np.int16]
-    shapes: NDArray[np.int8]  # Which way of building a rule each came from.
-    sizes: NDArray[np.int8]  # How much there is to find out.
-
-    def formula(self, rule: int) -> f.Formula:
-        condition, then, otherwise = (self.tests[place] for place in self.rules[rule])
-        if otherwise == f.FALSE:
-            return f.all_of([condition, then])
-        return f.any_of([condition, otherwise]) if then == f.TRUE else f.If(condition, then, otherwise)
-
-    def bits(self, scene: Scene, size: int, rules: Any = slice(None)) -> NDArray[np.uint8]:
-        """For each rule, its verdicts in `size` situations, eight to a byte."""
-        return _combined(_test_bits(self.tests, scene, size), self.rules[rules])
+    forms: tuple[list[Form], ...]  # For easy, medium and hard rules.
 
 
-def _test_bits(tests: Sequence[f.Formula], scene: Scene, size: int) -> NDArray[np.uint8]:
-    table = np.empty((len(tests), size), dtype=bool)
-    for place, test in enumerate(tests):
-        table[place] = evaluate(
-            f.lowered(test) if isinstance(test, f.Cycle | f.Pattern | f.Runs) else test, scene
-        )
-    return np.packbits(table, axis=1)
+@lru_cache(maxsize=4)
+def pool_of(deck: Deck) -> Pool:
+    cards, features, attributes = len(deck.cards), features_of(deck), attributes_of(deck)
+
+    def picking(least: float, most: float, tests: Iterable[f.Formula]) -> list[f.Formula]:
+        return [test for test in tests if least * cards < picks(test, cards).sum() < most * cards]
+
+    card = _in_turns(picking(0.05, 0.95, card_tests(one)) for one in attributes)
+    half, some = picking(0.35, 0.65, card)[:16], picking(0.2, 0.65, card)[:16]
+    last = [f.moved(test, 1) for test in some]
+    ranges = _in_turns(map(_ranges, attributes))
+    compared = _in_turns(map(_comparisons, features))
+    steps = _in_turns(map(_steps, attributes))
+    two_back = _in_turns(_comparisons(one, 2) for one in features)
+    sums = _in_turns(map(_sums, attributes))
+    long_sums = _in_turns(map(_long_sums, attributes))
+    cycles = _in_turns(patterns(one, cards) for one in features)
+    beats = _in_turns(_long_patterns(one, cards) for one in features)
+    related, turn = compared + steps, [f.even(f.Position())]
+    easy = [
+        [Recipe(_alone, card), Recipe(_alone, ranges), Recipe(_alone, related)],
+        [Recipe(_both, card, card)],
+        [Recipe(_either, card, card)],
+        [Recipe(_alone, cycles), Recipe(_alternating, half)],
+    ]
+    medium = [
+        [Recipe(_alone, two_back), Recipe(_alone, sums)],
+        [Recipe(_both, related, card)],
+        [Recipe(_either, related, card)],
+        [Recipe(_only_if, last, half), Recipe(f.If, turn, some, some)],
+        [Recipe(_two_then_one, half), Recipe(_one_then_two, half)],
+    ]
+    hard = [
+        [Recipe(_alone, long_sums)],
+        [Recipe(_both, two_back, card), Recipe(_both, related, related), Recipe(_both, sums, card)],
+        [Recipe(_either, two_back, card), Recipe(_either, related, related), Recipe(_either, sums, card)],
+        [
+            Recipe(f.If, last, some, some),
+            Recipe(f.If, last, compared, compared),
+            Recipe(f.If, last, related, some),
+        ],
+        [Recipe(_alone, beats)],
+    ]
+    tests = (*card, *last, *ranges, *related, *two_back, *sums, *long_sums, *cycles, *beats)
+    return Pool(tests, (easy, medium, hard))
 
 
-def _combined(bits: NDArray[np.uint8], rules: NDArray[np.int16]) -> NDArray[np.uint8]:
-    condition = bits[rules[:, 0]]
-    return condition & bits[rules[:, 1]] | ~condition & bits[rules[:, 2]]
+def _alone(test: f.Formula) -> f.Formula:
+    return test
+
+
+def _both(*tests: f.Formula) -> f.Formula:
+    return f.all_of(tests)
+
+
+def _either(*tests: f.Formula) -> f.Formula:
+    return f.any_of(tests)
+
+
+def _only_if(condition: f.Formula, test: f.Formula) -> f.Formula:
+    return f.If(condition, test, _opposite(test))
+
+
+def _alternating(test: f.Formula) -> f.Formula:
+    return f.Cycle((test, _opposite(test)))
+
+
+def _two_then_one(test: f.Formula) -> f.Formula:
+    return f.Pattern((test, test, _opposite(test)))
+
+
+def _one_then_two(test: f.Formula) -> f.Formula:
+    return f.Pattern((test, _opposite(test), _opposite(test)))
+
+
+def _opposite(test: f.Formula) -> f.Formula:
+    """The other cards, without a "not" where the attribute's values can be named."""
+    if isinstance(test, f.Among) and isinstance(test.term, f.Prop) and not test.term.feature.ordered:
+        others = [value for value in test.term.feature.labels if not f.within(value, test.spans)]
+        if 0 < len(others) <= _MAX_LISTED:
+            return f.Among(test.term, f.spans_of(others))
+    return f.negated(test)
+
+
+def _in_turns(lists: Iterable[Iterable[f.Formula]]) -> list[f.Formula]:
+    """Each attribute gets its turn before the list is cut."""
+    ranked = [pair for tests in lists for pair in enumerate(islice(tests, _MAX_TESTS))]
+    return list(dict.fromkeys(test for _, test in sorted(ranked, key=lambda pair: pair[0])))[:_MAX_TESTS]
 
 
 def card_tests(feature: Feature) -> Iterator[f.Formula]:
@@ -88,31 +150,68 @@ def _ranges(feature: Feature) -> list[f.Formula]:
     return [f.Among(f.Prop(feature), (span,)) for span in combinations(ends, 2) if span[1] - span[0] > 1]
 
 
-def relations(feature: Feature, back: int = 1) -> Iterator[f.Formula]:
+def _comparisons(feature: Feature, back: int = 1) -> Iterator[f.Formula]:
     this, other = f.Prop(feature), f.Prop(feature, back)
     yield from (f.Compare("=", this, other), f.different(this, other))
     if feature.ordered:
         yield from (f.Compare(op, this, other) for op in (">", "<", ">=", "<="))
-        for reach in sorted({max(feature.lap // part, 1) for part in (6, 4, 3)}):
-            yield f.Step(this, other, 0, ((0, reach),))
-            yield f.Step(this, other, 0, ((reach + 1, f.ENDLESS),))
-            yield from (f.Step(this, other, way, ((1, reach),), feature.lap) for way in (1, -1))
+
+
+def _steps(feature: Feature, back: int = 1) -> Iterator[f.Formula]:
+    this, other = f.Prop(feature), f.Prop(feature, back)
+    for reach in sorted({max(feature.lap // part, 1) for part in (6, 4, 3, 2)}) if feature.ordered else ():
+        yield f.Step(this, other, 0, ((0, reach),))
+        yield f.Step(this, other, 0, ((reach + 1, f.ENDLESS),))
+        yield from (f.Step(this, other, way, ((1, reach),), feature.lap) for way in (1, -1))
+
+
+def _sums(feature: Feature, back: int = 1) -> Iterator[f.Formula]:
     if feature.numeric:
-        yield from (f.Multiple(f.Arith("+", this, other), f.Const(divisor)) for divisor in (3, 4))
+        sides, middle = (f.Prop(feature), f.Prop(feature, back)), feature.placed[0] + feature.placed[-1]
+        total = f.Arith("+", *sides)
+        yield from _remarkable(total)
+        yield from (f.Among(total, ((middle, f.ENDLESS),)), f.Among(total, ((-f.ENDLESS, middle),)))
+        yield f.Prime(f.Arith("gap", *sides))
+
+
+def _long_sums(feature: Feature) -> Iterator[f.Formula]:
+    """Calculations that reach past the last card."""
+    if feature.numeric:
+        this = f.Prop(feature)
+        three = f.Arith("+", f.Arith("+", this, f.Prop(feature, 1)), f.Prop(feature, 2))
+        for total in (three, f.Arith("+", this, f.Position())):
+            yield from (f.even(total), f.odd(total), *_remarkable(total))
+    yield from (*_sums(feature, 2), *_steps(feature, 2))
+
+
+def _remarkable(total: f.Term) -> Iterator[f.Formula]:
+    yield from (f.Multiple(total, f.Const(3)), f.Multiple(total, f.Const(4)), f.Prime(total))
 
 
 def patterns(feature: Feature, cards: int) -> Iterator[f.Formula]:
     """Cycles and repeating patterns over a feature with few values."""
-    if not 2 <= len(feature.labels) <= 5 or feature.ordered:
-        return
-    steps = [_value_test(feature, value) for value in feature.labels]
-    if not all(picks(step, cards).any() for step in steps):
-        return
+    steps = _value_tests(feature, cards)
     if len(steps) > 2:
         yield from (f.Cycle((steps[0], *rest)) for rest in islice(permutations(steps[1:]), 6))
-    else:
+    elif steps:
         yield from (f.Pattern((one, one, other)) for one, other in permutations(steps))
-    yield from (f.Runs(feature, length) for length in (2, 3))
+    yield from (f.Runs(feature, length) for length in (2, 3) if steps)
+
+
+def _long_patterns(feature: Feature, cards: int) -> Iterator[f.Formula]:
+    steps = _value_tests(feature, cards)
+    for a, b, c in permutations(steps, 3):
+        yield f.Pattern((a, b, a, c))
+    for a, b in permutations(steps, 2):
+        yield f.Pattern((a, a, b, a, b))
+
+
+def _value_tests(feature: Feature, cards: int) -> list[f.Formula]:
+    """A test for each value, if there are a few and each is on some card."""
+    if not 2 <= len(feature.labels) <= 5 or feature.ordered:
+        return []
+    tests = [_value_test(feature, value) for value in feature.labels]
+    return tests if all(picks(test, cards).any() for test in tests) else []
 
 
 def _value_test(feature: Feature, value: int) -> f.Formula:
@@ -122,78 +221,3 @@ def _value_test(feature: Feature, value: int) -> f.Formula:
         return f.odd(f.Prop(source)) if value else f.even(f.Prop(source))
     values = source.groups[feature.labels[value]] if feature.kind == "family" else [value]
     return f.Among(f.Prop(source), f.spans_of(values))
-
-
-def _fair_share(lists: list[list[f.Formula]]) -> list[f.Formula]:
-    """Each attribute gets its turn before the list is cut."""
-    ranked = sorted((rank, place) for place, tests in enumerate(lists) for rank in range(len(tests)))
-    return list(dict.fromkeys(lists[place][rank] for rank, place in ranked))[:_MAX_TESTS]
-
-
-@lru_cache(maxsize=4)
-def pool_of(deck: Deck) -> Pool:
-    cards, features = len(deck.cards), features_of(deck)
-    tests: list[f.Formula] = [f.TRUE, f.FALSE]
-
-    def added(new: list[f.Formula]) -> range:
-        tests.extend(new)
-        return range(len(tests) - len(new), len(tests))
-
-    useful = [
-        [one for one in card_tests(feature) if 0.05 < picks(one, cards).mean() < 0.95]
-        for feature in attributes_of(deck)
-    ]
-    single = added(_fair_share(useful))
-    halves = [place for place in single if 0.2 < picks(tests[place], cards).mean() < 0.65][:16]
-    last = added([f.moved(tests[place], 1) for place in halves])
-    related = added(_fair_share([list(relations(feature)) for feature in features]))
-    further = added(_fair_share([list(islice(relations(feature, 2), 4)) for feature in features]))
-    repeating = added(_fair_share([list(patterns(feature, cards)) for feature in features]))
-    ranges = added(_fair_share([_ranges(feature) for feature in features]))
-    turn = added([f.even(f.Position())])
-    yes, no, near = [_TRUE], [_FALSE], related[:16]
-    shapes: list[tuple[int, Sequence[int], Sequence[int], Sequence[int]]] = [
-        (1, single, yes, no),
-        (1, related, yes, no),
-        (1, ranges, yes, no),
-        (2, repeating, yes, no),
-        (2, single, single, no),
-        (2, single, yes, single),
-        (2, related, single, no),
-        (2, related, yes, single),
-        (2, related, related, no),
-        (2, related, yes, related),
-        (2, further, yes, no),
-        (3, further, single, no),
-        (3, repeating, halves, no),
-        (3, last, halves, halves),
-        (3, halves, halves, halves),
-        (3, turn, halves, halves),
-        (3, last, near, near),
-        (3, last, near, halves),
-    ]
-    return _distinct(cards, tuple(tests), shapes)
-
-
-def _distinct(
-    cards: int,
-    tests: tuple[f.Formula, ...],
-    shapes: list[tuple[int, Sequence[int], Sequence[int], Sequence[int]]],
-) -> Pool:
-    """Keeps rules that accept a fair share in seeded situations, and differ there from all simpler ones."""
-    random = np.random.default_rng(0)
-    scene: dict[Any, Any] = {back: random.integers(cards, size=_SAMPLES) for back in range(3)}
-    scene[f.Position()] = random.integers(1, f.HORIZON, size=_SAMPLES)
-    bits = _test_bits(tests, scene, _SAMPLES)
-    seen: set[bytes] = set()
-    kept = []
-    for shape, (size, *choices) in enumerate(shapes):
-        rules = np.array(list(islice(product(*choices), _MAX_PER_SHAPE)), dtype=np.int16).reshape(-1, 3)
-        verdicts = _combined(bits, rules)
-        shares = np.bitwise_count(verdicts).sum(axis=1) / _SAMPLES
-        for place in np.flatnonzero((shares > SHARE[0] - 0.03) & (shares < SHARE[1] + 0.03)):
-            if (key := verdicts[place].tobytes()) not in seen:
-                seen.add(key)
-                kept.append((*rules[place].tolist(), shape, size))
-    table = np.array(kept, dtype=np.int16).reshape(-1, 5)
-    return Pool(cards, tests, table[:, :3].copy(), table[:, 3].astype(np.int8), table[:, 4].astype(np.int8))
