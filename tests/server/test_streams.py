@@ -1,11 +1,13 @@
 import os
 import threading
 from contextlib import ExitStack
+from functools import partial
 
 import psutil
 import pytest
 
 from tableside import limits
+from tableside.core.errors import Malformed
 from tableside.games.solver.services.refereeing import Referee
 from tests.support.client import Client
 from tests.support.in_process import served
@@ -118,26 +120,28 @@ def test_a_chunked_body_arrives_whole_and_has_the_same_limit(server):
     client.send("POST", "/sessions", content=iter([b" " * 100_000] * 11)).refused(413, "body_too_large")
 
 
-def test_comparisons_that_never_finish_hold_up_no_other_table(server, monkeypatch):
+def test_callers_with_no_token_hold_up_no_table_however_long_they_take(server, monkeypatch):
     client, started, release = Client(server.url), threading.Semaphore(0), threading.Event()
-    slow, table = solver(client, referee="assisted", rule="red"), solver(client)
-    slow.play("AS 2S")
+    table = solver(client, referee="assisted", rule="red")
 
-    def stuck(*_):
+    def stuck(*_, **__):
         started.release()
         release.wait(60)
-        return {"feedback": "none", "counterexample": None}
+        raise Malformed("rule_too_complex", "Stuck.")
 
-    monkeypatch.setattr(Referee, "comparison", stuck)
-    question = {"deck": "shapes", "rule": "red", "guess": "blue"}
-    calls = [lambda: client.send("POST", "/rules/comparisons", question)] * 20 + [lambda: slow.guess("black")]
+    for method in ("comparison", "trial"):
+        monkeypatch.setattr(Referee, method, stuck)
+    rule = {"deck": "shapes", "rule": "red"}
+    bodies = {"/rules/comparisons": rule | {"guess": "blue"}, "/rules/trials": rule | {"plays": []}}
+    calls = [partial(client.send, "POST", path, body) for path, body in bodies.items()] * 20
     threads = [threading.Thread(target=call) for call in calls]
     for thread in threads:
         thread.start()
     try:
         assert all(started.acquire(timeout=30) for _ in range(3))
-        assert table.play("main main draw")["counted"] == 2
-        assert slow.round["guesses"] == []
+        table.play("AS 2S")
+        assert table.guess("black")["guesses"][0]["feedback"] == "none"
+        assert client.get("/games")["items"]
     finally:
         release.set()
         for thread in threads:

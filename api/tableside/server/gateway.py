@@ -1,7 +1,6 @@
 """The ASGI app: reads each body on the event loop, runs Flask on a thread, and keeps streams open."""
 
 import asyncio
-import sys
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
 from contextlib import nullcontext
 from functools import lru_cache, partial
@@ -14,7 +13,7 @@ from tableside import limits
 from tableside.core.errors import Refusal, Unavailable
 from tableside.core.messages import say
 from tableside.server import wsgi
-from tableside.server.lanes import new_lanes
+from tableside.server.lanes import Lanes
 from tableside.server.protocol import ARRIVED_WHOLE
 from tableside.server.streams import Stream, Streams
 from tableside.sessions.routes.sessions import KEEP_STREAMING
@@ -24,7 +23,7 @@ from tableside.web.bodies import body_limit
 from tableside.web.feed import Feed
 from tableside.web.headers import API_HEADERS
 from tableside.web.replies import language_of
-from tableside.web.routing import Lane, traits_of
+from tableside.web.routing import Lane, Traits, traits_of
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -41,7 +40,7 @@ class _Gone(Exception):
 class Gateway:
     def __init__(self, app: Flask) -> None:
         self._app = app
-        self._lanes = new_lanes()
+        self._lanes = Lanes()
         self._routes = app.url_map.bind("")
         self._known_route = lru_cache(1024)(self._route)  # A table sends move after move to a few paths.
         self._held_bytes = 0
@@ -55,12 +54,12 @@ class Gateway:
         try:
             await self._read_body(scope, receive, chunks)
             environ = wsgi.environ_for(scope, b"".join(chunks))
-            route = self._known_route if len(scope["path"]) < _LONG_PATH else self._route
-            lane, parameters = route(scope["method"], scope["path"])
-            if lane is Lane.STREAM and scope["method"] == "GET":
+            find = self._known_route if len(scope["path"]) < _LONG_PATH else self._route
+            route, parameters = find(scope["method"], scope["path"])
+            if route.lane is Lane.STREAM and scope["method"] == "GET":
                 with self.streams.subscribed(parameters["session_id"]) as stream:
-                    return await self._stream(stream, environ, receive, send)
-            await _send(send, await self._flask(lane, environ))
+                    return await self._stream(stream, route, environ, receive, send)
+            await _send(send, await self._flask(route, environ, sum(map(len, chunks)) > _SMALL_BODY))
         except Refusal as refusal:
             response = problems.problem(refusal, language_of(wsgi.environ_for(scope, b"")))
             headers = wsgi.encoded([*response.headers, *API_HEADERS])
@@ -71,22 +70,18 @@ class Gateway:
             self._held_bytes -= sum(map(len, chunks))
 
     def has_long_work(self) -> bool:
-        return self._lanes[Lane.REFEREE].busy or self._lanes[Lane.SLOW].busy
+        return self._lanes.has_long_work
 
-    def _route(self, method: str, path: str) -> tuple[Lane, Mapping[str, Any]]:
-        """The lane that the route declares, and the parameters in its path."""
+    def _route(self, method: str, path: str) -> tuple[Traits, Mapping[str, Any]]:
+        """What the route declares, and the parameters in its path."""
         try:
             endpoint, parameters = self._routes.match(path, method)
         except (HTTPException, ValueError):  # Flask will answer with the error, which is quick.
-            return Lane.MOVES, {}
-        return traits_of(self._app.view_functions[endpoint]).lane, parameters
+            return Traits(), {}
+        return traits_of(self._app.view_functions[endpoint]), parameters
 
-    def _flask(self, lane: Lane, environ: dict[str, Any]) -> Awaitable[wsgi.Answer]:
-        # Beside long work, a move would wait out Python's 5 ms turn at every step.
-        # With none, short turns would only make moves interrupt each other.
-        long_work = lane in (Lane.REFEREE, Lane.SLOW) or self.has_long_work()
-        sys.setswitchinterval(0.001 if long_work else 0.005)
-        return self._lanes[lane].run(partial(wsgi.call, self._app, environ))
+    def _flask(self, route: Traits, environ: dict[str, Any], large: bool = False) -> Awaitable[wsgi.Answer]:
+        return self._lanes.run(route, large, partial(wsgi.call, self._app, environ))
 
     async def _read_body(self, scope: wsgi.Scope, receive: Receive, chunks: list[bytes]) -> None:
         limit, size = body_limit(scope["path"]), 0
@@ -116,7 +111,9 @@ class Gateway:
             )
             raise problems.with_status(408, "upload_timeout", detail) from None
 
-    async def _stream(self, stream: Stream, environ: dict[str, Any], receive: Receive, send: Send) -> None:
+    async def _stream(
+        self, stream: Stream, route: Traits, environ: dict[str, Any], receive: Receive, send: Send
+    ) -> None:
         """Flask checks the caller and writes the first event; the rest follow from here."""
         opened: list[tuple[Caller, Feed]] = []
 
@@ -131,7 +128,7 @@ class Gateway:
             stream.offer(None)
 
         environ[KEEP_STREAMING] = keep_streaming
-        answer = await self._flask(Lane.STREAM, environ)
+        answer = await self._flask(route, environ)
         if not opened:
             return await _send(send, answer)
         headers = [header for header in answer.headers if header[0] != b"content-length"]

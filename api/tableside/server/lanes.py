@@ -1,16 +1,17 @@
 """The threads that run Flask. Slow work has lanes of its own, so it cannot hold up a table's moves."""
 
 import asyncio
+import sys
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from queue import SimpleQueue
 
 from tableside.core.errors import Unavailable
 from tableside.core.messages import say
 from tableside.server.wsgi import Answer
-from tableside.web.routing import Lane
+from tableside.web.routing import Lane, Traits
 
 _Job = tuple[Callable[[], Answer], asyncio.Future[Answer]]
 
@@ -94,12 +95,39 @@ def _settle(answer: asyncio.Future[Answer], result: Answer | Exception) -> None:
         answer.set_result(result)
 
 
-def new_lanes() -> dict[Lane, Threads]:
-    moves = Threads("moves", threads=8, longest_wait=10)
-    return {
-        Lane.MOVES: moves,
-        Lane.STREAM: moves,
-        # Most of these are quick, and the few long searches take turns, so most threads here only wait.
-        Lane.REFEREE: Threads("referee", threads=16, longest_wait=4),
-        Lane.SLOW: Threads("slow", threads=2, longest_wait=4),
-    }
+class Lanes:
+    """Callers with no token have threads of their own, so a table never queues behind them.
+
+    They have few, because each busy thread takes turns at the interpreter with every move.
+    """
+
+    def __init__(self) -> None:
+        moves = Threads("moves", threads=8, longest_wait=10)
+        self._for_tables = {
+            Lane.MOVES: moves,
+            Lane.STREAM: moves,
+            # Most of these are quick, and the few long searches take turns, so most threads here only wait.
+            Lane.REFEREE: Threads("referee", threads=16, longest_wait=4),
+            Lane.SLOW: Threads("slow", threads=2, longest_wait=4),
+        }
+        self._for_anyone = {
+            Lane.MOVES: Threads("open", threads=2, longest_wait=10),
+            Lane.REFEREE: Threads("open referee", threads=2, longest_wait=4),
+            Lane.SLOW: Threads("open slow", threads=1, longest_wait=4),
+        }
+        self._long = [*self._for_anyone.values(), self._for_tables[Lane.REFEREE], self._for_tables[Lane.SLOW]]
+
+    @property
+    def has_long_work(self) -> bool:
+        return any(threads.busy for threads in self._long)
+
+    def run(self, route: Traits, large: bool, work: Callable[[], Answer]) -> Awaitable[Answer]:
+        """Just reading a `large` body is slow work."""
+        if route.access and route.access.may_be_anyone and (route.rate_limited or large):
+            threads = self._for_anyone[Lane.SLOW if large and route.lane is Lane.MOVES else route.lane]
+        else:
+            threads = self._for_tables[route.lane]
+        # Beside long work, a move would wait out Python's 5 ms turn at every step.
+        # With none, short turns would only make moves interrupt each other.
+        sys.setswitchinterval(0.001 if threads in self._long or self.has_long_work else 0.005)
+        return threads.run(work)

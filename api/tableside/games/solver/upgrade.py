@@ -46,5 +46,5 @@ def _upgrade_rule(old: OldLog, deck_id: str, fields: Json, text: str) -> None:
 def _formula_of(deck: Deck, text: str) -> Formula | None:
     """Format 1 stored only a rule's text. If it cannot be read, the Master is asked to write it again."""
     with suppress(Malformed):
-        return Referee().read_text(deck, text).formula
+        return Referee(for_a_table=False).read_text(deck, text).formula
     return None

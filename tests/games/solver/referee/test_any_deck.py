@@ -1,5 +1,6 @@
 """The composer and the suggestions, on ordinary and awkward decks."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -121,10 +122,35 @@ def test_suggestions_are_playable(deck, difficulty):
         ], text
 
 
+@pytest.mark.parametrize("deck", [STANDARD_52, SHAPES], ids=lambda deck: deck.id)
 @pytest.mark.parametrize("difficulty", LEVELS)
-def test_suggestions_are_seeded_and_varied(difficulty):
-    assert suggest(STANDARD_52, difficulty, 1, 3) == suggest(STANDARD_52, difficulty, 1, 3)
-    assert len({suggest(STANDARD_52, difficulty, seed, 1)[0] for seed in range(20)}) >= 14
+def test_no_form_makes_up_more_than_a_third_of_a_difficulty(deck, difficulty):
+    def form(rule):
+        test = rule.formula["rule"]
+        return "one test" if "value" in test else next(iter(test))
+
+    one_list, one_a_seed = (
+        suggest(deck, difficulty, 0, 18),
+        [suggest(deck, difficulty, n, 1)[0] for n in range(18)],
+    )
+    assert len(set(one_list)) == 18
+    assert max(Counter(map(form, one_list)).values()) <= 6
+    assert max(Counter(map(form, one_a_seed)).values()) <= 6
+
+
+def test_a_seed_gives_the_same_rules_on_every_platform():
+    rank = {"attribute": "rank"}
+    assert [suggest(STANDARD_52, level, 0, 1)[0].formula["rule"] for level in LEVELS] == [
+        {"value": rank, "multiple_of": 3},
+        {"value": {"plus": [rank, rank | {"back": 1}]}, "is": "prime"},
+        {"value": rank, "higher_than": rank | {"back": 2}, "by": [{"from": 1, "to": 3}], "wrap": True},
+    ]
+
+
+def test_a_rule_that_was_used_does_not_return_in_other_words():
+    (first,) = suggest(SHAPES, "easy", 1, 1)
+    reworded = {"rule": {"all": first.formula["rule"]["all"][::-1]}}
+    assert first not in suggest(SHAPES, "easy", 1, 8, used=[reworded, {"rule": "of another deck"}])
 
 
 def test_harder_rules_have_more_parts():

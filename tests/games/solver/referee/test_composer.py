@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from tableside.core.errors import Malformed
-from tableside.games.solver.referee import composer, outline, read_rule, rule_from
+from tableside.games.solver.referee import composer, outline, read_rule, rule_from, suggest
 from tableside.games.solver.referee.logic.notation import to_json
 from tableside.games.solver.referee.logic.pool import pool_of
 from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
@@ -125,9 +125,8 @@ def leads_to(value, wanted):
 def test_the_composer_opens_on_a_few_choices_and_reaches_every_rule_of_the_pool(deck):
     assert len(menus(deck)["test"]) <= 7
     pool = pool_of(deck)
-    # Each rule of the pool joins up to three of its tests, in one of a few shapes.
-    shapes = {shape: rule for rule, shape in enumerate(pool.shapes.tolist())}
-    for formula in [*pool.tests, *map(pool.formula, shapes.values())]:
+    joined = [rule.body for level in ("easy", "medium", "hard") for rule in suggest(deck, level, 0, 5)]
+    for formula in [*pool.tests, *joined]:
         Draft(deck).build(to_json(formula))
 
 

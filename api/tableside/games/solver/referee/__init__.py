@@ -1,4 +1,4 @@
-"""SOLVER's automatic referee: reads rules in plain English, judges cards and answers guesses, on any deck."""
+"""SOLVER's automatic referee: reads rules, judges cards and answers guesses, on any deck."""
 
 from tableside.games.solver.referee.cautions import rule_warnings
 from tableside.games.solver.referee.comparison import Comparison, Counterexample, compare
@@ -6,7 +6,15 @@ from tableside.games.solver.referee.composing.menus import composer
 from tableside.games.solver.referee.composing.outline import outline
 from tableside.games.solver.referee.hinting import hint_text, hints
 from tableside.games.solver.referee.logic.budget import Stop
-from tableside.games.solver.referee.rule import ANY_CARD, Rule, accepted, accepts, read_rule, rule_from
+from tableside.games.solver.referee.rule import (
+    ANY_CARD,
+    Rule,
+    accepted,
+    accepts,
+    read_rule,
+    rule_from,
+    stored_meaning,
+)
 from tableside.games.solver.referee.suggestions import suggest
 from tableside.games.solver.referee.trials import Trial, refuted_at, trial
 
@@ -28,6 +36,7 @@ __all__ = [
     "refuted_at",
     "rule_from",
     "rule_warnings",
+    "stored_meaning",
     "suggest",
     "trial",
 ]

@@ -27,14 +27,13 @@ ANY_CARD = "any card"
 
 
 @dataclass(frozen=True)
-class Rule:
-    """Its words are made when they are first asked for, so judging does not pay for them."""
+class Meaning:
+    """Enough of a rule to judge cards and to read it back. Its words are made when they are first needed."""
 
     deck: Deck = field(repr=False)
     body: f.Formula
     start: f.Formula | None
     judge: Judge = field(repr=False, compare=False)
-    tests: tuple[Part, ...] = field(repr=False, compare=False)
 
     @property
     def formula(self) -> dict[str, Any]:
@@ -51,6 +50,13 @@ class Rule:
     def text(self) -> str:
         """The rule as it could be typed."""
         return ENGLISH.sentence(self.reading)
+
+
+@dataclass(frozen=True)
+class Rule(Meaning):
+    """A rule that was checked and taken apart, so that it can be compared with another."""
+
+    tests: tuple[Part, ...] = field(repr=False, compare=False)
 
     @cached_property
     def parts(self) -> tuple[Text, ...]:
@@ -78,6 +84,16 @@ def rule_from(deck: Deck, formula: object, stop: Stop = never) -> Rule:
     return rule_of(deck, *from_json(deck, formula), stop)
 
 
+def stored_meaning(deck: Deck, formula: object) -> Meaning:
+    """Quick for any formula, since it does not take the rule apart."""
+    return _meaning(deck, *from_json(deck, formula))
+
+
+@lru_cache(maxsize=256)
+def _meaning(deck: Deck, body: f.Formula, start: f.Formula | None) -> Meaning:
+    return Meaning(deck, body, start, Judge(len(deck.cards), body, start))
+
+
 def rule_of(deck: Deck, body: f.Formula, start: f.Formula | None = None, stop: Stop = never) -> Rule:
     return _made(deck, body, start, _Caller(stop))
 
@@ -98,7 +114,7 @@ def _made(deck: Deck, body: f.Formula, start: f.Formula | None, caller: _Caller)
     looks_ahead = any(one == 0 or isinstance(one, f.Repeats) for one in read_from)
     if not looks_ahead and (len(read_from) > 1 or not read_from <= {1, 2, 3, f.Position()}):
         raise BadFormula(say("This says nothing about the card being played."), ("rule",))
-    judge = Judge(len(deck.cards), body, start)
+    judge = _meaning(deck, body, start).judge
     _check_start(body, start, judge.cards)
     return Rule(deck, body, start, judge, parts_of(judge.body, len(deck.cards), caller.stop))
 
@@ -123,12 +139,12 @@ def _places(deck: Deck) -> dict[str, int]:
     return {card.id: place for place, card in enumerate(deck.cards)}
 
 
-def accepted(rule: Rule, main_track: Sequence[str]) -> list[str]:
+def accepted(rule: Meaning, main_track: Sequence[str]) -> list[str]:
     cards = rule.deck.cards
     verdicts = rule.judge.verdicts(one_track(places(rule.deck, main_track)), np.arange(len(cards)))
     return [cards[place].id for place in np.flatnonzero(verdicts[0])]
 
 
-def accepts(rule: Rule, main_track: Sequence[str], card: str) -> bool:
+def accepts(rule: Meaning, main_track: Sequence[str], card: str) -> bool:
     track = one_track(places(rule.deck, main_track))
     return bool(rule.judge.verdicts(track, np.array(places(rule.deck, [card])))[0, 0])
