@@ -4,8 +4,10 @@ from tableside.games.solver.referee.cautions import rule_warnings
 from tableside.games.solver.referee.comparison import Comparison, Counterexample, compare
 from tableside.games.solver.referee.composing.menus import composer
 from tableside.games.solver.referee.composing.outline import outline
+from tableside.games.solver.referee.daily import rule_of_the_day
 from tableside.games.solver.referee.hinting import hint_text, hints
 from tableside.games.solver.referee.logic.budget import Stop
+from tableside.games.solver.referee.par import par
 from tableside.games.solver.referee.rule import (
     ANY_CARD,
     Rule,
@@ -32,9 +34,11 @@ __all__ = [
     "hint_text",
     "hints",
     "outline",
+    "par",
     "read_rule",
     "refuted_at",
     "rule_from",
+    "rule_of_the_day",
     "rule_warnings",
     "stored_meaning",
     "suggest",

@@ -1,6 +1,7 @@
 """Tells a Master when a rule would make a poor round."""
 
 from contextlib import suppress
+from random import Random
 
 import numpy as np
 
@@ -69,7 +70,7 @@ def dead_end(judge: Judge, budget: Budget) -> list[int] | None:
 
 def simulate(judge: Judge, budget: Budget) -> tuple[float, float]:
     """Lays seeded tracks. Gives the share of the deck accepted after the opening, and the mean length."""
-    random = np.random.default_rng(0)
+    random = Random(0)
     tracks = np.empty((_WALKS, 0), dtype=np.int16)
     unplayed = np.ones((_WALKS, judge.cards), dtype=bool)
     accepted = tried = laid = 0  # Whole numbers, so that every platform rounds alike.
@@ -79,7 +80,8 @@ def simulate(judge: Judge, budget: Budget) -> tuple[float, float]:
         if tracks.shape[1]:
             accepted, tried = accepted + int(verdicts.sum()), tried + verdicts.size
         choices = verdicts & unplayed
-        cards = (choices * (1 + random.random(choices.shape))).argmax(axis=1)
+        nth = [int(random.random() * count) for count in choices.sum(axis=1).tolist()]
+        cards = (choices.cumsum(axis=1) > np.array(nth)[:, None]).argmax(axis=1)
         unplayed[np.arange(len(cards)), cards] = False
         alive = choices.any(axis=1)
         tracks = np.column_stack([tracks, cards]).astype(np.int16)[alive]

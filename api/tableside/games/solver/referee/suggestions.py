@@ -6,27 +6,24 @@ from contextlib import suppress
 from itertools import chain, islice
 from math import prod
 from random import Random
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 import numpy as np
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed
 from tableside.games.solver.referee.cautions import dead_end, simulate
+from tableside.games.solver.referee.english import MAX_LENGTH
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import Budget, Stop, TooComplex, never
 from tableside.games.solver.referee.logic.features import Flags
 from tableside.games.solver.referee.logic.judge import Judge
 from tableside.games.solver.referee.logic.parsing import from_json
-from tableside.games.solver.referee.logic.pool import Form, Recipe, pool_of
-from tableside.games.solver.referee.logic.scene import evaluate, inputs
+from tableside.games.solver.referee.logic.pool import SHARE, Form, Recipe, may_be_fair, pool_of
 from tableside.games.solver.referee.rule import Rule, rule_of
-from tableside_schemas.fields import LONGEST_TEXT
 
 Difficulty = Literal["easy", "medium", "hard"]
 
-_SHARE = (0.2, 0.6)  # Of the deck, that a rule accepts.
-_SITUATIONS = 768
 _MOST_OF_A_RECIPE = 2_000
 _MOST_MISSES = 30  # A recipe that gives this many unplayable rules in a row does not suit the deck.
 
@@ -38,11 +35,11 @@ def suggest(
 
     Once a difficulty has none left, the nearest one fills the list.
     """
-    drawing = _Drawing(deck, Random(f"{difficulty} {seed}"), stop)
+    drawing = Drawing(deck, Random(f"{difficulty} {seed}"), stop)
     for formula in used:
         Budget(stop).spend(0)
         with suppress(Malformed):  # It was for another deck.
-            drawing.drawn.add(drawing.verdicts(from_json(deck, formula)[0]))
+            drawing.leave_out(from_json(deck, formula)[0])
     wanted = get_args(Difficulty).index(difficulty)
     levels = sorted(enumerate(pool_of(deck).forms), key=lambda level: abs(level[0] - wanted))
     rules = (_taking_turns(map(drawing.of_form, forms), seed) for _, forms in levels)
@@ -58,23 +55,16 @@ def _taking_turns(sources: Iterable[Iterator[Rule]], first: int) -> Iterator[Rul
             queue.append(source)
 
 
-class _Drawing:
-    """Two rules count as the same if they agree in many fixed, random situations."""
+class Drawing:
+    """Draws no rule twice, in any wording."""
 
     def __init__(self, deck: Deck, random: Random, stop: Stop) -> None:
-        self._deck, self._random, self._stop = deck, random, stop
-        fixed, cards = Random(0), range(len(deck.cards))
-        self._scene: dict[Any, Any] = {
-            back: np.array(fixed.choices(cards, k=_SITUATIONS)) for back in range(3)
-        }
-        self._scene[f.Position()] = np.array(fixed.choices(range(1, f.HORIZON), k=_SITUATIONS))
-        self.drawn: set[bytes] = set()
+        self._deck, self._pool, self._random, self._stop = deck, pool_of(deck), random, stop
+        self._drawn: set[bytes] = set()
 
-    def verdicts(self, body: f.Formula) -> bytes:
-        """A byte for each situation, and none for a rule that looks at more than the pool's rules do."""
-        if not inputs(body) <= self._scene.keys():
-            return b""
-        return np.broadcast_to(evaluate(f.lowered(body), self._scene), _SITUATIONS).tobytes()
+    def leave_out(self, body: f.Formula) -> None:
+        if (verdicts := self._pool.verdicts(body)) is not None:
+            self._drawn.add(verdicts.tobytes())
 
     def of_form(self, form: Form) -> Iterator[Rule]:
         yield from _taking_turns(map(self._of_recipe, form), self._random.randrange(len(form)))
@@ -88,12 +78,11 @@ class _Drawing:
                 number, place = divmod(number, len(choices))
                 tests.append(choices[place])
             body = recipe.join(*tests)
-            verdicts = self.verdicts(body)
-            rough_share = verdicts.count(1) / _SITUATIONS
-            if verdicts in self.drawn or not _SHARE[0] - 0.04 < rough_share < _SHARE[1] + 0.04:
+            verdicts = self._pool.verdicts(body)
+            if verdicts is None or verdicts.tobytes() in self._drawn or not may_be_fair(verdicts):
                 continue
             if rule := self._playable(body, len(tests)):
-                self.drawn.add(verdicts)
+                self._drawn.add(verdicts.tobytes())
                 misses = 0
                 yield rule
             elif (misses := misses + 1) == _MOST_MISSES:
@@ -105,7 +94,7 @@ class _Drawing:
             if len(rule.tests) < tests:  # One of them changes nothing, so this is an easier rule.
                 return None
             share, length = simulate(rule.judge, Budget(self._stop))
-            fair = _SHARE[0] <= share <= _SHARE[1] and length >= min(10, rule.judge.cards // 5)
+            fair = SHARE[0] <= share <= SHARE[1] and length >= min(10, rule.judge.cards // 5)
             if not fair or dead_end(rule.judge, Budget(self._stop)) is not None or _locks_out(rule.judge):
                 return None
         except TooComplex:
@@ -113,7 +102,7 @@ class _Drawing:
                 raise
             return None
         # Clients send a suggestion's text back, so it has to be short enough to be read.
-        return rule if len(rule.text) <= LONGEST_TEXT else None
+        return rule if len(rule.text) <= MAX_LENGTH else None
 
 
 def _locks_out(judge: Judge) -> bool:

@@ -1,11 +1,14 @@
-"""The automatic referee with a clock on it. It is imported on first use, since numpy costs memory."""
+"""Runs the automatic referee within a request's time limit, and has the tables take turns at it.
+
+The referee is imported on first use, since numpy costs memory.
+"""
 
 import math
 import secrets
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -13,6 +16,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import msgspec
 
 from tableside import limits
+from tableside.clock import cpu_seconds
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed, Unavailable
 from tableside.core.messages import Text, say
@@ -27,8 +31,8 @@ if TYPE_CHECKING:
 Plays = Sequence[tuple[str, str]]
 Found = TypeVar("Found")
 
-_SPARE_SHARE = 1 / 3
-"""The referee's cap on work takes the rest of a request's time."""
+_WAITING_SHARE = 2 / 3
+"""How long a request may wait for its turns, as a share of the time that it may work."""
 
 
 class _Queues:
@@ -49,50 +53,58 @@ class _ProvedLong(Exception):
 
 
 class Referee:
-    """Serves one request: all that it is asked shares one deadline."""
+    """Serves one request: all that it is asked shares one limit.
 
-    def __init__(self) -> None:
-        self._deadline = 0.0
+    The limit is on processor time, so that a busy server does not call a plain rule too complex. Work that is
+    not `for_a_table` stays out of the tables' queues. The server gives it a few threads of its own.
+    """
+
+    def __init__(self, for_a_table: bool = True) -> None:
+        self._for_a_table = for_a_table
+        self._worked = 0.0
         self._waited = 0.0
-        self._reading_seconds = 0.0
 
     def _search(self, search: Callable[["Stop"], Found]) -> Found:
-        return self._queued(_SEARCHES, search, lambda: time.monotonic() > self._deadline)
+        return self._timed(_SEARCHES, search)
 
     def _reading(self, read: Callable[["Stop"], Found]) -> Found:
-        """Counted in processor time, so that a busy server does not call a plain text too complex."""
-        started = time.thread_time()
-        until = started + limits.REFEREE_SECONDS - self._reading_seconds
-        try:
-            return self._queued(_READINGS, read, lambda: time.thread_time() > until)
-        finally:
-            self._reading_seconds += time.thread_time() - started
+        return self._timed(_READINGS, read)
 
-    def _queued(self, queues: _Queues, job: Callable[["Stop"], Found], late: "Stop") -> Found:
+    def _timed(self, queues: _Queues, job: Callable[["Stop"], Found]) -> Found:
         """A job that proves long changes queues, so that quick ones never wait behind it.
 
         It starts over there, so that it holds no memory while it waits.
         """
-        self._deadline = self._deadline or time.monotonic() + limits.REFEREE_SECONDS
-        with suppress(_ProvedLong):
-            return self._in_turn(queues.quick, job, late, queues.quick_cpu_seconds)
-        return self._in_turn(queues.long, job, late, math.inf)
+        if self._worked > limits.REFEREE_SECONDS:
+            raise Malformed("rule_too_complex", say("The referee has run out of time for this request."))
+        started = cpu_seconds()
+
+        def late() -> bool:
+            return self._worked + cpu_seconds() - started > limits.REFEREE_SECONDS
+
+        try:
+            if not self._for_a_table:
+                return job(late)
+            with suppress(_ProvedLong):
+                return self._in_turn(queues.quick, job, late, queues.quick_cpu_seconds)
+            return self._in_turn(queues.long, job, late, math.inf)
+        finally:
+            self._worked += cpu_seconds() - started
 
     def _in_turn(
-        self, queue: threading.Lock, job: Callable[["Stop"], Found], late: "Stop", cpu_seconds: float
+        self, queue: threading.Lock, job: Callable[["Stop"], Found], late: "Stop", seconds: float
     ) -> Found:
-        """If waiting cost a job the time that it was due, the server is at fault and not the rule."""
-        until, its_turn = time.thread_time() + cpu_seconds, False
+        """The job takes its turn when it first asks whether to stop, so a cached answer needs none."""
+        until, its_turn = cpu_seconds() + seconds, False
 
         def stop() -> bool:
             nonlocal its_turn
-            if time.thread_time() > until:
+            if cpu_seconds() > until:
                 raise _ProvedLong
             its_turn = its_turn or queue.acquire(blocking=False) or self._wait_for(queue)
-            over = its_turn and late()
-            if not its_turn or (over and self._waited > _SPARE_SHARE * limits.REFEREE_SECONDS):
+            if not its_turn:
                 raise Unavailable("server_busy", say("The referee is busy with other tables. Try again."))
-            return over
+            return late()
 
         try:
             return job(stop)
@@ -102,7 +114,7 @@ class Referee:
 
     def _wait_for(self, turn: threading.Lock) -> bool:
         asked = time.monotonic()
-        came = turn.acquire(timeout=max(self._deadline - asked, 0))
+        came = turn.acquire(timeout=max(_WAITING_SHARE * limits.REFEREE_SECONDS - self._waited, 0))
         self._waited += time.monotonic() - asked
         return came
 
@@ -127,16 +139,18 @@ class Referee:
         warnings: Sequence[Text]
         try:
             warnings = self._search(lambda stop: rule_warnings(rule, stop))
-        except Unavailable:
+        except (Malformed, Unavailable):
             warnings = [
                 say("The referee is busy with other tables, and has not checked this rule for dead ends.")
             ]
         return {"reading": rule.reading, "formula": rule.formula, "parts": rule.parts, "warnings": warnings}
 
     def accepts(self, deck: Deck, rule: WrittenRule, main_track: Sequence[str], card: str) -> bool:
-        from tableside.games.solver.referee import accepts
+        from tableside.games.solver.referee import accepts, stored_meaning
 
-        return accepts(_secret(deck, rule), main_track, card)
+        with _secret():
+            meaning = stored_meaning(deck, rule.formula)
+        return accepts(meaning, main_track, card)
 
     def accepted(self, rule: "Rule", main_track: Sequence[str]) -> list[str]:
         from tableside.games.solver.referee import accepted
@@ -153,7 +167,9 @@ class Referee:
     def feedback(self, deck: Deck, rule: WrittenRule, guess: WrittenRule, plays: Plays | None) -> Feedback:
         from tableside.games.solver.referee import compare
 
-        secret, guessed = _secret(deck, rule), self.rule(deck, guess.text, guess.formula)
+        with _secret():
+            secret = self.rule(deck, formula=rule.formula or {})
+        guessed = self.rule(deck, guess.text, guess.formula)
         try:
             return self._search(lambda stop: compare(secret, guessed, plays, stop)).feedback
         except Malformed:
@@ -162,29 +178,46 @@ class Referee:
                 "rule_too_complex", say("That guess is too complex to judge exactly. Try a simpler one.")
             ) from None
 
-    def suggestions(self, deck: Deck, difficulty: Difficulty, seed: int | None, count: int) -> list["Rule"]:
+    def suggestions(
+        self, deck: Deck, difficulty: Difficulty, seed: int | None, count: int, used: Sequence[object] = ()
+    ) -> list["Rule"]:
         from tableside.games.solver.referee import suggest
 
         drawn = secrets.randbits(62) if seed is None else seed
-        return self._search(lambda stop: suggest(deck, difficulty, drawn, count, stop))
+        return self._search(lambda stop: suggest(deck, difficulty, drawn, count, stop, used))
 
-    def pick_rule(self, deck: Deck, difficulty: Difficulty) -> WrittenRule | None:
-        return next(map(_read_back, self.suggestions(deck, difficulty, None, 1)), None)
+    def pick_rule(
+        self, deck: Deck, difficulty: Difficulty, used: Sequence[object] = ()
+    ) -> WrittenRule | None:
+        """One of the `used` formulas returns only if no other rule is left."""
+        found = self.suggestions(deck, difficulty, None, 1, used) or self.suggestions(
+            deck, difficulty, None, 1
+        )
+        return next(map(_read_back, found), None)
 
     def hints(self, deck: Deck, rule: WrittenRule) -> list[Hint]:
         from tableside.games.solver.referee import hints
 
-        return msgspec.convert(hints(_secret(deck, rule)), list[Hint])
+        with _secret():
+            return msgspec.convert(hints(self.rule(deck, formula=rule.formula or {})), list[Hint])
 
     def trial(self, rule: "Rule", plays: Sequence[tuple[str | None, str]]) -> Json:
         from tableside.games.solver.referee import trial
 
-        return {"reading": rule.reading, "formula": rule.formula, **asdict(trial(rule, plays))}
+        def tried(stop: "Stop") -> Json:
+            return {**asdict(trial(rule, plays, stop)), "reading": rule.reading, "formula": rule.formula}
+
+        return self._search(tried)
 
     def refuted_at(self, guess: "Rule", plays: Sequence[tuple[str | None, str]], rule: "Rule") -> int | None:
         from tableside.games.solver.referee import refuted_at
 
-        return refuted_at(guess, plays, rule)
+        return self._search(lambda stop: refuted_at(guess, plays, rule, stop))
+
+    def par(self, rule: "Rule", pile: Sequence[str], hand_size: int, most: int) -> int | None:
+        from tableside.games.solver.referee import par
+
+        return self._search(lambda stop: par(rule, pile, hand_size, most, stop))
 
     def composer(self, deck: Deck) -> Json:
         from tableside.games.solver.referee import composer
@@ -209,19 +242,18 @@ def words_for(deck: Deck, data: Mapping[str, Any]) -> Text:
 @lru_cache(maxsize=256)
 def _rule_words(deck: Deck, formula: bytes) -> Text | None:
     """Each revision shows the same guesses again. Only an import can bring a wrong formula."""
-    from tableside.games.solver.referee import rule_from
+    from tableside.games.solver.referee import stored_meaning
 
     with suppress(Malformed):
-        return rule_from(deck, msgspec.json.decode(formula)).reading
+        return stored_meaning(deck, msgspec.json.decode(formula)).reading
     return None
 
 
-def _secret(deck: Deck, rule: WrittenRule) -> "Rule":
-    """A stored formula was checked before, so it waits in no queue. Only an import can bring a wrong one."""
-    from tableside.games.solver.referee import rule_from
-
+@contextmanager
+def _secret() -> Iterator[None]:
+    """A stored rule was checked when it was written. Only an import can bring a wrong one."""
     try:
-        return rule_from(deck, rule.formula)
+        yield
     except Malformed:
         raise unreadable_secret() from None
 

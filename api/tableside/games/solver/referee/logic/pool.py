@@ -4,12 +4,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, islice, permutations
+from random import Random
+from typing import Any
+
+import numpy as np
 
 from tableside.core.deck import Deck
 from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.features import Feature, attributes_of, features_of
-from tableside.games.solver.referee.logic.scene import picks
+from tableside.games.solver.referee.logic.features import Feature, Flags, attributes_of, features_of
+from tableside.games.solver.referee.logic.scene import Input, Scene, evaluate, inputs, picks
 
+SHARE = (0.2, 0.6)  # Of the deck, that a fair rule accepts.
+_SITUATIONS = 768
 _MAX_TESTS = 48
 _MAX_LISTED = 32  # A longer list of names would not fit in a sentence that the reader takes.
 
@@ -30,6 +36,22 @@ Form = list[Recipe]
 class Pool:
     tests: tuple[f.Formula, ...]
     forms: tuple[list[Form], ...]  # For easy, medium and hard rules.
+    situations: Scene
+
+    def verdicts(self, body: f.Formula) -> Flags | None:
+        """In many fixed, random situations. Rules that agree in all of them count as one rule.
+
+        None if the rule looks at more than any rule of the pool does.
+        """
+        if not inputs(body) <= self.situations.keys():
+            return None
+        return np.broadcast_to(evaluate(f.lowered(body), self.situations), _SITUATIONS)
+
+
+def may_be_fair(verdicts: Flags) -> Any:
+    """A quick first look at the share of cards that each rule accepts."""
+    share = verdicts.sum(axis=-1) / _SITUATIONS
+    return (share > SHARE[0] - 0.04) & (share < SHARE[1] + 0.04)
 
 
 @lru_cache(maxsize=4)
@@ -39,7 +61,10 @@ def pool_of(deck: Deck) -> Pool:
     def picking(least: float, most: float, tests: Iterable[f.Formula]) -> list[f.Formula]:
         return [test for test in tests if least * cards < picks(test, cards).sum() < most * cards]
 
-    card = _in_turns(picking(0.05, 0.95, card_tests(one)) for one in attributes)
+    by_attribute = [picking(0.05, 0.95, card_tests(one)) for one in attributes]
+    card = _in_turns(by_attribute)
+    # Two tests of one attribute would often be a list of values in disguise.
+    pairs = list(combinations(by_attribute, 2)) or [(card, card)]
     half, some = picking(0.35, 0.65, card)[:16], picking(0.2, 0.65, card)[:16]
     last = [f.moved(test, 1) for test in some]
     ranges = _in_turns(map(_ranges, attributes))
@@ -52,22 +77,22 @@ def pool_of(deck: Deck) -> Pool:
     beats = _in_turns(_long_patterns(one, cards) for one in features)
     related, turn = compared + steps, [f.even(f.Position())]
     easy = [
-        [Recipe(_alone, card), Recipe(_alone, ranges), Recipe(_alone, related)],
-        [Recipe(_both, card, card)],
-        [Recipe(_either, card, card)],
+        [Recipe(_alone, card), Recipe(_alone, ranges), Recipe(_alone, steps)],
+        [Recipe(both, *pair) for pair in pairs],
+        [Recipe(either, *pair) for pair in pairs],
         [Recipe(_alone, cycles), Recipe(_alternating, half)],
     ]
     medium = [
         [Recipe(_alone, two_back), Recipe(_alone, sums)],
-        [Recipe(_both, related, card)],
-        [Recipe(_either, related, card)],
+        [Recipe(both, related, card)],
+        [Recipe(either, related, card)],
         [Recipe(_only_if, last, half), Recipe(f.If, turn, some, some)],
         [Recipe(_two_then_one, half), Recipe(_one_then_two, half)],
     ]
     hard = [
         [Recipe(_alone, long_sums)],
-        [Recipe(_both, two_back, card), Recipe(_both, related, related), Recipe(_both, sums, card)],
-        [Recipe(_either, two_back, card), Recipe(_either, related, related), Recipe(_either, sums, card)],
+        [Recipe(both, two_back, card), Recipe(both, related, related), Recipe(both, sums, card)],
+        [Recipe(either, two_back, card), Recipe(either, related, related), Recipe(either, sums, card)],
         [
             Recipe(f.If, last, some, some),
             Recipe(f.If, last, compared, compared),
@@ -76,18 +101,23 @@ def pool_of(deck: Deck) -> Pool:
         [Recipe(_alone, beats)],
     ]
     tests = (*card, *last, *ranges, *related, *two_back, *sums, *long_sums, *cycles, *beats)
-    return Pool(tests, (easy, medium, hard))
+    random = Random(0)
+    situations: dict[Input, Any] = {
+        back: np.array(random.choices(range(cards), k=_SITUATIONS)) for back in range(3)
+    }
+    situations[f.Position()] = np.array(random.choices(range(1, f.HORIZON), k=_SITUATIONS))
+    return Pool(tests, (easy, medium, hard), situations)
 
 
 def _alone(test: f.Formula) -> f.Formula:
     return test
 
 
-def _both(*tests: f.Formula) -> f.Formula:
+def both(*tests: f.Formula) -> f.Formula:
     return f.all_of(tests)
 
 
-def _either(*tests: f.Formula) -> f.Formula:
+def either(*tests: f.Formula) -> f.Formula:
     return f.any_of(tests)
 
 
