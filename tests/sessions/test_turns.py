@@ -1,6 +1,7 @@
 """Searches take turns, and the referee's requests keep out of the lane for moves."""
 
 import weakref
+from itertools import count
 
 import pytest
 
@@ -45,7 +46,7 @@ def test_a_search_holds_no_memory_while_it_waits_in_the_long_queue(monkeypatch):
     def search(stop):
         stop()
         tables.add(table := Table())
-        monkeypatch.setattr(refereeing.time, "thread_time", lambda: 1e9)
+        monkeypatch.setattr(refereeing, "cpu_seconds", lambda: 1e9)
         return stop(), table
 
     monkeypatch.setattr(refereeing.Referee, "_wait_for", lambda *_: alive_in_the_queue.append(len(tables)))
@@ -54,10 +55,28 @@ def test_a_search_holds_no_memory_while_it_waits_in_the_long_queue(monkeypatch):
     assert alive_in_the_queue[0] == 0
 
 
+def test_a_caller_with_no_token_takes_no_turn_from_the_tables(quick_client):
+    question = {
+        "deck": "shapes",
+        "rule": "same shape as the last card",
+        "guess": "same colour as the last card",
+    }
+    searches, readings = refereeing._SEARCHES, refereeing._READINGS
+    with searches.quick, searches.long, readings.quick, readings.long:
+        assert quick_client.post("/rules/comparisons", question)["feedback"] == "none"
+
+
+def test_a_trial_stops_at_the_deadline(quick_client, monkeypatch):
+    trial = {"deck": "standard-52", "rule": "red", "plays": [{"card": "AH", "track": "main"}] * 512}
+    assert quick_client.post("/rules/trials", trial)["fits"] == 512
+    monkeypatch.setattr(refereeing, "cpu_seconds", count(step=0.01).__next__)
+    quick_client.send("POST", "/rules/trials", trial).refused(422, "rule_too_complex")
+
+
 def test_a_busy_referee_blames_no_rule_and_hands_a_guess_to_the_master(quick_client, monkeypatch):
     rule, guess = "same suit as the previous card", "same colour as the previous card"
     with monkeypatch.context() as patch:
-        patch.setattr(refereeing.Referee, "pick_rule", lambda self, deck, _: self.read_text(deck, rule))
+        patch.setattr(refereeing.Referee, "pick_rule", lambda self, deck, *_: self.read_text(deck, rule))
         computer = solver(quick_client, referee="computer")
     assisted = solver(quick_client, referee="assisted")
     read_rule(STANDARD_52, guess)

@@ -172,6 +172,10 @@ class Recap(Lenient):
     note = string("Why some of the recap is missing.", null=True)
     misplaced = many(integer(), "Positions of cards that were placed against the rule.")
     guesses = many(GuessRecap)
+    par = integer(
+        "For a dealt round, the cards that our simple program needs with the same pile. See house rule H21.",
+        null=True,
+    )
 
 
 class RoundList(Page):

@@ -8,7 +8,7 @@ from tests.support.tables import SolverPhone
 
 
 def against(table, rule, **round):
-    with mock.patch.object(Referee, "pick_rule", lambda self, deck, _: self.read_text(deck, rule)):
+    with mock.patch.object(Referee, "pick_rule", lambda self, deck, *_: self.read_text(deck, rule)):
         table.next_round(referee="computer", **round)
     return table
 

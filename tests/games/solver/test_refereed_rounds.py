@@ -1,7 +1,10 @@
 import pytest
 
 from tableside import limits
+from tableside.games.solver.referee import suggest
 from tableside.games.solver.services.refereeing import Referee
+from tests.games.solver.practice import practice
+from tests.games.solver.referee.odd_decks import PAIR
 from tests.support.tables import solver
 
 CARD, GUESS = "POST /rounds/1/cards", "POST /rounds/1/guesses"
@@ -111,7 +114,7 @@ def test_a_guess_that_cannot_be_read_waits_for_the_master(assisted):
 
 def test_past_the_search_cap_the_master_decides_and_the_computer_refuses(client, monkeypatch):
     rule, same = "at least as high as the last card", "at least as high as each of the last three cards"
-    monkeypatch.setattr(Referee, "pick_rule", lambda self, deck, _: self.read_text(deck, rule))
+    monkeypatch.setattr(Referee, "pick_rule", lambda self, deck, *_: self.read_text(deck, rule))
     tables = solver(client, referee="assisted", rule=rule), solver(client, referee="computer")
     for table in tables:
         table.play("AS 2H")
@@ -160,6 +163,26 @@ def test_the_computer_plays_by_the_rule_that_it_reveals(client, deck, difficulty
     assert table.get("/rounds/1/recap")["misplaced"] == []
     table.undo()
     assert table.guess(rule)["outcome"]["result"] == "solved"
+
+
+def test_the_computer_repeats_no_rule_while_another_is_left(client):
+    deck = client.post("/decks", {"attributes": [{"name": "side", "values": ["heads", "tails"]}]})["id"]
+    table, rules = solver(client, 1, deck=deck, start=False), []
+    for number in range(1, 20):
+        table.next_round(referee="computer", difficulty="easy")
+        rules.append(table.patch(f"/rounds/{number}", concede=True)["round"]["outcome"]["rule"])
+    first_repeat = next(place for place, rule in enumerate(rules) if rule in rules[:place])
+    assert first_repeat == len(suggest(PAIR, "easy", 0, 100)) > 5
+
+
+def test_a_dealt_round_has_a_par_if_its_rule_is_one_of_the_computers(client):
+    def par(rule, **round):
+        table = practice(client, rule, **round)
+        table.patch("/rounds/1", concede=True)
+        return table.get("/rounds/1/recap")["par"]
+
+    assert 3 < par("red and even") <= 25
+    assert par("never repeat a rank") is par("red and even", dealt=False) is None
 
 
 def test_the_recap_shows_misplaced_cards_and_wrong_guesses(client):

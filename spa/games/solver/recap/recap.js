@@ -57,6 +57,16 @@ function Lesson({ round, deck, explained: { refuted_by: position, counterexample
     <${Example} deck=${deck} before=${before} card=${card} />`;
 }
 
+/** @param {{cards: number}} props */
+function Par({ cards }) {
+  return html`<section class="panel stack tight par">
+    <b>${sayCount("Par: {count} card", "Par: {count} cards", cards)}</b>
+    <p class="hint">
+      ${say("Par is ours, not the rulebook’s: the cards that a simple program needs with the same pile. It knows which rules the computer can pick, plays the card that tells it most, and guesses when at most three rules are left.")}
+    </p>
+  </section>`;
+}
+
 /** @param {{round: Api.Round, onClose: () => void}} props */
 function RecapSheet({ round: opened, onClose }) {
   const { live, session } = useTable();
@@ -72,6 +82,7 @@ function RecapSheet({ round: opened, onClose }) {
     <p class="secret-rule"><small>${say("The rule")}</small><span class="written" dir="auto">${recap.rule}</span></p>
     ${recap.reading && recap.reading !== recap.rule && html`<p class="hint"><${ReadAs} reading=${recap.reading} /></p>`}
     ${recap.note && html`<${Callout}>${recap.note}<//>`}
+    ${recap.par !== null && html`<${Par} cards=${recap.par} />`}
     ${recap.guesses.map((explained) => {
       const guess = round.guesses.find(({ id }) => id === explained.id);
       return (

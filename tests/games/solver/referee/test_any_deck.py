@@ -139,12 +139,13 @@ def test_no_form_makes_up_more_than_a_third_of_a_difficulty(deck, difficulty):
 
 
 def test_a_seed_gives_the_same_rules_on_every_platform():
-    rank = {"attribute": "rank"}
-    assert [suggest(STANDARD_52, level, 0, 1)[0].formula["rule"] for level in LEVELS] == [
-        {"value": rank, "multiple_of": 3},
-        {"value": {"plus": [rank, rank | {"back": 1}]}, "is": "prime"},
-        {"value": rank, "higher_than": rank | {"back": 2}, "by": [{"from": 1, "to": 3}], "wrap": True},
-    ]
+    texts = (
+        "the suit changes every 2 cards",
+        "repeat red, black, black, from the start",
+        "if the last card is a club or a heart, play a red card; otherwise play a club",
+    )
+    drawn = [suggest(STANDARD_52, level, 3, 1)[0].formula for level in LEVELS]
+    assert drawn == [read_rule(STANDARD_52, text).formula for text in texts]
 
 
 def test_a_rule_that_was_used_does_not_return_in_other_words():

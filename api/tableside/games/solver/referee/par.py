@@ -21,8 +21,8 @@ _WORTH_A_GUESS = 3  # Candidates left.
 def par(rule: Meaning, pile: Sequence[str], hand_size: int, most: int, stop: Stop = never) -> int | None:
     """`pile` holds the hand, then the opening card, then the cards to draw. The opening card counts.
 
-    The program's candidates are the computer's rules, up to the difficulty of this one. Each turn it plays the
-    card that splits them most evenly. Then it draws, or guesses the first if only a few are left.
+    The program's candidates are the computer's rules, up to the difficulty of this one. Each turn it plays
+    the card that splits them most evenly. Then it draws, or guesses the first if only a few are left.
     None if the rule is not one of the computer's, or if the program needs more than `most` cards.
     """
     budget = Budget(stop)
@@ -58,7 +58,7 @@ def par(rule: Meaning, pile: Sequence[str], hand_size: int, most: int, stop: Sto
 
 
 class _Candidates:
-    """Each row of `rules` is "if A then B, otherwise C" as three places in `_tests`. Easier ones come first."""
+    """A row of `rules` is "if A then B, otherwise C" as three places in `_tests`. Easy ones come first."""
 
     def __init__(self, rule: Meaning, budget: Budget) -> None:
         pool = pool_of(rule.deck)

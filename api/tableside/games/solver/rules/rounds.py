@@ -143,7 +143,7 @@ def start_round(
         if master is not None:
             raise bad_field("master", say("The computer is the Master of this round."))
         difficulty = difficulty or "medium"
-        rule = judge.pick_rule(deck_to_judge(table), difficulty)
+        rule = judge.pick_rule(deck_to_judge(table), difficulty, _computer_rules(table))
         if rule is None:
             raise Ruling(
                 "H19",
@@ -160,6 +160,11 @@ def start_round(
     if dealt:
         return _dealt(table, actor, judge, started, facts[0])
     return Decision("round_started", (started,), facts)
+
+
+def _computer_rules(table: MatchTable) -> list[object]:
+    rules = (round.revealed or written_rule(table, round) for round in table.play.rounds if not round.master)
+    return [rule.formula for rule in rules if rule]
 
 
 def _dealt(table: MatchTable, actor: Actor, judge: Judge, started: RoundStarted, rule: Secret) -> Decision:

@@ -1,13 +1,24 @@
 """A round checked against its rule: for the Master while it is secret, and for all after the reveal."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed, Ruling
 from tableside.core.messages import ByLanguage, Text, listed, say, say_count, sentences
 from tableside.core.table import Json
+from tableside.games.solver.rules.dealing import PILE, shuffled
 from tableside.games.solver.rules.guesses import plays_to_compare_from
-from tableside.games.solver.rules.match import Guess, MatchTable, Round, WrittenRule, counted_cards, deck_of
+from tableside.games.solver.rules.match import (
+    CARD_LIMIT,
+    HAND,
+    Guess,
+    MatchTable,
+    Round,
+    WrittenRule,
+    counted_cards,
+    deck_of,
+)
 from tableside.games.solver.rules.secret_rule import shown_text
 from tableside.games.solver.rules.tracks import main_track, plays_so_far
 from tableside.games.solver.services.refereeing import Referee
@@ -62,6 +73,7 @@ def recap(table: MatchTable, number: int) -> Json:
         "misplaced": [],
         "guesses": [],
         "lessons": [],
+        "par": None,
     }
     if deck is None:
         return {**empty, "note": say("This round had no deck, so the app cannot check the cards.")}
@@ -73,6 +85,7 @@ def recap(table: MatchTable, number: int) -> Json:
     if len(plays) < len(round.cards):
         unnamed = counted_cards(table.setup, len(plays) + 1)
         note = say("Card {number} was not named, so the check ends there.", number=unnamed)
+    par = _par(referee, table, deck, round, rule)
     guesses = [_guess_recap(referee, table, deck, round, rule, guess) for guess in round.guesses]
     return {
         **empty,
@@ -80,12 +93,24 @@ def recap(table: MatchTable, number: int) -> Json:
         "note": note,
         "misplaced": _misplaced(referee, rule, round),
         "guesses": guesses,
+        "par": par,
         "lessons": [
             {"text": _refutation(table, round, guess, position), "position": position, "guess": guess.id}
             for guess, found in zip(round.guesses, guesses, strict=True)
             if (position := found["refuted_by"])
         ],
     }
+
+
+def _par(referee: Referee, table: MatchTable, deck: Deck, round: Round, rule: "Rule") -> int | None:
+    seed = table.vault.within(round.id).get(PILE)
+    if round.deal is None or seed is None:
+        return None
+    uncounted = 1 - counted_cards(table.setup, 1)
+    with suppress(Malformed):
+        laid = referee.par(rule, shuffled(deck, seed), HAND, CARD_LIMIT + uncounted)
+        return laid and laid - uncounted
+    return None
 
 
 def _refutation(table: MatchTable, round: Round, guess: Guess, position: int) -> Text:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations, islice, permutations
 from random import Random
 from typing import Any
@@ -74,6 +74,7 @@ def pool_of(deck: Deck) -> Pool:
     sums = _in_turns(map(_sums, attributes))
     long_sums = _in_turns(map(_long_sums, attributes))
     cycles = _in_turns(patterns(one, cards) for one in features)
+    cycles = [test for test in cycles if not isinstance(test, f.Pattern)]
     beats = _in_turns(_long_patterns(one, cards) for one in features)
     related, turn = compared + steps, [f.even(f.Position())]
     easy = [
@@ -83,11 +84,13 @@ def pool_of(deck: Deck) -> Pool:
         [Recipe(_alone, cycles), Recipe(_alternating, half)],
     ]
     medium = [
-        [Recipe(_alone, two_back), Recipe(_alone, sums)],
         [Recipe(both, related, card)],
         [Recipe(either, related, card)],
         [Recipe(_only_if, last, half), Recipe(f.If, turn, some, some)],
-        [Recipe(_two_then_one, half), Recipe(_one_then_two, half)],
+        [
+            Recipe(_alone, two_back + sums),
+            *(Recipe(partial(_repeating, beat), half) for beat in ("aab", "abb", "aaab")),
+        ],
     ]
     hard = [
         [Recipe(_alone, long_sums)],
@@ -129,12 +132,8 @@ def _alternating(test: f.Formula) -> f.Formula:
     return f.Cycle((test, _opposite(test)))
 
 
-def _two_then_one(test: f.Formula) -> f.Formula:
-    return f.Pattern((test, test, _opposite(test)))
-
-
-def _one_then_two(test: f.Formula) -> f.Formula:
-    return f.Pattern((test, _opposite(test), _opposite(test)))
+def _repeating(beat: str, test: f.Formula) -> f.Formula:
+    return f.Pattern(tuple(test if step == "a" else _opposite(test) for step in beat))
 
 
 def _opposite(test: f.Formula) -> f.Formula:
