@@ -3759,7 +3759,7 @@ paths:
               schema: {$ref: '#/components/schemas/Recap'}
               example: {lessons: [], rule: the card is red, reading: A red card., note: null, misplaced: [], guesses: [{id: f5fd9930a94d,
                     reading: A heart., note: null, counterexample: {main_track: [], card: AD, rule_accepts: true, playable: true},
-                    matched: [{rule: a red card, guess: a heart}], refuted_by: null}]}
+                    matched: [{rule: a red card, guess: a heart}], refuted_by: null}], par: null}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3801,7 +3801,8 @@ paths:
               schema: {$ref: '#/components/schemas/Reading'}
               example: {reading: A red card that is higher than the last card., formula: {rule: {all: [{value: {attribute: suit},
                         in: [red]}, {value: {attribute: rank}, higher_than: {attribute: rank, back: 1}}]}}, parts: [a red
-                    card, a card higher than the last card], warnings: ['Dead end: no card can follow K diamonds.']}
+                    card, a card higher than the last card], warnings: [This rule accepts almost nothing (about 10% of cards).,
+                  'Dead end: no card can follow K diamonds.']}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -3908,13 +3909,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SuggestionList'}
-              example: {next: null, items: [{rule: A multiple of 3., reading: A multiple of 3., formula: {rule: {value: {
-                          attribute: rank}, multiple_of: 3}}, difficulty: easy}, {rule: A card at least 4 away from the last
-                      card., reading: A card at least 4 away from the last card., formula: {rule: {value: {attribute: rank},
-                        away_from: {attribute: rank, back: 1}, by: [{from: 4}]}}, difficulty: easy}, {rule: 'A card 1 to 4
-                      lower than the last card, wrapping around.', reading: 'A card 1 to 4 lower than the last card, wrapping
-                      around.', formula: {rule: {value: {attribute: rank}, lower_than: {attribute: rank, back: 1}, by: [{
-                            from: 1, to: 4}], wrap: true}}, difficulty: easy}]}
+              example: {next: null, items: [{rule: Play a card that is (a heart or a spade) and a 4 or higher., reading: Play
+                      a card that is (a heart or a spade) and a 4 or higher., formula: {rule: {all: [{value: {attribute: rank},
+                            in: [{from: 4}]}, {value: {attribute: suit}, in: [hearts, spades]}]}}, difficulty: easy}, {rule: 'A
+                      6 or lower, or a spade.', reading: 'A 6 or lower, or a spade.', formula: {rule: {any: [{value: {attribute: rank},
+                            in: [{to: 6}]}, {value: {attribute: suit}, in: [spades]}]}}, difficulty: easy}, {rule: Alternate
+                      between red and black., reading: Alternate between red and black., formula: {rule: {cycle: [{value: {
+                              attribute: suit}, in: [red]}, {value: {attribute: suit}, in: [black]}]}}, difficulty: easy}]}
         '404': {$ref: '#/components/responses/Error404'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
@@ -7849,7 +7850,10 @@ components:
         guesses:
           type: array
           items: {$ref: '#/components/schemas/GuessRecap'}
-      required: [guesses, lessons, misplaced, note, reading, rule]
+        par:
+          type: [integer, 'null']
+          description: For a dealt round, the cards that our simple program needs with the same pile. See house rule H21.
+      required: [guesses, lessons, misplaced, note, par, reading, rule]
     RuleText:
       type: object
       properties:

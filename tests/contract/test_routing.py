@@ -17,7 +17,7 @@ from tests.support.contract import ROOT, operation_at
 from tests.support.in_process import served
 from tests.support.tables import solver
 
-QUICK = ("accepts", "rule_from")
+QUICK = ("accepts", "stored_meaning")
 
 
 @pytest.fixture

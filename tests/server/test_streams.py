@@ -59,6 +59,7 @@ def test_a_quiet_stream_has_a_heartbeat_and_an_end(server, monkeypatch):
 
 def test_a_hundred_reconnects_leave_no_thread_or_subscriber(server):
     table = solver(Client(server.url))
+    assert table.session  # The first request with a token starts a thread for moves.
     threads = set(threading.enumerate())
     for _ in range(100):
         with following(server, table) as stream:
@@ -82,6 +83,7 @@ def test_a_thousand_idle_streams_take_no_thread_starve_nobody_and_end_at_ctrl_c(
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096 if hard < 0 else min(4096, hard), hard))
     table = solver(Client(running.url))
+    assert table.session  # The first request with a token starts a thread for moves.
     threads = psutil.Process(running.process.pid).num_threads()
     with ExitStack() as stack:
         streams = [stack.enter_context(following(running, table)) for _ in range(1000)]

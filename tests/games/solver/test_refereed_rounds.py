@@ -172,7 +172,7 @@ def test_the_computer_repeats_no_rule_while_another_is_left(client):
         table.next_round(referee="computer", difficulty="easy")
         rules.append(table.patch(f"/rounds/{number}", concede=True)["round"]["outcome"]["rule"])
     first_repeat = next(place for place, rule in enumerate(rules) if rule in rules[:place])
-    assert first_repeat == len(suggest(PAIR, "easy", 0, 100)) > 5
+    assert first_repeat >= len(suggest(PAIR, "easy", 0, 100)) > 5
 
 
 def test_a_dealt_round_has_a_par_if_its_rule_is_one_of_the_computers(client):

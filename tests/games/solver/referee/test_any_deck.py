@@ -140,7 +140,7 @@ def test_no_form_makes_up_more_than_a_third_of_a_difficulty(deck, difficulty):
 
 def test_a_seed_gives_the_same_rules_on_every_platform():
     texts = (
-        "the suit changes every 2 cards",
+        "cycle through clubs, spades, diamonds, hearts",
         "repeat red, black, black, from the start",
         "if the last card is a club or a heart, play a red card; otherwise play a club",
     )
