@@ -59,7 +59,7 @@ def test_the_setup_the_display_and_the_clues_use_the_box(client, box):
     table.refuses("POST /chapters/1/clues", clue | {"card": "1"}, "card_not_in_chapter", "U2")
     # In the built-in box, these two belong to later chapters.
     assert table.post("/chapters/1/rounds", cards=["17", "14"])["chapter"]["display"]["cards"] == ["17", "14"]
-    table.post("/chapters/1/clues", clue | {"card": "17"})
+    table.post("/chapters/1/clues", **clue, card="17")
 
 
 def test_the_box_survives_export_import_and_a_rematch(client, box, tmp_path):

@@ -22,6 +22,10 @@ export async function learnDecks(listed, chosen) {
     ),
   );
   await Promise.allSettled(
-    [...wanted].map(async (id) => saveDeck(await call("GET /decks/{}", { at: [id] }))),
+    [...wanted].map(async (id) => {
+      const deck = await call("GET /decks/{}", { at: [id] });
+      // A group's shelf also holds other games' decks.
+      if (deck.game === "solver") saveDeck(deck);
+    }),
   );
 }

@@ -255,6 +255,8 @@ def test_jokers_are_cards_outside_the_order_of_ranks(client, name):
     assert (rank["values"][:13], rank["unplaced"]) == (list(range(1, 14)), rank["values"][13:])
     assert "In “column 1”, A = 1, J = 11, Q = 12 and K = 13." in shown["warnings"]
     assert len(accepted(client, deck, "a joker")) == 2
+    assert len(accepted(client, deck, "even")) == 12
+    assert accepted(client, deck, "higher than the last card", "13-hearts") == []
     assert len(client.post("/decks?header_row=0", content=awkward(name), headers=CSV)["cards"]) == 28
 
 
@@ -289,7 +291,10 @@ def test_a_file_with_no_header_can_say_so_without_a_preview(client):
 
 
 def test_sizes_are_ordered_words(client):
-    size = keep(client, preview(client, awkward("sizes")))["attributes"][1]
+    deck = keep(client, preview(client, awkward("sizes")))
+    size = deck["attributes"][1]
+    assert len(accepted(client, deck, "higher than the last card", "cat-2")) == 4
+    assert client.send("POST", "/rules/readings", {"deck": deck["id"], "rule": "even"}).status == 422
     assert (size["labels"], size["ordered"], size["words_only"]) == (["small", "medium", "large"], True, True)
 
 
