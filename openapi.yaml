@@ -1565,7 +1565,7 @@ paths:
       operationId: startChapter
       summary: Start a chapter
       description: |-
-        If its start was undone before, each team keeps its clues and notes, unless a rival has joined it since. Needs a seat at this table, or the host.
+        If its start was undone before, each team keeps its clues and notes. Needs a seat at this table, or the host.
 
         Refusals: `wrong_phase`, `chapter_out_of_order`, `too_few_players`, `empty_team`, `player_left`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [unsolved]

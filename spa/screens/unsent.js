@@ -80,12 +80,11 @@ function Refused({ item }) {
   return html`<section class="panel stack tight" aria-label=${title}>
     <h2>${title}</h2>
     ${session && html`<p class="hint"><bdi>${sessionTitle(session)}</bdi></p>`}
-    <${Callout} tone="warning">${item.refusal}<//>
     ${
       covered
         ? html`<p>${say("Everyone else, look away.")}</p>
           <button class="button" onClick=${() => setCovered(false)}><${Icon} name="eye" />${say("Lift the cover")}</button>`
-        : html`<${item.entered ? Editable : Typed} item=${item} />`
+        : html`<${Callout} tone="warning">${item.refusal}<//><${item.entered ? Editable : Typed} item=${item} />`
     }
   </section>`;
 }

@@ -103,7 +103,8 @@ def test_marks_stay_when_their_case_has_moved_on_elsewhere(phone):
     for method, path, body in unsolved.scored_chapter(2, a=["right"]):
         phone.call(method, f"/sessions/{saved['id']}{path}", body, saved["token"])
     phone.tap("Keep the result")
-    expect(phone.notices).to_contain_text("chapter 2 has begun")
+    phone.sees("chapter 2 has begun")
+    phone.tap("Put its marks back on the sheet")
     expect(sheet.tally).to_contain_text("1 wrong")
     scores = phone.call("GET", f"/sessions/{saved['id']}/scores", token=saved["token"])
     assert scores["standings"][0]["points"] == 4

@@ -62,9 +62,9 @@ def test_only_an_answer_that_really_missed_the_last_lock_is_shown_as_not_saved(p
         phone.api(*move)
     phone.context.set_offline(False)
     phone.tap("1 entry was not saved")
-    phone.sees("The last lock froze the answers")
     assert not phone.holds_anywhere("a spade")
     phone.tap("Lift the cover")
+    phone.sees("The last lock froze the answers")
     expect(phone.field("Question 3")).to_have_value("a spade")
     expect(phone.control("Drop it")).to_have_count(1)
 

@@ -173,18 +173,17 @@ def test_a_chapter_that_is_undone_and_started_again_keeps_its_clues_and_notes(cl
 
 
 def test_undoing_the_start_is_no_way_into_the_other_teams_clues(client):
-    table = unsolved(client, "abb")
-    rival = table.get("")["players"][2]["id"]
-    for team in "ab":
-        table.post("/chapters/1/clues", team=team, text=f"clue of {team}")
-    table.undo()
-    table.patch(f"/players/{rival}", team="a")
-    table.post("/chapters", number=1)
-    assert (written(table, "a"), written(table, "b")) == (([], ""), (["clue of b"], ""))
-    table.undo()
-    table.undo()
-    table.post("/chapters", number=1)
-    assert written(table, "a") == (["clue of a"], "")
+    ana = unsolved(client, "abb")
+    first, second, third = (f"/players/{player['id']}" for player in ana.get("")["players"])
+    ana.put(f"{first}/device")
+    ben = ana.join("Ben")
+    ana.post("/chapters/1/clues", team="a", text="mud")
+    ana.undo()
+    ana.refuses(f"PATCH {second}", {"team": "a"}, "opens_a_secret")
+    ana.patch(third, team="a")
+    ana.post("/chapters", number=1)
+    assert written(ana, "a") == (["mud"], "")
+    assert ben.get("/clues")["items"] == []
 
 
 def test_marks_do_not_depend_on_a_revision(teams):

@@ -4,6 +4,7 @@ import { Empty, Loaded } from "../../../components/states.js";
 import { useFetched } from "../../../lib/fetched.js";
 import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
+import { useStore } from "../../../lib/store.js";
 import { LinkStatus } from "../../../session/link-status.js";
 import { MoveButton, Reasons } from "../../../session/move-button.js";
 import { useTable } from "../../../session/table.js";
@@ -42,7 +43,9 @@ export function Marking({ chapter }) {
 /** The server's score, or while this phone has marks that are not saved, the score with those.
  * @param {{chapter: Api.Chapter, stale?: boolean}} props */
 function RunningTally({ chapter, stale }) {
-  const worth = useTable().game?.verdict_points;
+  const { game, live } = useTable();
+  const worth = game?.verdict_points;
+  const stuck = useStore(live.outbox.struggling);
   const { answers, writing } = useKnownAnswers(chapter);
   const saved = chapter.scores.standings;
   if (!writing || !worth) return html`<${Tally} standings=${saved} stale=${stale} />`;
@@ -50,7 +53,7 @@ function RunningTally({ chapter, stale }) {
   const pending = standings.filter(({ id, points }) =>
     saved.some((row) => row.id === id && row.points !== points),
   );
-  return html`<${Tally} standings=${standings} pending=${pending.map(({ id }) => id)} />`;
+  return html`<${Tally} standings=${standings} pending=${stuck ? pending.map(({ id }) => id) : []} />`;
 }
 
 /** @param {{chapter: Api.Chapter}} props */

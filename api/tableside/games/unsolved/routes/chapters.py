@@ -42,7 +42,7 @@ CHAPTER = f"{SESSION}/chapters/<int:number>"
 def start_chapter(call: Call, **chapter: Any) -> Written:
     """Start a chapter
 
-    If its start was undone before, each team keeps its clues and notes, unless a rival has joined it since.
+    If its start was undone before, each team keeps its clues and notes.
     """
 
     def decide(now: Snapshot, actor: Actor) -> Decision:
