@@ -139,6 +139,8 @@ def a_case(phone, names):
 def a_match(phone, names):
     game = Solver(phone.begin("solver", names, mode="competitive", house_rules={"points": "manual"}))
     invitation = phone.api("GET", "/invitation")
+    yield from _sheet(phone, "naming the host", lambda: phone.tap("Invite phones"), "Who are you?")
+    phone.claim(names[0])
     yield from _sheet(phone, "invitation", lambda: phone.tap("Invite phones"), "Scan it")
     phone.menu("Players and phones")
     yield from _sheet(phone, "players", lambda: phone.tap(f"Change {names[1]}"), "Phone 1")
@@ -171,7 +173,6 @@ def a_match(phone, names):
     phone.sees("Running total")
     yield "match history"
     yield from _sheet(phone, "replay", lambda: phone.tap_row("Round 1"), "card by card")
-    phone.api("PUT", f"/players/{players[0]}/device", {"keep": True})
     phone.open("history").sees("Make a group")
     yield "past games"
     phone.page.evaluate("localStorage.clear()")
