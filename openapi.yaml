@@ -8939,7 +8939,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {status: 422, title: Unprocessable Content, detail: The game has to be unsolved or solver., code: invalid_request,
-            errors: {game: ['Must be one of: unsolved, solver.']}}
+            errors: {game: [The game has to be unsolved or solver.]}}
     Error429:
       description: |-
         Too Many Requests.

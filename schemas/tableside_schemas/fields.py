@@ -15,6 +15,8 @@ from marshmallow import (
     validates_schema,
 )
 
+from tableside_schemas import complaints
+from tableside_schemas.complaints import Complaint, error_messages
 from tableside_schemas.contract import CURRENT_CONTRACT, Contract, GameContract
 
 LONGEST_NAME = 200
@@ -47,6 +49,8 @@ AnyField = fields.Field[Any]
 
 
 class _Shared(Schema):
+    error_messages = {"unknown": complaints.UNKNOWN, "type": complaints.NOT_AN_OBJECT}  # noqa: RUF012
+
     def __deepcopy__(self, memo: object) -> Self:
         """flask-smorest copies a route's schemas at each of its decorators, and none is ever changed."""
         return self
@@ -62,10 +66,10 @@ class Body(_Shared):
     def check_alternatives(self, data: Mapping[str, object], **_: object) -> None:
         for usual, other in (*self.exactly_one, *self.at_most_one):
             if data.get(usual) is not None and other in data:
-                raise ValidationError(f"Not together with {usual}.", other)
+                raise ValidationError(complaints.BOTH_GIVEN.format(one=usual, other=other), other)
         for usual, other in self.exactly_one:
             if usual not in data and other not in data:
-                raise ValidationError("Missing data for required field.", usual)
+                raise ValidationError(complaints.MISSING, usual)
 
     @pre_load
     def null_means_left_out(self, data: object, **_: object) -> object:
@@ -103,7 +107,8 @@ class OneOf(fields.String):
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         word = super()._deserialize(value, attr, data, **kwargs)
-        validate.OneOf(self.choices.within(CURRENT_CONTRACT.get()))(word)
+        if word not in (choices := self.choices.within(CURRENT_CONTRACT.get())):
+            raise ValidationError(complaints.NOT_A_CHOICE.format(choices=choices))
         return word
 
 
@@ -121,12 +126,14 @@ class Scalar(fields.Raw):
 
     def __init__(self, *types: type, null: bool = False, **options: Any) -> None:
         names = [{str: "string", int: "integer", bool: "boolean"}[kind] for kind in types]
-        super().__init__(allow_none=null, metadata={"type": names}, **options)
+        super().__init__(
+            allow_none=null, metadata={"type": names}, error_messages=error_messages(), **options
+        )
         self._types = types
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         if type(value) not in self._types:
-            raise ValidationError("Not a word or a whole number.")
+            raise ValidationError(Complaint("{subject} has to be a word or a whole number."))
         return value
 
 
@@ -143,20 +150,27 @@ class Words(fields.String):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         words = super()._deserialize(value, attr, data, **kwargs).strip()
         if not any(char.isprintable() and not char.isspace() for char in words):
-            raise ValidationError("Must not be blank.")
+            raise ValidationError(complaints.BLANK)
         return words
 
 
-def _options(doc: str, required: bool, null: bool) -> dict[str, Any]:
-    return {"required": required, "allow_none": null, "metadata": {"description": doc} if doc else {}}
+def _options(doc: str, required: bool, null: bool, invalid: Complaint) -> dict[str, Any]:
+    return {
+        "required": required,
+        "allow_none": null,
+        "metadata": {"description": doc} if doc else {},
+        "error_messages": error_messages(invalid),
+    }
 
 
 def string(doc: str = "", *, most: int | None = None, required: bool = True, null: bool = False) -> AnyField:
-    return Text(validate=validate.Length(max=most) if most else None, **_options(doc, required, null))
+    length = validate.Length(max=most, error=complaints.TEXT_TOO_LONG) if most else None
+    return Text(validate=length, **_options(doc, required, null, complaints.NOT_TEXT))
 
 
 def words(doc: str = "", *, most: int = LONGEST_NAME, required: bool = True) -> AnyField:
-    return Words(validate=validate.Length(min=1, max=most), **_options(doc, required, False))
+    length = validate.Length(min=1, max=most, error=complaints.TEXT_TOO_LONG)
+    return Words(validate=length, **_options(doc, required, False, complaints.NOT_TEXT))
 
 
 def given_id(doc: str = "", *, required: bool = True, null: bool = False) -> AnyField:
@@ -171,27 +185,37 @@ def one_of(
     choices: Sequence[str] | Choices, doc: str = "", *, required: bool = True, null: bool = False
 ) -> AnyField:
     return OneOf(
-        choices if isinstance(choices, Choices) else Choices(choices), **_options(doc, required, null)
+        choices if isinstance(choices, Choices) else Choices(choices),
+        **_options(doc, required, null, complaints.NOT_TEXT),
     )
 
 
 def integer(
     doc: str = "", *, span: tuple[int, int] | None = None, required: bool = True, null: bool = False
 ) -> AnyField:
-    within = validate.Range(*span) if span else None
-    return fields.Integer(strict=True, validate=within, **_options(doc, required, null))
+    within = validate.Range(*span, error=complaints.OUT_OF_RANGE) if span else None
+    return fields.Integer(strict=True, validate=within, **_options(doc, required, null, complaints.NOT_WHOLE))
 
 
 def query_integer(doc: str, span: tuple[int, int], **options: Any) -> AnyField:
-    return fields.Integer(validate=validate.Range(*span), metadata={"description": doc}, **options)
+    within = validate.Range(*span, error=complaints.OUT_OF_RANGE)
+    return fields.Integer(validate=within, **_options(doc, False, False, complaints.NOT_WHOLE), **options)
+
+
+def query_flag(doc: str) -> AnyField:
+    return fields.Boolean(**_options(doc, False, False, complaints.NOT_A_FLAG))
+
+
+def query_date(doc: str, name: str) -> AnyField:
+    return fields.Date(data_key=name, **_options(doc, False, False, complaints.NOT_A_DATE))
 
 
 def flag(doc: str = "", *, required: bool = True) -> AnyField:
-    return Flag(**_options(doc, required, False))
+    return Flag(**_options(doc, required, False, complaints.NOT_A_FLAG))
 
 
 def nested(schema: type[Schema], doc: str = "", *, required: bool = True, null: bool = False) -> AnyField:
-    return fields.Nested(schema, **_options(doc, required, null))
+    return fields.Nested(schema, **_options(doc, required, null, complaints.NOT_AN_OBJECT))
 
 
 def many(
@@ -203,12 +227,12 @@ def many(
     required: bool = True,
     null: bool = False,
 ) -> AnyField:
-    inner = fields.Nested(item) if isinstance(item, type) else item
+    inner = fields.Nested(item, error_messages=error_messages()) if isinstance(item, type) else item
     return _List(
         inner,
-        validate=validate.Length(least, most) if most else None,
+        validate=validate.Length(least, most, error=complaints.TOO_FEW) if most else None,
         most=most,
-        **_options(doc, required, null),
+        **_options(doc, required, null, complaints.NOT_A_LIST),
     )
 
 
@@ -217,7 +241,9 @@ def strings(doc: str = "", *, null: bool = False) -> AnyField:
 
 
 def mapping(values: AnyField, doc: str = "", *, required: bool = True, null: bool = False) -> AnyField:
-    return fields.Dict(keys=given_id(), values=values, **_options(doc, required, null))
+    return fields.Dict(
+        keys=given_id(), values=values, **_options(doc, required, null, complaints.NOT_AN_OBJECT)
+    )
 
 
 class _List(fields.List[Any]):
@@ -229,5 +255,5 @@ class _List(fields.List[Any]):
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
         if self._most and isinstance(value, list) and len(value) > self._most:
-            raise ValidationError(f"At most {self._most} items.")
+            raise ValidationError(complaints.TOO_MANY.format(max=self._most))
         return super()._deserialize(value, attr, data, **kwargs)

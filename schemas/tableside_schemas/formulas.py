@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import fields
 
+from tableside_schemas.complaints import error_messages
 from tableside_schemas.fields import AnyField, Body, Lenient, Scalar, flag, given_id, many, string
 
 Json = dict[str, Any]
@@ -17,7 +18,12 @@ def formula(doc: str = "", *, required: bool = True, null: bool = False, of: str
     """Passes the JSON through. `of` names one of `COMPONENTS`."""
     choices = [_ref(of), {"type": "null"}] if null else [_ref(of)]
     described = {"description": doc} if doc else {}
-    return fields.Raw(required=required, allow_none=null, metadata={**described, "anyOf": choices})
+    return fields.Raw(
+        required=required,
+        allow_none=null,
+        error_messages=error_messages(),
+        metadata={**described, "anyOf": choices},
+    )
 
 
 def _object(doc: str, required: tuple[str, ...] = (), /, **properties: Json) -> Json:

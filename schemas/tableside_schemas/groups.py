@@ -4,6 +4,7 @@ from datetime import UTC
 
 from marshmallow import fields
 
+from tableside_schemas.complaints import NOT_A_DATE, error_messages
 from tableside_schemas.fields import (
     GAMES,
     Body,
@@ -15,6 +16,8 @@ from tableside_schemas.fields import (
     mapping,
     nested,
     one_of,
+    query_date,
+    query_flag,
     query_integer,
     string,
     strings,
@@ -98,8 +101,8 @@ class MemberRecord(Lenient):
 
 class SpanQuery(Lenient):
     game = one_of(GAMES, "By default, all games together.", required=False)
-    first = fields.Date(data_key="from", metadata={"description": "The first day that counts."})
-    last = fields.Date(data_key="to", metadata={"description": "The last day that counts."})
+    first = query_date("The first day that counts.", "from")
+    last = query_date("The last day that counts.", "to")
     time_zone = given_id(
         "Where the days begin and end, such as `Europe/Berlin`. By default UTC.", required=False
     )
@@ -112,10 +115,12 @@ class StandingsQuery(SpanQuery):
 
 class GroupSessionQuery(SessionQuery):
     active_since = fields.AwareDateTime(
-        default_timezone=UTC, metadata={"description": "Only the sessions that have changed since then."}
+        default_timezone=UTC,
+        error_messages=error_messages(NOT_A_DATE),
+        metadata={"description": "Only the sessions that have changed since then."},
     )
     game = one_of(GAMES, required=False)
-    finished = fields.Boolean(metadata={"description": "Only the sessions that are finished, or are not."})
+    finished = query_flag("Only the sessions that are finished, or are not.")
 
 
 class Name(Body):

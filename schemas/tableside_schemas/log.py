@@ -2,7 +2,17 @@
 
 from marshmallow import Schema, fields
 
-from tableside_schemas.fields import Lenient, flag, integer, many, query_integer, string, strings, timestamp
+from tableside_schemas.fields import (
+    Lenient,
+    flag,
+    integer,
+    many,
+    query_flag,
+    query_integer,
+    string,
+    strings,
+    timestamp,
+)
 from tableside_schemas.lists import Page, PageQuery
 
 
@@ -28,7 +38,7 @@ class LogQuery(PageQuery):
 
 
 class StreamQuery(Lenient):
-    log = fields.Boolean(metadata={"description": "Also send each new log item, as `event: log`."})
+    log = query_flag("Also send each new log item, as `event: log`.")
     since = query_integer(
         "With `log`: start after this revision, unless `Last-Event-ID` is sent.", (0, 2**31 - 1)
     )

@@ -1548,7 +1548,7 @@ ${k}`.split(`
         <button class="chip" onClick=${()=>lo(e,m,u,$)}>${s("Give it to {phone}",{phone:p})}</button>
       </div>`;if(u!==t.device)return null;let h={phone:r`<b>${p}</b>`,name:A(o,m)};return r`<div key=${u} class="callout request">
       <p>${$e("{phone} has asked for {name}’s seat. The host or that player’s side can agree. If the host’s phone is gone, take over after two minutes.",h)}</p>
-      <button class="chip" onClick=${()=>t.write("PUT ~/host",{body:{}})}>${s("Take over as host")}</button>
+      <button class="chip" onClick=${()=>t.write("PUT ~/host",{body:{}})}>${s("Take over")}</button>
       <button class="chip" onClick=${()=>l(u)}>${s("Stop asking")}</button>
     </div>`}let c=o.declined_requests.filter(a).find(({device:m})=>m===t.device);return r`
     ${o.seat_requests.filter(a).map(i)}

@@ -31,7 +31,7 @@ export function SeatRequests() {
     const values = { phone: html`<b>${phone}</b>`, name: playerName(session, player) };
     return html`<div key=${device} class="callout request">
       <p>${sayWith("{phone} has asked for {name}’s seat. The host or that player’s side can agree. If the host’s phone is gone, take over after two minutes.", values)}</p>
-      <button class="chip" onClick=${() => live.write("PUT ~/host", { body: {} })}>${say("Take over as host")}</button>
+      <button class="chip" onClick=${() => live.write("PUT ~/host", { body: {} })}>${say("Take over")}</button>
       <button class="chip" onClick=${() => end(device)}>${say("Stop asking")}</button>
     </div>`;
   }

@@ -18,6 +18,7 @@ from tests.support.contract import ROOT
 _KEYWORDS = {
     "say": (1,),
     "sayWith": (1,),
+    "Complaint": (1,),
     **dict.fromkeys(("say_count", "sayCount"), (1, 2)),
     **dict.fromkeys(("say_in", "sayIn"), ((1, "c"), 2)),
 }
@@ -41,7 +42,7 @@ def sources():
         for file in (ROOT / "spa").rglob("*.js")
         if not {"dist", "vendor"} & set(file.relative_to(ROOT).parts)
     )
-    return sorted([*(ROOT / "api").rglob("*.py"), *page])
+    return sorted([*(ROOT / "api").rglob("*.py"), *(ROOT / "schemas").rglob("*.py"), *page])
 
 
 def _in_the_page(file, keywords, comment_tags, options):

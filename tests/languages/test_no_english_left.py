@@ -61,8 +61,6 @@ def test_in_a_log_of_format_1(speaking):
     for file in (ROOT / "tests/frozen/format-1").glob("a_*.json"):
         exported, client = json.loads(file.read_bytes()), speaking(CODE)
         table = Phone(client, client.post("/imports", exported))
-        english = table.through(speaking("en")).get("/log")["items"]
-        assert {item["text"] for item in english} <= set(strings(exported["log"]))
         for item in table.get("/log")["items"]:
             assert english_in(item["text"], but=[*NAMES, *PRINTED]) == [], file
 

@@ -68,17 +68,27 @@ def test_errors_name_their_field(client):
         ({"players": [{"name": " "}]}, "The name cannot be blank."),
         ({"players": [{"name": "x" * 201}]}, "The name is too long. The most is 200 characters."),
         ({"players": [{}]}, "The name is missing."),
-        ({"players": [{"name": "Ana", "team": "c"}]}, "The team has to be a or b."),
-        ({"players": [{"name": "Ana"}] * 999}, "The list of players is too long. The most is 64."),
-        ({"players": [7]}, "An item of “players” is not right. Invalid input type."),
-        ({"house_rules": {"laps": "2"}}, "The number of laps has to be a whole number."),
-        ({"house_rules": {"laps": 0}}, "The number of laps has to be from 1 to 5."),
+        ({"players": [{"name": "Ana", "team": "c"}]}, "The field “team” has to be a or b."),
+        ({"players": [{"name": "Ana"}] * 999}, "The field “players” is too long. The most is 64."),
+        ({"players": [7]}, "An item of “players” has to be a JSON object."),
+        ({"house_rules": {"laps": "2"}}, "The field “laps” has to be a whole number."),
+        ({"house_rules": {"laps": 0}}, "The field “laps” has to be from 1 to 5."),
         ({"house_rules": {"lap": 2}}, "There is no field called “lap”."),
     ],
 )
 def test_the_detail_is_a_sentence_with_no_path(quick_client, wish, detail):
     reply = quick_client.send("POST", "/sessions", {"game": "solver", **wish})
     assert reply.refused(422, "invalid_request")["detail"] == detail
+
+
+def test_each_fields_error_is_a_sentence_in_the_callers_language(quick_client):
+    wish = {"game": 1, "players": "Ana", "house_rules": {"laps": 0}}
+    reply = quick_client.send("POST", "/sessions", wish, headers={"Accept-Language": "de"})
+    assert reply.refused(422, "invalid_request")["errors"] == {
+        "game": ["Das Spiel muss ein Text sein."],
+        "players": ["Das Feld „players“ muss eine Liste sein."],
+        "house_rules.laps": ["Das Feld „laps“ muss im Bereich 1 bis 5 liegen."],
+    }
 
 
 def test_the_detail_names_an_item_of_a_list_or_a_mapping(quick_client):

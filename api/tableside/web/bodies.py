@@ -2,7 +2,8 @@
 
 import json
 import re
-from itertools import accumulate
+from collections.abc import Iterator
+from itertools import accumulate, islice
 from typing import Any, NoReturn
 
 from flask import Request, request
@@ -11,14 +12,29 @@ from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from tableside import limits
-from tableside.core.errors import bad_field
-from tableside.core.messages import Message, say
-from tableside.web.field_errors import refusal_for
+from tableside.core.errors import Malformed, bad_field
+from tableside.core.messages import Message, Said, either, say
 from tableside.web.problems import too_large, with_status
+from tableside_schemas.complaints import Complaint
 
 _ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 _RAW = "tableside.raw_body"
 _PARSED = "tableside.body"
+_ERRORS_SHOWN = 20
+_LONGEST_PATH = 200
+# What the table calls the fields that people fill in. A slip in any other field is a program's.
+_FILLED_IN = {
+    "name": say("The name"),
+    "title": say("The title"),
+    "text": say("The text"),
+    "rule": say("The rule"),
+    "guess": say("The guess"),
+    "label": say("The label"),
+    "code": say("The code"),
+    "game": say("The game"),
+    "deck": say("The deck"),
+    "points": say("A score"),
+}
 
 
 def body_limit(path: str) -> int:
@@ -72,7 +88,37 @@ class Parser(FlaskParser):
         return {name: value for name, value in req.args.items() if value}
 
     def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: object) -> NoReturn:
-        raise refusal_for(error)
+        errors: dict[str, list[Message]] = {}
+        for path, complaint in islice(_each(next(iter(error.messages_dict.values())), ()), _ERRORS_SHOWN):
+            place = ".".join(map(str, path))[:_LONGEST_PATH] or "body"
+            errors.setdefault(place, []).append(_sentence(path, complaint))
+        raise Malformed("invalid_request", next(iter(errors.values()))[0], errors=errors)
+
+
+def _each(faults: object, path: tuple[str | int, ...]) -> Iterator[tuple[tuple[str | int, ...], object]]:
+    if isinstance(faults, dict):
+        for key, inner in faults.items():
+            yield from _each(inner, path if key == "_schema" else (*path, key))
+    elif isinstance(faults, list):
+        for inner in faults:
+            yield from _each(inner, path)
+    else:
+        yield path, faults
+
+
+def _sentence(path: tuple[str | int, ...], complaint: object) -> Message:
+    """An item of a list or a mapping goes by the name of that."""
+    steps = path[:-2] if len(path) > 2 and path[-1] in ("key", "value") else path
+    field = next((step for step in reversed(steps) if isinstance(step, str)), "body")[:_LONGEST_PATH]
+    whole = say("The field “{field}”", field=field)
+    subject = _FILLED_IN.get(field) or (
+        whole if path[-1:] == (field,) else say("An item of “{field}”", field=field)
+    )
+    if not isinstance(complaint, Complaint):
+        return say("{subject} is not right.", subject=subject)
+    choices = either(complaint.values.get("choices", ()))
+    values = {name: value for name, value in complaint.values.items() if f"{{{name}}}" in complaint}
+    return Said(str(complaint), None, {**values, "subject": subject, "field": field, "choices": choices})
 
 
 def _parse(data: bytes) -> object:

@@ -5,6 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate
 
+from tableside_schemas.complaints import TOO_MANY, Complaint
 from tableside_schemas.decks import HEADER_ROW, ROWS, SEPARATORS, SHEET, Deck
 from tableside_schemas.fields import (
     LONGEST_NAME,
@@ -31,7 +32,7 @@ class Base64(fields.String):
         try:
             return base64.b64decode(super()._deserialize(value, attr, data, **kwargs), validate=True)
         except ValueError:
-            raise ValidationError("Not base64.") from None
+            raise ValidationError(Complaint("{subject} has to be in base64.")) from None
 
 
 class TypedAttribute(Body):
@@ -62,7 +63,7 @@ class DeckChoices(Body):
     exactly_one = (("file", "form"),)
 
     file = Base64(
-        validate=validate.Length(max=1_000_000),
+        validate=validate.Length(max=1_000_000, error=TOO_MANY),
         metadata={"description": "A CSV file or a workbook, in base64."},
     )
     form = nested(DeckForm, required=False)
