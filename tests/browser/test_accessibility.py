@@ -72,11 +72,15 @@ def test_turns_are_played_from_the_keyboard_and_announced(phone):
     phone.begin("solver", ["Ana", "Ben", "Cai"]).fast_forward(solver.start(), solver.card("main"))
     expect(phone.prompt).to_have_attribute("aria-live", "polite")
     phone.control("Main track").focus()
-    for button, prompt in (("Main track", "Ben: guess"), ("Draw", "Cai: play card 3")):
-        expect(phone.control(button)).to_be_focused()
+    for prompt in ("Ben: guess", "Cai: guess"):
+        expect(phone.control("Main track")).to_be_focused()
         phone.wait_for_buttons()
         phone.page.keyboard.press("Enter")
         phone.is_prompted(prompt)
+    phone.wait_for_buttons()
+    phone.control("Swap hand").press("Enter")
+    phone.is_prompted("Ben: play card 4")
+    expect(phone.control("Main track")).to_be_focused()
 
 
 def test_escape_closes_a_sheet_and_gives_the_focus_back(phone):

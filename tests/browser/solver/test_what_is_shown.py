@@ -47,12 +47,12 @@ def test_the_cards_are_described_in_mid_round_and_the_next_game_has_them(phone):
     phone.tap("Error track")
     expect(phone.control("Card 2, blue 7, Ben")).to_be_visible()
 
-    deck = phone.api("GET")["round"]["deck"]
-    phone.set_up("SOLVER", NAMES)
-    expect(phone.field("Deck (optional)")).to_have_value(deck)
-    phone.field("Deck (optional)").select_option("")
-    phone.open().tap_row("SOLVER")
-    expect(phone.field("Deck (optional)")).to_have_value("")
+    chosen = phone.field("Deck (optional)").locator("option:checked")
+    phone.open("new/solver")
+    expect(chosen).to_contain_text("27 cards")
+    phone.field("Deck (optional)").select_option(index=0)
+    phone.page.reload()
+    expect(chosen).to_contain_text("None")
 
 
 def test_practice_says_nothing_of_other_players(phone):
