@@ -18,10 +18,9 @@ CSV = "colour;dots\r\n" + "".join(
 def test_a_deck_from_a_form_or_a_file_is_unlisted_and_outlives_a_restart(open_app):
     client = Client(open_app())
     deck = client.post("/decks", FORM)
-    assert (
-        client.post("/decks?name=Ours", content=CSV.encode("utf-16"), headers={"Content-Type": "text/csv"})
-        == deck
-    )
+    assert client.post(
+        "/decks?name=Ours", content=CSV.encode("utf-16"), headers={"Content-Type": "text/csv"}
+    ) == deck | {"header_row": 1}
     restarted = Client(open_app(owner_key="the-owners-own-key"))
     assert restarted.get(f"/decks/{deck['id']}") == deck
     assert [listed["id"] for listed in restarted.get("/decks")["items"]] == [
