@@ -104,6 +104,7 @@ tags:
 - {name: devices, description: Each phone is a device with its own token. A seat is a player's place.}
 - {name: unsolved, description: 'Unsolved: a round is one deal, and a guess is one answer.'}
 - {name: solver, description: 'SOLVER: a round is one secret rule, and a guess is a try at it.'}
+- {name: challenges, description: 'SOLVER: one hidden rule for many tables, and a puzzle for each day.'}
 - {name: rules, description: SOLVER's automatic referee. These routes keep no session state.}
 - {name: records, description: 'Scores, and files to keep.'}
 - {name: groups, description: 'The same people, week after week. A group''s key opens no secret.'}
@@ -138,26 +139,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: eaf596820bfaa7fc86352ff7, game: solver, mode: casual, title: Friday night, deck: null,
+              example: {session: {id: 898a0c0fc9bc9570714c2c20, game: solver, mode: casual, title: Friday night, deck: null,
                   house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                    aids: true}, created_at: '2026-03-06T19:30:00Z', origin: ab0e49793b1d, group: null, rematch: null, in_play: false,
-                  revision: 1, host: 23b56e521a7f, hosting_taken: false, players: [{id: ab0e49793b1d, name: Ana, team: null,
-                      member: null, active: true, device: 23b56e521a7f, device_name: Phone 1, leaving_confirm: null, claimed: false,
-                      claimable: true}, {id: 63ea0c06df4f, name: Ben, team: null, member: null, active: true, device: 23b56e521a7f,
+                    aids: true}, created_at: '2026-03-06T19:30:00Z', origin: a7dd3f846a73, group: null, rematch: null, in_play: false,
+                  revision: 1, host: 06553dcceeb1, hosting_taken: false, players: [{id: a7dd3f846a73, name: Ana, team: null,
+                      member: null, active: true, device: 06553dcceeb1, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                      claimable: true}, {id: c05b23391e86, name: Ben, team: null, member: null, active: true, device: 06553dcceeb1,
                       device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}], sides: [], seat_requests: [],
                   declined_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to
-                      be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/eaf596820bfaa7fc86352ff7/rounds,
-                      body: {referee: master, master: ab0e49793b1d}, label: Start round 1, enabled: true, reason: null, rule: null,
+                      be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/898a0c0fc9bc9570714c2c20/rounds,
+                      body: {referee: master, master: a7dd3f846a73}, label: Start round 1, enabled: true, reason: null, rule: null,
                       confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null,
-                  undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: ab0e49793b1d, name: Ana,
-                        points: 0, rank: 1}, {id: 63ea0c06df4f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: ab0e49793b1d,
-                    masters: [ab0e49793b1d, 63ea0c06df4f], prompts: [{master: ab0e49793b1d, text: Deal 8 cards to each Investigator.
-                          Ana is due to be Master.}, {master: 63ea0c06df4f, text: Deal 8 cards to each Investigator. Ben is
+                  undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: a7dd3f846a73, name: Ana,
+                        points: 0, rank: 1}, {id: c05b23391e86, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: a7dd3f846a73,
+                    masters: [a7dd3f846a73, c05b23391e86], prompts: [{master: a7dd3f846a73, text: Deal 8 cards to each Investigator.
+                          Ana is due to be Master.}, {master: c05b23391e86, text: Deal 8 cards to each Investigator. Ben is
                           due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
                           your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
-                  late_reveal: null, warnings: []}, token: 7db8dd45639ef0a5fec12ab6efe0634b7a536774a444dfb3, device: 23b56e521a7f,
-                device_name: Phone 1, join_code: GDHX8B, watch_key: 73ced71b0aa2e24049815ae6a541ebba}
+                  late_reveal: null, warnings: []}, token: cd99718b97000ed59b397938f11b1bfaef8fc0f940437aa1, device: 06553dcceeb1,
+                device_name: Phone 1, join_code: R2GSPX, watch_key: 542a3d52f737eaa88ecc85a1cdf4216d}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -204,24 +205,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionList'}
-              example: {items: [{id: c31b49759099425e2907f8cd, game: solver, mode: casual, title: null, players: [Ana, Ben],
+              example: {items: [{id: 327fb3f30b2b0aa41aa8dd45, game: solver, mode: casual, title: null, players: [Ana, Ben],
                     status: Deal 8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z',
-                    updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z', readable: true, origin: c77b39629dc8,
+                    updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z', readable: true, origin: d15cfe8c9f95,
                     group: null, rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
-                      points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: c77b39629dc8, name: Ana,
-                        member: null, team: null}, {player: 870461db0bd2, name: Ben, member: null, team: null}], number: 1,
-                    in_play: false, scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2,
+                      points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: d15cfe8c9f95, name: Ana,
+                        member: null, team: null}, {player: 0edc472e6bdc, name: Ben, member: null, team: null}], number: 1,
+                    in_play: false, scores: {standings: [{id: d15cfe8c9f95, name: Ana, points: 0, rank: 1}, {id: 0edc472e6bdc,
                           name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}},
-                  {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, players: [Ana, Ben, Cal], status: Deal
+                  {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, players: [Ana, Ben, Cal], status: Deal
                       8 cards to each Investigator. Ana is due to be Master., finished: false, winners: [], created_at: '2026-03-06T19:30:00Z',
-                    updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z', readable: true, origin: c77b39629dc8,
+                    updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z', readable: true, origin: d15cfe8c9f95,
                     group: null, rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw,
-                      points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: c77b39629dc8, name: Ana,
-                        member: null, team: null}, {player: 870461db0bd2, name: Ben, member: null, team: null}, {player: 2c65c73aa7a2,
-                        name: Cal, member: null, team: null}], number: 1, in_play: false, scores: {standings: [{id: c77b39629dc8,
-                          name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                      points: balanced, laps: 1, equivalence: always, aids: true}, seats: [{player: d15cfe8c9f95, name: Ana,
+                        member: null, team: null}, {player: 0edc472e6bdc, name: Ben, member: null, team: null}, {player: 639ef0a52ab6,
+                        name: Cal, member: null, team: null}], number: 1, in_play: false, scores: {standings: [{id: d15cfe8c9f95,
+                          name: Ana, points: 0, rank: 1}, {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1}, {id: 639ef0a52ab6,
                           name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}}],
-                next: '6'}
+                next: '7'}
         '304':
           description: Unchanged.
           headers:
@@ -257,37 +258,31 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 9,
-                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
-                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
-                  {id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
-                      1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
-                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
-                prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round,
-                    operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
-                    body: {displayed: 0}, label: Display none, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1}, label: Display
-                      1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
-                    body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}], undo: Slot 1 of the display holds card 12., redo: null,
-                undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected,
-                    text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
-                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false,
-                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
-                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
-                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
-                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
-                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
-                      '12'], slots: ['12']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
-                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
-                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
+              example: {id: b99e830648a61e029a8a5b02, game: solver, mode: casual, title: null, deck: standard-52, house_rules: {
+                  opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
+                created_at: '2026-03-06T19:30:00Z', origin: 581a22b20472, group: null, rematch: null, in_play: true, revision: 2,
+                host: 597164c48a00, hosting_taken: false, players: [{id: 581a22b20472, name: Ana, team: null, member: null,
+                    active: true, device: 597164c48a00, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: open,
+                  text: Turn up the opening card and name it.}, actions: [{kind: play_card, operation: playCard, method: POST,
+                    path: /api/v1/sessions/b99e830648a61e029a8a5b02/rounds/1/cards, body: {card: AC}, label: Name the card,
+                    enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null,
+                    inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/b99e830648a61e029a8a5b02/rounds/1,
+                    body: {concede: true}, label: Give up, enabled: true, reason: null, rule: null, confirm: 'This ends the
+                      round for everyone, and nobody wins.', confirm_label: Give up, confirm_seats: null, seats: null, inputs: []},
+                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/b99e830648a61e029a8a5b02/rounds/1,
+                    body: {void: true}, label: Void the round, enabled: true, reason: null, rule: null, confirm: 'This ends
+                      the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
+                    seats: null, inputs: []}], undo: 'Round 1 began, with the computer as Master.', redo: null, undo_right: {
+                  host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: 581a22b20472,
+                      name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
+                withdrawn: [], chapter: null, round: {id: 4a146cf098e1, number: 1, phase: opening, master: null, turn: null,
+                  plays_after_draw: null, referee: computer, difficulty: null, deck: standard-52, labels: [], challenge: {
+                    code: B5KWJKR, date: null, finished: false, solved: false, cards: 0, guesses: 0, hints: 0, sealed: true},
+                  dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 3, hints_seen: 0,
+                  counted: 0, limit: 25, has_rule: true, rule_seen: false, cards: [], investigators: [{player: 581a22b20472,
+                      hand: 8, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false, reveal_prompt: null,
+                  reveal_seats: null, judge_seats: [], takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [],
                 late_reveal: null, warnings: []}
         '304':
           description: Unchanged.
@@ -331,27 +326,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ef3f6df0ed7e8a34888dab3b, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
+              example: {id: 1631d67fa0d8a5b4dff05a81, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 1e029a8a5b02, group: null, rematch: null, in_play: false, revision: 2,
-                host: b99e830648a6, hosting_taken: false, players: [{id: 1e029a8a5b02, name: Ana, team: null, member: null,
-                    active: true, device: b99e830648a6, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}],
+                created_at: '2026-03-06T19:30:00Z', origin: f7a910b63480, group: null, rematch: null, in_play: false, revision: 2,
+                host: a833b3b827f9, hosting_taken: false, players: [{id: f7a910b63480, name: Ana, team: null, member: null,
+                    active: true, device: a833b3b827f9, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}],
                 sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal 8 cards to each
                     Investigator. The computer can be your Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds, body: {referee: master, master: 1e029a8a5b02},
+                    method: POST, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds, body: {referee: master, master: f7a910b63480},
                     label: Start round 1, enabled: false, reason: SOLVER needs a Master and at least one Investigator., rule: H16,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds, body: {referee: assisted,
-                      master: 1e029a8a5b02}, label: 'Start round 1, judged by the app', enabled: false, reason: SOLVER needs
+                    operation: startRound, method: POST, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds, body: {referee: assisted,
+                      master: f7a910b63480}, label: 'Start round 1, judged by the app', enabled: false, reason: SOLVER needs
                       a Master and at least one Investigator., rule: H16, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds,
+                    seats: null, inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds,
                     body: {referee: computer}, label: Start round 1 against the computer, enabled: true, reason: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The deck is
                   now “Playing cards”., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, type: deck_changed, text: The deck is now “Playing cards”.}], scores: {standings: [{id: 1e029a8a5b02,
+                  {revision: 2, type: deck_changed, text: The deck is now “Playing cards”.}], scores: {standings: [{id: f7a910b63480,
                       name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: 1e029a8a5b02, masters: [1e029a8a5b02], prompts: [
-                    {master: 1e029a8a5b02, text: Deal 8 cards to each Investigator. Add a player to start a round.}, {master: null,
+                withdrawn: [], chapter: null, round: null, next_round: {master: f7a910b63480, masters: [f7a910b63480], prompts: [
+                    {master: f7a910b63480, text: Deal 8 cards to each Investigator. Add a player to start a round.}, {master: null,
                       text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: computer, difficulty: medium,
                   can_deal: true, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -437,7 +432,7 @@ paths:
                 retry: 1000
                 event: session
                 id: 1
-                data: {"id":"ba185e0e297b4cfcb8de5f5d","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"c77b39629dc8","group":null,"rematch":null,"in_play":false,"revision":1,"host":"7ff8b9ba7601","hosting_taken":false,"players":[{"id":"c77b39629dc8","name":"Ana","team":null,"member":null,"active":true,"device":"7ff8b9ba7601","device_name":"Phone 1","leaving_confirm":null,"claimed":false,"claimable":true},{"id":"870461db0bd2","name":"Ben","team":null,"member":null,"active":true,"device":"7ff8b9ba7601","device_name":"Phone 1","leaving_confirm":null,"claimed":false,"claimable":true}],"sides":[],"seat_requests":[],"declined_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds","body":{"referee":"master","master":"c77b39629dc8"},"label":"Start round 1","enabled":true,"reason":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"c77b39629dc8","name":"Ana","points":0,"rank":1},{"id":"870461db0bd2","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"c77b39629dc8","masters":["c77b39629dc8","870461db0bd2"],"prompts":[{"master":"c77b39629dc8","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"870461db0bd2","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"unfinished_rounds":[],"late_reveal":null,"warnings":[]}
+                data: {"id":"263d09124e15b55d3ade4504","game":"solver","mode":"casual","title":null,"deck":null,"house_rules":{"opening_card_counts":true,"guess_cost":"no_draw","points":"balanced","laps":1,"equivalence":"always","aids":true},"created_at":"2026-03-06T19:30:00Z","origin":"d15cfe8c9f95","group":null,"rematch":null,"in_play":false,"revision":1,"host":"1faea7a25d2d","hosting_taken":false,"players":[{"id":"d15cfe8c9f95","name":"Ana","team":null,"member":null,"active":true,"device":"1faea7a25d2d","device_name":"Phone 1","leaving_confirm":null,"claimed":false,"claimable":true},{"id":"0edc472e6bdc","name":"Ben","team":null,"member":null,"active":true,"device":"1faea7a25d2d","device_name":"Phone 1","leaving_confirm":null,"claimed":false,"claimable":true}],"sides":[],"seat_requests":[],"declined_requests":[],"prompt":{"code":"start_round","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},"actions":[{"kind":"start_round","operation":"startRound","method":"POST","path":"/api/v1/sessions/263d09124e15b55d3ade4504/rounds","body":{"referee":"master","master":"d15cfe8c9f95"},"label":"Start round 1","enabled":true,"reason":null,"rule":null,"confirm":null,"confirm_label":null,"confirm_seats":null,"seats":null,"inputs":[]}],"undo":null,"redo":null,"undo_right":null,"redo_right":null,"announcements":[],"scores":{"standings":[{"id":"d15cfe8c9f95","name":"Ana","points":0,"rank":1},{"id":"0edc472e6bdc","name":"Ben","points":0,"rank":1}],"winners":[],"final":false,"unit":"wins","counted":0,"unofficial":false},"withdrawn":[],"chapter":null,"round":null,"next_round":{"master":"d15cfe8c9f95","masters":["d15cfe8c9f95","0edc472e6bdc"],"prompts":[{"master":"d15cfe8c9f95","text":"Deal 8 cards to each Investigator. Ana is due to be Master."},{"master":"0edc472e6bdc","text":"Deal 8 cards to each Investigator. Ben is due to be Master."},{"master":null,"text":"Deal 8 cards to each Investigator. The computer can be your Master."}],"referee":"master","difficulty":"medium","can_deal":false,"dealt":false},"unfinished_rounds":[],"late_reveal":null,"warnings":[]}
 
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -488,9 +483,9 @@ paths:
               schema: {$ref: '#/components/schemas/Log'}
               example: {next: null, items: [{revision: 1, at: '2026-03-06T19:30:00Z', type: session_created, text: The game
                       was set up., data: {}, undone: false}, {revision: 2, at: '2026-03-06T19:30:00Z', type: chapter_started,
-                    text: 'Chapter 1 began, with Ana to lead.', data: {chapter: 1, lead: 7bd5d47ecec2, score_only: false,
+                    text: 'Chapter 1 began, with Ana to lead.', data: {chapter: 1, lead: a06619706df0, score_only: false,
                       skipped: []}, undone: false}, {revision: 3, at: '2026-03-06T19:30:00Z', type: round_ended, text: 'Round
-                      1: 2 cards went on display.', data: {chapter: 1, round: 1, lead: 7bd5d47ecec2, displayed: 2, cards: []},
+                      1: 2 cards went on display.', data: {chapter: 1, round: 1, lead: a06619706df0, displayed: 2, cards: []},
                     undone: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -524,38 +519,38 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 11,
-                host: b48c14ec6da4, hosting_taken: false, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null,
-                    active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimed: false, claimable: false}, {id: 9a451da117fe, name: Ben, team: null, member: null, active: true,
-                    device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 11,
+                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
+                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: false}, {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true,
+                    device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: act, text: 'Ben:
-                    guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
+                    guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions,
                     body: {type: draw}, label: Draw, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions,
                     body: {type: swap}, label: Swap hand, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess, method: POST,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/guesses, body: {text: any card}, label: Guess
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/guesses, body: {text: any card}, label: Guess
                       the rule, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: [text]}], undo: 'Card 3, from Ben, went to the main track.', redo: Ben drew a card.,
                 undo_right: {host: false, seats: null}, redo_right: {host: false, seats: null}, announcements: [{revision: 6,
                     type: card_corrected, text: 'Round 1: Card 2 was corrected.'}, {revision: 8, type: guess_corrected, text: 'Round
                       1: Ben''s guess after card 2 was corrected to 1.'}, {revision: 11, type: undo, text: 'Took back: Ben
-                      drew a card.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe,
+                      drew a card.'}], scores: {standings: [{id: d84b9dc6abac, name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f,
                       name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
-                withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe,
-                  plays_after_draw: 9a451da117fe, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false,
-                  hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
-                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
-                      player: 9a451da117fe, corrected: true, counts: true}, {position: 3, number: 3, track: main, card: QD,
-                      label: null, player: 9a451da117fe, corrected: false, counts: true}], investigators: [{player: 9a451da117fe,
-                      hand: 6, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2,
+                withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: acting, master: d84b9dc6abac, turn: 50b0fbbcec5f,
+                  plays_after_draw: 50b0fbbcec5f, referee: assisted, difficulty: null, deck: standard-52, labels: [], challenge: null,
+                  dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
+                  counted: 3, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H,
+                      label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
+                      label: null, player: 50b0fbbcec5f, corrected: true, counts: true}, {position: 3, number: 3, track: main,
+                      card: QD, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f,
+                      hand: 6, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 2,
                       after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
                       feedback: one, waiting: false}], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [
-                    3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
+                    d84b9dc6abac], judge_seats: [d84b9dc6abac], takes_points: false, awaits_points: false}, next_round: null,
                 unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -595,39 +590,39 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 12,
-                host: b48c14ec6da4, hosting_taken: false, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null,
-                    active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimed: false, claimable: false}, {id: 9a451da117fe, name: Ben, team: null, member: null, active: true,
-                    device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 12,
+                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
+                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: false}, {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true,
+                    device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: play, text: 'Ben:
-                    play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/cards,
+                    play card 4 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards,
                     body: {card: AC}, label: Name the card, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {concede: true}, label: Give up, enabled: true,
                     reason: null, rule: null, confirm: This ends the round and shows everyone the rule., confirm_label: Give
                       up, confirm_seats: null, seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1, body: {void: true}, label: Void the round, enabled: true,
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {void: true}, label: Void the round, enabled: true,
                     reason: null, rule: null, confirm: 'This ends the round for everyone, and it does not count.', confirm_label: Void
                       the round, confirm_seats: null, seats: null, inputs: []}], undo: Ben drew a card., redo: null, undo_right: {
                   host: false, seats: null}, redo_right: null, announcements: [{revision: 8, type: guess_corrected, text: 'Round
                       1: Ben''s guess after card 2 was corrected to 1.'}, {revision: 11, type: undo, text: 'Took back: Ben
                       drew a card.'}, {revision: 12, type: redo, text: 'Brought back: Ben drew a card.'}], scores: {standings: [
-                    {id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}],
+                    {id: d84b9dc6abac, name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}],
                   winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {
-                  id: 5ce301e999ab, number: 1, phase: playing, master: 3f9e9919972f, turn: 9a451da117fe, plays_after_draw: null,
-                  referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
-                  pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
-                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
-                      counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
-                      counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
-                      counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [
-                    {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
-                        rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: null, can_reveal: false,
-                  reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false},
-                next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
+                  id: 685d2578210b, number: 1, phase: playing, master: d84b9dc6abac, turn: 50b0fbbcec5f, plays_after_draw: null,
+                  referee: assisted, difficulty: null, deck: standard-52, labels: [], challenge: null, dealt: false, hand: null,
+                  pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25,
+                  has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null,
+                      corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 50b0fbbcec5f,
+                      corrected: true, counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 50b0fbbcec5f,
+                      corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 2, after_number: 2, text: the suit is hearts,
+                      formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: null,
+                  can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: [d84b9dc6abac], takes_points: false,
+                  awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -672,26 +667,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 2,
-                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
-                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                      1, leaving_confirm: null, claimed: false, claimable: true}, {id: 2c65c73aa7a2, name: Cai, team: null,
-                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 2,
+                host: 1faea7a25d2d, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
+                    active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 1faea7a25d2d, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}, {id: 639ef0a52ab6, name: Cai, team: null,
+                    member: null, active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal
                     8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                    method: POST, path: /api/v1/sessions/263d09124e15b55d3ade4504/rounds, body: {referee: master, master: d15cfe8c9f95},
                     label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: []}], undo: Cai joined., redo: null, undo_right: {host: true, seats: null}, redo_right: null,
-                announcements: [{revision: 2, type: player_joined, text: Cai joined.}], scores: {standings: [{id: c77b39629dc8,
-                      name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                announcements: [{revision: 2, type: player_joined, text: Cai joined.}], scores: {standings: [{id: d15cfe8c9f95,
+                      name: Ana, points: 0, rank: 1}, {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1}, {id: 639ef0a52ab6,
                       name: Cai, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
-                    2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cai is due to be Master.}], referee: master,
+                withdrawn: [], chapter: null, round: null, next_round: {master: d15cfe8c9f95, masters: [d15cfe8c9f95, 0edc472e6bdc,
+                    639ef0a52ab6], prompts: [{master: d15cfe8c9f95, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 0edc472e6bdc, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 639ef0a52ab6, text: Deal 8 cards to each Investigator. Cai is due to be Master.}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -737,26 +732,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 3,
-                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
-                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                      1, leaving_confirm: null, claimed: false, claimable: true}, {id: 2c65c73aa7a2, name: Cal, team: null,
-                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 3,
+                host: 1faea7a25d2d, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
+                    active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 1faea7a25d2d, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}, {id: 639ef0a52ab6, name: Cal, team: null,
+                    member: null, active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal
                     8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                    method: POST, path: /api/v1/sessions/263d09124e15b55d3ade4504/rounds, body: {referee: master, master: d15cfe8c9f95},
                     label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
                 redo_right: null, announcements: [{revision: 2, type: player_joined, text: Cai joined.}, {revision: 3, type: player_changed,
-                    text: Cai is now called Cal.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1},
-                    {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
+                    text: Cai is now called Cal.}], scores: {standings: [{id: d15cfe8c9f95, name: Ana, points: 0, rank: 1},
+                    {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1}, {id: 639ef0a52ab6, name: Cal, points: 0, rank: 1}],
                   winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
+                next_round: {master: d15cfe8c9f95, masters: [d15cfe8c9f95, 0edc472e6bdc, 639ef0a52ab6], prompts: [{master: d15cfe8c9f95,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 0edc472e6bdc, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 639ef0a52ab6, text: Deal 8 cards
                         to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -801,42 +796,42 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SeatOrder'}
-            example: {players: [50b0fbbcec5f, d84b9dc6abac]}
+            example: {players: [fa2c705a8975, 1834f3d8ea93]}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+              example: {id: 37b363f4dce2a7dc3ef091bd, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: false, revision: 10,
-                host: d7b9fae1fab3, hosting_taken: false, players: [{id: 50b0fbbcec5f, name: Ben, team: null, member: null,
-                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Ben is the last to be Master,
-                      so without them the match ends.', claimed: false, claimable: true}, {id: d84b9dc6abac, name: Ana, team: null,
-                    member: null, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: 1834f3d8ea93, group: null, rematch: null, in_play: false, revision: 10,
+                host: 22f90458d4f3, hosting_taken: false, players: [{id: fa2c705a8975, name: Ben, team: null, member: null,
+                    active: true, device: 22f90458d4f3, device_name: Phone 1, leaving_confirm: 'Ben is the last to be Master,
+                      so without them the match ends.', claimed: false, claimable: true}, {id: 1834f3d8ea93, name: Ana, team: null,
+                    member: null, active: true, device: 22f90458d4f3, device_name: Phone 1, leaving_confirm: null, claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: round_over, text: 'Ben
                     solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.'}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds, body: {referee: master,
-                      master: 50b0fbbcec5f}, label: Start round 2, enabled: true, reason: null, rule: null, confirm: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds, body: {referee: master,
+                      master: fa2c705a8975}, label: Start round 2, enabled: true, reason: null, rule: null, confirm: null,
                     confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'The players now sit in this
                   order: Ben and Ana.', redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [
                   {revision: 10, type: seats_reordered, text: 'The players now sit in this order: Ben and Ana.'}], scores: {
-                  standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana, points: 4,
-                      rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [],
-                chapter: null, round: {id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac, turn: null, plays_after_draw: null,
-                  referee: master, difficulty: null, deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false,
-                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25, has_rule: false, rule_seen: false,
-                  cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false, counts: true},
-                    {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false,
-                      counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
-                      corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}],
-                  guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 4, after_number: 4, text: null, formula: null,
-                      feedback: solver, waiting: false}], outcome: {result: solved, solver: 50b0fbbcec5f, winners: [50b0fbbcec5f,
-                      d84b9dc6abac], cards: 4, points: [{player: 50b0fbbcec5f, points: 22}, {player: d84b9dc6abac, points: 4}],
+                  standings: [{id: fa2c705a8975, name: Ben, points: 22, rank: 1}, {id: 1834f3d8ea93, name: Ana, points: 4,
+                      rank: 2}], winners: [fa2c705a8975], final: false, unit: points, counted: 1, unofficial: true}, withdrawn: [],
+                chapter: null, round: {id: 1832338323cf, number: 1, phase: over, master: 1834f3d8ea93, turn: null, plays_after_draw: null,
+                  referee: master, difficulty: null, deck: null, labels: [], challenge: null, dealt: false, hand: null, pile: null,
+                  pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25, has_rule: false,
+                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false,
+                      counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: fa2c705a8975,
+                      corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: fa2c705a8975,
+                      corrected: false, counts: true}], investigators: [{player: fa2c705a8975, hand: 7, swapped: false, active: true}],
+                  guesses: [{id: 8f7d1621c884, player: fa2c705a8975, after_card: 4, after_number: 4, text: null, formula: null,
+                      feedback: solver, waiting: false}], outcome: {result: solved, solver: fa2c705a8975, winners: [fa2c705a8975,
+                      1834f3d8ea93], cards: 4, points: [{player: fa2c705a8975, points: 22}, {player: 1834f3d8ea93, points: 4}],
                     rule: null, formula: null, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell
-                    everyone the rule.', reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
-                next_round: {master: 50b0fbbcec5f, masters: [50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell
+                    everyone the rule.', reveal_seats: [1834f3d8ea93], judge_seats: null, takes_points: false, awaits_points: false},
+                next_round: {master: fa2c705a8975, masters: [fa2c705a8975], prompts: [{master: fa2c705a8975, text: 'Ana: tell
                         everyone the rule. Ben is due to be Master.'}, {master: null, text: 'Ana: tell everyone the rule.
                         The computer can be your Master.'}], referee: master, difficulty: medium, can_deal: false, dealt: false},
                 unfinished_rounds: [], late_reveal: null, warnings: []}
@@ -883,26 +878,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: a24a2ad9b2fb253c649dda97, game: solver, mode: competitive, title: null, deck: null,
+              example: {session: {id: 698003c7b58f90ae9a34146d, game: solver, mode: competitive, title: null, deck: null,
                   house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                    aids: false}, created_at: '2026-03-06T19:30:00Z', origin: c790183a69fb, group: 1631d67fa0d8a5b4dff05a81,
-                  rematch: null, in_play: false, revision: 1, host: d7b9fae1fab3, hosting_taken: false, players: [{id: c790183a69fb,
-                      name: Ben, team: null, member: cc2165be22cc, active: true, device: d7b9fae1fab3, device_name: Phone
-                        1, leaving_confirm: null, claimed: false, claimable: true}, {id: 4d32260341c5, name: Ana, team: null,
-                      member: 13abbe486b96, active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: null,
+                    aids: false}, created_at: '2026-03-06T19:30:00Z', origin: 963ced8d2833, group: 0d560394c264d806aca59c2b,
+                  rematch: null, in_play: false, revision: 1, host: 22f90458d4f3, hosting_taken: false, players: [{id: 963ced8d2833,
+                      name: Ben, team: null, member: 31811333248a, active: true, device: 22f90458d4f3, device_name: Phone
+                        1, leaving_confirm: null, claimed: false, claimable: true}, {id: f442e6f03581, name: Ana, team: null,
+                      member: a24a2ad9b2fb, active: true, device: 22f90458d4f3, device_name: Phone 1, leaving_confirm: null,
                       claimed: false, claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round,
                     text: Deal 8 cards to each Investigator. Ben is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                      method: POST, path: /api/v1/sessions/a24a2ad9b2fb253c649dda97/rounds, body: {referee: master, master: c790183a69fb},
+                      method: POST, path: /api/v1/sessions/698003c7b58f90ae9a34146d/rounds, body: {referee: master, master: 963ced8d2833},
                       label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                       seats: null, inputs: []}], undo: null, redo: null, undo_right: null, redo_right: null, announcements: [],
-                  scores: {standings: [{id: c790183a69fb, name: Ben, points: 0, rank: 1}, {id: 4d32260341c5, name: Ana, points: 0,
+                  scores: {standings: [{id: 963ced8d2833, name: Ben, points: 0, rank: 1}, {id: f442e6f03581, name: Ana, points: 0,
                         rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [],
-                  chapter: null, round: null, next_round: {master: c790183a69fb, masters: [c790183a69fb, 4d32260341c5], prompts: [
-                      {master: c790183a69fb, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 4d32260341c5,
+                  chapter: null, round: null, next_round: {master: 963ced8d2833, masters: [963ced8d2833, f442e6f03581], prompts: [
+                      {master: 963ced8d2833, text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: f442e6f03581,
                         text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: null, text: Deal 8 cards
                           to each Investigator. The computer can be your Master.}], referee: master, difficulty: medium, can_deal: false,
-                    dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}, token: 0d560394e3f2c264d806aca54e019c2bf0fe282bd4b49280,
-                device: d7b9fae1fab3, device_name: Phone 1, join_code: 8NN9GM, watch_key: a421e82944385c857e1007d7b95dac64}
+                    dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}, token: 57cd20f3ba185e0e0b7d297b4cfcb8de6c575f5dfa79eb91,
+                device: 22f90458d4f3, device_name: Phone 1, join_code: HKZFHF, watch_key: c77b39621ba19dc8870461db595d0bd2}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -938,36 +933,36 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Join'}
-            example: {code: VMX6MW}
+            example: {code: 4XNXZB}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Joined'}
-              example: {session: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {session: {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 4,
-                  host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
-                      active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                    {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                        1, leaving_confirm: null, claimed: false, claimable: true}, {id: 2c65c73aa7a2, name: Cal, team: null,
-                      member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                  created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 4,
+                  host: 1faea7a25d2d, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
+                      active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                    {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 1faea7a25d2d, device_name: Phone
+                        1, leaving_confirm: null, claimed: false, claimable: true}, {id: 639ef0a52ab6, name: Cal, team: null,
+                      member: null, active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false,
                       claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round,
                     text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                      method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                      method: POST, path: /api/v1/sessions/263d09124e15b55d3ade4504/rounds, body: {referee: master, master: d15cfe8c9f95},
                       label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                       seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
                   redo_right: null, announcements: [{revision: 2, type: player_joined, text: Cai joined.}, {revision: 3, type: player_changed,
-                      text: Cai is now called Cal.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1},
-                      {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
+                      text: Cai is now called Cal.}], scores: {standings: [{id: d15cfe8c9f95, name: Ana, points: 0, rank: 1},
+                      {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1}, {id: 639ef0a52ab6, name: Cal, points: 0, rank: 1}],
                     winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                  next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8,
-                        text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal
-                          8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
+                  next_round: {master: d15cfe8c9f95, masters: [d15cfe8c9f95, 0edc472e6bdc, 639ef0a52ab6], prompts: [{master: d15cfe8c9f95,
+                        text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 0edc472e6bdc, text: Deal
+                          8 cards to each Investigator. Ben is due to be Master.}, {master: 639ef0a52ab6, text: Deal 8 cards
                           to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
-                    dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}, token: 9bb75d2dd15cfe8c513a9f950edc472eab136bdc8c307317,
-                device: 977e66cc108d, device_name: Phone 2}
+                    dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}, token: efe0634b7a536774a444dfb323b56e525e351a7fab0e4979,
+                device: 3f993b1d0c06, device_name: Phone 2}
         '400': {$ref: '#/components/responses/Error400'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -994,14 +989,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Watch'}
-            example: {code: XZB3ZS}
+            example: {code: CGDHX8}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Watching'}
-              example: {session: ba185e0e297b4cfcb8de5f5d, watch_key: 2c26b58f90ae9a345b47146d57cd20f3}
+              example: {session: 263d09124e15b55d3ade4504, watch_key: d63d4f08c0967cd7eed18df1012b51ac}
         '400': {$ref: '#/components/responses/Error400'}
         '404': {$ref: '#/components/responses/Error404'}
         '408': {$ref: '#/components/responses/Error408'}
@@ -1036,27 +1031,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 9,
-                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
-                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
-                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
-                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 9,
+                host: 1faea7a25d2d, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
+                    active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 3f993b1d0c06, device_name: Phone
+                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 639ef0a52ab6, name: Cal, team: null,
+                    member: null, active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal
                     8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                    method: POST, path: /api/v1/sessions/263d09124e15b55d3ade4504/rounds, body: {referee: master, master: d15cfe8c9f95},
                     label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
                 redo_right: null, announcements: [{revision: 5, type: seat_moved, text: Ben's seat moved to Phone 2.}, {revision: 8,
                     type: seat_moved, text: Ben's seat moved to Phone 1 (with Ana and Cal).}, {revision: 9, type: seat_moved,
-                    text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1},
-                    {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}],
+                    text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: d15cfe8c9f95, name: Ana, points: 0, rank: 1},
+                    {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1}, {id: 639ef0a52ab6, name: Cal, points: 0, rank: 1}],
                   winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null,
-                next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8,
-                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal
-                        8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards
+                next_round: {master: d15cfe8c9f95, masters: [d15cfe8c9f95, 0edc472e6bdc, 639ef0a52ab6], prompts: [{master: d15cfe8c9f95,
+                      text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 0edc472e6bdc, text: Deal
+                        8 cards to each Investigator. Ben is due to be Master.}, {master: 639ef0a52ab6, text: Deal 8 cards
                         to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1100,28 +1095,28 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 8,
-                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
-                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 7ff8b9ba7601, device_name: Phone
-                      1, leaving_confirm: null, claimed: false, claimable: true}, {id: 2c65c73aa7a2, name: Cal, team: null,
-                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
-                    claimable: true}], sides: [], seat_requests: [], declined_requests: [{player: c77b39629dc8, device: 977e66cc108d}],
+                created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 8,
+                host: 1faea7a25d2d, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
+                    active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 1faea7a25d2d, device_name: Phone
+                      1, leaving_confirm: null, claimed: false, claimable: true}, {id: 639ef0a52ab6, name: Cal, team: null,
+                    member: null, active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [{player: d15cfe8c9f95, device: 3f993b1d0c06}],
                 prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [
-                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds,
-                    body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, rule: null,
+                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/263d09124e15b55d3ade4504/rounds,
+                    body: {referee: master, master: d15cfe8c9f95}, label: Start round 1, enabled: true, reason: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 3,
                     type: player_changed, text: Cai is now called Cal.}, {revision: 5, type: seat_moved, text: Ben's seat
                       moved to Phone 2.}, {revision: 8, type: seat_moved, text: Ben's seat moved to Phone 1 (with Ana and
-                      Cal).}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2,
-                      name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false,
-                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
-                  masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards
-                        to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each
-                        Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator.
+                      Cal).}], scores: {standings: [{id: d15cfe8c9f95, name: Ana, points: 0, rank: 1}, {id: 0edc472e6bdc,
+                      name: Ben, points: 0, rank: 1}, {id: 639ef0a52ab6, name: Cal, points: 0, rank: 1}], winners: [], final: false,
+                  unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: d15cfe8c9f95,
+                  masters: [d15cfe8c9f95, 0edc472e6bdc, 639ef0a52ab6], prompts: [{master: d15cfe8c9f95, text: Deal 8 cards
+                        to each Investigator. Ana is due to be Master.}, {master: 0edc472e6bdc, text: Deal 8 cards to each
+                        Investigator. Ben is due to be Master.}, {master: 639ef0a52ab6, text: Deal 8 cards to each Investigator.
                         Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
                 late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1154,36 +1149,36 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSeatRequest'}
-            example: {player: c77b39629dc8}
+            example: {player: d15cfe8c9f95}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 6,
-                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
-                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
-                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
-                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
-                    claimable: true}], sides: [], seat_requests: [{player: c77b39629dc8, device: 977e66cc108d, device_name: Phone
-                      2, text: Phone 2 (with Ben) asks for Ana's seat., opens_a_secret: false, approvers: [7ff8b9ba7601]}],
+                created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 6,
+                host: 1faea7a25d2d, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
+                    active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 3f993b1d0c06, device_name: Phone
+                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 639ef0a52ab6, name: Cal, team: null,
+                    member: null, active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [{player: d15cfe8c9f95, device: 3f993b1d0c06, device_name: Phone
+                      2, text: Phone 2 (with Ben) asks for Ana's seat., opens_a_secret: false, approvers: [1faea7a25d2d]}],
                 declined_requests: [], prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to
-                    be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds,
-                    body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, rule: null,
+                    be Master.}, actions: [{kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/263d09124e15b55d3ade4504/rounds,
+                    body: {referee: master, master: d15cfe8c9f95}, label: Start round 1, enabled: true, reason: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
                     type: player_joined, text: Cai joined.}, {revision: 3, type: player_changed, text: Cai is now called Cal.},
-                  {revision: 5, type: seat_moved, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: c77b39629dc8,
-                      name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                  {revision: 5, type: seat_moved, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: d15cfe8c9f95,
+                      name: Ana, points: 0, rank: 1}, {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1}, {id: 639ef0a52ab6,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
-                    2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                withdrawn: [], chapter: null, round: null, next_round: {master: d15cfe8c9f95, masters: [d15cfe8c9f95, 0edc472e6bdc,
+                    639ef0a52ab6], prompts: [{master: d15cfe8c9f95, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 0edc472e6bdc, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 639ef0a52ab6, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1222,28 +1217,28 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 7,
-                host: 7ff8b9ba7601, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
-                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
-                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
-                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
-                    claimable: true}], sides: [], seat_requests: [], declined_requests: [{player: c77b39629dc8, device: 977e66cc108d}],
+                created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 7,
+                host: 1faea7a25d2d, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
+                    active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 3f993b1d0c06, device_name: Phone
+                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 639ef0a52ab6, name: Cal, team: null,
+                    member: null, active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                    claimable: true}], sides: [], seat_requests: [], declined_requests: [{player: d15cfe8c9f95, device: 3f993b1d0c06}],
                 prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [
-                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds,
-                    body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, rule: null,
+                  {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/263d09124e15b55d3ade4504/rounds,
+                    body: {referee: master, master: d15cfe8c9f95}, label: Start round 1, enabled: true, reason: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: Cai is now called
                   Cal., redo: null, undo_right: {host: true, seats: null}, redo_right: null, announcements: [{revision: 2,
                     type: player_joined, text: Cai joined.}, {revision: 3, type: player_changed, text: Cai is now called Cal.},
-                  {revision: 5, type: seat_moved, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: c77b39629dc8,
-                      name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                  {revision: 5, type: seat_moved, text: Ben's seat moved to Phone 2.}], scores: {standings: [{id: d15cfe8c9f95,
+                      name: Ana, points: 0, rank: 1}, {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1}, {id: 639ef0a52ab6,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
-                    2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                withdrawn: [], chapter: null, round: null, next_round: {master: d15cfe8c9f95, masters: [d15cfe8c9f95, 0edc472e6bdc,
+                    639ef0a52ab6], prompts: [{master: d15cfe8c9f95, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 0edc472e6bdc, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 639ef0a52ab6, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1282,8 +1277,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeviceList'}
-              example: {next: null, items: [{id: 7ff8b9ba7601, name: Phone 1, host: true, players: [c77b39629dc8, 2c65c73aa7a2],
-                    away: false}, {id: 977e66cc108d, name: Phone 2, host: false, players: [870461db0bd2], away: false}]}
+              example: {next: null, items: [{id: 1faea7a25d2d, name: Phone 1, host: true, players: [d15cfe8c9f95, 639ef0a52ab6],
+                    away: false}, {id: 3f993b1d0c06, name: Phone 2, host: false, players: [0edc472e6bdc], away: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1314,31 +1309,31 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {session: {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 13,
-                  host: 128c0b2b1aa8, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                  created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 13,
+                  host: deed9cad396d, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
                       active: true, device: null, device_name: null, leaving_confirm: null, claimed: false, claimable: true},
-                    {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
-                        2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                    {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 3f993b1d0c06, device_name: Phone
+                        2, leaving_confirm: null, claimed: true, claimable: false}, {id: 639ef0a52ab6, name: Cal, team: null,
                       member: null, active: true, device: null, device_name: null, leaving_confirm: null, claimed: false,
                       claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round,
                     text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                      method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                      method: POST, path: /api/v1/sessions/263d09124e15b55d3ade4504/rounds, body: {referee: master, master: d15cfe8c9f95},
                       label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                       seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
                   redo_right: null, announcements: [{revision: 11, type: host_changed, text: The host is now Phone 2 (with
                         Ben).}, {revision: 12, type: device_dropped, text: The host dropped Phone 1 (with Ana and Cal).},
                     {revision: 13, type: host_changed, text: The server's owner made Phone 3 the host.}], scores: {standings: [
-                      {id: c77b39629dc8, name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1},
-                      {id: 2c65c73aa7a2, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
-                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [
-                      c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each
-                          Investigator. Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator.
-                          Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is
+                      {id: d15cfe8c9f95, name: Ana, points: 0, rank: 1}, {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1},
+                      {id: 639ef0a52ab6, name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0,
+                    unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: d15cfe8c9f95, masters: [
+                      d15cfe8c9f95, 0edc472e6bdc, 639ef0a52ab6], prompts: [{master: d15cfe8c9f95, text: Deal 8 cards to each
+                          Investigator. Ana is due to be Master.}, {master: 0edc472e6bdc, text: Deal 8 cards to each Investigator.
+                          Ben is due to be Master.}, {master: 639ef0a52ab6, text: Deal 8 cards to each Investigator. Cal is
                           due to be Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
-                  late_reveal: null, warnings: []}, token: 88c2cb119a55df2aeb37dd28efd75541c4660287327fb3f3, device: 128c0b2b1aa8,
-                device_name: Phone 3, join_code: 442J2W, watch_key: 84226ec16a81fc47031de33f76b4c544}
+                  late_reveal: null, warnings: []}, token: e99905b88891bbf5ecac0429ef541772cc0861b4a77c9d81, device: deed9cad396d,
+                device_name: Phone 3, join_code: B5BVM8, watch_key: b82b2ff716ca0b9b48fa806ee48229d1}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1370,27 +1365,27 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 12,
-                host: 977e66cc108d, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
+                created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 12,
+                host: 3f993b1d0c06, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
                     active: true, device: null, device_name: null, leaving_confirm: null, claimed: false, claimable: true},
-                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
-                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
+                  {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 3f993b1d0c06, device_name: Phone
+                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 639ef0a52ab6, name: Cal, team: null,
                     member: null, active: true, device: null, device_name: null, leaving_confirm: null, claimed: false, claimable: true}],
                 sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal 8 cards to each
                     Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST,
-                    path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                    path: /api/v1/sessions/263d09124e15b55d3ade4504/rounds, body: {referee: master, master: d15cfe8c9f95},
                     label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
                 redo_right: null, announcements: [{revision: 9, type: seat_moved, text: Ben's seat moved to Phone 2.}, {revision: 11,
                     type: host_changed, text: The host is now Phone 2 (with Ben).}, {revision: 12, type: device_dropped, text: The
-                      host dropped Phone 1 (with Ana and Cal).}], scores: {standings: [{id: c77b39629dc8, name: Ana, points: 0,
-                      rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2, name: Cal, points: 0,
+                      host dropped Phone 1 (with Ana and Cal).}], scores: {standings: [{id: d15cfe8c9f95, name: Ana, points: 0,
+                      rank: 1}, {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1}, {id: 639ef0a52ab6, name: Cal, points: 0,
                       rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null,
-                round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2, 2c65c73aa7a2], prompts: [
-                    {master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 870461db0bd2,
-                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 2c65c73aa7a2, text: Deal
+                round: null, next_round: {master: d15cfe8c9f95, masters: [d15cfe8c9f95, 0edc472e6bdc, 639ef0a52ab6], prompts: [
+                    {master: d15cfe8c9f95, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, {master: 0edc472e6bdc,
+                      text: Deal 8 cards to each Investigator. Ben is due to be Master.}, {master: 639ef0a52ab6, text: Deal
                         8 cards to each Investigator. Cal is due to be Master.}], referee: master, difficulty: medium, can_deal: false,
                   dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1434,35 +1429,35 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DeviceChoice'}
-            example: {device: 977e66cc108d}
+            example: {device: 3f993b1d0c06}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ba185e0e297b4cfcb8de5f5d, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {id: 263d09124e15b55d3ade4504, game: solver, mode: casual, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 11,
-                host: 977e66cc108d, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
-                    active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                  {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 977e66cc108d, device_name: Phone
-                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 2c65c73aa7a2, name: Cal, team: null,
-                    member: null, active: true, device: 7ff8b9ba7601, device_name: Phone 1, leaving_confirm: null, claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 11,
+                host: 3f993b1d0c06, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
+                    active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 3f993b1d0c06, device_name: Phone
+                      2, leaving_confirm: null, claimed: true, claimable: false}, {id: 639ef0a52ab6, name: Cal, team: null,
+                    member: null, active: true, device: 1faea7a25d2d, device_name: Phone 1, leaving_confirm: null, claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal
                     8 cards to each Investigator. Ana is due to be Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/ba185e0e297b4cfcb8de5f5d/rounds, body: {referee: master, master: c77b39629dc8},
+                    method: POST, path: /api/v1/sessions/263d09124e15b55d3ade4504/rounds, body: {referee: master, master: d15cfe8c9f95},
                     label: Start round 1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: []}], undo: Cai is now called Cal., redo: null, undo_right: {host: true, seats: null},
                 redo_right: null, announcements: [{revision: 8, type: seat_moved, text: Ben's seat moved to Phone 1 (with
                       Ana and Cal).}, {revision: 9, type: seat_moved, text: Ben's seat moved to Phone 2.}, {revision: 11,
-                    type: host_changed, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: c77b39629dc8,
-                      name: Ana, points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}, {id: 2c65c73aa7a2,
+                    type: host_changed, text: The host is now Phone 2 (with Ben).}], scores: {standings: [{id: d15cfe8c9f95,
+                      name: Ana, points: 0, rank: 1}, {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1}, {id: 639ef0a52ab6,
                       name: Cal, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8, masters: [c77b39629dc8, 870461db0bd2,
-                    2c65c73aa7a2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator. Ana is due to
-                        be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
-                    {master: 2c65c73aa7a2, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
+                withdrawn: [], chapter: null, round: null, next_round: {master: d15cfe8c9f95, masters: [d15cfe8c9f95, 0edc472e6bdc,
+                    639ef0a52ab6], prompts: [{master: d15cfe8c9f95, text: Deal 8 cards to each Investigator. Ana is due to
+                        be Master.}, {master: 0edc472e6bdc, text: Deal 8 cards to each Investigator. Ben is due to be Master.},
+                    {master: 639ef0a52ab6, text: Deal 8 cards to each Investigator. Cal is due to be Master.}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1503,10 +1498,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
-              example: {join_code: VMX6MW, watch_key: 2c26b58f90ae9a345b47146d57cd20f3, join_url: 'https://games.example.org/#/join/VMX6MW',
-                watch_url: 'https://games.example.org/#/watch/ba185e0e297b4cfcb8de5f5d/2c26b58f90ae9a345b47146d57cd20f3',
-                tv_code: XZB3ZS, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
-                qr: ['11111110010011001010001111111', '10000010110011100100001000001', '10111010110110010001101011101']}
+              example: {join_code: 4XNXZB, watch_key: d63d4f08c0967cd7eed18df1012b51ac, join_url: 'https://games.example.org/#/join/4XNXZB',
+                watch_url: 'https://games.example.org/#/watch/263d09124e15b55d3ade4504/d63d4f08c0967cd7eed18df1012b51ac',
+                tv_code: CGDHX8, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
+                qr: ['11111110010110010010001111111', '10000010110000000100001000001', '10111010101000001001101011101']}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1544,10 +1539,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Invitation'}
-              example: {join_code: 442J2W, watch_key: 84226ec16a81fc47031de33f76b4c544, join_url: 'https://games.example.org/#/join/442J2W',
-                watch_url: 'https://games.example.org/#/watch/ba185e0e297b4cfcb8de5f5d/84226ec16a81fc47031de33f76b4c544',
-                tv_code: 5XQ7FC, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
-                qr: ['11111110010110110010001111111', '10000010100001000100001000001', '10111010111000000001101011101']}
+              example: {join_code: B5BVM8, watch_key: b82b2ff716ca0b9b48fa806ee48229d1, join_url: 'https://games.example.org/#/join/B5BVM8',
+                watch_url: 'https://games.example.org/#/watch/263d09124e15b55d3ade4504/b82b2ff716ca0b9b48fa806ee48229d1',
+                tv_code: 292G63, tv_url: 'https://games.example.org/tv', reachable: true, addresses: ['https://games.example.org'],
+                qr: ['11111110010011010010001111111', '10000010111101100100001000001', '10111010110000000001101011101']}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1586,32 +1581,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 2,
-                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
-                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
-                    id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+              example: {id: 755980058a6a9e826bd690ea, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: true, revision: 2,
+                host: fdc8c03881c3, hosting_taken: false, players: [{id: a06619706df0, name: Ana, team: a, member: null, active: true,
+                    device: fdc8c03881c3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
+                    id: 148ded7e888d, name: Ben, team: b, member: null, active: true, device: fdc8c03881c3, device_name: Phone
                       1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
-                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                      a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], seat_requests: [], declined_requests: [],
                 prompt: {code: investigate, text: 'Round 1 of 18, Ana leads, deal 2, display 0 of 12.'}, actions: [{kind: end_round,
-                    operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds,
                     body: {displayed: 0}, label: Display none, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1}, label: Display
+                    path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds, body: {displayed: 1}, label: Display
                       1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds,
                     body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: 'Chapter 1 began, with Ana to lead.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: a,
                       name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
                         B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating,
                   score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
                       '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
                         2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
                         card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
-                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                        a3d81173e578]}], round: 1, rounds: 18, lead: 7bd5d47ecec2, deal: 2, cards_left: 36, display: {chapter: 1,
+                      and 44.'}, teams: [{id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [
+                        148ded7e888d]}], round: 1, rounds: 18, lead: a06619706df0, deal: 2, cards_left: 36, display: {chapter: 1,
                     count: 0, limit: 12, cards: [], slots: []}, locked: [], on_paper: [], frozen: false, scores: {standings: [
                       {id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
                         name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
@@ -1654,12 +1649,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChapterList'}
-              example: {next: null, items: [{id: a6058a0022b2, number: 1, phase: scored, score_only: false, skipped: [], setup: {
+              example: {next: null, items: [{id: 47ca738e14ec, number: 1, phase: scored, score_only: false, skipped: [], setup: {
                       number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without
                           looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the
                           pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another
                           colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a,
-                        name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                        name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 1,
                     rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
                       slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team
                             A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 × 1}, {id: b, name: Team
@@ -1691,12 +1686,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Chapter'}
-              example: {id: a6058a0022b2, number: 1, phase: scored, score_only: false, skipped: [], setup: {number: 1, basic: [
+              example: {id: 47ca738e14ec, number: 1, phase: scored, score_only: false, skipped: [], setup: {number: 1, basic: [
                     '4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without looking at the pictures,
                       put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures, put 3, 5, 14, 26,
                       37 and 47 into envelope 3.', 'Find the starting card: its back has another colour and shows a 1.'],
-                  afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]},
-                  {id: b, name: Team B, players: [a3d81173e578]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34,
+                  afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [a06619706df0]},
+                  {id: b, name: Team B, players: [148ded7e888d]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34,
                 display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true,
                 scores: {standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2
                         − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 −
@@ -1743,32 +1738,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: false, revision: 20,
-                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
-                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
-                    id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+              example: {id: 755980058a6a9e826bd690ea, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: false, revision: 20,
+                host: fdc8c03881c3, hosting_taken: false, players: [{id: a06619706df0, name: Ana, team: a, member: null, active: true,
+                    device: fdc8c03881c3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
+                    id: 148ded7e888d, name: Ben, team: b, member: null, active: true, device: fdc8c03881c3, device_name: Phone
                       1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
-                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                      a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], seat_requests: [], declined_requests: [],
                 prompt: {code: chapter_scored, text: 'Team A wins chapter 1 with 2 points. Take out cards 1, 13, 18, 33, 36
-                    and 44.'}, actions: [{kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters,
+                    and 44.'}, actions: [{kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters,
                     body: {number: 2}, label: Start chapter 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: score_chapter, operation: startChapter, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters, body: {number: 2, score_only: true}, label: Just
+                    path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters, body: {number: 2, score_only: true}, label: Just
                       score chapter 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters,
+                    seats: null, inputs: []}, {kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters,
                     body: {number: 3}, label: Start chapter 3, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: Chapter 1 was scored., redo: null, undo_right: {
                   host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
                       1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 2, working: 1
                         × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
                         2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: false, unit: points, counted: 1,
-                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: scored, score_only: false,
+                  unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: scored, score_only: false,
                   skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
                     steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
                         has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                    {id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 1,
                   rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
                     slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A,
                         points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0,
@@ -1813,32 +1808,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 3,
-                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
-                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
-                    id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+              example: {id: 755980058a6a9e826bd690ea, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: true, revision: 3,
+                host: fdc8c03881c3, hosting_taken: false, players: [{id: a06619706df0, name: Ana, team: a, member: null, active: true,
+                    device: fdc8c03881c3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
+                    id: 148ded7e888d, name: Ben, team: b, member: null, active: true, device: fdc8c03881c3, device_name: Phone
                       1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
-                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                      a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], seat_requests: [], declined_requests: [],
                 prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 2 of 12.'}, actions: [{kind: end_round,
-                    operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds,
                     body: {displayed: 0}, label: Display none, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1}, label: Display
+                    path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds, body: {displayed: 1}, label: Display
                       1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds,
                     body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1: 2 cards went on display.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: a,
                       name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
                         B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating,
                   score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
                       '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
                         2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
                         card: its back has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36
-                      and 44.'}, teams: [{id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [
-                        a3d81173e578]}], round: 2, rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1,
+                      and 44.'}, teams: [{id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [
+                        148ded7e888d]}], round: 2, rounds: 18, lead: 148ded7e888d, deal: 2, cards_left: 34, display: {chapter: 1,
                     count: 2, limit: 12, cards: [], slots: [null, null]}, locked: [], on_paper: [], frozen: false, scores: {
                     standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
                       {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
@@ -1886,7 +1881,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChapterRoundList'}
-              example: {next: null, items: [{number: 1, lead: 7bd5d47ecec2, players: [7bd5d47ecec2, a3d81173e578], dealt: 2,
+              example: {next: null, items: [{number: 1, lead: a06619706df0, players: [a06619706df0, 148ded7e888d], dealt: 2,
                     displayed: 1, cards: ['12']}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1920,33 +1915,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 4,
-                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
-                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
-                    id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+              example: {id: 755980058a6a9e826bd690ea, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: true, revision: 4,
+                host: fdc8c03881c3, hosting_taken: false, players: [{id: a06619706df0, name: Ana, team: a, member: null, active: true,
+                    device: fdc8c03881c3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
+                    id: 148ded7e888d, name: Ben, team: b, member: null, active: true, device: fdc8c03881c3, device_name: Phone
                       1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
-                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                      a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], seat_requests: [], declined_requests: [],
                 prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round,
-                    operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds,
                     body: {displayed: 0}, label: Display none, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1}, label: Display
+                    path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds, body: {displayed: 1}, label: Display
                       1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds,
                     body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card on display.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected,
                     text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
                       working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
                         × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false,
+                  unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating, score_only: false,
                   skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
                     steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
                         has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
-                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
+                    {id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 2,
+                  rounds: 18, lead: 148ded7e888d, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
                       '7'], slots: ['7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
                           A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
                           B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
@@ -2077,33 +2072,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 6,
-                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
-                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
-                  {id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+              example: {id: 755980058a6a9e826bd690ea, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: true, revision: 6,
+                host: fdc8c03881c3, hosting_taken: false, players: [{id: a06619706df0, name: Ana, team: a, member: null, active: true,
+                    device: fdc8c03881c3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
+                  {id: 148ded7e888d, name: Ben, team: b, member: null, active: true, device: fdc8c03881c3, device_name: Phone
                       1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
-                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                      a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], seat_requests: [], declined_requests: [],
                 prompt: {code: investigate, text: 'Round 2 of 18, Ben leads, deal 2, display 1 of 12.'}, actions: [{kind: end_round,
-                    operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    operation: endChapterRound, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds,
                     body: {displayed: 0}, label: Display none, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds, body: {displayed: 1}, label: Display
+                    path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds, body: {displayed: 1}, label: Display
                       1, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/rounds,
+                    seats: null, inputs: []}, {kind: end_round, operation: endChapterRound, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/rounds,
                     body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: Slot 1 of the display holds card 12., redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected,
                     text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
                       working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
                         × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: investigating, score_only: false,
+                  unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating, score_only: false,
                   skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
                     steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
                         has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 2,
-                  rounds: 18, lead: a3d81173e578, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
+                    {id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 2,
+                  rounds: 18, lead: 148ded7e888d, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
                       '12'], slots: ['12']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
                           A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
                           B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
@@ -2162,7 +2157,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 3129903a5597, team: a, question: 1, text: The beekeeper, verdict: null, revision: 14}
+              example: {id: 305317fe40b9, team: a, question: 1, text: The beekeeper, verdict: null, revision: 14}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2208,7 +2203,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AnswerList'}
-              example: {next: null, items: [{id: 3129903a5597, team: a, question: 1, text: The beekeeper, verdict: right}]}
+              example: {next: null, items: [{id: 305317fe40b9, team: a, question: 1, text: The beekeeper, verdict: right}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2241,7 +2236,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 3129903a5597, team: a, question: 1, text: The beekeeper, verdict: right, revision: 19}
+              example: {id: 305317fe40b9, team: a, question: 1, text: The beekeeper, verdict: right, revision: 19}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2288,7 +2283,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: fed8b6b844cd, team: a, question: 2, text: The ferryman, verdict: null, revision: 12}
+              example: {id: 878d972f1da1, team: a, question: 2, text: The ferryman, verdict: null, revision: 12}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2327,28 +2322,28 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 18,
-                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
-                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
-                  {id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+              example: {id: 755980058a6a9e826bd690ea, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: true, revision: 18,
+                host: fdc8c03881c3, hosting_taken: false, players: [{id: a06619706df0, name: Ana, team: a, member: null, active: true,
+                    device: fdc8c03881c3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
+                  {id: 148ded7e888d, name: Ben, team: b, member: null, active: true, device: fdc8c03881c3, device_name: Phone
                       1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
-                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                      a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], seat_requests: [], declined_requests: [],
                 prompt: {code: mark, text: 'Open envelope 1, and mark each answer.'}, actions: [{kind: finish_marking, operation: updateChapter,
-                    method: PATCH, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1, body: {phase: scored}, label: Finish
+                    method: PATCH, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1, body: {phase: scored}, label: Finish
                       marking, enabled: false, reason: 'Every answer needs a verdict: 1 answer to go.', rule: H1, confirm: 'Team
                       A and Team B have no marked answer, and would score 0.', confirm_label: Finish marking, confirm_seats: null,
                     seats: null, inputs: []}], undo: Team B locked its answers on paper., redo: null, undo_right: {host: false,
-                  seats: [a3d81173e578]}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
+                  seats: [148ded7e888d]}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
                       1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0
                         × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
                         2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: marking, score_only: false,
+                  unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: marking, score_only: false,
                   skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
                     steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
                         has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                    {id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 1,
                   rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
                     slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A,
                         points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0,
@@ -2401,33 +2396,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: 86d2c96e819b85c924c364c4, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: 7bd5d47ecec2, group: null, rematch: null, in_play: true, revision: 16,
-                host: 3c344c412f1e, hosting_taken: false, players: [{id: 7bd5d47ecec2, name: Ana, team: a, member: null, active: true,
-                    device: 3c344c412f1e, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
-                  {id: a3d81173e578, name: Ben, team: b, member: null, active: true, device: 3c344c412f1e, device_name: Phone
+              example: {id: 755980058a6a9e826bd690ea, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
+                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: true, revision: 16,
+                host: fdc8c03881c3, hosting_taken: false, players: [{id: a06619706df0, name: Ana, team: a, member: null, active: true,
+                    device: fdc8c03881c3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
+                  {id: 148ded7e888d, name: Ben, team: b, member: null, active: true, device: fdc8c03881c3, device_name: Phone
                       1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
-                      7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], seat_requests: [], declined_requests: [],
+                      a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], seat_requests: [], declined_requests: [],
                 prompt: {code: answer, text: 'Team A and Team B: answer the five questions, then lock. The envelope stays
-                    shut.'}, actions: [{kind: lock, operation: lockAnswers, method: PUT, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/a,
+                    shut.'}, actions: [{kind: lock, operation: lockAnswers, method: PUT, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/locks/a,
                     body: {on_paper: false}, label: 'Team A: lock answers', enabled: true, reason: null, rule: null, confirm: null,
-                    confirm_label: null, confirm_seats: null, seats: [7bd5d47ecec2], inputs: []}, {kind: lock_on_paper, operation: lockAnswers,
-                    method: PUT, path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/a, body: {on_paper: true},
+                    confirm_label: null, confirm_seats: null, seats: [a06619706df0], inputs: []}, {kind: lock_on_paper, operation: lockAnswers,
+                    method: PUT, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/locks/a, body: {on_paper: true},
                     label: 'Team A: answered on paper', enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: [7bd5d47ecec2], inputs: []}, {kind: lock, operation: lockAnswers, method: PUT,
-                    path: /api/v1/sessions/86d2c96e819b85c924c364c4/chapters/1/locks/b, body: {on_paper: false}, label: 'Team
+                    confirm_seats: null, seats: [a06619706df0], inputs: []}, {kind: lock, operation: lockAnswers, method: PUT,
+                    path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1/locks/b, body: {on_paper: false}, label: 'Team
                       B: lock answers', enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: [a3d81173e578], inputs: []}], undo: Team A unlocked its answers., redo: null, undo_right: {host: false,
-                  seats: [7bd5d47ecec2]}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
+                    seats: [148ded7e888d], inputs: []}], undo: Team A unlocked its answers., redo: null, undo_right: {host: false,
+                  seats: [a06619706df0]}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
                       1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0
                         × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
                         2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: a6058a0022b2, number: 1, phase: answering, score_only: false,
+                  unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: answering, score_only: false,
                   skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
                     steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
                         has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [7bd5d47ecec2]}, {id: b, name: Team B, players: [a3d81173e578]}], round: 1,
+                    {id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 1,
                   rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
                     slots: ['12']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
                         working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
@@ -2650,7 +2645,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ClueList'}
-              example: {next: null, items: [{id: 2de504722e44, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer',
+              example: {next: null, items: [{id: 53676da49919, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer',
                     card: '12', subject: Kitchen, questions: [3, 5]}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2690,7 +2685,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenClue'}
-              example: {id: 2de504722e44, chapter: 1, round: 2, team: a, text: Two cups, card: '12', subject: Kitchen, questions: [
+              example: {id: 53676da49919, chapter: 1, round: 2, team: a, text: Two cups, card: '12', subject: Kitchen, questions: [
                   3, 5], revision: 7}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2740,7 +2735,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenClue'}
-              example: {id: 2de504722e44, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer', card: '12', subject: Kitchen,
+              example: {id: 53676da49919, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer', card: '12', subject: Kitchen,
                 questions: [3, 5], revision: 8}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2788,7 +2783,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenClue'}
-              example: {id: 2de504722e44, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer', card: '12', subject: Kitchen,
+              example: {id: 53676da49919, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer', card: '12', subject: Kitchen,
                 questions: [3, 5], revision: 9}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2873,9 +2868,9 @@ paths:
       operationId: startRound
       summary: Start a round
       description: |-
-        A `dealt` round begins with its opening card on the table. Needs a seat at this table, or the host.
+        A `dealt` round begins with its opening card on the table. With a `challenge`, the computer is Master, and the session takes up the challenge's deck. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `match_over`, `too_few_players`, `player_left`, `master_turns_used`, `human_master_needed`, `deck_needed`, `no_rule_found`, `rule_too_complex`, `too_many_players`, `stale_revision`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `match_over`, `too_few_players`, `player_left`, `master_turns_used`, `human_master_needed`, `deck_needed`, `no_rule_found`, `rule_too_complex`, `too_many_players`, `unknown_code`, `already_entered`, `challenge_closed`, `too_many_requests`, `stale_revision`, `wrong_game`, `limit_reached`.
       tags: [solver]
       security:
       - deviceToken: []
@@ -2894,32 +2889,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+              example: {id: 37b363f4dce2a7dc3ef091bd, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 2,
-                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
-                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimed: false, claimable: true}, {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true,
-                    device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: 1834f3d8ea93, group: null, rematch: null, in_play: true, revision: 2,
+                host: 22f90458d4f3, hosting_taken: false, players: [{id: 1834f3d8ea93, name: Ana, team: null, member: null,
+                    active: true, device: 22f90458d4f3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: true}, {id: fa2c705a8975, name: Ben, team: null, member: null, active: true,
+                    device: 22f90458d4f3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: open, text: 'Ana:
                     think of a rule, then turn up the opening card and place it.'}, actions: [{kind: place_main, operation: playCard,
-                    method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards, body: {track: main}, label: Main
+                    method: POST, path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds/1/cards, body: {track: main}, label: Main
                       track, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: place_error, operation: playCard, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards,
+                    seats: null, inputs: []}, {kind: place_error, operation: playCard, method: POST, path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds/1/cards,
                     body: {track: error}, label: Error track, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: concede, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds/1, body: {concede: true}, label: Give up, enabled: true,
                     reason: null, rule: null, confirm: 'This ends the round for everyone, and nobody wins.', confirm_label: Give
                       up, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 began, with Ana as Master.', redo: null,
-                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac,
-                      name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1,
-                  phase: opening, master: d84b9dc6abac, turn: null, plays_after_draw: null, referee: master, difficulty: null,
-                  deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [],
-                  hints_left: 0, hints_seen: 0, counted: 0, limit: 25, has_rule: false, rule_seen: false, cards: [], investigators: [
-                    {player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false,
-                  reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null, takes_points: false, awaits_points: false},
-                next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: 1834f3d8ea93,
+                      name: Ana, points: 0, rank: 1}, {id: fa2c705a8975, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 1832338323cf, number: 1,
+                  phase: opening, master: 1834f3d8ea93, turn: null, plays_after_draw: null, referee: master, difficulty: null,
+                  deck: null, labels: [], challenge: null, dealt: false, hand: null, pile: null, pile_empty: false, peeked: false,
+                  hints: [], hints_left: 0, hints_seen: 0, counted: 0, limit: 25, has_rule: false, rule_seen: false, cards: [],
+                  investigators: [{player: fa2c705a8975, hand: 8, swapped: false, active: true}], guesses: [], outcome: null,
+                  can_reveal: false, reveal_prompt: null, reveal_seats: [1834f3d8ea93], judge_seats: null, takes_points: false,
+                  awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2968,19 +2963,19 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RoundList'}
-              example: {next: null, items: [{id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, plays_after_draw: null,
-                    referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
-                    pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
-                    rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
-                        counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe,
-                        corrected: true, counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe,
-                        corrected: false, counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false,
-                        active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2,
-                        text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one,
-                        waiting: false}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the
-                        card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0},
-                    can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false,
-                    awaits_points: false}]}
+              example: {next: null, items: [{id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac, turn: null, plays_after_draw: null,
+                    referee: assisted, difficulty: null, deck: standard-52, labels: [], challenge: null, dealt: false, hand: null,
+                    pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25,
+                    has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
+                        player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
+                        player: 50b0fbbcec5f, corrected: true, counts: true}, {position: 3, number: 3, track: main, card: QD,
+                        label: null, player: 50b0fbbcec5f, corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f,
+                        hand: 7, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 2,
+                        after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
+                        feedback: one, waiting: false}], outcome: {result: unsolved, solver: null, winners: [], cards: 3,
+                      points: [], rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false,
+                      hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: [d84b9dc6abac],
+                    takes_points: false, awaits_points: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3008,18 +3003,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Round'}
-              example: {id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f, turn: null, plays_after_draw: null,
-                referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false, hand: null, pile: null,
-                pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: true,
-                rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false,
-                    counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true,
-                    counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 9a451da117fe, corrected: false,
-                    counts: true}], investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [
-                  {id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {
-                      rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: {result: unsolved,
-                  solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit},
-                      in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [
-                  3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}
+              example: {id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac, turn: null, plays_after_draw: null,
+                referee: assisted, difficulty: null, deck: standard-52, labels: [], challenge: null, dealt: false, hand: null,
+                pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25,
+                has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null,
+                    corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null, player: 50b0fbbcec5f,
+                    corrected: true, counts: true}, {position: 3, number: 3, track: main, card: QD, label: null, player: 50b0fbbcec5f,
+                    corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}],
+                guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 2, after_number: 2, text: the suit is hearts,
+                    formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: {
+                  result: unsolved, solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {
+                      value: {attribute: suit}, in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null,
+                reveal_seats: [d84b9dc6abac], judge_seats: [d84b9dc6abac], takes_points: false, awaits_points: false}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -3062,41 +3057,41 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: false, revision: 13,
-                host: b48c14ec6da4, hosting_taken: false, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null,
-                    active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                  {id: 9a451da117fe, name: Ben, team: null, member: null, active: true, device: b48c14ec6da4, device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: false, revision: 13,
+                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
+                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3, device_name: Phone
                       1, leaving_confirm: 'Ben is the last to be Master, so without them the match ends.', claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: round_over, text: Round
                     1 ended unsolved. Ben is due to be Master.}, actions: [{kind: start_round, operation: startRound, method: POST,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds, body: {referee: master, master: 9a451da117fe},
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds, body: {referee: master, master: 50b0fbbcec5f},
                     label: Start round 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds,
-                    body: {referee: assisted, master: 9a451da117fe}, label: 'Start round 2, judged by the app', enabled: true,
+                    seats: null, inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds,
+                    body: {referee: assisted, master: 50b0fbbcec5f}, label: 'Start round 2, judged by the app', enabled: true,
                     reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}],
                 undo: The table gave up. Round 1 ended unsolved., redo: null, undo_right: {host: false, seats: null}, redo_right: null,
                 announcements: [{revision: 11, type: undo, text: 'Took back: Ben drew a card.'}, {revision: 12, type: redo,
                     text: 'Brought back: Ben drew a card.'}, {revision: 13, type: round_conceded, text: The table gave up.
-                      Round 1 ended unsolved.}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {
-                      id: 9a451da117fe, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 1,
-                  unofficial: true}, withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: over, master: 3f9e9919972f,
+                      Round 1 ended unsolved.}], scores: {standings: [{id: d84b9dc6abac, name: Ana, points: 0, rank: 1}, {
+                      id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 1,
+                  unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac,
                   turn: null, plays_after_draw: null, referee: assisted, difficulty: null, deck: standard-52, labels: [],
-                  dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
-                  counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1, track: main, card: 7H,
-                      label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
-                      label: null, player: 9a451da117fe, corrected: true, counts: true}, {position: 3, number: 3, track: main,
-                      card: QD, label: null, player: 9a451da117fe, corrected: false, counts: true}], investigators: [{player: 9a451da117fe,
-                      hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2,
-                      after_number: 2, text: the suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}},
-                      feedback: one, waiting: false}], outcome: {result: unsolved, solver: null, winners: [], cards: 3, points: [],
-                    rule: the card is red, formula: {rule: {value: {attribute: suit}, in: [red]}}, rule_was_shown: false,
-                    hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f],
-                  takes_points: false, awaits_points: false}, next_round: {master: 9a451da117fe, masters: [9a451da117fe],
-                  prompts: [{master: 9a451da117fe, text: Ben is due to be Master.}, {master: null, text: The computer can
-                        be your Master.}], referee: assisted, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
-                late_reveal: null, warnings: []}
+                  challenge: null, dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0,
+                  hints_seen: 0, counted: 3, limit: 25, has_rule: true, rule_seen: true, cards: [{position: 1, number: 1,
+                      track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2,
+                      track: error, card: 4C, label: null, player: 50b0fbbcec5f, corrected: true, counts: true}, {position: 3,
+                      number: 3, track: main, card: QD, label: null, player: 50b0fbbcec5f, corrected: false, counts: true}],
+                  investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4,
+                      player: 50b0fbbcec5f, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                            attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: {result: unsolved,
+                    solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit},
+                        in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [
+                    d84b9dc6abac], judge_seats: [d84b9dc6abac], takes_points: false, awaits_points: false}, next_round: {
+                  master: 50b0fbbcec5f, masters: [50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: Ben is due to be Master.},
+                    {master: null, text: The computer can be your Master.}], referee: assisted, difficulty: medium, can_deal: false,
+                  dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3262,32 +3257,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+              example: {id: 37b363f4dce2a7dc3ef091bd, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 8,
-                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
-                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimed: false, claimable: true}, {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true,
-                    device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: 1834f3d8ea93, group: null, rematch: null, in_play: true, revision: 8,
+                host: 22f90458d4f3, hosting_taken: false, players: [{id: 1834f3d8ea93, name: Ana, team: null, member: null,
+                    active: true, device: 22f90458d4f3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: true}, {id: fa2c705a8975, name: Ben, team: null, member: null, active: true,
+                    device: 22f90458d4f3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: act, text: 'Ben:
-                    guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions,
+                    guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST, path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds/1/actions,
                     body: {type: draw}, label: Draw, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds/1/actions,
                     body: {type: swap}, label: Swap hand, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}, {kind: guess, operation: makeGuess, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/guesses,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: guess, operation: makeGuess, method: POST, path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds/1/guesses,
                     body: {feedback: none}, label: '0', enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: 'Card 4, from Ben, went to the main track.', redo: null,
-                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: d84b9dc6abac,
-                      name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1,
-                  phase: acting, master: d84b9dc6abac, turn: 50b0fbbcec5f, plays_after_draw: 50b0fbbcec5f, referee: master,
-                  difficulty: null, deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false, peeked: false,
-                  hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25, has_rule: false, rule_seen: false, cards: [
-                    {position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false, counts: true},
-                    {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false,
-                      counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
-                      corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}],
-                  guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null,
+                undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: 1834f3d8ea93,
+                      name: Ana, points: 0, rank: 1}, {id: fa2c705a8975, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 1832338323cf, number: 1,
+                  phase: acting, master: 1834f3d8ea93, turn: fa2c705a8975, plays_after_draw: fa2c705a8975, referee: master,
+                  difficulty: null, deck: null, labels: [], challenge: null, dealt: false, hand: null, pile: null, pile_empty: false,
+                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25, has_rule: false, rule_seen: false,
+                  cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false, counts: true},
+                    {position: 2, number: 2, track: main, card: null, label: null, player: fa2c705a8975, corrected: false,
+                      counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: fa2c705a8975,
+                      corrected: false, counts: true}], investigators: [{player: fa2c705a8975, hand: 7, swapped: false, active: true}],
+                  guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [1834f3d8ea93], judge_seats: null,
                   takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -3339,33 +3334,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 6,
-                host: b48c14ec6da4, hosting_taken: false, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null,
-                    active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimed: false, claimable: false}, {id: 9a451da117fe, name: Ben, team: null, member: null, active: true,
-                    device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 6,
+                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
+                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: false}, {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true,
+                    device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: act, text: 'Ben:
-                    guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
+                    guess, draw or swap.'}, actions: [{kind: draw, operation: takeAction, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions,
                     body: {type: draw}, label: Draw, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
-                    confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/actions,
+                    confirm_seats: null, seats: null, inputs: []}, {kind: swap, operation: takeAction, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/actions,
                     body: {type: swap}, label: Swap hand, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: ask_referee, operation: makeGuess, method: POST,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/guesses, body: {text: any card}, label: Guess
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/guesses, body: {text: any card}, label: Guess
                       the rule, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: [text]}], undo: 'Round 1: Card 2 was corrected.', redo: null, undo_right: {host: false,
                   seats: null}, redo_right: null, announcements: [{revision: 6, type: card_corrected, text: 'Round 1: Card
-                      2 was corrected.'}], scores: {standings: [{id: 3f9e9919972f, name: Ana, points: 0, rank: 1}, {id: 9a451da117fe,
+                      2 was corrected.'}], scores: {standings: [{id: d84b9dc6abac, name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f,
                       name: Ben, points: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true},
-                withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1, phase: acting, master: 3f9e9919972f, turn: 9a451da117fe,
-                  plays_after_draw: 9a451da117fe, referee: assisted, difficulty: null, deck: standard-52, labels: [], dealt: false,
-                  hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2,
-                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H, label: null,
-                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C, label: null,
-                      player: 9a451da117fe, corrected: true, counts: true}], investigators: [{player: 9a451da117fe, hand: 7,
-                      swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false, reveal_prompt: null,
-                  reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false}, next_round: null,
+                withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: acting, master: d84b9dc6abac, turn: 50b0fbbcec5f,
+                  plays_after_draw: 50b0fbbcec5f, referee: assisted, difficulty: null, deck: standard-52, labels: [], challenge: null,
+                  dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0,
+                  counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 7H,
+                      label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: error, card: 4C,
+                      label: null, player: 50b0fbbcec5f, corrected: true, counts: true}], investigators: [{player: 50b0fbbcec5f,
+                      hand: 7, swapped: false, active: true}], guesses: [], outcome: null, can_reveal: false, reveal_prompt: null,
+                  reveal_seats: [d84b9dc6abac], judge_seats: [d84b9dc6abac], takes_points: false, awaits_points: false}, next_round: null,
                 unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -3421,33 +3416,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+              example: {id: 37b363f4dce2a7dc3ef091bd, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 7,
-                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
-                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimed: false, claimable: true}, {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true,
-                    device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: 1834f3d8ea93, group: null, rematch: null, in_play: true, revision: 7,
+                host: 22f90458d4f3, hosting_taken: false, players: [{id: 1834f3d8ea93, name: Ana, team: null, member: null,
+                    active: true, device: 22f90458d4f3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: true}, {id: fa2c705a8975, name: Ben, team: null, member: null, active: true,
+                    device: 22f90458d4f3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: play, text: 'Ben:
-                    play card 4 of 25.'}, actions: [{kind: place_main, operation: playCard, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards,
+                    play card 4 of 25.'}, actions: [{kind: place_main, operation: playCard, method: POST, path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds/1/cards,
                     body: {track: main}, label: Main track, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: place_error, operation: playCard, method: POST,
-                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards, body: {track: error}, label: Error track,
+                    path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds/1/cards, body: {track: error}, label: Error track,
                     enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null, seats: null,
-                    inputs: []}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1,
+                    inputs: []}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds/1,
                     body: {concede: true}, label: Give up, enabled: true, reason: null, rule: null, confirm: 'This ends the
                       round for everyone, and nobody wins.', confirm_label: Give up, confirm_seats: null, seats: null, inputs: []}],
                 undo: Ben drew a card., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [],
-                scores: {standings: [{id: d84b9dc6abac, name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0,
+                scores: {standings: [{id: 1834f3d8ea93, name: Ana, points: 0, rank: 1}, {id: fa2c705a8975, name: Ben, points: 0,
                       rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null,
-                round: {id: 685d2578210b, number: 1, phase: playing, master: d84b9dc6abac, turn: 50b0fbbcec5f, plays_after_draw: null,
-                  referee: master, difficulty: null, deck: null, labels: [], dealt: false, hand: null, pile: null, pile_empty: false,
-                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: false, rule_seen: false,
-                  cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false, counts: true},
-                    {position: 2, number: 2, track: main, card: null, label: null, player: 50b0fbbcec5f, corrected: false,
-                      counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: 50b0fbbcec5f,
-                      corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f, hand: 8, swapped: false, active: true}],
-                  guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: null,
+                round: {id: 1832338323cf, number: 1, phase: playing, master: 1834f3d8ea93, turn: fa2c705a8975, plays_after_draw: null,
+                  referee: master, difficulty: null, deck: null, labels: [], challenge: null, dealt: false, hand: null, pile: null,
+                  pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 3, limit: 25, has_rule: false,
+                  rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null, label: null, player: null, corrected: false,
+                      counts: true}, {position: 2, number: 2, track: main, card: null, label: null, player: fa2c705a8975,
+                      corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null, label: null, player: fa2c705a8975,
+                      corrected: false, counts: true}], investigators: [{player: fa2c705a8975, hand: 8, swapped: false, active: true}],
+                  guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: [1834f3d8ea93], judge_seats: null,
                   takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -3499,35 +3494,35 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: null, house_rules: {
+              example: {id: 37b363f4dce2a7dc3ef091bd, game: solver, mode: competitive, title: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: false, revision: 9,
-                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
-                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                  {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true, device: d7b9fae1fab3, device_name: Phone
+                created_at: '2026-03-06T19:30:00Z', origin: 1834f3d8ea93, group: null, rematch: null, in_play: false, revision: 9,
+                host: 22f90458d4f3, hosting_taken: false, players: [{id: 1834f3d8ea93, name: Ana, team: null, member: null,
+                    active: true, device: 22f90458d4f3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                  {id: fa2c705a8975, name: Ben, team: null, member: null, active: true, device: 22f90458d4f3, device_name: Phone
                       1, leaving_confirm: 'Ben is the last to be Master, so without them the match ends.', claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: round_over, text: 'Ben
                     solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.'}, actions: [{kind: start_round,
-                    operation: startRound, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds, body: {referee: master,
-                      master: 50b0fbbcec5f}, label: Start round 2, enabled: true, reason: null, rule: null, confirm: null,
+                    operation: startRound, method: POST, path: /api/v1/sessions/37b363f4dce2a7dc3ef091bd/rounds, body: {referee: master,
+                      master: fa2c705a8975}, label: Start round 2, enabled: true, reason: null, rule: null, confirm: null,
                     confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: 'Ben guessed, and got Solver!
                   Ben solved round 1 after 4 cards.', redo: null, undo_right: {host: false, seats: null}, redo_right: null,
-                announcements: [], scores: {standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac,
-                      name: Ana, points: 4, rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true},
-                withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1, phase: over, master: d84b9dc6abac, turn: null,
-                  plays_after_draw: null, referee: master, difficulty: null, deck: null, labels: [], dealt: false, hand: null,
-                  pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4, limit: 25,
-                  has_rule: false, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null, label: null,
-                      player: null, corrected: false, counts: true}, {position: 2, number: 2, track: main, card: null, label: null,
-                      player: 50b0fbbcec5f, corrected: false, counts: true}, {position: 3, number: 3, track: main, card: null,
-                      label: null, player: 50b0fbbcec5f, corrected: false, counts: true}], investigators: [{player: 50b0fbbcec5f,
-                      hand: 7, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 4,
+                announcements: [], scores: {standings: [{id: fa2c705a8975, name: Ben, points: 22, rank: 1}, {id: 1834f3d8ea93,
+                      name: Ana, points: 4, rank: 2}], winners: [fa2c705a8975], final: false, unit: points, counted: 1, unofficial: true},
+                withdrawn: [], chapter: null, round: {id: 1832338323cf, number: 1, phase: over, master: 1834f3d8ea93, turn: null,
+                  plays_after_draw: null, referee: master, difficulty: null, deck: null, labels: [], challenge: null, dealt: false,
+                  hand: null, pile: null, pile_empty: false, peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 4,
+                  limit: 25, has_rule: false, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: null,
+                      label: null, player: null, corrected: false, counts: true}, {position: 2, number: 2, track: main, card: null,
+                      label: null, player: fa2c705a8975, corrected: false, counts: true}, {position: 3, number: 3, track: main,
+                      card: null, label: null, player: fa2c705a8975, corrected: false, counts: true}], investigators: [{player: fa2c705a8975,
+                      hand: 7, swapped: false, active: true}], guesses: [{id: 8f7d1621c884, player: fa2c705a8975, after_card: 4,
                       after_number: 4, text: null, formula: null, feedback: solver, waiting: false}], outcome: {result: solved,
-                    solver: 50b0fbbcec5f, winners: [50b0fbbcec5f, d84b9dc6abac], cards: 4, points: [{player: d84b9dc6abac,
-                        points: 4}, {player: 50b0fbbcec5f, points: 22}], rule: null, formula: null, rule_was_shown: false,
-                    hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell everyone the rule.', reveal_seats: [d84b9dc6abac],
-                  judge_seats: null, takes_points: false, awaits_points: false}, next_round: {master: 50b0fbbcec5f, masters: [
-                    50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: 'Ana: tell everyone the rule. Ben is due to be Master.'},
+                    solver: fa2c705a8975, winners: [fa2c705a8975, 1834f3d8ea93], cards: 4, points: [{player: 1834f3d8ea93,
+                        points: 4}, {player: fa2c705a8975, points: 22}], rule: null, formula: null, rule_was_shown: false,
+                    hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell everyone the rule.', reveal_seats: [1834f3d8ea93],
+                  judge_seats: null, takes_points: false, awaits_points: false}, next_round: {master: fa2c705a8975, masters: [
+                    fa2c705a8975], prompts: [{master: fa2c705a8975, text: 'Ana: tell everyone the rule. Ben is due to be Master.'},
                     {master: null, text: 'Ana: tell everyone the rule. The computer can be your Master.'}], referee: master,
                   difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -3572,7 +3567,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GuessList'}
-              example: {next: null, items: [{id: f5fd9930a94d, player: 9a451da117fe, after_card: 2, after_number: 2, text: the
+              example: {next: null, items: [{id: d6c8fb4e10b4, player: 50b0fbbcec5f, after_card: 2, after_number: 2, text: the
                       suit is hearts, formula: {rule: {value: {attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3606,37 +3601,37 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ae179bf70f6cf6c1f9817dd4, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
+              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                created_at: '2026-03-06T19:30:00Z', origin: 3f9e9919972f, group: null, rematch: null, in_play: true, revision: 8,
-                host: b48c14ec6da4, hosting_taken: false, players: [{id: 3f9e9919972f, name: Ana, team: null, member: null,
-                    active: true, device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
-                    claimed: false, claimable: false}, {id: 9a451da117fe, name: Ben, team: null, member: null, active: true,
-                    device: b48c14ec6da4, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
+                created_at: '2026-03-06T19:30:00Z', origin: d84b9dc6abac, group: null, rematch: null, in_play: true, revision: 8,
+                host: d7b9fae1fab3, hosting_taken: false, players: [{id: d84b9dc6abac, name: Ana, team: null, member: null,
+                    active: true, device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ana, round 1 is void.',
+                    claimed: false, claimable: false}, {id: 50b0fbbcec5f, name: Ben, team: null, member: null, active: true,
+                    device: d7b9fae1fab3, device_name: Phone 1, leaving_confirm: 'Without Ben, round 1 is void.', claimed: false,
                     claimable: true}], sides: [], seat_requests: [], declined_requests: [], prompt: {code: play, text: 'Ben:
-                    play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1/cards,
+                    play card 3 of 25.'}, actions: [{kind: play_card, operation: playCard, method: POST, path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1/cards,
                     body: {card: AC}, label: Name the card, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1, body: {concede: true}, label: Give up, enabled: true,
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {concede: true}, label: Give up, enabled: true,
                     reason: null, rule: null, confirm: This ends the round and shows everyone the rule., confirm_label: Give
                       up, confirm_seats: null, seats: null, inputs: []}, {kind: void, operation: updateRound, method: PATCH,
-                    path: /api/v1/sessions/ae179bf70f6cf6c1f9817dd4/rounds/1, body: {void: true}, label: Void the round, enabled: true,
+                    path: /api/v1/sessions/d892da5e5c7d438a96bb9207/rounds/1, body: {void: true}, label: Void the round, enabled: true,
                     reason: null, rule: null, confirm: 'This ends the round for everyone, and it does not count.', confirm_label: Void
                       the round, confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1: Ben''s guess after card 2
-                  was corrected to 1.', redo: null, undo_right: {host: false, seats: [3f9e9919972f]}, redo_right: null, announcements: [
+                  was corrected to 1.', redo: null, undo_right: {host: false, seats: [d84b9dc6abac]}, redo_right: null, announcements: [
                   {revision: 6, type: card_corrected, text: 'Round 1: Card 2 was corrected.'}, {revision: 8, type: guess_corrected,
-                    text: 'Round 1: Ben''s guess after card 2 was corrected to 1.'}], scores: {standings: [{id: 3f9e9919972f,
-                      name: Ana, points: 0, rank: 1}, {id: 9a451da117fe, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 5ce301e999ab, number: 1,
-                  phase: playing, master: 3f9e9919972f, turn: 9a451da117fe, plays_after_draw: null, referee: assisted, difficulty: null,
-                  deck: standard-52, labels: [], dealt: false, hand: null, pile: null, pile_empty: false, peeked: false, hints: [],
-                  hints_left: 0, hints_seen: 0, counted: 2, limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1,
-                      number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true}, {position: 2,
-                      number: 2, track: error, card: 4C, label: null, player: 9a451da117fe, corrected: true, counts: true}],
-                  investigators: [{player: 9a451da117fe, hand: 7, swapped: false, active: true}], guesses: [{id: f5fd9930a94d,
-                      player: 9a451da117fe, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
+                    text: 'Round 1: Ben''s guess after card 2 was corrected to 1.'}], scores: {standings: [{id: d84b9dc6abac,
+                      name: Ana, points: 0, rank: 1}, {id: 50b0fbbcec5f, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: null, round: {id: 685d2578210b, number: 1,
+                  phase: playing, master: d84b9dc6abac, turn: 50b0fbbcec5f, plays_after_draw: null, referee: assisted, difficulty: null,
+                  deck: standard-52, labels: [], challenge: null, dealt: false, hand: null, pile: null, pile_empty: false,
+                  peeked: false, hints: [], hints_left: 0, hints_seen: 0, counted: 2, limit: 25, has_rule: true, rule_seen: false,
+                  cards: [{position: 1, number: 1, track: main, card: 7H, label: null, player: null, corrected: false, counts: true},
+                    {position: 2, number: 2, track: error, card: 4C, label: null, player: 50b0fbbcec5f, corrected: true, counts: true}],
+                  investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4,
+                      player: 50b0fbbcec5f, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
                             attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: null, can_reveal: false,
-                  reveal_prompt: null, reveal_seats: [3f9e9919972f], judge_seats: [3f9e9919972f], takes_points: false, awaits_points: false},
+                  reveal_prompt: null, reveal_seats: [d84b9dc6abac], judge_seats: [d84b9dc6abac], takes_points: false, awaits_points: false},
                 next_round: null, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -3686,33 +3681,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
-              example: {id: ef3f6df0ed7e8a34888dab3b, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
+              example: {id: 1631d67fa0d8a5b4dff05a81, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: 1e029a8a5b02, group: null, rematch: null, in_play: true, revision: 4,
-                host: b99e830648a6, hosting_taken: false, players: [{id: 1e029a8a5b02, name: Ana, team: null, member: null,
-                    active: true, device: b99e830648a6, device_name: Phone 1, leaving_confirm: 'Without its only player, round
+                created_at: '2026-03-06T19:30:00Z', origin: f7a910b63480, group: null, rematch: null, in_play: true, revision: 4,
+                host: a833b3b827f9, hosting_taken: false, players: [{id: f7a910b63480, name: Ana, team: null, member: null,
+                    active: true, device: a833b3b827f9, device_name: Phone 1, leaving_confirm: 'Without its only player, round
                       1 is void.', claimed: false, claimable: true}], sides: [], seat_requests: [], declined_requests: [],
                 prompt: {code: play, text: Play card 2 of 25 from your hand.}, actions: [{kind: play_card, operation: playCard,
-                    method: POST, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1/cards, body: {card: 5D}, label: Play
+                    method: POST, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds/1/cards, body: {card: 6S}, label: Play
                       a card, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
-                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1,
+                    seats: null, inputs: [card]}, {kind: concede, operation: updateRound, method: PATCH, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds/1,
                     body: {concede: true}, label: Give up, enabled: true, reason: null, rule: null, confirm: This ends the
                       round and shows everyone the rule., confirm_label: Give up, confirm_seats: null, seats: null, inputs: []},
-                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/ef3f6df0ed7e8a34888dab3b/rounds/1,
+                  {kind: void, operation: updateRound, method: PATCH, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds/1,
                     body: {void: true}, label: Void the round, enabled: true, reason: null, rule: null, confirm: 'This ends
                       the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
                     seats: null, inputs: []}], undo: 'Hint 1 of 3: The rule looks only at the card that is played, and at
                   no earlier card.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, type: deck_changed, text: The deck is now “Playing cards”.}], scores: {standings: [{id: 1e029a8a5b02,
+                  {revision: 2, type: deck_changed, text: The deck is now “Playing cards”.}], scores: {standings: [{id: f7a910b63480,
                       name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: {id: 80d27f581a3b, number: 1, phase: playing, master: null, turn: 1e029a8a5b02,
-                  plays_after_draw: null, referee: computer, difficulty: medium, deck: standard-52, labels: [], dealt: true,
-                  hand: [5D, 8S, 7D], pile: 43, pile_empty: false, peeked: false, hints: [{text: 'The rule looks only at the
-                        card that is played, and at no earlier card.'}], hints_left: 2, hints_seen: 1, counted: 1, limit: 25,
-                  has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: main, card: 3D, label: null, player: null,
-                      corrected: false, counts: true}], investigators: [{player: 1e029a8a5b02, hand: 8, swapped: false, active: true}],
-                  guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: null, judge_seats: [],
-                  takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null,
+                withdrawn: [], chapter: null, round: {id: cc2165be22cc, number: 1, phase: playing, master: null, turn: f7a910b63480,
+                  plays_after_draw: null, referee: computer, difficulty: medium, deck: standard-52, labels: [], challenge: null,
+                  dealt: true, hand: [6S, QH, 4H], pile: 43, pile_empty: false, peeked: false, hints: [{text: 'The rule looks
+                        only at the card that is played, and at no earlier card.'}], hints_left: 2, hints_seen: 1, counted: 1,
+                  limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: error, card: QC, label: null,
+                      player: null, corrected: false, counts: true}], investigators: [{player: f7a910b63480, hand: 8, swapped: false,
+                      active: true}], guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: null,
+                  judge_seats: [], takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -3757,7 +3752,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Recap'}
-              example: {lessons: [], rule: the card is red, reading: A red card., note: null, misplaced: [], guesses: [{id: f5fd9930a94d,
+              example: {lessons: [], rule: the card is red, reading: A red card., note: null, misplaced: [], guesses: [{id: d6c8fb4e10b4,
                     reading: A heart., note: null, counterexample: {main_track: [], card: AD, rule_accepts: true, playable: true},
                     matched: [{rule: a red card, guess: a heart}], refuted_by: null}], par: null}
         '401': {$ref: '#/components/responses/Error401'}
@@ -3777,6 +3772,214 @@ paths:
       required: true
       schema: {type: integer, minimum: 1}
       description: The round.
+  /api/v1/challenges:
+    post:
+      operationId: createChallenge
+      summary: Set a challenge
+      description: |-
+        No route shows its rule until it is closed, not even to its key. Needs no token, unless the server is private: then it needs the owner key or a group's key.
+
+        Refusals: `deck_not_found`, `rule_not_understood`, `rule_too_complex`, `no_rule_found`.
+      tags: [challenges]
+      security:
+      - {}
+      - ownerKey: []
+      - groupKey: []
+      parameters:
+      - {$ref: '#/components/parameters/RandomIdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewChallenge'}
+            example: {deck: standard-52, rule: the card is red, title: Year 8}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CreatedChallenge'}
+              example: {challenge: {code: B5KWJKR, deck: standard-52, title: Year 8, difficulty: null, date: null, closed: false,
+                  rule: null}, key: f5b165224a58b791df6af1d8303e61cdc4bb86c3d1c42710}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/challenges/daily:
+    get:
+      operationId: getDailyChallenge
+      summary: Read a day's puzzle
+      description: Every server of one version has the same one. Its rule is shown when its round ends. Needs no token.
+      tags: [challenges]
+      security: []
+      parameters:
+      - in: query
+        name: date
+        description: The player's own. By default, today in UTC.
+        schema: {type: string, format: date}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Challenge'}
+              example: {code: DAY20260306, deck: standard-52, title: null, difficulty: medium, date: '2026-03-06', closed: false,
+                rule: null}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/challenges/{code}:
+    get:
+      operationId: getChallenge
+      summary: Read a challenge
+      description: |-
+        Needs no token.
+
+        Refusals: `unknown_code`.
+      tags: [challenges]
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Challenge'}
+              example: {code: B5KWJKR, deck: standard-52, title: Year 8, difficulty: null, date: null, closed: false, rule: null}
+        '404': {$ref: '#/components/responses/Error404'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema: {type: string, minLength: 1}
+      description: Wrong codes count toward the same limit as wrong join codes.
+    patch:
+      operationId: updateChallenge
+      summary: Close a challenge
+      description: |-
+        Every round that is still in play ends unsolved, and every table is shown the rule. Needs the challenge's key.
+
+        Refusals: `unknown_code`, `too_many_requests`.
+      tags: [challenges]
+      security:
+      - challengeKey: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChallengeChange'}
+            example: {closed: true}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Challenge'}
+              example: {code: B5KWJKR, deck: standard-52, title: Year 8, difficulty: null, date: null, closed: true, rule: the
+                  card is red}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/challenges/{code}/results:
+    get:
+      operationId: listChallengeResults
+      summary: List a challenge's tables, best first
+      description: |-
+        The daily puzzle has no list. Needs no token.
+
+        Refusals: `unknown_code`.
+      tags: [challenges]
+      security: []
+      parameters:
+      - in: query
+        name: format
+        description: By default `json`.
+        schema: {$ref: '#/components/schemas/ExportSessionFormat'}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChallengeResults'}
+              example: {next: null, items: [{finished: true, solved: true, cards: 2, guesses: 1, hints: 0, rank: 1, title: Ana}],
+                challenge: {code: B5KWJKR, deck: standard-52, title: Year 8, difficulty: null, date: null, closed: false,
+                  rule: null}}
+            text/csv:
+              schema: {type: string}
+              example: "\uFEFFrank,title,solved,finished,cards,hints,guesses\r\n1,Ana,yes,yes,2,0,1\r\n"
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              schema: {type: string}
+        '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema: {type: string, minLength: 1}
+      description: Wrong codes count toward the same limit as wrong join codes.
+  /api/v1/challenges/{code}/invitation:
+    get:
+      operationId: getChallengeInvitation
+      summary: Read the link that enters a challenge, and its QR code
+      description: |-
+        Needs no token.
+
+        Refusals: `unknown_code`.
+      tags: [challenges]
+      security: []
+      parameters:
+      - in: query
+        name: address
+        description: One of `addresses`, for the links and the QR code.
+        schema: {type: string, maxLength: 200}
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChallengeInvitation'}
+              example: {url: 'https://games.example.org/#/challenge/B5KWJKR', reachable: true, addresses: ['https://games.example.org'],
+                qr: ['11111110010010110111001111111', '10000010100110110010001000001', '10111010111110110101101011101']}
+        '404': {$ref: '#/components/responses/Error404'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema: {type: string, minLength: 1}
+      description: Wrong codes count toward the same limit as wrong join codes.
   /api/v1/rules/readings:
     post:
       operationId: readRule
@@ -4184,8 +4387,8 @@ paths:
               schema: {$ref: '#/components/schemas/SessionScores'}
               example: {standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2
                       − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0
-                      × 1}], winners: [a], final: false, unit: points, counted: 1, unofficial: true, players: [{id: 7bd5d47ecec2,
-                    name: Ana, played: 1, won: 1, points: 2}, {id: a3d81173e578, name: Ben, played: 1, won: 0, points: 0}],
+                      × 1}], winners: [a], final: false, unit: points, counted: 1, unofficial: true, players: [{id: a06619706df0,
+                    name: Ana, played: 1, won: 1, points: 2}, {id: 148ded7e888d, name: Ben, played: 1, won: 0, points: 0}],
                 breakdown: [{standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1
                           × 2 − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0
                           × 2 − 0 × 1}], winners: [a], final: true, number: 1, result: null}]}
@@ -4226,8 +4429,8 @@ paths:
               example: {format: tableside-session, format_version: 3, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                     type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
                             house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                              aids: true}}, players: [{id: c77b39629dc8, name: Ana, team: null, active: true}, {id: 870461db0bd2,
-                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: f574c3f5f52843ea29972ad1b382774e1765e57a3f95bdf89c484529a453f821}
+                              aids: true}}, players: [{id: d15cfe8c9f95, name: Ana, team: null, active: true}, {id: 0edc472e6bdc,
+                              name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 42f821272b9c683fec6978a656042ca8866a27325323cb9d81a583b069802db7}
             text/csv:
               schema: {type: string}
               example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
@@ -4271,34 +4474,34 @@ paths:
             example: {format: tableside-session, format_version: 3, game: solver, deck: null, log: [{revision: 1, at: '2026-03-06T19:30:00Z',
                   type: session_created, facts: [[SessionOpened, {setup: {game: solver, mode: casual, title: null, deck: null,
                           house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always,
-                            aids: true}}, players: [{id: c77b39629dc8, name: Ana, team: null, active: true}, {id: 870461db0bd2,
-                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: f574c3f5f52843ea29972ad1b382774e1765e57a3f95bdf89c484529a453f821}
+                            aids: true}}, players: [{id: d15cfe8c9f95, name: Ana, team: null, active: true}, {id: 0edc472e6bdc,
+                            name: Ben, team: null, active: true}]}]]}], secrets: [], withheld: [], later_decks: [], checksum: 42f821272b9c683fec6978a656042ca8866a27325323cb9d81a583b069802db7}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hosted'}
-              example: {session: {id: c31b49759099425e2907f8cd, game: solver, mode: casual, title: null, deck: null, house_rules: {
+              example: {session: {id: 327fb3f30b2b0aa41aa8dd45, game: solver, mode: casual, title: null, deck: null, house_rules: {
                     opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                  created_at: '2026-03-06T19:30:00Z', origin: c77b39629dc8, group: null, rematch: null, in_play: false, revision: 1,
-                  host: 490d247c37d0, hosting_taken: false, players: [{id: c77b39629dc8, name: Ana, team: null, member: null,
-                      active: true, device: 490d247c37d0, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
-                    {id: 870461db0bd2, name: Ben, team: null, member: null, active: true, device: 490d247c37d0, device_name: Phone
+                  created_at: '2026-03-06T19:30:00Z', origin: d15cfe8c9f95, group: null, rematch: null, in_play: false, revision: 1,
+                  host: 76b4c544071c, hosting_taken: false, players: [{id: d15cfe8c9f95, name: Ana, team: null, member: null,
+                      active: true, device: 76b4c544071c, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true},
+                    {id: 0edc472e6bdc, name: Ben, team: null, member: null, active: true, device: 76b4c544071c, device_name: Phone
                         1, leaving_confirm: null, claimed: false, claimable: true}], sides: [], seat_requests: [], declined_requests: [],
                   prompt: {code: start_round, text: Deal 8 cards to each Investigator. Ana is due to be Master.}, actions: [
-                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/c31b49759099425e2907f8cd/rounds,
-                      body: {referee: master, master: c77b39629dc8}, label: Start round 1, enabled: true, reason: null, rule: null,
+                    {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/327fb3f30b2b0aa41aa8dd45/rounds,
+                      body: {referee: master, master: d15cfe8c9f95}, label: Start round 1, enabled: true, reason: null, rule: null,
                       confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: null, redo: null,
-                  undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: c77b39629dc8, name: Ana,
-                        points: 0, rank: 1}, {id: 870461db0bd2, name: Ben, points: 0, rank: 1}], winners: [], final: false,
-                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: c77b39629dc8,
-                    masters: [c77b39629dc8, 870461db0bd2], prompts: [{master: c77b39629dc8, text: Deal 8 cards to each Investigator.
-                          Ana is due to be Master.}, {master: 870461db0bd2, text: Deal 8 cards to each Investigator. Ben is
+                  undo_right: null, redo_right: null, announcements: [], scores: {standings: [{id: d15cfe8c9f95, name: Ana,
+                        points: 0, rank: 1}, {id: 0edc472e6bdc, name: Ben, points: 0, rank: 1}], winners: [], final: false,
+                    unit: wins, counted: 0, unofficial: false}, withdrawn: [], chapter: null, round: null, next_round: {master: d15cfe8c9f95,
+                    masters: [d15cfe8c9f95, 0edc472e6bdc], prompts: [{master: d15cfe8c9f95, text: Deal 8 cards to each Investigator.
+                          Ana is due to be Master.}, {master: 0edc472e6bdc, text: Deal 8 cards to each Investigator. Ben is
                           due to be Master.}, {master: null, text: Deal 8 cards to each Investigator. The computer can be
                           your Master.}], referee: master, difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [],
-                  late_reveal: null, warnings: []}, token: fa79eb91963ced8d08ad2833f442e6f0535c3581dd95d469, device: 490d247c37d0,
-                device_name: Phone 1, join_code: FHF2NN, watch_key: 29019d9f436b54c94eafc99c9a6cc554}
+                  late_reveal: null, warnings: []}, token: 8ebaf773db33ba0340aa0fc184226ec16a81fc47031de33f, device: 76b4c544071c,
+                device_name: Phone 1, join_code: XQ7FC4, watch_key: 9a55df2aeb37dd28efd75541c4660287}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4324,7 +4527,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayLinkList'}
-              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-a6058a0022b2%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22location%22%3A%22%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22bggId%22%3A0%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%227bd5d47ecec2%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22a3d81173e578%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
+              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-47ca738e14ec%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22location%22%3A%22%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22bggId%22%3A0%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%22a06619706df0%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22148ded7e888d%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4362,9 +4565,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/KeyedGroup'}
-              example: {group: {id: 1631d67fa0d8a5b4dff05a81, name: Thursdays, members: [{id: 13abbe486b96, name: Ana}, {
-                      id: 681c34f9eae1, name: Anna}], merged: [], organiser: true}, key: bcd2b26419dac896481471da57afd608bc27f07ae334243e,
-                member_key: c7e6cde87ed308ee3e03155add7d8a2cf59ba0bcaa11c6d1}
+              example: {group: {id: 0d560394c264d806aca59c2b, name: Thursdays, members: [{id: a24a2ad9b2fb, name: Ana}, {
+                      id: 253c649dda97, name: Anna}], merged: [], organiser: true}, key: f0fe282bd4b49280c790183afb5f69fb4d3226033d0141c5,
+                member_key: f60d67a35b77a5b92a6be0413dbda9fa6e630fb706627b8b}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4400,8 +4603,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GroupList'}
-              example: {next: null, items: [{id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1,
-                        name: Anna}, {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}],
+              example: {next: null, items: [{id: 0d560394c264d806aca59c2b, name: The Thursday group, members: [{id: 253c649dda97,
+                        name: Anna}, {id: 31811333248a, name: Ben}], merged: [{id: a24a2ad9b2fb, name: Ana, same_as: 253c649dda97}],
                     organiser: true}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4423,8 +4626,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Group'}
-              example: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1, name: Anna},
-                  {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}], organiser: true}
+              example: {id: 0d560394c264d806aca59c2b, name: The Thursday group, members: [{id: 253c649dda97, name: Anna},
+                  {id: 31811333248a, name: Ben}], merged: [{id: a24a2ad9b2fb, name: Ana, same_as: 253c649dda97}], organiser: true}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4456,8 +4659,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Group'}
-              example: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 13abbe486b96, name: Ana}, {
-                    id: 681c34f9eae1, name: Anna}], merged: [], organiser: true}
+              example: {id: 0d560394c264d806aca59c2b, name: The Thursday group, members: [{id: a24a2ad9b2fb, name: Ana}, {
+                    id: 253c649dda97, name: Anna}], merged: [], organiser: true}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4508,9 +4711,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/KeyedGroup'}
-              example: {group: {id: 1631d67fa0d8a5b4dff05a81, name: The Thursday group, members: [{id: 681c34f9eae1, name: Anna},
-                    {id: cc2165be22cc, name: Ben}], merged: [{id: 13abbe486b96, name: Ana, same_as: 681c34f9eae1}], organiser: true},
-                key: 22f9045811e7d4f31834f3d84e5cea93fa2c705a2ba88975, member_key: 67331ec8782947523661e70ba8a1ef8e50ef9c6f591115bd}
+              example: {group: {id: 0d560394c264d806aca59c2b, name: The Thursday group, members: [{id: 253c649dda97, name: Anna},
+                    {id: 31811333248a, name: Ben}], merged: [{id: a24a2ad9b2fb, name: Ana, same_as: 253c649dda97}], organiser: true},
+                key: a8db670002bfd989be9e448a29019d9f436b54c94eafc99c, member_key: 3a87442e44a7f6184d169b6a4e9de8127dfb84149a11aab7}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4549,9 +4752,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GroupInvitation'}
-              example: {url: 'https://games.example.org/#/group/1631d67fa0d8a5b4dff05a81/c7e6cde87ed308ee3e03155add7d8a2cf59ba0bcaa11c6d1',
-                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110010110000011110100001001101111111',
-                  '10000010110010011010111000011100101000001', '10111010011000110000110010101000101011101']}
+              example: {url: 'https://games.example.org/#/group/0d560394c264d806aca59c2b/f60d67a35b77a5b92a6be0413dbda9fa6e630fb706627b8b',
+                reachable: true, addresses: ['https://games.example.org'], qr: ['11111110111000000001001110001001101111111',
+                  '10000010000100100100100100101000001000001', '10111010101101111011001111010001101011101']}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4588,7 +4791,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Member'}
-              example: {id: cc2165be22cc, name: Ben}
+              example: {id: 31811333248a, name: Ben}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4624,14 +4827,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/MemberChange'}
-            example: {same_as: 681c34f9eae1}
+            example: {same_as: 253c649dda97}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Member'}
-              example: {id: 681c34f9eae1, name: Anna}
+              example: {id: 253c649dda97, name: Anna}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4814,15 +5017,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionList'}
-              example: {items: [{id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, players: [Ben,
+              example: {items: [{id: 37b363f4dce2a7dc3ef091bd, game: solver, mode: competitive, title: null, players: [Ben,
                       Ana], status: 'Ben solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.',
                     finished: false, winners: [Ben], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z',
-                    played_at: '2026-03-06T19:30:00Z', readable: true, origin: d84b9dc6abac, group: 1631d67fa0d8a5b4dff05a81,
+                    played_at: '2026-03-06T19:30:00Z', readable: true, origin: 1834f3d8ea93, group: 0d560394c264d806aca59c2b,
                     rematch: null, deck: null, house_rules: {opening_card_counts: true, guess_cost: no_draw, points: balanced,
-                      laps: 1, equivalence: always, aids: false}, seats: [{player: 50b0fbbcec5f, name: Ben, member: cc2165be22cc,
-                        team: null}, {player: d84b9dc6abac, name: Ana, member: 13abbe486b96, team: null}], number: 2, in_play: false,
-                    scores: {standings: [{id: 50b0fbbcec5f, name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana,
-                          points: 4, rank: 2}], winners: [50b0fbbcec5f], final: false, unit: points, counted: 1, unofficial: true}}],
+                      laps: 1, equivalence: always, aids: false}, seats: [{player: fa2c705a8975, name: Ben, member: 31811333248a,
+                        team: null}, {player: 1834f3d8ea93, name: Ana, member: a24a2ad9b2fb, team: null}], number: 2, in_play: false,
+                    scores: {standings: [{id: fa2c705a8975, name: Ben, points: 22, rank: 1}, {id: 1834f3d8ea93, name: Ana,
+                          points: 4, rank: 2}], winners: [fa2c705a8975], final: false, unit: points, counted: 1, unofficial: true}}],
                 next: null}
         '304':
           description: Unchanged.
@@ -4859,21 +5062,21 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/EarlierSession'}
-            example: {token: bd6c7f67757b106aafa12caa98364a2cd1d3fb5d4f137e8c}
+            example: {token: cec88aeb64f33bdcf8e85f8c07e56f3ba35a8a67298a8683}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionSummary'}
-              example: {id: d892da5e5c7d438a96bb9207, game: solver, mode: competitive, title: null, players: [Ben, Ana], status: 'Ben
+              example: {id: 37b363f4dce2a7dc3ef091bd, game: solver, mode: competitive, title: null, players: [Ben, Ana], status: 'Ben
                   solved round 1 after 4 cards. Ana: tell everyone the rule. Ben is due to be Master.', finished: false, winners: [
                   Ben], created_at: '2026-03-06T19:30:00Z', updated_at: '2026-03-06T19:30:00Z', played_at: '2026-03-06T19:30:00Z',
-                readable: true, origin: d84b9dc6abac, group: 1631d67fa0d8a5b4dff05a81, rematch: null, deck: null, house_rules: {
+                readable: true, origin: 1834f3d8ea93, group: 0d560394c264d806aca59c2b, rematch: null, deck: null, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: false},
-                seats: [{player: 50b0fbbcec5f, name: Ben, member: cc2165be22cc, team: null}, {player: d84b9dc6abac, name: Ana,
-                    member: 13abbe486b96, team: null}], number: 2, in_play: false, scores: {standings: [{id: 50b0fbbcec5f,
-                      name: Ben, points: 22, rank: 1}, {id: d84b9dc6abac, name: Ana, points: 4, rank: 2}], winners: [50b0fbbcec5f],
+                seats: [{player: fa2c705a8975, name: Ben, member: 31811333248a, team: null}, {player: 1834f3d8ea93, name: Ana,
+                    member: a24a2ad9b2fb, team: null}], number: 2, in_play: false, scores: {standings: [{id: fa2c705a8975,
+                      name: Ben, points: 22, rank: 1}, {id: 1834f3d8ea93, name: Ana, points: 4, rank: 2}], winners: [fa2c705a8975],
                   final: false, unit: points, counted: 1, unofficial: true}}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -4968,12 +5171,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GroupStandings'}
-              example: {items: [{member: cc2165be22cc, name: Ben, played: 1, won: 1, points: 22}, {member: 681c34f9eae1, name: Anna,
-                    played: 1, won: 1, points: 4}], next: null, days: [{date: '2026-03-06', items: [{member: cc2165be22cc,
-                        name: Ben, played: 1, won: 1, points: 22}, {member: 681c34f9eae1, name: Anna, played: 1, won: 1, points: 4}]}]}
+              example: {items: [{member: 31811333248a, name: Ben, played: 1, won: 1, points: 22}, {member: 253c649dda97, name: Anna,
+                    played: 1, won: 1, points: 4}], next: null, days: [{date: '2026-03-06', items: [{member: 31811333248a,
+                        name: Ben, played: 1, won: 1, points: 22}, {member: 253c649dda97, name: Anna, played: 1, won: 1, points: 4}]}]}
             text/csv:
               schema: {type: string}
-              example: "\uFEFFmember,name,played,won,points\r\ncc2165be22cc,Ben,1,1,22\r\n681c34f9eae1,Anna,1,1,4\r\n"
+              example: "\uFEFFmember,name,played,won,points\r\n31811333248a,Ben,1,1,22\r\n253c649dda97,Anna,1,1,4\r\n"
           headers:
             Content-Disposition:
               description: A name for the file.
@@ -5031,8 +5234,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MemberRecord'}
-              example: {member: 681c34f9eae1, name: Anna, games: [{played: 1, won: 1, points: 4, game: solver}], sessions: [
-                  {played: 1, won: 1, points: 4, game: solver, session: d892da5e5c7d438a96bb9207, date: '2026-03-06'}]}
+              example: {member: 253c649dda97, name: Anna, games: [{played: 1, won: 1, points: 4, game: solver}], sessions: [
+                  {played: 1, won: 1, points: 4, game: solver, session: 37b363f4dce2a7dc3ef091bd, date: '2026-03-06'}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -5329,10 +5532,10 @@ components:
             wrong_team, secrets_in_play, host_cannot_leave, limit_reached, stale_notes, empty_team, chapter_out_of_order,
             display_full, more_than_dealt, card_not_in_chapter, card_already_displayed, answers_locked, unseen_drafts, unmarked_answers,
             swap_used, empty_hand, card_already_played, match_over, master_turns_used, human_master_needed, points_not_manual,
-            not_in_round, deck_needed, rule_needed, no_rule_found, computer_decides, differs_from_referee, body_too_large,
-            unsupported_media_type, invalid_request, idempotency_key_reused, invalid_export, newer_format, invalid_deck, rule_not_understood,
-            rule_too_complex, too_many_requests, too_many_streams, internal_error, storage_full, storage_busy, storage_unavailable,
-            server_busy, session_unreadable]
+            not_in_round, deck_needed, rule_needed, no_rule_found, already_entered, challenge_closed, computer_decides, differs_from_referee,
+            body_too_large, unsupported_media_type, invalid_request, idempotency_key_reused, invalid_export, newer_format,
+            invalid_deck, rule_not_understood, rule_too_complex, too_many_requests, too_many_streams, internal_error, storage_full,
+            storage_busy, storage_unavailable, server_busy, session_unreadable]
         rule: {type: string, description: 'For a ruling: `U` and `S` rules are printed, `H` rules are house rules.'}
         message: {type: string, description: 'For a ruling: `detail` without the citation of its rule.'}
         errors:
@@ -5972,6 +6175,20 @@ components:
       type: string
       description: How hard a rule is to find.
       enum: [easy, medium, hard]
+    RoundChallenge:
+      type: object
+      properties:
+        finished: {type: boolean, description: The round has ended. Its first ending is final.}
+        solved: {type: boolean}
+        cards: {type: integer, description: 'Every card that was judged, with the opening card and those that were undone.'}
+        guesses: {type: integer, description: With those that were undone.}
+        hints: {type: integer, description: With those that were undone.}
+        code: {type: string}
+        date:
+          type: [string, 'null']
+          description: A daily puzzle's day.
+        sealed: {type: boolean, description: The rule stays hidden until the organiser closes the challenge.}
+      required: [cards, code, date, finished, guesses, hints, sealed, solved]
     Hint:
       type: object
       properties:
@@ -6093,6 +6310,11 @@ components:
           type: array
           description: 'With no deck: the labels used in the last few rounds, the most used first.'
           items: {type: string}
+        challenge:
+          description: Set if the round is a challenge or a daily puzzle.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundChallenge'}
+          - {type: 'null'}
         dealt: {type: boolean, description: The app deals the cards.}
         hand:
           type: [array, 'null']
@@ -6142,9 +6364,9 @@ components:
           items: {type: string}
         takes_points: {type: boolean, description: The table may enter or change this round's points.}
         awaits_points: {type: boolean, description: 'The round was solved, and its points are still to be entered.'}
-      required: [awaits_points, can_reveal, cards, counted, dealt, deck, difficulty, guesses, hand, has_rule, hints, hints_left,
-        hints_seen, id, investigators, judge_seats, labels, limit, master, number, outcome, peeked, phase, pile, pile_empty,
-        plays_after_draw, referee, reveal_prompt, reveal_seats, rule_seen, takes_points, turn]
+      required: [awaits_points, can_reveal, cards, challenge, counted, dealt, deck, difficulty, guesses, hand, has_rule, hints,
+        hints_left, hints_seen, id, investigators, judge_seats, labels, limit, master, number, outcome, peeked, phase, pile,
+        pile_empty, plays_after_draw, referee, reveal_prompt, reveal_seats, rule_seen, takes_points, turn]
     MasterPrompt:
       type: object
       properties:
@@ -6541,12 +6763,15 @@ components:
         deck:
           type: [string, 'null']
         dealt: {type: boolean}
+        challenge:
+          type: [string, 'null']
+          description: Its code, if the round is one.
         opening:
           description: In a dealt round, the card at position 1.
           anyOf:
           - {$ref: '#/components/schemas/OpeningCard'}
           - {type: 'null'}
-      required: [dealt, deck, difficulty, master, opening, referee, round]
+      required: [challenge, dealt, deck, difficulty, master, opening, referee, round]
     PlayerJoinedData:
       type: object
       properties:
@@ -6708,13 +6933,6 @@ components:
         team: {$ref: '#/components/schemas/TeamId'}
         on_paper: {type: boolean}
       required: [chapter, on_paper, team]
-    RuleWrittenData:
-      type: object
-      properties:
-        round: {type: integer}
-        changed: {type: boolean, description: A rule was written down before.}
-        after_opening: {type: boolean, description: A card was already on the table.}
-      required: [after_opening, changed, round]
     RoundMoveData:
       type: object
       properties:
@@ -6726,6 +6944,13 @@ components:
           - {type: 'null'}
         reopened: {type: boolean, description: The move took the round's result away.}
       required: [outcome, reopened, round]
+    RuleWrittenData:
+      type: object
+      properties:
+        round: {type: integer}
+        changed: {type: boolean, description: A rule was written down before.}
+        after_opening: {type: boolean, description: A card was already on the table.}
+      required: [after_opening, changed, round]
     SeatedPhoneData:
       type: object
       properties:
@@ -6830,6 +7055,7 @@ components:
             - `mark_removed`: MarkData
             - `chapter_scored`: ChapterData
             - `deck_changed`: DeckChangedData
+            - `challenge_closed`: RoundMoveData
             - `hint_given`: HintGivenData
             - `round_started`: RoundStartedData
             - `rule_written`: RuleWrittenData
@@ -6862,8 +7088,8 @@ components:
           - {$ref: '#/components/schemas/StepData'}
           - {$ref: '#/components/schemas/SlotNamedData'}
           - {$ref: '#/components/schemas/AnswersLockedData'}
-          - {$ref: '#/components/schemas/RuleWrittenData'}
           - {$ref: '#/components/schemas/RoundMoveData'}
+          - {$ref: '#/components/schemas/RuleWrittenData'}
           - {$ref: '#/components/schemas/SeatedPhoneData'}
           - {$ref: '#/components/schemas/LeadNamedData'}
           - {$ref: '#/components/schemas/RoundsSkippedData'}
@@ -7103,6 +7329,14 @@ components:
                 data:
                   anyOf:
                   - {$ref: '#/components/schemas/DeckChangedData'}
+          - if:
+              properties:
+                type: {const: challenge_closed}
+            then:
+              properties:
+                data:
+                  anyOf:
+                  - {$ref: '#/components/schemas/RoundMoveData'}
           - if:
               properties:
                 type: {const: hint_given}
@@ -7676,6 +7910,8 @@ components:
     NewRound:
       type: object
       properties:
+        challenge: {type: string, maxLength: 200, description: The code of a challenge or a daily puzzle. A session enters
+            each once.}
         master: {type: string, maxLength: 200, description: 'A player. By default the first seat, then clockwise.'}
         referee: {description: By default `master`. The others need a deck., $ref: '#/components/schemas/Referee'}
         difficulty: {description: Of the computer's rule. By default `medium`., $ref: '#/components/schemas/Difficulty'}
@@ -7854,6 +8090,96 @@ components:
           type: [integer, 'null']
           description: For a dealt round, the cards that our simple program needs with the same pile. See house rule H21.
       required: [guesses, lessons, misplaced, note, par, reading, rule]
+    NewChallenge:
+      type: object
+      properties:
+        deck: {type: string, maxLength: 200, description: A SOLVER deck.}
+        title: {type: string, minLength: 1, maxLength: 200}
+        difficulty: {description: 'The computer picks the rule, and nobody sees it.', $ref: '#/components/schemas/Difficulty'}
+        rule: {type: string, maxLength: 10000, description: 'Give one of `difficulty`, `rule` and `formula`.'}
+        formula:
+          description: In place of `rule`.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+      required: [deck]
+      additionalProperties: false
+    Challenge:
+      type: object
+      properties:
+        code: {type: string, description: Pass it to `startRound` as `challenge`.}
+        deck: {type: string}
+        title:
+          type: [string, 'null']
+        difficulty:
+          description: Null if a person chose the rule.
+          anyOf:
+          - {$ref: '#/components/schemas/Difficulty'}
+          - {type: 'null'}
+        date:
+          type: [string, 'null']
+          description: A daily puzzle's day.
+        closed: {type: boolean}
+        rule:
+          type: [string, 'null']
+          description: Null until the challenge is closed.
+      required: [closed, code, date, deck, difficulty, rule, title]
+    CreatedChallenge:
+      type: object
+      properties:
+        challenge: {$ref: '#/components/schemas/Challenge'}
+        key: {type: string, description: It closes the challenge. The server keeps only its hash.}
+      required: [challenge, key]
+    ChallengeChange:
+      type: object
+      properties:
+        closed:
+          type: boolean
+          enum: [true]
+          description: It is final.
+      required: [closed]
+      additionalProperties: false
+    ExportSessionFormat:
+      type: string
+      description: The kinds of file that can be asked for.
+      enum: [json, csv]
+    ChallengeResult:
+      type: object
+      properties:
+        finished: {type: boolean, description: The round has ended. Its first ending is final.}
+        solved: {type: boolean}
+        cards: {type: integer, description: 'Every card that was judged, with the opening card and those that were undone.'}
+        guesses: {type: integer, description: With those that were undone.}
+        hints: {type: integer, description: With those that were undone.}
+        rank:
+          type: [integer, 'null']
+          description: By cards, then hints, then guesses. Null unless the table solved it.
+        title: {type: string, description: 'The session''s title, or else its players'' names.'}
+      required: [cards, finished, guesses, hints, rank, solved, title]
+    ChallengeResults:
+      type: object
+      properties:
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page. Null on the last one.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ChallengeResult'}
+        challenge: {$ref: '#/components/schemas/Challenge'}
+      required: [challenge, items, next]
+    ChallengeInvitation:
+      type: object
+      properties:
+        url: {type: string}
+        reachable: {type: boolean, description: False if the server knows no address that phones can reach.}
+        addresses:
+          type: array
+          description: Where phones may reach this server, the likeliest first.
+          items: {type: string}
+        qr:
+          type: array
+          description: '`url` as a QR code: rows of 0 and 1, with no quiet zone.'
+          items: {type: string}
+      required: [addresses, qr, reachable, url]
     RuleText:
       type: object
       properties:
@@ -8435,10 +8761,6 @@ components:
           description: Chapters that are being marked or are scored, and rounds that are over.
           items: {$ref: '#/components/schemas/PartScores'}
       required: [breakdown, counted, final, players, standings, unit, unofficial, winners]
-    ExportSessionFormat:
-      type: string
-      description: The kinds of file that can be asked for.
-      enum: [json, csv]
     SessionExport:
       type: object
       properties:
@@ -8898,6 +9220,8 @@ components:
         - `deck_needed`: SOLVER: the automatic referee needs a deck.
         - `rule_needed`: SOLVER: no rule is written down.
         - `no_rule_found`: SOLVER: the computer has no rule for this deck.
+        - `already_entered`: SOLVER: the session has entered that challenge before.
+        - `challenge_closed`: SOLVER: the challenge takes no more tables.
         - `computer_decides`: SOLVER: nobody overrules the computer.
         - `differs_from_referee`: SOLVER: the call differs from the written rule. `overrule` insists.
       content:
@@ -9013,5 +9337,6 @@ components:
     watchKey: {type: http, scheme: bearer, description: A session's read-only key.}
     groupKey: {type: http, scheme: bearer, description: 'A group''s `key` or `member_key`. It lets a device into its sessions,
         but opens no secret.'}
+    challengeKey: {type: http, scheme: bearer, description: From `createChallenge`. It closes that challenge.}
     ownerKey: {type: http, scheme: bearer, description: Printed when the server starts. It opens no secret.}
     watchKeyInQuery: {type: apiKey, in: query, name: key, description: 'The watch key, for EventSource.'}

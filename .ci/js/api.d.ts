@@ -61,6 +61,10 @@ declare global {
     type Guess = Item<Round["guesses"]>;
     type Feedback = NonNullable<Guess["feedback"]>;
     type Difficulty = NonNullable<Body<"POST ~/rounds">["difficulty"]>;
+    type Challenge = Result<"GET /challenges/{}">;
+    type ChallengeResults = Result<"GET /challenges/{}/results">;
+    type ChallengeResult = Item<ChallengeResults["items"]>;
+    type RoundChallenge = NonNullable<Round["challenge"]>;
     type Recap = Result<"GET ~/rounds/{}/recap">;
 
     /** What the page may add to the body of one of the Session's actions. */

@@ -4,9 +4,10 @@ import math
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from tableside.core.errors import TooMany
+from tableside.core.errors import NotFound, TooMany
 from tableside.core.messages import Text, say, sentences
 
 _ADDRESSES_KEPT = 10_000
@@ -35,8 +36,19 @@ class RateLimit:
                 retry_after=wait,
             )
 
-    def refund(self, address: str) -> None:
-        self._change(address, 1)
+    @contextmanager
+    def counting_misses(self, address: str) -> Iterator[None]:
+        """Spends one if the block finds nothing. It is taken first, so guesses sent at once all count."""
+        self.spend(address)
+        missed = False
+        try:
+            yield
+        except NotFound:
+            missed = True
+            raise
+        finally:
+            if not missed:
+                self._change(address, 1)
 
     def _change(self, address: str, by: int) -> float:
         """Returns what was left before, and spends nothing that is not there."""

@@ -23,7 +23,7 @@ export function Address({ label, url }) {
 }
 
 /** @param {string} url */
-const shortly = (url) => url.split("/#")[0].replace(/^http:\/\//, "");
+export const shortly = (url) => url.split("/#")[0].replace(/^http:\/\//, "");
 
 export function Unreachable() {
   return html`<${Callout} tone="warning">${UNREACHABLE}<//>`;

@@ -3,6 +3,7 @@ import { submitting, TextField } from "../components/fields.js";
 import { LanguageButton } from "../components/language-sheet.js";
 import { Screen } from "../components/screen.js";
 import { Waiting } from "../components/states.js";
+import { GAMES } from "../games/registry.js";
 import { asProblem, call } from "../lib/api.js";
 import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
@@ -48,9 +49,10 @@ export function Join({ parts: [scanned = ""] }) {
   const tidy = code.replace(/[\s-]/g, "").toUpperCase();
   // An app on an iPhone's home screen has no address bar, and links open in Safari, which has other storage.
   const linked = /#\/([\w%/-]+)/.exec(code)?.[1];
+  const elsewhere = linked ?? GAMES.map((game) => game.opens?.(tidy)).find(Boolean);
   const submit = () =>
-    linked
-      ? redirect(linked)
+    elsewhere
+      ? redirect(elsewhere)
       : task.run(async (key) => {
           const id = await join(tidy, key);
           setTyped("");

@@ -8,9 +8,17 @@ from tests.support.contract import operations
 from tests.support.tables import game_state, solver, unsolved
 
 OWNER_KEY = "the-owner-key-of-these-tests"
+CHALLENGE_RULE = "2, 6 or 9"
 
 UNKNOWN = frozenset(
-    {"nobody", "wrong token", "dropped device", "token in the query", "owner key in the query"}
+    {
+        "nobody",
+        "wrong token",
+        "dropped device",
+        "token in the query",
+        "owner key in the query",
+        "challenge key",
+    }
 )
 WATCHERS = frozenset({"watch key", "watch key in the query"})
 # Unsolved: Ana and Cai are team a, and Ben is team b. SOLVER: Ana is the Master, and the others investigate.
@@ -22,7 +30,8 @@ DEVICES = TABLE | {"no seat"}
 VIEWERS = DEVICES | WATCHERS | OWNER
 ORGANISER = frozenset({"group key"})
 GROUP = ORGANISER | {"member key"}
-EVERYONE = VIEWERS | UNKNOWN | GROUP | {"another session", "another group"}
+CHALLENGE = frozenset({"challenge key"})
+EVERYONE = VIEWERS | UNKNOWN | GROUP | CHALLENGE | {"another session", "another group"}
 
 
 class Table:
@@ -49,7 +58,9 @@ class Table:
         client.using(group_key).send(
             "PUT", f"/groups/{self.group['id']}/sessions/{self.host.id}", self.earlier
         ).ok()
+        set_here = client.post("/challenges", {"deck": "standard-52", "rule": CHALLENGE_RULE})
         self.bearers = {
+            "challenge key": set_here["key"],
             "group key": group_key,
             "member key": group["member_key"],
             "another group": other["key"],
@@ -83,13 +94,14 @@ class Table:
             "member_id": self.group["members"][0]["id"],
             "session": self.host.id,
         }
-        self.parameters |= {"clue_id": "none", "slot": 1}
+        self.parameters |= {"code": set_here["challenge"]["code"], "clue_id": "none", "slot": 1}
         # Credentials are secrets too. Nobody is ever told a device's token again.
         self.readers = dict.fromkeys(
             [phone.client.token for phone in (self.host, self.ana, self.ben)], frozenset()
         )
         self.readers |= {OWNER_KEY: frozenset(), watch_key: HOST | OWNER, f'"{self.join_code}"': HOST | OWNER}
         self.readers |= {group_key: ORGANISER, group["member_key"]: GROUP}
+        self.readers |= {set_here["key"]: frozenset(), CHALLENGE_RULE: frozenset()}
 
     def secret(self, text, readers):
         self.readers[text] = frozenset(readers)

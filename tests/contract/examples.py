@@ -106,6 +106,18 @@ def _practise(client):
     table.post("/rounds/1/hints")
 
 
+def _set_a_challenge(client):
+    made = client.post("/challenges", {"deck": "standard-52", "rule": RULE, "title": "Year 8"})
+    at, table = f"/challenges/{made['challenge']['code']}", solver(client, 1, start=False)
+    table.next_round(challenge=made["challenge"]["code"])
+    table.play("7H 4S")
+    table.guess("red")
+    for path in ("", "/invitation", "/results", "/results?format=csv"):
+        client.get(at + path)
+    client.using(made["key"]).send("PATCH", at, {"closed": True}).ok()
+    client.get("/challenges/daily?date=2026-03-06")
+
+
 def _manage_a_table(client):
     owner = client.using(OWNER_KEY)
     players = [{"name": "Ana"}, {"name": "Ben"}]
@@ -197,6 +209,7 @@ def _be_refused(client):
 
 
 TOURS = (
+    _set_a_challenge,
     _play_unsolved,
     _practise,
     _play_solver,

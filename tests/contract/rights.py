@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from tests.contract import stages as at
 from tests.contract.callers import (
+    CHALLENGE,
     DEVICES,
     EVERYONE,
     GROUP,
@@ -168,6 +169,19 @@ SOLVER = [
     Right("getRecap", VIEWERS, at.revealed),
 ]
 
+CHALLENGES = [
+    by_example("createChallenge"),
+    Right("getDailyChallenge", EVERYONE, where={"query": {"date": "2027-01-04"}}),
+    *(
+        Right(name, EVERYONE, at.gave_up_a_challenge)
+        for name in ("getChallenge", "getChallengeInvitation", "listChallengeResults")
+    ),
+    Right("updateChallenge", CHALLENGE, at.in_a_challenge, {"closed": True}, reveals=True),
+    Right("startRound", TABLE, at.before_play, lambda table: {"challenge": table.parameters["code"]}),
+    Right("updateRound", TABLE, at.in_a_challenge, {"concede": True}),
+    *(Right(name, VIEWERS, at.gave_up_a_challenge) for name in ("getSession", "getLog", "listRounds")),
+]
+
 GROUPS = [
     by_example("createGroup"),
     Right("listGroups", OWNER, where={"query": {"limit": 2}}),
@@ -187,5 +201,5 @@ GROUPS = [
 
 RIGHTS = {
     "unsolved": BOTH_GAMES + about_seats(DEVICES - TEAM_A, TEAM_A) + UNSOLVED + GROUPS,
-    "solver": BOTH_GAMES + about_seats(DEVICES, {"Cai"}) + SOLVER + WITHOUT_A_SESSION,
+    "solver": BOTH_GAMES + about_seats(DEVICES, {"Cai"}) + SOLVER + CHALLENGES + WITHOUT_A_SESSION,
 }

@@ -1,6 +1,6 @@
 """Ways to bring a table of callers to the point where an operation is due."""
 
-from tests.contract.callers import MASTER, TEAM_A, TEAM_B, VIEWERS
+from tests.contract.callers import CHALLENGE_RULE, MASTER, TEAM_A, TEAM_B, VIEWERS
 
 RULE = "the rank is 3, 7 or 11 and the suit is not clubs"
 CLUES = ["clue-of-a", "subject-of-a", "clue-of-b", "subject-of-b"]
@@ -157,6 +157,17 @@ def lock_undone(table):
 def masters_call(table):
     playing(table)
     table.ana.post("/rounds/1/cards", card="2S", track="error")
+
+
+def in_a_challenge(table):
+    table.host.post("/rounds", challenge=table.parameters["code"])
+    table.host.post("/rounds/1/cards", card="7H")
+    table.rule = [CHALLENGE_RULE]
+
+
+def gave_up_a_challenge(table):
+    in_a_challenge(table)
+    table.host.patch("/rounds/1", concede=True)
 
 
 def against_the_computer(table):

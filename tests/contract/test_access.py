@@ -14,6 +14,7 @@ SCHEMES = {
     "watch key": "watchKey",
     "watch key in the query": "watchKeyInQuery",
     "owner": "ownerKey",
+    "challenge key": "challengeKey",
     "group key": "groupKey",
     "member key": "groupKey",
 }
@@ -123,7 +124,9 @@ def test_the_other_games_routes_do_nothing(set_table, game, others):
     assert table.host.session == before
 
 
-@pytest.mark.parametrize("name", ["createSession", "importSession", "createDeck", "createGroup"])
+@pytest.mark.parametrize(
+    "name", ["createSession", "importSession", "createDeck", "createGroup", "createChallenge"]
+)
 def test_on_a_private_server_only_the_owner_creates(private_api, name):
     table = solver(private_api.using(OWNER_KEY), start=False)
     path = operations()[name][1]

@@ -1,6 +1,15 @@
 """The tables as the migrations leave them. They are bound to no database, so one process can open several."""
 
-from peewee import AutoField, BigIntegerField, CompositeKey, ForeignKeyField, IntegerField, Model, TextField
+from peewee import (
+    AutoField,
+    BigIntegerField,
+    BooleanField,
+    CompositeKey,
+    ForeignKeyField,
+    IntegerField,
+    Model,
+    TextField,
+)
 
 
 class Session(Model):
@@ -102,6 +111,24 @@ class OutdatedLog(Model):
     session = ForeignKeyField(Session, field="id", on_delete="CASCADE", primary_key=True)
 
 
+class Challenge(Model):
+    """`request` is the hash of the request that made it, if that had an Idempotency-Key."""
+
+    code = TextField(primary_key=True)
+    key_hash = TextField(unique=True)
+    request = TextField()
+    body = TextField()
+    closed = BooleanField()
+
+
+class ChallengeSession(Model):
+    challenge = ForeignKeyField(Challenge, on_delete="CASCADE", index=False)
+    session = ForeignKeyField(Session, field="id", on_delete="CASCADE")
+
+    class Meta:
+        primary_key = CompositeKey("challenge", "session")
+
+
 TABLES: tuple[type[Model], ...] = (
     Session,
     Entry,
@@ -113,5 +140,7 @@ TABLES: tuple[type[Model], ...] = (
     GroupSession,
     ShelvedDeck,
     WatchCode,
+    Challenge,
+    ChallengeSession,
     OutdatedLog,
 )

@@ -71,6 +71,8 @@ CONTRACT = GameContract(
             "deck_needed": "SOLVER: the automatic referee needs a deck.",
             "rule_needed": "SOLVER: no rule is written down.",
             "no_rule_found": "SOLVER: the computer has no rule for this deck.",
+            "already_entered": "SOLVER: the session has entered that challenge before.",
+            "challenge_closed": "SOLVER: the challenge takes no more tables.",
             "computer_decides": "SOLVER: nobody overrules the computer.",
             "differs_from_referee": "SOLVER: the call differs from the written rule. `overrule` insists.",
         },

@@ -51,6 +51,7 @@ class RoundStartedData(Lenient):
     difficulty = one_of(DIFFICULTIES, null=True)
     deck = string(null=True)
     dealt = flag()
+    challenge = string("Its code, if the round is one.", null=True)
     opening = nested(OpeningCard, "In a dealt round, the card at position 1.", null=True)
 
 
@@ -115,6 +116,7 @@ class GuessData(RoundMoveData):
 
 LOG_DATA: dict[str, type[Schema]] = {
     "deck_changed": DeckChangedData,
+    "challenge_closed": RoundMoveData,
     "hint_given": HintGivenData,
     "round_started": RoundStartedData,
     "rule_written": RuleWrittenData,

@@ -17,6 +17,7 @@ from tableside_schemas.fields import (
 )
 from tableside_schemas.formulas import formula
 from tableside_schemas.lists import Page
+from tableside_schemas.solver.challenges import RoundChallenge
 from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, REFEREES, RESULTS, ROUND_PHASES, TRACKS
 from tableside_schemas.solver.rules import Counterexample, MatchedPart
 
@@ -84,6 +85,7 @@ class Round(Lenient):
     difficulty = one_of(DIFFICULTIES, null=True)
     deck = string("The deck that this round is played with. The Session has the one for the next.", null=True)
     labels = strings("With no deck: the labels used in the last few rounds, the most used first.")
+    challenge = nested(RoundChallenge, "Set if the round is a challenge or a daily puzzle.", null=True)
     dealt = flag("The app deals the cards.")
     hand = strings("The player's cards in a dealt round, by id. Null in any other.", null=True)
     pile = integer("How many cards are left to draw in a dealt round. Their order is secret.", null=True)
@@ -187,6 +189,10 @@ class GuessList(Page):
 
 
 class NewRound(Body):
+    at_most_one = (("challenge", "master"), ("challenge", "difficulty"))
+    challenge = given_id(
+        "The code of a challenge or a daily puzzle. A session enters each once.", required=False
+    )
     master = given_id("A player. By default the first seat, then clockwise.", required=False)
     referee = one_of(REFEREES, "By default `master`. The others need a deck.", required=False)
     difficulty = one_of(DIFFICULTIES, "Of the computer's rule. By default `medium`.", required=False)

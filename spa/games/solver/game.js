@@ -11,12 +11,27 @@ export const solver = {
     inPlay ? say("Round {number} is in play", { number }) : say("Round {number} is next", { number }),
   homeRows: [
     {
+      icon: "clock",
+      title: say("Today’s puzzle"),
+      detail: say("One SOLVER rule a day, the same for everyone"),
+      href: "#/puzzle",
+      first: true,
+    },
+    {
       icon: "bulb",
       title: say("Practise"),
       detail: say("SOLVER alone, with no cards"),
       href: "#/practise",
       first: true,
     },
+    {
+      icon: "crown",
+      title: say("Set a challenge"),
+      detail: say("One hidden rule for many tables"),
+      href: "#/challenges",
+    },
   ],
+  // A challenge's code is one longer than a join code.
+  opens: (code) => (code.length === 7 ? `challenge/${encodeURIComponent(code)}` : undefined),
   scene: ({ round, scores }) => [round?.id, Boolean(round?.outcome), scores.final].join(),
 };

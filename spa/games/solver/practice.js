@@ -1,46 +1,30 @@
 // "Practise" on the first screen: a game for one, with dealt cards and the computer as Master.
 import { Screen } from "../../components/screen.js";
 import { Loaded } from "../../components/states.js";
-import { asProblem, call, randomKey } from "../../lib/api.js";
+import { call, randomKey } from "../../lib/api.js";
 import { useFetched } from "../../lib/fetched.js";
 import { html } from "../../lib/html.js";
 import { say } from "../../lib/language.js";
 import { redirect } from "../../lib/router.js";
-import { ownerKey, saveAdmission, savedSession, updateSaved } from "../../lib/saved.js";
+import { updateSaved } from "../../lib/saved.js";
 import { recall, remember } from "../../lib/storage.js";
 import { useEffect, useMemo } from "../../vendor/hooks.js";
+import { puzzleRecord } from "./challenges/puzzle-record.js";
+import { keptGame, newGame } from "./own-games.js";
 
 const TITLE = say("Practice");
 
 /** @param {Api.Session} session */
-export const isPractice = ({ id, players }) => id === recall("practice", "") && players.length === 1;
-
-/** This phone's practice game, unless it has none or the server no longer does. */
-async function earlierGame() {
-  const saved = savedSession(recall("practice", ""));
-  if (!saved) return undefined;
-  try {
-    return { ...saved, session: await call("GET ~", {}, saved) };
-  } catch (error) {
-    if (asProblem(error).passing) throw error;
-    return undefined;
-  }
-}
-
-/** @param {string} key */
-async function newGame(key) {
-  /** @type {Api.NewSession} */
-  const body = { game: "solver", title: TITLE, deck: "shapes", players: [{ name: say("Investigator") }] };
-  const admission = await call("POST /sessions", { body }, { key, token: ownerKey() });
-  saveAdmission(admission, admission.join_code);
-  remember("practice", admission.session.id);
-  return admission;
-}
+export const isPractice = ({ id, players }) =>
+  players.length === 1 &&
+  (id === recall("practice", "") || Object.values(puzzleRecord()).some(({ session }) => session === id));
 
 /** Goes on with the round in play, or deals a new one.
  * @param {string} key Makes a retry count once. */
 async function deal(key) {
-  const { session, token } = (await earlierGame()) ?? (await newGame(key));
+  const { session, token } =
+    (await keptGame(recall("practice", ""))) ?? (await newGame({ title: TITLE, deck: "shapes" }, key));
+  remember("practice", session.id);
   const { id, round, next_round: plan } = session;
   if (plan?.can_deal) {
     const body = { dealt: true, difficulty: round ? plan.difficulty : /** @type {const} */ ("easy") };

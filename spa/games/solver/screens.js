@@ -1,4 +1,8 @@
 import { provideParts } from "../registry.js";
+import { ChallengeBoard } from "./challenges/board.js";
+import { EnterChallenge } from "./challenges/enter.js";
+import { NewChallenge } from "./challenges/organise.js";
+import { Puzzle } from "./challenges/puzzle.js";
 import { DeckMaker } from "./decks/deck-maker.js";
 import { DeckChoice } from "./decks/setup-options.js";
 import { Practice } from "./practice.js";
@@ -11,5 +15,12 @@ provideParts("solver", {
   upgrade,
   watch: solverWatch,
   setup: DeckChoice,
-  screens: { practise: Practice, deck: DeckMaker },
+  screens: {
+    practise: Practice,
+    puzzle: Puzzle,
+    challenges: NewChallenge,
+    challenge: EnterChallenge,
+    board: ChallengeBoard,
+    deck: DeckMaker,
+  },
 });

@@ -8,6 +8,8 @@ import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
 import { useDeckFromMaker } from "./decks/deck-wish.js";
+import { ChallengeResult } from "./challenges/after-the-round.js";
+import { ChallengeSheet } from "./challenges/enter.js";
 import { correctors } from "./play/corrections.js";
 import { HowToPractise } from "./play/hand.js";
 import { useHighlight } from "./ideas/highlight.js";
@@ -62,7 +64,7 @@ function Results({ round }) {
     <${Outcome} session=${session} round=${round}>
       <div class="buttons"><${RecapButton} round=${round} />${!round.awaits_points && html`<${PointsButton} round=${round} />`}</div>
     <//>
-    <${Standings} scores=${scores} title=${totalsTitle(session)} leaders=${!scores.final} />`;
+    ${round.challenge ? html`<${ChallengeResult} session=${session} round=${round} />` : html`<${Standings} scores=${scores} title=${totalsTitle(session)} leaders=${!scores.final} />`}`;
 }
 
 /** @param {{round: Api.Round}} props */
@@ -105,6 +107,7 @@ function MenuRows({ onClose }) {
   return html`
     ${round && html`<${PassRow} round=${round} onClose=${onClose} />`}
     ${!alone && html`<${Row} icon="cards" title=${say("Ideas for a rule")} onClick=${() => table.open(SuggestionsSheet)} />`}
+    ${!alone && table.actions("start_round").some((action) => action.enabled) && table.session.mode !== "competitive" && html`<${Row} icon="crown" title=${say("Enter a challenge")} onClick=${() => table.open(ChallengeSheet)} />`}
     ${rows("concede", "eye")}${!alone && rows("void", "close")}`;
 }
 

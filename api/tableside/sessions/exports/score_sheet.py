@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from tableside.core.messages import Text
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Json
 from tableside.translation import ENGLISH
@@ -44,6 +45,16 @@ def write_standings(standings: Iterable[Json]) -> bytes:
         (row["member"], _as_text(row["name"]), row["played"], row["won"], row["points"]) for row in standings
     ]
     return _file([("member", "name", "played", "won", "points"), *rows])
+
+
+def write_rows(columns: Sequence[str], rows: Iterable[Json]) -> bytes:
+    return _file([columns, *([_cell(row[column]) for column in columns] for row in rows)])
+
+
+def _cell(value: Text | int | None) -> object:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if value is None or isinstance(value, int) else _as_text(ENGLISH.sentence(value))
 
 
 def _file(rows: Iterable[Sequence[object]]) -> bytes:

@@ -1,13 +1,11 @@
 """Joining, seats, devices and hosting."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 from flask import Response
 
 from tableside.core import claims, hosting
-from tableside.core.errors import NotFound
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
 from tableside.sessions.services import keys
@@ -42,7 +40,7 @@ def join_session(call: Call, code: str, tokens: Sequence[str] = ()) -> Response:
     The new device has no seat until it claims one. After a rematch, the code leads to the new session.
     Wrong codes are rate-limited.
     """
-    with _counted_if_wrong(call):
+    with call.services.wrong_codes.counting_misses(call.address):
         admitted = call.services.admissions.join(code, tokens, call.open_repeatable())
     return call.admitted(admitted, hosting=False)
 
@@ -57,24 +55,9 @@ def watch_session(call: Call, code: str) -> Json:
 
     No device joins. Wrong codes count toward the same limit as wrong join codes.
     """
-    with _counted_if_wrong(call):
+    with call.services.wrong_codes.counting_misses(call.address):
         id, watch_key = call.services.watch_codes.open(code)
     return {"session": id, "watch_key": watch_key}
-
-
-@contextmanager
-def _counted_if_wrong(call: Call) -> Iterator[None]:
-    wrong_codes = call.services.wrong_codes
-    wrong_codes.spend(call.address)  # Up front, so that guesses sent all at once count too.
-    wrong = False
-    try:
-        yield
-    except NotFound:
-        wrong = True
-        raise
-    finally:
-        if not wrong:
-            wrong_codes.refund(call.address)
 
 
 @blueprint.put(f"{SESSION}/players/<player_id>/device", endpoint="moveSeat")

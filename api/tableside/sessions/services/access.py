@@ -25,6 +25,7 @@ class Access(Enum):
     GROUP = say("Needs either of the group's keys, or the owner key.")
     ORGANISER = say("Needs the key of the group's organiser, or the owner key.")
     KEY = say("Needs the owner key, or the key of the session's group.")
+    CHALLENGE = say("Needs the challenge's key.")
     OWNER = say("Needs the owner key.")
     VIEWER = say("Needs a token of this session, its watch key or the owner key.")
     DEVICE = say("Needs a device that has joined this session.")

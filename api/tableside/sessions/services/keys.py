@@ -45,8 +45,8 @@ def new_token() -> str:
     return secrets.token_hex(24)
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+def new_code(length: int = _CODE_LENGTH) -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
 
 
 def new_invitation(watch_key: str | None = None) -> InvitationIssued:

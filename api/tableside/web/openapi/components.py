@@ -16,6 +16,7 @@ _SECURITY = {
     "deviceToken": "One device's token in one session, as from `createSession` or `joinSession`.",
     "watchKey": "A session's read-only key.",
     "groupKey": "A group's `key` or `member_key`. It lets a device into its sessions, but opens no secret.",
+    "challengeKey": "From `createChallenge`. It closes that challenge.",
     "ownerKey": "Printed when the server starts. It opens no secret.",
 }
 _HEADERS: dict[str, Json] = {

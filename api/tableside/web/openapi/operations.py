@@ -22,6 +22,7 @@ _SECURITY: dict[Access, list[Json]] = {
     Access.GROUP: [{"groupKey": []}, {"ownerKey": []}],
     Access.ORGANISER: [{"groupKey": []}, {"ownerKey": []}],
     Access.KEY: [{"ownerKey": []}, {"groupKey": []}],
+    Access.CHALLENGE: [{"challengeKey": []}],
     Access.OWNER: [{"ownerKey": []}],
     Access.VIEWER: [*_DEVICE, {"watchKey": []}, {"watchKeyInQuery": []}, {"ownerKey": []}],
     Access.KEEPER: [*_DEVICE, {"ownerKey": []}],

@@ -10,6 +10,7 @@ import { ownerKey } from "../../../lib/saved.js";
 import { setupDraft } from "../../../lib/setup-draft.js";
 import { useTask } from "../../../lib/task.js";
 import { ValueChips } from "./deck-column.js";
+import { BLANK_CHALLENGE, CHALLENGE_FORM } from "../challenges/organise.js";
 import { DeckPreview } from "./deck-preview.js";
 import { saveDeck } from "../../../lib/saved.js";
 import { COLOUR_WORDS, SHAPE_WORDS } from "./symbols.js";
@@ -57,17 +58,25 @@ function AttributeFields({ attribute, number, onChange }) {
 }
 
 /** @param {{parts: string[]}} props After "deck" in the address comes the session that wants one, if any,
- *   or else "group" and a group's id. */
+ *   or "challenge", or else "group" and a group's id. */
 export function DeckMaker({ parts: [first, group] }) {
-  const session = group ? "" : first;
+  const challenge = first === "challenge";
+  const session = group || challenge ? "" : first;
   const [form, setForm] = useDraft("deck", BLANK);
   const [work, setWork] = useDraft("deck-preview", /** @type {Work & {open: boolean} | null} */ (null));
   const task = useTask();
-  const back = session ? `play/${session}` : group ? `group/${group}/-/new/solver` : "new/solver";
+  const back = challenge
+    ? "challenges"
+    : session
+      ? `play/${session}`
+      : group
+        ? `group/${group}/-/new/solver`
+        : "new/solver";
 
   /** @param {Api.Deck} deck */
   function use(deck) {
-    const setup = setupDraft("solver", group);
+    /** @type {import("../../../lib/store.js").Store<any>} */
+    const setup = challenge ? draft(CHALLENGE_FORM, BLANK_CHALLENGE) : setupDraft("solver", group);
     saveDeck(deck);
     if (session) draft(`${session}/deck-wish`, "").set(deck.id);
     else setup.set({ ...setup.value, deck: deck.id });

@@ -55,9 +55,10 @@ function optionsFor(decks) {
   });
 }
 
-/** @param {{form: {deck: string}, change: (changes: {deck: string}) => void, session?: string, group?: string}} props
+/** @param {{form: {deck: string}, change: (changes: {deck: string}) => void, session?: string, group?: string,
+ *   challenge?: boolean}} props
  *   With a session's or a group's id, a deck that is made from here goes back there. */
-export function DeckChoice({ form, change, session, group }) {
+export function DeckChoice({ form, change, session, group, challenge }) {
   const listed = useFetched("decks", () => listedDecks(form.deck)).data ?? [];
   const mine = savedDecks().filter(
     ({ id, removed }) => (!removed || id === form.deck) && !listed.some((deck) => deck.id === id),
@@ -69,7 +70,7 @@ export function DeckChoice({ form, change, session, group }) {
     change({ deck });
   }
   useEffect(() => {
-    if (session || group) return;
+    if (session || group || challenge) return;
     if (isOwn(form.deck)) preferDeck(form.deck);
     else if (!form.deck && isOwn(recall("usual-deck", ""))) change({ deck: recall("usual-deck", "") });
   }, []);
@@ -78,11 +79,13 @@ export function DeckChoice({ form, change, session, group }) {
     removeDeck(deck);
     choose("");
   }
+  const none = challenge ? [] : [{ value: "", label: say("None: a person judges the cards") }];
+  const wanting = challenge ? "/challenge" : session ? `/${session}` : group ? `/group/${group}` : "";
   return html`<section class="stack">
-    <${Select} label=${say("Deck (optional)")} value=${form.deck} onValue=${choose}
-      options=${[{ value: "", label: say("None: a person judges the cards") }, ...optionsFor([...listed, ...mine])]} />
-    <p class="hint">${say("With a deck, the app can judge cards and guesses, or be the Master so that everyone investigates.")}</p>
-    <a class="button quiet" href=${session ? `#/deck/${session}` : group ? `#/deck/group/${group}` : "#/deck"}>${say("Describe your own deck")}</a>
-    ${removable && !session && html`<button type="button" class="button quiet" onClick=${() => remove(removable)}>${say("Remove this deck from the list")}</button>`}
+    <${Select} label=${challenge ? say("Deck") : say("Deck (optional)")} value=${form.deck} onValue=${choose}
+      options=${[...none, ...optionsFor([...listed, ...mine])]} />
+    ${!challenge && html`<p class="hint">${say("With a deck, the app can judge cards and guesses, or be the Master so that everyone investigates.")}</p>`}
+    <a class="button quiet" href="#/deck${wanting}">${say("Describe your own deck")}</a>
+    ${removable && !session && !challenge && html`<button type="button" class="button quiet" onClick=${() => remove(removable)}>${say("Remove this deck from the list")}</button>`}
   </section>`;
 }

@@ -1,11 +1,14 @@
 """SOLVER: rounds, cards, actions, guesses and the secret rule."""
 
+from functools import partial
 from typing import Any
 
 from tableside.core.deck_choice import use_deck
-from tableside.core.errors import Forbidden, NotFound
+from tableside.core.errors import Forbidden, NotFound, bad_field
+from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
+from tableside.games.solver.routes.challenges import challenges_of
 from tableside.games.solver.rules import guesses, hints, rounds, secret_rule, tracks, turns
 from tableside.games.solver.rules.match import WrittenRule
 from tableside.games.solver.rules.view import guess_view, round_view
@@ -39,15 +42,22 @@ ROUND = f"{SESSION}/rounds/<int:number>"
 @lane(Lane.REFEREE)
 @refusals("wrong_phase", "match_over", "too_few_players", "player_left")
 @refusals("master_turns_used", "human_master_needed", "deck_needed", "no_rule_found", "rule_too_complex")
-@refusals("too_many_players")
+@refusals("too_many_players", "unknown_code", "already_entered", "challenge_closed", "too_many_requests")
 @blueprint.arguments(schemas.NewRound)
 @blueprint.response(201, Session)
-def start_round(call: Call, **round: Any) -> Written:
+def start_round(call: Call, challenge: str | None = None, **round: Any) -> Written:
     """Start a round
 
-    A `dealt` round begins with its opening card on the table.
+    A `dealt` round begins with its opening card on the table. With a `challenge`, the computer is Master,
+    and the session takes up the challenge's deck.
     """
-    return call.play(rounds.start_round, Referee(), **round)
+    if challenge is None:
+        return call.play(rounds.start_round, Referee(), **round)
+    if round.get("referee", "computer") != "computer":
+        raise bad_field("referee", say("The computer is the Master of this round."))
+    return call.write(
+        partial(challenges_of(call).enter, call.revision.id, challenge, round.get("dealt", False))
+    )
 
 
 @blueprint.get(f"{SESSION}/rounds", endpoint="listRounds")

@@ -26,8 +26,8 @@ def check_may_deal(table: MatchTable) -> None:
         )
 
 
-def shuffle(round_id: str, actor: Actor) -> Secret:
-    return Secret(round_id, PILE, actor.new_id() + actor.new_id() + actor.new_id())
+def new_seed(actor: Actor) -> str:
+    return actor.new_id() + actor.new_id() + actor.new_id()
 
 
 def shuffled(deck: Deck, seed: Secret) -> list[str]:

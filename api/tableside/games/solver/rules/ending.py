@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tableside.core.table import ANYONE, Actor, Decision, Right
 from tableside.core.vault import Marked
+from tableside.games.solver.rules.challenge_marks import marks_left_by, sealed
 from tableside.games.solver.rules.events import OutcomeSet, RoundEvent, RuleRevealed, TurnPassed, evolve_round
 from tableside.games.solver.rules.match import MatchTable, Outcome, Round, WrittenRule, counted_cards
 from tableside.games.solver.rules.order import at_the_table, next_turn
@@ -37,6 +38,7 @@ class Move:
 
     def decision(self, type: str, *, announced: bool = False) -> Decision:
         self.settle()
+        self.facts += marks_left_by(self.table, self.round, self.events)
         shown = any(isinstance(event, RuleRevealed) for event in self.events)
         facts = (*self.facts, seen_mark(self.table, self.round)) if shown else tuple(self.facts)
         return Decision(type, events=tuple(self.events), facts=facts, right=self.right, announced=announced)
@@ -79,7 +81,7 @@ class Move:
         """Only the Master's device or the computer reveals, so another player's mis-tap cannot."""
         rule = written_rule(self.table, self.round)
         entitled = self.round.master is None or self.actor.holds(self.round.master_seats)
-        if rule and entitled and self.round.revealed is None:
+        if rule and entitled and self.round.revealed is None and not sealed(self.table, self.round):
             self.reveal(rule)
 
 

@@ -7,6 +7,7 @@ from tableside.core.table import DeckChanged
 from tableside.games.solver.rules.match import (
     Deal,
     Difficulty,
+    EnteredChallenge,
     Formula,
     Guess,
     Hint,
@@ -30,6 +31,7 @@ class RoundStarted:
     referee: RefereeKind
     difficulty: Difficulty | None
     investigators: tuple[Investigator, ...]
+    challenge: EnteredChallenge | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +127,7 @@ def evolve(match: Match, event: Event) -> Match:
             event.investigators,
             opening,
             match.deck_change,
+            event.challenge,
         )
         return Match(match.rounds, match.tally, new, match.deck_change)
     changed = evolve_round(match.round(event.round), event)

@@ -76,9 +76,12 @@ def correct_guess(
 
 
 def plays_to_compare_from(table: MatchTable, round: Round, guess: Guess) -> list[tuple[str, str]] | None:
-    """H19: under `from_here`, a guess has to hold only from the cards that lay there."""
+    """H19: under `from_here`, a guess has to hold only from the cards that lay there.
+
+    H22: a challenge judges all its tables alike, whatever their settings.
+    """
     from_here = table.setup.house_rules["equivalence"] == "from_here"
-    return plays_so_far(round.cards[: guess.after_card]) if from_here else None
+    return plays_so_far(round.cards[: guess.after_card]) if from_here and not round.challenge else None
 
 
 def _written(move: Move, judge: Judge, text: str | None = None, formula: object = None) -> WrittenRule | None:

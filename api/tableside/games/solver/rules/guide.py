@@ -235,5 +235,12 @@ GUIDE = Guide(
                 "goes under the pile. Undo does not shuffle the pile, and the round shows an undone draw."
             ),
         ),
+        Rule(
+            "H22",
+            say(
+                "In a challenge, many tables play one rule with the computer as Master. Solvers rank by "
+                "cards, then hints, then guesses, and undone ones count too. A table's first ending is final."
+            ),
+        ),
     ),
 )

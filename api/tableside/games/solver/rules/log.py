@@ -109,6 +109,7 @@ class RoundStarted(LogData):
     deck: str | None
     dealt: bool
     opening: OpeningCard | None
+    challenge: str | None
 
     @classmethod
     def of(cls, change: MatchChange) -> Self:
@@ -124,6 +125,7 @@ class RoundStarted(LogData):
             deck.id if deck else None,
             bool(round.deal),
             opening,
+            round.challenge.code if round.challenge else None,
         )
 
     def sentence(self, context: Context) -> Text:
@@ -356,6 +358,14 @@ class RoundConceded(RoundMove):
 
 
 @dataclass(frozen=True, slots=True)
+class ChallengeClosed(RoundMove):
+    def move(self, context: Context) -> Text:
+        return say(
+            "The challenge was closed, and the rule of round {number} was revealed.", number=self.round
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class RoundVoided(RoundMove):
     def sentence(self, context: Context) -> Text:
         return say("Round {number} was declared void.", number=self.round)
@@ -378,7 +388,7 @@ class PointsEntered(RoundMove):
 
 
 LOG = by_type(
-    *(DeckChanged, HintGiven),
+    *(DeckChanged, HintGiven, ChallengeClosed),
     *(RoundStarted, RuleWritten, CardPlayed, CardCorrected, CardDrawn, HandSwapped, TurnPassed),
     *(GuessMade, FeedbackGiven, GuessCorrected, RoundConceded, RoundVoided, RuleRevealed, PointsEntered),
 )

@@ -128,6 +128,14 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
+class EnteredChallenge:
+    """Only a daily puzzle has a `date`."""
+
+    code: str
+    date: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Round:
     id: str
     number: int
@@ -138,6 +146,7 @@ class Round:
     turn: Turn
     deck_change: DeckChanged | None = None
     """The change that gave the round its deck. None for the deck that the game was set up with."""
+    challenge: EnteredChallenge | None = None
     deal: Deal | None = None
     hints: tuple[Hint, ...] = ()
     cards: tuple[Played, ...] = ()

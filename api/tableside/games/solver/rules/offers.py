@@ -7,6 +7,7 @@ from tableside.core.errors import Conflict, Refusal
 from tableside.core.game import Confirmation, Offer, objection
 from tableside.core.messages import Text, say, sentences
 from tableside.core.table import Json
+from tableside.games.solver.rules.challenge_marks import sealed
 from tableside.games.solver.rules.match import FEEDBACK_CARDS, MatchTable, RefereeKind, Round
 from tableside.games.solver.rules.order import at_the_table
 from tableside.games.solver.rules.rounds import check_may_start, next_master, rule_to_reveal
@@ -35,9 +36,8 @@ def offers(table: MatchTable) -> Iterator[Offer]:
             yield from (_after_a_draw(table, round, player, offer) for offer in _cards(table, round))
     where = {"number": round.number}
     give_up, void = say("Give up"), say("Void the round")
-    ends = (
-        _REVEALS if written_rule(table, round) else say("This ends the round for everyone, and nobody wins.")
-    )
+    shows = written_rule(table, round) and not sealed(table, round)
+    ends = _REVEALS if shows else say("This ends the round for everyone, and nobody wins.")
     confirm = Confirmation(sentences(_unanswered(table, round), ends), give_up)
     yield Offer("concede", give_up, "updateRound", where, {"concede": True}, confirm=confirm)
     ends = say("This ends the round for everyone, and it does not count.")
@@ -182,7 +182,8 @@ def _feedback(
 
 def _spoiler(table: MatchTable, round: Round, text: Text, label: Text) -> Confirmation | None:
     """H18: only the Master's device, or the computer, shows a written rule by ending the round."""
-    return Confirmation(text, label, round.master_seats or None) if written_rule(table, round) else None
+    shows = written_rule(table, round) and not sealed(table, round)
+    return Confirmation(text, label, round.master_seats or None) if shows else None
 
 
 def _last_call(table: MatchTable, round: Round) -> bool:

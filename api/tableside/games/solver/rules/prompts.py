@@ -2,6 +2,7 @@
 
 from tableside.core.messages import Text, listed, say, say_count, sentences
 from tableside.core.standings import in_points
+from tableside.games.solver.rules.challenge_marks import RULE_IS_SEALED, sealed
 from tableside.games.solver.rules.dealing import pile_size
 from tableside.games.solver.rules.log import how_it_ended
 from tableside.games.solver.rules.match import CARD_LIMIT, HAND, MatchTable, Round, counted_cards, deck_of
@@ -114,6 +115,8 @@ def _dealt_turn(table: MatchTable, round: Round) -> tuple[str, Text]:
 
 def reveal_prompt(table: MatchTable, round: Round) -> Text | None:
     """S7 and S8: a round ends with its rule out in the open."""
+    if sealed(table, round):
+        return RULE_IS_SEALED
     if round.master is None or round.void or round.revealed is not None:
         return None
     name = table.roster.name(round.master)

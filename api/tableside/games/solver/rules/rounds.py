@@ -1,20 +1,23 @@
 """Who plays, who is Master, and the calls that open and close a round (S1, S9, H14 to H16, H18)."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from tableside.core.deck import Deck
 from tableside.core.errors import Conflict, Ruling, bad_field
 from tableside.core.messages import Text, say, say_count
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Decision, Right, Setup
 from tableside.core.vault import Secret
-from tableside.games.solver.rules.dealing import check_may_deal, shuffle, shuffled
+from tableside.games.solver.rules.challenge_marks import RULE_IS_SEALED, sealed
+from tableside.games.solver.rules.dealing import PILE, check_may_deal, new_seed, shuffled
 from tableside.games.solver.rules.ending import Move, without_winners
 from tableside.games.solver.rules.events import HandDealt, OutcomeSet, RoundConceded, RoundStarted, evolve
 from tableside.games.solver.rules.match import (
     HAND,
     Deal,
     Difficulty,
+    EnteredChallenge,
     Investigator,
     MatchTable,
     RefereeKind,
@@ -135,31 +138,25 @@ def start_round(
     if dealt and referee != "computer":
         raise bad_field("dealt", say("The app deals cards only when the computer is Master."))
     check_may_start(table, referee)
-    if dealt:
-        check_may_deal(table)
-    number, id = len(table.play.rounds) + 1, actor.new_id()
-    facts: tuple[Secret, ...] = ()
-    if referee == "computer":
-        if master is not None:
-            raise bad_field("master", say("The computer is the Master of this round."))
-        difficulty = difficulty or "medium"
-        rule = judge.pick_rule(deck_to_judge(table), difficulty, _computer_rules(table))
-        if rule is None:
-            raise Ruling(
-                "H19",
-                "no_rule_found",
-                say("The computer found no rule of that difficulty that suits this deck."),
-            )
-        facts = (as_secret(id, rule),)
-    else:
+    if referee != "computer":
         master = next_master(table) if master is None else _checked_master(table, master)
-    investigators = tuple(
-        Investigator(player.id, HAND) for player in table.roster.active if player.id != master
-    )
-    started = RoundStarted(number, id, master, referee, difficulty, investigators)
-    if dealt:
-        return _dealt(table, actor, judge, started, facts[0])
-    return Decision("round_started", (started,), facts)
+        return Decision("round_started", (_started(table, actor, master, referee, difficulty),))
+    if master is not None:
+        raise bad_field("master", say("The computer is the Master of this round."))
+    difficulty = difficulty or "medium"
+    rule = computers_rule(judge, deck_to_judge(table), difficulty, _computer_rules(table))
+    return start_computer_round(table, actor, judge, rule, difficulty, new_seed(actor) if dealt else None)
+
+
+def computers_rule(
+    judge: Judge, deck: Deck, difficulty: Difficulty, used: Sequence[object] = ()
+) -> WrittenRule:
+    rule = judge.pick_rule(deck, difficulty, used)
+    if rule is None:
+        raise Ruling(
+            "H19", "no_rule_found", say("The computer found no rule of that difficulty that suits this deck.")
+        )
+    return rule
 
 
 def _computer_rules(table: MatchTable) -> list[object]:
@@ -167,14 +164,38 @@ def _computer_rules(table: MatchTable) -> list[object]:
     return [rule.formula for rule in rules if rule]
 
 
-def _dealt(table: MatchTable, actor: Actor, judge: Judge, started: RoundStarted, rule: Secret) -> Decision:
-    """S1 and S3: the hand, then the opening card."""
-    seed = shuffle(started.id, actor)
+def start_computer_round(
+    table: MatchTable,
+    actor: Actor,
+    judge: Judge,
+    rule: WrittenRule,
+    difficulty: Difficulty | None,
+    pile: str | None,
+    challenge: EnteredChallenge | None = None,
+) -> Decision:
+    """With the seed of a `pile`, the app deals the hand and turns up the opening card (S1, S3)."""
+    started = replace(_started(table, actor, None, "computer", difficulty), challenge=challenge)
+    secret = as_secret(started.id, rule)
+    if pile is None:
+        return Decision("round_started", (started,), (secret,))
+    check_may_deal(table)
+    seed = Secret(started.id, PILE, pile)
     *hand, opening = shuffled(deck_to_judge(table), seed)[: HAND + 1]
-    begun = replace(table, play=evolve(table.play, started), vault=table.vault.evolve(rule))
+    begun = replace(table, play=evolve(table.play, started), vault=table.vault.evolve(secret))
     opened = play_card(begun, actor, judge, started.round, card=opening)
     events = (started, HandDealt(started.round, Deal(tuple(hand))), *opened.events)
-    return Decision("round_started", events, (rule, seed))
+    return Decision("round_started", events, (secret, seed, *opened.facts))
+
+
+def _started(
+    table: MatchTable, actor: Actor, master: str | None, referee: RefereeKind, difficulty: Difficulty | None
+) -> RoundStarted:
+    investigators = tuple(
+        Investigator(player.id, HAND) for player in table.roster.active if player.id != master
+    )
+    return RoundStarted(
+        len(table.play.rounds) + 1, actor.new_id(), master, referee, difficulty, investigators
+    )
 
 
 def update_round(
@@ -213,6 +234,8 @@ def rule_to_reveal(table: MatchTable, round: Round) -> WrittenRule:
         raise Ruling("H18", "wrong_phase", say("The rule is revealed when the round is over."))
     if round.revealed is not None:
         raise Ruling("H18", "wrong_phase", say("The rule has already been revealed."))
+    if sealed(table, round):
+        raise Ruling("H22", "wrong_phase", RULE_IS_SEALED)
     rule = written_rule(table, round)
     if rule is None:
         raise Ruling("S2", "rule_needed", say("No rule was written down, so the Master says it aloud."))

@@ -7,8 +7,9 @@ from typing import Any, Protocol
 from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden, Malformed, Ruling, Unavailable, bad_field
 from tableside.core.messages import ByLanguage, Text, say
-from tableside.core.table import Actor, Decision, Setup
+from tableside.core.table import Actor, Decision, Setup, Wording
 from tableside.core.vault import WITHHELD, About, Guarded, Marked, Secret, SecretErased
+from tableside.games.solver.rules.challenge_marks import sealed
 from tableside.games.solver.rules.match import (
     MOST_HINTS,
     Difficulty,
@@ -53,12 +54,15 @@ def written_rule(table: MatchTable, round: Round) -> WrittenRule | None:
 
 
 def shown_text(table: MatchTable, round: Round, rule: WrittenRule) -> Text:
+    return in_each_language(rule, deck_of(table, round), table.wording)
+
+
+def in_each_language(rule: WrittenRule, deck: Deck | None, wording: Wording) -> Text:
     """A typed text stands as it is. A read-back is said again in each language, unless it was cut short."""
-    deck = deck_of(table, round)
     if not rule.read_back or deck is None or rule.text.endswith("…"):
         return rule.text
     data = {"kind": "rule", "formula": rule.formula, "text": rule.text}
-    return ByLanguage(rule.text, lambda: table.wording(deck, data))
+    return ByLanguage(rule.text, lambda: wording(deck, data))
 
 
 def as_secret(round_id: str, rule: WrittenRule, version: int = 0) -> Secret:
@@ -98,7 +102,8 @@ def hints_seen(table: MatchTable, round: Round) -> int:
 
 
 def can_reveal(table: MatchTable, round: Round) -> bool:
-    return bool(round.outcome) and round.revealed is None and written_rule(table, round) is not None
+    hidden = round.revealed is None and written_rule(table, round) is not None
+    return bool(round.outcome) and hidden and not sealed(table, round)
 
 
 def referee_of(table: MatchTable, round: Round) -> RefereeKind:

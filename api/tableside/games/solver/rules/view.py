@@ -6,6 +6,7 @@ from itertools import islice
 
 from tableside.core.game import objection
 from tableside.core.table import Json
+from tableside.games.solver.rules.challenge_marks import attempt_at, sealed
 from tableside.games.solver.rules.dealing import check_may_deal, peeked, pile_is_empty, pile_size
 from tableside.games.solver.rules.hints import hints_left
 from tableside.games.solver.rules.match import (
@@ -109,6 +110,7 @@ def round_view(table: MatchTable, round: Round) -> Json:
         "difficulty": round.difficulty,
         "deck": deck and deck.id,
         "labels": [] if deck else _labels(table, round),
+        "challenge": _challenge_view(table, round),
         "dealt": round.deal is not None,
         "hand": round.deal and round.deal.hand,
         "pile": pile_size(table, round),
@@ -147,6 +149,13 @@ def round_view(table: MatchTable, round: Round) -> Json:
         "takes_points": takes_points(table.setup, round),
         "awaits_points": awaits_points(table.setup, round),
     }
+
+
+def _challenge_view(table: MatchTable, round: Round) -> Json | None:
+    if round.challenge is None:
+        return None
+    attempt = attempt_at(table, round.challenge.code)
+    return {**asdict(round.challenge), **asdict(attempt), "sealed": sealed(table, round)}
 
 
 def _labels(table: MatchTable, round: Round) -> list[str]:

@@ -1,0 +1,62 @@
+"""How a table is doing in a challenge (H22). It is counted in marks, so that undo cannot improve it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tableside.core.messages import say
+from tableside.core.vault import Marked
+from tableside.games.solver.rules.events import CardPlaced, GuessRecorded, HintGiven
+from tableside.games.solver.rules.match import MatchTable, Round
+
+ENTERED, FINISHED, SOLVED, CLOSED = "entered", "finished", "solved", "closed"
+RULE_IS_SEALED = say("The rule stays hidden until the organiser closes the challenge.")
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    finished: bool
+    solved: bool
+    cards: int
+    guesses: int
+    hints: int
+
+
+def mark(code: str, name: str) -> Marked:
+    """Kept under the challenge and not the round, since undo can take a whole round back."""
+    return Marked(f"challenge/{code}", name)
+
+
+def marks_of(table: MatchTable, code: str) -> Counter[str]:
+    """How many marks there are of each kind."""
+    wanted = mark(code, "").scope
+    return Counter(name.partition("/")[0] for scope, name in table.vault.marks if scope == wanted)
+
+
+def attempt_at(table: MatchTable, code: str) -> Attempt:
+    marks = marks_of(table, code)
+    return Attempt(FINISHED in marks, SOLVED in marks, marks["card"], marks["guess"], marks["hint"])
+
+
+def sealed(table: MatchTable, round: Round) -> bool:
+    """Whether the rule has to stay hidden, because other tables may still be playing it."""
+    entered = round.challenge
+    return entered is not None and entered.date is None and CLOSED not in marks_of(table, entered.code)
+
+
+def marks_left_by(table: MatchTable, round: Round, events: Sequence[object]) -> Iterator[Marked]:
+    """`round` is as these events leave it. Its first ending is final, and nothing counts after that."""
+    if round.challenge is None or FINISHED in marks_of(table, code := round.challenge.code):
+        return
+    for event in events:
+        match event:
+            case CardPlaced():
+                yield mark(code, f"card/{event.position}/{event.played.card}")
+            case GuessRecorded():
+                yield mark(code, f"guess/{event.guess.id}")
+            case HintGiven():
+                yield mark(code, f"hint/{len(round.hints)}")
+    if round.outcome:
+        yield mark(code, FINISHED)
+    if round.winning_guess:
+        yield mark(code, SOLVED)
