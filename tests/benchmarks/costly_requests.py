@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from tableside import limits
 from tableside.sessions.exports.session_file import checksum
+from tableside.web.bodies import BYTES_A_VALUE
 from tests.benchmarks import hard_rules
 from tests.support.tables import solver
 
@@ -41,7 +42,7 @@ def largest_deck(variant):
 
 
 def many_gcds(variant):
-    terms = [{"gcd": [NUMBER | {"back": n % 3 + 1}, {"plus": [NUMBER, n + variant]}]} for n in range(90)]
+    terms = [{"gcd": [NUMBER | {"back": 1}, {"plus": [NUMBER, n + variant]}]} for n in range(90)]
     return {"rule": {"value": {"plus": terms}, "is": "even"}}
 
 
@@ -55,6 +56,17 @@ def many_parts(variant):
     return {"rule": {"any": cases}}
 
 
+def deep_cases(variant):
+    """Few parts, so it is taken, but as much to read back as a formula can have."""
+    low, high = ({"value": NUMBER, "in": [{end: 100 + variant}]} for end in ("to", "from"))
+    tests = [
+        {"if": {"all": [low, {"value": NUMBER, "higher_than": NUMBER | {"back": 1}}]}, "then": high}
+        | {"else": {"all": [{"not": {"test": n + 1}}, {"any": [low, {"value": NUMBER, "is": "prime"}]}]}}
+        for n in range(20)
+    ]
+    return {"rule": {"test": 0}, "tests": [*tests, low]}
+
+
 def deep_search(variant):
     steps = [{"value": NUMBER, "higher_than": NUMBER | {"back": back}} for back in (1, 2, 3)]
     return {"rule": {"any": [*steps, {"value": NUMBER, "in": [variant + 1]}]}}
@@ -66,10 +78,11 @@ def long_text(variant):
 
 
 def junk(operation, path, size=limits.BODY_BYTES):
-    """Bodies of the full size that are dear to parse, or to find fault with."""
-    keys = {f"{n:x}": 0 for n in range(size // 12)}
-    lists = b'{"log":[' + b"[]," * (size // 3 - 10) + b"[]]}"
-    return [post(operation, path, keys), Request(operation, path, lists)]
+    """Bodies that are dear to parse or to find fault with: as many values as may be, and as many as fit."""
+    most = size // BYTES_A_VALUE - 10
+    keys = b"{" + b",".join(b'"%x":""' % n for n in range(most)) + b"}"
+    lists = (b'{"log":[' + b"[]," * count + b"[]]}" for count in (most // 2, size // 3 - 10))
+    return [Request(operation, path, body) for body in (keys, *lists)]
 
 
 def workbook():
@@ -120,11 +133,12 @@ def costly_requests(client):
     plays = [{"card": card, "track": "main"} for card in cards]
 
     def of_rules(operation, path, **rest):
-        shapes = [many_gcds, many_parts, deep_search] * 6
+        shapes = [many_gcds, many_parts, deep_cases, deep_search] * 5
         bodies = [{"deck": decks[n % _DECKS], "formula": shape(n), **rest} for n, shape in enumerate(shapes)]
         return [post(operation, path, body) for body in bodies]
 
     ideas = [{"formula": shape(n)} for n, shape in enumerate([many_gcds, many_parts] * 10)]
+    shapes = [{"card": "red-star-2", "track": "main"}] * len(plays)
     players = [{"name": f"{n} " + "e\u0301\u0316" * 10} for n in range(12)]
     marks = [{"question": 1, "verdict": "right"}] * 200
     reads = {
@@ -176,11 +190,12 @@ def costly_requests(client):
             *of_rules("judgeCards", "/rules/verdicts", main_track=cards)[:9],
             *(
                 post("outlineRule", "/rules/outlines", {"deck": decks[0], "draft": shape(n)})
-                for n, shape in enumerate([many_gcds, many_parts] * 4)
+                for n, shape in enumerate([many_gcds, many_parts, deep_cases] * 3)
             ),
         ],
         "Trials": [
             post("tryRules", "/rules/trial-batches", {"deck": decks[0], "plays": plays[:26], "ideas": ideas}),
+            post("tryRule", "/rules/trials", {"deck": "shapes", "formula": many_gcds(0), "plays": shapes}),
             *of_rules("tryRule", "/rules/trials", plays=plays),
         ],
         "Comparisons": [

@@ -2,7 +2,8 @@
 
 _REST = (
     "and different suit from the previous card) or (lower than the card two back) "
-    "or (higher than the card three back and same suit as the card three back)"
+    "or (higher than the card three back and same suit as the card three back) "
+    "or (same rank as the first card)"
 )
 RULE = f"(higher than the previous card {_REST}"
 GUESS = f"(not (lower than the previous card) and different rank from the previous card {_REST}"

@@ -70,7 +70,8 @@ def call_until(server, requests, until):
                 status = "closed"
         statuses.append(str(status))
         if time.monotonic() > until:
-            return statuses
+            break
+    return statuses
 
 
 def play_beside(server, requests, seconds):

@@ -28,6 +28,9 @@ AWKWARD = [
         (b'{"\\ud800": 1}', 422, "invalid_request"),
         (b'{"cards": ["\xff"]}', 422, "invalid_request"),
         (b" " * 1_000_001, 413, "body_too_large"),
+        (b'{"cards": [' + b"[]," * 50_000 + b"[]]}", 413, "body_too_large"),
+        (b" " * 200_000 + b'{"displayed": NaN}', 400, "invalid_json"),
+        (b" " * 200_000 + b"[" * 5_000, 422, "invalid_request"),
     ],
     ids=lambda value: str(value)[:20],
 )

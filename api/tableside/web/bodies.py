@@ -1,6 +1,7 @@
 """Reading a request's body and query string."""
 
 import json
+import json.scanner
 import re
 from collections.abc import Iterator
 from itertools import accumulate, islice
@@ -18,6 +19,9 @@ from tableside.web.problems import too_large, with_status
 from tableside_schemas.complaints import Complaint
 
 _ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+BYTES_A_VALUE = 10
+"""A body may hold one value for so many bytes of its limit, since each takes time and memory to parse."""
+_QUICK_TO_PARSE = 100_000
 _RAW = "tableside.raw_body"
 _PARSED = "tableside.body"
 _ERRORS_SHOWN = 20
@@ -121,9 +125,22 @@ def _sentence(path: tuple[str | int, ...], complaint: object) -> Message:
     return Said(str(complaint), None, {**values, "subject": subject, "field": field, "choices": choices})
 
 
+class _SharingDecoder(json.JSONDecoder):
+    """The standard library's parser in Python. The one in C would stop every table until it had finished."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.scan_once = json.scanner.py_make_scanner(self)  # type: ignore[attr-defined]
+
+
 def _parse(data: bytes) -> object:
+    most = body_limit(request.path) // BYTES_A_VALUE
+    if len(data) > most and sum(map(data.count, b",[{")) > most:
+        detail = say("The request holds more than {most} values.", most=most)
+        raise with_status(413, "body_too_large", detail)
     try:
-        value = json.loads(data, parse_constant=_no_constant)
+        decoder = _SharingDecoder if len(data) > _QUICK_TO_PARSE else None
+        value = json.loads(data, cls=decoder, parse_constant=_no_constant)
         _check(value, limits.NESTING)
     except UnicodeError:
         raise bad_field("body", say("The body holds text that is not valid Unicode.")) from None
