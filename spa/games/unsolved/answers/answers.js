@@ -13,7 +13,7 @@ export function useKnownAnswers({ id, number }, team) {
   const key = `${id}/answers/${team}`;
   const added = usePending("POST ~/chapters/{}/guesses", [number])
     .filter(({ body }) => !team || body.team === team)
-    .map(({ key, body }) => ({ text: null, verdict: null, ...body, id: key }));
+    .map((write) => ({ text: null, verdict: null, ...write.body, id: write.key }));
   const changed = usePending("PATCH ~/chapters/{}/guesses/{}", [number]);
   const removed = usePending("DELETE ~/chapters/{}/guesses/{}", [number]);
   /** @type {Api.Answer[]} */
@@ -34,8 +34,8 @@ export function useAnswers(chapter, team) {
 
   /** @param {{team: Api.TeamId, question: number, text?: string, verdict?: Api.Verdict}} answer
    * @param {string} [box] */
-  function terms({ team, question, text = "", verdict }, box) {
-    const input = new TeamInput(session.id, chapter, team);
+  function terms({ team: whose, question, text = "", verdict }, box) {
+    const input = new TeamInput(session.id, chapter, whose);
     return verdict ? input.mark(question, verdict) : input.answer(question, text, box);
   }
 
@@ -49,8 +49,9 @@ export function useAnswers(chapter, team) {
     },
     /** @param {Shown} answer
      * @param {Api.Body<"PATCH ~/chapters/{}/guesses/{}">} body */
-    change({ id, team, question }, body) {
-      const kept = terms({ team, question, ...body }, id);
+    change(answer, body) {
+      const { id } = answer;
+      const kept = terms({ team: answer.team, question: answer.question, ...body }, id);
       settle(fetched.amend, live.write("PATCH ~/chapters/{}/guesses/{}", { at: [number, id], body }, kept));
     },
     /** @param {string} id */
