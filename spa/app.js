@@ -1,7 +1,10 @@
+import { EngineFailure, EngineProgress, failure } from "./components/alone.js";
 import { Confirmation } from "./components/confirm.js";
 import { Screen } from "./components/screen.js";
 import { Empty, Waiting } from "./components/states.js";
+import { backUpAfterPlay } from "./lib/backups.js";
 import { ignoreDoubleTaps } from "./lib/double-tap.js";
+import { engine } from "./lib/engine.js";
 import { html } from "./lib/html.js";
 import { language, say } from "./lib/language.js";
 import { route } from "./lib/router.js";
@@ -63,7 +66,7 @@ function LazyScreen({ name, parts }) {
     );
   }, []);
   if (crash || state === "broken")
-    return html`<${DeadEnd} title=${say("This screen went wrong")}>${say("Your game is safe on the server.")}<//>`;
+    return html`<${DeadEnd} title=${say("This screen went wrong")}>${say("Your game is safe.")}<//>`;
   if (state === "unreachable")
     return html`<${DeadEnd} title=${say("Can’t reach the server")}>${say("Check the Wi-Fi.")}<//>`;
   return screens
@@ -74,9 +77,11 @@ function LazyScreen({ name, parts }) {
 function App() {
   useLayoutEffect(() => void ignoreDoubleTaps(), []);
   const [name, ...parts] = useStore(route);
+  const why = useStore(failure);
+  if (why) return html`<${EngineFailure} engine=${engine} why=${why} /><${Confirmation} />`;
   return html`
     ${name ? html`<${LazyScreen} key=${`${name}/${parts[0]}`} name=${name} parts=${parts} />` : html`<${Home} />`}
-    <${Confirmation} />`;
+    <${Confirmation} /><${EngineProgress} />`;
 }
 
 export function start() {
@@ -86,6 +91,12 @@ export function start() {
 
   if (needsUpgrade() || unsent.value.some(({ refusal }) => !refusal))
     loadScreens().then((loaded) => loaded?.resume());
+
+  if (engine) {
+    backUpAfterPlay(engine);
+    loadScreens();
+    return;
+  }
 
   // Plain http has no service worker. The page then works the same, but needs the server in order to start.
   if (!navigator.serviceWorker) return;

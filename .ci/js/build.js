@@ -1,5 +1,5 @@
 // Builds spa/dist. With --watch it builds again at each edit, and with --check it only says whether spa/dist is fresh.
-import { context } from "esbuild";
+import { build as bundle, context } from "esbuild";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,7 +9,20 @@ const DIST = join(SPA, "dist");
 const COPIED = /^(index\.html|sw\.js|too-old\.js|manifest\.webmanifest|icons.|media.*mp4|vendor.LICENSE)/;
 const MAIN = "main.js";
 const SCREENS = "screens/all.js";
+const ALONE = ["./alone/start.js", "./alone/worker.js"]; // Only the static site runs these.
 const [watching, checking] = ["--watch", "--check"].map((flag) => process.argv.includes(flag));
+
+const OPTIONS = {
+  absWorkingDir: SPA,
+  outdir: DIST,
+  bundle: true,
+  format: "esm",
+  charset: "utf8",
+  target: ["chrome93", "firefox98", "safari15.4"], // As in index.html and too-old.js.
+  minify: true,
+  sourcemap: watching && "inline",
+  write: false,
+};
 
 function filesIn(folder) {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
@@ -45,6 +58,18 @@ const twoScripts = {
   },
 };
 
+/** The watch mode also builds again when a file changes that neither script imports. */
+const watchAll = {
+  name: "watch-all",
+  setup(build) {
+    build.onLoad({ filter: /spa.main\.js$/ }, () => ({
+      watchFiles: filesIn(SPA)
+        .filter((name) => !name.startsWith("dist"))
+        .map((name) => join(SPA, name)),
+    }));
+  },
+};
+
 /** Modules that import each other in a circle, at once or later, or else nothing. */
 function circle(inputs, name = MAIN, path = [], cleared = new Set()) {
   if (path.includes(name)) return [...path.slice(path.indexOf(name)), name];
@@ -56,12 +81,15 @@ function circle(inputs, name = MAIN, path = [], cleared = new Set()) {
   cleared.add(name);
 }
 
-function finish({ errors, metafile, outputFiles }) {
+async function finish({ errors, metafile, outputFiles }) {
   if (errors.length) return;
   const loop = circle(metafile.inputs);
   if (loop) return { errors: [{ text: `These import each other in a circle: ${loop.join(" → ")}` }] };
 
-  const built = new Map(outputFiles.map(({ path, contents }) => [relative(DIST, path), contents]));
+  const alone = await bundle({ ...OPTIONS, entryPoints: ALONE, outbase: SPA });
+  const built = new Map(
+    [...outputFiles, ...alone.outputFiles].map(({ path, contents }) => [relative(DIST, path), contents]),
+  );
   built.delete(MAIN); // All that it does is import first.js.
   for (const name of filesIn(SPA)) if (COPIED.test(name)) built.set(name, readFileSync(join(SPA, name)));
 
@@ -82,21 +110,13 @@ function finish({ errors, metafile, outputFiles }) {
 }
 
 const builder = await context({
-  absWorkingDir: SPA,
+  ...OPTIONS,
   entryPoints: { main: `./${MAIN}`, screens: `./${SCREENS}`, page: "./styles/page.css" },
-  outdir: DIST,
-  chunkNames: "first",
-  bundle: true,
   splitting: true,
-  format: "esm",
-  charset: "utf8",
-  target: ["chrome93", "firefox98", "safari15.4"], // As in index.html and too-old.js.
-  minify: true,
-  sourcemap: watching && "inline",
-  write: false,
+  chunkNames: "first",
   metafile: true,
   logLevel: watching ? "info" : "warning",
-  plugins: [everyGame, twoScripts, { name: "finish", setup: (build) => build.onEnd(finish) }],
+  plugins: [everyGame, twoScripts, watchAll, { name: "finish", setup: (build) => build.onEnd(finish) }],
 });
 if (watching) await builder.watch();
 else {

@@ -151,6 +151,20 @@ def restore(file: Path, force: bool, **storage: Any) -> None:
     click.echo(f"Restored {_sessions(restored)}." + (f" What was there is kept in {kept}." if kept else ""))
 
 
+@main.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+def site(folder: Path) -> None:
+    """Write a static site into FOLDER, where one phone plays with no server. It needs Node and npm."""
+    from tableside.site.downloads import SiteError
+    from tableside.site.writing import write_site
+
+    try:
+        write_site(folder, click.echo)
+    except (SiteError, OSError) as failure:
+        raise click.ClickException(str(failure)) from None
+    click.echo("Done. Put the folder on any host that serves files over https.")
+
+
 def _sessions(count: int) -> str:
     return "1 session" if count == 1 else f"{count} sessions"
 

@@ -1,4 +1,5 @@
 // The chooser. Each language goes by its own name and the way in is a globe, so nobody has to read the present one.
+import { engine } from "../lib/engine.js";
 import { html } from "../lib/html.js";
 import { changeLanguage, LANGUAGES, language, say } from "../lib/language.js";
 import { notify } from "../lib/notices.js";
@@ -11,6 +12,7 @@ import { Sheet } from "./sheet.js";
 const PATIENCE_MS = 4000;
 
 async function pageIsInReach() {
+  if (engine && navigator.serviceWorker?.controller) return true;
   const timeout = new AbortController();
   setTimeout(() => timeout.abort(), PATIENCE_MS);
   const asked = fetch(".", { method: "HEAD", cache: "no-store", signal: timeout.signal });

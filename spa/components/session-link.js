@@ -1,5 +1,6 @@
 import { gameEntry, sessionTitle } from "../games/registry.js";
 import { call } from "../lib/api.js";
+import { engine } from "../lib/engine.js";
 import { html } from "../lib/html.js";
 import { language, say } from "../lib/language.js";
 import { savedSession, updateSaved } from "../lib/saved.js";
@@ -8,7 +9,10 @@ import { day, leadersLine, listed } from "../lib/words.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { Icon } from "./icon.js";
 
-const GONE = { deleted: say("Deleted from the server"), dropped: say("This phone is out of the game") };
+const GONE = {
+  deleted: engine ? say("This game was deleted") : say("Deleted from the server"),
+  dropped: say("This phone is out of the game"),
+};
 
 /** A session that was stored before the language was changed is fetched again.
  * @param {import("../lib/saved.js").Saved} saved */

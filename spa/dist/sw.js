@@ -1,17 +1,12 @@
 // Keeps one whole version of the page, so that it starts with no network. The API is never stored.
 // The version is filled in when this is served, so that this script changes with the page, and is installed anew.
 const VERSION = "{{ version }}";
-const FILES = [
-  "index.html",
-  "first.js",
-  "screens.js",
-  "too-old.js",
-  "page.css",
-  "manifest.webmanifest",
-  "icons/icon.svg",
-  "icons/icon-192.png",
-  "icons/icon-512.png",
-];
+const NAMES = "{{ names }}".split(" ");
+// The static site has no server to fall back on, so it keeps everything, and always starts from what it keeps.
+const ALONE = NAMES.includes("engine/packs.json");
+const FILES = NAMES.filter(
+  (name) => !/^(media|vendor|sw)\b/.test(name) && (ALONE || !/^(alone|locales)\b/.test(name)),
+);
 // A network that is there but carries nothing would otherwise hold up the start for a minute.
 const PATIENCE_MS = 3000;
 
@@ -23,7 +18,7 @@ async function install() {
   const language = new URLSearchParams(location.search).get("language") ?? "en";
   const names = language === "en" ? FILES : [...FILES, `locales/${language}.json`];
   await (await caches.open(CACHE)).addAll(names.map((name) => `v/${VERSION}/${name}`));
-  await worker.skipWaiting();
+  if (!ALONE) await worker.skipWaiting(); // An open page may yet need a pack of its own version.
 }
 
 async function takeOver() {
@@ -43,8 +38,9 @@ function kept(address) {
  * @param {Request} request
  * @param {string} name */
 async function latestOrKept(request, name) {
-  const latest = fetch(request).catch(() => Response.error());
   const copy = await kept(`v/${VERSION}/${name || "index.html"}`);
+  if (copy && ALONE) return new Response(copy.body, copy);
+  const latest = fetch(request).catch(() => Response.error());
   if (!copy) return latest;
   /** @type {Promise<undefined>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -54,6 +50,7 @@ async function latestOrKept(request, name) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

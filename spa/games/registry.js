@@ -23,6 +23,7 @@ import { unsolved } from "./unsolved/game.js";
  * @property {{icon: import("../components/icon.js").IconName, title: string, detail: Children, href: string,
  *   first?: boolean}[]} homeRows A `first` one goes above the page's own.
  * @property {(session: Api.Session) => string} scene Changes when the board should start at the top again.
+ * @property {(session: Api.Session) => string} [finished] Names a part that has just ended and is worth a backup.
  * @property {(session: Api.Session) => string} [progress] Tells a session from others in a list. No spoilers. */
 
 /** @type {GameEntry[]} */

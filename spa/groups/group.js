@@ -1,6 +1,7 @@
 // What every part of a group's screen shares: the group, and the key that opened it.
 import { asProblem, call } from "../lib/api.js";
 import { go } from "../lib/router.js";
+import { engine } from "../lib/engine.js";
 import { ownerKey, saveAdmission, savedGroup, savedSession, saveGroup } from "../lib/saved.js";
 
 /** @typedef {Api.Result<"GET /groups/{}">} Members */
@@ -84,7 +85,7 @@ export async function renewKeys(id, token, attempt) {
 export async function makeGroup(name, names, attempt) {
   const body = { name, members: names.map((one) => ({ name: one })) };
   const made = await call("POST /groups", { body }, { key: attempt, token: ownerKey() });
-  saveGroup(made.group.id, { unshared: true });
+  saveGroup(made.group.id, { unshared: !engine });
   return opened(made.group, made.key, made.member_key);
 }
 

@@ -1,6 +1,7 @@
 import { submitting, TextBox, TextField } from "../components/fields.js";
 import { Screen } from "../components/screen.js";
 import { useDraft } from "../lib/draft.js";
+import { engine } from "../lib/engine.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
 import { redirect } from "../lib/router.js";
@@ -23,7 +24,7 @@ export function NewGroup() {
     ${say("Make the group")}</button>`;
   return html`<${Screen} title=${say("New group")} dock=${dock}>
     <form id="group" class="stack loose" onSubmit=${submitting(make)}>
-      <p>${say("A group keeps its games, standings and decks on the server. One link opens it, and nobody needs an account.")}</p>
+      ${!engine && html`<p>${say("A group keeps its games, standings and decks on the server. One link opens it, and nobody needs an account.")}</p>`}
       <${TextField} label=${say("Name of the group")} value=${form.name}
         onValue=${(/** @type {string} */ name) => setForm({ ...form, name })} />
       <${TextBox} label=${say("Members, one on each line")} rows="4" autocapitalize="words" value=${form.members}

@@ -5,6 +5,7 @@ import { Empty, Waiting } from "../components/states.js";
 import { GAMES } from "../games/registry.js";
 import { list } from "../lib/api.js";
 import { useFetched } from "../lib/fetched.js";
+import { engine } from "../lib/engine.js";
 import { html } from "../lib/html.js";
 import { say, sayCount, sayIn } from "../lib/language.js";
 import { usePolled } from "../lib/polled.js";
@@ -56,7 +57,7 @@ function OpenGroup({ group, page, item, trouble, refresh }) {
   const tab = TABS.find((each) => each.page === page) ?? TABS[0];
   const share = () => setSheet({ view: LinkSheet });
   const tools = html`
-    <${IconButton} icon="code" label=${say("Share the group’s link")} onClick=${share} />
+    ${!engine && html`<${IconButton} icon="code" label=${say("Share the group’s link")} onClick=${share} />`}
     <${IconButton} icon="menu" label=${say("Menu")} onClick=${() => setSheet({ view: SettingsSheet })} />`;
   const dock =
     !tab.page &&

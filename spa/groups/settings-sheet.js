@@ -3,6 +3,7 @@ import { submitting, TextField } from "../components/fields.js";
 import { Row } from "../components/rows.js";
 import { Sheet } from "../components/sheet.js";
 import { call } from "../lib/api.js";
+import { engine } from "../lib/engine.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
 import { redirect } from "../lib/router.js";
@@ -58,7 +59,7 @@ export function SettingsSheet({ group, refresh, onClose }) {
         : html`<p class="hint">${say("The group’s organiser can rename, merge and remove things.")}</p>`
     }
     <ul class="list">
-      ${savedGroup(group.id) && html`<${Row} icon="close" title=${say("Forget this group")} detail=${say("Only on this phone")} onClick=${forget} />`}
+      ${!engine && savedGroup(group.id) && html`<${Row} icon="close" title=${say("Forget this group")} detail=${say("Only on this phone")} onClick=${forget} />`}
       ${group.manage && html`<${Row} icon="bin" title=${say("Delete this group")} detail=${say("For everyone")} onClick=${remove} />`}
     </ul>
   <//>`;

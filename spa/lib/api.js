@@ -1,4 +1,5 @@
 // The only module that talks to the server. Routes, bodies and results are checked against openapi.yaml.
+import { engine } from "./engine.js";
 import { language, say } from "./language.js";
 import { ruling } from "./words.js";
 
@@ -14,6 +15,28 @@ const UNREACHABLE = {
   code: "unreachable",
   detail: say("Can’t reach the server. Check the Wi-Fi."),
 };
+
+const ALONE_AND_FULL = {
+  status: 503,
+  code: "storage_full",
+  detail: say("This phone’s storage is full, so that was not saved. Free some space."),
+};
+const ALONE_AND_OFFLINE = {
+  status: 503,
+  code: "unreachable",
+  detail: say("That needs a part of Tableside that is not on this phone yet. Go online once."),
+};
+
+/** On a phone alone the same request goes to the app in a worker.
+ * @param {string} path
+ * @param {RequestInit & Parameters<NonNullable<typeof engine>["fetch"]>[1]} request */
+function send(path, request) {
+  // Relative, so that a proxy can serve Tableside from a folder.
+  if (!engine) return fetch(`.${path}`, request);
+  return engine.fetch(path, request).catch((error) => {
+    throw new Problem(error.name === "NetworkError" ? ALONE_AND_OFFLINE : ALONE_AND_FULL);
+  });
+}
 
 /** A refusal from the server, or no answer at all (status 0). Its message is fit for the table. */
 export class Problem extends Error {
@@ -74,8 +97,7 @@ export async function exchange({ method, path, body }, { token, headers = {}, si
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), isFile ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
   try {
-    // Relative, so that a proxy can serve Tableside from a folder.
-    const response = await fetch(`.${path}`, {
+    const response = await send(path, {
       method,
       cache: "no-store",
       signal: signal ?? timeout.signal,

@@ -7,7 +7,13 @@ const STARTS_WITHIN_MS = 60_000;
  * @param {import("./api.js").Access} access
  * @param {string} name */
 export async function download(request, access, name) {
-  const href = URL.createObjectURL(await exchange(request, access, (response) => response.blob()));
+  saveFile(await exchange(request, access, (response) => response.blob()), name);
+}
+
+/** @param {Blob} content
+ * @param {string} name */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), STARTS_WITHIN_MS);
 }

@@ -1,5 +1,6 @@
 // This phone's language. Write each text as one whole sentence with {named} values, so that a translator can reorder
 // it, and give it as a plain string in the call, where the catalogues' tool finds it.
+import { engine } from "./engine.js";
 import { recall, remember } from "./storage.js";
 import { versioned } from "./version.js";
 
@@ -41,8 +42,9 @@ document.documentElement.lang = language;
 
 /** Typed text and unsent moves outlive the reload.
  * @param {string} code */
-export function changeLanguage(code) {
+export async function changeLanguage(code) {
   remember("language", code);
+  await engine?.records.saved().catch(() => {});
   history.replaceState(history.state, "", location.pathname + location.hash);
   location.reload();
 }

@@ -1,4 +1,5 @@
 // localStorage as JSON. Where it is blocked or full, values last until the page closes.
+import { engine } from "./engine.js";
 import { Store } from "./store.js";
 
 const PREFIX = "tableside:";
@@ -6,6 +7,9 @@ const PREFIX = "tableside:";
 export const FORMAT = 3;
 /** Copies of what the server can send again. They make room for everything else. */
 const COPY = /^(version:)?reference:/;
+
+/** A phone alone keeps these records beside its games. */
+const shelf = () => engine?.records ?? localStorage;
 
 /** Whether a reload would lose something. */
 export const storageFull = new Store(false);
@@ -19,7 +23,7 @@ const overflow = new Map();
  * @returns {T} */
 export function recall(key, fallback) {
   try {
-    const text = overflow.has(key) ? overflow.get(key) : localStorage.getItem(PREFIX + key);
+    const text = overflow.has(key) ? overflow.get(key) : shelf().getItem(PREFIX + key);
     return text ? JSON.parse(text) : fallback;
   } catch {
     return fallback;
@@ -36,8 +40,8 @@ export function remember(key, value) {
   if (unwritten()) {
     // Held in memory instead, for the rest of this visit.
     for (const copy of storedKeys("").filter((each) => COPY.test(each) && !overflow.has(each))) {
-      overflow.set(copy, localStorage.getItem(PREFIX + copy));
-      localStorage.removeItem(PREFIX + copy);
+      overflow.set(copy, shelf().getItem(PREFIX + copy));
+      shelf().removeItem(PREFIX + copy);
     }
   }
   storageFull.set(unwritten());
@@ -48,8 +52,8 @@ export function remember(key, value) {
 function write(key) {
   const text = overflow.get(key);
   try {
-    if (text) localStorage.setItem(PREFIX + key, text);
-    else localStorage.removeItem(PREFIX + key);
+    if (text) shelf().setItem(PREFIX + key, text);
+    else shelf().removeItem(PREFIX + key);
     return overflow.delete(key);
   } catch {
     return false;
@@ -70,8 +74,7 @@ export function storageIsWhole() {
 export function storedKeys(prefix) {
   const keys = new Set(overflow.keys());
   try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    for (const key of Object.keys(shelf())) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
   } catch {
     // Blocked storage holds nothing.
   }

@@ -3,8 +3,10 @@ import "../games/*/screens.js";
 import { GAMES, partOf } from "../games/registry.js";
 import { GroupScreen } from "../groups/screen.js";
 import { Problem } from "../lib/api.js";
+import { engine } from "../lib/engine.js";
 import { resumeOutboxes } from "../lib/live-session.js";
 import { upgradeStorage } from "../upgrade.js";
+import { Backups } from "./backups.js";
 import { Join } from "./join.js";
 import { Owner } from "./owner.js";
 import { PastGames } from "./past-games.js";
@@ -21,13 +23,11 @@ upgradeStorage();
 export const SCREENS = new Map([
   ["new", Setup],
   ["play", SessionScreen],
-  ["watch", Watch],
-  ["tv", Tv],
-  ["join", Join],
-  ["owner", Owner],
   ["group", GroupScreen],
   ["history", PastGames],
+  ["backups", Backups],
   ["unsent", Unsent],
+  ...Object.entries(engine ? {} : { watch: Watch, tv: Tv, join: Join, owner: Owner }),
   ...GAMES.flatMap(({ id }) => Object.entries(partOf(id, "screens"))),
 ]);
 

@@ -1,8 +1,10 @@
+import { HomeScreenAdvice } from "../components/alone.js";
 import { LanguageButton } from "../components/language-sheet.js";
 import { Row } from "../components/rows.js";
 import { Screen } from "../components/screen.js";
 import { SessionLink } from "../components/session-link.js";
 import { GAMES } from "../games/registry.js";
+import { engine } from "../lib/engine.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
 import { ownerKey, savedGroups, savedSessions } from "../lib/saved.js";
@@ -23,6 +25,7 @@ export function Home() {
     .slice(0, MOST_RESUMED);
   return html`<${Screen} title="Tableside" subtitle=${say("You bring the cards. It keeps the score.")} back=${null}
     tools=${html`<${LanguageButton} />`}>
+    <${HomeScreenAdvice} />
     ${
       groups.length > 0 &&
       html`<ul class="list">
@@ -49,9 +52,10 @@ export function Home() {
     </section>
     <ul class="list">
       ${gameRows(true)}
-      <${Row} icon="code" title=${say("Join a game")} detail=${say("With a code, or a link that you paste")} href="#/join" />
+      ${!engine && html`<${Row} icon="code" title=${say("Join a game")} detail=${say("With a code, or a link that you paste")} href="#/join" />`}
       ${gameRows(false)}
       <${Row} icon="clock" title=${say("Past games")} detail=${say("Results and import")} href="#/history" />
+      ${engine && html`<${Row} icon="file" title=${say("Backups")} detail=${say("The games are only on this phone")} href="#/backups" />`}
       ${ownerKey() && html`<${Row} icon="lock" title=${say("Owner’s page")} detail=${say("Every game on this server")} href="#/owner" />`}
     </ul>
     <p class="hint centred">${say("Unofficial. Made to go with the physical games.")}</p>

@@ -1,3 +1,4 @@
+import { engine } from "../lib/engine.js";
 import { say, sayCount } from "../lib/language.js";
 import { HelpSheet } from "../components/help.js";
 import { IconButton } from "../components/icon.js";
@@ -146,7 +147,7 @@ function NoSession({ id, title, children }) {
   return html`<${Screen} title="Tableside">
     <${Empty} icon="cards" title=${title}>
       <p>${children}</p>
-      <a class="button primary" href="#/join">${say("Join with a code")}</a>
+      ${!engine && html`<a class="button primary" href="#/join">${say("Join with a code")}</a>`}
       ${savedSession(id) && html`<button class="button" onClick=${forget}>${say("Remove it from this phone")}</button>`}
     <//>
   <//>`;

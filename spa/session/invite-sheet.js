@@ -1,3 +1,4 @@
+import { engine } from "../lib/engine.js";
 import { say } from "../lib/language.js";
 import { Icon } from "../components/icon.js";
 import { Invitation } from "../components/invitation.js";
@@ -31,6 +32,6 @@ export function InviteSheet({ onClose }) {
 /** Offered before the first move, when people are taking out their phones. */
 export function InviteButton() {
   const { isHost, open, session } = useTable();
-  if (!isHost || session.players.length < 2) return null;
+  if (engine || !isHost || session.players.length < 2) return null;
   return html`<button class="button" onClick=${() => open(InviteSheet)}><${Icon} name="code" />${say("Invite phones")}</button>`;
 }

@@ -1,3 +1,4 @@
+import { engine } from "../lib/engine.js";
 import { say } from "../lib/language.js";
 import { agreed } from "../components/confirm.js";
 import { LanguageRow } from "../components/language-sheet.js";
@@ -48,11 +49,11 @@ export function MenuSheet({ extras, alone, onClose }) {
 
   return html`<${Sheet} title=${say("Menu")} onClose=${onClose}>
     <ul class="list">
-      ${isHost && !alone && html`<${Row} icon="code" title=${say("Invite phones")} detail=${say("Or a TV")} onClick=${() => open(InviteSheet)} />`}
+      ${isHost && !alone && !engine && html`<${Row} icon="code" title=${say("Invite phones")} detail=${say("Or a TV")} onClick=${() => open(InviteSheet)} />`}
       ${
         session.players.length > 0 &&
         !alone &&
-        html`<${Row} icon="people" title=${say("Players and phones")} detail=${phoneName && say("This is {phone}", { phone: phoneName })} onClick=${() => open(PlayersSheet)} />`
+        html`<${Row} icon="people" title=${engine ? say("Players") : say("Players and phones")} detail=${!engine && phoneName && say("This is {phone}", { phone: phoneName })} onClick=${() => open(PlayersSheet)} />`
       }
       ${
         claims.length > 0 &&

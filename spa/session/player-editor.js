@@ -1,4 +1,5 @@
 // The host's forms for the roster.
+import { engine } from "../lib/engine.js";
 import { say } from "../lib/language.js";
 import { agreed } from "../components/confirm.js";
 import { Choice, Select, submitting, TextField } from "../components/fields.js";
@@ -76,7 +77,7 @@ export function PlayerEditor({ player, devices }) {
       html`<${Choice} label=${say("Team")} options=${teamOptions(session)} value=${player.team}
       onValue=${(/** @type {Api.TeamId} */ team) => change({ team })} />`
     }
-    <${SeatChoice} player=${player} devices=${devices} />
+    ${!engine && html`<${SeatChoice} player=${player} devices=${devices} />`}
     <button class="button" onClick=${toggle}>${comeOrGo}</button>
   </div>`;
 }

@@ -1,3 +1,4 @@
+import { engine } from "../lib/engine.js";
 import { say } from "../lib/language.js";
 import { IconButton } from "../components/icon.js";
 import { Sheet } from "../components/sheet.js";
@@ -86,7 +87,7 @@ export function PlayersSheet({ onClose }) {
       .join(" · ");
   }
 
-  return html`<${Sheet} title=${say("Players and phones")} onClose=${onClose} footer=${html`<${LinkStatus} live=${live} />`}>
+  return html`<${Sheet} title=${engine ? say("Players") : say("Players and phones")} onClose=${onClose} footer=${html`<${LinkStatus} live=${live} />`}>
     <ul class="list">
       ${session.players.map(
         (player) => html`<li key=${player.id}>
@@ -113,6 +114,6 @@ export function PlayersSheet({ onClose }) {
     ${gathers && html`<button class="button" onClick=${() => gatherSeats(table)}>${say("Move every seat to this phone")}</button>`}
     ${reorders && html`<button class="button" onClick=${() => table.open(SeatOrderSheet)}>${say("Change the seat order")}</button>`}
     ${isHost ? html`<${AbsentMembers} /><${NewPlayer} />` : html`<p class="hint">${say("The host adds and renames players.")}</p>`}
-    ${plays && html`<${Phones} devices=${devices} />`}
+    ${plays && !engine && html`<${Phones} devices=${devices} />`}
   <//>`;
 }

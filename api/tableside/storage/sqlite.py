@@ -3,6 +3,7 @@
 import logging
 import os
 import sqlite3
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
@@ -71,7 +72,8 @@ class Sqlite(Connection):
             )
 
     def get_ready_to_write(self) -> None:
-        self.run("PRAGMA journal_mode = wal")
+        if sys.platform != "emscripten":  # A browser has no shared memory for the log's index.
+            self.run("PRAGMA journal_mode = wal")
 
     def serving(self) -> AbstractContextManager[object]:
         return self._alone(

@@ -33,18 +33,23 @@ class Edition:
         if name in ("index.html", "sw.js"):
             languages = {code: translation.own_name(code) for code in translation.codes()}
             content = content.replace(b"{{ languages }}", html.escape(json.dumps(languages)).encode())
+            content = content.replace(b"{{ names }}", " ".join(self.names).encode())
             content = content.replace(b"{{ version }}", self.version.encode())
         return content
 
 
+def files_in(folder: Path) -> dict[str, bytes]:
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in sorted(folder.rglob("*.*"))}
+
+
 def latest() -> Edition:
     """The page as it is on disk now, so that a new build shows at the next reload."""
-    return _read(tuple((file, file.stat().st_mtime_ns) for file in sorted(BUILT.rglob("*.*"))))
+    return _read(tuple(file.stat().st_mtime_ns for file in BUILT.rglob("*.*")))
 
 
 @lru_cache(1)
-def _read(stamps: tuple[tuple[Path, int], ...]) -> Edition:
-    return Edition({file.relative_to(BUILT).as_posix(): file.read_bytes() for file, _ in stamps})
+def _read(stamps: tuple[int, ...]) -> Edition:
+    return Edition(files_in(BUILT))
 
 
 @cache

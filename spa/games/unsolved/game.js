@@ -30,5 +30,6 @@ export const unsolved = {
     },
   ],
   scene: ({ chapter }) => [chapter?.id, chapter?.phase].join(),
+  finished: ({ chapter }) => (chapter?.phase === "scored" ? chapter.id : ""),
   progress: ({ chapter }) => (chapter ? say("Chapter {number}", { number: chapter.number }) : ""),
 };

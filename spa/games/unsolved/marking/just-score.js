@@ -5,6 +5,7 @@ import { IconButton } from "../../../components/icon.js";
 import { Screen } from "../../../components/screen.js";
 import { Callout, Waiting } from "../../../components/states.js";
 import { randomKey } from "../../../lib/api.js";
+import { engine } from "../../../lib/engine.js";
 import { html } from "../../../lib/html.js";
 import { say, sayCount } from "../../../lib/language.js";
 import { clearNotices } from "../../../lib/notices.js";
@@ -52,7 +53,8 @@ function UnsentResult({ result, game, sheetFree }) {
           <${Callout} tone="warning">${say("Not saved. {reason}", { reason: refusal })}<//>
           <button class="button" disabled=${!sheetFree} onClick=${() => takeBack(result)}>${say("Put its marks back on the sheet")}</button>
           ${!sheetFree && html`<p class="hint">${say("First keep or clear the marks below.")}</p>`}`
-        : html`<p class="hint">${say("Kept on this phone. It is sent once Tableside is open and can reach the server.")}</p>`
+        : !engine &&
+          html`<p class="hint">${say("Kept on this phone. It is sent once Tableside is open and can reach the server.")}</p>`
     }
   </section>`;
 }

@@ -1,0 +1,51 @@
+"""The app as the page's worker runs it under Pyodide. spa/alone/worker.js calls these methods."""
+
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from tableside import create_app
+from tableside.storage import backups
+from tableside.storage.opening import locate
+
+
+class NotDownloaded(BaseException):
+    """Ends a request that needs a module from a later pack. The worker fetches that, and repeats the request.
+
+    It is no Exception, so that neither Flask nor a library's optional import catches it.
+    """
+
+
+class Engine:
+    def __init__(self, folder: str, later_packs: str = "{}") -> None:
+        self._folder = Path(folder)
+        self._packs: dict[str, str] = json.loads(later_packs)
+        self._client: Any = None
+        self.wanted_pack = ""
+        sys.meta_path.append(self)
+
+    def find_spec(self, name: str, *_: object, **__: object) -> None:
+        """Python asks this last, for a module that it cannot find."""
+        if name in self._packs:
+            self.wanted_pack = self._packs[name]
+            raise NotDownloaded(name)
+
+    def open(self) -> None:
+        self._client = create_app(data=self._folder).test_client(use_cookies=False)
+
+    def close(self) -> None:
+        if self._client:
+            self._client.application.extensions["tableside"].close()
+        self._client = None
+
+    def answer(self, method: str, path: str, headers: str, body: Any = None) -> tuple[int, str, bytes]:
+        """Headers come and go as JSON, and the body comes as a JavaScript array of bytes."""
+        data = body.to_bytes() if body else None
+        reply = self._client.open(path, method=method, headers=json.loads(headers), data=data)
+        return reply.status_code, json.dumps(list(reply.headers)), reply.data
+
+    def restore(self, file: str) -> None:
+        with closing(locate(self._folder, None)) as target:
+            backups.restore(Path(file), target, overwrite=True)

@@ -1,0 +1,22 @@
+// The static site's page starts here. It sets the engine going, and then runs the page that a server would send.
+import { Engine } from "./engine.js";
+
+/** A new version waits until all of it has been fetched, and takes over at the next start, before any data is opened. */
+async function takeWaitingVersion() {
+  const waiting =
+    navigator.serviceWorker?.controller && (await navigator.serviceWorker.getRegistration())?.waiting;
+  if (!waiting) return false;
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  waiting.postMessage("take over");
+  return true;
+}
+
+if (!(await takeWaitingVersion())) {
+  const engine = new Engine();
+  Object.assign(window, { tablesideEngine: engine });
+  await engine.open();
+  engine.askForLastingStorage();
+  // The service worker fetches all the rest, which must not slow the start.
+  engine.started.then(() => navigator.serviceWorker?.register("sw.js").catch(() => {}));
+  await import(new URL("../first.js", import.meta.url).href);
+}
