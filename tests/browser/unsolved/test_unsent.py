@@ -103,6 +103,18 @@ def test_marks_count_at_once_offline_and_once_for_a_double_tap(new_phone):
     expect(phone.page.get_by_text("Not saved")).to_have_count(0)
 
 
+def test_changing_the_teams_asks_before_it_opens_an_undone_chapters_clues(phone, new_phone):
+    ben = new_phone().join(phone.begin("unsolved", ["Ana", "Ben", "Cai", "Dev"], mode="teams"), "Ben")
+    phone.fast_forward(unsolved.START, clue("a", "Mud"), ("POST", "/undo", None))
+    phone.tap("Change the teams")
+    phone.tap("Move Ben to Team A")
+    phone.sees("would be able to read")
+    phone.confirm("Open it")
+    expect(phone.control("Move Ben to Team B")).to_be_visible()
+    phone.fast_forward(unsolved.START)
+    assert [each["text"] for each in ben.api("GET", "/clues")["items"]] == ["Mud"]
+
+
 def test_a_full_storage_drops_its_copies_or_says_that_it_is_full(phone, new_phone):
     phone.begin("unsolved", ["Ana", "Ben", "Cai"])
     ben, cai = new_phone().open(), new_phone().open()

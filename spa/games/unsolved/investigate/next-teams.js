@@ -2,6 +2,7 @@ import { IconButton } from "../../../components/icon.js";
 import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
 import { isolate, joinNames } from "../../../lib/words.js";
+import { askingFirst } from "../../../session/seats.js";
 import { useTable } from "../../../session/table.js";
 import { useState } from "../../../vendor/hooks.js";
 import { teamsIn } from "../teams.js";
@@ -14,6 +15,14 @@ export function NextTeams() {
   const teams = teamsIn(game, session.mode);
   if (!teams.length || !active.length) return null;
 
+  /** A team may have clues from a start that was undone.
+   * @param {string} player
+   * @param {Api.TeamId} team */
+  const move = (player, team) =>
+    askingFirst((open, expected) =>
+      live.write("PATCH ~/players/{}", { at: [player], body: { team, open_secrets: open } }, { expected }),
+    );
+
   /** @param {typeof teams[number]} team
    * @param {number} index */
   function line({ id: team, name: label }, index) {
@@ -24,7 +33,7 @@ export function NextTeams() {
       id,
       name,
     }) => html`<button key=${id} class="chip" aria-label=${say("Move {name} to {team}", { name, team: other.name })}
-      onClick=${() => live.write("PATCH ~/players/{}", { at: [id], body: { team: other.id } })}>${isolate(name)}</button>`;
+      onClick=${() => move(id, other.id)}>${isolate(name)}</button>`;
     return html`<div>
       <dt class="team-name">${label}</dt>
       <dd class=${changing ? "chips" : ""}>${changing ? members.map(mover) : joinNames(members.map(({ name }) => name))}</dd>
