@@ -145,7 +145,7 @@ def _cai_solves_at_card_15(ana, ben, cai, dee):
     cai.is_prompted("Cai: play card 3")
     cai.tap("Error track")
     Solver(cai).guess("1")
-    expect(Solver(dee).latest_answer).to_have_text("Cai’s guess gets 1: one part.")
+    expect(Solver(dee).latest_answer).to_have_text("Cai’s guess gets 1: one part matches.")
     cai.tap("Change guess 1")
     cai.field("The guess").fill("anything blue")
     cai.tap("Save")

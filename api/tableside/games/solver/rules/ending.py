@@ -1,4 +1,4 @@
-"""A move being put together, and how it may end or reopen its round (S7, S8, H16 to H18)."""
+"""Collects the events of one move, and decides whether it ends or reopens its round (S7, S8, H16 to H18)."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""SOLVER, as the rest of Tableside sees it."""
+"""Gathers SOLVER's rules into the `Game` that shared code calls."""
 
 from typing import get_args
 

@@ -38,7 +38,7 @@ class WrittenRule:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """`overruled` says something about the rule, so it stays out of every view."""
+    """A card on a track. `overruled` (by the Master) hints at the rule and is never shown."""
 
     track: Track
     card: str | None
@@ -83,7 +83,10 @@ class Investigator:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """What the player of a dealt round has seen. `bottom` lies under the pile; `draws` counts swaps too."""
+    """The cards that the player of a dealt round has seen.
+
+    `bottom` holds those that went back under the pile, and `draws` counts both draws and swaps.
+    """
 
     hand: tuple[str, ...]
     bottom: tuple[str, ...] = ()

@@ -22,7 +22,7 @@ from tableside.games.solver.rules.match import (
 from tableside.games.solver.rules.order import at_the_table
 from tableside.games.solver.rules.prompts import between_rounds, deck_warnings, reveal_prompt
 from tableside.games.solver.rules.rounds import check_may_start, next_master, possible_masters
-from tableside.games.solver.rules.scoring import awaits_points, match_over, takes_points
+from tableside.games.solver.rules.scoring import awaits_points, match_over, points_are_entered, takes_points
 from tableside.games.solver.rules.secret_rule import (
     SEEN,
     can_reveal,
@@ -51,6 +51,8 @@ def view(table: MatchTable) -> Json:
 
 def _unfinished_rounds(table: MatchTable) -> list[Json]:
     """The earlier rounds that still wait for their points, or for their Master to reveal the rule."""
+    if not (points_are_entered(table.setup) or table.vault.secrets):
+        return []
     waiting = (
         round
         for round in reversed(table.play.earlier)
@@ -159,7 +161,7 @@ def _challenge_view(table: MatchTable, round: Round) -> Json | None:
 
 
 def _labels(table: MatchTable, round: Round) -> list[str]:
-    """Those of the last few rounds: the most used first, and of equals the most recent."""
+    """The card labels of the last few rounds: the most used first, and of equals the most recent."""
     rounds = (*table.play.earlier[max(round.number - _ROUNDS_OF_LABELS, 0) : round.number - 1], round)
     used = [card.label for one in reversed(rounds) for card in reversed(one.cards) if card.label]
     return [label for label, _ in Counter(used).most_common(_MOST_LABELS)] if used else []
