@@ -141,6 +141,7 @@ def costly_requests(client):
     shapes = [{"card": "red-star-2", "track": "main"}] * len(plays)
     players = [{"name": f"{n} " + "e\u0301\u0316" * 10} for n in range(12)]
     marks = [{"question": 1, "verdict": "right"}] * 200
+    code = client.post("/challenges", {"deck": decks[0], "formula": deep_search(0)})["challenge"]["code"]
     reads = {
         "getHealth": "/health",
         "listGames": "/games",
@@ -148,6 +149,9 @@ def costly_requests(client):
         "listDecks": "/decks",
         "getChapterSetup": "/decks/unsolved/chapters/1",
         "listRuleIdeas": "/rules/ideas",
+        "getChallenge": f"/challenges/{code}",
+        "listChallengeResults": f"/challenges/{code}/results",
+        "getChallengeInvitation": f"/challenges/{code}/invitation",
     }
     return {
         "Plain reads": [
@@ -206,7 +210,10 @@ def costly_requests(client):
             ),
             *of_rules("compareRules", "/rules/comparisons", guess_formula=deep_search(40), plays=plays),
         ],
-        "Suggestions and menus": [
+        "Suggestions, menus and challenges": [
+            *of_rules("createChallenge", "/challenges")[:4],
+            post("createChallenge", "/challenges", {"deck": decks[1], "difficulty": "hard"}),
+            *(Request("getDailyChallenge", f"/challenges/daily?date=2027-03-0{n}") for n in (5, 6)),
             *(Request("suggestRules", f"/rules/suggestions?deck={deck}") for deck in decks),
             *(Request("getComposer", f"/rules/composer?deck={deck}") for deck in decks),
         ],

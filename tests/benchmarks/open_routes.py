@@ -4,6 +4,7 @@ import http.client
 import json
 import resource
 import statistics
+import sys
 import tempfile
 import time
 from collections import Counter
@@ -114,6 +115,7 @@ def cap_memory():
 @click.option("--only", default="", help="Only the rows whose title has this in it.")
 def main(seconds, only):
     report.show_machine()
+    sys.setswitchinterval(0.0002)  # The callers' threads must not delay the table's in this process.
     with tempfile.TemporaryDirectory() as data, Server(data, preexec_fn=cap_memory) as server:
         loads = costly_requests(Client(server.url))
         untried = open_operations() - {request.operation for load in loads.values() for request in load}

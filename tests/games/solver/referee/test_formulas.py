@@ -8,11 +8,15 @@ from pathlib import Path
 from random import Random
 
 import jsonschema_rs
+import numpy as np
 import pytest
 
 from tableside import limits
 from tableside.core.errors import Malformed
 from tableside.games.solver.referee import accepted, compare, read_rule, rule_from, rule_warnings
+from tableside.games.solver.referee.logic import formula as f
+from tableside.games.solver.referee.logic.features import MISSING
+from tableside.games.solver.referee.logic.scene import evaluate
 from tableside.games.solver.rules.decks import STANDARD_52
 from tableside.translation import ENGLISH
 from tableside_schemas.formulas import COMPONENTS
@@ -62,6 +66,14 @@ def test_the_examples_in_the_manual_mean_what_it_says():
     assert len(examples) > 8
     for text, test in examples:
         assert read_rule(STANDARD_52, text).formula == {"rule": json.loads(test)}
+
+
+def test_numbers_have_64_bits_where_numpy_counts_in_32():
+    """As it does in a browser, whose positions and counts come as 32-bit integers."""
+    counted = np.array([26], dtype=np.int32)
+    power = nested(lambda inner: f.Arith("*", inner, f.Position()), 7, f.Position())
+    assert evaluate(power, {f.Position(): counted}).tolist() == [26**8]
+    assert np.where(True, MISSING, counted).tolist() == [-(2**62)]
 
 
 def test_a_deep_rule_fits_in_a_request():
