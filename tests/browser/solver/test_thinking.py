@@ -138,6 +138,9 @@ def test_an_evening_alone_with_no_cards(new_phone, tmp_path):
         expect(phone.control("See the recap")).to_be_in_viewport(ratio=1)
         hints = [hint["text"] for hint in phone.api("GET")["round"]["hints"]]
         expect(phone.page.locator(".outcome").get_by_role("listitem")).to_have_text(hints)
+        phone.tap("See the recap")
+        expect(phone.sheet.locator(".par")).to_contain_text(re.compile(r"Par: \d+ cards\s*Par is ours"))
+        phone.close_sheet()
         phone.tap(re.compile("^Start round 2"))
         expect(hand).to_have_count(8)
         phone.open().tap_row("Practise")

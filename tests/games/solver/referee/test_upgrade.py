@@ -1,10 +1,15 @@
 """A rule that was stored in format 1 or 2 keeps the verdicts that it had."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from tableside.games.solver.referee import accepted, compare, read_rule, rule_from
 from tableside.games.solver.referee.upgrade import with_explicit_start
 from tableside.games.solver.rules.decks import STANDARD_52
+from tableside.sessions.exports.session_file import checksum
+from tests.support.tables import SolverPhone
 
 
 def rule(text):
@@ -28,6 +33,14 @@ def test_what_an_old_rule_refused_early_on_is_written_out(text, track, was_accep
     assert compare(upgraded, rule(text)).feedback == "solver"
     assert len(upgraded.parts) == len(rule(text).parts)
     assert with_explicit_start(STANDARD_52, formula) is formula
+
+
+def test_an_imported_rule_of_format_2_gets_its_start_clause(client):
+    export = Path(__file__).parents[3] / "frozen" / "format-2" / "a_refereed_round.json"
+    document, dots = json.loads(export.read_bytes()), {"attribute": "dots"}
+    document["secrets"][0]["data"]["formula"] = {"rule": {"value": dots, "higher_than": dots | {"back": 1}}}
+    table = SolverPhone(client, client.post("/imports", document | {"checksum": checksum(document)}))
+    assert table.get("/rounds/1/secret")["formula"]["start"] == {"not": {"value": dots, "in": [1]}}
 
 
 def test_other_formulas_stay_as_they_are():

@@ -15,7 +15,7 @@ from tableside.core.errors import Malformed
 from tableside.games.solver.referee.cautions import dead_end, simulate
 from tableside.games.solver.referee.english import MAX_LENGTH
 from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.budget import Budget, Stop, TooComplex, never
+from tableside.games.solver.referee.logic.budget import WORK_CAP, Budget, Stop, TooComplex, never
 from tableside.games.solver.referee.logic.features import Flags
 from tableside.games.solver.referee.logic.judge import Judge
 from tableside.games.solver.referee.logic.parsing import from_json
@@ -81,7 +81,13 @@ class Drawing:
             verdicts = self._pool.verdicts(body)
             if verdicts is None or verdicts.tobytes() in self._drawn or not may_be_fair(verdicts):
                 continue
-            if rule := self._playable(body, len(tests)):
+            try:
+                rule = self._playable(body, len(tests))
+            except TooComplex:
+                if self._stop():
+                    raise
+                return  # On a deck of so many values, the recipe's other rules are as hard to check.
+            if rule:
                 self._drawn.add(verdicts.tobytes())
                 misses = 0
                 yield rule
@@ -89,17 +95,13 @@ class Drawing:
                 return
 
     def _playable(self, body: f.Formula, tests: int) -> Rule | None:
-        try:
-            rule = rule_of(self._deck, body, None, self._stop)
-            if len(rule.tests) < tests:  # One of them changes nothing, so this is an easier rule.
-                return None
-            share, length = simulate(rule.judge, Budget(self._stop))
-            fair = SHARE[0] <= share <= SHARE[1] and length >= min(10, rule.judge.cards // 5)
-            if not fair or dead_end(rule.judge, Budget(self._stop)) is not None or _locks_out(rule.judge):
-                return None
-        except TooComplex:
-            if self._stop():
-                raise
+        judge, budget = Judge(len(self._deck.cards), body), Budget(self._stop, WORK_CAP // 10)
+        share, length = simulate(judge, budget)
+        fair = SHARE[0] <= share <= SHARE[1] and length >= min(10, judge.cards // 5)
+        if not fair or _locks_out(judge) or dead_end(judge, budget) is not None:
+            return None
+        rule = rule_of(self._deck, body, None, self._stop)
+        if len(rule.tests) < tests:  # One of them changes nothing, so this is an easier rule.
             return None
         # Clients send a suggestion's text back, so it has to be short enough to be read.
         return rule if len(rule.text) <= MAX_LENGTH else None
