@@ -17,7 +17,7 @@ SESSIONS_A_GROUP = 5_000
 DECKS_A_GROUP = 20
 TABLES_A_CHALLENGE = 100
 
-STREAMS = 5_000
+STREAMS = 10_000
 STREAMS_A_SESSION = 2_000
 STREAM_SECONDS = 90
 """A vanished phone stays subscribed, so streams end. A host that only listens is seen at each reconnect."""

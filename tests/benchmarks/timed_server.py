@@ -7,11 +7,11 @@ import time
 
 from tableside.cli import main
 from tableside.server import wsgi
-from tableside.storage.store import Store
+from tableside.sessions.services.writes import Writes
 
 _WORTH_PRINTING_SECONDS = 0.0001
 _SLOW_SAVE_SECONDS = 0.001
-_call, _append = wsgi.call, Store.append
+_call, _save = wsgi.call, Writes.save_held
 _collecting_since = 0.0
 
 
@@ -33,11 +33,12 @@ def timed_call(app, environ):
     return answer
 
 
-def timed_append(*arguments, **options):
+def timed_save(writes, moves):
     start = time.monotonic()
-    _append(*arguments, **options)
+    saved = _save(writes, moves)
     if (took := time.monotonic() - start) > _SLOW_SAVE_SECONDS:
         _print_time("saved", took)
+    return saved
 
 
 def time_collection(phase, info):
@@ -50,6 +51,6 @@ def time_collection(phase, info):
 
 
 if __name__ == "__main__":
-    wsgi.call, Store.append = timed_call, timed_append
+    wsgi.call, Writes.save_held = timed_call, timed_save
     gc.callbacks.append(time_collection)
     main()

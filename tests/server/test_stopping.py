@@ -34,21 +34,21 @@ def test_under_nohup_a_closed_terminal_does_not_stop_it(tmp_path):
 SLOW_DISK = """
 import time
 from tableside.cli import main
-from tableside.storage.store import Store
+from tableside.storage.connection import Connection
 
-def append(*arguments, real=Store.append):
+def append(*arguments, real=Connection.append_all):
     real(*arguments)
     print("Saved.", flush=True)
     time.sleep(60)
 
-Store.append = append
+Connection.append_all = append
 main()
 """
 
 
 def test_a_move_that_a_stop_cuts_short_gets_no_error_since_it_may_be_saved(tmp_path):
     with Server(tmp_path, command=(sys.executable, "-c", SLOW_DISK)) as server, ThreadPoolExecutor() as pool:
-        move = pool.submit(solver(Client(server.url), start=False).send, "POST", "/rounds")
+        move = pool.submit(solver(Client(server.url)).send, "POST", "/rounds/1/cards", {"track": "main"})
         eventually(lambda: "Saved." in server.output())
         assert server.stop() == 0
         assert isinstance(move.exception(), httpx.TransportError)

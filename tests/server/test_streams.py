@@ -83,13 +83,13 @@ def test_a_thousand_idle_streams_take_no_thread_starve_nobody_and_end_at_ctrl_c(
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096 if hard < 0 else min(4096, hard), hard))
     table = solver(Client(running.url))
-    assert table.session  # The first request with a token starts a thread for moves.
+    table.play("main")  # This starts one thread that reads, and one that saves.
     threads = psutil.Process(running.process.pid).num_threads()
     with ExitStack() as stack:
         streams = [stack.enter_context(following(running, table)) for _ in range(1000)]
         table.play("main")
         assert psutil.Process(running.process.pid).num_threads() <= threads
-        assert {(stream.next()["revision"], stream.next()["revision"]) for stream in streams} == {(2, 3)}
+        assert {(stream.next()["revision"], stream.next()["revision"]) for stream in streams} == {(3, 4)}
         assert running.stop() == 0
         # Each got a proper last chunk, so none was cut off by the time limit on shutdown.
         rests = {stream.response.read().replace(b": still here\n\n", b"") for stream in streams}

@@ -1,1 +1,1 @@
-"""Serving: uvicorn, with Flask on threads and only the streams on the event loop."""
+"""Serving: uvicorn, with moves and streams on the event loop, and all else on threads."""

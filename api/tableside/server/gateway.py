@@ -1,4 +1,4 @@
-"""The ASGI app: reads each body on the event loop, runs Flask on a thread, and keeps streams open."""
+"""The ASGI app: reads each body, hands the request to a batch or a thread, and keeps streams open."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
@@ -13,9 +13,10 @@ from tableside import limits
 from tableside.core.errors import Refusal, Unavailable
 from tableside.core.messages import say
 from tableside.server import wsgi
-from tableside.server.lanes import Lanes
+from tableside.server.batches import Batches
 from tableside.server.protocol import ARRIVED_WHOLE
 from tableside.server.streams import Stream, Streams
+from tableside.server.threads import Lanes
 from tableside.sessions.routes.sessions import KEEP_STREAMING
 from tableside.sessions.services.access import Caller
 from tableside.web import problems
@@ -46,6 +47,7 @@ class Gateway:
         self._held_bytes = 0
         self.streams = Streams()
         services = app.extensions["tableside"]
+        self._batches = Batches(services.writes)
         services.sessions.listeners.append(self.streams.publish)
         services.follow_other_servers(self.streams.watched)
 
@@ -53,13 +55,12 @@ class Gateway:
         chunks: list[bytes] = []
         try:
             await self._read_body(scope, receive, chunks)
-            environ = wsgi.environ_for(scope, b"".join(chunks))
             find = self._known_route if len(scope["path"]) < _LONG_PATH else self._route
             route, parameters = find(scope["method"], scope["path"])
             if route.lane is Lane.STREAM and scope["method"] == "GET":
                 with self.streams.subscribed(parameters["session_id"]) as stream:
-                    return await self._stream(stream, route, environ, receive, send)
-            await _send(send, await self._flask(route, environ, sum(map(len, chunks)) > _SMALL_BODY))
+                    return await self._stream(stream, route, wsgi.environ_for(scope, b""), receive, send)
+            await _send(send, await self._answer(route, parameters, scope, b"".join(chunks)))
         except Refusal as refusal:
             response = problems.problem(refusal, language_of(wsgi.environ_for(scope, b"")))
             headers = wsgi.encoded([*response.headers, *API_HEADERS])
@@ -69,9 +70,6 @@ class Gateway:
         finally:
             self._held_bytes -= sum(map(len, chunks))
 
-    def has_long_work(self) -> bool:
-        return self._lanes.has_long_work
-
     def _route(self, method: str, path: str) -> tuple[Traits, Mapping[str, Any]]:
         """What the route declares, and the parameters in its path."""
         try:
@@ -80,8 +78,17 @@ class Gateway:
             return Traits(), {}
         return traits_of(self._app.view_functions[endpoint]), parameters
 
-    def _flask(self, route: Traits, environ: dict[str, Any], large: bool = False) -> Awaitable[wsgi.Answer]:
-        return self._lanes.run(route, large, partial(wsgi.call, self._app, environ))
+    async def _answer(
+        self, route: Traits, parameters: Mapping[str, Any], scope: wsgi.Scope, body: bytes
+    ) -> wsgi.Answer:
+        def request() -> wsgi.Answer:
+            return wsgi.call(self._app, wsgi.environ_for(scope, body))
+
+        large = len(body) > _SMALL_BODY
+        writes = "session_id" in parameters and scope["method"] not in ("GET", "HEAD", "OPTIONS")
+        if writes and route.lane is Lane.MOVES and not large and (answer := await self._batches.run(request)):
+            return answer
+        return await self._lanes.threads_for(route, large).run(request)
 
     async def _read_body(self, scope: wsgi.Scope, receive: Receive, chunks: list[bytes]) -> None:
         limit, size = body_limit(scope["path"]), 0
@@ -128,7 +135,7 @@ class Gateway:
             stream.offer(None)
 
         environ[KEEP_STREAMING] = keep_streaming
-        answer = await self._flask(route, environ)
+        answer = await self._lanes.threads_for(route, False).run(partial(wsgi.call, self._app, environ))
         if not opened:
             return await _send(send, answer)
         headers = [header for header in answer.headers if header[0] != b"content-length"]

@@ -18,7 +18,6 @@ import uvicorn
 from tableside import limits
 from tableside.app import build_app
 from tableside.server import accepting, addresses
-from tableside.server.collector import Collector
 from tableside.server.gateway import Gateway
 from tableside.server.greeting import greeting
 from tableside.server.protocol import Protocol
@@ -56,8 +55,6 @@ class TablesideServer(uvicorn.Server):
             self._tasks = [
                 asyncio.create_task(accepting.accept_forever(one, new_protocol)) for one in sockets or ()
             ]
-        collector = Collector(lambda: self._gateway.streams.changes, self._gateway.has_long_work)
-        self._tasks.append(asyncio.create_task(collector.run()))
         with suppress(OSError):  # The output may go to a file on a full disk.
             click.echo(self._greeting)
 
@@ -110,6 +107,7 @@ def run(settings: Settings, host: str, port: int, proxy: str) -> None:
 def _tune() -> None:
     gc.collect()
     gc.freeze()  # What is loaded by now lives for good, so collections need not walk it.
+    sys.setswitchinterval(0.0002)  # Beside a search, a move would wait out a 5 ms turn at every step.
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         # Otherwise each thread that has ever searched keeps the memory that it used.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

@@ -69,7 +69,6 @@ class Streams:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closing = False
         self.count = 0
-        self.changes = 0
 
     @contextmanager
     def subscribed(self, id: str) -> Iterator[Stream]:
@@ -95,7 +94,6 @@ class Streams:
 
     def publish(self, id: str, revision: Revision | None) -> None:
         """Called from any thread."""
-        self.changes += 1
         if self._loop and id in self._by_session:
             self._loop.call_soon_threadsafe(self._offer, id, revision)
 

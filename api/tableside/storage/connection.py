@@ -13,9 +13,12 @@ import peewee
 
 from tableside.core.errors import Unavailable
 from tableside.core.messages import say
+from tableside.waiting import about_to_wait
 
 log = logging.getLogger(__name__)
 Row = tuple[Any, ...]
+NewEntry = tuple[str, int, str]
+"""A session's id, the revision that the entry makes, and its body."""
 STOP_FIRST = "Tableside is running on this database. Stop it, then restore, with --force to replace its data."
 BEFORE_STORING: ContextVar[Callable[[int], None] | None] = ContextVar("before_storing", default=None)
 """Each request sets this. It is told how many bytes a write is about to add, and may raise a refusal."""
@@ -57,6 +60,7 @@ class Connection(ABC):
 
     def run(self, query: peewee.BaseQuery | str, values: Sequence[object] = ()) -> Any:
         """SQL is for the few places where `tests.benchmarks.queries` shows that it pays."""
+        about_to_wait()
         if isinstance(query, str):
             return self.db.execute_sql(query.replace("?", self.db.param), values)
         return self.db.execute(query)
@@ -67,12 +71,12 @@ class Connection(ABC):
         if self.db.in_transaction():
             yield
             return
-        self.read("SELECT 1")  # Writes are never retried, so replace a dead connection first.
         with self.writing(), self.begin():
             yield
 
     @contextmanager
     def writing(self) -> Iterator[None]:
+        about_to_wait()
         with self.turn_to_write():
             try:
                 yield
@@ -117,9 +121,22 @@ class Connection(ABC):
     @abstractmethod
     def begin(self) -> AbstractContextManager[object]: ...
 
+    def append_all(self, entries: Sequence[NewEntry]) -> set[str]:
+        """Adds entries to different sessions in one statement, and returns the sessions that got theirs.
+
+        An entry has to follow its session's last. If one does not, none is added.
+        """
+        row = "(?, (SELECT revision + 1 FROM entry WHERE session_id = ? AND revision = ?), ?)"
+        values = [value for id, revision, body in entries for value in (id, id, revision - 1, body)]
+        rows = ", ".join([row] * len(entries))
+        with suppress(Taken), self.writing():
+            self.run(f"INSERT INTO entry (session_id, revision, body) VALUES {rows}", values)
+            return {id for id, _, _ in entries}
+        return set()
+
     @abstractmethod
     def announce(self, session: str) -> None:
-        """Tell the other servers, after the commit, that a session has changed or is gone."""
+        """Tell the other servers, when this transaction commits, that a session has changed or is gone."""
 
     @abstractmethod
     def listen(self, changed: Callable[[str | None], None]) -> None:

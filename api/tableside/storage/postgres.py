@@ -1,10 +1,11 @@
 """PostgreSQL, for several servers. LISTEN and NOTIFY carry updates between them."""
 
+import json
 import logging
 import os
 import secrets
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from typing import Any
@@ -14,8 +15,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from tableside import limits
-from tableside.core.errors import Unavailable
-from tableside.storage.connection import STOP_FIRST, Connection, StorageError, first_cause
+from tableside.storage.connection import STOP_FIRST, Connection, NewEntry, StorageError, first_cause
 from tableside.storage.models import TABLES
 
 log = logging.getLogger(__name__)
@@ -25,8 +25,19 @@ _IN_USE_LOCK = _MIGRATION_LOCK + 1
 """Each server shares it, and a restore takes it alone."""
 _QUIET_SECONDS = 5
 _RECONNECT_SECONDS = 0.5
-_SECONDS_BETWEEN_NOTICES = 0.02
-_SESSIONS_A_NOTICE = 100  # A notice holds under 8,000 bytes.
+# A session that another write has locked is left out, so that a batch never waits for one table.
+_APPEND_ALL = f"""
+    WITH new AS (SELECT * FROM json_to_recordset(?::json) AS new (id text, revision int, body text)),
+    free AS (
+        SELECT new.* FROM new, LATERAL (SELECT FROM session WHERE id = new.id FOR UPDATE SKIP LOCKED) AS own
+        WHERE (SELECT MAX(revision) FROM entry WHERE session_id = new.id) = new.revision - 1
+    ),
+    added AS (
+        INSERT INTO entry (session_id, revision, body) SELECT * FROM free
+        ON CONFLICT DO NOTHING RETURNING session_id
+    )
+    SELECT session_id, pg_notify('{_CHANNEL}', ? || ' ' || session_id) FROM added
+"""
 
 
 class _Database(peewee.PostgresqlDatabase):
@@ -61,9 +72,6 @@ class Postgres(Connection):
         self._url = "postgresql://" + url.partition("://")[2]
         self._me = secrets.token_hex(4)
         self._closed = threading.Event()
-        self._news = threading.Condition()
-        self._changed: set[str] = set()
-        self._announcer: threading.Thread | None = None
         self._in_use: psycopg.Connection | None = None
         self.db = _Database(self._url, prefer_psycopg3=True, **_options(self._url))
 
@@ -107,18 +115,20 @@ class Postgres(Connection):
         return conn
 
     def turn_to_write(self) -> AbstractContextManager[object]:
+        self.read("SELECT 1")  # Writes are never retried, so replace a dead connection first.
         return nullcontext()
 
     def begin(self) -> AbstractContextManager[object]:
         return self.db.atomic()
 
+    def append_all(self, entries: Sequence[NewEntry]) -> set[str]:
+        """Other servers write too, so here an entry that does not follow is left out alone."""
+        new = json.dumps([{"id": id, "revision": revision, "body": body} for id, revision, body in entries])
+        with self.writing():
+            return {id for id, _ in self.run(_APPEND_ALL, (new, self._me))}
+
     def announce(self, session: str) -> None:
-        with self._news:
-            self._changed.add(session)
-            if self._announcer is None:
-                self._announcer = threading.Thread(target=self._announce, name="announce", daemon=True)
-                self._announcer.start()
-            self._news.notify()
+        self.run("SELECT pg_notify(?, ?)", (_CHANNEL, f"{self._me} {session}"))
 
     def listen(self, changed: Callable[[str | None], None]) -> None:
         threading.Thread(target=self._listen, args=(changed,), name="listen", daemon=True).start()
@@ -152,30 +162,10 @@ class Postgres(Connection):
 
     def close(self) -> None:
         self._closed.set()
-        with self._news:
-            self._news.notify()
-        if self._announcer:
-            self._announcer.join(_RECONNECT_SECONDS)
         if self._in_use:
             self._in_use.close()
             self._in_use = None
         super().close()
-
-    def _announce(self) -> None:
-        """Apart from the writes: commits that notify take turns at the disk, where others share a sync."""
-        while self._changed or not self._closed.is_set():
-            with self._news:
-                self._news.wait_for(lambda: self._changed or self._closed.is_set())
-                sessions = [self._changed.pop() for _ in range(min(len(self._changed), _SESSIONS_A_NOTICE))]
-            try:
-                self.read("SELECT pg_notify(?, ?)", (_CHANNEL, " ".join([self._me, *sessions])))
-            except Unavailable:
-                if self._closed.wait(_RECONNECT_SECONDS):
-                    break
-                with self._news:
-                    self._changed.update(sessions)
-            self._closed.wait(_SECONDS_BETWEEN_NOTICES)
-        self.db.close()
 
     def _listen(self, changed: Callable[[str | None], None]) -> None:
         lost = False

@@ -67,9 +67,7 @@ class Store:
     ) -> None:
         """`together` makes other writes, which are stored with the entry or not at all."""
         about_to_store(body)
-        alone = admission is None and join_code is None and together is None
-        # One statement is a transaction by itself. It is SQL, since every move runs it.
-        with self.connection.writing() if alone else self.connection.transaction():
+        with self.connection.transaction():
             self._run("INSERT INTO entry (session_id, revision, body) VALUES (?, ?, ?)", (id, revision, body))
             if admission:
                 self._admit(id, admission)
@@ -77,7 +75,7 @@ class Store:
                 together()
             if join_code:
                 self._run(Session.update(join_code=join_code).where(Session.id == id))
-        self.connection.announce(id)
+            self.connection.announce(id)
 
     def admit(self, id: str, admission: Admission) -> None:
         with self.connection.transaction():
@@ -87,7 +85,7 @@ class Store:
         with self.connection.transaction():
             self._run(Session.delete().where(Session.id == id))
             self._add_receipt(receipt)
-        self.connection.announce(id)
+            self.connection.announce(id)
 
     def head(self, id: str) -> int | None:
         """A session's latest revision. As SQL, since every request with a watch key runs it."""

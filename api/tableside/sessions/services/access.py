@@ -96,9 +96,8 @@ class Gate:
         """Only the watch key may come in the address, where it could end up in someone's log."""
         if not (bearer or query_key):
             raise _no_token()
-        token = self._store.token(keys.digest(bearer)) if bearer else None
-        if token and token[0] == id:
-            caller = Caller(self._sessions.get(id, token[2]), device=token[1])
+        if bearer and (known := self._sessions.with_token(id, keys.digest(bearer))):
+            caller = Caller(*known)
             now = caller.live.latest.now
             caller.require(Access.VIEWER, now)
             self._presence.seen(
@@ -121,7 +120,7 @@ class Gate:
             raise Forbidden("not_allowed", say("That game does not belong to this group."))
         raise (
             Forbidden("not_allowed", say("That token belongs to another game."))
-            if token
+            if bearer and self._store.token(keys.digest(bearer))
             else _unknown_token()
         )
 

@@ -1,10 +1,9 @@
-"""Sessions in play, kept in a bounded cache that every request checks against the stored revision."""
+"""Sessions in play, kept in a bounded cache that is checked against the stored revision before any answer."""
 
 import logging
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
 from tableside import limits
@@ -17,6 +16,7 @@ from tableside.sessions.services.decks import Decks
 from tableside.sessions.services.games import Games
 from tableside.sessions.services.views import Revision
 from tableside.storage.store import Store
+from tableside.waiting import MAY_WAIT, about_to_wait
 
 log = logging.getLogger(__name__)
 _CACHED_SESSIONS = 300
@@ -32,18 +32,21 @@ class LiveSession:
         self.log_bytes = log_bytes
         self.receipts: dict[str, int] = {}
         """The revision that each Idempotency-Key made."""
+        self.devices: dict[str, str] = {}
+        """The device of each token's hash that has been looked up. A token never changes its device."""
         self._writer = threading.Lock()
         self._guard = threading.Lock()
 
-    @contextmanager
-    def turn_to_write(self) -> Iterator[None]:
-        """Held while a move is judged, so a slow referee holds up only its own table, and no reader."""
+    def begin_turn(self) -> None:
+        """A session judges and saves one write at a time. That holds up no other table, and no reader."""
+        if self._writer.acquire(blocking=False):
+            return
+        about_to_wait()
         if not self._writer.acquire(timeout=limits.LOCK_SECONDS):
             raise Unavailable("server_busy", say("This table's last move is still being saved. Try again."))
-        try:
-            yield
-        finally:
-            self._writer.release()
+
+    def end_turn(self) -> None:
+        self._writer.release()
 
     def take(self, entry: Entry, size: int, after: Revision | None = None) -> int:
         """Returns the bytes gained: none if a reader already fetched this entry from the database."""
@@ -93,6 +96,28 @@ class LiveSessions:
             live = self._adopt(id, live)
         self._tell(id, live.latest)
         return live if live.latest.now.revision >= head else self.get(id, keep=keep)
+
+    def with_token(self, id: str, token_hash: str) -> tuple[LiveSession, str] | None:
+        """The session and the token's device, if the token is one of this session's.
+
+        A move that may not wait gets the cached session unchecked. Saving its entry is the check.
+        """
+        if (
+            not MAY_WAIT.get()
+            and (live := self._in_memory.get(id))
+            and (device := live.devices.get(token_hash))
+        ):
+            with self._guard:
+                self._keep(id, live)
+            return live, device
+        token = self._store.token(token_hash)
+        if token is None or token[0] != id:
+            return None
+        live = self.get(id, token[2])
+        if len(live.devices) > limits.DEVICES_A_SESSION:
+            live.devices.clear()
+        live.devices[token_hash] = token[1]
+        return live, token[1]
 
     def created(self, first: Revision, log_bytes: int) -> None:
         self._adopt(first.id, LiveSession(first, log_bytes))

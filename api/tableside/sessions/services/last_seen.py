@@ -9,6 +9,7 @@ from tableside import limits
 from tableside.core.errors import Unavailable
 from tableside.storage.group_store import GroupStore
 from tableside.storage.store import Store
+from tableside.waiting import about_to_wait
 
 _SHARE_SECONDS = 10
 
@@ -41,6 +42,7 @@ class Presence:
                 self._phones[id] = int(now)
             if now - self._shared_at < _SHARE_SECONDS:
                 return
+            about_to_wait()
             self._shared_at = now
             self._seated = {id: at for id, at in self._seated.items() if not self._long_ago(at)}
         self.share()

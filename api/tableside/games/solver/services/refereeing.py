@@ -23,6 +23,7 @@ from tableside.core.messages import Text, say
 from tableside.core.table import Json
 from tableside.games.solver.rules.match import Difficulty, Feedback, Hint, WrittenRule
 from tableside.games.solver.rules.secret_rule import unreadable_secret
+from tableside.waiting import about_to_wait
 from tableside_schemas.fields import LONGEST_TEXT
 
 if TYPE_CHECKING:
@@ -75,6 +76,7 @@ class Referee:
 
         It starts over there, so that it holds no memory while it waits.
         """
+        about_to_wait()
         if self._worked > limits.REFEREE_SECONDS:
             raise Malformed("rule_too_complex", say("The referee has run out of time for this request."))
         started = cpu_seconds()
@@ -120,6 +122,7 @@ class Referee:
 
     def rule(self, deck: Deck, text: str | None = None, formula: object = None) -> "Rule":
         """From the formula if there is one. Only a text goes through the reader."""
+        about_to_wait()
         from tableside.games.solver.referee import read_rule, rule_from
 
         if formula is not None:
@@ -146,6 +149,7 @@ class Referee:
         return {"reading": rule.reading, "formula": rule.formula, "parts": rule.parts, "warnings": warnings}
 
     def accepts(self, deck: Deck, rule: WrittenRule, main_track: Sequence[str], card: str) -> bool:
+        about_to_wait()
         from tableside.games.solver.referee import accepts, stored_meaning
 
         with _secret():
@@ -234,6 +238,7 @@ def words_for(deck: Deck, data: Mapping[str, Any]) -> Text:
     """A hint, or a rule that was stored with its read-back."""
     if data["kind"] == "rule":
         return _rule_words(deck, msgspec.json.encode(data["formula"])) or data["text"]
+    about_to_wait()
     from tableside.games.solver.referee import hint_text
 
     return hint_text(deck, dict(data))
@@ -242,6 +247,7 @@ def words_for(deck: Deck, data: Mapping[str, Any]) -> Text:
 @lru_cache(maxsize=256)
 def _rule_words(deck: Deck, formula: bytes) -> Text | None:
     """Each revision shows the same guesses again. Only an import can bring a wrong formula."""
+    about_to_wait()
     from tableside.games.solver.referee import stored_meaning
 
     with suppress(Malformed):
