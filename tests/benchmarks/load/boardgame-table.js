@@ -16,9 +16,13 @@ export class BoardgameTable {
 
   async open() {
     this.match = (await this.#lobby("create", { numPlayers: NAMES.length })).matchID;
-    for (const [phone, playerName] of NAMES.entries()) {
+    // All join before any connects. A connection rewrites the match's players from an earlier read, which can
+    // erase the credentials of one who joins meanwhile. boardgame.io then ignores that player in silence.
+    const joined = [];
+    for (const [phone, playerName] of NAMES.entries())
+      joined.push(await this.#lobby(`${this.match}/join`, { playerID: String(phone), playerName }));
+    for (const [phone, { playerCredentials }] of joined.entries()) {
       const playerID = String(phone);
-      const { playerCredentials } = await this.#lobby(`${this.match}/join`, { playerID, playerName });
       const socket = io(`${this.url}/solver`, { transports: ["websocket"], forceNew: true });
       socket.on("update", (_, state) => this.#phones.show(phone, state._stateID));
       socket.emit("sync", this.match, playerID, playerCredentials, NAMES.length);
