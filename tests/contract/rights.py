@@ -24,14 +24,14 @@ from tests.support.contract import operations
 
 @dataclass(frozen=True)
 class Right:
-    """`body` may be a function of the table. `reveals`: the request itself makes the rule public."""
+    """`body` may be a function of the table. `reveals`: whom the request itself shows the rule to."""
 
     operation: str
     allowed: frozenset
     stage: Callable = at.in_play
     body: dict | Callable | None = None
     where: dict = field(default_factory=dict)
-    reveals: bool = False
+    reveals: frozenset = frozenset()
 
 
 def example(name):
@@ -147,7 +147,7 @@ SOLVER = [
     *(Right(name, VIEWERS, at.awaiting_master) for name in ("listRounds", "getRound", "listRoundGuesses")),
     Right("startRound", TABLE, at.before_play, {}),
     Right("updateRound", TABLE, body={"void": True}),
-    Right("updateRound", MASTER, at.over, {"reveal": True}, reveals=True),
+    Right("updateRound", MASTER, at.over, {"reveal": True}, reveals=VIEWERS),
     Right("getSecretRule", MASTER),
     Right("getSecretRule", MASTER, at.over),
     Right("getSecretRule", VIEWERS, at.revealed),
@@ -176,7 +176,7 @@ CHALLENGES = [
         Right(name, EVERYONE, at.gave_up_a_challenge)
         for name in ("getChallenge", "getChallengeInvitation", "listChallengeResults")
     ),
-    Right("updateChallenge", CHALLENGE, at.in_a_challenge, {"closed": True}, reveals=True),
+    Right("updateChallenge", CHALLENGE, at.in_a_challenge, {"closed": True}, reveals=EVERYONE),
     Right("startRound", TABLE, at.before_play, lambda table: {"challenge": table.parameters["code"]}),
     Right("updateRound", TABLE, at.in_a_challenge, {"concede": True}),
     *(Right(name, VIEWERS, at.gave_up_a_challenge) for name in ("getSession", "getLog", "listRounds")),

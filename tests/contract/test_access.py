@@ -92,7 +92,7 @@ def test_who_may(set_table, game, right):
             table = set_table(game, right.stage)
             before = table.host.session
         if right.reveals:
-            stages.publish(table, table.rule)
+            stages.publish(table, table.rule, right.reveals)
         reply = attempt(table, caller, right)
         assert reply.status < 300, (caller, reply.body)
         if method != "GET" and "{group_id}" in path:

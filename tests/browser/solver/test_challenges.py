@@ -1,0 +1,139 @@
+"""A challenge for a class, and the daily puzzle."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages.solver import Solver
+
+RULE = "hearts or spades"
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+
+
+def set_challenge(teacher):
+    teacher.open().tap_row("Set a challenge")
+    teacher.field("Title (optional)").fill("Year 8")
+    teacher.tap("I do")
+    teacher.field("The rule").fill(RULE)
+    teacher.tap("Show the code")
+    return teacher.page.locator(".join-code").text_content()
+
+
+def enter(pupil, code, name):
+    """By position, since the pupils' phones speak other languages."""
+    pupil.open(f"challenge/{code}").page.locator(
+        "#enter input[type=text], #enter input:not([type])"
+    ).first.fill(name)
+    pupil.page.locator("#enter").get_by_role("radio").last.click()
+    pupil.page.locator("button[form=enter]").click()
+    expect(pupil.page.locator(".dealt button")).to_have_count(8)
+    return pupil
+
+
+def play_a_card(pupil):
+    cards = len(pupil.api("GET")["round"]["cards"])
+    pupil.wait_for_buttons()
+    pupil.page.locator(".dealt button").first.click()
+    pupil.sees(f"#{cards + 1}", pupil.page.locator(".tracks"))
+
+
+def enter_by_api(phone, code, name):
+    made = phone.call(
+        "POST", "/sessions", {"game": "solver", "title": name, "deck": "shapes", "players": [{"name": "Ana"}]}
+    )
+    phone.call(
+        "POST", f"/sessions/{made['session']['id']}/rounds", {"challenge": code, "dealt": True}, made["token"]
+    )
+
+
+def rows(phone):
+    return phone.page.locator(".ranking li")
+
+
+def test_the_class(new_phone):
+    teacher = new_phone(**PROJECTOR)
+    code = set_challenge(teacher)
+    spanish, portuguese = (
+        enter(new_phone(locale=locale), code, name) for locale, name in (("es", "Sol"), ("pt", "Lua"))
+    )
+    quitter = new_phone()
+    quitter.open("join").field("Code").fill(code.lower())
+    quitter.tap("Join")
+    quitter.field("Your name on the board").fill("Quitters")
+    quitter.tap("Enter the challenge")
+    quitter.is_prompted("Turn up the opening card")
+    for number in range(4):
+        enter_by_api(teacher, code, f"Table {number + 4}")
+    expect(rows(teacher)).to_have_count(7)
+
+    for pupil, cards, ask, typed, send in (
+        (spanish, 1, "Adivinar", "hearts or spades", "Adivinar la regla"),
+        (portuguese, 2, "Palpitar", "hearts or spades", "Palpitar"),
+    ):
+        for _ in range(cards):
+            play_a_card(pupil)
+        pupil.api("POST", "/rounds/1/guesses", {"text": typed})
+        expect(pupil.page.locator(".outcome.solved")).to_be_visible()
+
+    quitter.menu("Give up")
+    quitter.confirm("Give up")
+    quitter.is_prompted("The rule stays hidden")
+    expect(rows(quitter)).to_have_count(7)
+    expect(rows(teacher).last).to_contain_text("Not solved")
+    for phone in (teacher, quitter):
+        assert not phone.holds_anywhere(RULE)
+    assert RULE not in teacher.page.evaluate("JSON.stringify(localStorage)")
+
+    for number in range(5):
+        enter_by_api(teacher, code, f"A table with a very long name indeed, number {number + 8}")
+    expect(rows(teacher)).to_have_count(12)
+    for part in (rows(teacher).last, teacher.page.locator(".qr"), teacher.page.locator(".join-code")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+    teacher.tap("Close the challenge")
+    teacher.confirm("Close the challenge")
+    for phone in (teacher, quitter, spanish, portuguese):
+        phone.sees(RULE)
+        expect(rows(phone).locator("bdi").first).to_have_text("Sol")
+        expect(rows(phone).locator("bdi").nth(1)).to_have_text("Lua")
+    with teacher.page.expect_download() as saved:
+        teacher.tap("Save as CSV")
+    assert saved.value.path().read_text("utf-8-sig").splitlines()[1] == "1,Sol,yes,yes,2,0,1"
+
+
+def test_a_game_between_rounds_enters_by_the_code_and_a_second_scan_leads_back_to_it(phone):
+    phone.begin("solver", ["Ana", "Ben"])
+    code = phone.call("POST", "/challenges", {"deck": "shapes", "difficulty": "easy"})["challenge"]["code"]
+    phone.menu("Enter a challenge")
+    phone.field("Code").fill(code)
+    phone.tap("Enter the challenge")
+    phone.is_prompted("Turn up the opening card")
+    game = phone.page.url
+    phone.open(f"challenge/{code}")
+    expect(phone.page).to_have_url(game)
+
+
+def test_todays_puzzle_is_one_tap_away_and_its_first_result_is_kept_and_shared(phone):
+    phone.open()
+    with phone.counting_taps() as taps:
+        phone.tap_row("Today’s puzzle")
+        expect(phone.page.locator(".dealt button")).to_have_count(8)
+    assert taps.count == 1
+    game = phone.page.url
+    play_a_card(phone)
+    phone.menu("Give up")
+    phone.confirm("Give up")
+    rule = phone.page.locator(".secret-rule .written").text_content()
+    phone.undo()
+    Solver(phone).ask_referee(rule)
+    expect(phone.page.locator(".outcome.solved")).to_be_visible()
+
+    phone.open().tap_row("Today’s puzzle")
+    expect(phone.page).to_have_url(game)
+    played = phone.page.locator(".results tbody tr").filter(has_text=re.compile(r"1\s*0\s*–"))
+    expect(played).to_have_count(1)
+    phone.tap("Share your result")
+    line = phone.field("Copy this line. It spoils nothing.")
+    expect(line).to_have_value(
+        re.compile(r"^Tableside puzzle \S+ \(\w+\): not solved. 2 cards, 0 hints, 0 guesses$")
+    )
