@@ -829,7 +829,7 @@ paths:
                   guesses: [{id: 8f7d1621c884, player: fa2c705a8975, after_card: 4, after_number: 4, text: null, formula: null,
                       feedback: solver, waiting: false}], outcome: {result: solved, solver: fa2c705a8975, winners: [fa2c705a8975,
                       1834f3d8ea93], cards: 4, points: [{player: fa2c705a8975, points: 22}, {player: 1834f3d8ea93, points: 4}],
-                    rule: null, formula: null, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell
+                    rule_was_shown: false, hints: 0, rule: null, formula: null}, can_reveal: false, reveal_prompt: 'Ana: tell
                     everyone the rule.', reveal_seats: [1834f3d8ea93], judge_seats: null, takes_points: false, awaits_points: false},
                 next_round: {master: fa2c705a8975, masters: [fa2c705a8975], prompts: [{master: fa2c705a8975, text: 'Ana: tell
                         everyone the rule. Ben is due to be Master.'}, {master: null, text: 'Ana: tell everyone the rule.
@@ -3086,8 +3086,8 @@ paths:
                   investigators: [{player: 50b0fbbcec5f, hand: 7, swapped: false, active: true}], guesses: [{id: d6c8fb4e10b4,
                       player: 50b0fbbcec5f, after_card: 2, after_number: 2, text: the suit is hearts, formula: {rule: {value: {
                             attribute: suit}, in: [hearts]}}, feedback: one, waiting: false}], outcome: {result: unsolved,
-                    solver: null, winners: [], cards: 3, points: [], rule: the card is red, formula: {rule: {value: {attribute: suit},
-                        in: [red]}}, rule_was_shown: false, hints: 0}, can_reveal: false, reveal_prompt: null, reveal_seats: [
+                    solver: null, winners: [], cards: 3, points: [], rule_was_shown: false, hints: 0, rule: the card is red,
+                    formula: {rule: {value: {attribute: suit}, in: [red]}}}, can_reveal: false, reveal_prompt: null, reveal_seats: [
                     d84b9dc6abac], judge_seats: [d84b9dc6abac], takes_points: false, awaits_points: false}, next_round: {
                   master: 50b0fbbcec5f, masters: [50b0fbbcec5f], prompts: [{master: 50b0fbbcec5f, text: Ben is due to be Master.},
                     {master: null, text: The computer can be your Master.}], referee: assisted, difficulty: medium, can_deal: false,
@@ -3519,12 +3519,12 @@ paths:
                       hand: 7, swapped: false, active: true}], guesses: [{id: 8f7d1621c884, player: fa2c705a8975, after_card: 4,
                       after_number: 4, text: null, formula: null, feedback: solver, waiting: false}], outcome: {result: solved,
                     solver: fa2c705a8975, winners: [fa2c705a8975, 1834f3d8ea93], cards: 4, points: [{player: 1834f3d8ea93,
-                        points: 4}, {player: fa2c705a8975, points: 22}], rule: null, formula: null, rule_was_shown: false,
-                    hints: 0}, can_reveal: false, reveal_prompt: 'Ana: tell everyone the rule.', reveal_seats: [1834f3d8ea93],
-                  judge_seats: null, takes_points: false, awaits_points: false}, next_round: {master: fa2c705a8975, masters: [
-                    fa2c705a8975], prompts: [{master: fa2c705a8975, text: 'Ana: tell everyone the rule. Ben is due to be Master.'},
-                    {master: null, text: 'Ana: tell everyone the rule. The computer can be your Master.'}], referee: master,
-                  difficulty: medium, can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
+                        points: 4}, {player: fa2c705a8975, points: 22}], rule_was_shown: false, hints: 0, rule: null, formula: null},
+                  can_reveal: false, reveal_prompt: 'Ana: tell everyone the rule.', reveal_seats: [1834f3d8ea93], judge_seats: null,
+                  takes_points: false, awaits_points: false}, next_round: {master: fa2c705a8975, masters: [fa2c705a8975],
+                  prompts: [{master: fa2c705a8975, text: 'Ana: tell everyone the rule. Ben is due to be Master.'}, {master: null,
+                      text: 'Ana: tell everyone the rule. The computer can be your Master.'}], referee: master, difficulty: medium,
+                  can_deal: false, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -6612,81 +6612,87 @@ components:
           maxLength: 200
           description: For the rounds to come. Null puts the deck away.
       additionalProperties: false
-    LoggedOutcome:
+    EmptyData:
+      type: object
+      properties: {}
+    EmptyItem:
       type: object
       properties:
-        result: {$ref: '#/components/schemas/OutcomeResult'}
-        solver:
-          type: [string, 'null']
-        winners:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [session_created, invitation_renewed, group_joined, rematched]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/EmptyData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    PhoneData:
+      type: object
+      properties:
+        phone:
+          type: [integer, 'null']
+          description: The number in the device's name. Null if a seat fell vacant.
+      required: [phone]
+    PhoneItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [device_joined, joined_by_group, hosted_by_group]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/PhoneData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    SeatedPhoneData:
+      type: object
+      properties:
+        phone:
+          type: [integer, 'null']
+          description: The number in the device's name. Null if a seat fell vacant.
+        seats:
           type: array
+          description: The players whose seats it held until then.
           items: {type: string}
-        cards: {type: integer, description: The counted cards at the end.}
-        points:
-          type: object
-          description: By player.
-          additionalProperties: {type: integer}
-        rule_was_shown: {type: boolean}
-        hints: {type: integer}
-      required: [cards, hints, points, result, rule_was_shown, solver, winners]
-    CardPlayedData:
+      required: [phone, seats]
+    SeatedPhoneItem:
       type: object
       properties:
-        round: {type: integer}
-        outcome:
-          description: Set if the move ended the round, or changed its result.
-          anyOf:
-          - {$ref: '#/components/schemas/LoggedOutcome'}
-          - {type: 'null'}
-        reopened: {type: boolean, description: The move took the round's result away.}
-        position: {type: integer, description: 'From 1, across both tracks.'}
-        player:
-          type: [string, 'null']
-          description: Null for the opening card.
-        card:
-          type: [string, 'null']
-          description: An id in the round's deck.
-        label:
-          type: [string, 'null']
-        track: {$ref: '#/components/schemas/Track'}
-        dealt: {type: boolean, description: It came from a hand that the app dealt.}
-        drawn_by:
-          type: [string, 'null']
-          description: The player who drew first, in the same move.
-      required: [card, dealt, drawn_by, label, outcome, player, position, reopened, round, track]
-    MovedCard:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [device_dropped]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/SeatedPhoneData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    HostChangedData:
       type: object
       properties:
-        position: {type: integer}
-        track: {description: Where it lies now., $ref: '#/components/schemas/Track'}
-      required: [position, track]
-    CardCorrectedData:
-      type: object
-      properties:
-        round: {type: integer}
-        outcome:
-          description: Set if the move ended the round, or changed its result.
-          anyOf:
-          - {$ref: '#/components/schemas/LoggedOutcome'}
-          - {type: 'null'}
-        reopened: {type: boolean, description: The move took the round's result away.}
-        position: {type: integer, description: 'From 1, across both tracks.'}
-        player:
-          type: [string, 'null']
-          description: Null for the opening card.
-        card:
-          type: [string, 'null']
-          description: An id in the round's deck.
-        label:
-          type: [string, 'null']
-        track: {$ref: '#/components/schemas/Track'}
-        old_card:
-          type: [string, 'null']
-        moved:
+        phone:
+          type: [integer, 'null']
+          description: The number in the device's name. Null if a seat fell vacant.
+        seats:
           type: array
-          description: Each card that changed tracks, also the later ones that were judged again.
-          items: {$ref: '#/components/schemas/MovedCard'}
-      required: [card, label, moved, old_card, outcome, player, position, reopened, round, track]
+          description: The players whose seats it held until then.
+          items: {type: string}
+        by_key: {type: boolean, description: 'A key made it the host, and not the host before it.'}
+      required: [by_key, phone, seats]
+    HostChangedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [host_changed]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/HostChangedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
     OpenedSecret:
       type: object
       properties:
@@ -6694,6 +6700,64 @@ components:
         team:
           type: [string, 'null']
       required: [number, team]
+    SeatMovedData:
+      type: object
+      properties:
+        phone:
+          type: [integer, 'null']
+          description: The number in the device's name. Null if a seat fell vacant.
+        seats:
+          type: array
+          description: The players whose seats it held until then.
+          items: {type: string}
+        players:
+          type: array
+          description: The players whose seats moved.
+          items: {type: string}
+        opened:
+          type: array
+          description: What that device could not read until then.
+          items: {$ref: '#/components/schemas/OpenedSecret'}
+      required: [opened, phone, players, seats]
+    SeatMovedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [seat_moved]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/SeatMovedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    PlayerJoinedData:
+      type: object
+      properties:
+        player: {type: string}
+        name: {type: string}
+        team:
+          type: [string, 'null']
+        active: {type: boolean}
+        effect:
+          type: [object, 'null']
+          title: Effect
+          description: 'What the change did to the play in hand: the `round` that it ended and its `outcome`, or the `chapter`
+            with its new `lead`, or a `chapter` alone that keeps its teams.'
+          additionalProperties: {}
+      required: [active, effect, name, player, team]
+    PlayerJoinedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [player_joined]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/PlayerJoinedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
     PlayerChangedData:
       type: object
       properties:
@@ -6717,133 +6781,76 @@ components:
           description: What the player's device could not read until then.
           items: {$ref: '#/components/schemas/OpenedSecret'}
       required: [active, effect, name, old_name, old_team, opened, player, team, was_active]
-    GuessData:
+    PlayerChangedItem:
       type: object
       properties:
-        round: {type: integer}
-        outcome:
-          description: Set if the move ended the round, or changed its result.
-          anyOf:
-          - {$ref: '#/components/schemas/LoggedOutcome'}
-          - {type: 'null'}
-        reopened: {type: boolean, description: The move took the round's result away.}
-        guess: {type: string, description: The guess's id.}
-        player: {type: string}
-        after_card: {type: integer, description: The position of the last card before it.}
-        text:
-          type: [string, 'null']
-        feedback:
-          description: Null while it waits for the Master.
-          anyOf:
-          - {$ref: '#/components/schemas/Feedback'}
-          - {type: 'null'}
-        old_feedback:
-          anyOf:
-          - {$ref: '#/components/schemas/Feedback'}
-          - {type: 'null'}
-      required: [after_card, feedback, guess, old_feedback, outcome, player, reopened, round, text]
-    OpeningCard:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [player_changed]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/PlayerChangedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    SeatsReorderedData:
       type: object
       properties:
-        card: {type: string}
-        track: {$ref: '#/components/schemas/Track'}
-      required: [card, track]
-    RoundStartedData:
-      type: object
-      properties:
-        round: {type: integer}
-        master:
-          type: [string, 'null']
-          description: A player. Null for the computer.
-        referee: {$ref: '#/components/schemas/Referee'}
-        difficulty:
-          anyOf:
-          - {$ref: '#/components/schemas/Difficulty'}
-          - {type: 'null'}
-        deck:
-          type: [string, 'null']
-        dealt: {type: boolean}
-        challenge:
-          type: [string, 'null']
-          description: Its code, if the round is one.
-        opening:
-          description: In a dealt round, the card at position 1.
-          anyOf:
-          - {$ref: '#/components/schemas/OpeningCard'}
-          - {type: 'null'}
-      required: [challenge, dealt, deck, difficulty, master, opening, referee, round]
-    PlayerJoinedData:
-      type: object
-      properties:
-        player: {type: string}
-        name: {type: string}
-        team:
-          type: [string, 'null']
-        active: {type: boolean}
-        effect:
-          type: [object, 'null']
-          title: Effect
-          description: 'What the change did to the play in hand: the `round` that it ended and its `outcome`, or the `chapter`
-            with its new `lead`, or a `chapter` alone that keeps its teams.'
-          additionalProperties: {}
-      required: [active, effect, name, player, team]
-    ChapterRoundData:
-      type: object
-      properties:
-        chapter: {type: integer}
-        lead: {type: string, description: A player.}
-        round: {type: integer}
-        displayed: {type: integer}
-        cards:
-          type: array
-          description: Their ids, if they were named.
-          items: {type: string}
-      required: [cards, chapter, displayed, lead, round]
-    Verdict:
-      type: string
-      description: 'An answer''s mark: +2, -1, or 0 for one that the table set aside.'
-      enum: [right, wrong, void]
-    MarkData:
-      type: object
-      properties:
-        chapter: {type: integer}
-        team: {$ref: '#/components/schemas/TeamId'}
-        guess: {type: string, description: The answer's id.}
-        question: {type: integer}
-        verdict: {$ref: '#/components/schemas/Verdict'}
-      required: [chapter, guess, question, team, verdict]
-    TurnActionData:
-      type: object
-      properties:
-        round: {type: integer}
-        outcome:
-          description: Set if the move ended the round, or changed its result.
-          anyOf:
-          - {$ref: '#/components/schemas/LoggedOutcome'}
-          - {type: 'null'}
-        reopened: {type: boolean, description: The move took the round's result away.}
-        player: {type: string}
-        hand: {type: integer, description: How many cards they hold afterwards.}
-      required: [hand, outcome, player, reopened, round]
-    SeatMovedData:
-      type: object
-      properties:
-        phone:
-          type: [integer, 'null']
-          description: The number in the device's name. Null if a seat fell vacant.
-        seats:
-          type: array
-          description: The players whose seats it held until then.
-          items: {type: string}
         players:
           type: array
-          description: The players whose seats moved.
+          description: Clockwise.
           items: {type: string}
-        opened:
-          type: array
-          description: What that device could not read until then.
-          items: {$ref: '#/components/schemas/OpenedSecret'}
-      required: [opened, phone, players, seats]
+      required: [players]
+    SeatsReorderedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [seats_reordered]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/SeatsReorderedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    RetitledData:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+          description: Null if it was removed.
+      required: [title]
+    RetitledItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [retitled]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/RetitledData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    StepData:
+      type: object
+      properties:
+        move: {type: integer, description: The revision of the move that was taken or brought back.}
+        move_type: {type: string}
+        showed_a_secret: {type: boolean, description: 'That move opened a secret, which has been seen all the same.'}
+      required: [move, move_type, showed_a_secret]
+    StepItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [undo, redo]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/StepData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
     ChapterStartedData:
       type: object
       properties:
@@ -6857,6 +6864,236 @@ components:
           description: The chapters that now count as played elsewhere.
           items: {type: integer}
       required: [chapter, lead, score_only, skipped]
+    ChapterStartedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [chapter_started]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/ChapterStartedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    LeadNamedData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        lead: {type: string, description: A player.}
+      required: [chapter, lead]
+    LeadNamedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [lead_named]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/LeadNamedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    ChapterRoundData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        lead: {type: string, description: A player.}
+        round: {type: integer}
+        displayed: {type: integer}
+        cards:
+          type: array
+          description: Their ids, if they were named.
+          items: {type: string}
+      required: [cards, chapter, displayed, lead, round]
+    ChapterRoundItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [round_ended, round_corrected]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/ChapterRoundData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    SlotNamedData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        slot: {type: integer, description: From 1.}
+        card:
+          type: [string, 'null']
+          description: Null if its number was taken back.
+      required: [card, chapter, slot]
+    SlotNamedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [slot_named]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/SlotNamedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    RoundsSkippedData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        cards_left: {type: integer, description: The cards that were not logged.}
+      required: [cards_left, chapter]
+    RoundsSkippedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [rounds_skipped]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/RoundsSkippedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    AnswersLockedData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        team: {$ref: '#/components/schemas/TeamId'}
+        on_paper: {type: boolean}
+      required: [chapter, on_paper, team]
+    AnswersLockedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [answers_locked]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/AnswersLockedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    TeamData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        team: {$ref: '#/components/schemas/TeamId'}
+      required: [chapter, team]
+    TeamItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [answers_unlocked]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/TeamData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    Verdict:
+      type: string
+      description: 'An answer''s mark: +2, -1, or 0 for one that the table set aside.'
+      enum: [right, wrong, void]
+    MarkData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        team: {$ref: '#/components/schemas/TeamId'}
+        guess: {type: string, description: The answer's id.}
+        question: {type: integer}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+      required: [chapter, guess, question, team, verdict]
+    MarkItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [answer_marked, mark_removed]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/MarkData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    ChapterData:
+      type: object
+      properties:
+        chapter: {type: integer}
+      required: [chapter]
+    ChapterItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [chapter_scored]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/ChapterData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    DeckChangedData:
+      type: object
+      properties:
+        deck:
+          type: [string, 'null']
+      required: [deck]
+    DeckChangedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [deck_changed]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/DeckChangedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    LoggedOutcome:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/OutcomeResult'}
+        solver:
+          type: [string, 'null']
+        winners:
+          type: array
+          items: {type: string}
+        cards: {type: integer, description: The counted cards at the end.}
+        points:
+          type: array
+          description: As in a Round.
+          items: {$ref: '#/components/schemas/PlayerPoints'}
+        rule_was_shown: {type: boolean}
+        hints: {type: integer}
+      required: [cards, hints, points, result, rule_was_shown, solver, winners]
+    RoundMoveData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+      required: [outcome, reopened, round]
+    RoundMoveItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [challenge_closed, round_conceded, round_voided, rule_revealed, points_entered]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/RoundMoveData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
     HintData:
       type: object
       properties:
@@ -6898,42 +7135,80 @@ components:
         deck: {type: string}
         hint: {$ref: '#/components/schemas/HintData'}
       required: [deck, hint, number, round]
-    HostChangedData:
+    HintGivenItem:
       type: object
       properties:
-        phone:
-          type: [integer, 'null']
-          description: The number in the device's name. Null if a seat fell vacant.
-        seats:
-          type: array
-          description: The players whose seats it held until then.
-          items: {type: string}
-        by_key: {type: boolean, description: 'A key made it the host, and not the host before it.'}
-      required: [by_key, phone, seats]
-    StepData:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [hint_given]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/HintGivenData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    OpeningCard:
       type: object
       properties:
-        move: {type: integer, description: The revision of the move that was taken or brought back.}
-        move_type: {type: string}
-        showed_a_secret: {type: boolean, description: 'That move opened a secret, which has been seen all the same.'}
-      required: [move, move_type, showed_a_secret]
-    SlotNamedData:
+        card: {type: string}
+        track: {$ref: '#/components/schemas/Track'}
+      required: [card, track]
+    RoundStartedData:
       type: object
       properties:
-        chapter: {type: integer}
-        slot: {type: integer, description: From 1.}
-        card:
+        round: {type: integer}
+        master:
           type: [string, 'null']
-          description: Null if its number was taken back.
-      required: [card, chapter, slot]
-    AnswersLockedData:
+          description: A player. Null for the computer.
+        referee: {$ref: '#/components/schemas/Referee'}
+        difficulty:
+          anyOf:
+          - {$ref: '#/components/schemas/Difficulty'}
+          - {type: 'null'}
+        deck:
+          type: [string, 'null']
+        dealt: {type: boolean}
+        challenge:
+          type: [string, 'null']
+          description: Its code, if the round is one.
+        opening:
+          description: In a dealt round, the card at position 1.
+          anyOf:
+          - {$ref: '#/components/schemas/OpeningCard'}
+          - {type: 'null'}
+      required: [challenge, dealt, deck, difficulty, master, opening, referee, round]
+    RoundStartedItem:
       type: object
       properties:
-        chapter: {type: integer}
-        team: {$ref: '#/components/schemas/TeamId'}
-        on_paper: {type: boolean}
-      required: [chapter, on_paper, team]
-    RoundMoveData:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [round_started]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/RoundStartedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    RuleWrittenData:
+      type: object
+      properties:
+        round: {type: integer}
+        changed: {type: boolean, description: A rule was written down before.}
+        after_opening: {type: boolean, description: A card was already on the table.}
+      required: [after_opening, changed, round]
+    RuleWrittenItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [rule_written]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/RuleWrittenData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    CardPlayedData:
       type: object
       properties:
         round: {type: integer}
@@ -6943,520 +7218,188 @@ components:
           - {$ref: '#/components/schemas/LoggedOutcome'}
           - {type: 'null'}
         reopened: {type: boolean, description: The move took the round's result away.}
-      required: [outcome, reopened, round]
-    RuleWrittenData:
-      type: object
-      properties:
-        round: {type: integer}
-        changed: {type: boolean, description: A rule was written down before.}
-        after_opening: {type: boolean, description: A card was already on the table.}
-      required: [after_opening, changed, round]
-    SeatedPhoneData:
-      type: object
-      properties:
-        phone:
-          type: [integer, 'null']
-          description: The number in the device's name. Null if a seat fell vacant.
-        seats:
-          type: array
-          description: The players whose seats it held until then.
-          items: {type: string}
-      required: [phone, seats]
-    LeadNamedData:
-      type: object
-      properties:
-        chapter: {type: integer}
-        lead: {type: string, description: A player.}
-      required: [chapter, lead]
-    RoundsSkippedData:
-      type: object
-      properties:
-        chapter: {type: integer}
-        cards_left: {type: integer, description: The cards that were not logged.}
-      required: [cards_left, chapter]
-    TeamData:
-      type: object
-      properties:
-        chapter: {type: integer}
-        team: {$ref: '#/components/schemas/TeamId'}
-      required: [chapter, team]
-    PhoneData:
-      type: object
-      properties:
-        phone:
-          type: [integer, 'null']
-          description: The number in the device's name. Null if a seat fell vacant.
-      required: [phone]
-    SeatsReorderedData:
-      type: object
-      properties:
-        players:
-          type: array
-          description: Clockwise.
-          items: {type: string}
-      required: [players]
-    RetitledData:
-      type: object
-      properties:
-        title:
+        position: {type: integer, description: 'From 1, across both tracks.'}
+        player:
           type: [string, 'null']
-          description: Null if it was removed.
-      required: [title]
-    ChapterData:
-      type: object
-      properties:
-        chapter: {type: integer}
-      required: [chapter]
-    DeckChangedData:
-      type: object
-      properties:
-        deck:
+          description: Null for the opening card.
+        card:
           type: [string, 'null']
-      required: [deck]
-    EmptyData:
-      type: object
-      properties: {}
-    LogItem:
+          description: An id in the round's deck.
+        label:
+          type: [string, 'null']
+        track: {$ref: '#/components/schemas/Track'}
+        dealt: {type: boolean, description: It came from a hand that the app dealt.}
+        drawn_by:
+          type: [string, 'null']
+          description: The player who drew first, in the same move.
+      required: [card, dealt, drawn_by, label, outcome, player, position, reopened, round, track]
+    CardPlayedItem:
       type: object
       properties:
         revision: {type: integer}
         at: {type: string, description: In UTC., format: date-time}
-        type: {type: string, description: 'Such as `card_played`, `seat_moved` or `undo`. More types will come.'}
+        type:
+          type: string
+          enum: [card_played]
         text: {type: string}
-        data:
-          description: |-
-            What happened, without any secret. Its schema follows from `type`:
-
-            - `session_created`: EmptyData
-            - `invitation_renewed`: EmptyData
-            - `device_joined`: PhoneData
-            - `device_dropped`: SeatedPhoneData
-            - `host_changed`: HostChangedData
-            - `seat_moved`: SeatMovedData
-            - `player_joined`: PlayerJoinedData
-            - `player_changed`: PlayerChangedData
-            - `seats_reordered`: SeatsReorderedData
-            - `retitled`: RetitledData
-            - `group_joined`: EmptyData
-            - `joined_by_group`: PhoneData
-            - `hosted_by_group`: PhoneData
-            - `rematched`: EmptyData
-            - `undo`: StepData
-            - `redo`: StepData
-            - `chapter_started`: ChapterStartedData
-            - `lead_named`: LeadNamedData
-            - `round_ended`: ChapterRoundData
-            - `round_corrected`: ChapterRoundData
-            - `slot_named`: SlotNamedData
-            - `rounds_skipped`: RoundsSkippedData
-            - `answers_locked`: AnswersLockedData
-            - `answers_unlocked`: TeamData
-            - `answer_marked`: MarkData
-            - `mark_removed`: MarkData
-            - `chapter_scored`: ChapterData
-            - `deck_changed`: DeckChangedData
-            - `challenge_closed`: RoundMoveData
-            - `hint_given`: HintGivenData
-            - `round_started`: RoundStartedData
-            - `rule_written`: RuleWrittenData
-            - `card_played`: CardPlayedData
-            - `card_corrected`: CardCorrectedData
-            - `card_drawn`: TurnActionData
-            - `hand_swapped`: TurnActionData
-            - `turn_passed`: TurnActionData
-            - `guess_made`: GuessData
-            - `feedback_given`: GuessData
-            - `guess_corrected`: GuessData
-            - `round_conceded`: RoundMoveData
-            - `round_voided`: RoundMoveData
-            - `rule_revealed`: RoundMoveData
-            - `points_entered`: RoundMoveData
-          anyOf:
-          - {$ref: '#/components/schemas/CardPlayedData'}
-          - {$ref: '#/components/schemas/CardCorrectedData'}
-          - {$ref: '#/components/schemas/PlayerChangedData'}
-          - {$ref: '#/components/schemas/GuessData'}
-          - {$ref: '#/components/schemas/RoundStartedData'}
-          - {$ref: '#/components/schemas/PlayerJoinedData'}
-          - {$ref: '#/components/schemas/ChapterRoundData'}
-          - {$ref: '#/components/schemas/MarkData'}
-          - {$ref: '#/components/schemas/TurnActionData'}
-          - {$ref: '#/components/schemas/SeatMovedData'}
-          - {$ref: '#/components/schemas/ChapterStartedData'}
-          - {$ref: '#/components/schemas/HintGivenData'}
-          - {$ref: '#/components/schemas/HostChangedData'}
-          - {$ref: '#/components/schemas/StepData'}
-          - {$ref: '#/components/schemas/SlotNamedData'}
-          - {$ref: '#/components/schemas/AnswersLockedData'}
-          - {$ref: '#/components/schemas/RoundMoveData'}
-          - {$ref: '#/components/schemas/RuleWrittenData'}
-          - {$ref: '#/components/schemas/SeatedPhoneData'}
-          - {$ref: '#/components/schemas/LeadNamedData'}
-          - {$ref: '#/components/schemas/RoundsSkippedData'}
-          - {$ref: '#/components/schemas/TeamData'}
-          - {$ref: '#/components/schemas/PhoneData'}
-          - {$ref: '#/components/schemas/SeatsReorderedData'}
-          - {$ref: '#/components/schemas/RetitledData'}
-          - {$ref: '#/components/schemas/ChapterData'}
-          - {$ref: '#/components/schemas/DeckChangedData'}
-          - {$ref: '#/components/schemas/EmptyData'}
+        data: {$ref: '#/components/schemas/CardPlayedData'}
         undone: {type: boolean, description: A move that has been taken back.}
       required: [at, data, revision, text, type, undone]
-      dependentSchemas:
+    MovedCard:
+      type: object
+      properties:
+        position: {type: integer}
+        track: {description: Where it lies now., $ref: '#/components/schemas/Track'}
+      required: [position, track]
+    CardCorrectedData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+        position: {type: integer, description: 'From 1, across both tracks.'}
+        player:
+          type: [string, 'null']
+          description: Null for the opening card.
+        card:
+          type: [string, 'null']
+          description: An id in the round's deck.
+        label:
+          type: [string, 'null']
+        track: {$ref: '#/components/schemas/Track'}
+        old_card:
+          type: [string, 'null']
+        moved:
+          type: array
+          description: Each card that changed tracks, also the later ones that were judged again.
+          items: {$ref: '#/components/schemas/MovedCard'}
+      required: [card, label, moved, old_card, outcome, player, position, reopened, round, track]
+    CardCorrectedItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
         type:
-          allOf:
-          - if:
-              properties:
-                type: {const: session_created}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/EmptyData'}
-          - if:
-              properties:
-                type: {const: invitation_renewed}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/EmptyData'}
-          - if:
-              properties:
-                type: {const: device_joined}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/PhoneData'}
-          - if:
-              properties:
-                type: {const: device_dropped}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/SeatedPhoneData'}
-          - if:
-              properties:
-                type: {const: host_changed}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/HostChangedData'}
-          - if:
-              properties:
-                type: {const: seat_moved}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/SeatMovedData'}
-          - if:
-              properties:
-                type: {const: player_joined}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/PlayerJoinedData'}
-          - if:
-              properties:
-                type: {const: player_changed}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/PlayerChangedData'}
-          - if:
-              properties:
-                type: {const: seats_reordered}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/SeatsReorderedData'}
-          - if:
-              properties:
-                type: {const: retitled}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/RetitledData'}
-          - if:
-              properties:
-                type: {const: group_joined}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/EmptyData'}
-          - if:
-              properties:
-                type: {const: joined_by_group}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/PhoneData'}
-          - if:
-              properties:
-                type: {const: hosted_by_group}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/PhoneData'}
-          - if:
-              properties:
-                type: {const: rematched}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/EmptyData'}
-          - if:
-              properties:
-                type: {const: undo}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/StepData'}
-          - if:
-              properties:
-                type: {const: redo}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/StepData'}
-          - if:
-              properties:
-                type: {const: chapter_started}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/ChapterStartedData'}
-          - if:
-              properties:
-                type: {const: lead_named}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/LeadNamedData'}
-          - if:
-              properties:
-                type: {const: round_ended}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/ChapterRoundData'}
-          - if:
-              properties:
-                type: {const: round_corrected}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/ChapterRoundData'}
-          - if:
-              properties:
-                type: {const: slot_named}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/SlotNamedData'}
-          - if:
-              properties:
-                type: {const: rounds_skipped}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/RoundsSkippedData'}
-          - if:
-              properties:
-                type: {const: answers_locked}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/AnswersLockedData'}
-          - if:
-              properties:
-                type: {const: answers_unlocked}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/TeamData'}
-          - if:
-              properties:
-                type: {const: answer_marked}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/MarkData'}
-          - if:
-              properties:
-                type: {const: mark_removed}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/MarkData'}
-          - if:
-              properties:
-                type: {const: chapter_scored}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/ChapterData'}
-          - if:
-              properties:
-                type: {const: deck_changed}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/DeckChangedData'}
-          - if:
-              properties:
-                type: {const: challenge_closed}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/RoundMoveData'}
-          - if:
-              properties:
-                type: {const: hint_given}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/HintGivenData'}
-          - if:
-              properties:
-                type: {const: round_started}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/RoundStartedData'}
-          - if:
-              properties:
-                type: {const: rule_written}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/RuleWrittenData'}
-          - if:
-              properties:
-                type: {const: card_played}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/CardPlayedData'}
-          - if:
-              properties:
-                type: {const: card_corrected}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/CardCorrectedData'}
-          - if:
-              properties:
-                type: {const: card_drawn}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/TurnActionData'}
-          - if:
-              properties:
-                type: {const: hand_swapped}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/TurnActionData'}
-          - if:
-              properties:
-                type: {const: turn_passed}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/TurnActionData'}
-          - if:
-              properties:
-                type: {const: guess_made}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/GuessData'}
-          - if:
-              properties:
-                type: {const: feedback_given}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/GuessData'}
-          - if:
-              properties:
-                type: {const: guess_corrected}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/GuessData'}
-          - if:
-              properties:
-                type: {const: round_conceded}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/RoundMoveData'}
-          - if:
-              properties:
-                type: {const: round_voided}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/RoundMoveData'}
-          - if:
-              properties:
-                type: {const: rule_revealed}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/RoundMoveData'}
-          - if:
-              properties:
-                type: {const: points_entered}
-            then:
-              properties:
-                data:
-                  anyOf:
-                  - {$ref: '#/components/schemas/RoundMoveData'}
+          type: string
+          enum: [card_corrected]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/CardCorrectedData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    TurnActionData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+        player: {type: string}
+        hand: {type: integer, description: How many cards they hold afterwards.}
+      required: [hand, outcome, player, reopened, round]
+    TurnActionItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [card_drawn, hand_swapped, turn_passed]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/TurnActionData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    GuessData:
+      type: object
+      properties:
+        round: {type: integer}
+        outcome:
+          description: Set if the move ended the round, or changed its result.
+          anyOf:
+          - {$ref: '#/components/schemas/LoggedOutcome'}
+          - {type: 'null'}
+        reopened: {type: boolean, description: The move took the round's result away.}
+        guess: {type: string, description: The guess's id.}
+        player: {type: string}
+        after_card: {type: integer, description: The position of the last card before it.}
+        text:
+          type: [string, 'null']
+        feedback:
+          description: Null while it waits for the Master.
+          anyOf:
+          - {$ref: '#/components/schemas/Feedback'}
+          - {type: 'null'}
+        old_feedback:
+          anyOf:
+          - {$ref: '#/components/schemas/Feedback'}
+          - {type: 'null'}
+      required: [after_card, feedback, guess, old_feedback, outcome, player, reopened, round, text]
+    GuessItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [guess_made, feedback_given, guess_corrected]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/GuessData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
+    LogItem:
+      description: '`data` says what happened, without any secret. More types will come.'
+      oneOf:
+      - {$ref: '#/components/schemas/EmptyItem'}
+      - {$ref: '#/components/schemas/PhoneItem'}
+      - {$ref: '#/components/schemas/SeatedPhoneItem'}
+      - {$ref: '#/components/schemas/HostChangedItem'}
+      - {$ref: '#/components/schemas/SeatMovedItem'}
+      - {$ref: '#/components/schemas/PlayerJoinedItem'}
+      - {$ref: '#/components/schemas/PlayerChangedItem'}
+      - {$ref: '#/components/schemas/SeatsReorderedItem'}
+      - {$ref: '#/components/schemas/RetitledItem'}
+      - {$ref: '#/components/schemas/StepItem'}
+      - {$ref: '#/components/schemas/ChapterStartedItem'}
+      - {$ref: '#/components/schemas/LeadNamedItem'}
+      - {$ref: '#/components/schemas/ChapterRoundItem'}
+      - {$ref: '#/components/schemas/SlotNamedItem'}
+      - {$ref: '#/components/schemas/RoundsSkippedItem'}
+      - {$ref: '#/components/schemas/AnswersLockedItem'}
+      - {$ref: '#/components/schemas/TeamItem'}
+      - {$ref: '#/components/schemas/MarkItem'}
+      - {$ref: '#/components/schemas/ChapterItem'}
+      - {$ref: '#/components/schemas/DeckChangedItem'}
+      - {$ref: '#/components/schemas/RoundMoveItem'}
+      - {$ref: '#/components/schemas/HintGivenItem'}
+      - {$ref: '#/components/schemas/RoundStartedItem'}
+      - {$ref: '#/components/schemas/RuleWrittenItem'}
+      - {$ref: '#/components/schemas/CardPlayedItem'}
+      - {$ref: '#/components/schemas/CardCorrectedItem'}
+      - {$ref: '#/components/schemas/TurnActionItem'}
+      - {$ref: '#/components/schemas/GuessItem'}
+      discriminator:
+        propertyName: type
+        mapping: {session_created: '#/components/schemas/EmptyItem', invitation_renewed: '#/components/schemas/EmptyItem',
+          device_joined: '#/components/schemas/PhoneItem', device_dropped: '#/components/schemas/SeatedPhoneItem', host_changed: '#/components/schemas/HostChangedItem',
+          seat_moved: '#/components/schemas/SeatMovedItem', player_joined: '#/components/schemas/PlayerJoinedItem', player_changed: '#/components/schemas/PlayerChangedItem',
+          seats_reordered: '#/components/schemas/SeatsReorderedItem', retitled: '#/components/schemas/RetitledItem', group_joined: '#/components/schemas/EmptyItem',
+          joined_by_group: '#/components/schemas/PhoneItem', hosted_by_group: '#/components/schemas/PhoneItem', rematched: '#/components/schemas/EmptyItem',
+          undo: '#/components/schemas/StepItem', redo: '#/components/schemas/StepItem', chapter_started: '#/components/schemas/ChapterStartedItem',
+          lead_named: '#/components/schemas/LeadNamedItem', round_ended: '#/components/schemas/ChapterRoundItem', round_corrected: '#/components/schemas/ChapterRoundItem',
+          slot_named: '#/components/schemas/SlotNamedItem', rounds_skipped: '#/components/schemas/RoundsSkippedItem', answers_locked: '#/components/schemas/AnswersLockedItem',
+          answers_unlocked: '#/components/schemas/TeamItem', answer_marked: '#/components/schemas/MarkItem', mark_removed: '#/components/schemas/MarkItem',
+          chapter_scored: '#/components/schemas/ChapterItem', deck_changed: '#/components/schemas/DeckChangedItem', challenge_closed: '#/components/schemas/RoundMoveItem',
+          hint_given: '#/components/schemas/HintGivenItem', round_started: '#/components/schemas/RoundStartedItem', rule_written: '#/components/schemas/RuleWrittenItem',
+          card_played: '#/components/schemas/CardPlayedItem', card_corrected: '#/components/schemas/CardCorrectedItem', card_drawn: '#/components/schemas/TurnActionItem',
+          hand_swapped: '#/components/schemas/TurnActionItem', turn_passed: '#/components/schemas/TurnActionItem', guess_made: '#/components/schemas/GuessItem',
+          feedback_given: '#/components/schemas/GuessItem', guess_corrected: '#/components/schemas/GuessItem', round_conceded: '#/components/schemas/RoundMoveItem',
+          round_voided: '#/components/schemas/RoundMoveItem', rule_revealed: '#/components/schemas/RoundMoveItem', points_entered: '#/components/schemas/RoundMoveItem'}
     Log:
       type: object
       properties:

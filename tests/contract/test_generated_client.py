@@ -143,7 +143,8 @@ def test_two_players_play_a_match_of_solver(server, models):
 
 def test_a_deck_is_sent_as_json_or_as_a_file(server, models):
     attribute = models.NewAttribute(name="size", values=[1, 2, 3, 4])
-    described = Device(server).create_deck(body=models.NewDeck(attributes=[attribute]))
-    file = import_module(f"{PACKAGE}.types").File(io.BytesIO(b"size\n1\n2\n3\n4\n"))
+    colour = models.NewAttribute(name="colour", values=["red"])
+    described = Device(server).create_deck(body=models.NewDeck(attributes=[attribute, colour]))
+    file = import_module(f"{PACKAGE}.types").File(io.BytesIO(b"size,colour\n1,red\n2,red\n3,red\n4,red\n"))
     assert Device(server).create_deck(body=file).cards == described.cards
     assert [card.values["size"] for card in Device(server).get_deck(described.id).cards] == [1, 2, 3, 4]

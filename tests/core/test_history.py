@@ -29,6 +29,7 @@ def test_a_played_card_is_data(quick_client):
         "outcome": None,
         "reopened": False,
         "dealt": False,
+        "drawn_by": None,
     }
     table.undo()
     *_, card, undo = items(table)

@@ -34,7 +34,9 @@ each_format = pytest.mark.parametrize("frozen", FORMATS, ids=lambda folder: fold
 
 def assert_holds(found, expected, ignored):
     """A later release may add fields, but keeps every old one. Only `mixed_phones` has gone."""
-    if isinstance(expected, dict):
+    if isinstance(expected, dict) and isinstance(found, list):  # The log gave points as a map.
+        assert {one["player"]: one["points"] for one in found} == expected
+    elif isinstance(expected, dict):
         for key in expected.keys() - ignored - {"mixed_phones"}:
             assert_holds(found[key], expected[key], ignored)
     elif isinstance(expected, list):

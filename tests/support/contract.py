@@ -87,6 +87,8 @@ def _validator(name, status, media_type):
 def _strict_components():
     """Clients must tolerate a field that the document lacks. Our own tests must not."""
     schemas = document()["components"]["schemas"]
-    unions = {name: schema for name, schema in schemas.items() if schema.keys() == {"anyOf"}}
+    unions = {
+        name: schema for name, schema in schemas.items() if schema.keys() == {"anyOf"} or "oneOf" in schema
+    }
     strict = {name: {**schema, "additionalProperties": False} for name, schema in schemas.items()}
     return {"schemas": strict | unions}

@@ -7,7 +7,6 @@ from tableside_schemas.fields import (
     flag,
     integer,
     many,
-    mapping,
     nested,
     one_of,
     string,
@@ -15,6 +14,7 @@ from tableside_schemas.fields import (
 )
 from tableside_schemas.formulas import formula
 from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, REFEREES, RESULTS, TRACKS
+from tableside_schemas.solver.rounds import PlayerPoints
 
 
 class DeckChangedData(Lenient):
@@ -66,7 +66,7 @@ class LoggedOutcome(Lenient):
     solver = string(null=True)
     winners = strings()
     cards = integer("The counted cards at the end.")
-    points = mapping(integer(), "By player.")
+    points = many(PlayerPoints, "As in a Round.")
     rule_was_shown = flag()
     hints = integer()
 

@@ -66,9 +66,9 @@ def test_the_class(new_phone):
         enter_by_api(teacher, code, f"Table {number + 4}")
     expect(rows(teacher)).to_have_count(7)
 
-    for pupil, cards, ask, typed, send in (
-        (spanish, 1, "Adivinar", "hearts or spades", "Adivinar la regla"),
-        (portuguese, 2, "Palpitar", "hearts or spades", "Palpitar"),
+    for pupil, cards, typed in (
+        (spanish, 1, "hearts or spades"),
+        (portuguese, 2, "hearts or spades"),
     ):
         for _ in range(cards):
             play_a_card(pupil)

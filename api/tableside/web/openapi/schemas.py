@@ -1,5 +1,6 @@
 """Marshmallow's schemas in the document, with named enums and with what the games add."""
 
+from copy import deepcopy
 from typing import Any
 
 from apispec import APISpec
@@ -44,9 +45,7 @@ class SchemasPlugin(MarshmallowPlugin):
             described["properties"] |= added["properties"]
             if "required" in added:
                 described["required"] = sorted([*described.get("required", ()), *added["required"]])
-        if shared is LogItem:
-            self._describe_log_data(described)
-        return described
+        return self._log_item_union(described) if shared is LogItem else described
 
     def _describe_choices(self, field: AnyField, ret: Json) -> Json:
         """`ret` is what apispec has made of the field so far."""
@@ -62,31 +61,26 @@ class SchemasPlugin(MarshmallowPlugin):
         del ret["type"]
         return {"anyOf": [reference(name), {"type": "null"}]} if field.allow_none else reference(name)
 
-    def _describe_log_data(self, item: Json) -> None:
-        """Client generators read the `anyOf`. Validators also read which `type` has which schema."""
-        by_type: dict[str, list[type[Schema]]] = {}
+    def _log_item_union(self, item: Json) -> Json:
+        """One schema for each shape of `data`, so that a client's compiler can tell them apart by `type`."""
+        shapes: dict[str, tuple[type[Schema], ...]] = {}
         for log in (LOG_DATA, *(game.log for game in self._contract.games)):
             for kind, schema in log.items():
-                by_type.setdefault(kind, []).append(schema)
-        # A generated client takes the first schema that fits, so those with the most fields come first.
-        every = dict.fromkeys(schema for schemas in by_type.values() for schema in schemas)
-        named = {
-            schema: self.converter.resolve_nested_schema(schema)
-            for schema in sorted(every, key=lambda schema: -len(schema().fields))
+                shapes[kind] = (*shapes.get(kind, ()), schema)
+        names = {
+            shape: "Or".join(schema.__name__.removesuffix("Data") for schema in shape) + "Item"
+            for shape in shapes.values()
         }
-        listing = "".join(
-            f"\n- `{kind}`: {' or '.join(schema.__name__ for schema in schemas)}"
-            for kind, schemas in by_type.items()
-        )
-        item["properties"]["data"] = {
-            "description": f"What happened, without any secret. Its schema follows from `type`:\n{listing}",
-            "anyOf": list(named.values()),
-        }
-        cases = [
-            {
-                "if": {"properties": {"type": {"const": kind}}},
-                "then": {"properties": {"data": {"anyOf": [named[schema] for schema in schemas]}}},
+        for shape, name in names.items():
+            data = [self.converter.resolve_nested_schema(schema) for schema in shape]
+            own = {
+                "type": {"type": "string", "enum": [kind for kind in shapes if shapes[kind] == shape]},
+                "data": data[0] if len(data) == 1 else {"anyOf": data},
             }
-            for kind, schemas in by_type.items()
-        ]
-        item["dependentSchemas"] = {"type": {"allOf": cases}}
+            self._components.schema(name, deepcopy(item | {"properties": item["properties"] | own}))
+        mapping = {kind: reference(names[shape])["$ref"] for kind, shape in shapes.items()}
+        return {
+            "description": "`data` says what happened, without any secret. More types will come.",
+            "oneOf": [reference(name) for name in names.values()],
+            "discriminator": {"propertyName": "type", "mapping": mapping},
+        }

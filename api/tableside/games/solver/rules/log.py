@@ -6,6 +6,7 @@ from typing import Any, Self
 from tableside.core import table
 from tableside.core.history import Change, Context, LogData, by_type
 from tableside.core.messages import Message, Text, listed, say, say_count, sentences
+from tableside.core.roster import Roster
 from tableside.core.vault import Secret, SecretErased
 from tableside.games.solver.rules import events
 from tableside.games.solver.rules.match import (
@@ -26,7 +27,39 @@ from tableside.games.solver.rules.secret_rule import deck_to_judge
 MatchChange = Change[Match]
 
 
-def how_it_ended(number: int, outcome: Outcome, solver: str | None) -> Message:
+@dataclass(frozen=True, slots=True)
+class PlayerPoints:
+    player: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShownOutcome:
+    """An outcome as the log and the Session both show it."""
+
+    result: str
+    solver: str | None
+    winners: tuple[str, ...]
+    cards: int
+    points: tuple[PlayerPoints, ...]
+    rule_was_shown: bool
+    hints: int
+
+    @classmethod
+    def of(cls, outcome: Outcome, roster: Roster) -> Self:
+        points = tuple(PlayerPoints(one.id, outcome.points[one.id]) for one in roster.among(outcome.points))
+        return cls(
+            outcome.result,
+            outcome.solver,
+            outcome.winners,
+            outcome.cards,
+            points,
+            outcome.rule_was_shown,
+            outcome.hints,
+        )
+
+
+def how_it_ended(number: int, outcome: Outcome | ShownOutcome, solver: str | None) -> Message:
     hints = (
         say_count("{count} hint was taken.", "{count} hints were taken.", outcome.hints)
         if outcome.hints
@@ -53,7 +86,7 @@ class RoundMove(LogData):
     """`outcome` is set if the move ended its round, or changed how it ended."""
 
     round: int
-    outcome: Outcome | None
+    outcome: ShownOutcome | None
     reopened: bool
 
     @classmethod
@@ -70,10 +103,11 @@ class RoundMove(LogData):
         return None
 
 
-def _ending(change: MatchChange) -> tuple[int, Outcome | None, bool]:
+def _ending(change: MatchChange) -> tuple[int, ShownOutcome | None, bool]:
     number = next(event.round for event in change.happened if isinstance(event, events.RoundEvent))
     set_to = [event.outcome for event in change.all(events.OutcomeSet)]
-    return number, set_to[-1] if set_to else None, set_to[-1:] == [None]
+    outcome = set_to[-1] if set_to else None
+    return number, ShownOutcome.of(outcome, change.after.roster) if outcome else None, set_to[-1:] == [None]
 
 
 def effect_of_roster_change(change: MatchChange) -> LogData | None:
@@ -380,10 +414,8 @@ class RuleRevealed(RoundMove):
 @dataclass(frozen=True, slots=True)
 class PointsEntered(RoundMove):
     def sentence(self, context: Context) -> Text:
-        points = self.outcome.points if self.outcome else {}
-        given = listed(
-            f"{name} {points[player]}" for player, name in context.names.items() if player in points
-        )
+        points = self.outcome.points if self.outcome else ()
+        given = listed(f"{context.names[one.player]} {one.points}" for one in points)
         return say("Points for round {number}: {points}.", number=self.round, points=given)
 
 

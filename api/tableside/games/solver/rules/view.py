@@ -9,6 +9,7 @@ from tableside.core.table import Json
 from tableside.games.solver.rules.challenge_marks import attempt_at, sealed
 from tableside.games.solver.rules.dealing import check_may_deal, peeked, pile_is_empty, pile_size
 from tableside.games.solver.rules.hints import hints_left
+from tableside.games.solver.rules.log import ShownOutcome
 from tableside.games.solver.rules.match import (
     CARD_LIMIT,
     Guess,
@@ -183,15 +184,7 @@ def guess_view(table: MatchTable, round: Round, guess: Guess) -> Json:
 def _outcome_view(table: MatchTable, round: Round, outcome: Outcome) -> Json:
     revealed = round.revealed
     return {
-        "result": outcome.result,
-        "solver": outcome.solver,
-        "winners": outcome.winners,
-        "cards": outcome.cards,
-        "points": [
-            {"player": p.id, "points": outcome.points[p.id]} for p in table.roster.among(outcome.points)
-        ],
+        **asdict(ShownOutcome.of(outcome, table.roster)),
         "rule": revealed and shown_text(table, round, revealed),
         "formula": revealed and revealed.formula,
-        "rule_was_shown": outcome.rule_was_shown,
-        "hints": outcome.hints,
     }
