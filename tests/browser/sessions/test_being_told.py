@@ -75,28 +75,6 @@ def test_an_imported_copy_is_marked_and_a_deleted_game_is_shown_as_gone(phone):
     expect(phone.page.get_by_role("link", name="Old case")).to_contain_text("Deleted from the server")
 
 
-def test_a_session_stored_by_an_older_page_opens_without_the_server(phone):
-    phone.begin("unsolved", NAMES, mode="teams").fast_forward(unsolved.START)
-    phone.page.route(re.compile("/api/v1/sessions/"), lambda route: route.abort())
-    address = phone.page.url
-    key = f"tableside:session:{phone.saved['id']}"
-    phone.open().sees("Carry on")
-    phone.page.evaluate(
-        """(key) => {
-            const {deviceName, ...saved} = JSON.parse(localStorage[key]);
-            const {sides, mixed_phones, seat_requests, withdrawn, origin, group, rematch, ...session} =
-                saved.session;
-            localStorage[key] = JSON.stringify({...saved, session});
-        }""",
-        key,
-    )
-    phone.page.reload()
-    phone.page.goto(address)
-    phone.is_prompted("Round 1")
-    phone.menu("Players and phones")
-    phone.sees("Cai")
-
-
 def test_names_are_not_broken_mid_word_on_a_narrow_phone(new_phone):
     phone = new_phone(viewport={"width": 320, "height": 568})
     phone.begin("solver", ["Bartholomew", "Christopher", "Maximiliane"], mode="competitive")

@@ -72,13 +72,13 @@ def test_two_teams_on_two_phones_cannot_reach_each_others_secrets_by_any_tap(pho
     phones = {"a": phone, "b": ben}
 
     def crawl(own, rival, but=()):
-        device, before = phones[own], seats(phones[own])
+        device, team = phones[own], FOUR["ab".index(own) :: 2]
         crawler = Crawler(device)
         for _ in crawler.every_tap(but):
             assert not device.holds_anywhere(SECRETS[rival]), crawler.trail
         assert SECRETS[own] in crawler.received
         assert SECRETS[rival] not in crawler.received
-        assert crawler.seats_asked_for <= set(before)
+        assert crawler.seats_asked_for <= set(team)
         return crawler.tapped
 
     # The menu is the same in both phases, and is crawled in the one with more to hide.
