@@ -104,7 +104,7 @@ export async function enterGame({ token }, id, attempt, page = "") {
 }
 
 /** The member that an id stands for now, after any merge.
- * @param {{members: Members["members"], merged?: Members["merged"]}} group
+ * @param {{members: Readonly<Members["members"]>, merged?: Members["merged"]}} group
  * @param {string | null | undefined} id */
 export function memberWithId({ members, merged = [] }, id) {
   const lasting = merged.find((member) => member.id === id)?.same_as ?? id;

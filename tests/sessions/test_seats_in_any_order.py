@@ -73,7 +73,7 @@ class Evening:
             self.phones.append(type(self.first)(self.first.client, admitted))
 
     def claim(self):
-        phone = self.pick(self.phones)
+        phone = self.pick(self.phones[1:] * 3 + self.phones[:1])
         self.give(phone, self.pick(self.now["players"]), phone.device)
 
     def ask(self):
@@ -103,7 +103,8 @@ class Evening:
         }
 
     def give_back(self):
-        player = self.pick(self.now["players"])
+        players = self.now["players"]
+        player = self.pick([one for one in players if one["claimed"]] or players)
         if phone := self.holder([player["id"]]):
             phone.send("DELETE", f"/players/{player['id']}/device").ok()
             self.claims.pop(player["name"], None)
@@ -193,8 +194,8 @@ class Evening:
 
     def step(self):
         usual = [self.join, self.claim, self.ask, self.answer, self.change_player, self.write_a_secret]
-        rare = [self.give_back, self.lose_a_phone, self.find_a_way_in, self.play_on, self.undo]
-        self.pick([*usual * 3, *rare * 2, self.rematch])()
+        rare = [self.lose_a_phone, self.find_a_way_in, self.play_on, self.undo]
+        self.pick([*usual * 3, *[self.give_back, self.write_a_secret] * 3, *rare * 2, self.rematch])()
         self.now = self.phones[0].session
         players = self.now["players"]
         assert {player["name"]: player["device"] for player in players if player["claimed"]} == self.claims

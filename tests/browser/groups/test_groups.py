@@ -77,7 +77,6 @@ def test_the_thursday_group(own_server, phone, new_phone):
     expect(card(farid, "Farid")).to_have_text([re.compile("The lighthouse.*Chapter 3 is next")])
     farid.tap("Carry on", card(farid, "The lighthouse"))
     farid.tap("Move every seat to this phone")
-    farid.close_sheet()
     farid.sees("Everyone’s phone")
     farid.tap("Set up chapter 3")
     farid.tap("Start chapter 3")
