@@ -21,7 +21,8 @@ import { unsolved } from "./unsolved/game.js";
  * @property {(number: number, inPlay: boolean) => string} stage Says which of these is in play, or comes next.
  * @property {string} [leftOpen] Heads a group's unfinished games, if one takes several evenings.
  * @property {{icon: import("../components/icon.js").IconName, title: string, detail: Children, href: string,
- *   first?: boolean}[]} homeRows A `first` one goes above the page's own.
+ *   first?: boolean, needsServer?: boolean}[]} homeRows A `first` one goes above the page's own.
+ * @property {(code: string) => string | undefined} [opens] The address for a code of its own, typed where join codes go.
  * @property {(session: Api.Session) => string} scene Changes when the board should start at the top again.
  * @property {(session: Api.Session) => string} [finished] Names a part that has just ended and is worth a backup.
  * @property {(session: Api.Session) => string} [progress] Tells a session from others in a list. No spoilers. */

@@ -14,7 +14,7 @@ const MOST_RESUMED = 2;
 /** @param {boolean} first */
 function gameRows(first) {
   return GAMES.flatMap((game) => game.homeRows)
-    .filter((row) => Boolean(row.first) === first)
+    .filter((row) => Boolean(row.first) === first && !(engine && row.needsServer))
     .map((row) => html`<${Row} ...${row} />`);
 }
 

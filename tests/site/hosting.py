@@ -136,7 +136,7 @@ class AlonePhone(Phone):
             self.field(f"Player {number}").fill(name)
             self.page.keyboard.press("Enter")
         if deck:
-            self.field("Deck (optional)").select_option(deck)
+            self.field("Deck (optional)").select_option(label=deck)
         self.tap("Start the game")
         self.page.wait_for_url("**/#/play/*")
         return self

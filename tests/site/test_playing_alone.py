@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
@@ -14,7 +15,7 @@ from tests.support.client import Client
 from tests.support.contract import ROOT
 from tests.support.server import Server
 
-NEEDS_A_SERVER = re.compile(r"Invite|Join|\bTV\b|server|[Ll]ink")
+NEEDS_A_SERVER = re.compile(r"Invite|Join|\bTV\b|server|[Ll]ink|challenge")
 
 
 def test_the_pub(phone, new_phone, host, chromium, tmp_path):
@@ -31,7 +32,7 @@ def test_the_pub(phone, new_phone, host, chromium, tmp_path):
     phone.shows_scores("Chapter 1", {"The team": 6})
     case = phone.saved
 
-    game = Solver(phone.start_game("SOLVER", deck="standard-52"))
+    game = Solver(phone.start_game("SOLVER", deck="Playing cards"))
     phone.tap("The app")
     for label in ("Start round 1, judged by the app", "Choose the rule", "Lift the cover"):
         phone.tap(label)
@@ -84,7 +85,7 @@ def test_names_are_typed_while_the_engine_loads_and_a_plain_game_needs_at_most_9
     host.held_back = (".pack",)
     phone = new_phone(service_workers="block")
     phone.set_up("SOLVER", ["Ana", "Ben"])
-    expect(phone.page.get_by_role("progressbar")).to_be_visible()
+    expect(phone.page.locator(".engine-progress")).to_be_visible()
     phone.tap("Start the game")
     host.let_through.set()
     for label in ("Start round 1", "Main track"):
@@ -93,8 +94,33 @@ def test_names_are_typed_while_the_engine_loads_and_a_plain_game_needs_at_most_9
     phone.start_game("Unsolved").tap("Start chapter 1")
     Unsolved(phone).display(2)
     phone.is_prompted("Round 2 of 18")
-    expect(phone.page.get_by_role("progressbar")).to_have_count(0)
+    expect(phone.page.locator(".engine-progress")).to_have_count(0)
     assert sum(host.sent.values()) <= 9_000_000
+
+
+def test_the_daily_puzzle_and_its_pile_are_the_same_as_on_a_server(new_phone, quick_client):
+    def puzzle(call, day):
+        code, deck = map(call("GET", f"/challenges/daily?date={day}").get, ("code", "deck"))
+        made = call("POST", "/sessions", {"game": "solver", "players": [{"name": "Ana"}], "deck": deck})
+        rounds, token = f"/sessions/{made['session']['id']}/rounds", made["token"]
+        hands = [call("POST", rounds, {"challenge": code, "dealt": True}, token)["round"]["hand"]]
+        call("POST", f"{rounds}/1/cards", {"card": hands[0][0]}, token)
+        ended = call("PATCH", f"{rounds}/1", {"concede": True}, token)["round"]
+        return (
+            code,
+            deck,
+            hands,
+            ended["hand"],
+            [card["card"] for card in ended["cards"]],
+            ended["outcome"]["rule"],
+        )
+
+    def on_a_server(method, path, body=None, token=None):
+        return quick_client.using(token).send(method, path, body).ok()
+
+    phone = new_phone(service_workers="block").open().wait_for_engine()
+    for day in (date(2027, 1, 1) + timedelta(days) for days in range(30)):
+        assert puzzle(phone.call, day) == puzzle(on_a_server, day)
 
 
 def test_all_else_works_offline_and_nothing_asks_for_a_server(phone, host):
@@ -110,6 +136,9 @@ def test_all_else_works_offline_and_nothing_asks_for_a_server(phone, host):
     hand = phone.page.get_by_role("group", name="Your hand").get_by_role("button")
     phone.tap(hand.first.locator(".unseen").text_content())
     expect(phone.page.locator(".tracks .caption").get_by_text("#2")).to_be_visible()
+
+    phone.open().tap_row("Today’s puzzle")
+    expect(hand).to_have_count(8)
 
     phone.open("deck").page.locator("input[type=file]").set_input_files(
         ROOT / "tests/games/solver/decks/files/plain.xlsx"

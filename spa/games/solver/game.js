@@ -29,6 +29,7 @@ export const solver = {
       title: say("Set a challenge"),
       detail: say("One hidden rule for many tables"),
       href: "#/challenges",
+      needsServer: true,
     },
   ],
   // A challenge's code is one longer than a join code.

@@ -1,6 +1,7 @@
 import { Row } from "../../components/rows.js";
 import { Standings, Winners } from "../../components/standings.js";
 import { Callout } from "../../components/states.js";
+import { engine } from "../../lib/engine.js";
 import { html } from "../../lib/html.js";
 import { say, sayCount } from "../../lib/language.js";
 import { useDeck } from "../../lib/reference.js";
@@ -107,7 +108,7 @@ function MenuRows({ onClose }) {
   return html`
     ${round && html`<${PassRow} round=${round} onClose=${onClose} />`}
     ${!alone && html`<${Row} icon="cards" title=${say("Ideas for a rule")} onClick=${() => table.open(SuggestionsSheet)} />`}
-    ${!alone && table.actions("start_round").some((action) => action.enabled) && table.session.mode !== "competitive" && html`<${Row} icon="crown" title=${say("Enter a challenge")} onClick=${() => table.open(ChallengeSheet)} />`}
+    ${!alone && !engine && table.actions("start_round").some((action) => action.enabled) && table.session.mode !== "competitive" && html`<${Row} icon="crown" title=${say("Enter a challenge")} onClick=${() => table.open(ChallengeSheet)} />`}
     ${rows("concede", "eye")}${!alone && rows("void", "close")}`;
 }
 
