@@ -13,8 +13,8 @@ async function takeWaitingVersion() {
 
 if (!(await takeWaitingVersion())) {
   const engine = new Engine();
-  Object.assign(window, { tablesideEngine: engine });
   await engine.open();
+  Object.assign(window, { tablesideEngine: engine });
   engine.askForLastingStorage();
   // The service worker fetches all the rest, which must not slow the start.
   engine.started.then(() => navigator.serviceWorker?.register("sw.js").catch(() => {}));

@@ -16,7 +16,7 @@ from tests.support.contract import ROOT
 from tests.support.server import Server
 
 STARTED = "tablesideEngine.started.then(() => performance.now())"
-# Gives the milliseconds of each card of a new game. Alone, each first stores a record, as the page's queue does.
+# Gives the milliseconds of each card of a new game. Alone, each stores a record first, as the outbox does.
 PLAY = """async (cards) => {
     const engine = window.tablesideEngine;
     async function post(path, body, token) {

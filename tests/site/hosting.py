@@ -131,7 +131,7 @@ class AlonePhone(Phone):
         )
 
     def start_game(self, game, names=("Ana", "Ben"), deck=None):
-        self.open().tap_row(game)
+        self.open(f"new/{game.lower()}")
         for number, name in enumerate(names, 1):
             self.field(f"Player {number}").fill(name)
             self.page.keyboard.press("Enter")

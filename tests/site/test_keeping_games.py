@@ -171,7 +171,9 @@ def test_a_bad_backup_changes_nothing_and_a_browser_that_cannot_run_python_still
     phone.context.route("**/worker.js", with_no_webassembly)
     phone.page.reload()
     phone.sees("This browser cannot run Tableside")
+    phone.sees("WebAssembly is not defined")
     saved = phone.download(lambda: phone.tap("Save a backup")).path()
+    phone.errors[:] = [error for error in phone.errors if "WebAssembly is not defined" not in error]
     assert rows(saved, "SELECT session_id, max(revision) FROM entry") == [(game, revision)]
 
 
