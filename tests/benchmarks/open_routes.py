@@ -111,7 +111,7 @@ def cap_memory():
 
 
 @click.command(help=__doc__)
-@click.option("--seconds", default=1.5, show_default=True, help="How long the callers of a row keep sending.")
+@click.option("--seconds", default=2.0, show_default=True, help="How long the callers of a row keep sending.")
 @click.option("--only", default="", help="Only the rows whose title has this in it.")
 def main(seconds, only):
     report.show_machine()

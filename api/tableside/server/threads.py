@@ -74,7 +74,7 @@ class Lanes:
             Lane.SLOW: Threads("slow", threads=2, longest_wait=4),
         }
         self._for_anyone = {
-            Lane.MOVES: Threads("open", threads=2, longest_wait=10),
+            Lane.MOVES: Threads("open", threads=1, longest_wait=10),
             Lane.REFEREE: Threads("open referee", threads=2, longest_wait=4),
             Lane.SLOW: Threads("open slow", threads=1, longest_wait=4),
         }
