@@ -328,25 +328,25 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 1631d67fa0d8a5b4dff05a81, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: f7a910b63480, group: null, rematch: null, in_play: false, revision: 2,
-                host: a833b3b827f9, hosting_taken: false, players: [{id: f7a910b63480, name: Ana, team: null, member: null,
-                    active: true, device: a833b3b827f9, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}],
+                created_at: '2026-03-06T19:30:00Z', origin: fc91baef9bf7, group: null, rematch: null, in_play: false, revision: 2,
+                host: f7a910b63480, hosting_taken: false, players: [{id: fc91baef9bf7, name: Ana, team: null, member: null,
+                    active: true, device: f7a910b63480, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}],
                 sides: [], seat_requests: [], declined_requests: [], prompt: {code: start_round, text: Deal 8 cards to each
                     Investigator. The computer can be your Master.}, actions: [{kind: start_round, operation: startRound,
-                    method: POST, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds, body: {referee: master, master: f7a910b63480},
+                    method: POST, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds, body: {referee: master, master: fc91baef9bf7},
                     label: Start round 1, enabled: false, reason: SOLVER needs a Master and at least one Investigator., rule: H16,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}, {kind: start_round,
                     operation: startRound, method: POST, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds, body: {referee: assisted,
-                      master: f7a910b63480}, label: 'Start round 1, judged by the app', enabled: false, reason: SOLVER needs
+                      master: fc91baef9bf7}, label: 'Start round 1, judged by the app', enabled: false, reason: SOLVER needs
                       a Master and at least one Investigator., rule: H16, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: null, inputs: []}, {kind: start_round, operation: startRound, method: POST, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds,
                     body: {referee: computer}, label: Start round 1 against the computer, enabled: true, reason: null, rule: null,
                     confirm: null, confirm_label: null, confirm_seats: null, seats: null, inputs: []}], undo: The deck is
                   now “Playing cards”., redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, type: deck_changed, text: The deck is now “Playing cards”.}], scores: {standings: [{id: f7a910b63480,
+                  {revision: 2, type: deck_changed, text: The deck is now “Playing cards”.}], scores: {standings: [{id: fc91baef9bf7,
                       name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: null, next_round: {master: f7a910b63480, masters: [f7a910b63480], prompts: [
-                    {master: f7a910b63480, text: Deal 8 cards to each Investigator. Add a player to start a round.}, {master: null,
+                withdrawn: [], chapter: null, round: null, next_round: {master: fc91baef9bf7, masters: [fc91baef9bf7], prompts: [
+                    {master: fc91baef9bf7, text: Deal 8 cards to each Investigator. Add a player to start a round.}, {master: null,
                       text: Deal 8 cards to each Investigator. The computer can be your Master.}], referee: computer, difficulty: medium,
                   can_deal: true, dealt: false}, unfinished_rounds: [], late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1598,9 +1598,9 @@ paths:
                     body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: 'Chapter 1 began, with Ana to lead.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: a,
-                      name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
-                        B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating,
+                      name: Team A, points: 0, working: '0', right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B,
+                      points: 0, working: '0', right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points,
+                  counted: 0, unofficial: true, best_score: null}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating,
                   score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
                       '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
                         2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
@@ -1608,9 +1608,9 @@ paths:
                       and 44.'}, teams: [{id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [
                         148ded7e888d]}], round: 1, rounds: 18, lead: a06619706df0, deal: 2, cards_left: 36, display: {chapter: 1,
                     count: 0, limit: 12, cards: [], slots: []}, locked: [], on_paper: [], frozen: false, scores: {standings: [
-                      {id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
-                        name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                    final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
+                      {id: a, name: Team A, points: 0, working: '0', right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
+                          B, points: 0, working: '0', right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points,
+                    counted: 0, unofficial: false, best_score: null}, best_score: null}, round: null, next_round: null, unfinished_rounds: null,
                 late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1657,9 +1657,9 @@ paths:
                         name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 1,
                     rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
                       slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team
-                            A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2 − 0 × 1}, {id: b, name: Team
-                            B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0 × 1}], winners: [a], final: true,
-                      unit: points, counted: 1, unofficial: false}}]}
+                            A, points: 0, rank: 1, right: 1, wrong: 2, void: 0, working: 1 × 2 − 2 × 1}, {id: b, name: Team
+                            B, points: 0, rank: 1, right: 0, wrong: 0, void: 0, working: '0'}], winners: [a, b], final: true,
+                      best_score: 16, unit: points, counted: 1, unofficial: false}, best_score: 16}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1671,7 +1671,7 @@ paths:
       operationId: getChapter
       summary: Read a chapter
       description: |-
-        Needs a token of this session, its watch key or the owner key.
+        Only a caller who may read the marked sheet gets `right_answers`. Needs a token of this session, its watch key or the owner key.
 
         Refusals: `wrong_game`.
       tags: [unsolved]
@@ -1693,9 +1693,10 @@ paths:
                   afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team A, players: [a06619706df0]},
                   {id: b, name: Team B, players: [148ded7e888d]}], round: 1, rounds: 1, lead: null, deal: 0, cards_left: 34,
                 display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true,
-                scores: {standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2
-                        − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 −
-                        0 × 1}], winners: [a], final: true, unit: points, counted: 1, unofficial: false}}
+                scores: {standings: [{id: a, name: Team A, points: 0, rank: 1, right: 1, wrong: 2, void: 0, working: 1 × 2
+                        − 2 × 1}, {id: b, name: Team B, points: 0, rank: 1, right: 0, wrong: 0, void: 0, working: '0'}], winners: [
+                    a, b], final: true, best_score: 16, unit: points, counted: 1, unofficial: false}, best_score: 16, right_answers: [
+                  1, 2, 1]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1715,7 +1716,7 @@ paths:
       description: The chapter.
     patch:
       operationId: updateChapter
-      summary: Name the lead, skip to the questions, or finish the marking
+      summary: Name the lead, skip to the questions, finish the marking, or count the solution's answers
       description: |-
         Needs a seat at this table, or the host.
 
@@ -1739,14 +1740,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 755980058a6a9e826bd690ea, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: false, revision: 20,
+                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: false, revision: 25,
                 host: fdc8c03881c3, hosting_taken: false, players: [{id: a06619706df0, name: Ana, team: a, member: null, active: true,
                     device: fdc8c03881c3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: true}, {
                     id: 148ded7e888d, name: Ben, team: b, member: null, active: true, device: fdc8c03881c3, device_name: Phone
                       1, leaving_confirm: null, claimed: false, claimable: true}], sides: [{id: a, name: Team A, players: [
                       a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], seat_requests: [], declined_requests: [],
-                prompt: {code: chapter_scored, text: 'Team A wins chapter 1 with 2 points. Take out cards 1, 13, 18, 33, 36
-                    and 44.'}, actions: [{kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters,
+                prompt: {code: chapter_scored, text: 'Chapter 1 is a tie at 0 points. Take out cards 1, 13, 18, 33, 36 and
+                    44.'}, actions: [{kind: start_chapter, operation: startChapter, method: POST, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters,
                     body: {number: 2}, label: Start chapter 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}, {kind: score_chapter, operation: startChapter, method: POST,
                     path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters, body: {number: 2, score_only: true}, label: Just
@@ -1755,10 +1756,10 @@ paths:
                     body: {number: 3}, label: Start chapter 3, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: Chapter 1 was scored., redo: null, undo_right: {
                   host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
-                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 2, working: 1
-                        × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
-                        2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: false, unit: points, counted: 1,
-                  unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: scored, score_only: false,
+                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 1
+                        × 2 − 2 × 1, right: 1, wrong: 2, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: '0',
+                      right: 0, wrong: 0, void: 0, rank: 1}], winners: [a, b], final: false, unit: points, counted: 1, unofficial: true,
+                  best_score: 16}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: scored, score_only: false,
                   skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
                     steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
@@ -1766,10 +1767,10 @@ paths:
                     {id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 1,
                   rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
                     slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A,
-                        points: 2, working: 1 × 2 − 0 × 1, right: 1, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0,
-                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 2}], winners: [a], final: true, unit: points,
-                    counted: 1, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null,
-                warnings: []}
+                        points: 0, working: 1 × 2 − 2 × 1, right: 1, wrong: 2, void: 0, rank: 1}, {id: b, name: Team B, points: 0,
+                        working: '0', right: 0, wrong: 0, void: 0, rank: 1}], winners: [a, b], final: true, unit: points,
+                    counted: 1, unofficial: false, best_score: 16}, best_score: 16}, round: null, next_round: null, unfinished_rounds: null,
+                late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1825,9 +1826,9 @@ paths:
                     body: {displayed: 2}, label: Display 2, enabled: true, reason: null, rule: null, confirm: null, confirm_label: null,
                     confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1: 2 cards went on display.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [], scores: {standings: [{id: a,
-                      name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
-                        B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                  unit: points, counted: 0, unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating,
+                      name: Team A, points: 0, working: '0', right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B,
+                      points: 0, working: '0', right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points,
+                  counted: 0, unofficial: true, best_score: null}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating,
                   score_only: false, skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: [
                       '2', '3', '5'], steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope
                         2.', 'Without looking at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting
@@ -1835,10 +1836,10 @@ paths:
                       and 44.'}, teams: [{id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [
                         148ded7e888d]}], round: 2, rounds: 18, lead: 148ded7e888d, deal: 2, cards_left: 34, display: {chapter: 1,
                     count: 2, limit: 12, cards: [], slots: [null, null]}, locked: [], on_paper: [], frozen: false, scores: {
-                    standings: [{id: a, name: Team A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1},
-                      {id: b, name: Team B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [],
-                    final: false, unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
-                late_reveal: null, warnings: []}
+                    standings: [{id: a, name: Team A, points: 0, working: '0', right: 0, wrong: 0, void: 0, rank: 1}, {id: b,
+                        name: Team B, points: 0, working: '0', right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
+                    unit: points, counted: 0, unofficial: false, best_score: null}, best_score: null}, round: null, next_round: null,
+                unfinished_rounds: null, late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1933,9 +1934,9 @@ paths:
                     confirm_seats: null, seats: null, inputs: []}], undo: 'Round 1 was corrected: 1 card on display.', redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected,
                     text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
-                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating, score_only: false,
+                      working: '0', right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: '0',
+                      right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true,
+                  best_score: null}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating, score_only: false,
                   skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
                     steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
@@ -1943,9 +1944,9 @@ paths:
                     {id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 2,
                   rounds: 18, lead: 148ded7e888d, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
                       '7'], slots: ['7']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
-                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
-                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
+                          A, points: 0, working: '0', right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0,
+                        working: '0', right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false, best_score: null}, best_score: null}, round: null, next_round: null, unfinished_rounds: null,
                 late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2090,9 +2091,9 @@ paths:
                     confirm_seats: null, seats: null, inputs: []}], undo: Slot 1 of the display holds card 12., redo: null,
                 undo_right: {host: false, seats: null}, redo_right: null, announcements: [{revision: 4, type: round_corrected,
                     text: 'Round 1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0,
-                      working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating, score_only: false,
+                      working: '0', right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: '0',
+                      right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true,
+                  best_score: null}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: investigating, score_only: false,
                   skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
                     steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
                         at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
@@ -2100,9 +2101,9 @@ paths:
                     {id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 2,
                   rounds: 18, lead: 148ded7e888d, deal: 2, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: [
                       '12'], slots: ['12']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team
-                          A, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team
-                          B, points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false,
-                    unit: points, counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null,
+                          A, points: 0, working: '0', right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0,
+                        working: '0', right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
+                    unofficial: false, best_score: null}, best_score: null}, round: null, next_round: null, unfinished_rounds: null,
                 late_reveal: null, warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2150,14 +2151,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewAnswer'}
-            example: {team: a, question: 1, text: The beekeeper}
+            example: {team: a, question: 2, text: Paul and Greta}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 305317fe40b9, team: a, question: 1, text: The beekeeper, verdict: null, revision: 14}
+              example: {id: bd7425dce04b, team: a, question: 2, text: Paul and Greta, verdict: null, pieces: [], revision: 15}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2203,7 +2204,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AnswerList'}
-              example: {next: null, items: [{id: 305317fe40b9, team: a, question: 1, text: The beekeeper, verdict: right}]}
+              example: {next: null, items: [{id: 305317fe40b9, team: a, question: 1, text: The beekeeper, verdict: right,
+                    pieces: []}, {id: 8320bc36dfb07aa7, team: a, question: 2, text: Paul, verdict: wrong, pieces: []}, {id: bd00f17452f981f0,
+                    team: a, question: 2, text: Greta, verdict: wrong, pieces: []}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2229,14 +2232,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AnswerChange'}
-            example: {verdict: right}
+            example: {verdict: wrong}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 305317fe40b9, team: a, question: 1, text: The beekeeper, verdict: right, revision: 19}
+              example: {id: bd00f17452f981f0, team: a, question: 2, text: Greta, verdict: wrong, pieces: [], revision: 23}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2283,7 +2286,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenAnswer'}
-              example: {id: 878d972f1da1, team: a, question: 2, text: The ferryman, verdict: null, revision: 12}
+              example: {id: 878d972f1da1, team: a, question: 2, text: The ferryman, verdict: null, pieces: [], revision: 12}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2296,6 +2299,61 @@ paths:
         '429': {$ref: '#/components/responses/Error429'}
         '500': {$ref: '#/components/responses/Error500'}
         '503': {$ref: '#/components/responses/Error503'}
+  /api/v1/sessions/{session_id}/chapters/{number}/guesses/{guess_id}/parts:
+    post:
+      operationId: splitAnswer
+      summary: Split an answer into several
+      description: |-
+        From the last lock on. The parts take its place, unmarked, and undo joins them again. In a scored chapter the first keeps the verdict and the others are void, until they are corrected. Needs a seat at this table.
+
+        Refusals: `wrong_phase`, `answers_locked`, `wrong_game`, `limit_reached`.
+      tags: [unsolved]
+      security:
+      - deviceToken: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewParts'}
+            example: {texts: [Paul, Greta]}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AnswerParts'}
+              example: {items: [{id: 8320bc36dfb07aa7, team: a, question: 2, text: Paul, verdict: null, pieces: []}, {id: bd00f17452f981f0,
+                    team: a, question: 2, text: Greta, verdict: null, pieces: []}], revision: 21}
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '408': {$ref: '#/components/responses/Error408'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '429': {$ref: '#/components/responses/Error429'}
+        '500': {$ref: '#/components/responses/Error500'}
+        '503': {$ref: '#/components/responses/Error503'}
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The Session's `id`.
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1}
+      description: The chapter.
+    - in: path
+      name: guess_id
+      required: true
+      schema: {type: string, minLength: 1}
+      description: The `id` of an answer.
   /api/v1/sessions/{session_id}/chapters/{number}/locks/{team}:
     put:
       operationId: lockAnswers
@@ -2323,7 +2381,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 755980058a6a9e826bd690ea, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: true, revision: 18,
+                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: true, revision: 19,
                 host: fdc8c03881c3, hosting_taken: false, players: [{id: a06619706df0, name: Ana, team: a, member: null, active: true,
                     device: fdc8c03881c3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
                   {id: 148ded7e888d, name: Ben, team: b, member: null, active: true, device: fdc8c03881c3, device_name: Phone
@@ -2331,24 +2389,24 @@ paths:
                       a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], seat_requests: [], declined_requests: [],
                 prompt: {code: mark, text: 'Open envelope 1, and mark each answer.'}, actions: [{kind: finish_marking, operation: updateChapter,
                     method: PATCH, path: /api/v1/sessions/755980058a6a9e826bd690ea/chapters/1, body: {phase: scored}, label: Finish
-                      marking, enabled: false, reason: 'Every answer needs a verdict: 1 answer to go.', rule: H1, confirm: 'Team
+                      marking, enabled: false, reason: 'Every answer needs a verdict: 2 answers to go.', rule: H1, confirm: 'Team
                       A and Team B have no marked answer, and would score 0.', confirm_label: Finish marking, confirm_seats: null,
                     seats: null, inputs: []}], undo: Team B locked its answers on paper., redo: null, undo_right: {host: false,
                   seats: [148ded7e888d]}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
-                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0
-                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
-                        2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: marking, score_only: false,
-                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
-                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
-                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
-                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 1,
-                  rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
-                    slots: ['12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A,
-                        points: 0, working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0,
-                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points,
-                    counted: 0, unofficial: false}}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null,
+                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: '0',
+                      right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: '0', right: 0, wrong: 0,
+                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true, best_score: null},
+                withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: marking, score_only: false, skipped: [], setup: {
+                    number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without
+                        looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures,
+                        put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour
+                        and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
+                        A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 1, rounds: 1,
+                  lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: [
+                      '12']}, locked: [a, b], on_paper: [b], frozen: true, scores: {standings: [{id: a, name: Team A, points: 0,
+                        working: '0', right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: '0',
+                        right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: false,
+                    best_score: null}, best_score: null}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null,
                 warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -2397,7 +2455,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 755980058a6a9e826bd690ea, game: unsolved, mode: teams, title: null, deck: unsolved, house_rules: {},
-                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: true, revision: 16,
+                created_at: '2026-03-06T19:30:00Z', origin: a06619706df0, group: null, rematch: null, in_play: true, revision: 17,
                 host: fdc8c03881c3, hosting_taken: false, players: [{id: a06619706df0, name: Ana, team: a, member: null, active: true,
                     device: fdc8c03881c3, device_name: Phone 1, leaving_confirm: null, claimed: false, claimable: false},
                   {id: 148ded7e888d, name: Ben, team: b, member: null, active: true, device: fdc8c03881c3, device_name: Phone
@@ -2414,20 +2472,21 @@ paths:
                       B: lock answers', enabled: true, reason: null, rule: null, confirm: null, confirm_label: null, confirm_seats: null,
                     seats: [148ded7e888d], inputs: []}], undo: Team A unlocked its answers., redo: null, undo_right: {host: false,
                   seats: [a06619706df0]}, redo_right: null, announcements: [{revision: 4, type: round_corrected, text: 'Round
-                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: 0
-                        × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0 ×
-                        2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                  unofficial: true}, withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: answering, score_only: false,
-                  skipped: [], setup: {number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'],
-                    steps: ['Without looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking
-                        at the pictures, put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back
-                        has another colour and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [
-                    {id: a, name: Team A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 1,
-                  rounds: 1, lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'],
-                    slots: ['12']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
-                        working: 0 × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: 0
-                          × 2 − 0 × 1, right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0,
-                    unofficial: false}}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null, warnings: []}
+                      1 was corrected: 1 card on display.'}], scores: {standings: [{id: a, name: Team A, points: 0, working: '0',
+                      right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: '0', right: 0, wrong: 0,
+                      void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: true, best_score: null},
+                withdrawn: [], chapter: {id: 47ca738e14ec, number: 1, phase: answering, score_only: false, skipped: [], setup: {
+                    number: 1, basic: ['4', '6', '7'], own: ['1', '13', '18'], leave_out: ['2', '3', '5'], steps: ['Without
+                        looking at the pictures, put 2, 17, 19, 23, 38 and 42 into envelope 2.', 'Without looking at the pictures,
+                        put 3, 5, 14, 26, 37 and 47 into envelope 3.', 'Find the starting card: its back has another colour
+                        and shows a 1.'], afterwards: 'Take out cards 1, 13, 18, 33, 36 and 44.'}, teams: [{id: a, name: Team
+                        A, players: [a06619706df0]}, {id: b, name: Team B, players: [148ded7e888d]}], round: 1, rounds: 1,
+                  lead: null, deal: 0, cards_left: 34, display: {chapter: 1, count: 1, limit: 12, cards: ['12'], slots: [
+                      '12']}, locked: [], on_paper: [], frozen: false, scores: {standings: [{id: a, name: Team A, points: 0,
+                        working: '0', right: 0, wrong: 0, void: 0, rank: 1}, {id: b, name: Team B, points: 0, working: '0',
+                        right: 0, wrong: 0, void: 0, rank: 1}], winners: [], final: false, unit: points, counted: 0, unofficial: false,
+                    best_score: null}, best_score: null}, round: null, next_round: null, unfinished_rounds: null, late_reveal: null,
+                warnings: []}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2553,7 +2612,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Notes'}
-              example: {text: 'Why is the clock slow?', version: 1, revision: 20}
+              example: {text: 'Why is the clock slow?', version: 1, revision: 25}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2646,7 +2705,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ClueList'}
               example: {next: null, items: [{id: 53676da49919, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer',
-                    card: '12', subject: Kitchen, questions: [3, 5]}]}
+                    card: '12', subject: Kitchen, questions: [3, 5], mentions: []}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2686,7 +2745,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenClue'}
               example: {id: 53676da49919, chapter: 1, round: 2, team: a, text: Two cups, card: '12', subject: Kitchen, questions: [
-                  3, 5], revision: 7}
+                  3, 5], mentions: [], revision: 7}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2736,7 +2795,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenClue'}
               example: {id: 53676da49919, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer', card: '12', subject: Kitchen,
-                questions: [3, 5], revision: 8}
+                questions: [3, 5], mentions: [], revision: 8}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2784,7 +2843,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/WrittenClue'}
               example: {id: 53676da49919, chapter: 1, round: 2, team: a, text: 'Two cups, one saucer', card: '12', subject: Kitchen,
-                questions: [3, 5], revision: 9}
+                questions: [3, 5], mentions: [], revision: 9}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2854,7 +2913,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Scores'}
               example: {standings: [{id: a, name: The team, points: 1, rank: 1, right: 1, wrong: 1, void: 0, working: 1 ×
-                      2 − 1 × 1}], winners: [a], final: true, unit: points, counted: 1, unofficial: false}
+                      2 − 1 × 1}], winners: [a], final: true, best_score: null, unit: points, counted: 1, unofficial: false}
         '400': {$ref: '#/components/responses/Error400'}
         '408': {$ref: '#/components/responses/Error408'}
         '413': {$ref: '#/components/responses/Error413'}
@@ -3683,9 +3742,9 @@ paths:
               schema: {$ref: '#/components/schemas/Session'}
               example: {id: 1631d67fa0d8a5b4dff05a81, game: solver, mode: casual, title: Practice, deck: standard-52, house_rules: {
                   opening_card_counts: true, guess_cost: no_draw, points: balanced, laps: 1, equivalence: always, aids: true},
-                created_at: '2026-03-06T19:30:00Z', origin: f7a910b63480, group: null, rematch: null, in_play: true, revision: 4,
-                host: a833b3b827f9, hosting_taken: false, players: [{id: f7a910b63480, name: Ana, team: null, member: null,
-                    active: true, device: a833b3b827f9, device_name: Phone 1, leaving_confirm: 'Without its only player, round
+                created_at: '2026-03-06T19:30:00Z', origin: fc91baef9bf7, group: null, rematch: null, in_play: true, revision: 4,
+                host: f7a910b63480, hosting_taken: false, players: [{id: fc91baef9bf7, name: Ana, team: null, member: null,
+                    active: true, device: f7a910b63480, device_name: Phone 1, leaving_confirm: 'Without its only player, round
                       1 is void.', claimed: false, claimable: true}], sides: [], seat_requests: [], declined_requests: [],
                 prompt: {code: play, text: Play card 2 of 25 from your hand.}, actions: [{kind: play_card, operation: playCard,
                     method: POST, path: /api/v1/sessions/1631d67fa0d8a5b4dff05a81/rounds/1/cards, body: {card: 6S}, label: Play
@@ -3698,14 +3757,14 @@ paths:
                       the round for everyone, and it does not count.', confirm_label: Void the round, confirm_seats: null,
                     seats: null, inputs: []}], undo: 'Hint 1 of 3: The rule looks only at the card that is played, and at
                   no earlier card.', redo: null, undo_right: {host: false, seats: null}, redo_right: null, announcements: [
-                  {revision: 2, type: deck_changed, text: The deck is now “Playing cards”.}], scores: {standings: [{id: f7a910b63480,
+                  {revision: 2, type: deck_changed, text: The deck is now “Playing cards”.}], scores: {standings: [{id: fc91baef9bf7,
                       name: Ana, points: 0, rank: 1}], winners: [], final: false, unit: wins, counted: 0, unofficial: false},
-                withdrawn: [], chapter: null, round: {id: cc2165be22cc, number: 1, phase: playing, master: null, turn: f7a910b63480,
+                withdrawn: [], chapter: null, round: {id: cc2165be22cc, number: 1, phase: playing, master: null, turn: fc91baef9bf7,
                   plays_after_draw: null, referee: computer, difficulty: medium, deck: standard-52, labels: [], challenge: null,
                   dealt: true, hand: [6S, QH, 4H], pile: 43, pile_empty: false, peeked: false, hints: [{text: 'The rule looks
                         only at the card that is played, and at no earlier card.'}], hints_left: 2, hints_seen: 1, counted: 1,
                   limit: 25, has_rule: true, rule_seen: false, cards: [{position: 1, number: 1, track: error, card: QC, label: null,
-                      player: null, corrected: false, counts: true}], investigators: [{player: f7a910b63480, hand: 8, swapped: false,
+                      player: null, corrected: false, counts: true}], investigators: [{player: fc91baef9bf7, hand: 8, swapped: false,
                       active: true}], guesses: [], outcome: null, can_reveal: false, reveal_prompt: null, reveal_seats: null,
                   judge_seats: [], takes_points: false, awaits_points: false}, next_round: null, unfinished_rounds: [], late_reveal: null,
                 warnings: []}
@@ -4385,13 +4444,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SessionScores'}
-              example: {standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1 × 2
-                      − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0 × 2 − 0
-                      × 1}], winners: [a], final: false, unit: points, counted: 1, unofficial: true, players: [{id: a06619706df0,
-                    name: Ana, played: 1, won: 1, points: 2}, {id: 148ded7e888d, name: Ben, played: 1, won: 0, points: 0}],
-                breakdown: [{standings: [{id: a, name: Team A, points: 2, rank: 1, right: 1, wrong: 0, void: 0, working: 1
-                          × 2 − 0 × 1}, {id: b, name: Team B, points: 0, rank: 2, right: 0, wrong: 0, void: 0, working: 0
-                          × 2 − 0 × 1}], winners: [a], final: true, number: 1, result: null}]}
+              example: {standings: [{id: a, name: Team A, points: 0, rank: 1, right: 1, wrong: 2, void: 0, working: 1 × 2
+                      − 2 × 1}, {id: b, name: Team B, points: 0, rank: 1, right: 0, wrong: 0, void: 0, working: '0'}], winners: [
+                  a, b], final: false, best_score: 16, unit: points, counted: 1, unofficial: true, players: [{id: a06619706df0,
+                    name: Ana, played: 1, won: 1, points: 0}, {id: 148ded7e888d, name: Ben, played: 1, won: 1, points: 0}],
+                breakdown: [{standings: [{id: a, name: Team A, points: 0, rank: 1, right: 1, wrong: 2, void: 0, working: 1
+                          × 2 − 2 × 1}, {id: b, name: Team B, points: 0, rank: 1, right: 0, wrong: 0, void: 0, working: '0'}],
+                    winners: [a, b], final: true, best_score: 16, number: 1, result: null}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -4434,7 +4493,7 @@ paths:
             text/csv:
               schema: {type: string}
               example: "\uFEFFgame,mode,title,part,number,player,role,status,points,rank,winner,rule_was_shown\r\nunsolved,teams,,chapter,1,Ana,Team\
-                \ A,scored,2,1,yes,no\r\nunsolved,teams,,chapter,1,Ben,Team B,scored,0,2,no,no\r\n"
+                \ A,scored,0,1,yes,no\r\nunsolved,teams,,chapter,1,Ben,Team B,scored,0,1,yes,no\r\n"
           headers:
             Content-Disposition:
               description: A name for the file.
@@ -4527,7 +4586,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayLinkList'}
-              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-47ca738e14ec%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22location%22%3A%22%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22bggId%22%3A0%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%22a06619706df0%22%2C%22score%22%3A2%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22148ded7e888d%22%2C%22score%22%3A0%2C%22rank%22%3A2%2C%22winner%22%3Afalse%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
+              example: {next: null, items: [{label: Chapter 1, chapter: 1, url: 'https://app.bgstatsapp.com/createPlay.html?data=%7B%22sourceName%22%3A%22Tableside%22%2C%22sourcePlayId%22%3A%22tableside-47ca738e14ec%22%2C%22playDate%22%3A%222026-03-06%2019%3A30%3A00%22%2C%22location%22%3A%22%22%2C%22durationMin%22%3A0%2C%22board%22%3A%22Chapter%201%22%2C%22comments%22%3A%22%22%2C%22game%22%3A%7B%22name%22%3A%22Unsolved%3A%20Hunt%20for%20the%20Truth%22%2C%22bggId%22%3A0%2C%22sourceGameId%22%3A%22unsolved%22%2C%22highestWins%22%3Atrue%2C%22noPoints%22%3Afalse%7D%2C%22players%22%3A%5B%7B%22name%22%3A%22Ana%22%2C%22sourcePlayerId%22%3A%22a06619706df0%22%2C%22score%22%3A0%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Atrue%2C%22role%22%3A%22Team%20A%22%7D%2C%7B%22name%22%3A%22Ben%22%2C%22sourcePlayerId%22%3A%22148ded7e888d%22%2C%22score%22%3A0%2C%22rank%22%3A1%2C%22winner%22%3Atrue%2C%22startPlayer%22%3Afalse%2C%22role%22%3A%22Team%20B%22%7D%5D%7D'}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -5234,8 +5293,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MemberRecord'}
-              example: {member: 253c649dda97, name: Anna, games: [{played: 1, won: 1, points: 4, game: solver}], sessions: [
-                  {played: 1, won: 1, points: 4, game: solver, session: 37b363f4dce2a7dc3ef091bd, date: '2026-03-06'}]}
+              example: {member: 253c649dda97, name: Anna, games: [{played: 1, won: 1, points: 4, game: solver, best_score: null}],
+                sessions: [{played: 1, won: 1, points: 4, game: solver, best_score: null, session: 37b363f4dce2a7dc3ef091bd,
+                    date: '2026-03-06'}]}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -6070,6 +6130,9 @@ components:
           description: Ids from `standings`. Until `final`, the current leaders.
           items: {type: string}
         final: {type: boolean, description: Nothing more can be scored.}
+        best_score:
+          type: [integer, 'null']
+          description: The most that could be scored, if that is known.
         unit: {$ref: '#/components/schemas/ScoreUnit'}
         counted: {type: integer, description: 'Chapters or rounds counted. At 0 nothing is scored yet, which differs from
             0 points.'}
@@ -6160,8 +6223,17 @@ components:
           items: {$ref: '#/components/schemas/TeamId'}
         frozen: {type: boolean, description: 'The last lock has frozen the answers'' texts, even if it was undone.'}
         scores: {$ref: '#/components/schemas/Scores'}
-      required: [cards_left, deal, display, frozen, id, lead, locked, number, on_paper, phase, round, rounds, score_only,
-        scores, setup, skipped, teams]
+        best_score:
+          type: [integer, 'null']
+          description: The most that a team could score. Null until `right_answers` is given.
+        right_answers:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 5
+          description: How many right answers the solution lists for each question, or null for not known. A spoiler.
+          items: {type: integer, minimum: 0, maximum: 50}
+      required: [best_score, cards_left, deal, display, frozen, id, lead, locked, number, on_paper, phase, round, rounds,
+        score_only, scores, setup, skipped, teams]
     RoundPhase:
       type: string
       description: '`opening`: the Master''s first card is due. `playing`: a card is due from `turn`. `acting`: they guess,
@@ -7019,6 +7091,26 @@ components:
         data: {$ref: '#/components/schemas/MarkData'}
         undone: {type: boolean, description: A move that has been taken back.}
       required: [at, data, revision, text, type, undone]
+    AnswerData:
+      type: object
+      properties:
+        chapter: {type: integer}
+        team: {$ref: '#/components/schemas/TeamId'}
+        guess: {type: string, description: The answer's id.}
+        question: {type: integer}
+      required: [chapter, guess, question, team]
+    AnswerItem:
+      type: object
+      properties:
+        revision: {type: integer}
+        at: {type: string, description: In UTC., format: date-time}
+        type:
+          type: string
+          enum: [answer_split]
+        text: {type: string}
+        data: {$ref: '#/components/schemas/AnswerData'}
+        undone: {type: boolean, description: A move that has been taken back.}
+      required: [at, data, revision, text, type, undone]
     ChapterData:
       type: object
       properties:
@@ -7031,7 +7123,7 @@ components:
         at: {type: string, description: In UTC., format: date-time}
         type:
           type: string
-          enum: [chapter_scored]
+          enum: [solution_counted, chapter_scored]
         text: {type: string}
         data: {$ref: '#/components/schemas/ChapterData'}
         undone: {type: boolean, description: A move that has been taken back.}
@@ -7373,6 +7465,7 @@ components:
       - {$ref: '#/components/schemas/AnswersLockedItem'}
       - {$ref: '#/components/schemas/TeamItem'}
       - {$ref: '#/components/schemas/MarkItem'}
+      - {$ref: '#/components/schemas/AnswerItem'}
       - {$ref: '#/components/schemas/ChapterItem'}
       - {$ref: '#/components/schemas/DeckChangedItem'}
       - {$ref: '#/components/schemas/RoundMoveItem'}
@@ -7394,12 +7487,13 @@ components:
           lead_named: '#/components/schemas/LeadNamedItem', round_ended: '#/components/schemas/ChapterRoundItem', round_corrected: '#/components/schemas/ChapterRoundItem',
           slot_named: '#/components/schemas/SlotNamedItem', rounds_skipped: '#/components/schemas/RoundsSkippedItem', answers_locked: '#/components/schemas/AnswersLockedItem',
           answers_unlocked: '#/components/schemas/TeamItem', answer_marked: '#/components/schemas/MarkItem', mark_removed: '#/components/schemas/MarkItem',
-          chapter_scored: '#/components/schemas/ChapterItem', deck_changed: '#/components/schemas/DeckChangedItem', challenge_closed: '#/components/schemas/RoundMoveItem',
-          hint_given: '#/components/schemas/HintGivenItem', round_started: '#/components/schemas/RoundStartedItem', rule_written: '#/components/schemas/RuleWrittenItem',
-          card_played: '#/components/schemas/CardPlayedItem', card_corrected: '#/components/schemas/CardCorrectedItem', card_drawn: '#/components/schemas/TurnActionItem',
-          hand_swapped: '#/components/schemas/TurnActionItem', turn_passed: '#/components/schemas/TurnActionItem', guess_made: '#/components/schemas/GuessItem',
-          feedback_given: '#/components/schemas/GuessItem', guess_corrected: '#/components/schemas/GuessItem', round_conceded: '#/components/schemas/RoundMoveItem',
-          round_voided: '#/components/schemas/RoundMoveItem', rule_revealed: '#/components/schemas/RoundMoveItem', points_entered: '#/components/schemas/RoundMoveItem'}
+          answer_split: '#/components/schemas/AnswerItem', solution_counted: '#/components/schemas/ChapterItem', chapter_scored: '#/components/schemas/ChapterItem',
+          deck_changed: '#/components/schemas/DeckChangedItem', challenge_closed: '#/components/schemas/RoundMoveItem', hint_given: '#/components/schemas/HintGivenItem',
+          round_started: '#/components/schemas/RoundStartedItem', rule_written: '#/components/schemas/RuleWrittenItem', card_played: '#/components/schemas/CardPlayedItem',
+          card_corrected: '#/components/schemas/CardCorrectedItem', card_drawn: '#/components/schemas/TurnActionItem', hand_swapped: '#/components/schemas/TurnActionItem',
+          turn_passed: '#/components/schemas/TurnActionItem', guess_made: '#/components/schemas/GuessItem', feedback_given: '#/components/schemas/GuessItem',
+          guess_corrected: '#/components/schemas/GuessItem', round_conceded: '#/components/schemas/RoundMoveItem', round_voided: '#/components/schemas/RoundMoveItem',
+          rule_revealed: '#/components/schemas/RoundMoveItem', points_entered: '#/components/schemas/RoundMoveItem'}
     Log:
       type: object
       properties:
@@ -7558,6 +7652,12 @@ components:
       properties:
         lead: {type: string, maxLength: 200, description: A player. Give this or `phase`.}
         phase: {description: '`answering` skips the rounds left, and `scored` ends the marking.', $ref: '#/components/schemas/ChapterPhase'}
+        right_answers:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 5
+          description: How many right answers the solution lists for each question, or null for not known. A spoiler.
+          items: {type: integer, minimum: 0, maximum: 50}
       additionalProperties: false
     RoundResult:
       type: object
@@ -7625,6 +7725,12 @@ components:
         draft: {type: string, maxLength: 200, description: The team's draft that this answer replaces.}
       required: [question, team]
       additionalProperties: false
+    Piece:
+      type: object
+      properties:
+        id: {type: string, description: 'The id that it will have as an answer, if exactly these pieces are sent to `splitAnswer`.'}
+        text: {type: string}
+      required: [id, text]
     WrittenAnswer:
       type: object
       properties:
@@ -7639,8 +7745,12 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Verdict'}
           - {type: 'null'}
+        pieces:
+          type: array
+          description: 'From the last lock on: how its commas and each “and” would split it, if at all.'
+          items: {$ref: '#/components/schemas/Piece'}
         revision: {type: integer}
-      required: [id, question, revision, team, text, verdict]
+      required: [id, pieces, question, revision, team, text, verdict]
     Answer:
       type: object
       properties:
@@ -7655,7 +7765,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Verdict'}
           - {type: 'null'}
-      required: [id, question, team, text, verdict]
+        pieces:
+          type: array
+          description: 'From the last lock on: how its commas and each “and” would split it, if at all.'
+          items: {$ref: '#/components/schemas/Piece'}
+      required: [id, pieces, question, team, text, verdict]
     AnswerList:
       type: object
       properties:
@@ -7672,6 +7786,25 @@ components:
         text: {type: string, minLength: 1, maxLength: 10000, description: A typed answer. Give this or `verdict`.}
         verdict: {$ref: '#/components/schemas/Verdict'}
       additionalProperties: false
+    NewParts:
+      type: object
+      properties:
+        texts:
+          type: array
+          minItems: 2
+          maxItems: 20
+          description: Whole words of the answer, with no overlap.
+          items: {type: string, minLength: 1, maxLength: 10000}
+      required: [texts]
+      additionalProperties: false
+    AnswerParts:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Answer'}
+        revision: {type: integer}
+      required: [items, revision]
     Lock:
       type: object
       properties:
@@ -7751,7 +7884,11 @@ components:
           type: array
           description: The questions that it bears on, in order.
           items: {type: integer}
-      required: [card, chapter, id, questions, round, subject, team, text]
+        mentions:
+          type: array
+          description: The team's subjects that its text names, in whole words of any letter case.
+          items: {type: string}
+      required: [card, chapter, id, mentions, questions, round, subject, team, text]
     ClueList:
       type: object
       properties:
@@ -7801,8 +7938,12 @@ components:
           type: array
           description: The questions that it bears on, in order.
           items: {type: integer}
+        mentions:
+          type: array
+          description: The team's subjects that its text names, in whole words of any letter case.
+          items: {type: string}
         revision: {type: integer}
-      required: [card, chapter, id, questions, revision, round, subject, team, text]
+      required: [card, chapter, id, mentions, questions, revision, round, subject, team, text]
     ClueChange:
       type: object
       properties:
@@ -7848,6 +7989,12 @@ components:
           maxItems: 2
           description: One for each team.
           items: {$ref: '#/components/schemas/Sheet'}
+        right_answers:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 5
+          description: How many right answers the solution lists for each question, or null for not known. A spoiler.
+          items: {type: integer, minimum: 0, maximum: 50}
       required: [sheets]
       additionalProperties: false
     NewRound:
@@ -8672,6 +8819,9 @@ components:
           description: Ids from `standings`. Until `final`, the current leaders.
           items: {type: string}
         final: {type: boolean, description: Nothing more can be scored.}
+        best_score:
+          type: [integer, 'null']
+          description: The most that could be scored, if that is known.
         number: {type: integer, description: The chapter or round.}
         result:
           description: SOLVER only.
@@ -8691,6 +8841,9 @@ components:
           description: Ids from `standings`. Until `final`, the current leaders.
           items: {type: string}
         final: {type: boolean, description: Nothing more can be scored.}
+        best_score:
+          type: [integer, 'null']
+          description: The most that could be scored, if that is known.
         unit: {$ref: '#/components/schemas/ScoreUnit'}
         counted: {type: integer, description: 'Chapters or rounds counted. At 0 nothing is scored yet, which differs from
             0 points.'}
@@ -8905,7 +9058,10 @@ components:
         won: {type: integer, description: A team's win counts for its members. A team that plays alone wins nothing.}
         points: {type: integer, description: Modes that count wins give none.}
         game: {$ref: '#/components/schemas/GameId'}
-      required: [game, played, points, won]
+        best_score:
+          type: [integer, 'null']
+          description: The most points possible, if that is known of every chapter or round.
+      required: [best_score, game, played, points, won]
     SessionTotals:
       type: object
       properties:
@@ -8913,9 +9069,12 @@ components:
         won: {type: integer, description: A team's win counts for its members. A team that plays alone wins nothing.}
         points: {type: integer, description: Modes that count wins give none.}
         game: {$ref: '#/components/schemas/GameId'}
+        best_score:
+          type: [integer, 'null']
+          description: The most points possible, if that is known of every chapter or round.
         session: {type: string}
         date: {type: string, format: date}
-      required: [date, game, played, points, session, won]
+      required: [best_score, date, game, played, points, session, won]
     MemberRecord:
       type: object
       properties:

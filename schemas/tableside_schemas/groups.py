@@ -85,6 +85,7 @@ class GroupStandings(Page):
 
 class GameTotals(Totals):
     game = one_of(GAMES)
+    best_score = integer("The most points possible, if that is known of every chapter or round.", null=True)
 
 
 class SessionTotals(GameTotals):

@@ -26,6 +26,7 @@ class Ranking(Lenient):
     standings = many(Standing, "Best first.")
     winners = strings("Ids from `standings`. Until `final`, the current leaders.")
     final = flag("Nothing more can be scored.")
+    best_score = integer("The most that could be scored, if that is known.", required=False, null=True)
 
 
 class Scores(Ranking):

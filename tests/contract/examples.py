@@ -67,11 +67,15 @@ def _play_unsolved(client):
     table.put("/chapters/1/drafts/k3-1", team="a", question=1, text="The bee")
     table.get("/chapters/1/drafts")
     answer = table.answer("a", 1, "The beekeeper")
+    both = table.answer("a", 2, "Paul and Greta")
     table.lock("a")
     table.send("DELETE", "/chapters/1/locks/a").ok()
     table.lock("a")
     table.lock("b", on_paper=True)
     table.patch(f"/chapters/1/guesses/{answer}", verdict="right")
+    for part in table.post(f"/chapters/1/guesses/{both}/parts", texts=["Paul", "Greta"])["items"]:
+        table.patch(f"/chapters/1/guesses/{part['id']}", verdict="wrong")
+    table.patch("/chapters/1", right_answers=[1, 2, 1, 1, 3])
     table.patch("/chapters/1", phase="scored")
     for path in ("", "/1", "/1/rounds", "/1/guesses", "/1/notes/a"):
         table.get(f"/chapters{path}")

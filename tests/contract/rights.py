@@ -120,6 +120,7 @@ UNSOLVED = [
     Right("listAnswers", SEATED, at.marking, where={"query": {"team": "a"}}),
     Right("updateAnswer", TEAM_A, at.answering, {"text": "The ferryman"}),
     Right("updateAnswer", TABLE, at.marking, {"verdict": "wrong"}),
+    Right("splitAnswer", SEATED, at.marking, {"texts": ["answer", "of-a"]}),
     Right("removeAnswer", TEAM_A, at.answering),
     Right("removeAnswer", TABLE, at.marked_from_paper),
     Right("listDrafts", SEATED, at.answering),

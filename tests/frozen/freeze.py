@@ -33,7 +33,9 @@ def a_case(client):
     table.lock("a")
     table.send("DELETE", "/chapters/1/locks/a").ok()
     table.lock("a", "b", on_paper=True)
-    table.patch(f"/chapters/1/guesses/{kept}", verdict="right")
+    for part in table.post(f"/chapters/1/guesses/{kept}/parts", texts=["lighthouse", "keeper"])["items"]:
+        table.patch(f"/chapters/1/guesses/{part['id']}", verdict="right")
+    table.patch("/chapters/1", right_answers=[2, 1, 1, 1, 3])
     table.send("DELETE", f"/chapters/1/guesses/{table.mark('b', right=1, wrong=4)[-1]}").ok()
     table.finish()
     table.change("Cai", team="b")

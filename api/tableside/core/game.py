@@ -128,6 +128,8 @@ class Result:
     """False for a team that plays alone, and so beats nobody."""
     rule_was_shown: bool = False
     """It was won with a secret that the table had already seen."""
+    best_score: int | None = None
+    """The most points that were possible, if that is known."""
 
 
 def objection(check: Callable[..., object], *arguments: object) -> Refusal | None:

@@ -29,5 +29,11 @@ def player_totals(results: Iterable[Result], unit: str) -> list[Json]:
     return list(totals.values())
 
 
+def best_in_all(best_scores: Iterable[int | None]) -> int | None:
+    """A total can be compared only if the best score of each of its parts is known."""
+    each = list(best_scores)
+    return sum(filter(None, each)) if each and None not in each else None
+
+
 def in_points(count: int) -> Text:
     return say_count("{count} point", "{count} points", count)

@@ -3,6 +3,7 @@
 from tableside_schemas.fields import (
     LONGEST_TEXT,
     TEAMS,
+    AnyField,
     Body,
     Lenient,
     flag,
@@ -18,6 +19,11 @@ from tableside_schemas.fields import (
 from tableside_schemas.lists import Page
 from tableside_schemas.scores import Scores
 from tableside_schemas.unsolved.enums import PHASES, VERDICTS
+
+
+def solution_counts() -> AnyField:
+    doc = "How many right answers the solution lists for each question, or null for not known. A spoiler."
+    return many(integer(span=(0, 50)), doc, least=5, most=5, required=False, null=True)
 
 
 class ChapterSetup(Lenient):
@@ -61,6 +67,8 @@ class Chapter(Lenient):
     on_paper = many(one_of(TEAMS), "Locked teams whose answers are on paper.")
     frozen = flag("The last lock has frozen the answers' texts, even if it was undone.")
     scores = nested(Scores)
+    best_score = integer("The most that a team could score. Null until `right_answers` is given.", null=True)
+    right_answers = solution_counts()
 
 
 class ChapterRound(Lenient):
@@ -72,12 +80,23 @@ class ChapterRound(Lenient):
     cards = strings("The ids of those that were named.")
 
 
+class Piece(Lenient):
+    id = string("The id that it will have as an answer, if exactly these pieces are sent to `splitAnswer`.")
+    text = string()
+
+
 class Answer(Lenient):
     id = string()
     team = one_of(TEAMS)
     question = integer("1 to 5, as in the game's `questions`.")
     text = string("Null for a mark from paper.", null=True)
     verdict = one_of(VERDICTS, "Null until it is marked.", null=True)
+    pieces = many(Piece, "From the last lock on: how its commas and each “and” would split it, if at all.")
+
+
+class AnswerParts(Lenient):
+    items = many(Answer)
+    revision = integer()
 
 
 class WrittenAnswer(Answer):
@@ -136,6 +155,7 @@ class ChapterChange(Body):
     phase = one_of(
         PHASES, "`answering` skips the rounds left, and `scored` ends the marking.", required=False
     )
+    right_answers = solution_counts()
 
 
 class RoundResult(Body):
@@ -163,6 +183,10 @@ class NewAnswer(AnswerChange):
     team = one_of(TEAMS)
     question = integer("1 victim, 2 who is responsible, 3 means, 4 motive, 5 evidence.", span=(1, 5))
     draft = given_id("The team's draft that this answer replaces.", required=False)
+
+
+class NewParts(Body):
+    texts = many(words(most=LONGEST_TEXT), "Whole words of the answer, with no overlap.", least=2, most=20)
 
 
 class NewDraft(Body):

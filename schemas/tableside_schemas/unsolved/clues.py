@@ -27,6 +27,7 @@ class Clue(Lenient):
     card = string(null=True)
     subject = string("A person, place or thing, in the team's own word.", null=True)
     questions = many(integer(), "The questions that it bears on, in order.")
+    mentions = many(string(), "The team's subjects that its text names, in whole words of any letter case.")
 
 
 class WrittenClue(Clue):

@@ -43,9 +43,12 @@ class AnswersLockedData(TeamData):
     on_paper = flag()
 
 
-class MarkData(TeamData):
+class AnswerData(TeamData):
     guess = string("The answer's id.")
     question = integer()
+
+
+class MarkData(AnswerData):
     verdict = one_of(VERDICTS)
 
 
@@ -60,5 +63,7 @@ LOG_DATA: dict[str, type[Schema]] = {
     "answers_unlocked": TeamData,
     "answer_marked": MarkData,
     "mark_removed": MarkData,
+    "answer_split": AnswerData,
+    "solution_counted": ChapterData,
     "chapter_scored": ChapterData,
 }

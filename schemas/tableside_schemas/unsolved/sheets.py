@@ -1,6 +1,7 @@
 """A chapter that was played without the app."""
 
 from tableside_schemas.fields import TEAMS, Body, integer, many, one_of
+from tableside_schemas.unsolved.chapters import solution_counts
 from tableside_schemas.unsolved.enums import VERDICTS
 
 
@@ -16,3 +17,4 @@ class Sheet(Body):
 
 class ScoreSheets(Body):
     sheets = many(Sheet, "One for each team.", least=1, most=2)
+    right_answers = solution_counts()

@@ -75,13 +75,14 @@ def test_u10_right_is_two_wrong_is_minus_one_and_more_points_win(client):
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong", "void", "points"), [(9, 0, 0, 18), (0, 5, 0, -5), (1, 2, 3, 0), (6, 2, 0, 10)]
+    ("right", "wrong", "void", "points", "working"),
+    [(9, 0, 0, 18, "9 × 2"), (0, 5, 0, -5, "− 5 × 1"), (1, 2, 3, 0, "1 × 2 − 2 × 1"), (0, 0, 1, 0, "0")],
 )
-def test_h1_every_answer_scores_with_no_floor_and_no_cap(client, right, wrong, void, points):
+def test_h1_every_answer_scores_with_no_floor_and_no_cap(client, right, wrong, void, points, working):
     verdicts = ["right"] * right + ["wrong"] * wrong + ["void"] * void
     sheet = {"team": "a", "guesses": [{"question": 1, "verdict": verdict} for verdict in verdicts]}
     (standing,) = client.post("/scores", {"sheets": [sheet]})["standings"]
-    assert (standing["points"], standing["working"]) == (points, f"{right} × 2 − {wrong} × 1")
+    assert (standing["points"], standing["working"]) == (points, working)
 
 
 def test_h1_marking_ends_only_when_every_answer_has_a_verdict(client):

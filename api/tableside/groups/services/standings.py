@@ -10,6 +10,7 @@ import msgspec
 from tableside.core.alphabet import search_key
 from tableside.core.errors import NotFound, Unavailable
 from tableside.core.snapshot import Snapshot
+from tableside.core.standings import best_in_all
 from tableside.core.table import Json
 from tableside.groups.services.groups import Groups
 from tableside.sessions.services.cache import LiveSessions
@@ -24,6 +25,7 @@ class Part(msgspec.Struct, array_like=True, frozen=True, gc=False):
     began: datetime
     results: list[tuple[str, bool, int]]
     """Each member who took part, whether they won, and their points. Empty until the part is finished."""
+    best_score: int | None = None
 
 
 class Count(msgspec.Struct, array_like=True, frozen=True, gc=False):
@@ -57,6 +59,7 @@ class Played:
     member: StoredMember
     won: bool
     points: int
+    best_score: int | None
 
 
 def season(groups: Groups, sessions: LiveSessions, id: str, span: Span) -> list[Played]:
@@ -77,7 +80,10 @@ def season(groups: Groups, sessions: LiveSessions, id: str, span: Span) -> list[
                 if member := lasting.get(seated):  # A merge can leave one member in two seats.
                     won_before, points_before = totals.get(member, (False, 0))
                     totals[member] = won or won_before, points + points_before
-            played += [Played(session, part.game, day, member, *total) for member, total in totals.items()]
+            played += [
+                Played(session, part.game, day, member, *total, part.best_score)
+                for member, total in totals.items()
+            ]
     return played
 
 
@@ -123,12 +129,16 @@ def record(played: Iterable[Played], member: StoredMember, most_sessions: int) -
     return {
         "member": member.id,
         "name": member.name,
-        "games": [{"game": game, **_totals(parts)} for game, parts in games.items()],
+        "games": [{"game": game, **_with_best(parts)} for game, parts in games.items()],
         "sessions": [
-            {"session": parts[0].session, "game": parts[0].game, "date": parts[-1].day, **_totals(parts)}
+            {"session": parts[0].session, "game": parts[0].game, "date": parts[-1].day, **_with_best(parts)}
             for parts in latest
         ],
     }
+
+
+def _with_best(parts: list[Played]) -> Json:
+    return {**_totals(parts), "best_score": best_in_all(one.best_score for one in parts)}
 
 
 def _totals(played: Iterable[Played]) -> Json:
@@ -172,7 +182,7 @@ def _count(now: Snapshot) -> Count:
         if result.finished and result.player in members:
             if not (result.scope in parts and parts[result.scope].results):
                 at = datetime.fromisoformat(began.get(result.number, now.created_at))
-                parts[result.scope] = Part(result.scope, now.setup.game, at, [])
+                parts[result.scope] = Part(result.scope, now.setup.game, at, [], result.best_score)
             points = (result.points or 0) if scores["unit"] == "points" else 0
             won = result.winner and result.contested
             parts[result.scope].results.append((members[result.player], won, points))

@@ -92,7 +92,9 @@ def summary(revision: Revision) -> Json:
         ],
         "number": progress.number,
         "in_play": progress.in_play,
-        "scores": scores,
+        "scores": {
+            key: value for key, value in scores.items() if key != "best_score"
+        },  # It hints at a solution.
     }
 
 

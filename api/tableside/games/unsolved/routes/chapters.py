@@ -4,10 +4,11 @@ import re
 from typing import Any
 
 from tableside.core.errors import bad_field
+from tableside.core.game import objection
 from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
-from tableside.games.unsolved.rules import answers, chapters, drafts, investigation, locks, notes
+from tableside.games.unsolved.rules import answers, chapters, drafts, investigation, locks, notes, parts
 from tableside.games.unsolved.rules.view import chapter_view, display_view
 from tableside.sessions.services.access import Access
 from tableside.sessions.services.writes import Written
@@ -65,8 +66,14 @@ def list_chapters(call: Call) -> Json:
 @access(Access.VIEWER)
 @blueprint.response(200, schemas.Chapter)
 def get_chapter(call: Call, number: int) -> Json:
-    """Read a chapter"""
-    return chapter_view(call.table, call.table.play.chapter(number))
+    """Read a chapter
+
+    Only a caller who may read the marked sheet gets `right_answers`.
+    """
+    chapter = call.table.play.chapter(number)
+    view = chapter_view(call.table, chapter)
+    seated = objection(call.caller.require, Access.SEAT, call.now) is None
+    return {**view, "right_answers": chapter.right_answers} if seated else view
 
 
 @blueprint.patch(CHAPTER, endpoint="updateChapter")
@@ -76,7 +83,7 @@ def get_chapter(call: Call, number: int) -> Json:
 @blueprint.arguments(schemas.ChapterChange)
 @blueprint.response(200, Session)
 def update_chapter(call: Call, number: int, **change: Any) -> Written:
-    """Name the lead, skip to the questions, or finish the marking"""
+    """Name the lead, skip to the questions, finish the marking, or count the solution's answers"""
     return call.play(chapters.update_chapter, number, **change)
 
 
@@ -183,6 +190,20 @@ def update_answer(call: Call, number: int, guess_id: str, **change: Any) -> Writ
 def remove_answer(call: Call, number: int, guess_id: str) -> Written:
     """Remove an unlocked answer, or a mark from paper"""
     return call.play(answers.remove_answer, number, guess_id)
+
+
+@blueprint.post(f"{CHAPTER}/guesses/<guess_id>/parts", endpoint="splitAnswer")
+@access(Access.SEAT)
+@refusals("wrong_phase", "answers_locked")
+@blueprint.arguments(schemas.NewParts)
+@blueprint.response(201, schemas.AnswerParts)
+def split_answer(call: Call, number: int, guess_id: str, texts: list[str]) -> Written:
+    """Split an answer into several
+
+    From the last lock on. The parts take its place, unmarked, and undo joins them again. In a scored chapter
+    the first keeps the verdict and the others are void, until they are corrected.
+    """
+    return call.play(parts.split_answer, number, guess_id, texts)
 
 
 @blueprint.put(f"{CHAPTER}/locks/<team>", endpoint="lockAnswers")

@@ -28,9 +28,9 @@ def get_chapter_setup(call: Call, number: int, deck: str = DECK.id) -> Json:
 @access(Access.OPEN)
 @blueprint.arguments(ScoreSheets)
 @blueprint.response(200, Scores)
-def just_score(call: Call, sheets: list[Json]) -> Json:
+def just_score(call: Call, sheets: list[Json], right_answers: list[int] | None = None) -> Json:
     """Score a chapter of Unsolved that was played without the app
 
     Nothing is stored.
     """
-    return score_sheets(sheets)
+    return score_sheets(sheets, right_answers)

@@ -1,32 +1,34 @@
 """Writing answers and marking them (U9, U10, H1, H5). No text of theirs ever enters the log."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from tableside.core.errors import NotFound, Ruling, bad_field
+from tableside.core.errors import Ruling, bad_field
 from tableside.core.messages import say
-from tableside.core.table import Actor, Decision
+from tableside.core.table import Actor, Decision, Json
 from tableside.core.vault import Secret, SecretErased
 from tableside.games.unsolved.rules.case import CaseTable, Chapter, Mark, Verdict
 from tableside.games.unsolved.rules.events import AnswerMarked, MarkRemoved
+from tableside.games.unsolved.rules.parts import answer_view
 from tableside.games.unsolved.rules.sheets import (
     Answer,
     already_given,
     check_may_write,
     check_room,
     draft_key,
+    find_answer,
     must_be_in_team,
     sheet,
     wording,
 )
 
 
-def read_answers(table: CaseTable, actor: Actor, number: int, team: str | None = None) -> list[Answer]:
+def read_answers(table: CaseTable, actor: Actor, number: int, team: str | None = None) -> list[Json]:
     chapter = table.play.chapter(number)
     teams = chapter.teams if team is None else (team,)
     readable = [team for team in teams if actor.holds(chapter.members(team)) or chapter.answers_open]
     if team and not readable:
         must_be_in_team(chapter, actor, team)
-    return [answer for answer in sheet(table, chapter) if answer.team in readable]
+    return [answer_view(chapter, answer) for answer in sheet(table, chapter) if answer.team in readable]
 
 
 def add_answer(
@@ -55,7 +57,9 @@ def add_answer(
         decision = _mark(chapter, actor, answer, verdict)
     else:
         same = already_given(table, chapter, actor, team, question, text or "")
-        decision = _unchanged(same) if same else _write(table, chapter, actor, replace(answer, text=text))
+        decision = (
+            _unchanged(chapter, same) if same else _write(table, chapter, actor, replace(answer, text=text))
+        )
         if draft:
             decision = replace(
                 decision, facts=(SecretErased(chapter.id, draft_key(team, draft)), *decision.facts)
@@ -75,13 +79,13 @@ def update_answer(
     verdict: Verdict | None = None,
 ) -> Decision:
     chapter = table.play.chapter(number)
-    answer = _find(table, chapter, guess_id)
+    answer = find_answer(table, chapter, guess_id)
     _check_one_of(text, verdict)
     if verdict is None:
         # A rewording that changes nothing loses nothing by missing the lock.
         own = actor.holds(chapter.members(answer.team))
         if own and answer.team in chapter.locks and wording(text or "") == wording(answer.text or ""):
-            return _unchanged(answer)
+            return _unchanged(chapter, answer)
         return _write(table, chapter, actor, replace(answer, text=text))
     if not chapter.answers_open:
         raise Ruling(
@@ -92,26 +96,28 @@ def update_answer(
 
 def remove_answer(table: CaseTable, actor: Actor, number: int, guess_id: str) -> Decision:
     chapter = table.play.chapter(number)
-    answer = _find(table, chapter, guess_id)
+    answer = find_answer(table, chapter, guess_id)
     if guess_id in chapter.marks and chapter.marks[guess_id].on_paper:
         return Decision(
             "mark_removed",
             (MarkRemoved(number, guess_id),),
             announced=chapter.phase == "scored",
-            reply=asdict(answer),
+            reply=answer_view(chapter, answer),
         )
     check_may_write(table, chapter, actor, answer.team)
-    return Decision("answer_removed", facts=(SecretErased(chapter.id, guess_id),), reply=asdict(answer))
+    return Decision(
+        "answer_removed", facts=(SecretErased(chapter.id, guess_id),), reply=answer_view(chapter, answer)
+    )
 
 
 def _write(table: CaseTable, chapter: Chapter, actor: Actor, answer: Answer) -> Decision:
     check_may_write(table, chapter, actor, answer.team)
     secret = Secret(chapter.id, answer.id, answer.text or "", team=answer.team, question=answer.question)
-    return Decision("answer_written", facts=(secret,), reply=asdict(answer))
+    return Decision("answer_written", facts=(secret,), reply=answer_view(chapter, answer))
 
 
-def _unchanged(answer: Answer) -> Decision:
-    return Decision("answer_written", reply=asdict(answer))
+def _unchanged(chapter: Chapter, answer: Answer) -> Decision:
+    return Decision("answer_written", reply=answer_view(chapter, answer))
 
 
 def _mark(chapter: Chapter, actor: Actor, answer: Answer, verdict: Verdict) -> Decision:
@@ -119,14 +125,9 @@ def _mark(chapter: Chapter, actor: Actor, answer: Answer, verdict: Verdict) -> D
     # A host with no seat may mark, but may not read.
     shown = replace(answer, verdict=verdict, text=answer.text if actor.seats else None)
     events = (AnswerMarked(chapter.number, mark),)
-    return Decision("answer_marked", events, announced=chapter.phase == "scored", reply=asdict(shown))
-
-
-def _find(table: CaseTable, chapter: Chapter, guess_id: str) -> Answer:
-    for answer in sheet(table, chapter):
-        if answer.id == guess_id:
-            return answer
-    raise NotFound("guess_not_found", say("Chapter {number} has no such answer.", number=chapter.number))
+    return Decision(
+        "answer_marked", events, announced=chapter.phase == "scored", reply=answer_view(chapter, shown)
+    )
 
 
 def _check_one_of(text: str | None, verdict: Verdict | None) -> None:

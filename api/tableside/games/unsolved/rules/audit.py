@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tableside.core.vault import Secret
 from tableside.games.unsolved.rules import clues
 from tableside.games.unsolved.rules.cards import CARDS_IN_A_CHAPTER, CHAPTERS, in_chapter
 from tableside.games.unsolved.rules.case import (
     DISPLAY_LIMIT,
+    MOST_RIGHT_ANSWERS,
     QUESTIONS,
     Case,
     CaseTable,
@@ -46,6 +48,7 @@ def _faults(table: CaseTable, chapter: Chapter) -> dict[str, bool]:
     active = {player.id for player in table.roster.active}
     answers = [(mark.team, mark.question) for mark in chapter.marks.values()]
     answers += [(s.team or "", s.question or 1) for s in table.vault.within(chapter.id).values()]
+    counts = chapter.right_answers
     return {
         "deals more cards than it has": chapter.cards_left < int(investigating),
         "has too many cards on display": chapter.on_display > DISPLAY_LIMIT,
@@ -65,6 +68,15 @@ def _faults(table: CaseTable, chapter: Chapter) -> dict[str, bool]:
         "has the wrong lead": chapter.lead not in (active if investigating else {None})
         or (investigating and {chapter.team_of.get(player) for player in active} != teams),
         "is marked before every lock": chapter.answers_open != (set(chapter.locks) == teams),
+        "splits an answer impossibly": any(
+            not chapter.answers_open
+            or whole in chapter.marks
+            or not all(0 <= part.start < part.end for part in parts)
+            or any(one.end > other.start for one, other in pairwise(parts))
+            for whole, parts in chapter.splits.items()
+        ),
+        "counts its solution impossibly": counts is not None
+        and not (len(counts) == QUESTIONS and all(0 <= count <= MOST_RIGHT_ANSWERS for count in counts)),
         "has an answer to no question": any(t not in teams or not 1 <= q <= QUESTIONS for t, q in answers),
     }
 

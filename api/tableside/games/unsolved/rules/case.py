@@ -13,6 +13,7 @@ Phase = Literal["investigating", "answering", "marking", "scored"]
 Verdict = Literal["right", "wrong", "void"]
 DISPLAY_LIMIT = 12
 QUESTIONS = 5
+MOST_RIGHT_ANSWERS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,15 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
+class Part:
+    """A piece of a split answer. It holds only a place in the frozen text, so no word can be added."""
+
+    id: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
 class Chapter:
     """`team_of` is this chapter's own, so that a later change of team leaves it alone (H6)."""
 
@@ -63,6 +73,10 @@ class Chapter:
     """Each locked team, and whether it answered on paper."""
     rounds: tuple[Round, ...] = ()
     marks: Mapping[str, Mark] = field(default_factory=dict)
+    splits: Mapping[str, tuple[Part, ...]] = field(default_factory=dict)
+    """By the id of the answer that was split, which may itself be a part."""
+    right_answers: tuple[int, ...] | None = None
+    """How many the solution lists for each question. A spoiler."""
 
     @property
     def cards_left(self) -> int:

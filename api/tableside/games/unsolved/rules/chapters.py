@@ -1,6 +1,7 @@
 """Starting a chapter, naming its lead, and moving it on (U1, U7, U10, H7)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from types import EllipsisType
 
 from tableside.core.errors import Ruling, bad_field
 from tableside.core.messages import say, say_count
@@ -12,6 +13,7 @@ from tableside.games.unsolved.rules.events import (
     Event,
     LeadPassed,
     PhaseReached,
+    SolutionCounted,
     TeamLocked,
     evolve,
 )
@@ -61,9 +63,22 @@ def start_chapter(
 
 
 def update_chapter(
-    table: CaseTable, actor: Actor, number: int, lead: str | None = None, phase: str | None = None
+    table: CaseTable,
+    actor: Actor,
+    number: int,
+    lead: str | None = None,
+    phase: str | None = None,
+    right_answers: Sequence[int] | EllipsisType | None = ...,
 ) -> Decision:
     chapter = table.play.chapter(number)
+    counted: tuple[Event, ...] = ()
+    if right_answers is not ...:
+        if not chapter.answers_open:
+            detail = say("The envelope stays shut until every team has locked its answers.")
+            raise Ruling("U10", "wrong_phase", detail)
+        counted = (SolutionCounted(number, tuple(right_answers) if right_answers else None),)
+        if lead is None and phase is None:
+            return Decision("solution_counted", counted)
     if (lead is None) == (phase is None):
         raise bad_field("phase", say("Give either a lead or a phase."))
     if lead is not None:
@@ -72,7 +87,7 @@ def update_chapter(
         return _skip_to_answers(chapter)
     if phase == "scored":
         check_may_finish(table, chapter)
-        return Decision("chapter_scored", (PhaseReached(number, "scored"),))
+        return Decision("chapter_scored", (*counted, PhaseReached(number, "scored")))
     raise Ruling(
         "H5", "wrong_phase", say("Marking starts with the last lock, and only undo goes back a phase.")
     )

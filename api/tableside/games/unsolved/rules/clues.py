@@ -11,6 +11,7 @@ from tableside.core.vault import Secret, SecretErased
 from tableside.games.unsolved.rules.cards import card_id, check_in_chapter
 from tableside.games.unsolved.rules.case import CaseTable, Chapter
 from tableside.games.unsolved.rules.notes import may_read, must_be_theirs
+from tableside.games.unsolved.rules.words import Subjects
 
 MOST_CLUES = 300
 LONGEST_CLUE = 500
@@ -30,6 +31,7 @@ class Clue:
     card: str | None
     subject: str | None
     questions: Sequence[int]
+    mentions: Sequence[str] = ()
 
 
 def clue_secrets(table: CaseTable, chapter: Chapter) -> list[Secret]:
@@ -44,14 +46,26 @@ def read_clues(
     card: str | None = None,
     team: str | None = None,
 ) -> list[Clue]:
+    readable = _readable(table, actor, team)
+    found = [clue for clue in readable if number in (None, clue.chapter)]
+    return _with_mentions([clue for clue in found if card is None or clue.card == card_id(card)], readable)
+
+
+def _readable(table: CaseTable, actor: Actor, team: str | None) -> list[Clue]:
     found = []
     for chapter in table.play.chapters:
-        if number in (None, chapter.number):
-            teams = {one for one in chapter.teams if team in (None, one) and may_read(chapter, actor, one)}
-            found += [
-                _clue(chapter, secret) for secret in clue_secrets(table, chapter) if secret.team in teams
-            ]
-    return found if card is None else [clue for clue in found if clue.card == card_id(card)]
+        teams = {one for one in chapter.teams if team in (None, one) and may_read(chapter, actor, one)}
+        found += [_clue(chapter, secret) for secret in clue_secrets(table, chapter) if secret.team in teams]
+    return found
+
+
+def _with_mentions(clues: Sequence[Clue], readable: Sequence[Clue]) -> list[Clue]:
+    """Subjects come only from clues that the reader may see, or an old clue would give a new one away."""
+    subjects = {
+        team: Subjects(clue.subject for clue in readable if clue.team == team and clue.subject)
+        for team in {clue.team for clue in clues}
+    }
+    return [replace(clue, mentions=subjects[clue.team].named_in(clue.text)) for clue in clues]
 
 
 def add_clue(
@@ -71,7 +85,9 @@ def add_clue(
         raise Conflict("limit_reached", say("A team writes at most {most} clues a chapter.", most=MOST_CLUES))
     # The round that a queued clue names may have been undone since.
     noted = chapter.round_number if round is None else min(round, chapter.round_number)
-    return _write(table, chapter, Clue(actor.new_id(), number, team, text, noted, card, subject, questions))
+    return _write(
+        table, chapter, actor, Clue(actor.new_id(), number, team, text, noted, card, subject, questions)
+    )
 
 
 def change_clue(table: CaseTable, actor: Actor, number: int, clue_id: str, **changes: Any) -> Decision:
@@ -81,7 +97,7 @@ def change_clue(table: CaseTable, actor: Actor, number: int, clue_id: str, **cha
     new = replace(old, **changes)
     if new.team != old.team:
         raise bad_field("team", say("A clue stays with the team that wrote it."))
-    return _write(table, chapter, new)
+    return _write(table, chapter, actor, new)
 
 
 def remove_clue(table: CaseTable, actor: Actor, number: int, clue_id: str) -> Decision:
@@ -99,7 +115,7 @@ def _own_clue(table: CaseTable, chapter: Chapter, actor: Actor, clue_id: str) ->
     return clue
 
 
-def _write(table: CaseTable, chapter: Chapter, given: Clue) -> Decision:
+def _write(table: CaseTable, chapter: Chapter, actor: Actor, given: Clue) -> Decision:
     clue = replace(
         given,
         card=card_id((given.card or "").strip()) or None,
@@ -110,7 +126,9 @@ def _write(table: CaseTable, chapter: Chapter, given: Clue) -> Decision:
         check_in_chapter(table.deck, clue.card, chapter.number)
     tags = {name: getattr(clue, name) for name in TAGS}
     secret = Secret(chapter.id, CLUE + clue.id, clue.text, team=clue.team, data=tags)
-    return Decision("clue_written", facts=(secret,), reply=asdict(clue))
+    after = {one.id: one for one in (*_readable(table, actor, clue.team), clue)}
+    (shown,) = _with_mentions([clue], list(after.values()))
+    return Decision("clue_written", facts=(secret,), reply=asdict(shown))
 
 
 def _clue(chapter: Chapter, secret: Secret) -> Clue:

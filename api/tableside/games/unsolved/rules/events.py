@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from tableside.games.unsolved.rules.case import Case, Chapter, Mark, Phase, Round
+from tableside.games.unsolved.rules.case import Case, Chapter, Mark, Part, Phase, Round
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +77,21 @@ class MarkRemoved:
     id: str
 
 
+@dataclass(frozen=True, slots=True)
+class AnswerSplit:
+    chapter: int
+    id: str
+    team: str
+    question: int
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SolutionCounted:
+    chapter: int
+    right_answers: tuple[int, ...] | None
+
+
 ChapterEvent = (
     ChapterJoined
     | LeadPassed
@@ -87,6 +102,8 @@ ChapterEvent = (
     | TeamUnlocked
     | AnswerMarked
     | MarkRemoved
+    | AnswerSplit
+    | SolutionCounted
 )
 Event = ChapterStarted | ChapterEvent
 
@@ -130,3 +147,8 @@ def evolve_chapter(chapter: Chapter, event: ChapterEvent) -> Chapter:
             return replace(chapter, marks={**chapter.marks, event.mark.id: event.mark})
         case MarkRemoved():
             return replace(chapter, marks={id: mark for id, mark in chapter.marks.items() if id != event.id})
+        case AnswerSplit():
+            unmarked = evolve_chapter(chapter, MarkRemoved(event.chapter, event.id))
+            return replace(unmarked, splits={**chapter.splits, event.id: event.parts})
+        case SolutionCounted():
+            return replace(chapter, right_answers=event.right_answers)

@@ -214,6 +214,37 @@ class MarkRemoved(AnswerMarked):
 
 
 @dataclass(frozen=True, slots=True)
+class AnswerSplit(LogData):
+    chapter: int
+    guess: str
+    team: str
+    question: int
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        split = change.first(events.AnswerSplit)
+        return cls(split.chapter, split.id, split.team, split.question)
+
+    def sentence(self, context: Context) -> Text:
+        team = _team(context, self.team)
+        return say("{team}, question {number}: an answer was split.", team=team, number=self.question)
+
+
+@dataclass(frozen=True, slots=True)
+class SolutionCounted(LogData):
+    """The counts are a spoiler, so the log does not list them."""
+
+    chapter: int
+
+    @classmethod
+    def of(cls, change: CaseChange) -> Self:
+        return cls(change.first(events.SolutionCounted).chapter)
+
+    def sentence(self, context: Context) -> Text:
+        return say("The best possible score of chapter {number} was changed.", number=self.chapter)
+
+
+@dataclass(frozen=True, slots=True)
 class ChapterScored(LogData):
     chapter: int
 
@@ -227,5 +258,5 @@ class ChapterScored(LogData):
 
 LOG = by_type(
     *(ChapterStarted, LeadNamed, RoundEnded, RoundCorrected, SlotNamed, RoundsSkipped),
-    *(AnswersLocked, AnswersUnlocked, AnswerMarked, MarkRemoved, ChapterScored),
+    *(AnswersLocked, AnswersUnlocked, AnswerMarked, MarkRemoved, AnswerSplit, SolutionCounted, ChapterScored),
 )

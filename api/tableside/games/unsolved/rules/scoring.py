@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from tableside.core.errors import bad_field
 from tableside.core.game import Progress, Result
 from tableside.core.messages import Text, say
-from tableside.core.standings import ranked
+from tableside.core.standings import best_in_all, ranked
 from tableside.core.table import Json
 from tableside.games.unsolved.rules.cards import LAST_CHAPTER
 from tableside.games.unsolved.rules.case import CaseTable, Chapter, team_name, teams_in
@@ -13,24 +13,29 @@ from tableside.games.unsolved.rules.case import CaseTable, Chapter, team_name, t
 POINTS = {"right": 2, "wrong": -1, "void": 0}
 
 
-def score_sheets(sheets: Sequence[Json]) -> Json:
+def score_sheets(sheets: Sequence[Json], right_answers: Sequence[int] | None = None) -> Json:
     """Score a chapter that was played without the app."""
     verdicts = {sheet["team"]: [guess["verdict"] for guess in sheet["guesses"]] for sheet in sheets}
     if len(verdicts) != len(sheets):
         raise bad_field("sheets", say("Each team has one sheet."))
-    return _scores(verdicts, counted=1, final=True)
+    return _scores(verdicts, [right_answers], final=True)
 
 
 def chapter_scores(chapter: Chapter) -> Json:
     verdicts = _verdicts(chapter.teams, [chapter])
-    return _scores(verdicts, counted=int(_counts(chapter)), final=chapter.phase == "scored")
+    return _scores(verdicts, _counted([chapter]), final=chapter.phase == "scored")
 
 
 def case_scores(table: CaseTable) -> Json:
     """The rulebook scores chapters only, so their sum is marked unofficial."""
     chapters = table.play.chapters
     verdicts = _verdicts(teams_in(table.setup.mode), chapters)
-    return _scores(verdicts, counted=sum(map(_counts, chapters)), final=case_closed(table), unofficial=True)
+    return _scores(verdicts, _counted(chapters), final=case_closed(table), unofficial=True)
+
+
+def best_score(right_answers: Sequence[int] | None) -> int | None:
+    """Every right answer of the solution, and no wrong one."""
+    return None if right_answers is None else sum(right_answers) * POINTS["right"]
 
 
 def case_closed(table: CaseTable) -> bool:
@@ -75,11 +80,13 @@ def results(table: CaseTable) -> Iterator[Result]:
                     started=player == first_lead,
                     finished=scores["final"] and bool(people),
                     contested=len(chapter.teams) > 1,
+                    best_score=best_score(chapter.right_answers),
                 )
 
 
-def _counts(chapter: Chapter) -> bool:
-    return chapter.phase == "scored" or bool(chapter.marks)
+def _counted(chapters: Iterable[Chapter]) -> list[Sequence[int] | None]:
+    """The `right_answers` of each chapter that has a score."""
+    return [chapter.right_answers for chapter in chapters if chapter.phase == "scored" or chapter.marks]
 
 
 def _verdicts(teams: Sequence[str], chapters: Iterable[Chapter]) -> dict[str, list[str]]:
@@ -91,14 +98,21 @@ def _verdicts(teams: Sequence[str], chapters: Iterable[Chapter]) -> dict[str, li
 
 
 def _scores(
-    verdicts: Mapping[str, list[str]], *, counted: int, final: bool, unofficial: bool = False
+    verdicts: Mapping[str, list[str]],
+    counted: Sequence[Sequence[int] | None],
+    *,
+    final: bool,
+    unofficial: bool = False,
 ) -> Json:
     rows = []
     for team, given in verdicts.items():
         tally = {verdict: given.count(verdict) for verdict in POINTS}
         points = sum(POINTS[verdict] for verdict in given)
-        working = f"{tally['right']} × {POINTS['right']} − {tally['wrong']} × {-POINTS['wrong']}"
+        won = f"{tally['right']} × {POINTS['right']}" if tally["right"] else ""
+        lost = f"− {tally['wrong']} × {-POINTS['wrong']}" if tally["wrong"] else ""
+        working = f"{won} {lost}".strip() or "0"
         name = team_name(team, tuple(verdicts))
         rows.append({"id": team, "name": name, "points": points, "working": working, **tally})
-    totals = ranked(rows, contested=counted > 0, final=final)
-    return {**totals, "unit": "points", "counted": counted, "unofficial": unofficial}
+    totals = ranked(rows, contested=bool(counted), final=final)
+    best = best_in_all(map(best_score, counted))
+    return {**totals, "unit": "points", "counted": len(counted), "unofficial": unofficial, "best_score": best}

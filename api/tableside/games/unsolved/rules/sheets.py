@@ -1,8 +1,8 @@
 """A chapter's answer sheets, and who may write on one (U9, H5)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tableside.core.errors import Conflict, Ruling
+from tableside.core.errors import Conflict, NotFound, Ruling
 from tableside.core.messages import say
 from tableside.core.table import Actor, Right
 from tableside.games.unsolved.rules.case import CaseTable, Chapter, Verdict
@@ -22,16 +22,34 @@ class Answer:
 
 
 def sheet(table: CaseTable, chapter: Chapter) -> list[Answer]:
-    """Every team's answers, typed ones first, in the order they were given."""
-    answers = {
-        key: Answer(key, secret.team, secret.question, secret.text, None)
+    """Every team's answers, typed ones first, in the order they were given. Parts replace a split one."""
+    typed = [
+        Answer(key, secret.team, secret.question, secret.text, None)
         for key, secret in table.vault.within(chapter.id).items()
         if secret.team and secret.question and not key.startswith(DRAFT)
-    }
+    ]
+    answers: dict[str, Answer] = {}
+    splits, waiting = dict(chapter.splits), typed[::-1]
+    while waiting:
+        answer = waiting.pop()
+        if parts := splits.pop(answer.id, None):
+            whole = answer.text or ""
+            waiting += [replace(answer, id=one.id, text=whole[one.start : one.end]) for one in parts[::-1]]
+        else:
+            answers[answer.id] = answer
     for id, mark in chapter.marks.items():
         text = answers[id].text if id in answers else None
         answers[id] = Answer(id, mark.team, mark.question, text, mark.verdict)
     return list(answers.values())
+
+
+def find_answer(table: CaseTable, chapter: Chapter, guess_id: str) -> Answer:
+    for answer in sheet(table, chapter):
+        if answer.id == guess_id:
+            return answer
+    if guess_id in chapter.splits:
+        raise NotFound("guess_not_found", say("That answer has been split, so mark its parts."))
+    raise NotFound("guess_not_found", say("Chapter {number} has no such answer.", number=chapter.number))
 
 
 def wording(text: str) -> str:

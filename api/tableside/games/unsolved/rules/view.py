@@ -10,7 +10,7 @@ from tableside.games.unsolved.rules.cards import chapter_setup
 from tableside.games.unsolved.rules.case import DISPLAY_LIMIT, CaseTable, Chapter
 from tableside.games.unsolved.rules.investigation import deal, rounds_in_all
 from tableside.games.unsolved.rules.restart import left_behind
-from tableside.games.unsolved.rules.scoring import case_closed, case_scores, chapter_scores
+from tableside.games.unsolved.rules.scoring import best_score, case_closed, case_scores, chapter_scores
 from tableside.games.unsolved.rules.sheets import DRAFT, FROZEN
 
 
@@ -46,6 +46,7 @@ def chapter_view(table: CaseTable, chapter: Chapter) -> Json:
         "on_paper": sorted(team for team, on_paper in chapter.locks.items() if on_paper),
         "frozen": chapter.answers_open or table.vault.marked(chapter.id, FROZEN),
         "scores": chapter_scores(chapter),
+        "best_score": best_score(chapter.right_answers),
     }
 
 
