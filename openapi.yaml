@@ -6228,10 +6228,8 @@ components:
           description: The most that a team could score. Null until `right_answers` is given.
         right_answers:
           type: [array, 'null']
-          minItems: 5
-          maxItems: 5
-          description: How many right answers the solution lists for each question, or null for not known. A spoiler.
-          items: {type: integer, minimum: 0, maximum: 50}
+          description: Five counts, as given. A spoiler, so only from `getChapter`, for a seat.
+          items: {type: integer}
       required: [best_score, cards_left, deal, display, frozen, id, lead, locked, number, on_paper, phase, round, rounds,
         score_only, scores, setup, skipped, teams]
     RoundPhase:

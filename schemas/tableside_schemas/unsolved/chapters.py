@@ -68,7 +68,12 @@ class Chapter(Lenient):
     frozen = flag("The last lock has frozen the answers' texts, even if it was undone.")
     scores = nested(Scores)
     best_score = integer("The most that a team could score. Null until `right_answers` is given.", null=True)
-    right_answers = solution_counts()
+    right_answers = many(
+        integer(),
+        "Five counts, as given. A spoiler, so only from `getChapter`, for a seat.",
+        required=False,
+        null=True,
+    )
 
 
 class ChapterRound(Lenient):

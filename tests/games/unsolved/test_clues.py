@@ -31,7 +31,7 @@ def test_a_clue_needs_only_its_text_and_its_tags_are_tidied(client):
     table.display(1)
     full = table.post(CLUES, team="a", text="mud", card="04", subject=" the  baker ", questions=[5, 2, 5])
     blank = table.post(CLUES, team="a", text="a key", card=" ", subject="", questions=None)
-    same = {"chapter": 1, "team": "a"}
+    same = {"chapter": 1, "team": "a", "mentions": []}
     nothing = {"card": None, "subject": None, "questions": []}
     tags = {"card": "4", "subject": "the baker", "questions": [2, 5]}
     assert table.get("/clues")["items"] == [
