@@ -40,6 +40,11 @@ def show_table(heading, rows):
     print(flush=True)
 
 
+def figure(what, value):
+    """A measure that has no target, since it depends on the machine."""
+    return what, value, "", ""
+
+
 def at_most(what, figure, limit):
     return what, f"{figure:.2f}", f"at most {limit}", "yes" if figure <= limit else "**no**"
 
