@@ -110,8 +110,11 @@ class GroupStore:
     def put_member(self, id: str, member: StoredMember) -> None:
         """Call it in a transaction."""
         about_to_store(member.name)
-        insert = Member.insert(group=id, **member._asdict())
-        self._run(insert.on_conflict(conflict_target=[Member.id], preserve=[Member.name, Member.same_as]))
+        self._run(  # As SQL, since a new group runs it for each member.
+            "INSERT INTO member (group_id, id, name, same_as) VALUES (?, ?, ?, ?) "
+            "ON CONFLICT (id) DO UPDATE SET name = excluded.name, same_as = excluded.same_as",
+            (id, *member),
+        )
 
     def belonging(self, session: str) -> Belonging | None:
         query = GroupSession.select(GroupSession.group, GroupSession.keeper, GroupSession.link_renewed)
@@ -166,8 +169,11 @@ class GroupStore:
     def keep_counted(self, results: Mapping[str, tuple[int, str]]) -> None:
         with self._connection.transaction():
             for session, (revision, text) in sorted(results.items()):  # In one order, against deadlocks.
-                older = (GroupSession.session == session) & (GroupSession.revision < revision)
-                self._run(GroupSession.update(revision=revision, results=text).where(older))
+                # As SQL: a long season has hundreds, and building the queries would be most of the time.
+                self._run(
+                    "UPDATE groupsession SET revision = ?, results = ? WHERE session_id = ? AND revision < ?",
+                    (revision, text, session, revision),
+                )
 
     def shelf(self, id: str) -> list[str]:
         query = (

@@ -3,7 +3,7 @@
 import json
 import json.scanner
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice
 from typing import Any, NoReturn
 
@@ -21,7 +21,7 @@ from tableside_schemas.complaints import Complaint
 _ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 BYTES_A_VALUE = 10
 """A body may hold one value for so many bytes of its limit, since each takes time and memory to parse."""
-_QUICK_TO_PARSE = 100_000
+_QUICK_TO_PARSE = 500_000
 _RAW = "tableside.raw_body"
 _PARSED = "tableside.body"
 _ERRORS_SHOWN = 20
@@ -141,7 +141,7 @@ def _parse(data: bytes) -> object:
     try:
         decoder = _SharingDecoder if len(data) > _QUICK_TO_PARSE else None
         value = json.loads(data, cls=decoder, parse_constant=_no_constant)
-        _check(value, limits.NESTING)
+        _check([value], limits.NESTING)
     except UnicodeError:
         raise bad_field("body", say("The body holds text that is not valid Unicode.")) from None
     except (RecursionError, ValueError) as fault:
@@ -169,14 +169,14 @@ def _not_json(fault: ValueError) -> Message:
     )
 
 
-def _check(value: object, depth_left: int) -> None:
-    if isinstance(value, str):
-        value.encode()  # JSON can spell half a surrogate pair.
-    elif isinstance(value, dict | list):
-        if not depth_left:
-            raise RecursionError
-        for item in (*value, *value.values()) if isinstance(value, dict) else value:
-            _check(item, depth_left - 1)
+def _check(values: Iterable[object], depth_left: int) -> None:
+    for value in values:
+        if isinstance(value, str):
+            value.encode()  # JSON can spell half a surrogate pair.
+        elif isinstance(value, (dict, list)):
+            if not depth_left:
+                raise RecursionError
+            _check((*value, *value.values()) if isinstance(value, dict) else value, depth_left - 1)
 
 
 def _no_constant(name: str) -> NoReturn:

@@ -32,10 +32,12 @@ class Groups:
     def create(self, name: str, names: Sequence[str], repeatable: keys.Repeatable | None) -> tuple[str, str]:
         """Its id and the organiser's key. A repeat gets the same two, unless the key was renewed since."""
         _check_storable(name)
-        members: list[StoredMember] = []
-        for one in names:
-            _check_name(members, member := StoredMember(keys.new_id(), one))
-            members.append(member)
+        members = [StoredMember(keys.new_id(), one) for one in names]
+        namesakes: dict[str, list[StoredMember]] = {}
+        for member in members:
+            earlier = namesakes.setdefault(name_key(member.name), [])
+            _check_name(earlier, member)
+            earlier.append(member)
         id, key, receipt = keys.new_long_id(), keys.new_token(), None
         if repeatable:
             # The key follows from the Idempotency-Key's hash, so only a hash of that hash is stored.

@@ -58,7 +58,7 @@ def build_deck(description: Mapping[str, Any], places: Sequence[Text] | None = N
     cards = _cards(attributes, designs)
     # The last two fields count only where they are used, so that a stored deck keeps its id when imported.
     hashed = [astuple(each)[: None if each.words_only or each.unplaced else -2] for each in attributes]
-    content = json.dumps([name, hashed, [astuple(each) for each in cards]])
+    content = json.dumps([name, hashed, [(each.id, each.values) for each in cards]])
     return Deck(hashlib.sha256(content.encode()).hexdigest()[:_ID_LENGTH], name, "solver", attributes, cards)
 
 

@@ -39,6 +39,8 @@ def invalid(detail: Text) -> Malformed:
 
 def tidy(text: str) -> str:
     """A text that is far too long to be used is not normalised, which takes quadratic time."""
+    if text.isascii():
+        return " ".join(text.split())
     text = " ".join(_INVISIBLE.sub("", text).translate(_FULL_WIDTH).split())
     return unicodedata.normalize("NFC", text) if len(text) <= 2 * MAX_TEXT else text
 

@@ -179,21 +179,23 @@ TRUE, FALSE = Truth(True), Truth(False)
 N = TypeVar("N", bound=Node)
 
 
-def children(node: Node) -> Iterator[Node]:
+def children(node: Node) -> list[Node]:
     """A tally's own test is about other cards, so it is not a child."""
-    if isinstance(node, Tally):
-        return
-    for value in vars(node).values():
+    found: list[Node] = []
+    for value in () if isinstance(node, Tally) else vars(node).values():
         if isinstance(value, Node):
-            yield value
+            found.append(value)
         elif isinstance(value, tuple):
-            yield from (item for item in value if isinstance(item, Node))
+            found += [item for item in value if isinstance(item, Node)]
+    return found
 
 
 def nodes(node: Node) -> Iterator[Node]:
-    yield node
-    for child in children(node):
-        yield from nodes(child)
+    """Each node comes before its children."""
+    pending = [node]
+    while pending:
+        yield (node := pending.pop())
+        pending += reversed(children(node))
 
 
 def rebuild(node: N, change: Callable[[Any], Node]) -> N:
