@@ -94,7 +94,7 @@ def row(name, played):
 
 
 @click.command(help=__doc__)
-@click.option("--tables", default=500, type=click.IntRange(1, 800), show_default=True)
+@click.option("--tables", default=1000, type=click.IntRange(1, 1500), show_default=True)
 @click.option(
     "--seconds", default=95, type=click.IntRange(PERIOD, 900), show_default=True, help="For the hall."
 )
@@ -128,9 +128,12 @@ def main(tables, seconds, lone_servers, lone_seconds, stored):
     hall_p99, lone_p99 = (report.percentile(played["waits"], 0.99) for played in (hall, lone))
     report.show_targets(
         [
+            report.figure(
+                "p99 from tap to the last phone, ms: hall, lone table", f"{hall_p99:.1f}, {lone_p99:.1f}"
+            ),
             report.at_most("p99: the hall ÷ a lone table", hall_p99 / lone_p99, 5),
             report.at_most("The hall's slowest move ÷ a lone table's p99", max(hall["waits"]) / lone_p99, 10),
-            report.at_most("Peak memory, MB", peak, 200),
+            report.at_most("Peak memory, MB", peak, 300),
             report.at_most("Memory with twice the stored sessions", memory[-1][1] / memory[-2][1], 1.05),
             report.at_most("Ctrl-C with the streams open, s", stopping, 2),
         ]

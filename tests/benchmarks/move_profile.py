@@ -20,8 +20,8 @@ from tests.support.postgres import Cluster
 PY_SPY = Path(sysconfig.get_path("scripts")) / "py-spy"
 STEPS = {
     "Building and serialising the Session, once for all viewers": ("services/views.py",),
-    "The token's look-up, the insert and notices": ("tableside/storage/",),
-    "The game's rules and the log entry": ("_attempt (",),
+    "The insert": ("tableside/storage/",),
+    "The game's rules and the log entry": ("_judge (",),
     "Parsing and validating the body": ("parse (webargs/",),
     "Access, repeats and the cache": ("admit (", "write (tableside/web/call.py"),
     "Flask and flask-smorest": ("flask/",),

@@ -105,6 +105,13 @@ def main(runs, round_trip, language, game):
         ("Language", "Scan to names, ms", "Requests", "KB", "Reload, ms", "Requests", "KB"),
         [(name, *(f"{figure:,.0f}" for figure in figures)) for name, figures in medians.items()],
     )
+    scan, reload = (max(figures[place] for figures in medians.values()) / round_trip for place in (0, 3))
+    report.show_targets(
+        [
+            report.at_most("Round trips from scan to names", scan, 5.5),
+            report.at_most("Round trips for a reload", reload, 2),
+        ]
+    )
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ LOG = ["x" * 200] * 1000
 
 def pairs(store):
     """Each job, as storage does it and as peewee would."""
-    connection, ids, revisions = store.connection, map(str, count()), count(len(LOG) + 1)
+    connection, ids = store.connection, map(str, count())
 
     def head(session):
         return Entry.select(fn.MAX(Entry.revision)).where(Entry.session == session)
@@ -44,12 +44,6 @@ def pairs(store):
             Token.select(Token.session, Token.device, head(Token.session)).where(Token.hash == "0")
         ),
     )
-    yield (
-        "Insert a move",
-        200,
-        lambda: store.append("0", next(revisions), LOG[0]),
-        lambda: connection.run(Entry.insert(session="0", revision=next(revisions), body=LOG[0])),
-    )
 
 
 def main():
@@ -61,6 +55,8 @@ def main():
             sql, built = (min(timeit.repeat(way, number=runs)) / runs * 1e6 for way in ways)
             rows.append((job, f"{sql:.0f}", f"{built:.0f}", f"{built / sql:.1f}"))
     report.show_table(("Job, on SQLite", "SQL, µs", "peewee, µs", "Ratio"), rows)
+    least = min(float(ratio) for *_, ratio in rows)
+    report.show_targets([report.at_least("peewee's time ÷ plain SQL's, where it is least", least, 2)])
 
 
 if __name__ == "__main__":

@@ -79,12 +79,20 @@ def main(tables, rounds):
             ("Server", "Store", "Moves a second", "Range", "Server CPU a move, ms", "Peak memory, MB"),
             [contender.row() for contender in contenders],
         )
-        against = "Tableside on {} ÷ boardgame.io on PostgreSQL".format
+        rates = ", ".join(f"{one.rate:.0f}" for one in contenders)
         report.show_targets(
-            [report.at_least(f"Moves: {against(one.store)}", one.rate / rival.rate, 2) for one in ours]
-            + [
-                report.at_most(f"Memory: {against(one.store)}", one.memory / rival.memory, 0.52)
-                for one in ours
+            [
+                report.figure("Moves a second: SQLite, PostgreSQL, boardgame.io, and that unsaved", rates),
+                *(
+                    report.at_least(f"Moves on {one.store} ÷ boardgame.io's", one.rate / rival.rate, least)
+                    for one, least in zip(ours, (2.5, 2), strict=True)
+                ),
+                report.figure(
+                    "Peak MB, in the same order", ", ".join(f"{one.memory:.0f}" for one in contenders)
+                ),
+                report.at_most(
+                    "Memory ÷ boardgame.io's", max(one.memory for one in ours) / rival.memory, 0.52
+                ),
             ]
         )
 
