@@ -11,7 +11,7 @@ import { changeQueue } from "./unsent.js";
 /** @typedef {{id: string, name: string, cards?: number, attributes?: string[], removed?: boolean}} SavedDeck
  * One with no `cards` has yet to be looked up. A removed deck stays listed, or its game would bring it back. */
 /** @typedef {{id: string, key: string, name: string, members: readonly {id: string, name: string}[], decks?: string[],
- *   memberKey?: string, merged?: readonly {id: string, name: string, same_as: string}[], renewing?: string,
+ *   memberKey?: string, merged?: {id: string, name: string, same_as: string}[], renewing?: string,
  *   unshared?: boolean}} SavedGroup `key` is the organiser's unless it equals `memberKey`.
  * An unshared group was made here, and its link has not been looked at. */
 

@@ -126,7 +126,8 @@ def test_one_very_long_session_and_a_short_one_do_not_evict_each_other(tmp_path,
 
 
 def test_the_manual_states_the_limits():
-    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    docs = Path(__file__).parents[2] / "docs"
+    manual = "".join((docs / page).read_text(encoding="utf-8") for page in ("hosting.md", "groups.md"))
     for name in (
         "NESTING",
         "WRITES_A_SESSION",
@@ -134,6 +135,7 @@ def test_the_manual_states_the_limits():
         "MEMBERS_A_GROUP",
         "SESSIONS_A_GROUP",
         "DECKS_A_GROUP",
+        "TABLES_A_CHALLENGE",
         "STREAMS",
         "STREAMS_A_SESSION",
         "OPEN_REQUESTS_A_MINUTE",

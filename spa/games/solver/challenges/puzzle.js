@@ -49,7 +49,7 @@ export function Puzzle() {
  * @param {Api.RoundChallenge} attempt */
 function lineToShare(round, attempt) {
   const difficulty = DIFFICULTIES.find(({ value }) => value === round.difficulty)?.label;
-  const values = { date: attempt.date, difficulty, counts: counts(attempt) };
+  const values = { date: attempt.date ?? "", difficulty: difficulty ?? "", counts: counts(attempt) };
   return attempt.solved
     ? say("Tableside puzzle {date} ({difficulty}): solved. {counts}", values)
     : say("Tableside puzzle {date} ({difficulty}): not solved. {counts}", values);

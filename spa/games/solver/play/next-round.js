@@ -63,7 +63,7 @@ export function usePromptAfterResult() {
   const { next_round: plan, prompt, round } = session;
   const { action, referee = plan?.referee, extra } = usePlan(); // A watching phone has no action.
   if (prompt.code === "match_over") return round?.reveal_prompt ?? say("That was the last round.");
-  if (round?.challenge?.sealed && round.outcome) return round.reveal_prompt;
+  if (round?.challenge?.sealed && round.outcome) return round.reveal_prompt ?? undefined;
   if (action && !action.enabled) return undefined;
   if (plan && round && isPractice(session)) return say("Another round?");
   const chosen = referee === "computer" ? null : (extra.master ?? null);
