@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tests.contract import stages as at
 from tests.contract.callers import (
     CHALLENGE,
+    CHALLENGE_RULE,
     DEVICES,
     EVERYONE,
     GROUP,
@@ -47,6 +48,12 @@ def tv_code(table):
     invitation = table.host.get("/invitation")
     table.secret(invitation["watch_key"], EVERYONE)
     return {"code": invitation["tv_code"]}
+
+
+def new_challenge(table):
+    """A session enters each only once."""
+    made = table.client.post("/challenges", {"deck": "standard-52", "rule": CHALLENGE_RULE})
+    return {"challenge": made["challenge"]["code"]}
 
 
 DECK = {"query": {"deck": "shapes"}}
@@ -178,7 +185,7 @@ CHALLENGES = [
         for name in ("getChallenge", "getChallengeInvitation", "listChallengeResults")
     ),
     Right("updateChallenge", CHALLENGE, at.in_a_challenge, {"closed": True}, reveals=EVERYONE),
-    Right("startRound", TABLE, at.before_play, lambda table: {"challenge": table.parameters["code"]}),
+    Right("startRound", TABLE, at.before_play, new_challenge),
     Right("updateRound", TABLE, at.in_a_challenge, {"concede": True}),
     *(Right(name, VIEWERS, at.gave_up_a_challenge) for name in ("getSession", "getLog", "listRounds")),
 ]
