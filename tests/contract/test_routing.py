@@ -61,6 +61,7 @@ def test_only_judging_by_a_stored_formula_shares_the_threads_of_moves(app, monke
         client.post("/rules/comparisons", {**rule, "guess": "odd"})
         client.get("/rules/suggestions?deck=standard-52&difficulty=easy&seed=1")
         client.get("/rules/composer?deck=standard-52")
+    assert "loop" not in {lane for calls in lanes.values() for _, lane in calls}
     among_moves = {(route, name) for route, calls in lanes.items() for name, lane in calls if lane == "moves"}
     assert among_moves == {(route, name) for route in ("playCard", "correctCard") for name in QUICK}
     assert {route for route, calls in lanes.items() if calls} >= {

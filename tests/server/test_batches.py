@@ -12,6 +12,7 @@ from tableside.games.solver import referee
 from tableside.server.gateway import Gateway
 from tableside.storage.connection import unavailable
 from tests.support.client import Client
+from tests.support.in_process import run_on_a_new_loop
 from tests.support.tables import solver
 
 CARD, DRAW = ("/rounds/1/cards", {"track": "main"}), ("/rounds/1/actions", {"type": "draw"})
@@ -101,7 +102,7 @@ def test_a_batch_takes_as_many_statements_as_one_move(hall, monkeypatch):
         assert await cost(few) == await cost(many) <= 4
 
     tables = [hall.table() for _ in range(13)]
-    asyncio.run(play(tables[:1], tables[1:]))
+    run_on_a_new_loop(play(tables[:1], tables[1:]))
     assert hall.batches == [1, 1, 1, 12]
     assert [table.round["counted"] for table in tables] == [1] * 13
 
@@ -118,7 +119,7 @@ def test_nobody_sees_a_move_before_it_is_saved(hall):
         assert (await reply).json() == table.session != before
         assert table.id in hall.heard
 
-    asyncio.run(play())
+    run_on_a_new_loop(play())
     assert hall.batches == [1, 1]
 
 
@@ -136,7 +137,7 @@ def test_a_failed_commit_refuses_all_of_its_moves_and_leaves_no_trace(hall):
         hall.fault = None
         assert await statuses(hall.send(table, *CARD, key="again") for table in tables) == [201] * 3
 
-    asyncio.run(play())
+    run_on_a_new_loop(play())
     assert hall.batches[1] == 3
     assert [table.round["counted"] for table in tables] == [1] * 3
 
@@ -164,7 +165,7 @@ def test_one_bad_move_spoils_no_other_even_if_the_cache_is_behind(hall, open_app
             replies = [hall.send(table, *move) for table, move in moves]
         assert await statuses(replies) == [201, 409, 404, 201, 200, 401]
 
-    asyncio.run(play())
+    run_on_a_new_loop(play())
     assert hall.batches == [1, 4]
     for table, cards in ((good, 1), (illegal, 0), (overtaken, 2), (now_legal, 2), (dropped, 0)):
         assert table.session == table.through(other_server).session
@@ -180,7 +181,7 @@ def test_a_second_move_at_one_table_is_judged_after_the_first(hall, second_key, 
             replies = [hall.send(table, *CARD, key=key) for key in ("one", second_key)]
         assert await statuses(replies) == [201, 201]
 
-    asyncio.run(play())
+    run_on_a_new_loop(play())
     assert table.round["counted"] == cards
 
 
@@ -204,7 +205,7 @@ def test_a_move_that_needs_the_referee_holds_up_no_other(hall, monkeypatch):
         judged.set()
         assert await statuses([slow]) == [201]
 
-    asyncio.run(play())
+    run_on_a_new_loop(play())
 
 
 @pytest.mark.parametrize("database_kind", ["postgresql"])
@@ -223,5 +224,5 @@ def test_a_table_that_another_server_has_locked_holds_up_no_other(hall, database
             other.rollback()
         assert await statuses(replies) == [201, 201]
 
-    asyncio.run(play())
+    run_on_a_new_loop(play())
     assert hall.batches == [1, 2]

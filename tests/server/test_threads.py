@@ -8,6 +8,7 @@ import pytest
 
 from tableside.core.errors import Unavailable
 from tableside.server.threads import Threads
+from tests.support.in_process import run_on_a_new_loop
 
 
 def test_waiting_work_is_done_in_order_by_no_more_threads_than_the_lane_has():
@@ -21,7 +22,7 @@ def test_waiting_work_is_done_in_order_by_no_more_threads_than_the_lane_has():
         lane = Threads("test", threads=1, longest_wait=60)
         return await asyncio.gather(*(lane.run(partial(work, number)) for number in range(50)))
 
-    assert asyncio.run(crowd()) == [number for number, _ in done] == list(range(50))
+    assert run_on_a_new_loop(crowd()) == [number for number, _ in done] == list(range(50))
     assert len({thread for _, thread in done}) == 1
 
 
@@ -39,5 +40,5 @@ def test_work_that_is_turned_away_never_runs_and_work_that_has_begun_is_answered
         assert await begun
         assert await lane.run(lambda: "next") == "next"
 
-    asyncio.run(crowd())
+    run_on_a_new_loop(crowd())
     assert ran == []

@@ -12,7 +12,6 @@ from tableside.core.messages import say
 from tableside.web.routing import Lane, Traits
 
 Result = TypeVar("Result")
-_Inbox = SimpleQueue[tuple[Callable[[], Any], Future[Any]]]
 
 
 class Threads:
@@ -21,41 +20,37 @@ class Threads:
     def __init__(self, name: str, threads: int, longest_wait: float | None = None) -> None:
         self._name = name
         self._longest_wait = longest_wait
-        self._free = asyncio.Semaphore(threads)
-        self._idle: list[_Inbox] = []
+        self._most = threads
+        self._started = self._unfinished = 0
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
 
     async def run(self, work: Callable[[], Result]) -> Result:
-        """Only work that has not begun is turned away, since the rest may yet be saved."""
+        job: Future[Result] = Future()
+        self._jobs.put((work, job))
+        self._unfinished += 1
+        if self._started < min(self._unfinished, self._most):
+            threading.Thread(target=self._serve, name=self._name, daemon=True).start()
+            self._started += 1
+        result = asyncio.wrap_future(job)
         try:
-            async with asyncio.timeout(self._longest_wait):
-                await self._free.acquire()
-        except TimeoutError:
-            raise Unavailable("server_busy", say("The server has too much waiting. Try again.")) from None
-        inbox = self._idle.pop() if self._idle else self._new_thread()
-        result: Future[Result] = Future()
-        result.set_running_or_notify_cancel()
-        inbox.put((work, result))
-        try:
-            return await asyncio.wrap_future(result)
+            await asyncio.wait([result], timeout=self._longest_wait)
+            if job.cancel():  # Only work that has not begun is turned away, since the rest may yet be saved.
+                raise Unavailable("server_busy", say("The server has too much waiting. Try again."))
+            return await result
         finally:
-            self._idle.append(inbox)
-            self._free.release()
+            self._unfinished -= 1
 
-    def _new_thread(self) -> _Inbox:
-        def serve() -> None:
-            while True:
-                _do(*inbox.get())
-
-        inbox: _Inbox = SimpleQueue()
-        threading.Thread(target=serve, name=self._name, daemon=True).start()
-        return inbox
+    def _serve(self) -> None:
+        while True:
+            _do(*self._jobs.get())
 
 
-def _do(work: Callable[[], Result], result: Future[Result]) -> None:
-    try:
-        result.set_result(work())
-    except Exception as error:
-        result.set_exception(error)
+def _do(work: Callable[[], Result], job: Future[Result]) -> None:
+    if job.set_running_or_notify_cancel():
+        try:
+            job.set_result(work())
+        except Exception as error:
+            job.set_exception(error)
 
 
 class Lanes:
@@ -65,10 +60,10 @@ class Lanes:
     """
 
     def __init__(self) -> None:
-        quick = Threads("quick", threads=8, longest_wait=10)
+        moves = Threads("moves", threads=8, longest_wait=10)
         self._for_tables = {
-            Lane.MOVES: quick,
-            Lane.STREAM: quick,
+            Lane.MOVES: moves,
+            Lane.STREAM: moves,
             # Most of these are quick, and the few long searches take turns, so most threads here only wait.
             Lane.REFEREE: Threads("referee", threads=16, longest_wait=4),
             Lane.SLOW: Threads("slow", threads=2, longest_wait=4),
