@@ -4,36 +4,12 @@ import { LanguageButton } from "../components/language-sheet.js";
 import { Screen } from "../components/screen.js";
 import { Waiting } from "../components/states.js";
 import { GAMES } from "../games/registry.js";
-import { asProblem, call } from "../lib/api.js";
 import { useDraft } from "../lib/draft.js";
 import { html } from "../lib/html.js";
+import { join } from "../lib/joining.js";
 import { redirect } from "../lib/router.js";
-import { saveAdmission, savedSessions, updateSaved } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
 import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
-
-const MOST_TOKENS = 50;
-
-/** A phone that scans the code again stays the same phone, with the seats it has, also if the code has been renewed.
- * @param {string} code
- * @param {string} key
- * @returns {Promise<string>} The session's id. */
-async function join(code, key) {
-  const tokens = savedSessions()
-    .map((saved) => saved.token)
-    .slice(0, MOST_TOKENS);
-  try {
-    const admission = await call("POST /joins", { body: { code, tokens } }, { key });
-    const { id } = admission.session;
-    if (tokens.includes(admission.token)) updateSaved(id, { code, deviceName: admission.device_name });
-    else saveAdmission(admission, code);
-    return id;
-  } catch (error) {
-    const known = savedSessions().find((saved) => saved.code === code && !saved.gone);
-    if (known && asProblem(error).code === "unknown_code") return known.id;
-    throw error;
-  }
-}
 
 /** @param {{parts: string[]}} props */
 export function Join({ parts: [scanned = ""] }) {

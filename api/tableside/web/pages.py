@@ -11,6 +11,7 @@ from werkzeug.routing import PathConverter
 from werkzeug.security import safe_join
 
 from tableside.web import edition
+from tableside.web.replies import language_of
 
 blueprint = Blueprint("pages", __name__)
 
@@ -43,7 +44,11 @@ blueprint.record_once(lambda state: state.app.url_map.converters.update(page_fil
 @blueprint.get("/<page_file:name>")
 def latest(name: str = "index.html") -> Response:
     """With no version in the address, a browser asks each time whether the file has changed."""
-    return _reply(name, _packed_from(edition.latest(), name))
+    if name != "index.html":
+        return _reply(name, _packed_from(edition.latest(), name))
+    response = _reply(name, _packed_index(edition.latest(), language_of(request.environ).code))
+    response.vary.add("Accept-Language")
+    return response
 
 
 @blueprint.get("/v/<version>/<path:name>")
@@ -97,6 +102,15 @@ def _reply(name: str, packed: bytes, caching: str = "no-cache") -> Response:
 @lru_cache(32)
 def _packed(file: Path) -> bytes:
     return gzip.compress(file.read_bytes(), mtime=0)
+
+
+@lru_cache(32)
+def _packed_index(page: edition.Edition, language: str) -> bytes:
+    """It names the catalogue that the phone will probably want, which saves a round trip."""
+    catalogue = f"locales/{language}.json"
+    link = f'<link rel="preload" as="fetch" crossorigin href="v/{page.version}/{catalogue}" />'
+    head_end = f"{link if catalogue in page.names else ''}</head>"
+    return gzip.compress(page.content("index.html").replace(b"</head>", head_end.encode()), mtime=0)
 
 
 @lru_cache(32)
