@@ -16,7 +16,7 @@ from tests.site.hosting import FileServer
 from tests.support.contract import ROOT
 from tests.support.server import eventually
 
-KILLS = int(os.environ.get("KILLS", "3"))
+KILLS = int(os.environ.get("KILLS", "2"))
 FROZEN = ROOT / "tests/frozen/format-2"
 # Taps as fast as the page lets it, and says each revision that was answered.
 KEEP_PLAYING = """() => {

@@ -14,6 +14,6 @@ def test_a_round_of_solver_and_one_against_the_computer(driver, host):  # noqa: 
     phone.tap("Guess", "Solver!")
     phone.sees("Zoë solved")
     phone.tap("Home", "Practise")
-    phone.sees("play card 2")
+    phone.sees("Play card 2")
     assert phone.errors() == []
     driver.get("about:blank")

@@ -22,7 +22,7 @@ class Engine:
     def __init__(self, folder: str, later_packs: str = "{}") -> None:
         self._folder = Path(folder)
         self._packs: dict[str, str] = json.loads(later_packs)
-        self._client: Any = None
+        self.client: Any = None
         self.wanted_pack = ""
         sys.meta_path.append(self)
 
@@ -33,17 +33,17 @@ class Engine:
             raise NotDownloaded(name)
 
     def open(self) -> None:
-        self._client = create_app(data=self._folder).test_client(use_cookies=False)
+        self.client = create_app(data=self._folder).test_client(use_cookies=False)
 
     def close(self) -> None:
-        if self._client:
-            self._client.application.extensions["tableside"].close()
-        self._client = None
+        if self.client:
+            self.client.application.extensions["tableside"].close()
+        self.client = None
 
     def answer(self, method: str, path: str, headers: str, body: Any = None) -> tuple[int, str, bytes]:
         """Headers come and go as JSON, and the body comes as a JavaScript array of bytes."""
         data = body.to_bytes() if body else None
-        reply = self._client.open(path, method=method, headers=json.loads(headers), data=data)
+        reply = self.client.open(path, method=method, headers=json.loads(headers), data=data)
         return reply.status_code, json.dumps(list(reply.headers)), reply.data
 
     def restore(self, file: str) -> None:

@@ -32,13 +32,21 @@ def _play_a_little(out: Path) -> None:
     """Imports what a plain game needs, and keeps the answers that the form for names would wait for."""
     engine = Engine(tempfile.mkdtemp())
     engine.open()
+    ask = engine.client.open
+    ids = [game["id"] for game in ask("/api/v1/games").json["items"]]
     for code in translation.codes():
-        headers = json.dumps({"Accept-Language": code})
-        ids = [game["id"] for game in json.loads(engine.answer("GET", "/api/v1/games", headers)[2])["items"]]
         paths = [f"/api/v1/games/{id}" for id in ids]
-        answers = {path: json.loads(engine.answer("GET", path, headers)[2]) for path in paths}
+        answers = {path: ask(path, headers={"Accept-Language": code}).json for path in paths}
         (out / f"answers-{code}.json").write_text(json.dumps(answers))
         translation.language(code).sentence(listed("ab"))
+    for id in ids:
+        wish = {"game": id, "players": [{"name": "A"}, {"name": "B"}]}
+        made = ask("/api/v1/sessions", method="POST", json=wish).json
+        session, headers = made["session"], {"Authorization": f"Bearer {made['token']}"}
+        for _ in range(2):
+            move = next(action for action in session["actions"] if action["enabled"])
+            session = ask(move["path"], method=move["method"], json=move["body"], headers=headers).json
+        ask(f"/api/v1/sessions/{session['id']}/stream?log=true", headers=headers)
 
 
 def _files(pyodide: Path, packages: Path) -> Iterator[tuple[str, bytes]]:
@@ -61,8 +69,10 @@ def write_packs(work: Path, *, bytecode: bool) -> None:
     """Reads the folders `pyodide` and `packages` in `work`, and fills `engine`."""
     pyodide, packages, out = work / "pyodide", work / "packages", work / "engine"
     out.mkdir()
+    imported: set[str] = set()  # Also those that fail, which a library may try at each start.
+    sys.addaudithook(lambda event, given: imported.add(given[0]) if event == "import" else None)
     _play_a_little(out)
-    imported = set(sys.modules)
+    imported |= set(sys.modules)
     compiled = {file.relative_to(packages).parts[0] for file in packages.rglob("*-emscripten.so")}
     packs: dict[str, dict[str, bytes]] = defaultdict(dict)
     packs["runtime"] = {name: (pyodide / name).read_bytes() for name in _RUNTIME}

@@ -72,8 +72,8 @@ class Sqlite(Connection):
             )
 
     def get_ready_to_write(self) -> None:
-        if sys.platform != "emscripten":  # A browser has no shared memory for the log's index.
-            self.run("PRAGMA journal_mode = wal")
+        # A browser stores only the one file, so nothing may wait there in a log beside it.
+        self.run(f"PRAGMA journal_mode = {'delete' if sys.platform == 'emscripten' else 'wal'}")
 
     def serving(self) -> AbstractContextManager[object]:
         return self._alone(
