@@ -1,20 +1,22 @@
 import { html } from "../lib/html.js";
-import { say, sayCount, sayWith } from "../lib/language.js";
+import { say, sayCount } from "../lib/language.js";
 import { leadersLine } from "../lib/words.js";
 import { Icon } from "./icon.js";
 
 /** @typedef {Pick<Api.Scores, "standings" | "winners" | "final"> & Partial<Api.Scores>} Result */
 
 /** @param {Api.Standing} standing */
-export function working({ right, wrong, void: voided, working: sum, points }) {
+export function verdictCounts({ right, wrong, void: voided }) {
   if (typeof right !== "number") return "";
   const counts = { right, wrong: wrong ?? 0, voided: voided ?? 0 };
-  const tally = voided
+  return voided
     ? say("{right} right, {wrong} wrong, {voided} void", counts)
     : say("{right} right, {wrong} wrong", counts);
-  if (!right && !wrong) return tally;
-  return sayWith("{tally}: {sum}", { tally, sum: html`<span class="sum">${sum} = ${points}</span>` });
 }
+
+/** It follows a number of points.
+ * @param {number} best */
+export const ofPossible = (best) => say("of a possible {best}", { best });
 
 /** @param {{scores: Result, children?: Children}} props */
 export function Winners({ scores, children }) {
@@ -29,6 +31,7 @@ export function Winners({ scores, children }) {
  * @param {{scores: Result, title?: string, leaders?: boolean}} props `leaders` adds a line on who is ahead. */
 export function Standings({ scores, title, leaders = true }) {
   const scored = scores.counted !== 0;
+  const best = scores.best_score ?? null;
   const rivals = scores.standings.length > 1;
   /** @param {number} points */
   const spoken = (points) =>
@@ -42,9 +45,10 @@ export function Standings({ scores, title, leaders = true }) {
         const ahead = scored && rivals && scores.winners.includes(standing.id);
         return html`<li key=${standing.id} class=${ahead ? "ahead" : ""}>
           ${rivals && html`<span class="rank">${ahead ? html`<${Icon} name="crown" />` : scored && standing.rank}</span>`}
-          <span class="row-text"><b><bdi>${standing.name}</bdi></b>${scored && html`<small>${working(standing)}</small>`}</span>
+          <span class="row-text"><b><bdi>${standing.name}</bdi></b>${scored && html`<small>${verdictCounts(standing)}</small>`}</span>
           <span class="points" role="img" aria-label=${scored ? spoken(standing.points) : say("Not scored yet")}>
             ${scored ? standing.points : "–"}</span>
+          ${scored && best !== null && html`<small class="out-of">${ofPossible(best)}</small>`}
         </li>`;
       })}
     </ol>

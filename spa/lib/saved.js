@@ -8,7 +8,7 @@ import { changeQueue } from "./unsent.js";
  *   followed?: string, openedBy?: string}} Saved
  * `announced` is the revision up to which news has been shown, and `followed` the rematch that it was taken to.
  * `language` is that of the session's sentences. `openedBy` is the queue of unsent writes that made the session. */
-/** @typedef {{id: string, name: string, cards?: number, attributes?: string[], removed?: boolean}} SavedDeck
+/** @typedef {{id: string, name: string, game?: string, cards?: number, attributes?: string[], removed?: boolean}} SavedDeck
  * One with no `cards` has yet to be looked up. A removed deck stays listed, or its game would bring it back. */
 /** @typedef {{id: string, key: string, name: string, members: readonly {id: string, name: string}[], decks?: string[],
  *   memberKey?: string, merged?: {id: string, name: string, same_as: string}[], renewing?: string,
@@ -97,8 +97,8 @@ function keepDeck(deck) {
 
 /** @param {Api.Deck} deck
  * @returns {SavedDeck} */
-export function deckSummary({ id, name, cards, attributes }) {
-  return { id, name, cards: cards.length, attributes: attributes.map((attribute) => attribute.name) };
+export function deckSummary({ id, name, game, cards, attributes }) {
+  return { id, name, game, cards: cards.length, attributes: attributes.map((attribute) => attribute.name) };
 }
 
 /** @param {Api.Deck} deck */

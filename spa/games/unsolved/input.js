@@ -78,6 +78,13 @@ export class TeamInput {
   }
 
   /** @param {number} question
+   * @returns {Terms} */
+  split(question) {
+    const where = questionName(this.chapter.teams, this.team, question);
+    return { label: say("{question}: split an answer", { question: where }), entered: {} };
+  }
+
+  /** @param {number} question
    * @param {Api.Verdict} verdict
    * @returns {Terms} */
   mark(question, verdict) {

@@ -33,7 +33,7 @@ function MenuRows({ onClose }) {
   const played = chapter && !chapter.score_only;
   return html`
     ${table.actions("set_lead").length > 0 && html`<${Row} icon="people" title=${say("Change the lead")} onClick=${() => table.open(LeadSheet)} />`}
-    <${Row} icon="cards" title=${say("Sort the cards")} onClick=${() => table.open(DeckSheet, { first: chapter?.number })} />
+    <${Row} icon="cards" title=${say("Sort the cards")} onClick=${() => table.open(DeckSheet, { first: chapter?.number, box: table.session.deck })} />
     ${
       played &&
       html`<${Row} icon="pen" title=${say("Rounds so far")} detail=${say("See or correct what was displayed")}

@@ -29,8 +29,11 @@ function Teams({ session, chapter: { teams, lead } }) {
 /** Who plays with whom, until the marking brings scores to show.
  * @param {{session: Api.Session}} props */
 function Side({ session }) {
-  const { chapter, scores } = session;
-  const marked = chapter && ["marking", "scored"].includes(chapter.phase) && chapter.scores;
+  const { chapter } = session;
+  // The best score tells onlookers how long the solution is.
+  const plain = (/** @type {Api.Scores} */ all) => ({ ...all, best_score: null });
+  const scores = plain(session.scores);
+  const marked = chapter && ["marking", "scored"].includes(chapter.phase) && plain(chapter.scores);
   if (chapter && !marked) {
     return html`<${Teams} session=${session} chapter=${chapter} />
       ${scores.counted > 0 && html`<${Standings} scores=${scores} title=${say("Totals")} />`}`;

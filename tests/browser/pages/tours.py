@@ -58,8 +58,13 @@ def outside_a_game(phone, names):
     Unsolved(phone).mark_paper("wrong", 2)
     phone.sees("= 5")
     yield "just score"
+    phone.tap("Compare with the solution")
+    Unsolved(phone).count_solution(1, 3)
+    yield "just score, compared"
     phone.set_up("Unsolved", names[:6], mode="Two teams")
     yield "unsolved setup"
+    Unsolved(phone).type_box("Box 2", "1 2 3 4 5 6", "7 8 9 10 11 12", "13 14 15 16 17 18")
+    yield "another box"
     phone.set_up("SOLVER", names, mode="Competitive")
     yield "solver setup"
     phone.page.get_by_text("Title and house rules").click()
@@ -96,6 +101,10 @@ def a_case(phone, names):
     phone.tap(re.compile("^Change: Torn glove"))
     yield "clue board"
     phone.tap("Cancel", phone.sheet)
+    phone.fast_forward(unsolved.clue("a", "Kitchen, Orchard", subject="Beekeeper"))
+    phone.tap("Cast")
+    phone.sheet.locator(".cast-member .chip").first.click()
+    yield "cast"
     phone.field("Card number").fill("12")
     yield "a card's clues"
     phone.tap("No card")
@@ -120,9 +129,18 @@ def a_case(phone, names):
     case.mark_paper("right", 1, 2, team="Team B")
     phone.sees("= 4")
     yield "marking"
+    phone.tap("Cut…", phone.page.get_by_role("group", name="Her brother"))
+    phone.page.locator(".cutter .chip").nth(1).click()
+    yield "cutting an answer"
     phone.tap("Finish marking")
     phone.sees("Take these out")
     yield "chapter scored"
+    phone.tap("Compare with the solution")
+    case.count_solution(2, 3)
+    yield "the solution's counts"
+    phone.tap("Save")
+    phone.sees("of a possible 16")
+    yield "chapter scored, compared"
     yield from _sheet(phone, "next chapter", lambda: phone.tap("Set up chapter 2"), "Leave out")
     phone.fast_forward(*unsolved.scored_chapter(2, a=["right"] * 3, b=["wrong"]))
     watch_url = phone.api("GET", "/invitation")["watch_url"]

@@ -117,6 +117,18 @@ class Unsolved:
     def judge(self, text, verdict):
         self.phone.tap(verdict, self.phone.page.get_by_role("group", name=text))
 
+    def type_box(self, name, *lists):
+        self.phone.page.get_by_text("Another box").click()
+        self.phone.field("Name of the box").fill(name)
+        for number, typed in enumerate(lists, start=1):
+            self.phone.field(f"Chapter {number} only").fill(typed)
+
+    def count_solution(self, *counts):
+        """Steps each question's count up from 1."""
+        for index, count in enumerate(counts):
+            for _ in range(count - 1):
+                self.phone.tap("One more", self.phone.page.locator(".solution-count").nth(index))
+
     def mark_paper(self, verdict, *questions, team=None):
         for question in questions:
             where = f"{team}, question {question}" if team else f"Question {question}"

@@ -132,7 +132,7 @@ def test_the_cards_to_leave_out_and_to_take_out_are_in_view_and_listed_once(new_
     expect(Unsolved(phone).card_numbers("Leave out these 12").last).to_be_in_viewport(ratio=1)
     phone.fast_forward(*unsolved.scored_chapter(1, a=["right"], b=["wrong"]))
     expect(Unsolved(phone).card_numbers("Take these out").last).to_be_in_viewport(ratio=1)
-    expect(phone.prompt).to_have_text("Take out this chapter’s cards before the next one.")
+    expect(phone.prompt).to_have_text("Play on now, or on another day.")
 
 
 def test_a_taken_seat_is_news_to_the_table_but_not_to_its_taker(phone, new_phone):

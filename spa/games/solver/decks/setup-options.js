@@ -61,7 +61,8 @@ function optionsFor(decks) {
 export function DeckChoice({ form, change, session, group, challenge }) {
   const listed = useFetched("decks", () => listedDecks(form.deck)).data ?? [];
   const mine = savedDecks().filter(
-    ({ id, removed }) => (!removed || id === form.deck) && !listed.some((deck) => deck.id === id),
+    ({ id, game = "solver", removed }) =>
+      game === "solver" && (!removed || id === form.deck) && !listed.some((deck) => deck.id === id),
   );
   const removable = mine.find(({ id }) => id === form.deck);
   /** @param {string} deck */

@@ -6,6 +6,24 @@ import { lastLoaded, settle, useRemembered, withQueued } from "../queued.js";
 
 /** @typedef {import("../queued.js").Queued<Api.Answer>} Shown */
 
+/** The parts that the server proposed have their ids already, so they can be marked before the split is saved.
+ * @param {Shown[]} answers
+ * @param {{key: string, at: string[], body: {texts: readonly string[]}}} split
+ * @returns {Shown[]} */
+function withSplit(answers, { key, at, body: { texts } }) {
+  return answers.flatMap((answer) => {
+    if (answer.id !== at.at(-1)) return answer;
+    const proposed = String(answer.pieces.map(({ text }) => text)) === String(texts);
+    return texts.map((text, index) => ({
+      ...answer,
+      text,
+      verdict: null,
+      pieces: [],
+      ...(proposed ? answer.pieces[index] : { id: key + index, pending: /** @type {const} */ ("new") }),
+    }));
+  });
+}
+
 /** The answers that were last loaded, with this phone's queued changes laid over them. It loads nothing.
  * @param {Api.Chapter} chapter
  * @param {Api.TeamId} [team] */
@@ -13,13 +31,14 @@ export function useKnownAnswers({ id, number }, team) {
   const key = `${id}/answers/${team}`;
   const added = usePending("POST ~/chapters/{}/guesses", [number])
     .filter(({ body }) => !team || body.team === team)
-    .map((write) => ({ text: null, verdict: null, ...write.body, id: write.key }));
+    .map((write) => ({ text: null, verdict: null, pieces: [], ...write.body, id: write.key }));
   const changed = usePending("PATCH ~/chapters/{}/guesses/{}", [number]);
   const removed = usePending("DELETE ~/chapters/{}/guesses/{}", [number]);
+  const splits = usePending("POST ~/chapters/{}/guesses/{}/parts", [number]);
   /** @type {Api.Answer[]} */
   const saved = useStore(lastLoaded(key)) ?? [];
-  const writing = added.length + changed.length + removed.length > 0;
-  return { key, writing, answers: withQueued(saved, { added, changed, removed }) };
+  const writing = added.length + changed.length + removed.length + splits.length > 0;
+  return { key, writing, answers: withQueued(splits.reduce(withSplit, saved), { added, changed, removed }) };
 }
 
 /** A chapter's answers, and the ways to change them. None of these takes a turn, so none depends on a revision.
@@ -53,6 +72,17 @@ export function useAnswers(chapter, team) {
       const { id } = answer;
       const kept = terms({ team: answer.team, question: answer.question, ...body }, id);
       settle(fetched.amend, live.write("PATCH ~/chapters/{}/guesses/{}", { at: [number, id], body }, kept));
+    },
+    /** @param {Shown} answer
+     * @param {string[]} texts */
+    async split({ id, team: whose, question }, texts) {
+      const kept = new TeamInput(session.id, chapter, whose).split(question);
+      const { value } = await live.write(
+        "POST ~/chapters/{}/guesses/{}/parts",
+        { at: [number, id], body: { texts } },
+        kept,
+      );
+      if (value) fetched.amend((all) => all.flatMap((each) => (each.id === id ? value.items : each)));
     },
     /** @param {string} id */
     remove(id) {

@@ -7,6 +7,7 @@ import { say } from "../../../lib/language.js";
 import { LinkStatus } from "../../../session/link-status.js";
 import { useTable } from "../../../session/table.js";
 import { useLayoutEffect, useRef, useState } from "../../../vendor/hooks.js";
+import { Cast } from "./cast.js";
 import { useClueDraft } from "./clue-draft.js";
 import { subjectsOf } from "./clue-sorting.js";
 import { AllClues, PickedClues } from "./clue-views.js";
@@ -15,7 +16,7 @@ import { useClues } from "./clues.js";
 import { BoardNotes } from "./notes.js";
 import { TeamCover, teamTitle } from "../team-cover.js";
 
-/** @typedef {import("./clue-sorting.js").Grouping} Grouping */
+/** @typedef {import("./clue-sorting.js").Grouping | "cast"} Grouping */
 /** @typedef {import("../team-cover.js").TeamProps & {onClose: () => void, writing?: boolean, card?: string,
  *   extra?: Children}} Props `writing` opens it with the keyboard up, and `card` at that card, with `extra` below. */
 
@@ -24,6 +25,7 @@ const GROUPINGS = [
   { value: "subject", label: say("Subject") },
   { value: "card", label: say("Card") },
   { value: "round", label: say("Round") },
+  { value: "cast", label: say("Cast") },
 ];
 
 /** @param {{by: Grouping, onGroup: (by: Grouping) => void, search: string | null,
@@ -79,7 +81,11 @@ export function OpenBoard(props) {
           ? html`<${PickedClues} ...${board} chapter=${chapter} />${writer.picked.card === card && extra}`
           : html`
             ${search === null && html`<${BoardNotes} chapter=${chapter} team=${team} />`}
-            <${AllClues} ...${board} by=${by} search=${search ?? ""} />`
+            ${
+              by === "cast" && search === null
+                ? html`<${Cast} ...${board} />`
+                : html`<${AllClues} ...${board} by=${by === "cast" ? "subject" : by} search=${search ?? ""} />`
+            }`
       }
     </div>
   <//>`;

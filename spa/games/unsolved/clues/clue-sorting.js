@@ -55,11 +55,44 @@ export function cardsNamed(clues) {
   );
 }
 
+/** A clue is filed under its own subject and each one that its text names.
+ * @param {Shown} clue */
+function filedUnder({ subject, mentions }) {
+  return new Set([subject, ...mentions].filter(Boolean).map(folded));
+}
+
+/** Every subject that a clue is filed under, in alphabetical order, with its clues.
+ * @param {Shown[]} clues */
+function bySubject(clues) {
+  /** @type {Map<string, {subject: string, clues: Shown[]}>} */
+  const files = new Map();
+  for (const clue of clues) {
+    for (const subject of clue.subject ? [clue.subject, ...clue.mentions] : clue.mentions) {
+      const file = files.get(folded(subject)) ?? { subject, clues: [] };
+      if (file.clues.at(-1) !== clue) file.clues.push(clue);
+      files.set(folded(subject), file);
+    }
+  }
+  return [...files.values()].sort((one, other) => one.subject.localeCompare(other.subject, locale()));
+}
+
+/** Each subject with the others that share a clue with it, the closest first.
+ * @param {Shown[]} clues */
+export function castOf(clues) {
+  return bySubject(clues).map(({ subject, clues: own }) => ({
+    subject,
+    count: own.length,
+    links: bySubject(own)
+      .filter((link) => folded(link.subject) !== folded(subject))
+      .sort((one, other) => other.clues.length - one.clues.length),
+  }));
+}
+
 /** @param {Shown[]} clues
  * @param {{card: string} | {subject: string}} pick */
 export function about(clues, pick) {
   return clues.filter((clue) =>
-    "card" in pick ? clue.card === pick.card : folded(clue.subject) === folded(pick.subject),
+    "card" in pick ? clue.card === pick.card : filedUnder(clue).has(folded(pick.subject)),
   );
 }
 
@@ -74,10 +107,8 @@ const GROUPS = {
     { title: say("No question yet"), clues: clues.filter((clue) => !clue.questions.length) },
   ],
   subject: (clues) => [
-    ...subjectsOf(clues)
-      .sort((one, other) => one.localeCompare(other, locale()))
-      .map((subject) => ({ title: subject, pick: { subject }, clues: about(clues, { subject }) })),
-    { title: say("No subject"), clues: clues.filter((clue) => !clue.subject) },
+    ...bySubject(clues).map(({ subject, clues: own }) => ({ title: subject, pick: { subject }, clues: own })),
+    { title: say("No subject"), clues: clues.filter((clue) => !filedUnder(clue).size) },
   ],
   card: (clues) => [
     ...cardsNamed(clues).map((card) => ({

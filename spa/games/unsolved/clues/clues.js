@@ -2,6 +2,7 @@ import { usePending } from "../../../session/pending.js";
 import { useTable } from "../../../session/table.js";
 import { TeamInput } from "../input.js";
 import { settle, useRemembered, withQueued } from "../queued.js";
+import { folded, subjectsOf } from "./clue-sorting.js";
 
 /** @typedef {Api.Listed<"GET ~/clues">} Clue */
 /** @typedef {import("../queued.js").Queued<Clue>} Shown */
@@ -15,7 +16,7 @@ export function useClues(chapter, team) {
   const { live, session } = useTable();
   const { number } = chapter;
   const round = session.chapter?.round ?? 0;
-  const blank = { chapter: number, round, card: null, subject: null, questions: [] };
+  const blank = { chapter: number, round, card: null, subject: null, questions: [], mentions: [] };
   const added = usePending("POST ~/chapters/{}/clues", [number])
     .filter(({ body }) => body.team === team)
     .map(({ key, body }) => /** @type {Clue} */ ({ ...blank, ...body, id: key }));
@@ -27,6 +28,8 @@ export function useClues(chapter, team) {
     () => live.list("GET ~/clues", { query: { chapter: number, team } }),
     writing ? null : session.revision,
   );
+  // A new subject may be named in an old clue.
+  const subjects = JSON.stringify(subjectsOf(fetched.data ?? []).sort());
   const past = useRemembered(
     `${chapter.id}/earlier`,
     async () => {
@@ -35,7 +38,7 @@ export function useClues(chapter, team) {
       );
       return (await Promise.all(lists)).flat();
     },
-    0,
+    subjects,
   );
   const input = new TeamInput(session.id, chapter, team);
 
@@ -43,7 +46,7 @@ export function useClues(chapter, team) {
     fetched,
     past,
     now: withQueued(fetched.data ?? [], { added, changed, removed }),
-    earlier: past.data ?? [],
+    earlier: withoutNewSubjects(past.data ?? [], team),
     /** The round goes with the clue, which may wait in the outbox through several.
      * @param {Omit<Api.Body<"POST ~/chapters/{}/clues">, "team">} fields */
     add(fields) {
@@ -62,6 +65,16 @@ export function useClues(chapter, team) {
     remove: (id) =>
       settle(fetched.amend, live.write("DELETE ~/chapters/{}/clues/{}", { at: [number, id] }), true),
   };
+}
+
+/** A phone that holds both teams is also told where a rival's old clues name its new subjects, which are secret.
+ * @param {Clue[]} earlier
+ * @param {Api.TeamId} team */
+function withoutNewSubjects(earlier, team) {
+  const open = new Set(earlier.filter((clue) => clue.team !== team).map(({ subject }) => folded(subject)));
+  return earlier.map((clue) =>
+    clue.team === team ? clue : { ...clue, mentions: clue.mentions.filter((each) => open.has(folded(each))) },
+  );
 }
 
 /** The numbers of the chapters that were played here before this one, the latest first.

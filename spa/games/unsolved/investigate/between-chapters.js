@@ -33,7 +33,7 @@ function usePlan() {
 }
 
 function Preparation() {
-  const { game } = useTable();
+  const { game, session } = useTable();
   const { numbers, number, active, lead, change } = usePlan();
   if (!number) return null;
   // It comes last, so that the deck to build and the warning about its envelope are in view.
@@ -48,7 +48,7 @@ function Preparation() {
       active.length > 0 &&
       html`<section class="panel file stack">
       <h2 class="headline">${say("Chapter {number}", { number })}</h2>
-      <${ChapterDeck} number=${number} />
+      <${ChapterDeck} box=${session.deck} number=${number} />
     </section>`
     }
     ${leadChoice}

@@ -15,9 +15,11 @@ import { useStore } from "../../../lib/store.js";
 import { drop, unsent } from "../../../lib/unsent.js";
 import { day, joinNames, leadersLine } from "../../../lib/words.js";
 import { useState } from "../../../vendor/hooks.js";
+import { BoxSelect, usualBox } from "../investigate/boxes.js";
 import { useChapterOptions } from "../investigate/deck-helper.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
 import { addUp, BLANK, paper, plan } from "./paper-result.js";
+import { oneEach, SolutionCounts } from "./solution.js";
 import { teamsIn } from "../teams.js";
 import { keepResult, resultsAmong } from "./kept-results.js";
 
@@ -33,8 +35,8 @@ function caseOption({ id, session, made, after }) {
 }
 
 /** @param {Unsent} result */
-function takeBack({ item, marks, teams, chapter }) {
-  paper.set({ marks, teams, chapter, into: "" });
+function takeBack({ item, marks, counts, teams, chapter }) {
+  paper.set({ marks, counts, teams, chapter, into: "" });
   drop(item);
 }
 
@@ -44,9 +46,10 @@ function UnsentResult({ result, game, sheetFree }) {
   const { refusal } = result.item;
   const teams = teamsIn(game, "teams").slice(0, result.teams);
   const title = say("Chapter {number}", { number });
+  const scores = game.verdict_points && addUp(game.verdict_points, teams, marks, result.counts);
   return html`<section class="panel stack tight" aria-label=${title}>
     <h2>${title}</h2>
-    ${game.verdict_points && html`<${Tally} standings=${addUp(game.verdict_points, teams, marks).standings} />`}
+    ${scores && html`<${Tally} standings=${scores.standings} best=${scores.best_score} />`}
     ${
       refusal
         ? html`
@@ -62,6 +65,8 @@ function UnsentResult({ result, game, sheetFree }) {
 export function JustScore() {
   const { data: game, problem } = useGame("unsolved");
   const state = useStore(paper);
+  const { counts } = state;
+  const box = useStore(usualBox);
   const chapters = useChapterOptions();
   const waiting = resultsAmong(useStore(unsent));
   const [busy, setBusy] = useState(false);
@@ -84,7 +89,7 @@ export function JustScore() {
   const teams = rivals.slice(0, sides);
   const marks = state.marks.filter((mark) => teams.some(({ id }) => id === mark.team));
   const mode = teams.length > 1 ? "teams" : "cooperative";
-  const scores = game?.verdict_points && addUp(game.verdict_points, teams, marks);
+  const scores = game?.verdict_points && addUp(game.verdict_points, teams, marks, counts);
 
   /** @type {import("./mark-sheet.js").Marker} */
   const marker = {
@@ -105,7 +110,11 @@ export function JustScore() {
   async function keep() {
     if (!paper.value.marks.length) return; // A double tap.
     const key = randomKey();
-    const saving = keepResult({ keptAt: Date.now(), teams: sides, chapter, marks }, key, into || key);
+    const saving = keepResult(
+      { keptAt: Date.now(), teams: sides, chapter, marks, counts, box },
+      key,
+      into || key,
+    );
     paper.set(BLANK);
     clearNotices();
     setLeftOver(false);
@@ -117,7 +126,7 @@ export function JustScore() {
     else setBusy(false);
   }
   const dock = html`
-    ${scores && html`<${Tally} standings=${scores.standings} />`}
+    ${scores && html`<${Tally} standings=${scores.standings} best=${scores.best_score} />`}
     ${scores && teams.length > 1 && html`<p class="prompt">${marks.length ? leadersLine(scores) : say("No marks yet")}</p>`}
     <div class="buttons">
       <button class="button" onClick=${() => change({ teams: teams.length > 1 ? 1 : 2 })}>
@@ -145,8 +154,17 @@ export function JustScore() {
                 html`<${Select} label=${say("In the case")} value=${into} onValue=${(/** @type {string} */ id) => change({ into: id })}
                   options=${[...cases.map(caseOption), { value: "", label: say("A new case") }]} />`
               }
+              ${!into && html`<${BoxSelect} box=${box} />`}
             </div>
             <${MarkSheet} questions=${game.questions} teams=${teams} tallying=${teams.map(({ id }) => id)} answers=${marks} ...${marker} />
+            ${
+              counts
+                ? html`<${SolutionCounts} game=${game} teams=${teams} marks=${marks} counts=${counts}
+                    onCounts=${(/** @type {number[]} */ changed) => change({ counts: changed })} />
+                  <button class="button quiet" onClick=${() => change({ counts: undefined })}>${say("Do not compare")}</button>`
+                : marks.length > 0 &&
+                  html`<button class="button" onClick=${() => change({ counts: oneEach(game) })}>${say("Compare with the solution")}</button>`
+            }
             ${marks.length > 0 && html`<button class="button quiet" onClick=${clear}>${say("Clear the marks")}</button>`}`
       }
     <//>

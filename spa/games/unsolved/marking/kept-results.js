@@ -5,7 +5,7 @@ import { outboxOf } from "../../../lib/live-session.js";
 import { savedSession } from "../../../lib/saved.js";
 
 /** @typedef {{id: string, team: Api.TeamId, question: number, verdict: Api.Verdict}} Mark */
-/** @typedef {{keptAt: number, teams: number, chapter: number, marks: Mark[]}} Result */
+/** @typedef {{keptAt: number, teams: number, chapter: number, marks: Mark[], counts?: number[], box?: string}} Result */
 /** @typedef {Result & {item: import("../../../lib/unsent.js").Item}} Unsent */
 
 /** The oldest first.
@@ -28,14 +28,18 @@ export function resultEntry(result, key, into) {
     ...prepare("POST ~/chapters/{}/guesses", { at, body: { team, question, verdict } }, into),
     key: `${key}-${place}`,
   }));
-  const finish = prepare("PATCH ~/chapters/{}", { at, body: { phase: "scored" } }, into);
+  const finish = prepare(
+    "PATCH ~/chapters/{}",
+    { at, body: { phase: "scored", right_answers: result.counts } },
+    into,
+  );
   const mode = teams > 1 ? "teams" : "cooperative";
   return {
     ...prepare("POST ~/chapters", { body: { number, score_only: true } }, into),
     key,
     seen: 0,
     steps: [...marks, { ...finish, key }],
-    opens: savedSession(into) ? undefined : { game: "unsolved", mode, players: [] },
+    opens: savedSession(into) ? undefined : { game: "unsolved", mode, players: [], deck: result.box },
     entered: {},
     about: result,
     label: say("Just score chapter {number}", { number }),

@@ -1,15 +1,17 @@
 // The marking grid: one block a question, one column a team. Used in a session and by "Just score".
 import { Icon } from "../../../components/icon.js";
-import { working } from "../../../components/standings.js";
+import { ofPossible, verdictCounts } from "../../../components/standings.js";
 import { html } from "../../../lib/html.js";
-import { say } from "../../../lib/language.js";
+import { say, sayWith } from "../../../lib/language.js";
 import { PendingTag } from "../../../session/pending.js";
 import { questionName, verdictName } from "../input.js";
+import { Splittable } from "./splitting.js";
 
 /** @typedef {import("../answers/answers.js").Shown} Shown */
 /** @typedef {object} Marker
  * @property {(team: Api.TeamId, question: number, verdict: Api.Verdict) => void} onAdd
  * @property {(id: string, verdict: Api.Verdict) => void} [onVerdict]
+ * @property {(answer: Shown, texts: string[]) => void} [onSplit]
  * @property {(id: string) => void} onRemove */
 
 /** @type {Record<Api.Verdict, import("../../../components/icon.js").IconName>} */
@@ -27,14 +29,19 @@ function takingBack(question, verdict) {
 }
 
 /** @param {{answer: Shown, where: string} & Marker} props */
-function Judged({ answer: { id, text, verdict }, where, onVerdict }) {
+function Judged({ answer, where, onVerdict, onSplit }) {
+  const { id, text, verdict, pending } = answer;
   return html`<div class="judged" role="group" aria-label=${text ? say("{question}: {answer}", { question: where, answer: text }) : say("{question}: on paper", { question: where })}>
-    <p class="written" dir="auto">${text ?? say("On paper")}</p>
+    ${
+      text
+        ? html`<${Splittable} answer=${answer} onSplit=${(/** @type {string[]} */ texts) => onSplit?.(answer, texts)} />`
+        : html`<p class="written">${say("On paper")}</p>`
+    }
     <div class="verdicts">
       ${VERDICTS.map(
         (
           each,
-        ) => html`<button class="verdict ${each}" aria-pressed=${each === verdict} onClick=${() => onVerdict?.(id, each)}>
+        ) => html`<button class="verdict ${each}" aria-pressed=${each === verdict} disabled=${pending === "new"} onClick=${() => onVerdict?.(id, each)}>
           <${Icon} name=${ICONS[each]} /><span>${verdictName(each)}</span></button>`,
       )}
     </div>
@@ -96,16 +103,25 @@ export function MarkSheet({ questions, teams, tallying, answers, ...marker }) {
   </div>`;
 }
 
+/** @param {Api.Standing} standing */
+function working(standing) {
+  const tally = verdictCounts(standing);
+  if (!standing.right && !standing.wrong) return tally;
+  const sum = html`<span class="sum">${standing.working} = ${standing.points}</span>`;
+  return sayWith("{tally}: {sum}", { tally, sum });
+}
+
 /** The running score, with its sum, for the dock.
- * @param {{standings: readonly Api.Standing[], stale?: boolean, pending?: string[]}} props `pending` lists the
+ * @param {{standings: readonly Api.Standing[], best?: number | null, stale?: boolean, pending?: string[]}} props `pending` lists the
  * teams whose score counts marks that are not saved yet. */
-export function Tally({ standings, stale, pending }) {
+export function Tally({ standings, best, stale, pending }) {
   const byTeam = [...standings].sort((a, b) => a.id.localeCompare(b.id));
   return html`<div class="tally" role="status" aria-label=${say("Score")} aria-busy=${stale}>
     ${byTeam.map(
       (standing) => html`<p>
         <b>${byTeam.length > 1 ? standing.name : say("Score")}</b>
         <span class="points">${standing.points}</span>
+        ${typeof best === "number" && html`<span>${ofPossible(best)}</span>`}
         <small>${working(standing)}</small>
         ${pending?.includes(standing.id) && html`<${PendingTag} />`}
       </p>`,

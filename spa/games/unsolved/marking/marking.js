@@ -1,6 +1,7 @@
 import { Icon } from "../../../components/icon.js";
 import { Sheet } from "../../../components/sheet.js";
 import { Empty, Loaded } from "../../../components/states.js";
+import { useDraft } from "../../../lib/draft.js";
 import { useFetched } from "../../../lib/fetched.js";
 import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
@@ -12,12 +13,13 @@ import { useAnswers, useKnownAnswers } from "../answers/answers.js";
 import { ClueButtons } from "../clues/clue-board.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
 import { addUp } from "./paper-result.js";
+import { oneEach, SolutionCounts } from "./solution.js";
 import { Written } from "../answers/written.js";
 
 /** @param {{chapter: Api.Chapter}} props */
 function ChapterMarks({ chapter }) {
   const { game } = useTable();
-  const { answers, fetched, add, change, remove } = useAnswers(chapter);
+  const { answers, fetched, add, change, split, remove } = useAnswers(chapter);
   if (!fetched.data || !game) return html`<${Loaded} from=${fetched} />`;
   /** @type {import("./mark-sheet.js").Marker} */
   const marker = {
@@ -26,6 +28,7 @@ function ChapterMarks({ chapter }) {
       const answer = answers.find((each) => each.id === id);
       if (answer && answer.verdict !== verdict) change(answer, { verdict });
     },
+    onSplit: split,
     onRemove: remove,
   };
   return html`<${MarkSheet} questions=${game.questions} teams=${chapter.teams} answers=${answers}
@@ -48,12 +51,13 @@ function RunningTally({ chapter, stale }) {
   const stuck = useStore(live.outbox.struggling);
   const { answers, writing } = useKnownAnswers(chapter);
   const saved = chapter.scores.standings;
-  if (!writing || !worth) return html`<${Tally} standings=${saved} stale=${stale} />`;
+  if (!writing || !worth)
+    return html`<${Tally} standings=${saved} best=${chapter.best_score} stale=${stale} />`;
   const { standings } = addUp(worth, chapter.teams, answers);
   const pending = standings.filter(({ id, points }) =>
     saved.some((row) => row.id === id && row.points !== points),
   );
-  return html`<${Tally} standings=${standings} pending=${stuck ? pending.map(({ id }) => id) : []} />`;
+  return html`<${Tally} standings=${standings} best=${chapter.best_score} pending=${stuck ? pending.map(({ id }) => id) : []} />`;
 }
 
 /** @param {{chapter: Api.Chapter}} props */
@@ -82,11 +86,52 @@ function ScoredAnswers({ chapter, onClose }) {
   <//>`;
 }
 
+/** @param {{chapter: Api.Chapter, onClose: () => void}} props */
+function Comparison({ chapter, onClose }) {
+  const { live, session, game } = useTable();
+  const at = /** @type {[number]} */ ([chapter.number]);
+  const { answers, fetched } = useAnswers(chapter);
+  const saved = useFetched(chapter.id, () => live.read("GET ~/chapters/{}", { at }), session.revision);
+  const [entered, setEntered] = useDraft(
+    `${session.id}/solution/${chapter.id}`,
+    /** @type {number[] | null} */ (null),
+  );
+  const title = say("Compare with the solution");
+  if (!game?.verdict_points || !fetched.data) {
+    return html`<${Sheet} title=${title} onClose=${onClose}><${Loaded} from=${fetched} /><//>`;
+  }
+  const counts = entered ?? saved.data?.right_answers ?? oneEach(game);
+  const scores = addUp(game.verdict_points, chapter.teams, answers, counts);
+  /** @param {readonly number[] | null} given */
+  function save(given) {
+    const body = { right_answers: given && [...given] };
+    live.write("PATCH ~/chapters/{}", { at, body }, { label: title, entered: {} });
+    setEntered(null);
+    onClose();
+  }
+  const footer = html`<${Tally} standings=${scores.standings} best=${scores.best_score} />
+    <div class="buttons">
+      ${saved.data?.right_answers && html`<button class="button" onClick=${() => save(null)}>${say("Do not compare")}</button>`}
+      <button class="button primary" onClick=${() => save(counts)}>${say("Save")}</button>
+    </div>`;
+  // With no network the counts can still be entered, unless that would overwrite some unseen.
+  const ready = saved.data || typeof chapter.best_score !== "number";
+  return html`<${Sheet} full title=${title} onClose=${onClose} footer=${ready && footer}>
+    ${
+      ready
+        ? html`<${SolutionCounts} game=${game} teams=${chapter.teams} marks=${answers} counts=${counts} onCounts=${setEntered} />`
+        : html`<${Loaded} from=${saved} />`
+    }
+  <//>`;
+}
+
 /** A marked sheet is the solution, so a scored chapter shows it only when asked.
  * @param {{chapter: Api.Chapter}} props */
 export function AnswersButton({ chapter }) {
   const { seated, open } = useTable();
   if (!seated || chapter.phase !== "scored") return null;
   return html`<button class="button no-print" onClick=${() => open(ScoredAnswers, { chapter })}>
-    <${Icon} name="eye" />${say("Show the answers (spoilers)")}</button>`;
+    <${Icon} name="eye" />${say("Show the answers (spoilers)")}</button>
+    <button class="button no-print" onClick=${() => open(Comparison, { chapter })}>
+      ${typeof chapter.best_score === "number" ? say("What was missed (spoilers)") : say("Compare with the solution")}</button>`;
 }

@@ -7,6 +7,7 @@ import { field } from "../../../session/move-button.js";
 /** @typedef {import("./kept-results.js").Unsent} Unsent */
 /** @typedef {object} Paper What is not set follows from the cases on this phone.
  * @property {Mark[]} marks
+ * @property {number[]} [counts] The solution's right answers, by question.
  * @property {number} [teams]
  * @property {number} [chapter]
  * @property {string} [into] The id of a case, or empty for a new one. */
@@ -25,27 +26,23 @@ export const paper = draft("just-score", BLANK);
 /** Adds up marks at the values that the game publishes, as `POST /scores` would.
  * @param {Record<string, number>} worth
  * @param {readonly {id: Api.TeamId, name: string}[]} teams
- * @param {{team: Api.TeamId, verdict: Api.Verdict | null}[]} marks */
-export function addUp(worth, teams, marks) {
+ * @param {{team: Api.TeamId, verdict: Api.Verdict | null}[]} marks
+ * @param {readonly number[]} [counts] */
+export function addUp(worth, teams, marks, counts) {
   const rows = teams.map(({ id, name }) => {
     const verdicts = marks.filter(({ team }) => team === id).flatMap(({ verdict }) => verdict ?? []);
     const [right, wrong] = ["right", "wrong"].map((kind) => verdicts.filter((each) => each === kind).length);
     const points = verdicts.reduce((sum, verdict) => sum + worth[verdict], 0);
-    return {
-      id,
-      name,
-      points,
-      right,
-      wrong,
-      working: `${right} × ${worth.right} − ${wrong} × ${-worth.wrong}`,
-    };
+    const terms = [right && `${right} × ${worth.right}`, wrong && `− ${wrong} × ${-worth.wrong}`];
+    return { id, name, points, right, wrong, working: terms.filter(Boolean).join(" ") };
   });
   const standings = rows.map((row) => ({
     ...row,
     rank: rows.filter(({ points }) => points > row.points).length + 1,
   }));
   const winners = standings.filter(({ rank }) => rank === 1).map(({ id }) => id);
-  return { standings, winners, final: true };
+  const best = counts?.reduce((sum, count) => sum + count * worth.right, 0);
+  return { standings, winners, final: true, best_score: best };
 }
 
 /** The latest first.

@@ -39,7 +39,7 @@ export function Result({ chapter }) {
 /** The server's prompt would repeat the result and the cards that stand above it. */
 export function usePromptAfterResult() {
   const { code } = useTable().session.prompt;
-  if (code === "chapter_scored") return say("Take out this chapter’s cards before the next one.");
+  if (code === "chapter_scored") return say("Play on now, or on another day.");
   return code === "case_closed" ? say("That was the last chapter.") : undefined;
 }
 
