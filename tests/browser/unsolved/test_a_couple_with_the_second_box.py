@@ -41,7 +41,7 @@ def test_a_couple_get_nine_of_a_possible_sixteen(new_phone):
         phone.tap("Start chapter 1")
         phone.is_prompted("Round 1")
     assert (starting.count, phone.api("GET")["chapter"]["setup"]["own"]) == (3, OWN)
-    phone.set_up("SOLVER", ["Ida"])
+    phone.open("new/solver")
     phone.sees("Deck (optional)")
     assert not phone.holds_anywhere("The second box")
 

@@ -19,7 +19,9 @@ function withSplit(answers, { key, at, body: { texts } }) {
       text,
       verdict: null,
       pieces: [],
-      ...(proposed ? answer.pieces[index] : { id: key + index, pending: /** @type {const} */ ("new") }),
+      ...(proposed
+        ? { id: answer.pieces[index].id }
+        : { id: key + index, pending: /** @type {const} */ ("new") }),
     }));
   });
 }

@@ -19,13 +19,13 @@ function Member({ clues: { now }, writer, member: { subject, count, links } }) {
         (
           link,
         ) => html`<button class="chip" aria-expanded=${link === open} onClick=${() => setOpened(link === open ? "" : link.subject)}>
-          ${say("with {subject}", { subject: isolate(link.subject) })} <b>${link.clues.length}</b></button>`,
+          ${say("with {subject}", { subject: isolate(link.subject) })} <small>(${link.clues.length})</small></button>`,
       )}
     </div>
     ${
       open &&
-      html`<${ClueList} clues=${open.clues.filter((clue) => now.includes(clue))} without="subject" editing=${writer.editing} onEdit=${writer.edit} />
-      <${EarlierClues} clues=${open.clues.filter((clue) => !now.includes(clue))} without="subject" />`
+      html`<${ClueList} clues=${open.clues.filter((clue) => now.includes(clue))} editing=${writer.editing} onEdit=${writer.edit} />
+      <${EarlierClues} clues=${open.clues.filter((clue) => !now.includes(clue))} />`
     }
   </section>`;
 }

@@ -41,7 +41,7 @@ export function SolutionCounts({ game, teams, marks, counts, onCounts }) {
       <${IconButton} icon="plus" label=${say("One more")} disabled=${count === MOST} onClick=${() => step(1)} />
     </div></li>`;
   }
-  return html`<div>
+  return html`<div class="stack tight">
     <p class="hint">${say("How many right answers does the solution list?")}</p>
     <ul class="list">${game.questions.map(row)}</ul>
   </div>`;
