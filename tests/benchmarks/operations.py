@@ -69,9 +69,9 @@ def in_the_page(page):
             request.content.decode(),
         ]
         took, status, headers, text = page.evaluate(_IN_THE_PAGE, asked)
-        return took, httpx.Response(
-            status, headers={"Content-Type": "application/json", **headers}, text=text
-        )
+        if headers.get("content-type", "").startswith("text/plain"):  # An answer that came with the site.
+            headers["content-type"] = "application/json"
+        return took, httpx.Response(status, headers=headers, content=text.encode())
 
     return exchange
 
