@@ -2,8 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
-from contextlib import nullcontext
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from flask import Flask
@@ -14,7 +13,7 @@ from tableside.core.errors import Refusal, Unavailable
 from tableside.core.messages import say
 from tableside.server import wsgi
 from tableside.server.batches import Batches
-from tableside.server.protocol import ARRIVED_WHOLE
+from tableside.server.collector import Collector
 from tableside.server.streams import Stream, Streams
 from tableside.server.threads import Lanes
 from tableside.sessions.routes.sessions import KEEP_STREAMING
@@ -31,7 +30,6 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 _SMALL_BODY = 16_000
-_LONG_PATH = 200
 
 
 class _Gone(Exception):
@@ -43,20 +41,19 @@ class Gateway:
         self._app = app
         self._lanes = Lanes()
         self._routes = app.url_map.bind("")
-        self._known_route = lru_cache(1024)(self._route)  # A table sends move after move to a few paths.
         self._held_bytes = 0
         self.streams = Streams()
         services = app.extensions["tableside"]
         self._batches = Batches(services.writes)
-        services.sessions.listeners.append(self.streams.publish)
+        self._collector = Collector()
+        services.sessions.listeners += self.streams.publish, self._collector.note_change
         services.follow_other_servers(self.streams.watched)
 
     async def __call__(self, scope: wsgi.Scope, receive: Receive, send: Send) -> None:
         chunks: list[bytes] = []
         try:
             await self._read_body(scope, receive, chunks)
-            find = self._known_route if len(scope["path"]) < _LONG_PATH else self._route
-            route, parameters = find(scope["method"], scope["path"])
+            route, parameters = self._route(scope["method"], scope["path"])
             if route.lane is Lane.STREAM and scope["method"] == "GET":
                 with self.streams.subscribed(parameters["session_id"]) as stream:
                     return await self._stream(stream, route, wsgi.environ_for(scope, b""), receive, send)
@@ -69,6 +66,11 @@ class Gateway:
             pass
         finally:
             self._held_bytes -= sum(map(len, chunks))
+
+    async def collect_garbage(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            self._collector.each_second(self._lanes.has_long_work)
 
     def _route(self, method: str, path: str) -> tuple[Traits, Mapping[str, Any]]:
         """What the route declares, and the parameters in its path."""
@@ -95,7 +97,7 @@ class Gateway:
         if any(name == b"content-length" and int(value) > limit for name, value in scope["headers"]):
             raise problems.too_large(limit)
         try:
-            async with nullcontext() if ARRIVED_WHOLE in scope else asyncio.timeout(limits.UPLOAD_SECONDS):
+            async with asyncio.timeout(limits.UPLOAD_SECONDS):
                 while True:
                     message = await receive()
                     if message["type"] != "http.request":

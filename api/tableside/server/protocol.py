@@ -3,13 +3,10 @@
 uvicorn's other parser, h11, reads the body of an upgrade request, but makes a move about 8% slower.
 """
 
-from typing import Any, cast
+from typing import Any
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
-
-ARRIVED_WHOLE = "tableside.arrived_whole"
-"""Set in a request's scope once its last byte is in."""
 
 
 class Protocol(HttpToolsProtocol):
@@ -48,7 +45,6 @@ class Protocol(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         if not self._head_to_repeat:
             self._last_whole = self.cycle
-            cast("dict[str, object]", self.scope)[ARRIVED_WHOLE] = True
             super().on_message_complete()
 
     def _refuse_the_rest(self) -> None:

@@ -55,6 +55,7 @@ class TablesideServer(uvicorn.Server):
             self._tasks = [
                 asyncio.create_task(accepting.accept_forever(one, new_protocol)) for one in sockets or ()
             ]
+        self._tasks.append(asyncio.create_task(self._gateway.collect_garbage()))
         with suppress(OSError):  # The output may go to a file on a full disk.
             click.echo(self._greeting)
 

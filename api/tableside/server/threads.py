@@ -21,14 +21,14 @@ class Threads:
         self._name = name
         self._longest_wait = longest_wait
         self._most = threads
-        self._started = self._unfinished = 0
+        self._started = self.unfinished = 0
         self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
 
     async def run(self, work: Callable[[], Result]) -> Result:
         job: Future[Result] = Future()
         self._jobs.put((work, job))
-        self._unfinished += 1
-        if self._started < min(self._unfinished, self._most):
+        self.unfinished += 1
+        if self._started < min(self.unfinished, self._most):
             threading.Thread(target=self._serve, name=self._name, daemon=True).start()
             self._started += 1
         result = asyncio.wrap_future(job)
@@ -38,7 +38,7 @@ class Threads:
                 raise Unavailable("server_busy", say("The server has too much waiting. Try again."))
             return await result
         finally:
-            self._unfinished -= 1
+            self.unfinished -= 1
 
     def _serve(self) -> None:
         while True:
@@ -73,6 +73,11 @@ class Lanes:
             Lane.REFEREE: Threads("open referee", threads=2, longest_wait=4),
             Lane.SLOW: Threads("open slow", threads=1, longest_wait=4),
         }
+
+    @property
+    def has_long_work(self) -> bool:
+        slow = *self._for_anyone.values(), self._for_tables[Lane.REFEREE], self._for_tables[Lane.SLOW]
+        return any(threads.unfinished for threads in slow)
 
     def threads_for(self, route: Traits, large: bool) -> Threads:
         """Just reading a `large` body is slow work."""
