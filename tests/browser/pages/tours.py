@@ -115,6 +115,7 @@ def a_case(phone, names):
     phone.tap("Put away")
 
     phone.fast_forward(unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "The beekeeper"))
+    phone.fast_forward(unsolved.answer("a", 3, "Гоша с Аней"))
     yield "answering"
     phone.tap("Team A: type answers")
     phone.tap("Lift the cover")
@@ -126,10 +127,11 @@ def a_case(phone, names):
     case.agree()
     case.judge("The beekeeper", "Right")
     case.judge("Her brother", "Wrong")
+    case.judge("Гоша с Аней", "Void")
     case.mark_paper("right", 1, 2, team="Team B")
     phone.sees("= 4")
     yield "marking"
-    phone.tap("Cut…", phone.page.get_by_role("group", name="Her brother"))
+    phone.tap("Cut…", phone.page.get_by_role("group", name="Гоша с Аней"))
     phone.page.locator(".cutter .chip").nth(1).click()
     yield "cutting an answer"
     phone.tap("Finish marking")

@@ -4,7 +4,7 @@ import { call } from "../../../lib/api.js";
 import { draft, useDraft } from "../../../lib/draft.js";
 import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
-import { useDeck } from "../../../lib/reference.js";
+import { useDeck, useGame } from "../../../lib/reference.js";
 import { ownerKey, removeDeck, saveDeck, savedDecks } from "../../../lib/saved.js";
 import { useStore } from "../../../lib/store.js";
 import { useTask } from "../../../lib/task.js";
@@ -20,13 +20,14 @@ const ownBoxes = () => savedDecks().filter(({ game, removed }) => game === "unso
 /** It shows only once there is a choice.
  * @param {{box: string, onBox?: (id: string) => void}} props */
 export function BoxSelect({ box, onBox }) {
+  const { data: game } = useGame("unsolved");
   const own = ownBoxes();
   const known = box === BUILT_IN || own.some(({ id }) => id === box);
   // That of a group's last game, or of a game that this phone joined.
   const { data: borrowed } = useDeck(known ? null : box);
   const others = known ? own : [...own, { id: box, name: borrowed?.name ?? "…" }];
   if (!others.length) return null;
-  const options = [{ id: BUILT_IN, name: "Hunt for the Truth" }, ...others];
+  const options = [{ id: BUILT_IN, name: game?.name ?? "Unsolved" }, ...others];
   /** @param {string} id */
   function choose(id) {
     usualBox.set(id);
