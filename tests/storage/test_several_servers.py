@@ -38,6 +38,21 @@ def test_what_happens_on_one_server_reaches_the_streams_of_another(servers):
         assert hosts.next() is None
 
 
+def test_two_servers_that_race_at_the_same_tables_save_each_move_once(servers):
+    tables = [solver(Client(servers[0].url)) for _ in range(3)]
+    start = tables[0].session["revision"]
+
+    def retitle(table, server):
+        phone = table.through(Client(server.url))
+        return [phone.patch("", title=f"{server.port} {n}")["revision"] for n in range(20)]
+
+    with ThreadPoolExecutor(6) as pool:
+        races = [[pool.submit(retitle, table, server) for server in servers] for table in tables]
+    for table, (one, other) in zip(tables, races, strict=True):
+        assert sorted(one.result() + other.result()) == list(range(start + 1, start + 41))
+        assert table.session == table.through(Client(servers[1].url)).session
+
+
 def test_play_and_updates_recover_after_a_database_restart(servers, cluster):
     one, other = servers
     table = solver(Client(one.url))

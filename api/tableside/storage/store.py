@@ -68,6 +68,8 @@ class Store:
         """`together` makes other writes, which are stored with the entry or not at all."""
         about_to_store(body)
         with self.connection.transaction():
+            if self.connection.db.for_update:  # The session before the entry, as a batch locks them.
+                self._run("SELECT FROM session WHERE id = ? FOR KEY SHARE", (id,))
             self._run("INSERT INTO entry (session_id, revision, body) VALUES (?, ?, ?)", (id, revision, body))
             if admission:
                 self._admit(id, admission)
