@@ -99,7 +99,7 @@ class GameMachine(RuleBasedStateMachine):
                 self.table.undo()
             else:
                 assert reply.status >= 400
-                assert reply.body["detail"] == action["reason"] or action["inputs"]
+                assert reply.body.get("message", reply.body["detail"]) == action["reason"] or action["inputs"]
         self.now = self.table.session
         assert self.now["redo"] or not (redo or self.enabled())
 
