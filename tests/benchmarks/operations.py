@@ -108,7 +108,12 @@ def on_a_phone(folder, seeds, site):
 @click.option("--seed", type=int, help="By default a new one, so that nothing can be tuned to the inputs.")
 @click.option("--tours", default=3, type=click.IntRange(1, 20), show_default=True, help="At each size.")
 @click.option("--phone/--no-phone", default=True, help="The phone needs Chromium, npm and the registries.")
-@click.option("--site", type=click.Path(exists=True, path_type=Path), help="Saves writing the site anew.")
+@click.option(
+    "--site",
+    envvar="WRITTEN_SITE",
+    type=click.Path(exists=True, path_type=Path),
+    help="Saves writing the site anew.",
+)
 def main(seed, tours, phone, site):
     report.show_machine()
     seed = random.randrange(1, 10**6) if seed is None else seed

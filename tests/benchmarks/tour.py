@@ -37,7 +37,7 @@ class Tour:
         self.practice()
         self.challenge()
         self.unsolved_game()
-        for path in ("/games", "/games/solver", "/decks/unsolved/chapters/1", "/health", "/openapi.json"):
+        for path in ("/games", "/games/solver", "/decks/unsolved/chapters/1", "/health"):
             self.client.get(path)
 
     def decks(self):
@@ -134,10 +134,11 @@ class Tour:
         table.post("/rematch")
         table.put("/host", device=guest.device)
         guest.send("DELETE", f"/devices/{table.device}").ok()
-        if self.owner:
+        if self.owner:  # A phone alone has no owner, and carries no OpenAPI document.
             self.owner.post(f"/sessions/{table.id}/devices")
             self.owner.get("/sessions")
             self.owner.get("/groups")
+            self.client.get("/openapi.json")
 
     def group(self, long_game):
         members = [{"name": self.words(2)} for _ in range(8 * self.size)]
