@@ -89,13 +89,13 @@ export async function startPython(onProgress) {
 
   const installed = new Set();
   /** A library with compiled code cannot be imported twice, so all else that it may import comes with it.
-   * @param {string} name */
+   * @param {string} name
+   * @returns {Promise<string[]>} The packs that were added. */
   async function addPack(name) {
     const names = [...new Set([name, "rest"])].filter((each) => !installed.has(each));
-    if (!names.length) throw new Error(`The pack ${name} lacks a module that it lists.`);
     for (const pack of await openPacks(names)) install(pyodide.FS, pack);
     for (const each of names) installed.add(each);
-    pyodide.pyimport("importlib").invalidate_caches();
+    return names;
   }
   return { pyodide, later, addPack };
 }

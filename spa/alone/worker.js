@@ -31,7 +31,7 @@ async function withPacks(work) {
   } catch (error) {
     if (/** @type {{type?: string}} */ (error).type !== "NotDownloaded") throw error;
     inStep = false;
-    await python.addPack(engine.wanted_pack);
+    for (const pack of await python.addPack(engine.wanted_pack)) engine.pack_arrived(pack);
     return withPacks(work);
   }
 }

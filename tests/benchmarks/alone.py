@@ -72,9 +72,9 @@ def main(runs):
             hosts[name] = stack.enter_context(FileServer(folder / name))
 
         def phone(name, host, **options):
-            return stack.enter_context(
-                closing(AlonePhone(chromium, host, folder / f"{name} phone", **options))
-            )
+            made = AlonePhone(chromium, host, folder / f"{name} phone", **options)
+            made.context.set_default_timeout(300_000)
+            return stack.enter_context(closing(made))
 
         # With no service worker, nothing is fetched that the first move does not need.
         first = phone("first", hosts["bytecode"], service_workers="block").start_game("SOLVER")

@@ -1,5 +1,6 @@
 """The app as the page's worker runs it under Pyodide. spa/alone/worker.js calls these methods."""
 
+import importlib
 import json
 import sys
 from contextlib import closing
@@ -24,13 +25,17 @@ class Engine:
         self._packs: dict[str, str] = json.loads(later_packs)
         self.client: Any = None
         self.wanted_pack = ""
-        sys.meta_path.append(self)
+        sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, *_: object, **__: object) -> None:
-        """Python asks this last, for a module that it cannot find."""
+        """Python asks this first, or it would take a folder that holds only data for an empty package."""
         if name in self._packs:
             self.wanted_pack = self._packs[name]
             raise NotDownloaded(name)
+
+    def pack_arrived(self, pack: str) -> None:
+        self._packs = {module: other for module, other in self._packs.items() if other != pack}
+        importlib.invalidate_caches()
 
     def open(self) -> None:
         self.client = create_app(data=self._folder).test_client(use_cookies=False)
