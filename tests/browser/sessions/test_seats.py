@@ -17,6 +17,15 @@ from tests.support.server import eventually
 
 FOUR = ["Ana", "Ben", "Cleo", "Dev"]
 SECRETS = {"a": "aardvark", "b": "bilberry"}
+TAP_EACH_NEW_YES = """() => {
+    window.tapped = new Set();
+    new MutationObserver(() => {
+        for (const yes of document.querySelectorAll(".request .chip:last-child")) {
+            if (!tapped.has(yes.textContent)) yes.click();
+            tapped.add(yes.textContent);
+        }
+    }).observe(document.body, {subtree: true, childList: true, characterData: true});
+}"""
 
 
 def note(team):
@@ -117,6 +126,24 @@ def test_a_phone_that_lost_its_storage_gets_back_into_a_game_that_nobody_else_is
         phone.sees("You are Ana (host)")
         assert phone.api("GET", "/chapters/1/notes/a")["text"] == SECRETS["a"]
         assert phone.errors == []
+
+
+def test_requests_come_one_at_a_time_and_ignore_a_tap_that_was_already_on_its_way(phone, new_phone):
+    phone.begin("unsolved", FOUR, mode="teams").claim("Ana").fast_forward(unsolved.START, note("b"))
+    phone.page.evaluate(TAP_EACH_NEW_YES)
+    ben, dev = arrive(new_phone, phone), arrive(new_phone, phone)
+    for asker, name in ((ben, "Ben"), (dev, "Dev")):
+        asker.tap(f"Ask for {name}’s seat")
+        asker.sees(f"has asked for {name}’s seat")
+    phone.catch_up()
+    assert phone.page.locator(".request").count() == 1
+    phone.sees("asks for Ben's seat")
+    phone.tap("Decline")
+    phone.sees("asks for Dev's seat")
+    phone.tap("Decline")
+    dev.sees("was declined")
+    assert phone.page.evaluate("window.tapped.size") == 2
+    assert seats(ben) == seats(dev) == []
 
 
 def test_of_several_undos_only_the_last_is_shown(phone, new_phone):
