@@ -71,10 +71,8 @@ function Typed({ item }) {
     ${inBox && html`<p class="hint">${say("Its box holds other text just now.")}</p>`}`;
 }
 
-/** @param {{item: Item}} props */
-function Refused({ item }) {
-  const [covered, setCovered] = useState(item.secret);
-  useHideOnLeaving(() => setCovered(item.secret));
+/** @param {{item: Item, covered: boolean, onLift: () => void}} props */
+function Refused({ item, covered, onLift }) {
   const session = savedSession(item.queue)?.session;
   const title = item.label ?? say("Not saved");
   return html`<section class="panel stack tight" aria-label=${title}>
@@ -83,7 +81,7 @@ function Refused({ item }) {
     ${
       covered
         ? html`<p>${say("Everyone else, look away.")}</p>
-          <button class="button" onClick=${() => setCovered(false)}><${Icon} name="eye" />${say("Lift the cover")}</button>`
+          <button class="button" onClick=${onLift}><${Icon} name="eye" />${say("Lift the cover")}</button>`
         : html`<${Callout} tone="warning">${item.refusal}<//><${item.entered ? Editable : Typed} item=${item} />`
     }
   </section>`;
@@ -93,8 +91,17 @@ function Refused({ item }) {
 export function Unsent({ parts: [from] }) {
   const items = useStore(unsent);
   const refused = items.filter(({ refusal }) => refusal);
+  // A label names whose secret it is, so such items share a cover. One is lifted at a time.
+  const [lifted, setLifted] = useState("");
+  useHideOnLeaving(() => setLifted(""));
+  /** @param {Item} item */
+  function show(item) {
+    const cover = `${item.queue} ${item.label ?? item.key}`;
+    return html`<${Refused} key=${item.key} item=${item} covered=${item.secret && lifted !== cover}
+      onLift=${() => setLifted(cover)} />`;
+  }
   return html`<${Screen} title=${say("Not saved")} back=${from ? `play/${from}` : ""}>
-    ${refused.map((item) => html`<${Refused} key=${item.key} item=${item} />`)}
+    ${refused.map(show)}
     ${!refused.length && html`<${Empty} icon=${items.length ? "clock" : "check"} title=${items.length ? say("Saving…") : say("Nothing is left to save")} />`}
   <//>`;
 }

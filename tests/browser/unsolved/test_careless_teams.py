@@ -85,9 +85,12 @@ class CarelessPlayer:
         self.phone.tap(re.compile("not saved$"))
         items = self.phone.page.locator("main .panel")
         expect(items.first).to_be_visible()
+        texts = []
         for item in items.all():
-            self.phone.tap("Lift the cover", item)
-        return [item.get_by_role("textbox").first.input_value() for item in items.all()]
+            if self.phone.control("Lift the cover", item).count():
+                self.phone.tap("Lift the cover", item)
+            texts.append(item.get_by_role("textbox").first.input_value())
+        return texts
 
 
 def test_every_item_counts_once_or_is_shown_as_not_saved(phone, new_phone):

@@ -69,6 +69,44 @@ def test_only_an_answer_that_really_missed_the_last_lock_is_shown_as_not_saved(p
     expect(phone.control("Drop it")).to_have_count(1)
 
 
+def test_a_teams_refused_clues_share_a_cover_which_stays_off_when_one_is_refused_again(phone):
+    board = Unsolved(phone.begin("unsolved", ["Ana", "Ben"], mode="teams"))
+    phone.fast_forward(unsolved.START)
+    with phone.cut_off():
+        for team, texts in {"A": ["Mud", "Bees"], "B": ["Ladder"]}.items():
+            phone.tap(f"Team {team}: write a clue")
+            phone.tap("Lift the cover")
+            for text in texts:
+                board.add_clue(text)
+            phone.close_sheet()
+        phone.api("POST", "/undo")
+    phone.tap("3 entries were not saved")
+    ours, theirs = (phone.page.get_by_role("region", name=f"Team {team}’s clues") for team in "AB")
+    phone.tap("Lift the cover", ours.first)
+    assert [phone.holds_anywhere(text) for text in ("Mud", "Bees", "Ladder")] == [True, True, False]
+    with phone.page.expect_response(re.compile("/clues$")):
+        phone.tap("Send it again", ours.first)
+    expect(ours.get_by_text("has not been started")).to_have_count(2)
+    phone.tap("Lift the cover", theirs)
+    assert [phone.holds_anywhere(text) for text in ("Mud", "Bees", "Ladder")] == [False, False, True]
+
+
+def test_a_clue_that_was_never_added_is_in_the_next_chapters_box_once(phone):
+    phone.begin("unsolved", ["Ana"]).fast_forward(unsolved.START)
+    phone.tap("Write a clue")
+    phone.field("Clue").fill("Two cups")
+    phone.close_sheet()
+    phone.fast_forward(
+        unsolved.TO_THE_QUESTIONS, unsolved.lock("a"), unsolved.FINISH, ("POST", "/chapters", {"number": 2})
+    )
+    phone.tap("Write a clue")
+    assert phone.field("Clue").input_value() == "Two cups"
+    phone.tap("Add")
+    phone.close_sheet()
+    phone.tap("Write a clue")
+    assert phone.field("Clue").input_value() == ""
+
+
 def test_notes_typed_offline_are_sent_whole_from_the_first_screen(phone):
     phone.begin("unsolved", ["Ana"]).fast_forward(unsolved.START)
     saved = phone.saved

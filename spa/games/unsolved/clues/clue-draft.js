@@ -1,6 +1,6 @@
 // The clue that is being written or changed on this phone. Either outlasts the sheet and a reload.
 import { agreed } from "../../../components/confirm.js";
-import { useDraft } from "../../../lib/draft.js";
+import { draft, useDraft } from "../../../lib/draft.js";
 import { say } from "../../../lib/language.js";
 import { notify } from "../../../lib/notices.js";
 import { useTable } from "../../../session/table.js";
@@ -33,8 +33,10 @@ function differences({ before, fields }) {
 /** @param {import("../team-cover.js").TeamProps & {card?: string}} props With `card`, each new clue starts on that card.
  * @param {import("./clues.js").Clues} clues */
 export function useClueDraft({ chapter, team, card = "" }, clues) {
+  const { session } = useTable();
   // By the chapter's number, which stays the same if its start is undone.
-  const key = `${useTable().session.id}/clue/${chapter.number}/${team.id}`;
+  const keyIn = (/** @type {number} */ number) => `${session.id}/clue/${number}/${team.id}`;
+  const key = keyIn(chapter.number);
   const [text, setText] = useDraft(key, "");
   const [tags, setTags] = useDraft(`${key}/tags`, NO_TAGS);
   const [change, setChange] = useDraft(`${key}/change`, /** @type {Change | null} */ (null));
@@ -43,6 +45,12 @@ export function useClueDraft({ chapter, team, card = "" }, clues) {
   useLayoutEffect(() => {
     if (!text) setTags(fresh);
     if (change && !differences(change).length) setChange(null);
+    // An earlier chapter's box never opens again, so words that were left in it move to this one.
+    for (let number = chapter.number - 1; number > 0 && !draft(key, "").value; number--) {
+      const left = draft(keyIn(number), "");
+      setText(left.value);
+      left.set("");
+    }
   }, []);
 
   function add() {
