@@ -54,7 +54,7 @@ info:
       correction clears it. An empty query parameter counts as leaving it out.
     - Send `Based-On-Revision` with a move, and two people who tap the same move land it once.
     - `Accept-Language`, or `?lang=` on any route, picks the language of every sentence and label, and `Content-Language` names it. The default
-      is English. Codes, ids, values and the names in formulas never change with it, and ETags do. Typed rules are always English.
+      is English. Codes, ids, values and the names in formulas never change with it, and ETags do. A typed rule may be in that language or in English.
     - Any origin may call the API (CORS). No cookies are used.
     - Routes, fields, enum values, error codes and operationIds are only ever added. Sentences (`detail`, `label`, `text`) may change.
     - The examples are real calls, with long lists cut short.
@@ -4171,8 +4171,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SuggestionList'}
-              example: {next: null, items: [{rule: Play a card that is (a heart or a spade) and a 4 or higher., reading: Play
-                      a card that is (a heart or a spade) and a 4 or higher., formula: {rule: {all: [{value: {attribute: rank},
+              example: {next: null, items: [{rule: 'A heart that is a 4 or higher, or a spade that is a 4 or higher.', reading: 'A
+                      heart that is a 4 or higher, or a spade that is a 4 or higher.', formula: {rule: {all: [{value: {attribute: rank},
                             in: [{from: 4}]}, {value: {attribute: suit}, in: [hearts, spades]}]}}, difficulty: easy}, {rule: 'A
                       6 or lower, or a spade.', reading: 'A 6 or lower, or a spade.', formula: {rule: {any: [{value: {attribute: rank},
                             in: [{to: 6}]}, {value: {attribute: suit}, in: [spades]}]}}, difficulty: easy}, {rule: Alternate
@@ -5575,6 +5575,19 @@ paths:
         '503': {$ref: '#/components/responses/Error503'}
 components:
   schemas:
+    OfferedRule:
+      type: object
+      properties:
+        reading: {type: string, description: The same text as in `suggestions`.}
+        formula:
+          description: Its meaning.
+          anyOf:
+          - {$ref: '#/components/schemas/Formula'}
+        unread:
+          type: array
+          description: The typed words that this reading leaves out.
+          items: {type: string}
+      required: [formula, reading, unread]
     Problem:
       type: object
       properties:
@@ -5605,11 +5618,21 @@ components:
             type: array
             items: {type: string}
         retry_after: {type: integer, description: 'Seconds, as in the header.'}
-        column: {type: integer, description: 'Where a rule''s text went wrong, from 1.'}
+        column: {type: integer, description: 'Where the first of the `unread` words stands, from 1.'}
         suggestions:
           type: array
-          description: Whole rules that may have been meant. Each can be read.
+          description: Up to five whole rules that may have been meant, best first. Each is read as it stands.
           items: {type: string}
+        unread:
+          type: array
+          description: The typed words that the best suggestion leaves out. With none, the unknown words.
+          items: {type: string}
+        offers:
+          type: array
+          description: More about each of the `suggestions`, in the same order.
+          items: {$ref: '#/components/schemas/OfferedRule'}
+        attribute: {type: string, description: 'With no suggestion: an attribute that the text names, as the composer labels
+            it.'}
       required: [code, detail, status, title]
     SessionEvent:
       type: object

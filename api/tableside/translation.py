@@ -59,7 +59,7 @@ class Language:
         if isinstance(message, Listed):
             return self._list(tuple(map(self.sentence, message.items)), message.style)
         if isinstance(message, Sentences):
-            return " ".join(map(self.sentence, message.items))
+            return message.between.join(map(self.sentence, message.items))
         if isinstance(message, Capitalised):
             return re.sub(r"^\(*\w", lambda start: start[0].upper(), self.sentence(message.item))
         if isinstance(message, ByLanguage):

@@ -5,8 +5,9 @@ import { ruling } from "./words.js";
 
 /** @typedef {{id?: string, token?: string}} Access The session that "~" stands for, and a token or key. */
 /** @typedef {{method: string, path: string, body?: unknown}} Call */
-/** @typedef {{status: number, code: string, detail: string, message?: string, rule?: string, column?: number, suggestions?: string[],
- *   errors?: unknown}} ProblemFields */
+/** @typedef {{status: number, code: string, detail: string, message?: string, rule?: string, offers?: Offer[],
+ *   attribute?: string, errors?: unknown}} ProblemFields */
+/** @typedef {{reading: string, formula: Api.Result<"POST /rules/readings">["formula"], unread: string[]}} Offer */
 
 const PATIENCE_MS = 10_000;
 const UPLOAD_PATIENCE_MS = 60_000;
@@ -19,12 +20,16 @@ const UNREACHABLE = {
 const ALONE_AND_FULL = {
   status: 503,
   code: "storage_full",
-  detail: say("This phone’s storage is full, so that was not saved. Free some space."),
+  detail: say(
+    "This phone’s storage is full, so that was not saved. Free some space.",
+  ),
 };
 const ALONE_AND_OFFLINE = {
   status: 503,
   code: "unreachable",
-  detail: say("That needs a part of Tableside that is not on this phone yet. Go online once."),
+  detail: say(
+    "That needs a part of Tableside that is not on this phone yet. Go online once.",
+  ),
 };
 
 /** On a phone alone the same request goes to the app in a worker.
@@ -34,19 +39,21 @@ function send(path, request) {
   // Relative, so that a proxy can serve Tableside from a folder.
   if (!engine) return fetch(`.${path}`, request);
   return engine.fetch(path, request).catch((error) => {
-    throw new Problem(error.name === "NetworkError" ? ALONE_AND_OFFLINE : ALONE_AND_FULL);
+    throw new Problem(
+      error.name === "NetworkError" ? ALONE_AND_OFFLINE : ALONE_AND_FULL,
+    );
   });
 }
 
 /** A refusal from the server, or no answer at all (status 0). Its message is fit for the table. */
 export class Problem extends Error {
   /** @param {ProblemFields} fields */
-  constructor({ status, code, detail, message, rule, column, suggestions }) {
+  constructor({ status, code, detail, message, rule, offers, attribute }) {
     super(message ? ruling(message, rule) : detail);
     this.status = status;
     this.code = code;
-    this.column = column;
-    this.suggestions = suggestions ?? [];
+    this.offers = offers ?? [];
+    this.attribute = attribute;
   }
 
   /** Whether the same request may succeed later. */
@@ -65,7 +72,9 @@ export function asProblem(error) {
 /** An Idempotency-Key. crypto.randomUUID is missing on plain http. */
 export function randomKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
 }
 
 /** @template {Api.Route} R
@@ -79,9 +88,17 @@ export function prepare(route, options, sessionId = "") {
   const path = template
     .replace("~", `/sessions/${encodeURIComponent(sessionId)}`)
     .replaceAll("{}", () => encodeURIComponent(String(slots.shift())));
-  const pairs = Object.entries(options.query ?? {}).filter(([, value]) => value !== undefined);
-  const query = String(new URLSearchParams(pairs.map(([name, value]) => [name, String(value)])));
-  return { method, path: `/api/v1${path}${query && `?${query}`}`, body: options.body };
+  const pairs = Object.entries(options.query ?? {}).filter(
+    ([, value]) => value !== undefined,
+  );
+  const query = String(
+    new URLSearchParams(pairs.map(([name, value]) => [name, String(value)])),
+  );
+  return {
+    method,
+    path: `/api/v1${path}${query && `?${query}`}`,
+    body: options.body,
+  };
 }
 
 /** Sends a call and reads its answer, giving up after a while unless `signal` takes over that job.
@@ -91,11 +108,18 @@ export function prepare(route, options, sessionId = "") {
  * @param {(response: Response) => Promise<T>} read
  * @returns {Promise<T>}
  * @throws {Problem} */
-export async function exchange({ method, path, body }, { token, headers = {}, signal }, read) {
+export async function exchange(
+  { method, path, body },
+  { token, headers = {}, signal },
+  read,
+) {
   const isFile = body instanceof Blob;
   const hasBody = body !== undefined && body !== null;
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), isFile ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
+  const timer = setTimeout(
+    () => timeout.abort(),
+    isFile ? UPLOAD_PATIENCE_MS : PATIENCE_MS,
+  );
   try {
     const response = await send(path, {
       method,
@@ -105,12 +129,16 @@ export async function exchange({ method, path, body }, { token, headers = {}, si
         ...headers,
         "Accept-Language": language,
         ...(token && { Authorization: `Bearer ${token}` }),
-        ...(hasBody && { "Content-Type": isFile ? body.type : "application/json" }),
+        ...(hasBody && {
+          "Content-Type": isFile ? body.type : "application/json",
+        }),
       },
       body: isFile ? body : hasBody ? JSON.stringify(body) : undefined,
     });
     if (response.ok || response.status === 304) return await read(response);
-    const fromTableside = response.headers.get("Content-Type")?.includes("problem+json");
+    const fromTableside = response.headers
+      .get("Content-Type")
+      ?.includes("problem+json");
     throw new Problem(fromTableside ? await response.json() : UNREACHABLE);
   } catch (error) {
     throw error instanceof Problem ? error : new Problem(UNREACHABLE);
@@ -145,9 +173,14 @@ export async function list(route, options, access) {
   /** @type {string | undefined} */
   let cursor;
   do {
-    const query = /** @type {Api.Query<R>} */ ({ .../** @type {object} */ (options.query), cursor });
+    const query = /** @type {Api.Query<R>} */ ({
+      .../** @type {object} */ (options.query),
+      cursor,
+    });
     const answer = await call(route, { ...options, query }, access);
-    const page = /** @type {{items: Api.Listed<R>[], next: string | null}} */ (answer);
+    const page = /** @type {{items: Api.Listed<R>[], next: string | null}} */ (
+      answer
+    );
     items.push(...page.items);
     cursor = page.next ?? undefined;
   } while (cursor);

@@ -10,7 +10,7 @@ import click
 import psutil
 
 from tableside.core.errors import Malformed
-from tableside.games.solver.referee.english import read
+from tableside.games.solver.referee import read_rule
 from tableside.games.solver.rules.decks import STANDARD_52
 from tests.benchmarks import report
 from tests.games.solver.referee.hostile_texts import KNOWN, hostile_texts
@@ -22,7 +22,7 @@ def timed(deck, text):
     """Seconds of CPU, and the outcome."""
     start, outcome = time.process_time(), "read"
     try:
-        read(deck, text)
+        read_rule(deck, text)
     except Malformed as refusal:
         outcome = refusal.code
     return time.process_time() - start, outcome, text

@@ -89,7 +89,7 @@ def main():
         [
             ("Reading a new text, median", f"{median(reading):.1f}"),
             ("Reading a new text, slowest", f"{max(reading):.0f}"),
-            hard_row("any card", "different suit or different rank from the card 3 back"),
+            hard_row("any card", "(different suit from 3 cards back) or (different rank from 3 cards back)"),
             hard_row(
                 "at most 2 cards of each rank", "at most 2 cards of each rank, and the position is at most 23"
             ),

@@ -267,8 +267,6 @@ def test_a_refereed_round_is_won_in_german_by_tapping_alone(speaker_of):
     ana.tap("The app")
     ana.tap("Start round 1, judged by the app")
     ana.tap("Choose the rule")
-    expect(ana.control("Type it instead (English only)")).to_be_visible()
-    expect(ana.sheet.get_by_role("textbox")).to_have_count(0)
     master.compose("Colour", "red", "… or …", "Number", "even")
     ana.sees("Read as:")
     ana.tap("Save and cover")
@@ -283,3 +281,19 @@ def test_a_refereed_round_is_won_in_german_by_tapping_alone(speaker_of):
     for phone in (ana, ben):
         phone.sees("Ben solved it at card 3")
     assert [play["track"] for play in ana.api("GET")["round"]["cards"]] == ["main", "error", "main"]
+
+
+def test_a_doubtful_guess_in_german_is_picked_from_offers_that_say_how_many_cards_they_fit(speaker_of):
+    phone = speaker_of("de-DE").begin("solver", ["Ana", "Ben"], deck="standard-52")
+    phone.fast_forward(solver.start(referee="assisted"), solver.rule("same suit"))
+    phone.fast_forward(solver.card(card="7H"), solver.card(card="2D"))
+    phone.tap("Guess")
+    phone.field("The guess").fill("gleiche Farbe oder so")
+    offers = phone.sheet.locator(".offer")
+    expect(offers).to_have_count(2)
+    expect(offers.first).to_contain_text("1 von 2")
+    expect(offers.last).to_contain_text("2 von 2")
+    expect(offers.last).to_contain_text("oder so")
+    offers.last.click()
+    phone.tap("Guess the rule")
+    expect(phone.page.locator(".outcome.solved")).to_be_visible()

@@ -2,7 +2,7 @@
 
 from tests.contract.callers import CHALLENGE_RULE, MASTER, TEAM_A, TEAM_B, VIEWERS
 
-RULE = "the rank is 3, 7 or 11 and the suit is not clubs"
+RULE = "(the rank is 3, 7 or 11) and (the suit is not clubs)"
 CLUES = ["clue-of-a", "subject-of-a", "clue-of-b", "subject-of-b"]
 
 

@@ -10,7 +10,7 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from tableside import create_app, limits
 from tableside.document import openapi_yaml
-from tableside.games.solver.referee.english import MAX_LENGTH
+from tableside.games.solver.referee.reader.reading import MAX_LENGTH
 from tableside.games.solver.rules.rounds import MOST_ROUNDS
 from tableside_schemas.fields import LONGEST_NAME, LONGEST_TEXT
 from tableside_schemas.problems import TITLES

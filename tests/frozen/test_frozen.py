@@ -158,14 +158,15 @@ def test_a_rule_of_format_1_is_read_once_and_then_judged_by_its_formula(
 
 @pytest.mark.parametrize("database", [None])
 def test_a_rule_of_format_1_that_no_longer_reads_is_not_quoted(open_app, tmp_path, database, monkeypatch):
-    def refuse(referee, deck, text):
+    def refuse(referee, deck, text, formula):
         raise Malformed("rule_not_understood", text)
 
     with monkeypatch.context() as patch:
-        patch.setattr("tableside.games.solver.upgrade.Referee.read_text", refuse)
+        patch.setattr("tableside.games.solver.upgrade.Referee.rule", refuse)
         table = format_1_database(open_app, tmp_path)["a_refereed_round"]
     problem = table.refuses("POST /rounds/1/cards", {"card": "red-4"}, "rule_needed")
     assert "otherwise" not in str(problem)
+    assert "otherwise" in table.get("/rounds/1/secret")["rule"]
     table.write_rule("even")
     assert table.play("red-4")["cards"][-1]["track"] == "main"
 

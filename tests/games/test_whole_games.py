@@ -48,7 +48,7 @@ def client(shared_app):
 
 @pytest.mark.parametrize(("moves", "then", "result", "solved_by"), SOLVER_ROUNDS.values(), ids=SOLVER_ROUNDS)
 def test_a_round_of_solver(client, moves, then, result, solved_by):
-    table = solver(client, rule="odd after red")
+    table = solver(client, rule="after red play odd")
     table.play(moves)
     if isinstance(then, dict):
         table.patch("/rounds/1", **then)

@@ -124,14 +124,14 @@ def test_a_read_back_shows_in_each_phones_language_and_a_typed_text_as_typed(spe
     assert other["outcome"]["formula"] == english["outcome"]["formula"]
 
 
-def test_a_refused_text_is_told_that_typed_rules_are_english(speaking):
-    def refusal(code):
-        reply = speaking(code).send("POST", "/rules/readings", {"deck": "standard-52", "rule": "spadse"})
-        return reply.refused(422, "rule_not_understood")["detail"]
+def test_an_english_text_gets_suggestions_in_the_requests_language_that_are_read_as_they_stand(speaking):
+    def read(text):
+        return speaking(CODE).send("POST", "/rules/readings", {"deck": "standard-52", "rule": text})
 
-    assert refusal("en") == "The referee does not know “spadse”. Did you mean “spades”?"
-    assert refusal(CODE).startswith(disguised("The referee reads typed rules only in English."))
-    assert english_in(refusal(CODE)) == ["spadse"]
+    problem = read("spadse please").refused(422, "rule_not_understood")
+    assert problem["unread"] == ["please"]
+    assert english_in(" ".join([problem["detail"], *problem["suggestions"]])) == []
+    assert read(problem["suggestions"][0]).ok()["formula"] == read("spades").ok()["formula"]
 
 
 def test_a_real_server_streams_and_refuses_in_each_phones_language(tmp_path):

@@ -43,9 +43,10 @@ class Listed(Message):
 
 
 class Sentences(Message):
-    __slots__ = ("items",)
+    __slots__ = ("between", "items")
 
-    def __init__(self, items: Iterable["Text"]) -> None:
+    def __init__(self, items: Iterable["Text"], between: str = " ") -> None:
+        self.between = between
         self.items = tuple(items)
 
 

@@ -2,7 +2,7 @@
 
 from tableside_schemas import formulas
 from tableside_schemas.contract import GameContract
-from tableside_schemas.fields import Lenient, flag, integer, many, nested, one_of, string
+from tableside_schemas.fields import Lenient, flag, integer, many, nested, one_of, string, strings
 from tableside_schemas.problems import Problem
 from tableside_schemas.scores import PartScores
 from tableside_schemas.sessions import HouseRules, Session
@@ -40,9 +40,28 @@ class InPartScores(Lenient):
     result = one_of(RESULTS, "SOLVER only.", null=True)
 
 
+class OfferedRule(Lenient):
+    reading = string("The same text as in `suggestions`.")
+    formula = formulas.formula("Its meaning.")
+    unread = strings("The typed words that this reading leaves out.")
+
+
 class InProblem(Lenient):
-    column = integer("Where a rule's text went wrong, from 1.", required=False)
-    suggestions = many(string(), "Whole rules that may have been meant. Each can be read.", required=False)
+    column = integer("Where the first of the `unread` words stands, from 1.", required=False)
+    suggestions = many(
+        string(),
+        "Up to five whole rules that may have been meant, best first. Each is read as it stands.",
+        required=False,
+    )
+    unread = many(
+        string(),
+        "The typed words that the best suggestion leaves out. With none, the unknown words.",
+        required=False,
+    )
+    offers = many(OfferedRule, "More about each of the `suggestions`, in the same order.", required=False)
+    attribute = string(
+        "With no suggestion: an attribute that the text names, as the composer labels it.", required=False
+    )
 
 
 CONTRACT = GameContract(

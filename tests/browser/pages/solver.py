@@ -57,12 +57,7 @@ class Solver:
         self.phone.tap(f"Play {' '.join(values)}")
 
     def type_rule(self, label, text):
-        """Other languages lead with the composer, and open the box on request."""
-        box, ask = self.phone.field(label), self.phone.control("Type it instead (English only)")
-        expect(box.or_(ask)).to_be_visible()
-        if ask.count():
-            self.phone.tap("Type it instead (English only)")
-        box.fill(text)
+        self.phone.field(label).fill(text)
 
     def ask_referee(self, text):
         self.phone.tap("Guess")

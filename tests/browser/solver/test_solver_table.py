@@ -163,7 +163,7 @@ def test_typed_text_that_a_tap_replaces_can_be_put_back(phone):
     phone.tap("Lift the cover")
     phone.field("The rule").fill(typed)
     for replace in (
-        lambda: phone.tap("(red and even) or spades"),
+        lambda: phone.tap("An even red card, or a spade."),
         lambda: (phone.tap("Build it by tapping"), Solver(phone).compose("Suit", "hearts")),
         lambda: (phone.tap("Suggest one"), phone.sheet.locator("button.row").first.click()),
     ):

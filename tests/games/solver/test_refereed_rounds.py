@@ -27,7 +27,7 @@ def test_the_referee_needs_a_deck_and_a_rule_that_it_can_read(client):
     assert table.session["prompt"]["code"] == "write_rule"
     table.refuses(CARD, {"card": "AS"}, "rule_needed")
     problem = table.refuses("PUT /rounds/1/secret", {"rule": "rde cards"}, "rule_not_understood", status=422)
-    assert (problem["column"], problem["suggestions"]) == (1, ["red cards"])
+    assert (problem["column"], problem["suggestions"]) == (1, ["A red card."])
 
 
 def test_h18_the_previous_card_is_the_last_on_the_main_track(assisted):

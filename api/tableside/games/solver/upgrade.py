@@ -44,7 +44,9 @@ def _upgrade_rule(old: OldLog, deck_id: str, fields: Json, text: str) -> None:
 
 
 def _formula_of(deck: Deck, text: str) -> Formula | None:
-    """Format 1 stored only a rule's text. If it cannot be read, the Master is asked to write it again."""
+    """Format 1 stored only a rule's text. If that is not certain, its Master picks among the readings."""
+    from tableside.games.solver.referee.reader.format_1 import computers_rule
+
     with suppress(Malformed):
-        return Referee(for_a_table=False).read_text(deck, text).formula
+        return Referee(for_a_table=False).rule(deck, text, computers_rule(deck, text)).formula
     return None

@@ -34,21 +34,39 @@ const GUEST = "guest";
 function GuessButton({ round, player, home, text, look, onClose, children }) {
   const table = useTable();
   const { session, live } = table;
-  const [action] = [...table.actions("ask_referee"), ...table.actions("guess").map(withoutFeedback)];
+  const [action] = [
+    ...table.actions("ask_referee"),
+    ...table.actions("guess").map(withoutFeedback),
+  ];
   const sent = useRef(false);
   const stuck = useStore(live.outbox.struggling);
   useEffect(() => void (stuck && sent.current && onClose()), [stuck]);
-  if (!action?.enabled || session.round?.id !== round.id || round.turn !== player) return null;
+  if (
+    !action?.enabled ||
+    session.round?.id !== round.id ||
+    round.turn !== player
+  )
+    return null;
   async function guess() {
     // If the Master answers first on another phone, the text is added to that guess.
-    keepSlot(session, { ...slotIn(round), finished: true, sent: text, idea: true });
+    keepSlot(session, {
+      ...slotIn(round),
+      finished: true,
+      sent: text,
+      idea: true,
+    });
     sent.current = true;
-    const outcome = await table.perform(action, asGuess(home, text), { label: say("The guess") });
+    const outcome = await table.perform(action, asGuess(home, text), {
+      label: say("The guess"),
+    });
     sent.current = false;
     if (outcome?.value) onClose();
-    else if (outcome?.problem?.code !== "stale_revision") keepSlot(session, slotIn(round));
+    else if (outcome?.problem?.code !== "stale_revision")
+      keepSlot(session, slotIn(round));
   }
-  return html`<${GuardedButton} look=${look} off=${!text.trim()} onTap=${guess}>${children}<//>`;
+  return html`<${GuardedButton} look=${look} off=${!text.trim()} onTap=${guess}
+    >${children}<//
+  >`;
 }
 
 /** @param {Props & {ideas: {id: number, home: string, text: string}[], onOpen: (id: number) => void,
@@ -58,7 +76,9 @@ function KeptIdeas({ round, player, ideas, onOpen, onDrop, onClose }) {
   const { data, problem } = useTrials(round, whole);
   /** @param {Api.Result<"POST /rules/trial-batches">["items"][number]} [trial] */
   const result = (trial) =>
-    trial ? (trial.problem ?? verdict(round, trial)) : (problem?.message ?? say("Trying…"));
+    trial
+      ? (trial.problem ?? verdict(round, trial))
+      : (problem?.message ?? say("Trying…"));
   return html`<ul class="list" aria-label=${say("Kept ideas")}>
     ${ideas.map(({ id, home, text }) => {
       const trial = data?.items[whole.findIndex((idea) => idea.id === id)];
@@ -67,11 +87,24 @@ function KeptIdeas({ round, player, ideas, onOpen, onDrop, onClose }) {
         <button type="button" class="row" onClick=${() => onOpen(id)}>
           <span class="row-text">
             <b class="clamp" dir="auto">${title}</b>
-            <small class=${trial?.misfits.length ? "bad" : ""}>${text.trim() && result(trial)}</small>
+            <small class=${trial?.misfits.length ? "bad" : ""}
+              >${text.trim() && result(trial)}</small
+            >
           </span>
         </button>
-        <${GuessButton} round=${round} player=${player} home=${home} text=${text} onClose=${onClose}>${sayIn("a button: make a guess", "Guess")}<//>
-        <${IconButton} icon="bin" label=${say("Drop “{text}”", { text: title })} onClick=${() => onDrop(id)} />
+        <${GuessButton}
+          round=${round}
+          player=${player}
+          home=${home}
+          text=${text}
+          onClose=${onClose}
+          >${sayIn("a button: make a guess", "Guess")}<//
+        >
+        <${IconButton}
+          icon="bin"
+          label=${say("Drop “{text}”", { text: title })}
+          onClick=${() => onDrop(id)}
+        />
       </li>`;
     })}
   </ul>`;
@@ -83,11 +116,18 @@ function Ideas({ round, player, onClose }) {
   const deck = useDeck(round.deck).data;
   const { highlight } = useHighlight(session, round, deck);
   const shelf = `${session.id}/ideas/${round.id}/${player}`;
-  const [{ open, kept }, setIdeas] = useDraft(shelf, { open: 1, kept: /** @type {number[]} */ ([]) });
+  const [{ open, kept }, setIdeas] = useDraft(shelf, {
+    open: 1,
+    kept: /** @type {number[]} */ ([]),
+  });
   const home = `${shelf}/${open}`;
   const [text, setText] = useDraft(home, "");
   const { data: trial, problem } = useTrial(round, home, text);
-  const ideas = kept.map((id) => ({ id, home: `${shelf}/${id}`, text: draft(`${shelf}/${id}`, "").value }));
+  const ideas = kept.map((id) => ({
+    id,
+    home: `${shelf}/${id}`,
+    text: draft(`${shelf}/${id}`, "").value,
+  }));
   const top = useRef(/** @type {HTMLElement | null} */ (null));
 
   /** @param {number} id */
@@ -99,7 +139,10 @@ function Ideas({ round, player, onClose }) {
   function turnTo(id) {
     const begun = text.trim() !== "" || isBegun(home);
     if (!begun) erase(open);
-    setIdeas({ open: id, kept: [...(begun ? [open] : []), ...kept.filter((other) => other !== id)] });
+    setIdeas({
+      open: id,
+      kept: [...(begun ? [open] : []), ...kept.filter((other) => other !== id)],
+    });
     top.current?.parentElement?.scrollTo(0, 0);
   }
   /** @param {number} id */
@@ -117,19 +160,63 @@ function Ideas({ round, player, onClose }) {
     ${
       text.trim() &&
       html`<div class="buttons">
-        <button type="button" class="button" disabled=${full} onClick=${() => turnTo(Math.max(open, ...kept) + 1)}>
-          <${Icon} name="plus" />${full ? say("Drop an idea first") : say("Another idea")}</button>
-        <${GuessButton} round=${round} player=${player} home=${home} text=${text} look="primary" onClose=${onClose}>${say("Guess this")}<//>
+        <button
+          type="button"
+          class="button"
+          disabled=${full}
+          onClick=${() => turnTo(Math.max(open, ...kept) + 1)}
+        >
+          <${Icon}
+            name="plus"
+          />${full ? say("Drop an idea first") : say("Another idea")}
+        </button>
+        <${GuessButton}
+          round=${round}
+          player=${player}
+          home=${home}
+          text=${text}
+          look="primary"
+          onClose=${onClose}
+          >${say("Guess this")}<//
+        >
       </div>`
     }`;
-  return html`<${Sheet} full title=${say("Your ideas")} onClose=${onClose} footer=${footer}>
-    <${TrackStrip} session=${session} round=${round} deck=${deck} highlight=${highlight}
-      misfits=${trial?.misfits} />
+  return html`<${Sheet}
+    full
+    title=${say("Your ideas")}
+    onClose=${onClose}
+    footer=${footer}
+  >
+    <${TrackStrip}
+      session=${session}
+      round=${round}
+      deck=${deck}
+      highlight=${highlight}
+      misfits=${trial?.misfits}
+    />
     <div ref=${top} class="stack">
-      <${RuleField} key=${home} quiet label=${say("Your idea")} deck=${round.deck} home=${home} value=${text} onValue=${setText} />
+      <${RuleField}
+        key=${home}
+        quiet
+        label=${say("Your idea")}
+        deck=${round.deck}
+        home=${home}
+        value=${text}
+        onValue=${setText}
+        tried=${round}
+      />
     </div>
-    <${KeptIdeas} round=${round} player=${player} ideas=${ideas} onOpen=${turnTo} onDrop=${drop} onClose=${onClose} />
-    <p class="hint">${say("Only this phone sees them. Trying ideas against the cards is a house rule.")}</p>
+    <${KeptIdeas}
+      round=${round}
+      player=${player}
+      ideas=${ideas}
+      onOpen=${turnTo}
+      onDrop=${drop}
+      onClose=${onClose}
+    />
+    <p class="hint">
+      ${say("Only this phone sees them. Trying ideas against the cards is a house rule.")}
+    </p>
   <//>`;
 }
 
@@ -138,10 +225,24 @@ function Notes({ round, player, onClose }) {
   const { session } = useTable();
   const deck = useDeck(round.deck).data;
   const { highlight } = useHighlight(session, round, deck);
-  const [text, setText] = useDraft(`${session.id}/notes/${round.id}/${player}`, "");
+  const [text, setText] = useDraft(
+    `${session.id}/notes/${round.id}/${player}`,
+    "",
+  );
   return html`<${Sheet} full title=${say("Your notes")} onClose=${onClose}>
-    <${TrackStrip} session=${session} round=${round} deck=${deck} highlight=${highlight} />
-    <${TextBox} quiet label=${say("Notes")} rows="5" value=${text} onValue=${setText} />
+    <${TrackStrip}
+      session=${session}
+      round=${round}
+      deck=${deck}
+      highlight=${highlight}
+    />
+    <${TextBox}
+      quiet
+      label=${say("Notes")}
+      rows="5"
+      value=${text}
+      onValue=${setText}
+    />
     <p class="hint">${say("Only this phone sees them.")}</p>
     <p class="hint">
       ${round.deck ? say("By a house rule of this game, the app does not try ideas.") : say("With a deck, the app can try your ideas against the cards.")}
@@ -155,10 +256,18 @@ export function Scratchpad({ round: opened, onClose }) {
   const table = useTable();
   const { session } = table;
   const round = useCurrentRound(opened) ?? opened;
-  const here = round.investigators.map(({ player }) => player).filter((player) => table.holds([player]));
-  const [player, setPlayer] = useState(here.length > 1 ? null : (here[0] ?? GUEST));
+  const here = round.investigators
+    .map(({ player }) => player)
+    .filter((player) => table.holds([player]));
+  const [player, setPlayer] = useState(
+    here.length > 1 ? null : (here[0] ?? GUEST),
+  );
   if (player)
-    return html`<${triesIdeas(session, round) ? Ideas : Notes} round=${round} player=${player} onClose=${onClose} />`;
+    return html`<${triesIdeas(session, round) ? Ideas : Notes}
+      round=${round}
+      player=${player}
+      onClose=${onClose}
+    />`;
   return html`<${Sheet} title=${say("Who are you?")} onClose=${onClose}>
     <div class="buttons">
       ${here.map((id) => html`<button type="button" class="button" onClick=${() => setPlayer(id)}>${playerName(session, id)}</button>`)}

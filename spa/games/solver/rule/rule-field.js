@@ -1,15 +1,16 @@
 import { Choice, TextBox } from "../../../components/fields.js";
 import { Callout } from "../../../components/states.js";
 import { html } from "../../../lib/html.js";
-import { language, say } from "../../../lib/language.js";
+import { say } from "../../../lib/language.js";
 import { useState } from "../../../vendor/hooks.js";
 import { Composer } from "./composer.js";
-import { NotRead, ReadAs, useReading } from "./read-back.js";
+import { Offers } from "./offers.js";
+import { ReadAs, useReading } from "./read-back.js";
 import { UNBUILT, useBuilt } from "./rule-draft.js";
 import { Suggestions } from "./suggestions.js";
 
 const TOOLS = [
-  { value: "build", label: language === "en" ? say("Type or build it") : say("Build it") },
+  { value: "build", label: say("Type or build it") },
   { value: "ideas", label: say("Suggest one") },
 ];
 
@@ -21,31 +22,49 @@ const TOOLS = [
  * @property {(text: string) => void} onValue
  * @property {boolean} [suggests] For a Master.
  * @property {Pick<Api.Result<"GET ~/rounds/{}/secret">, "rule" | "reading" | "formula">} [stored] The rule in
- *   force. It is not read again, because a read-back in another language could not be.
+ *   force. Its formula stands, so its text is not read again.
  * @property {boolean} [waiting] The text is the rule in force, and `stored` is on its way.
  * @property {boolean} [lenient] A person judges, so the referee need not be able to read it.
+ * @property {Api.Round} [tried] The round whose cards the offered readings are tried on, where that is allowed.
  * @property {boolean} [quiet] The label is shown only inside the empty box. */
 
 /** A rule, a guess or an idea: typed, built by tapping, or both in turn. No tap loses what was typed.
  * @param {Props} props */
-export function RuleField({ label, deck, home, value, onValue, suggests, stored, waiting, lenient, quiet }) {
+export function RuleField({
+  label,
+  deck,
+  home,
+  value,
+  onValue,
+  suggests,
+  stored,
+  waiting,
+  lenient,
+  tried,
+  quiet,
+}) {
   const [tool, setTool] = useState("build");
-  // The reader knows only English, so other languages begin with the composer alone.
-  const english = language === "en";
-  const [typing, setTyping] = useState(english);
+  const [attribute, setAttribute] = useState(
+    /** @type {string | undefined} */ (undefined),
+  );
   const [kept, setBuilt] = useBuilt(home);
-  const built = kept.text === value && (kept.tree || kept.typed) ? kept : { ...UNBUILT, typed: value };
+  const built =
+    kept.text === value && (kept.tree || kept.typed)
+      ? kept
+      : { ...UNBUILT, typed: value };
   const { tree, typed } = built;
   const known =
     stored?.rule === value && stored.formula
       ? { reading: stored.reading ?? value, formula: stored.formula }
       : null;
-  const { data, problem } = useReading(deck, tree || known || waiting ? "" : value);
+  const { data, problem } = useReading(
+    deck,
+    tree || known || waiting ? "" : value,
+  );
   const read = known ?? data;
 
   /** @param {string} text */
   function type(text) {
-    setTyping(true);
     setBuilt(UNBUILT);
     onValue(text);
   }
@@ -54,57 +73,102 @@ export function RuleField({ label, deck, home, value, onValue, suggests, stored,
     setBuilt({ ...next, typed });
     onValue(next.text);
     setTool("build");
-    setTyping(english);
   }
   /** @param {string} text
    * @param {import("./rule-draft.js").Formula | null} formula */
-  const take = (text, formula) => tap(formula ? { text, formula, tree: formula } : { text });
+  const take = (text, formula) =>
+    tap(formula ? { text, formula, tree: formula } : { text });
 
   function readBack() {
     if (read) {
-      return html`<${Callout} icon="check"><${ReadAs} reading=${read.reading} /><//>
+      return html`<${Callout} icon="check"
+          ><${ReadAs} reading=${read.reading}
+        /><//>
         <div class="chips">
-          <button type="button" class="chip" onClick=${() => take(read.reading, read.formula)}>${say("Change it by tapping")}</button>
+          <button
+            type="button"
+            class="chip"
+            onClick=${() => take(read.reading, read.formula)}
+          >
+            ${say("Change it by tapping")}
+          </button>
         </div>`;
     }
     if (!problem) return html`<p class="hint">${say("Reading…")}</p>`;
-    return html`${
-      lenient && !problem.passing
-        ? html`<p class="hint">${say("The app can’t read this, which is fine: a person judges.")}</p>`
-        : html`<${NotRead} text=${value} problem=${problem} onReplace=${(/** @type {string} */ text) => tap({ text })} />`
-    }
-      <button type="button" class="button quiet" onClick=${() => tap({ text: "" })}>${say("Build it by tapping")}</button>`;
+    const { offers, passing, message } = problem;
+    const optional = lenient && !passing;
+    const build = () => {
+      setAttribute(problem.attribute);
+      tap({ text: "" });
+    };
+    return html`${optional && html`<p class="hint">${say("The app can’t read this, which is fine: a person judges.")}</p>`}
+      ${
+        offers.length
+          ? html`<${Offers}
+              offers=${offers}
+              tried=${tried}
+              onPick=${(/** @type {import("./offers.js").Offer} */ { reading, formula }) => tap({ text: reading, formula })}
+            />`
+          : !optional && html`<${Callout} tone="warning">${message}<//>`
+      }
+      <button type="button" class="button quiet" onClick=${build}>
+        ${say("Build it by tapping")}
+      </button>`;
   }
 
   const putBack =
     typed !== value &&
     typed.trim() &&
-    html`<button type="button" class="button quiet" onClick=${() => type(typed)}>
-      <span class="clamp" dir="auto">${say("Put back “{text}”", { text: typed })}</span></button>`;
-  const box = html`<${TextBox} label=${label} quiet=${quiet} autocapitalize="none" value=${value} onValue=${type}
-    placeholder=${deck ? say("Type it, or tap below") : undefined} />`;
+    html`<button
+      type="button"
+      class="button quiet"
+      onClick=${() => type(typed)}
+    >
+      <span class="clamp" dir="auto"
+        >${say("Put back “{text}”", { text: typed })}</span
+      >
+    </button>`;
+  const box = html`<${TextBox}
+    label=${label}
+    quiet=${quiet}
+    autocapitalize="none"
+    value=${value}
+    onValue=${type}
+    placeholder=${deck ? say("Type it, or tap below") : undefined}
+  />`;
   if (!deck)
-    return html`${box}${putBack}${suggests && html`<h3>${say("Need an idea?")}</h3><${Suggestions} deck=${null} onPick=${take} />`}`;
+    return html`${box}${putBack}${
+      suggests &&
+      html`<h3>${say("Need an idea?")}</h3>
+        <${Suggestions} deck=${null} onPick=${take} />`
+    }`;
 
   const tools =
     suggests &&
-    html`<${Choice} quiet label=${say("Help with the rule")} options=${TOOLS} value=${tool} onValue=${setTool} />`;
-  if (tool === "ideas") return html`${tools}<${Suggestions} deck=${deck} onPick=${take} />`;
-  const boxed = !tree && (typing || value.trim() !== "");
-  return html`
-    ${tools}
-    ${boxed && box}
-    ${boxed && !english && !problem && html`<p class="hint">${say("Typed rules are English only.")}</p>`}
+    html`<${Choice}
+      quiet
+      label=${say("Help with the rule")}
+      options=${TOOLS}
+      value=${tool}
+      onValue=${setTool}
+    />`;
+  if (tool === "ideas")
+    return html`${tools}<${Suggestions} deck=${deck} onPick=${take} />`;
+  return html` ${tools} ${!tree && box}
     ${!tree && value.trim() && html`<div class="stack tight read-back" aria-live="polite">${readBack()}</div>`}
     ${
       (tree || !value.trim()) &&
-      html`<${Composer} deck=${deck} tree=${tree} onTree=${(/** @type {unknown} */ next) => tap({ tree: next, text: "" })}
-        onOutline=${(/** @type {import("./outline.js").Outline} */ { reading, formula }) => tap({ tree, formula, text: reading ?? "" })} />`
+      html`<${Composer}
+        deck=${deck}
+        tree=${tree}
+        opensAt=${attribute}
+        onTree=${(/** @type {unknown} */ next) => tap({ tree: next, text: "" })}
+        onOutline=${(/** @type {import("./outline.js").Outline} */ { reading, formula }) => tap({ tree, formula, text: reading ?? "" })}
+      />`
     }
     <div class="chips">
       ${tree && html`<button type="button" class="button quiet" onClick=${() => tap({ text: "" })}>${say("Start again")}</button>`}
-      ${!tree && !boxed && html`<button type="button" class="button quiet" onClick=${() => setTyping(true)}>${say("Type it instead (English only)")}</button>`}
-      ${english && tree && value && !putBack && html`<button type="button" class="button quiet" onClick=${() => type(value)}>${say("Type instead")}</button>`}
+      ${tree && value && !putBack && html`<button type="button" class="button quiet" onClick=${() => type(value)}>${say("Type instead")}</button>`}
       ${putBack}
     </div>`;
 }

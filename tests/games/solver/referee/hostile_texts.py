@@ -3,14 +3,16 @@
 from itertools import count
 from random import Random
 
-from tableside.games.solver.referee.english import MAX_LENGTH
-from tableside.games.solver.referee.english.tokens.lexicon import LEXICON
+from tableside.games.solver.referee.reader.reading import MAX_LENGTH
+from tableside.games.solver.referee.reader.templates import grammar_of
 from tests.games.solver.referee.wordings.case import lines
 
 KNOWN = [
     "match the " + "last suit " * 24,
     "Red" + (". Any " + "no card has been played " * 26 + "zz") * 3,
     "red " * 200 + ". " * 550,
+    "red or 7 and not even, same suit if last black " * 5,
+    "both of these: • " * 100 + "a red card",
     "[" * MAX_LENGTH,
     "Go up by 1 (for example, 5 then 6" + "." * 60 + " x)",
     "(" * 7 + "red" + " or even, but not both)" * 7,
@@ -24,18 +26,13 @@ _FRAMES = ("({})", "not ({})", "({}) or even, but not both", "if ({}) then red",
 def hostile_texts(seed):
     """Endless, and the same for one seed."""
     random = Random(seed)
-    keywords = {}
-    for phrase, (kind, *_) in sorted(LEXICON.items()):
-        keywords.setdefault(kind, []).append(" ".join(phrase))
-    keywords |= {"deck": ["red", "suit", "rank", "king", "hearts", "colour", "7", "face"]}
-    kinds = [*keywords, *["deck", "CARD", "LAST"] * 20]
-    sentences = [line.split() for line in lines("loose_prose.txt")]
+    keywords = sorted(word.rstrip("~") for word in grammar_of("en").words)
+    keywords += ["red", "suit", "rank", "king", "hearts", "colour", "7", "face", "card", "last"] * 40
+    sentences = [line.split() for line in lines("traps.txt")]
 
     def piece(words):
         if random.random() < 0.25:
-            return " ".join(
-                random.choice(keywords[random.choice(kinds)]) for _ in range(random.randint(1, 3))
-            )
+            return " ".join(random.choices(keywords, k=random.randint(1, 3)))
         start = random.randrange(len(words))
         return " ".join(words[start : start + random.choice((1, 2, 3, 5, 30))])
 

@@ -167,7 +167,7 @@ class Reference(NamedTuple):
 
     @property
     def text(self):
-        return self.body.text + (f". Start with ({self.start.text})" if self.start else "")
+        return f"({self.body.text})" + (f". Start with ({self.start.text})" if self.start else "")
 
     def accepts(self, track, card, with_start=True):
         cards = [self.deck.card(one).values for one in track]

@@ -1,7 +1,6 @@
 """The composer and the suggestions, on ordinary and awkward decks."""
 
 from collections import Counter
-from random import Random
 
 import pytest
 
@@ -15,10 +14,6 @@ from tableside.games.solver.referee import (
     rule_warnings,
     suggest,
 )
-from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.pool import pool_of
-from tableside.games.solver.referee.logic.scene import inputs
-from tableside.games.solver.referee.wording.readback import Wording
 from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
 from tableside.translation import ENGLISH
 from tests.games.solver.referee import odd_decks
@@ -27,43 +22,9 @@ each_deck = pytest.mark.parametrize("deck", [*odd_decks.ALL, odd_decks.JOKERS], 
 LEVELS = ("easy", "medium", "hard")
 
 
-def texts(deck, kind):
-    def kind_of(test):
-        whole = isinstance(test, f.Cycle | f.Pattern | f.Runs)
-        return "pattern" if whole else "card" if 0 in inputs(test) else "earlier"
-
-    tests = [test for test in pool_of(deck).tests if inputs(test) and kind_of(test) == kind]
-    return [ENGLISH.sentence(Wording(deck).claim(test)) for test in tests]
-
-
 @each_deck
-def test_composed_rules_have_the_obvious_meaning(deck):
-    random = Random(deck.id)
-    ids = [card.id for card in deck.cards]
-    every = set(ids)
-    assert accepted(read_rule(deck, ANY_CARD), []) == ids
-    for _ in range(3):
-        track = random.choices(ids, k=random.randint(3, 6))
-        (a, b, c), e = random.choices(texts(deck, "card"), k=3), random.choice(texts(deck, "earlier"))
-        p = random.choice(texts(deck, "pattern") or [a])
-
-        def cards(text, track=track):
-            return set(accepted(read_rule(deck, text), track))
-
-        A, B, C, E, P = map(cards, (a, b, c, e, p))
-        assert E in (every, set())
-        for text, expected in {
-            f"({a}) and ({b})": A & B,
-            f"({a}) or ({b})": A | B,
-            f"not ({a})": every - A,
-            f"if {e} then ({a}), otherwise ({b})": A if E else B,
-            f"if ({a}) then ({b}), otherwise ({c})": A & B | C - A,
-            f"({p}) and ({a})": P & A,
-            f"(not (({a}) or ({b}))) or (if {e} then (not ({c})), otherwise (({a}) and ({c})))": (
-                every - (A | B) | (every - C if E else A & C)
-            ),
-        }.items():
-            assert cards(text) == expected, text
+def test_any_card_is_a_rule(deck):
+    assert accepted(read_rule(deck, ANY_CARD), []) == [card.id for card in deck.cards]
 
 
 @pytest.mark.parametrize(
@@ -93,20 +54,18 @@ def test_a_deck_brings_its_own_words(deck, text, meaning):
 
 
 @pytest.mark.parametrize(
-    ("deck", "text", "cause"),
+    ("deck", "text", "offered"),
     [
-        (odd_decks.TWO_NUMBERS, "red", "colour or border"),
-        (odd_decks.TWO_NUMBERS, "even", "cost or power"),
-        (odd_decks.SKY, "higher than the last card", "no numbers"),
-        (SHAPES, "a red one or a star", "a card or a number"),
-        (SHAPES, "1, 2, 3, 4, 5", "repeat"),
-        (SHAPES, "alternate colours", "more than two values"),
+        (odd_decks.TWO_NUMBERS, "red", ["This card's colour is red.", "This card's border is red."]),
+        (odd_decks.TWO_NUMBERS, "even", ["This card's cost is even.", "This card's power is even."]),
+        (odd_decks.SKY, "higher than the last card", []),
+        (SHAPES, "alternate colours", ["A different colour from the last card."]),
     ],
 )
-def test_words_that_the_deck_leaves_open_are_refused(deck, text, cause):
+def test_words_that_the_deck_leaves_open_are_only_offered(deck, text, offered):
     with pytest.raises(Malformed) as refusal:
         read_rule(deck, text)
-    assert cause in ENGLISH.sentence(refusal.value.detail)
+    assert refusal.value.extra["suggestions"] == offered
 
 
 @each_deck

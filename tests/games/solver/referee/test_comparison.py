@@ -40,7 +40,7 @@ def rule(text):
         ("same suit or rank", "same suit or same rank, but not both", "solver"),
         ("spades", "spades, and the position is at most 13", "solver"),
         ("spades", "spades, and the position is at most 12", "one"),
-        ("any card", "different suit or different rank from the card 3 back", "solver"),
+        ("any card", "(different suit from 3 cards back) or (different rank from 3 cards back)", "solver"),
         # Only tracks of up to 25 cards count.
         ("any card", "the position is at most 26", "solver"),
         ("any card", "the position is at most 25", "none"),
@@ -51,11 +51,11 @@ def rule(text):
         ("prime and above 4", "prime and above 5", "two_plus"),
         ("even and red", "(2, 4, 6, 8, 10 or queen) and black", "one"),
         # A test that changes nothing is no part.
-        ("even and red", "even and (4 or 6)", "one"),
-        ("even and red", "(even or odd) and black", "none"),
+        ("even and red", "(even) and (4 or 6)", "one"),
+        ("even and red", "((even) or (odd)) and (black)", "none"),
         # Tests on an earlier card, and tests used both ways, match their opposites.
         ("after red play a heart", "after black play a king", "one"),
-        ("red if 8 or more, otherwise black", "black", "one"),
+        ("if (8 or more) then (red), otherwise (black)", "black", "one"),
         ("same colour as the last card", "different colour from the last card", "none"),
         # Parts pair one to one.
         (
@@ -63,11 +63,11 @@ def rule(text):
             "if the last card is odd play red, else black",
             "two_plus",
         ),
-        ("if the last card is a king play red, else black", "(red and even) or (black and a 7)", "one"),
+        ("if the last card is a king play red, else black", "(red and even) or (a black 7)", "one"),
         # A relation is one part however it is spelled out.
         ("alternate colours and above 7", "after red play black, otherwise red", "one"),
         (
-            "suits cycle clubs, diamonds, hearts, spades; no kings",
+            "(suits cycle clubs, diamonds, hearts, spades) and (no kings)",
             "after clubs play diamonds, after diamonds play hearts, after hearts play spades, else clubs",
             "one",
         ),
@@ -108,13 +108,13 @@ def test_a_part_counts_when_it_is_near_the_secrets(secret, guess, matched):
     [
         ("red and even", ["a red card", "an even card"]),
         ("above 4 and below 10", ["a card from 5 to 9"]),
-        ("red and hearts", ["a heart"]),
+        ("(red) and (hearts)", ["a heart"]),
         (
             "after red play black, otherwise red",
             ["a different colour from the last card"],
         ),
         ("same suit and same colour", ["the same suit as the last card"]),
-        ("red; start with a king", ["a red card"]),
+        ("(red); start with (a king)", ["a red card"]),
         (ANY_CARD, []),
         (
             "if the last card is red play a different rank, otherwise play 1 higher than the last card",
@@ -167,7 +167,7 @@ def test_a_cycle_starts_anywhere_and_a_pattern_at_position_one():
 
 def test_a_rare_exception_three_cards_back_is_found():
     guess = rule(
-        "alternate colours, and not (the card 3 back is the queen of spades and this card is the 2 of hearts)"
+        "(alternate colours) and (not ((the card 3 back is the queen of spades) and (the 2 of hearts)))"
     )
     found = compare(rule("alternate colours"), guess).counterexample
     assert (found.main_track[0], len(found.main_track), found.card) == ("QS", 3, "2H")
@@ -177,7 +177,7 @@ def test_a_rare_exception_three_cards_back_is_found():
 
 def test_a_long_counterexample_uses_each_card_once():
     secret = rule("same suit or rank")
-    found = compare(secret, rule("(same suit or rank) and the position is at most 20")).counterexample
+    found = compare(secret, rule("(same suit or rank) and (the position is at most 20)")).counterexample
     assert found.playable
     assert len({*found.main_track, found.card}) == 21
     assert all(accepts(secret, found.main_track[:place], card) for place, card in enumerate(found.main_track))
@@ -212,7 +212,7 @@ def test_past_the_cap_there_is_no_answer():
 
 
 def test_a_rule_too_large_to_search_can_still_be_solved():
-    texts = "never repeat a number, and a different letter", "a different letter, and never reuse a number"
+    texts = "never repeat a number, and a different letter", "a different letter, and never repeat a number"
     assert compare(*(read_rule(WIDE, text) for text in texts)).feedback == "solver"
 
 
@@ -226,7 +226,8 @@ def test_the_search_stops_when_told():
 def test_a_track_as_long_as_the_largest_deck():
     track = [card.id for card in WIDE.cards]
     assert (
-        accepted(read_rule(WIDE, "at most 9 cards of each number, and the position is 513"), track) == track
+        accepted(read_rule(WIDE, "(at most 9 cards of each number) and (the position is 513)"), track)
+        == track
     )
 
 

@@ -150,7 +150,7 @@ def test_a_typed_rule_is_changed_by_tapping():
     draft.tap("… and …", on="a spade", menu="join")
     assert draft.outline["formula"] is None
     draft.tap("Rank", "even")
-    assert draft.outline["reading"] == "A spade that is even, or a card from 5 to queen."
+    assert draft.outline["reading"] == "An even spade, or a card from 5 to queen."
     draft.edit(**next(part for part in draft.parts if part["label"] == "a spade")["edits"][-1])
     assert draft.outline["reading"] == "An even card, or a card from 5 to queen."
 

@@ -7,8 +7,9 @@ from itertools import islice
 import psutil
 import pytest
 
-from tableside.games.solver.referee.english import MAX_LENGTH, read
+from tableside.games.solver.referee import read_rule
 from tableside.games.solver.referee.logic.budget import TooComplex
+from tableside.games.solver.referee.reader.reading import MAX_LENGTH
 from tableside.games.solver.rules.decks import STANDARD_52
 from tests.games.solver.referee.hostile_texts import KNOWN, hostile_texts
 from tests.support.client import Client
@@ -45,6 +46,6 @@ def test_hostile_texts_get_a_reading_or_a_refusal_while_another_table_plays(tmp_
 @pytest.mark.parametrize("text", ["It is forbidden to play a spade.", *KNOWN[:3]], ids=range(4))
 def test_reading_stops_whenever_it_is_told(text):
     for patience in (0, 5, 20):
-        answers = iter([False] * patience + [True])
+        answers = iter([False] * patience + [True] * 9)
         with pytest.raises(TooComplex):
-            read(STANDARD_52, text, answers.__next__)
+            read_rule(STANDARD_52, text, answers.__next__)

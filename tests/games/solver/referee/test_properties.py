@@ -3,14 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate, pairwise, product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
 
 from tableside.core.errors import Malformed
 from tableside.games.solver.referee import accepted, accepts, compare, read_rule, rule_from
-from tableside.games.solver.referee.english.meaning.rules import MAX_NESTING
 from tableside.translation import ENGLISH
 from tests.games.solver.referee.odd_decks import with_cards
 from tests.games.solver.referee.random_formulas import Formulas
@@ -117,8 +116,6 @@ def test_rewording_a_guess_keeps_its_feedback(deck):
     seen = set()
     for random, (_, tree), (_, guess), (secret, rule) in pairs(deck, "rewording", 24):
         text = guess._replace(body=written(reworded(tree, random))).text
-        if max(accumulate((letter == "(") - (letter == ")") for letter in text)) > MAX_NESTING:
-            continue
         other = read_rule(deck, text)
         feedback = compare(secret, rule).feedback
         seen.add(feedback)

@@ -5,18 +5,19 @@ from random import Random
 
 import pytest
 
-from tableside.games.solver.referee import accepted, read_rule, rule_from
+from tableside.games.solver.referee import read_rule, rule_from
 from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
-from tableside.translation import ENGLISH, Language
-from tests.games.solver.referee import odd_decks
+from tableside.translation import ENGLISH, Language, codes, language
+from tests.games.solver.referee import odd_decks, worded_decks
 from tests.games.solver.referee.random_formulas import Formulas
+from tests.games.solver.referee.reading import assert_same_rule
 
 
 @pytest.mark.parametrize(
     ("deck", "text", "reading"),
     [
         (STANDARD_52, "spades, or 5 to 9", "A spade, or a card from 5 to 9."),
-        (STANDARD_52, "even and hearts", "A heart that is even."),
+        (STANDARD_52, "even hearts", "An even heart."),
         (STANDARD_52, "aces and eights", "An ace or an 8."),
         (STANDARD_52, "same suit", "The same suit as the last card."),
         (
@@ -27,22 +28,33 @@ from tests.games.solver.referee.random_formulas import Formulas
         (odd_decks.JOKERS, "never repeat a rank", "Any rank not yet on the main track."),
         (SHAPES, "stars above 2", "A star that is a 3 or higher."),
         (odd_decks.TWO_NUMBERS, "a red border", "This card's border is red."),
-        (odd_decks.KEYWORDS, '[last card] is "not red"', 'This card\'s [last card] is "not red".'),
+        (odd_decks.KEYWORDS, '[last card] is "not red"', 'This card\'s "last card" is "not red".'),
+        (SHAPES, "prime and (circles or squares)", "A prime circle, or a prime square."),
+        (SHAPES, "different parity", "Odd and even alternate."),
+        (
+            SHAPES,
+            "exactly one attribute changes",
+            "At least one of these 3:\n"
+            "• compared with the last card: different colour, same shape, same number\n"
+            "• compared with the last card: same colour, different shape, same number\n"
+            "• compared with the last card: same colour, same shape, different number.",
+        ),
     ],
 )
 def test_a_read_back_is_worded_as_a_person_would(deck, text, reading):
     assert ENGLISH.sentence(read_rule(deck, text).reading) == reading
 
 
-@pytest.mark.parametrize("deck", [*odd_decks.ALL, odd_decks.JOKERS], ids=lambda deck: deck.id)
-def test_a_read_back_reads_as_the_same_rule(deck):
-    random = Random(deck.id)
-    for _, rule in Formulas(deck, random).rules(25):
-        reading = ENGLISH.sentence(rule.reading)
-        again = read_rule(deck, reading)
-        for length in (0, 1, 1, 2, 3, 3, 4, 5, 8):
-            track = [card.id for card in random.choices(deck.cards + deck.cards[-4:] * 6, k=length)]
-            assert accepted(again, track) == accepted(rule, track), reading
+@pytest.mark.parametrize(
+    "deck", [*odd_decks.ALL, odd_decks.JOKERS, *worded_decks.ALL], ids=lambda deck: deck.id
+)
+def test_a_read_back_has_no_brackets_and_reads_as_the_same_rule_in_every_language(deck):
+    for _, rule in Formulas(deck, Random(deck.id)).rules(12):
+        for each in map(language, codes()):
+            reading = each.sentence(rule.reading)
+            assert not set(reading) & set("()[]"), reading
+            # A one-line field would lose the line breaks.
+            assert_same_rule(read_rule(deck, " ".join(reading.split()), language=each), rule)
 
 
 def test_a_read_back_tells_odd_from_not_even_where_a_card_has_no_number():
@@ -77,7 +89,6 @@ def test_a_catalogue_can_say_a_rule_with_no_english_and_no_gender():
                 (None, "{rule}."): "{rule}.",
                 (None, "the last card"): "die letzte Karte",
                 (None, "this card"): "diese Karte",
-                (None, "{english_attribute}"): "{attribute}",
                 (None, "if {condition}, {then}; otherwise {rest}"): "wenn {condition}, {then}; sonst {rest}",
             }[context, message]
 

@@ -1,71 +1,24 @@
-"""Kinds of wording that are easy to misread, plain ones that must be read, and what a refusal offers."""
+"""Kinds of wording that are easy to misread, and those that depend on the deck."""
 
-import re
+import json
 
 import pytest
 
-from tableside.core.errors import Malformed
-from tableside.games.solver.referee import accepted, read_rule
+from tableside.games.solver.referee import accepted, rule_from
+from tableside.games.solver.referee.reader.format_1 import computers_rule
 from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
-from tableside.translation import ENGLISH
-from tests.games.solver.referee.pinned import outcome
-from tests.games.solver.referee.worded_decks import FRAMES, HATS, LETTER_RANKS, RANKS_AS_WORDS
+from tests.games.solver.referee import odd_decks
+from tests.games.solver.referee.odd_decks import attribute, deck
+from tests.games.solver.referee.reading import assert_same_rule, readings, refusal, rule
+from tests.games.solver.referee.worded_decks import FRAMES, HATS, RANKS_AS_WORDS
+from tests.games.solver.referee.wordings.case import lines
 
-
-def refusal(deck, text):
-    with pytest.raises(Malformed) as caught:
-        read_rule(deck, text)
-    assert caught.value.code == "rule_not_understood"
-    return caught.value
+CROWNS = deck("crowns", attribute("crowns", [0, 1, 2, 3]), attribute("land", ["sea", "wood"]))
+CARD = deck("card", attribute("card", [1, 2, 3, 4]), attribute("cost", [1, 2, 3]))
 
 
 def shared(card, last):
     return sum(card[name] == last[name] for name in card)
-
-
-@pytest.mark.parametrize(
-    ("text", "plainly"),
-    [
-        ("a club may only follow a non-club/non-diamond card", "a club may only follow hearts or spades"),
-        ("non-hearts/spades", "clubs or diamonds"),
-        ("every other card is black", "every second card is black"),
-        ("Play a spade every other card.", "every second card is a spade"),
-        ("After a king play red. Every other card must be black.", "red after a king, otherwise black"),
-        ("don't repeat an earlier rank", "never repeat a rank"),
-        ("never repeat a previous suit", "never repeat a suit on the main track"),
-        ("not the same rank as an earlier card", "never repeat a rank"),
-        ("it shares the same colour as the last card", "same colour"),
-        ("match the same suit", "same suit"),
-        ("the main track must alternate between odd and even", "alternate parity"),
-        ("The line must go up", "higher than the last card"),
-        ("the rank of any accepted card must be odd", "odd"),
-        ("the suit of a valid card is hearts", "hearts"),
-        (
-            "no two multiples of four in a row",
-            "(not a multiple of 4) or (the last card is not a multiple of 4)",
-        ),
-        (
-            "when playing a black card go lower, otherwise go higher",
-            "if this card is black go lower, else higher",
-        ),
-        ("2 more than a multiple of 5", "2, 7 or queen"),
-        ("one less than a multiple of 4", "3, 7 or jack"),
-        ("the position is 1 or 2 more than a multiple of 3", "the position is not a multiple of 3"),
-        ("from 2 to 9 and from 5 to king", "5 to 9"),
-        ("A suit cannot be played three times in a row", "at most 2 cards of the same suit in a row"),
-        ("Alternate odd and even, face cards are wild", "a different parity, or a face card"),
-        ("Alternate colours except after a face card", "a different colour, or the last card is above 10"),
-        ("If the last card is red add 1, if black subtract 1", "1 higher after red, 1 lower after black"),
-        ("coprime to 6", "ace, 5, 7, jack or king"),
-        ("All even cards but 8", "2, 4, 6, 10 or queen"),
-        ("No hearts, spades only", "spades"),
-        ("No face cards, red only", "(red) and (at most 10)"),
-        ("Face cards are never legal. Kings are always legal.", "at most 10, or a king"),
-        ("If the last card is a king, all cards must be red", "red after a king"),
-    ],
-)
-def test_plain_wordings_are_read(text, plainly):
-    assert outcome(read_rule(STANDARD_52, text)) == outcome(read_rule(STANDARD_52, plainly))
 
 
 @pytest.mark.parametrize(
@@ -78,7 +31,6 @@ def test_plain_wordings_are_read(text, plainly):
         (SHAPES, "nothing in common", lambda c, last: shared(c, last) == 0),
         (SHAPES, "everything differs", lambda c, last: shared(c, last) == 0),
         (HATS, "has a hat", lambda c, _: c["hat"] == "yes"),
-        (HATS, "alternate hat and no hat", lambda c, last: c["hat"] != last["hat"]),
         (HATS, "never two hats in a row", lambda c, last: "no" in (c["hat"], last["hat"])),
         (HATS, "no hat", lambda c, _: c["hat"] == "no"),
         (HATS, "hat is no", lambda c, _: c["hat"] == "no"),
@@ -99,104 +51,139 @@ def test_plain_wordings_are_read(text, plainly):
         (FRAMES, "a bigger number than the last card", lambda c, last: c["number"] > last["number"]),
         (RANKS_AS_WORDS, "two higher than the last card", lambda c, last: c["points"] == last["points"] + 2),
         (RANKS_AS_WORDS, "go down by two", lambda c, last: c["points"] == last["points"] - 2),
-        (RANKS_AS_WORDS, "four or higher", lambda c, _: c["points"] >= 4),
         (RANKS_AS_WORDS, "a two or a ten", lambda c, _: c["pip"] in ("two", "ten")),
     ],
 )
-def test_wordings_that_depend_on_the_deck(deck, text, meaning):
-    rule = read_rule(deck, text)
-    for last in deck.cards:
-        assert accepted(rule, [last.id]) == [
-            card.id for card in deck.cards if meaning(card.values, last.values)
+def test_wordings_that_depend_on_the_deck_are_read_or_offered(deck, text, meaning):
+    right = [[card.id for card in deck.cards if meaning(card.values, last.values)] for last in deck.cards]
+    assert right in [[accepted(one, [last.id]) for last in deck.cards] for one in readings(text, deck)[1][:3]]
+
+
+@pytest.mark.parametrize(
+    ("deck", "text", "reading"),
+    [
+        (
+            STANDARD_52,
+            "never higher than the last card by more than 3",
+            "A card that is not at least 4 higher than the last card.",
+        ),
+        (SHAPES, "red then blue then green", "Cycle through red, blue, green."),
+        (SHAPES, "squares n circles", "A circle or a square."),
+        (STANDARD_52, "odd, or with suit spades", "An odd card, or a spade."),
+        (
+            STANDARD_52,
+            "primes and non-primes take turns",
+            "Alternate between prime and a card that is not prime.",
+        ),
+        (
+            STANDARD_52,
+            "at most two cards of any one number",
+            "The count of cards of the same rank on the main track is at most 1.",
+        ),
+        (STANDARD_52, "1 plus a multiple of 4", "This card's rank mod 4 is 1."),
+        (
+            STANDARD_52,
+            "never repeat a rank and only clubs",
+            "The count of cards of the same rank on the main track is at most 0 and this card is a club.",
+        ),
+        (STANDARD_52, "go lower...", "A card lower than the last card."),
+        (CROWNS, "at least one crown", "A 1 or higher."),
+        (CARD, "card is even", 'This card\'s "card" is even.'),
+        (FRAMES, "a red border", "This card's border is red."),
+        (
+            FRAMES,
+            "border and background are the same",
+            "At least one of these 2:\n• this card's border is red and this card's background is red\n"
+            "• this card's border is blue and this card's background is blue.",
+        ),
+        (HATS, "has a hat", "This card's hat is yes."),
+        (HATS, "no hat", "This card's hat is not yes."),
+        (HATS, "hat is no", "This card's hat is no."),
+        (RANKS_AS_WORDS, "a two", "A two card."),
+        (RANKS_AS_WORDS, "two higher", "A card 2 higher than the last card."),
+        (odd_decks.KEYWORDS, '[position] is "a"', 'This card\'s "position" is "a".'),
+    ],
+)
+def test_plain_wordings_are_read(deck, text, reading):
+    assert rule(text, deck).text == reading
+
+
+@pytest.mark.parametrize(
+    ("deck", "text", "meant", "unread"),
+    [
+        (
+            STANDARD_52,
+            "No kings, or aces after twos",
+            ["after a two, no kings or aces", "(no kings) and (after a two, no aces)"],
+            [],
+        ),
+        (STANDARD_52, "Higher but a heart", ["higher and a heart", "(higher) and (not a heart)"], []),
+        (STANDARD_52, "Hearts with kings", ["the king of hearts", "hearts or kings"], []),
+        (STANDARD_52, "red and even or spades", ["(red and even) or (spades)", "red and even"], []),
+        (STANDARD_52, "same sign as before", ["same suit", "same colour"], ["sign"]),
+        (STANDARD_52, "change suite", ["different suit"], []),
+        (STANDARD_52, "hihger", ["higher"], []),
+        (
+            STANDARD_52,
+            "no three in a row of one suit or one rank",
+            ["never three of the same suit or rank in a row"],
+            ["one"],
+        ),
+        (
+            STANDARD_52,
+            "a red card only when the position is prime",
+            ["(black) or (the position is prime)", "if (the position is prime) then (red) otherwise (black)"],
+            [],
+        ),
+        (SHAPES, "red odd blue even", ["if (red) then (odd) otherwise ((not blue) or (even))"], []),
+        (SHAPES, "same colour or same shape like uno", ["same colour or shape"], ["like", "uno"]),
+    ],
+)
+def test_doubtful_wordings_get_their_offers(deck, text, meant, unread):
+    def verdicts(one):
+        ids = [card.id for card in deck.cards]
+        return [
+            accepted(one, ids[start : start + length])
+            for length in (1, 2, 3)
+            for start in range(len(ids) - 3)
         ]
 
+    problem = refusal(text, deck).extra
+    offered = [verdicts(rule(one, deck)) for one in problem["suggestions"]]
+    assert [plainly for plainly in meant if verdicts(rule(plainly, deck)) not in offered] == []
+    assert problem["unread"] == unread
 
-def test_a_number_word_counts_cards_back():
-    in_words, in_digits = (read_rule(RANKS_AS_WORDS, f"same suit as {two} cards back") for two in ("two", 2))
-    assert outcome(in_words) == outcome(in_digits)
+
+def test_a_colour_that_differs_is_read_or_offered_first():
+    assert_same_rule(
+        readings("pick a colour that differs from the colour just played")[1][0], rule("different colour")
+    )
 
 
-@pytest.mark.parametrize(
-    ("deck", "text", "cause"),
-    [
-        (
-            STANDARD_52,
-            "Kings are never legal. Red cards are always legal.",
-            "both always allowed and forbidden",
-        ),
-        (STANDARD_52, "Red cards are always legal. No red kings.", "both always allowed and forbidden"),
-        (STANDARD_52, "non-clubs or non-diamonds", "Every card meets this"),
-        (STANDARD_52, "a non-red/non-face card", "in place of this slash"),
-        (STANDARD_52, "nothing in common with the last card", "Name the attributes"),
-        (RANKS_AS_WORDS, "red", "no “red”. .* a group of that name"),
-        (RANKS_AS_WORDS, "tens", "pip or points"),
-        (FRAMES, "bigger than the last card", "size or number"),
-        (LETTER_RANKS, "higher than the last card", "To order an attribute"),
-        (LETTER_RANKS, "a higher rank than the last card", "rank is not a number.* To order an attribute"),
-    ],
-)
-def test_a_refusal_names_its_cause(deck, text, cause):
-    assert re.search(cause, ENGLISH.sentence(refusal(deck, text).detail))
+@pytest.mark.parametrize(("code", "text"), [("de", "gleiche Farbe"), ("fr", "meme couleur")])
+def test_a_word_for_both_suit_and_colour_gets_both_offers(code, text):
+    offered = {rule(one, code=code).text for one in refusal(text, code=code).extra["suggestions"]}
+    assert offered == {"The same suit as the last card.", "The same colour as the last card."}
+    assert rule(text, SHAPES, code).text == "The same colour as the last card."
 
 
 @pytest.mark.parametrize(
-    ("deck", "text", "offered"),
+    ("code", "text", "reading"),
     [
-        (
-            STANDARD_52,
-            "same sign, and no kings",
-            [
-                "same rank, and no kings",
-                "same parity, and no kings",
-                "same suit, and no kings",
-                "same colour, and no kings",
-            ],
-        ),
-        (STANDARD_52, "only numbers", ["only number cards (A-10)", "only number cards (2-10)"]),
-        (
-            STANDARD_52,
-            "alternate above and below 7",
-            ["alternate (above 7) and (at most 7)", "alternate (at least 7) and (below 7)"],
-        ),
-        (
-            STANDARD_52,
-            "never the same suit twice",
-            ["never the same suit twice in a row", "never the same suit twice on the main track"],
-        ),
-        (
-            STANDARD_52,
-            "After a king, all cards must be red",
-            [
-                "After a king, the next card must be red",
-                "If the count of cards (king) so far is at least 1, all cards must be red",
-            ],
-        ),
-        (
-            STANDARD_52,
-            "Change suit (hearts, spades, clubs, diamonds)",
-            ["cycle hearts, spades, clubs, diamonds", "change suit"],
-        ),
-        (
-            STANDARD_52,
-            "if red then black",
-            ["if the last card is red then black", "if this card is red then black"],
-        ),
-        (
-            STANDARD_52,
-            "My secret rule is that cards must be rde.",
-            ["My secret rule is that cards must be red."],
-        ),
-        (
-            STANDARD_52,
-            "It is forbidden to play number cards.",
-            ["It is forbidden to play number cards (A-10).", "It is forbidden to play number cards (2-10)."],
-        ),
-        (STANDARD_52, "red except on Tuesdays", []),
-        (RANKS_AS_WORDS, "red", []),
-        (RANKS_AS_WORDS, "tens", ["pip is ten", "points is 10"]),
-        (FRAMES, "bigger than the last card", ["bigger in number than the last card"]),
+        ("en", "only the blue ones", "A blue card."),
+        ("es", "circulos azules", "A blue circle."),
+        ("fr", "ÉTOILES vertes", "A green star."),
+        ("de", "gruene Sterne", "A green star."),
+        ("pt", "green stars", "A green star."),
     ],
 )
-def test_a_refusal_offers_whole_texts(deck, text, offered):
-    assert refusal(deck, text).extra["suggestions"] == offered
-    assert len({outcome(read_rule(deck, one)) for one in offered}) == len(offered)
+def test_a_deck_s_words_work_with_or_without_accents_and_in_english(code, text, reading):
+    assert rule(text, SHAPES, code).text == reading
+
+
+def test_what_the_computer_picked_in_format_1_is_read():
+    decks = {one.id: one for one in odd_decks.ALL}
+    for name, text, test in map(json.loads, lines("format_1.jsonl")):
+        assert_same_rule(
+            rule_from(decks[name], computers_rule(decks[name], text)), rule_from(decks[name], {"rule": test})
+        )

@@ -1,44 +1,84 @@
-"""Model-written wordings, checked against their stated meanings. Which of them are refused is pinned."""
+"""Model-written wordings, checked against their model-labelled meanings.
+
+The held-out half and the hurried texts were not seen while the templates were written. Keep it so: mend
+a misreading among them, but do not study the ones that are missed.
+"""
+
+import json
+from collections import Counter
+from functools import cache
+from pathlib import Path
 
 import pytest
 
-from tableside.games.solver.referee import compare, read_rule
-from tableside.games.solver.rules.decks import STANDARD_52
-from tableside.translation import ENGLISH
+from tableside.games.solver.referee import accepted, compare, rule_from
+from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
 from tests.games.solver.referee import core_wordings
-from tests.games.solver.referee.grading import agrees, any_tracks, laid_tracks
-from tests.games.solver.referee.pinned import outcome, pins, read
-from tests.games.solver.referee.wordings import earlier_cards, last_card, this_card, whole_track
+from tests.games.solver.referee.grading import any_tracks, expected, laid_tracks
+from tests.games.solver.referee.halves import wordings
+from tests.games.solver.referee.reading import readings
 from tests.games.solver.referee.wordings.case import lines
 
 ALIKE_IN_PLAY = set(lines("alike_in_play.txt"))
+MEANINGS = json.loads((Path(__file__).parent / "wordings" / "hurried" / "meanings.json").read_text("utf-8"))
 
 
-@pytest.mark.parametrize("case", core_wordings.CASES, ids=lambda case: case.wordings[0])
-def test_core_wordings_have_their_meaning_and_read_back(case):
-    for wording in case.wordings:
-        rule = read_rule(STANDARD_52, wording)
-        assert agrees(rule, case, laid_tracks if wording in ALIKE_IN_PLAY else any_tracks), wording
-        reading = ENGLISH.sentence(rule.reading)
-        assert compare(rule, read_rule(STANDARD_52, reading)).feedback == "solver", reading
+@cache
+def verdicts(back, meaning, tracks):
+    case = core_wordings.Case(back, meaning, [])
+    return [(track, expected(case, track)) for track in tracks(case)]
 
 
-@pytest.mark.parametrize(
-    "wordings",
-    [this_card, last_card, earlier_cards, whole_track],
-    ids=lambda one: one.__name__,
-)
-def test_wordings_have_their_pinned_outcome_and_none_is_misread(wordings):
-    pinned = pins("labelled_wordings")
-    changed, misread = [], []
-    for case in wordings.CASES:
-        graded = set()
-        for wording in case.wordings:
-            rule = read(STANDARD_52.id, wording)
-            found, tracks = outcome(rule), laid_tracks if wording in ALIKE_IN_PLAY else any_tracks
-            if found != pinned.get((STANDARD_52.id, wording)):
-                changed.append((wording, found))
-            if rule and (found, tracks) not in graded and not agrees(rule, case, tracks):
-                misread.append(wording)
-            graded.add((found, tracks))
-    assert (misread, changed) == ([], [])
+def share_understood(texts):
+    """Each text comes with its readings, and a test of whether a rule is the right one."""
+    outcomes, misread = Counter(), []
+    for text, (certain, rules), is_right in texts:
+        outcomes[right := any(map(is_right, rules[:3]))] += 1
+        misread += [text] * (certain and not right)
+    assert misread == []
+    return outcomes[True] / outcomes.total()
+
+
+def labelled(pairs):
+    for case, text in pairs:
+        right = verdicts(case.back, case.meaning, laid_tracks if text in ALIKE_IN_PLAY else any_tracks)
+        yield (
+            text,
+            readings(text),
+            lambda rule, right=right: all(accepted(rule, track) == cards for track, cards in right),
+        )
+
+
+def hurried(code):
+    for line in lines(f"hurried/{code}.txt"):
+        name, text = line.split(" | ", 1)
+        meaning = MEANINGS.get(name) or MEANINGS[name.strip("*")]
+        deck = SHAPES if meaning["deck"] == SHAPES.id else STANDARD_52
+        right = rule_from(deck, meaning["formula"])
+        yield (
+            text,
+            readings(text, deck, code),
+            lambda rule, right=right: compare(right, rule).feedback == "solver",
+        )
+
+
+def test_every_core_wording_is_read_or_offered():
+    assert (
+        share_understood(labelled((case, text) for case in core_wordings.CASES for text in case.wordings))
+        == 1
+    )
+
+
+def test_most_held_out_wordings_are_read_or_offered():
+    assert share_understood(labelled(wordings("held out"))) >= 0.89
+
+
+@pytest.mark.parametrize("code", ["en", "de", "es", "fr", "pt"])
+def test_most_hurried_texts_are_read_or_offered(code):
+    assert share_understood(hurried(code)) >= 0.85
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("half", "least"), [("seen", 0.95), ("long", 0.6)])
+def test_the_other_wordings_are_never_misread(half, least):
+    assert share_understood(labelled(wordings(half))) >= least

@@ -2,18 +2,18 @@
 
 from tableside.games.solver.referee.cautions import rule_warnings
 from tableside.games.solver.referee.comparison import Comparison, Counterexample, compare
-from tableside.games.solver.referee.composing.menus import composer
-from tableside.games.solver.referee.composing.outline import outline
+from tableside.games.solver.referee.composer.menus import composer
+from tableside.games.solver.referee.composer.outline import outline
 from tableside.games.solver.referee.daily import rule_of_the_day
 from tableside.games.solver.referee.hinting import hint_text, hints
 from tableside.games.solver.referee.logic.budget import Stop
 from tableside.games.solver.referee.par import par
+from tableside.games.solver.referee.reader.answers import read_rule
 from tableside.games.solver.referee.rule import (
     ANY_CARD,
     Rule,
     accepted,
     accepts,
-    read_rule,
     rule_from,
     stored_meaning,
 )

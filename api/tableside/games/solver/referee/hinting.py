@@ -16,7 +16,7 @@ from tableside.games.solver.referee.logic.parsing import from_json
 from tableside.games.solver.referee.logic.parts import MAX_PARTS
 from tableside.games.solver.referee.logic.scene import attributes_read, inputs
 from tableside.games.solver.referee.rule import Rule
-from tableside.games.solver.referee.wording.claims import CARDS
+from tableside.games.solver.referee.wording.phrases import CARDS
 from tableside.games.solver.referee.wording.readback import Wording
 from tableside.translation import ENGLISH
 

@@ -1,4 +1,4 @@
-"""A rule, made from a text or from a formula, and its verdicts."""
+"""A rule with its read-back and its verdicts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,13 +8,11 @@ from typing import Any
 import numpy as np
 
 from tableside.core.deck import Deck
-from tableside.core.errors import Malformed
-from tableside.core.messages import Message, Text, say, sentences
-from tableside.games.solver.referee.english import read
+from tableside.core.messages import Message, Text, say
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import Stop, never
 from tableside.games.solver.referee.logic.grid import possible
-from tableside.games.solver.referee.logic.judge import Judge, one_track
+from tableside.games.solver.referee.logic.judge import Judge, checked_size, one_track
 from tableside.games.solver.referee.logic.notation import to_json
 from tableside.games.solver.referee.logic.parsing import BadFormula, from_json
 from tableside.games.solver.referee.logic.parts import Part, parts_of
@@ -42,9 +40,7 @@ class Meaning:
 
     @cached_property
     def reading(self) -> Message:
-        wording = Wording(self.deck)
-        opening = wording.opening(self.start) if self.start else None
-        return sentences(wording.sentence(self.body, alone=not opening), opening)
+        return Wording(self.deck).reading(self.body, self.start)
 
     @cached_property
     def text(self) -> str:
@@ -69,14 +65,10 @@ class Rule(Meaning):
 
 
 @dataclass(frozen=True)
-class _Caller:
+class Caller:
     """All callers are equal, so a cache ignores whose deadline a rule was made under."""
 
     stop: Stop = field(compare=False)
-
-
-def read_rule(deck: Deck, text: str, stop: Stop = never) -> Rule:
-    return _read(deck, text, _Caller(stop))
 
 
 def rule_from(deck: Deck, formula: object, stop: Stop = never) -> Rule:
@@ -95,28 +87,24 @@ def _meaning(deck: Deck, body: f.Formula, start: f.Formula | None) -> Meaning:
 
 
 def rule_of(deck: Deck, body: f.Formula, start: f.Formula | None = None, stop: Stop = never) -> Rule:
-    return _made(deck, body, start, _Caller(stop))
-
-
-@lru_cache(maxsize=64)
-def _read(deck: Deck, text: str, caller: _Caller) -> Rule:
-    """Goes by way of the JSON, so that a rule means the same before it is stored and after."""
-    formula = to_json(*read(deck, text, caller.stop))
-    try:
-        return rule_from(deck, formula, caller.stop)
-    except BadFormula as refusal:
-        raise Malformed(refusal.code, refusal.cause) from None
+    return _made(deck, body, start, Caller(stop))
 
 
 @lru_cache(maxsize=256)
-def _made(deck: Deck, body: f.Formula, start: f.Formula | None, caller: _Caller) -> Rule:
+def _made(deck: Deck, body: f.Formula, start: f.Formula | None, caller: Caller) -> Rule:
+    check_sense(deck, body, start)
+    judge = _meaning(deck, body, start).judge
+    return Rule(deck, body, start, judge, parts_of(judge.body, len(deck.cards), caller.stop))
+
+
+def check_sense(deck: Deck, body: f.Formula, start: f.Formula | None) -> None:
+    """Refuses a well-formed formula that is no rule."""
     read_from = inputs(body)
     looks_ahead = any(one == 0 or isinstance(one, f.Repeats) for one in read_from)
     if not looks_ahead and (len(read_from) > 1 or not read_from <= {1, 2, 3, f.Position()}):
         raise BadFormula(say("This says nothing about the card being played."), ("rule",))
-    judge = _meaning(deck, body, start).judge
-    _check_start(body, start, judge.cards)
-    return Rule(deck, body, start, judge, parts_of(judge.body, len(deck.cards), caller.stop))
+    checked_size(body)
+    _check_start(body, start, len(deck.cards))
 
 
 def _check_start(body: f.Formula, start: f.Formula | None, cards: int) -> None:

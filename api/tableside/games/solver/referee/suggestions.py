@@ -13,13 +13,13 @@ import numpy as np
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed
 from tableside.games.solver.referee.cautions import dead_end, simulate
-from tableside.games.solver.referee.english import MAX_LENGTH
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import WORK_CAP, Budget, Stop, TooComplex, never
 from tableside.games.solver.referee.logic.features import Flags
 from tableside.games.solver.referee.logic.judge import Judge
 from tableside.games.solver.referee.logic.parsing import from_json
 from tableside.games.solver.referee.logic.pool import SHARE, Form, Recipe, may_be_fair, pool_of
+from tableside.games.solver.referee.reader.reading import MAX_LENGTH
 from tableside.games.solver.referee.rule import Rule, rule_of
 
 Difficulty = Literal["easy", "medium", "hard"]

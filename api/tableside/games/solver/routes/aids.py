@@ -30,7 +30,7 @@ def try_rule(
 
     Each card is judged after the main track as it really lay.
     """
-    referee, cards = Referee(for_a_table=False), _deck(call, deck)
+    referee, cards = Referee(call.language, for_a_table=False), _deck(call, deck)
     return referee.trial(referee.rule(cards, rule, formula), _pairs(cards, plays))
 
 
@@ -45,7 +45,7 @@ def try_rules(call: Call, deck: str, plays: list[Json], ideas: list[Json]) -> Js
 
     It counts as one request against the rate limit. An idea that is no rule does not spoil the others.
     """
-    referee, cards = Referee(for_a_table=False), _deck(call, deck)
+    referee, cards = Referee(call.language, for_a_table=False), _deck(call, deck)
     pairs = _pairs(cards, plays)
 
     def tried(idea: Json) -> Json:
@@ -69,7 +69,7 @@ def get_composer(call: Call, deck: str) -> Json:
 
     Begin with the draft `{"rule": null}`. `outlineRule` says which menu fits each part of it.
     """
-    return Referee(for_a_table=False).composer(_deck(call, deck))
+    return Referee(call.language, for_a_table=False).composer(_deck(call, deck))
 
 
 @blueprint.post("/rules/outlines", endpoint="outlineRule", tags=["rules"])
@@ -80,7 +80,7 @@ def get_composer(call: Call, deck: str) -> Json:
 @blueprint.response(200, formulas.Outline)
 def outline_rule(call: Call, deck: str, draft: Json) -> Json:
     """Show a draft of a formula as parts that can be changed"""
-    return Referee(for_a_table=False).outline(_deck(call, deck), draft)
+    return Referee(call.language, for_a_table=False).outline(_deck(call, deck), draft)
 
 
 @blueprint.get("/rules/ideas", endpoint="listRuleIdeas", tags=["rules"])

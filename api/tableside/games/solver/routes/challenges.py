@@ -59,7 +59,7 @@ def create_challenge(
 
     No route shows its rule until it is closed, not even to its key.
     """
-    cards, referee = call.services.decks.for_game(deck, "solver"), Referee(for_a_table=False)
+    cards, referee = call.services.decks.for_game(deck, "solver"), Referee(call.language, for_a_table=False)
     if difficulty:
         secret = computers_rule(referee, cards, difficulty)
     elif formula is not None:

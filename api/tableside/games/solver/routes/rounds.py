@@ -52,7 +52,7 @@ def start_round(call: Call, challenge: str | None = None, **round: Any) -> Writt
     and the session takes up the challenge's deck.
     """
     if challenge is None:
-        return call.play(rounds.start_round, Referee(), **round)
+        return call.play(rounds.start_round, Referee(call.language), **round)
     if round.get("referee", "computer") != "computer":
         raise bad_field("referee", say("The computer is the Master of this round."))
     return call.write(
@@ -110,7 +110,7 @@ def get_secret_rule(call: Call, number: int) -> Json:
 
     Only the Master's device can, until it is revealed.
     """
-    return _explained(call, Referee(), number, call.read(secret_rule.read_rule, number))
+    return _explained(call, Referee(call.language), number, call.read(secret_rule.read_rule, number))
 
 
 @blueprint.put(f"{ROUND}/secret", endpoint="writeSecretRule")
@@ -124,7 +124,7 @@ def write_secret_rule(call: Call, number: int, **wording: Any) -> Json:
 
     Only the Master's device can. An edit after the opening card is announced.
     """
-    referee = Referee()
+    referee = Referee(call.language)
     call.write(
         lambda now, actor: secret_rule.write_rule(
             now.table, actor, referee, number, now.furthest.play, **wording
@@ -148,7 +148,7 @@ def preview_secret_rule(call: Call, number: int, **wording: Any) -> Json:
 
     Only the Master's device can.
     """
-    referee = Referee()
+    referee = Referee(call.language)
     return _explained(call, referee, number, call.read(secret_rule.proposed_rule, referee, number, **wording))
 
 
@@ -169,7 +169,7 @@ def play_card(call: Call, number: int, **card: Any) -> Written:
     In an `assisted` round, giving a `track` needs the Master's seat. In a dealt round, the card comes from
     `hand`. With `draw_first`, a whole turn that ends in a draw takes one request.
     """
-    return call.play(tracks.play_card, Referee(), number, **card)
+    return call.play(tracks.play_card, Referee(call.language), number, **card)
 
 
 @blueprint.patch(f"{ROUND}/cards/<int:position>", endpoint="correctCard")
@@ -183,7 +183,7 @@ def correct_card(call: Call, number: int, position: int, **changes: Any) -> Writ
 
     Later turns stay. A referee judges the later cards again, and the announcement says which moved.
     """
-    return call.play(tracks.correct_card, Referee(), number, position, **changes)
+    return call.play(tracks.correct_card, Referee(call.language), number, position, **changes)
 
 
 @blueprint.post(f"{ROUND}/actions", endpoint="takeAction")
@@ -211,7 +211,7 @@ def make_guess(call: Call, number: int, **guess: Any) -> Written:
     A `text` without `feedback` waits for a human Master, unless the referee can judge it. With the computer
     as Master, one that it cannot judge is refused, at no cost.
     """
-    return call.play(guesses.make_guess, Referee(), number, **guess)
+    return call.play(guesses.make_guess, Referee(call.language), number, **guess)
 
 
 @blueprint.get(f"{ROUND}/guesses", endpoint="listRoundGuesses")
@@ -233,7 +233,7 @@ def list_guesses(call: Call, number: int) -> Json:
 @blueprint.response(200, Session)
 def correct_guess(call: Call, number: int, guess_id: str, **changes: Any) -> Written:
     """Correct a guess, add its text, or give the feedback that it waits for"""
-    return call.play(guesses.correct_guess, Referee(), number, guess_id, **changes)
+    return call.play(guesses.correct_guess, Referee(call.language), number, guess_id, **changes)
 
 
 @blueprint.post(f"{ROUND}/hints", endpoint="takeHint")
@@ -248,7 +248,7 @@ def take_hint(call: Call, number: int) -> Written:
     There are three, from vague to strong, and everyone sees them. One that is undone still counts in the
     outcome. With the house rule `aids` off, there are none.
     """
-    return call.play(hints.take_hint, Referee(), number)
+    return call.play(hints.take_hint, Referee(call.language), number)
 
 
 @blueprint.get(f"{ROUND}/recap", endpoint="getRecap")

@@ -24,7 +24,7 @@ _SUGGESTIONS = 6
 @blueprint.response(200, schemas.Reading)
 def read_rule(call: Call, deck: str, rule: str | None = None, formula: object = None) -> Json:
     """Read a rule back in plain words"""
-    referee = Referee(for_a_table=False)
+    referee = Referee(call.language, for_a_table=False)
     return referee.reading(referee.rule(_deck(call, deck), rule, formula))
 
 
@@ -38,7 +38,7 @@ def judge_cards(
     call: Call, deck: str, main_track: list[str], rule: str | None = None, formula: object = None
 ) -> Json:
     """List the cards that a rule accepts after a track"""
-    referee = Referee(for_a_table=False)
+    referee = Referee(call.language, for_a_table=False)
     return {"accepted": referee.accepted(referee.rule(_deck(call, deck), rule, formula), main_track)}
 
 
@@ -59,7 +59,7 @@ def compare_rules(
 ) -> Json:
     """Compare a guess with a rule, exactly"""
     pairs = None if plays is None else [(play["card"], play["track"]) for play in plays]
-    referee, cards = Referee(for_a_table=False), _deck(call, deck)
+    referee, cards = Referee(call.language, for_a_table=False), _deck(call, deck)
     return referee.comparison(
         referee.rule(cards, rule, formula), referee.rule(cards, guess, guess_formula), pairs
     )
@@ -75,7 +75,10 @@ def suggest_rules(
     call: Call, deck: str, difficulty: Difficulty | None = None, seed: int | None = None
 ) -> Json:
     """Suggest rules for a deck"""
-    referee, levels = Referee(for_a_table=False), (difficulty,) if difficulty else get_args(Difficulty)
+    referee, levels = (
+        Referee(call.language, for_a_table=False),
+        (difficulty,) if difficulty else get_args(Difficulty),
+    )
     return page(
         {"rule": rule.text, "reading": rule.reading, "formula": rule.formula, "difficulty": level}
         for level in levels

@@ -23,6 +23,7 @@ from tableside.core.messages import Text, say
 from tableside.core.table import Json
 from tableside.games.solver.rules.match import Difficulty, Feedback, Hint, WrittenRule
 from tableside.games.solver.rules.secret_rule import unreadable_secret
+from tableside.translation import ENGLISH, Language
 from tableside.waiting import about_to_wait
 from tableside_schemas.fields import LONGEST_TEXT
 
@@ -60,7 +61,8 @@ class Referee:
     not `for_a_table` stays out of the tables' queues. The server gives it a few threads of its own.
     """
 
-    def __init__(self, for_a_table: bool = True) -> None:
+    def __init__(self, language: Language = ENGLISH, for_a_table: bool = True) -> None:
+        self._language = language
         self._for_a_table = for_a_table
         self._worked = 0.0
         self._waited = 0.0
@@ -121,13 +123,13 @@ class Referee:
         return came
 
     def rule(self, deck: Deck, text: str | None = None, formula: object = None) -> "Rule":
-        """From the formula if there is one. Only a text goes through the reader."""
+        """From the formula if there is one. A text may be in the request's language or in English."""
         about_to_wait()
         from tableside.games.solver.referee import read_rule, rule_from
 
         if formula is not None:
             return self._reading(lambda stop: rule_from(deck, formula, stop))
-        return self._reading(lambda stop: read_rule(deck, text or "", stop))
+        return self._reading(lambda stop: read_rule(deck, text or "", stop, self._language))
 
     def read_text(self, deck: Deck, text: str) -> WrittenRule:
         return WrittenRule(text, self.rule(deck, text).formula)

@@ -2,18 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from tableside.core.messages import Text, either, say, say_in
+from tableside.core.messages import Text, either
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.features import Feature
+from tableside.games.solver.referee.wording import phrases as p
 from tableside.games.solver.referee.wording.names import Name, Names
+from tableside.games.solver.referee.wording.phrases import fill
 
-CARDS = {
-    0: say("this card"),
-    1: say("the last card"),
-    2: say("the second-to-last card"),
-    3: say("the third-to-last card"),
-    f.FIRST: say("the first card"),
-}
 _OPPOSITES = {">": "<=", "<": ">=", ">=": "<", "<=": ">"}
 
 
@@ -36,24 +31,21 @@ def undenied(test: f.Formula) -> tuple[f.Formula, bool]:
 
 
 def one_of(names: Sequence[Name]) -> Text:
-    typed, bare = either(name.typed for name in names), either(name.bare for name in names)
-    # Translators: Write just {values}. They are a deck's own words or numbers, as in "hearts or spades".
-    return say("{english_values}", english_values=typed, values=bare)
+    return fill(
+        p.VALUES,
+        english_values=listed_or([name.typed for name in names]),
+        values=listed_or([name.bare for name in names]),
+    )
 
 
-def comparison(op: str, other: Text) -> Text:
-    match op:
-        case "=":
-            return say_in("said of a value", "the same as {other}", other=other)
-        case "!=":
-            return say_in("said of a value", "different from {other}", other=other)
-        case ">":
-            return say_in("said of a value", "higher than {other}", other=other)
-        case "<":
-            return say_in("said of a value", "lower than {other}", other=other)
-        case ">=":
-            return say_in("said of a value", "at least as high as {other}", other=other)
-    return say_in("said of a value", "at most as high as {other}", other=other)
+def listed_or(items: Sequence[Text]) -> Text:
+    return items[0] if len(items) == 1 else either(items)
+
+
+def number_kind(test: f.Formula) -> str | None:
+    if isinstance(test, f.Multiple):
+        return "even" if test.of == f.Const(2) else None
+    return "odd" if isinstance(test, f.Odd) else "prime" if isinstance(test, f.Prime) else None
 
 
 def is_within(step: f.Step) -> bool:
@@ -61,9 +53,8 @@ def is_within(step: f.Step) -> bool:
     return len(step.spans) == 1 and low <= 0 <= high < f.ENDLESS
 
 
-def wrapping(distance: Text) -> Text:
-    # Translators: Counting goes on from the highest value to the lowest, as from king to ace.
-    return say("{distance}, wrapping around", distance=distance)
+def wrapping(step: f.Step, distance: Text) -> Text:
+    return fill(p.WRAPPING, distance=distance) if step.lap else distance
 
 
 def pieces(spans: f.Spans, feature: Feature | None) -> list[tuple[int, int]]:
@@ -86,16 +77,7 @@ class Claims:
 
     def claim(self, test: f.Formula, holds: bool, after_if: bool = False) -> Text:
         subject, quality = self._split(test)
-        value = self.term(subject)
-        if after_if and holds:
-            return say_in("after “if”", "{value} is {quality}", value=value, quality=quality)
-        if after_if:
-            return say_in("after “if”", "{value} is not {quality}", value=value, quality=quality)
-        if holds:
-            # Translators: {value} is such as "this card's rank", "the position" or a sum, of any gender.
-            # {quality} is some values, a range, or a message that is "said of a value".
-            return say("{value} is {quality}", value=value, quality=quality)
-        return say("{value} is not {quality}", value=value, quality=quality)
+        return fill(p.VALUE_IS[holds, after_if], value=self.term(subject), quality=quality)
 
     def _split(self, test: f.Formula) -> tuple[f.Term, Text]:
         match test:
@@ -104,107 +86,51 @@ class Claims:
                 names = self._names.values(feature, spans) if feature else []
                 return term, one_of(names) if names else self.numbers(spans, feature)
             case f.Multiple(f.Const(value), of):
-                return of, say_in("said of a value", "a divisor of {number}", number=value)
-            case f.Multiple(term, f.Const(2)):
-                return term, say_in("said of a value", "even")
+                return of, fill(p.VALUE_DIVISOR, number=value)
+            case f.Multiple(term) | f.Odd(term) | f.Prime(term) if kind := number_kind(test):
+                return term, p.VALUE_KINDS[kind]
             case f.Multiple(term, of):
-                return term, say_in(
-                    "said of a value", "a multiple of {number}", number=self.term(of, nested=True)
-                )
-            case f.Odd(term):
-                return term, say_in("said of a value", "odd")
-            case f.Prime(term):
-                return term, say_in("said of a value", "prime")
+                return term, fill(p.VALUE_MULTIPLE, number=self.term(of, nested=True))
             case f.Compare(op, left, right):
-                return left, comparison(op, self.term(right))
-            case f.Step(left, right):
-                return left, self.distance(test, self.term(right))
+                return left, fill(p.VALUE_COMPARED[op], other=self.term(right))
+            case f.Step(left, right, way, spans):
+                within = not way and is_within(test)
+                amount = spans[0][1] if within else self.numbers(spans, None)
+                phrase = p.VALUE_WITHIN if within else p.VALUE_DISTANT[way]
+                return left, wrapping(test, fill(phrase, amount=amount, other=self.term(right)))
         raise TypeError(test)
 
-    def distance(self, step: f.Step, other: Text) -> Text:
-        amount, high = self.numbers(step.spans, None), step.spans[0][1]
-        if step.way > 0:
-            said = say_in("said of a value", "{amount} higher than {other}", amount=amount, other=other)
-        elif step.way < 0:
-            said = say_in("said of a value", "{amount} lower than {other}", amount=amount, other=other)
-        elif is_within(step):
-            said = say_in("said of a value", "within {amount} of {other}", amount=high, other=other)
-        else:
-            said = say_in("said of a value", "{amount} away from {other}", amount=amount, other=other)
-        return wrapping(said) if step.lap else said
-
     def numbers(self, spans: f.Spans, feature: Feature | None) -> Text:
-        return either(self.span(low, high, feature) for low, high in pieces(spans, feature))
+        return listed_or([self.span(low, high, feature) for low, high in pieces(spans, feature)])
 
     def span(self, low: int, high: int, feature: Feature | None) -> Text:
         least, most = (one_of([self._names.number(feature, end)]) for end in (low, high))
         if low == high:
             return least
         if low == -f.ENDLESS:
-            return say("at most {number}", number=most)
+            return fill(p.AT_MOST, number=most)
         if high == f.ENDLESS:
-            return say("at least {number}", number=least)
-        if feature:
-            # Translators: It follows "is" and "a card", and stands alone on a button.
-            return say("from {low} to {high}", low=least, high=most)
-        # Translators: A range of plain numbers, also as the {amount} of a distance.
-        return say("{low} to {high}", low=least, high=most)
+            return fill(p.AT_LEAST, number=least)
+        return fill(p.FROM_TO if feature else p.TO, low=least, high=most)
 
     def term(self, term: f.Term, nested: bool = False) -> Text:
         match term:
             case f.Const(value):
                 return str(value)
             case f.Prop(feature, back):
-                return attribute_of(back, self._names.attribute(feature))
+                return fill(p.ATTRIBUTE_OF[back], attribute=self._names.attribute(feature))
             case f.Count(test):
-                # Translators: {cards} is a plural with no article, as in "red cards".
-                return say("the count of {cards} on the main track", cards=self._counted(test))
+                return fill(p.COUNT, cards=self._counted(test))
             case f.Repeats(feature):
-                name = self._names.attribute(feature)
-                return say("the count of cards of the same {attribute} on the main track", attribute=name)
+                return fill(p.REPEATS, attribute=self._names.attribute(feature))
             case f.Total(feature):
-                # Translators: The sum over the main track, without the card being played.
-                return say("the total {attribute} so far", attribute=self._names.attribute(feature))
-            case f.Extreme(feature, True):
-                return say("the highest {attribute} so far", attribute=self._names.attribute(feature))
-            case f.Extreme(feature):
-                return say("the lowest {attribute} so far", attribute=self._names.attribute(feature))
+                return fill(p.TOTAL, attribute=self._names.attribute(feature))
+            case f.Extreme(feature, highest):
+                return fill(p.EXTREMES[highest], attribute=self._names.attribute(feature))
             case f.Arith(op, left, right):
-                said = calculation(op, self.term(left, nested=True), self.term(right, nested=True))
-                return bracketed(said) if nested else said
-        # Translators: The place on the main track that the card being played would take, from 1.
-        return say("the position")
-
-
-def attribute_of(back: int, attribute: Text) -> Text:
-    match back:
-        case 0:
-            return say("this card's {attribute}", attribute=attribute)
-        case 1:
-            # Translators: The last card is the latest one on the main track.
-            return say("the last card's {attribute}", attribute=attribute)
-        case 2:
-            return say("the second-to-last card's {attribute}", attribute=attribute)
-        case 3:
-            return say("the third-to-last card's {attribute}", attribute=attribute)
-    return say("the first card's {attribute}", attribute=attribute)
-
-
-def calculation(op: str, one: Text, other: Text) -> Text:
-    match op:
-        case "+":
-            return say("{one} plus {other}", one=one, other=other)
-        case "-":
-            return say("{one} minus {other}", one=one, other=other)
-        case "*":
-            return say("{one} times {other}", one=one, other=other)
-        case "mod":
-            # Translators: The remainder of a division.
-            return say("{one} mod {other}", one=one, other=other)
-        case "gap":
-            return say("the difference between {one} and {other}", one=one, other=other)
-    return say("the greatest common divisor of {one} and {other}", one=one, other=other)
-
-
-def bracketed(words: Text) -> Text:
-    return say("({words})", words=words)
+                # Only a row of one sign, such as "a plus b plus c", is clear without brackets.
+                in_a_row = not nested and op in p.CALCULATIONS
+                one = self.term(left, nested=not (in_a_row and isinstance(left, f.Arith) and left.op == op))
+                phrase = p.CALCULATIONS[op] if in_a_row else p.RESULTS[op]
+                return fill(phrase, one=one, other=self.term(right, nested=True))
+        return p.POSITION

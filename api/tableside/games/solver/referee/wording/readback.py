@@ -1,273 +1,240 @@
-"""Says a rule as a person would. In English, the words read as the same rule."""
+"""Says a rule as a person would, with no brackets. What is too tangled for a sentence becomes a list."""
 
 from collections.abc import Sequence
 
 from tableside.core.deck import Deck
-from tableside.core.messages import Message, Text, capitalised, say, say_in
+from tableside.core.messages import ByLanguage, Message, Sentences, Text, capitalised
 from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.grid import possible
-from tableside.games.solver.referee.logic.scene import inputs
-from tableside.games.solver.referee.wording.claims import CARDS, Claims, bracketed, one_of, pieces, undenied
-from tableside.games.solver.referee.wording.names import names_of
+from tableside.games.solver.referee.wording import phrases as p
+from tableside.games.solver.referee.wording.claims import Claims, number_kind, one_of, pieces, undenied
+from tableside.games.solver.referee.wording.names import names_of, with_article
+from tableside.games.solver.referee.wording.phrases import fill
 from tableside.games.solver.referee.wording.qualities import Quality, quality
 
-_COMPOUND = f.And | f.Or | f.If | f.Cycle | f.Pattern | f.Runs | f.Truth
+BULLET = "•"
+MOST_IN_A_ROW = 4  # More tests than this are a list.
+_SIMPLE = f.Among | f.Compare | f.Multiple | f.Odd | f.Prime | f.Step
 
 
 class Wording:
     def __init__(self, deck: Deck) -> None:
-        self._cards = len(deck.cards)
         self.names = names_of(deck)
         self.claims = Claims(self.names, self._counted)
+        self._has_lines = False
 
-    def sentence(self, test: f.Formula, alone: bool = True) -> Message:
-        """A bare description would be a heading before another sentence, and a bracket takes no capital."""
-        card = self._card(test)
-        if card and (not alone or (isinstance(test, f.And | f.Or) and self._set_apart(test))):
-            # Translators: {card} is one or more of "a card to play", as in "a red card, or an even card".
-            return say("Play {card}.", card=card)
-        return capitalised(say("{rule}.", rule=self.phrase(test)))
+    def reading(self, body: f.Formula, start: f.Formula | None = None) -> Message:
+        """The whole rule. A bare description would be a heading before another sentence."""
+        card = start and not self._parity_alternates(body) and self._cards(body)
+        said = (
+            fill(p.PLAY_SENTENCE, card=card)
+            if card
+            else capitalised(fill(p.SENTENCE, rule=self.phrase(body)))
+        )
+        return (
+            said
+            if start is None
+            else Sentences((said, self._opening(start)), "\n" if self._has_lines else " ")
+        )
 
-    def opening(self, test: f.Formula) -> Message:
+    def _opening(self, test: f.Formula) -> Message:
         if isinstance(test, f.Truth):
-            return say("Any card may start.") if test.value else say("No card may start.")
-        if card := self._card(test):
-            return say("Start with {card}.", card=bracketed(card) if isinstance(test, f.And | f.Or) else card)
-        claim = self.claim(f.moved(test, f.FIRST))
-        # Translators: {claim} is a main clause, as in "the first card's cost is 2". A colon may help.
-        return say("To start, {claim}.", claim=bracketed(claim) if isinstance(test, _COMPOUND) else claim)
+            return p.MAY_START[test.value]
+        card = self._cards(test)
+        return fill(p.START_WITH, card=card) if card else fill(p.TO_START, claim=self.phrase(test))
 
-    def phrase(self, test: f.Formula) -> Text:
-        """The card to play if that says it all, or else a clause."""
-        match undenied(test)[0]:
-            case f.Among(f.Repeats(feature) as repeats):
-                # A card that lacks the value repeats nothing, and yet its count is not 0.
-                unseen = f.Not(f.Among(repeats, ((1, f.ENDLESS),)))
-                if undenied(test) == undenied(unseen):
-                    name = self.names.attribute(feature)
-                    # Translators: A card to play, whose value of {attribute} no card there has yet.
-                    return say("any {attribute} not yet on the main track", attribute=name)
-        return self._card(test) or self.claim(test)
+    def phrase(self, test: f.Formula, depth: int = 0) -> Text:
+        """The card to play if that says it all, or else a clause, or else a list."""
+        if self._parity_alternates(test):
+            return p.PARITY_ALTERNATES
+        return self._cards(test) or self._clause(test) or self._cases(test, depth) or self._list(test, depth)
 
-    def claim(self, test: f.Formula, after_if: bool = False) -> Text:
-        """A clause with a subject of its own, so that it can stand beside any other."""
-        match test:
-            case f.Truth(True) if after_if:
-                return say_in("after “if”", "any card is allowed")
-            case f.Truth(False) if after_if:
-                return say_in("after “if”", "no card is allowed")
-            case f.Truth(value):
-                return say("any card is allowed") if value else say("no card is allowed")
-            case f.And(tests) | f.Or(tests):
-                # After "at most 2", a distance could be taken for another bound.
-                claims = [
-                    bracketed(claim) if self._loose(one) or _is_distance(one) else claim
-                    for one, claim in ((one, self.claim(one, after_if)) for one in tests)
-                ]
-                return _joined(claims, "and" if isinstance(test, f.And) else "or")
-            case _ if after_if and isinstance(undenied(test)[0], _COMPOUND | f.Not):
-                # Translators: {rule} is a main clause or an order. Write, say, "it holds that: {rule}".
-                return say_in("after “if”", "{rule}", rule=self.claim(test))
-            case f.If():
-                return self._cases(test)
-            case f.Cycle((one, other)):
-                # Translators: Each step is a deck's word, "even", "odd", or a card to play in brackets.
-                return say(
-                    "alternate between {one} and {other}", one=self._step(one), other=self._step(other)
+    def _parity_alternates(self, test: f.Formula) -> bool:
+        match undenied(test):
+            case f.Compare("!=", f.Prop(feature, 0), f.Prop(other, 1)), True:
+                return (
+                    feature == other and feature.kind == "parity" and feature.parent == self.names.only_number
                 )
-            case f.Cycle(steps):
-                return say("cycle through {steps}", steps=_joined(list(map(self._step, steps)), ","))
-            case f.Pattern(steps):
-                return say("repeat {steps}, from the start", steps=_joined(list(map(self._step, steps)), ","))
-            case f.Runs(feature, length):
-                name = self.names.attribute(feature)
-                return say("the {attribute} changes every {length} cards", attribute=name, length=length)
-            case f.Not(inner) if isinstance(inner, _COMPOUND | f.Not):
-                # Translators: Denies a whole clause or a card to play.
-                return say("not ({rule})", rule=self._card(inner) or self.claim(inner))
-        if found := self._quality(test):
-            return _card_is(found, after_if)
-        return self.claims.claim(*undenied(test), after_if)
+        return False
 
     def _quality(self, test: f.Formula) -> Quality | None:
         return quality(*undenied(test), self.names, self.claims)
 
+    def _cards(self, test: f.Formula) -> Text | None:
+        """The test as one or more descriptions of the card to play, if it can be."""
+        match undenied(test):
+            case f.Among(f.Repeats(feature) as repeats), _:
+                # A card that lacks the value repeats nothing, and yet its count is not 0.
+                if undenied(test) == undenied(f.Not(f.Among(repeats, ((1, f.ENDLESS),)))):
+                    return fill(p.UNSEEN, attribute=self.names.attribute(feature))
+            case f.And() as inner, False if len(self._choices(inner)) == 1 and (card := self._card(inner)):
+                return fill(p.EXCEPT, card=card)
+        # A denial goes last, where it cannot seem to cover the others.
+        choices = sorted(self._choices(test), key=lambda one: not undenied(one)[1])
+        cards = [self._card(one) for one in choices[: MOST_IN_A_ROW + 1]]
+        return _joined(p.OR_CARD, cards) if len(cards) <= MOST_IN_A_ROW and all(cards) else None  # type: ignore[arg-type]
+
+    def _choices(self, test: f.Formula) -> list[f.Formula]:
+        """What is prime, and a circle or a square, is "a prime circle, or a prime square"."""
+        if isinstance(test, f.Or):
+            return [choice for one in test.tests for choice in self._choices(one)]
+        tests = test.tests if isinstance(test, f.And) else ()
+        for one in tests:
+            if (
+                isinstance(one, f.Among)
+                and (found := self._quality(one))
+                and 1 < found.choices <= MOST_IN_A_ROW
+            ):
+                values = (value for low, high in one.spans for value in range(low, high + 1))
+                each = (f.Among(one.term, ((value, value),)) for value in values)
+                return [f.all_of(its if other == one else other for other in tests) for its in each]
+        return [test]
+
     def _card(self, test: f.Formula) -> Text | None:
-        """The test as a description of the card to play, if it can be one."""
-        if not isinstance(test, f.And | f.Or):
-            return found.card if (found := self._quality(test)) and found.back == 0 else None
-        if isinstance(test, f.And) and self._sounds_like_a_choice(test):
+        tests = test.tests if isinstance(test, f.And) else (test,)
+        found = [its for one in tests[:MOST_IN_A_ROW] if (its := self._quality(one)) and its.back == 0]
+        if len(found) < len(tests) or self._likenesses(test):
             return None
-        if isinstance(test, f.And) and (said := self._one_card(test)):
-            return said
-        cards = [(one, card) for one in test.tests if (card := self._card(one))]
-        return (
-            self._in_a_row(test, cards, ", and" if isinstance(test, f.And) else ", or")
-            if len(cards) == len(test.tests)
-            else None
-        )
-
-    def _sounds_like_a_choice(self, test: f.And) -> bool:
-        """As "hearts and spades" does: it lists one attribute twice, or no one card fits it all."""
-        listed = [one.term for one in test.tests if isinstance(one, f.Among)]
-        return len(set(listed)) < len(listed) or not possible(test, self._cards)
-
-    def _one_card(self, test: f.And) -> Text | None:
-        """Several tests as one description: "a spade that is even"."""
-        found = [(one, its) for one in test.tests if (its := self._quality(one)) and its.back == 0]
-        if len(found) < len(test.tests):
+        if len(found) == 1:
+            return found[0].card
+        found.sort(key=lambda one: (one.denied is not None, not one.word, not one.noun, one.choices))
+        if any(one.choices > 1 for one in found[:-1]) or (found[-1].choices > 1 and not found[-1].denied):
             return None
-        found.sort(key=lambda pair: (not pair[1].brief, not pair[1].noun))
-        plain = inputs(test) == {0} and not self._set_apart(test)
-        if found[0][1].brief and (plain or not found[0][1].number):
-            card = found.pop(0)[1].card
-        elif sum(inputs(one) == {0} for one in test.tests) > 1:
-            card = say("a card")
-        else:
+        if not found[0].word:
+            return _that_is(p.A_CARD, found)
+        # English puts its adjectives first, as in "a prime red circle".
+        head, *rest = found
+        adjectives = [one for one in found if one.word and not one.noun]
+        words = sorted((one.word for one in adjectives), key=lambda word: word not in p.KINDS)
+        noun = with_article(" ".join([*words, head.word if head.noun else "card"]))
+        english = _that_is(noun, [one for one in rest if one not in adjectives])
+        return ByLanguage(english, lambda: _that_is(head.card, rest))
+
+    def _likenesses(self, test: f.Formula) -> Text | None:
+        """Three or more comparisons with the last card name it only once."""
+        said = []
+        for one in test.tests if isinstance(test, f.And) and len(test.tests) > 2 else ():
+            match undenied(one):
+                case f.Compare("=" | "!=" as op, f.Prop(feature, 0), f.Prop(other, 1)), True if (
+                    feature == other
+                ):
+                    said.append(fill(p.LIKENESSES[op], attribute=self.names.attribute(feature)))
+                case _:
+                    return None
+        return fill(p.BESIDE_LAST, likenesses=_joined(p.COMMA, said)) if said else None
+
+    def _claims(self, test: f.Formula, after_if: bool = False) -> Text | None:
+        """Simple tests in a row, each with a subject of its own."""
+        tests = test.tests if isinstance(test, f.And | f.Or) else (test,)
+        simple = [undenied(one) for one in tests]
+        if len(tests) > MOST_IN_A_ROW or not all(isinstance(one, _SIMPLE) for one, _ in simple):
             return None
-        if len(found) == 1 and found[0][1].denied and found[0][0] not in self._set_apart(test):
-            return say("{card} that is not {quality}", card=card, quality=found[0][1].denied)
-        rest = self._in_a_row(test, [(one, its.adjective) for one, its in found], "and")
-        # Translators: {card} is "a card to play". {quality} is one or more messages "said of a card".
-        return say("{card} that is {quality}", card=card, quality=rest)
+        if isinstance(test, f.And) and any(_lists_values(one) for one, _ in simple[:-1]):
+            return None
+        said = []
+        for one, (plain, holds) in zip(tests, simple, strict=True):
+            if found := self._quality(one):
+                words = found.denied or found.adjective
+                said.append(fill(p.CARD_IS[holds, after_if], card=p.CARDS[found.back], quality=words))
+            else:
+                said.append(self.claims.claim(plain, holds, after_if))  # type: ignore[arg-type]
+        return _joined(p.OR if isinstance(test, f.Or) else p.AND, said)
 
-    def _in_a_row(self, whole: f.And | f.Or, said: list[tuple[f.Formula, Text]], link: str) -> Text:
-        """A number after a comparison could be a distance, and a denial needs no brackets at the end."""
-        apart = self._set_apart(whole)
-        said.sort(key=lambda pair: _order(pair[0]))
-        return _joined([bracketed(words) if one in apart else words for one, words in said], link)
+    def _clause(self, test: f.Formula) -> Text | None:
+        match test:
+            case f.Truth(value):
+                return p.TRUTHS[value]
+            case f.Runs(feature, length):
+                return fill(p.RUNS, attribute=self.names.attribute(feature), length=length)
+            case f.Cycle(steps) | f.Pattern(steps):
+                said = [step for step in map(self._step, steps) if step]
+                if len(said) < len(steps):
+                    return None
+                if isinstance(test, f.Cycle) and len(said) == 2:
+                    return fill(p.ALTERNATE, one=said[0], other=said[1])
+                return fill(p.CYCLE if isinstance(test, f.Cycle) else p.PATTERN, steps=_joined(p.COMMA, said))
+        return self._likenesses(test) or self._claims(test)
 
-    def _set_apart(self, whole: f.And | f.Or) -> set[f.Formula]:
-        """The descriptions that could run into the next one."""
-        denials = [one for one in sorted(whole.tests, key=_order)[:-1] if not undenied(one)[1]]
-        if isinstance(whole, f.And):
-            distances = list(filter(_is_distance, whole.tests))[:-1]
-            return {*denials, *distances, *filter(self._loose, whole.tests)}
-        return {*denials, *(one for one in whole.tests if _wraps(one) or not self._short(one))}
-
-    def _short(self, test: f.Formula) -> bool:
-        """One test, or two as in "a red card that is even"."""
-        if not isinstance(test, f.And):
-            return True
-        plain = all(undenied(one)[1] and not self._loose(one) for one in test.tests)
-        return len(test.tests) == 2 and plain and self._one_card(test) is not None
-
-    def _cases(self, test: f.If) -> Text:
-        condition = self.claim(test.condition, after_if=True)
-        if not isinstance(test.condition, f.And | f.Or):
-            condition = self._apart(test.condition, condition)
-        about_it = inputs(test.condition) == {0} and self._quality(test.condition) is not None
-        then = self._branch(test.then, about_it)
-        about_it &= test.then == f.TRUE or self._card(test.then) is not None
-        if isinstance(test.then, f.And | f.Or) and not self._card(test.then):
-            # Translators: The {then} of "if {condition}, {then}". If that has a "then", write just {claim}.
-            then = say("then {claim}", claim=then)
-        if test.otherwise == f.TRUE:
-            return say("if {condition}, {then}; otherwise play any card", condition=condition, then=then)
-        if isinstance(test.otherwise, f.If):
-            cases = self._cases(test.otherwise)
-            # Translators: {cases} begins with another "if".
-            return say(
-                "if {condition}, {then}; otherwise {cases}", condition=condition, then=then, cases=cases
-            )
-        rest = self._branch(test.otherwise, about_it)
-        # Translators: {condition} is "after “if”". {then} and {rest} are "after “then” or “otherwise”".
-        return say("if {condition}, {then}; otherwise {rest}", condition=condition, then=then, rest=rest)
-
-    def _branch(self, test: f.Formula, about_it: bool) -> Text:
-        if test == f.TRUE:
-            return say_in("after “then” or “otherwise”", "play any card")
-        found = self._quality(test)
-        if about_it and found and found.back == 0 and found.holds and not self._loose(test, alone=True):
-            return say_in("after “then” or “otherwise”", "it must be {quality}", quality=found.adjective)
-        card = self._card(test)
-        said = card or self.claim(test)
-        if not isinstance(test, f.And | f.Or):
-            said = self._apart(test, said)
-        if card:
-            return say_in("after “then” or “otherwise”", "play {card}", card=said)
-        # Translators: {claim} is a main clause, as in "this card's cost is 2". You may put "it holds:" first.
-        return say_in("after “then” or “otherwise”", "{claim}", claim=said)
-
-    def _apart(self, test: f.Formula, said: Text) -> Text:
-        return bracketed(said) if self._loose(test, alone=True) else said
-
-    def _loose(self, test: f.Formula, alone: bool = False) -> bool:
-        """Whether its words could run into its neighbours'. Alone, it has no "and" or "or" beside it."""
-        simple, _ = undenied(test)
-        if not isinstance(simple, f.Among | f.Step) or _wraps(simple):
-            return isinstance(simple, _COMPOUND | f.Step)
-        term = simple.term if isinstance(simple, f.Among) else None
-        feature = term.feature if isinstance(term, f.Prop) else None
-        values = self.names.values(feature, simple.spans) if feature else []
-        return len(values or pieces(simple.spans, feature)) > (2 if alone else 1)
-
-    def _step(self, test: f.Formula) -> Text:
+    def _step(self, test: f.Formula) -> Text | None:
         """A word if there is one, as in "clubs, hearts, spades"."""
+        found = self._quality(test)
+        if not found or found.choices > 1:
+            return None
         match undenied(test):
             case f.Among(f.Prop(feature), spans), True if not feature.ordered:
-                name, *more = self.names.values(feature, spans)
-                if name.clear and not more:
-                    return one_of([name])
-            case f.Multiple(f.Prop(), f.Const(2)) | f.Odd(f.Prop()), True if found := self._quality(test):
+                return one_of(self.names.values(feature, spans))
+            case simple, True if number_kind(simple):
                 return found.adjective
-        return bracketed(self.phrase(test))
+        return found.card
+
+    def _cases(self, test: f.Formula, depth: int) -> Text | None:
+        if not isinstance(test, f.If) or not (condition := self._claims(test.condition, after_if=True)):
+            return None
+        about_it = (found := self._quality(test.condition)) is not None and found.back == 0
+        if not (then := self._branch(test.then, about_it)):
+            return None
+        if isinstance(test.otherwise, f.If):
+            cases = self._cases(test.otherwise, depth)
+            self._has_lines = True
+            return cases and fill(
+                p.IF_MORE, condition=condition, then=then, cases=Sentences((_indent(depth), cases), "")
+            )
+        rest = self._branch(test.otherwise, about_it)
+        return rest and fill(p.IF, condition=condition, then=then, rest=rest)
+
+    def _branch(self, test: f.Formula, about_it: bool) -> Text | None:
+        if test == f.TRUE:
+            return p.PLAY_ANY
+        found = self._quality(test)
+        if about_it and found and found.back == 0 and not found.denied:
+            return fill(p.MUST_BE, quality=found.adjective)
+        if card := self._cards(test):
+            return fill(p.PLAY, card=card)
+        return (clause := self._clause(test)) and fill(p.MUST_HOLD, claim=clause)
+
+    def _list(self, test: f.Formula, depth: int) -> Text:
+        self._has_lines = True
+        parts = f.children(test)
+        lines = [Sentences((_indent(depth), BULLET + " ", self.phrase(one, depth + 1)), "") for one in parts]  # type: ignore[arg-type]
+        if isinstance(test, f.If):
+            condition, then = (Sentences((line, _indent(depth)), "") for line in lines[:2])
+            return fill(p.IF_THIS, condition=condition, then=then, rest=lines[2])
+        headings = {f.Not: p.NOT_THIS, f.Or: p.ANY_OF, f.Cycle: p.CYCLE_OF, f.Pattern: p.PATTERN_OF}
+        heading = headings.get(type(test), p.BOTH if len(lines) == 2 else p.ALL_OF)
+        return fill(heading, count=len(lines), lines=Sentences(lines, ""))
 
     def _counted(self, test: f.Formula) -> Text:
         match test:
             case f.Among(f.Prop(feature), spans) if len(values := self.names.values(feature, spans)) == 1:
-                if values[0].clear:
-                    cards = f"{values[0].noun or values[0].typed + ' card'}s"
-                    # Translators: English has "spades". Write "cards with {attribute} {value}".
-                    return say_in(
-                        "cards that are counted",
-                        "{english_value}",
-                        english_value=cards,
-                        attribute=self.names.attribute_for(feature, values[0]),
-                        value=values[0].bare,
-                    )
-        # Translators: The cards that are counted. {claim} is a main clause about "this card".
-        return say("cards ({claim})", claim=self.claim(test))
+                if (name := values[0]).clear:
+                    cards = f"{name.noun or name.typed + ' card'}s"
+                    attribute = self.names.attribute_for(feature, name)
+                    return fill(p.COUNTED_VALUE, english_value=cards, attribute=attribute, value=name.bare)
+        return fill(p.COUNTED_KIND, kind=self.phrase(test))
 
 
-def _card_is(found: Quality, after_if: bool) -> Text:
-    card, quality = CARDS[found.back], found.denied or found.adjective
-    if after_if and found.holds:
-        return say_in("after “if”", "{card} is {quality}", card=card, quality=quality)
-    if after_if:
-        return say_in("after “if”", "{card} is not {quality}", card=card, quality=quality)
-    if found.holds:
-        # Translators: {card} is such as "the last card". {quality} is a range, or is "said of a card".
-        return say("{card} is {quality}", card=card, quality=quality)
-    return say("{card} is not {quality}", card=card, quality=quality)
+def _that_is(card: Text, qualities: list[Quality]) -> Text:
+    if len(qualities) == 1 and qualities[0].denied:
+        return fill(p.THAT_IS_NOT, card=card, quality=qualities[0].denied)
+    said = [one.adjective for one in qualities]
+    return fill(p.THAT_IS, card=card, quality=_joined(p.AND, said)) if said else card
 
 
-def _order(test: f.Formula) -> tuple[bool, bool]:
-    return not undenied(test)[1], inputs(test) != {0}
+def _lists_values(test: f.Formula) -> bool:
+    """Whether its words may have an "or" of their own."""
+    if not isinstance(test, f.Among):
+        return False
+    named = isinstance(test.term, f.Prop) and test.term.feature.group_of(test.spans)
+    return not named and len(pieces(test.spans, None)) > 1
 
 
-def _is_distance(test: f.Formula) -> bool:
-    return isinstance(undenied(test)[0], f.Step)
+def _indent(depth: int) -> str:
+    return "\n" + "  " * depth
 
 
-def _wraps(test: f.Formula) -> bool:
-    simple, _ = undenied(test)
-    return isinstance(simple, f.Step) and bool(simple.lap)
-
-
-def _joined(items: Sequence[Text], link: str) -> Text:
+def _joined(link: Message, items: Sequence[Text]) -> Text:
     """Joins halves, so that a long list makes a shallow message."""
     if len(items) == 1:
         return items[0]
-    one, other = _joined(items[: len(items) // 2], link), _joined(items[len(items) // 2 :], link)
-    match link:
-        case "and":
-            return say("{one} and {other}", one=one, other=other)
-        case "or":
-            return say("{one} or {other}", one=one, other=other)
-        case ", and":
-            return say("{one}, and {other}", one=one, other=other)
-        case ", or":
-            # Translators: Joins cards to play. Keep a comma, since each may have an "or" of its own.
-            return say("{one}, or {other}", one=one, other=other)
-    return say("{one}, {other}", one=one, other=other)
+    return fill(
+        link, one=_joined(link, items[: len(items) // 2]), other=_joined(link, items[len(items) // 2 :])
+    )

@@ -1,8 +1,9 @@
 """Words for a test or a term that may still have gaps, by the key that it has in JSON."""
 
-from tableside.core.messages import Text, say, say_in
-from tableside.games.solver.referee.logic.notation import CALCULATIONS, COMPARISONS
-from tableside.games.solver.referee.wording.claims import calculation, comparison
+from tableside.core.messages import Text, say
+from tableside.games.solver.referee.logic.notation import CALCULATIONS, COMPARISONS, STEPS
+from tableside.games.solver.referee.wording import phrases as p
+from tableside.games.solver.referee.wording.phrases import fill
 
 GAP = "…"
 
@@ -20,32 +21,24 @@ _FIXED = {
     "highest": say("the highest … so far"),
     "lowest": say("the lowest … so far"),
 }
-NUMBER_KINDS = {
-    "even": say_in("said of a value", "even"),
-    "odd": say_in("said of a value", "odd"),
-    "prime": say_in("said of a value", "prime"),
-}
+NUMBER_KINDS = p.VALUE_KINDS
 
 
 def sketch(key: str, one: Text = GAP, other: Text = GAP, by: Text | None = None) -> Text:
     if key in _FIXED:
         return _FIXED[key]
-    if key in CALCULATIONS:
-        return calculation(CALCULATIONS[key], one, other)
-    if key == "away_from":
-        other = say_in("said of a value", "{amount} away from {other}", amount=by or GAP, other=other)
-    elif by and key == "higher_than":
-        other = say_in("said of a value", "{amount} higher than {other}", amount=by, other=other)
-    elif by:
-        other = say_in("said of a value", "{amount} lower than {other}", amount=by, other=other)
+    if op := CALCULATIONS.get(key):
+        return fill(p.CALCULATIONS.get(op, p.RESULTS[op]), one=one, other=other)
+    if by or key == "away_from":
+        other = fill(p.VALUE_DISTANT[STEPS[key]], amount=by or GAP, other=other)
     elif key in COMPARISONS:
-        other = comparison(COMPARISONS[key], other)
+        other = fill(p.VALUE_COMPARED[COMPARISONS[key]], other=other)
     elif key == "multiple_of":
-        other = say_in("said of a value", "a multiple of {number}", number=other)
-    return say("{value} is {quality}", value=one, quality=other)
+        other = fill(p.VALUE_MULTIPLE, number=other)
+    return fill(p.VALUE_IS[True, False], value=one, quality=other)
 
 
 def sketch_range(low: Text | None, high: Text | None) -> Text:
     if low and high:
-        return say("from {low} to {high}", low=low, high=high)
+        return fill(p.FROM_TO, low=low, high=high)
     return say("{value} or more", value=low) if low else say("{value} or less", value=high or GAP)

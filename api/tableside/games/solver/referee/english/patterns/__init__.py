@@ -1,1 +1,0 @@
-"""The notation of the data files, and how its patterns are found in a text."""

@@ -1,0 +1,1 @@
+"""Reads typed rules: what is certain is read, and the rest is offered. See docs/rule-language.md."""
