@@ -14,7 +14,7 @@ from tableside.core.table import Json
 from tableside.groups.routes import groups, standings
 from tableside.sessions.routes import decks, devices, records, sessions
 from tableside.sessions.services.games import Games
-from tableside.web import problems, service
+from tableside.web import about, problems
 from tableside.web.openapi.components import add_components
 from tableside.web.openapi.operations import OperationsPlugin
 from tableside.web.openapi.schemas import SchemasPlugin
@@ -28,7 +28,7 @@ _OPENAPI = Path(__file__).parent / "web" / "openapi"
 
 
 def _blueprints(games: Sequence[ServedGame]) -> list[Blueprint]:
-    """In the order of the document."""
+    """In the order in which the OpenAPI document lists them."""
     own = [blueprint for game in games for blueprint in game.blueprints]
     return [
         sessions.blueprint,
@@ -38,7 +38,7 @@ def _blueprints(games: Sequence[ServedGame]) -> list[Blueprint]:
         groups.blueprint,
         standings.blueprint,
         decks.blueprint,
-        service.blueprint,
+        about.blueprint,
     ]
 
 
@@ -67,7 +67,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
             app,
             spec_kwargs={
                 "title": "Tableside",
-                "version": service.VERSION,
+                "version": about.VERSION,
                 "openapi_version": "3.1.0",
                 "info": {"description": (_OPENAPI / "introduction.md").read_text(encoding="utf-8")},
                 "servers": [{"url": "/", "description": "Your own server."}],

@@ -62,7 +62,7 @@ def _storage_options(command: Command) -> Command:
 @click.group(cls=_Commands)
 @click.version_option(package_name="tableside")
 def main() -> None:
-    """A scorekeeper and referee for Unsolved and SOLVER.
+    """A scorekeeper and referee for games that are played with real cards.
 
     With no command it serves. `tableside serve --help` lists those options.
     """

@@ -1,4 +1,4 @@
-"""How much one address may do in a minute or a day."""
+"""Limits how much one network address may ask for or store in a minute or a day."""
 
 import math
 import threading

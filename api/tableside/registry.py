@@ -1,6 +1,10 @@
-"""The games that Tableside serves. No other shared code names one."""
+"""The games that Tableside serves, one line each. No other shared code names a game."""
 
-from tableside.games.solver.game import SOLVER
-from tableside.games.unsolved.game import UNSOLVED
+from pkgutil import resolve_name
 
-GAMES = (UNSOLVED, SOLVER)
+from tableside.web.served_game import ServedGame
+
+GAMES: tuple[ServedGame, ...] = (
+    resolve_name("tableside.games.unsolved.game:UNSOLVED"),
+    resolve_name("tableside.games.solver.game:SOLVER"),
+)

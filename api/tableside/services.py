@@ -15,7 +15,7 @@ from tableside.sessions.services.cache import LiveSessions
 from tableside.sessions.services.decks import Decks
 from tableside.sessions.services.games import Games
 from tableside.sessions.services.keys import Repeatable
-from tableside.sessions.services.last_seen import Presence
+from tableside.sessions.services.last_seen import LastSeen
 from tableside.sessions.services.upgrades import upgrade_stored_logs
 from tableside.sessions.services.watch_codes import WatchCodes
 from tableside.sessions.services.writes import Writes
@@ -35,11 +35,11 @@ class Tableside:
         upgrade_stored_logs(self.store, self.decks, games)
         self.sessions = LiveSessions(self.store, self.decks, games)
         self.groups = Groups(self.store, self.decks)
-        self.presence = Presence(self.store, time.time)
+        self.last_seen = LastSeen(self.store, time.time)
         self.gate = Gate(
             self.store,
             self.sessions,
-            self.presence,
+            self.last_seen,
             self.groups,
             settings.owner_key or settings.stored_owner_key(),
         )

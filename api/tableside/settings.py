@@ -18,10 +18,6 @@ class SettingsError(Exception):
     """The message is one line for whoever started the server."""
 
 
-def default_data_folder() -> Path:
-    return platformdirs.user_data_path("tableside", appauthor=False)
-
-
 @dataclass(frozen=True)
 class Settings:
     data: Path
@@ -102,8 +98,9 @@ def settings_from(
     if private is None:
         # Anything but a clear no counts as yes, so that a slip cannot leave a server open.
         private = (variable("PRIVATE") or "no").lower() not in ("0", "false", "no", "off")
+    data = data or variable("DATA") or platformdirs.user_data_path("tableside", appauthor=False)
     return Settings(
-        Path(data or variable("DATA") or default_data_folder()).expanduser(),
+        Path(data).expanduser(),
         database or variable("DATABASE"),
         public_url or variable("PUBLIC_URL"),
         owner_key or variable("OWNER_KEY"),

@@ -1,4 +1,4 @@
-"""Decks."""
+"""A deck as the API returns it, and the query that goes with a deck's file."""
 
 from tableside_schemas.fields import (
     GAMES,

@@ -1,4 +1,4 @@
-"""Standings."""
+"""The points, ranks and winners of a session, a chapter or a round."""
 
 from tableside_schemas.fields import (
     Choices,

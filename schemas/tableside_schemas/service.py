@@ -1,4 +1,4 @@
-"""The server itself."""
+"""The reply of the health check."""
 
 from tableside_schemas.fields import Lenient, flag, one_of, string
 

@@ -23,7 +23,7 @@ def test_a_player_takes_over_from_a_host_whose_phone_died(chromium, tmp_path):
         ben.menu("Players and phones")
         ben.tap("Take over as host")
         ben.sees("once the host has been away for two minutes")
-        app.extensions["tableside"].presence.clock = lambda: time.time() + 121
+        app.extensions["tableside"].last_seen.clock = lambda: time.time() + 121
         ben.tap("Take over as host")
         ben.sees("The host is now Phone 2 (with Ben).")
         ben.sees("Make host")

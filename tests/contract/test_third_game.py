@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from tableside import games, registry
 from tableside.app import build_app
 from tableside.core.table_log import TABLE_LOG
 from tableside.registry import GAMES
@@ -14,23 +15,31 @@ from tableside.settings import settings_from
 from tableside_schemas.contract import Contract
 from tableside_schemas.log import LOG_DATA
 from tableside_schemas.problems import codes_of
-from tests.contract.third_game import NIM
 from tests.support import contract
 from tests.support.client import Client
 from tests.support.in_process import served
 from tests.support.streams import following
 from tests.support.tables import Phone, solver
 
-WITH_NIM = (*GAMES, NIM)
 WISH = {"game": "nim", "players": [{"name": "Ana"}, {"name": "Ben"}], "house_rules": {"heap": 5}}
 
 
 @pytest.fixture
-def open_app(tmp_path, monkeypatch):
-    apps = [build_app(settings_from(tmp_path), WITH_NIM) for _ in range(2)]
+def with_nim(monkeypatch):
+    """The registry's games, once the folder `nim` is beside theirs and the registry has one more line."""
+    monkeypatch.setattr(games, "__path__", [*games.__path__, str(contract.ROOT / "tests" / "games")])
+    *lines, last = Path(registry.__file__).read_text(encoding="utf-8").splitlines()
+    edited = {}
+    exec("\n".join([*lines, '    resolve_name("tableside.games.nim.game:NIM"),', last]), edited)
+    return edited["GAMES"]
+
+
+@pytest.fixture
+def open_app(tmp_path, monkeypatch, with_nim):
+    apps = [build_app(settings_from(tmp_path), with_nim) for _ in range(2)]
     document = apps[0].extensions["tableside.api"].document()
     monkeypatch.setattr(contract, "document", lambda: document)
-    monkeypatch.setattr(contract, "CODES", codes_of(Contract([game.contract for game in WITH_NIM])))
+    monkeypatch.setattr(contract, "CODES", codes_of(Contract([game.contract for game in with_nim])))
     contract.forget_document()
     with closing(apps[0].extensions["tableside"]), closing(apps[1].extensions["tableside"]):
         yield apps.copy().pop
@@ -85,30 +94,25 @@ def test_a_server_without_it_knows_nothing_of_it(quick_client):
     assert "stones_left" not in solver(quick_client).session
 
 
-@pytest.mark.parametrize("game", WITH_NIM, ids=lambda game: game.contract.id)
-def test_a_games_contract_agrees_with_its_rules(game):
+@pytest.mark.parametrize("id", [*(game.contract.id for game in GAMES), "nim"])
+def test_a_games_contract_agrees_with_its_rules(with_nim, id):
+    (game,) = (game for game in with_nim if game.contract.id == id)
     guide = game.rules.guide
     assert (game.contract.id, set(game.contract.modes)) == (guide.id, {mode.id for mode in guide.modes})
     assert {*game.contract.log, *LOG_DATA} == {*game.rules.log, *TABLE_LOG}
 
 
 def test_shared_code_names_no_game():
-    solvers_own = {"tableside_schemas/formulas.py"}
+    may_name_one = {"tableside/registry.py", "tableside_schemas/formulas.py"}
     names = [game.contract.id for game in GAMES]
-    folders = (
-        "api/tableside/web",
-        "api/tableside/sessions",
-        "api/tableside/groups",
-        "api/tableside/server",
-        "schemas",
-    )
+    folders = ("api", "schemas")
     files = [file.relative_to(contract.ROOT) for at in folders for file in (contract.ROOT / at).rglob("*.py")]
     assert Path("api/tableside/sessions/services/cache.py") in files
     assert [
         file
         for file in files
         if not set(names) & set(file.parts)
-        and "/".join(file.parts[-2:]) not in solvers_own
+        and "/".join(file.parts[-2:]) not in may_name_one
         and re.search(
             f"(?<![a-z])({'|'.join(names)})",
             (contract.ROOT / file).read_text(encoding="utf-8"),

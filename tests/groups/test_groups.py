@@ -196,17 +196,17 @@ def test_the_key_joins_a_game_and_hosts_one_that_no_phone_has_open(open_app):
     group = Group(Client(app), "Ana", "Ben")
     ana = group.solver("Ana", "Ben")
     ana.write_rule("odd")
-    ben, now = ana.join("Ben"), app.extensions["tableside"].presence.clock()
+    ben, now = ana.join("Ben"), app.extensions["tableside"].last_seen.clock()
 
     def enter_after(seconds):
         for server in (app, other_server):
-            server.extensions["tableside"].presence.clock = lambda: now + seconds
+            server.extensions["tableside"].last_seen.clock = lambda: now + seconds
         return SolverPhone(
             Client(other_server),
             group.through(Client(other_server)).client.post(f"/sessions/{ana.id}/devices"),
         )
 
-    app.extensions["tableside"].presence.clock = lambda: now + 100
+    app.extensions["tableside"].last_seen.clock = lambda: now + 100
     ben.get()
     guest = enter_after(limits.HOST_AWAY_SECONDS + 10)
     assert (guest.admitted["join_code"], guest.admitted["session"]["host"]) == ("", ana.device)

@@ -21,10 +21,10 @@ def once():
 @pytest.mark.parametrize("organiser", [False, True])
 def test_hosting_an_idle_game_by_the_members_key_neither_deletes_nor_moves_it(open_app, organiser):
     app = open_app()
-    client, presence = Client(app), app.extensions["tableside"].presence
+    client, last_seen = Client(app), app.extensions["tableside"].last_seen
     group = Group(client, "Ana", "Ben")
-    ana, later = group.as_member().solver("Ana", "Ben"), presence.clock() + 1000
-    presence.clock = lambda: later
+    ana, later = group.as_member().solver("Ana", "Ben"), last_seen.clock() + 1000
+    last_seen.clock = lambda: later
     comer = group if organiser else group.as_member()
     host = SolverPhone(client, comer.client.post(f"/sessions/{ana.id}/devices"))
     assert host.session["host"] == host.device

@@ -13,7 +13,7 @@ def seat(table, name):
 
 
 def after(app, seconds):
-    app.extensions["tableside"].presence.clock = lambda: time.time() + seconds
+    app.extensions["tableside"].last_seen.clock = lambda: time.time() + seconds
 
 
 def test_a_joiner_claims_a_seat_that_is_still_on_the_first_device_and_the_table_is_told(client):

@@ -18,7 +18,7 @@ MOST_PHONES = 6
 class Evening:
     def __init__(self, app, game, seed):
         self.chance, self.game, self.done = random.Random(seed), game, Counter()
-        self.presence = app.extensions["tableside"].presence
+        self.last_seen = app.extensions["tableside"].last_seen
         client = Client(app)
         self.first = unsolved(client, "ababa") if game == "unsolved" else solver(client, 4)
         self.code = self.first.admitted["join_code"]
@@ -184,8 +184,8 @@ class Evening:
             if asked["opens_a_secret"]:
                 self.agree(asked["text"], new.device)
         if helper is None:
-            later = self.presence.clock() + 130
-            self.presence.clock = lambda: later
+            later = self.last_seen.clock() + 130
+            self.last_seen.clock = lambda: later
             helper = self.holder([one["id"] for one in self.now["players"]]) or new
             helper.put("/host")
             self.done["taken over"] += 1

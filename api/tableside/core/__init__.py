@@ -1,1 +1,1 @@
-"""What both games share: the table, the log, undo and rulings. Standard library only."""
+"""What every game shares: players, seats, secrets, the log and undo. It uses only the standard library."""

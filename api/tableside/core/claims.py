@@ -1,4 +1,4 @@
-"""Claiming a seat, asking for one and giving one back. A claim moves only by these, and none is a move."""
+"""Claiming a seat, asking for one and giving one back. Nothing else moves a claim, not even undo."""
 
 from tableside.core.consent import with_consent
 from tableside.core.errors import Conflict, Forbidden

@@ -65,7 +65,7 @@ class Game(Generic[Play]):
     """Their class and field names are the stored format: add, but never rename."""
     before_play: Play
     evolve: Callable[[Play, Any], Play]
-    """Keeps the books and never judges, so that a later fix to a rule cannot break a stored game."""
+    """Applies an event without checking it, so that a later fix to a rule cannot break a stored game."""
     team_for: Callable[[Setup, Roster, str | None], str | None]
     check_players: Callable[[Setup, Roster], None]
     after_roster_change: Callable[[Table[Play], Roster, Actor], tuple[object, ...]]
@@ -80,7 +80,9 @@ class Game(Generic[Play]):
     breakdown: Callable[[Table[Play]], list[Json]]
     results: Callable[[Table[Play]], Iterable["Result"]]
     scopes: Callable[[Play], Iterable[str]]
+    """The ids of the rounds or chapters, under which the vault keeps their secrets."""
     guarded: Callable[[Table[Play]], Iterable[Guarded]]
+    """The secrets that are still kept, and which seats may read each."""
     audit: Callable[[Table[Play], Play], Iterable[str]]
     """What is impossible about a state, given one already checked. An imported log is not judged again."""
     progress: Callable[[Table[Play]], Progress] = lambda table: Progress()
@@ -92,7 +94,7 @@ class Game(Generic[Play]):
     """By player, what their leaving would end for everyone."""
     effect_of_roster_change: Callable[[Change[Play]], LogData | None] = lambda change: None
     wording: Wording = lambda deck, data: ""
-    """The server supplies it, since rules cannot import a referee."""
+    """Puts a stored hint or formula into words. It is given here because rules cannot import a referee."""
     build_deck: Callable[[Json], Deck] | None = None
     """Checks a deck that a request or an export describes. None if the game has only built-in decks."""
     read_deck_file: Callable[[bytes, Json], tuple[Deck, int]] | None = None

@@ -1,4 +1,4 @@
-"""What ties a session to others: its group and its rematch. Exports and undo leave both out."""
+"""Records a session's group, its members and its rematch. Exports and undo leave these out."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

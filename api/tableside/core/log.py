@@ -1,19 +1,12 @@
 """The entries of a session's log. Nothing is rewritten: undo and corrections append."""
 
 from dataclasses import dataclass
+from typing import get_args
 
-from tableside.core.gathering import GroupJoined, MemberSeated, Rematched
+from tableside.core.gathering import GatheringFact
 from tableside.core.history import LogData
 from tableside.core.roster import Player, PlayerChanged, PlayerJoined, SeatsReordered
-from tableside.core.seating import (
-    DeviceDropped,
-    DeviceJoined,
-    HostChanged,
-    InvitationIssued,
-    SeatGiven,
-    SeatRequested,
-    SecretOpened,
-)
+from tableside.core.seating import SeatingFact
 from tableside.core.table import ANYONE, Json, Right, Setup
 from tableside.core.vault import Marked, Secret, SecretErased
 
@@ -63,13 +56,5 @@ class Entry:
 ROSTER_EVENTS = (PlayerJoined, PlayerChanged, SeatsReordered)
 PUBLIC_FACTS = (SessionOpened, Retitled, Marked)
 SECRET_FACTS = (Secret, SecretErased)
-SEATING_FACTS = (
-    DeviceJoined,
-    DeviceDropped,
-    HostChanged,
-    SeatGiven,
-    SeatRequested,
-    SecretOpened,
-    InvitationIssued,
-)
-GATHERING_FACTS = (GroupJoined, MemberSeated, Rematched)
+SEATING_FACTS = get_args(SeatingFact)
+GATHERING_FACTS = get_args(GatheringFact)

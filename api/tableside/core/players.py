@@ -1,4 +1,4 @@
-"""Moves that change who plays. Each game says what a change means for the play in hand."""
+"""The moves that add, change or reorder players. Each game says what that means for the round in play."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

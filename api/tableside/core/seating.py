@@ -31,7 +31,7 @@ class HostChanged:
 
 @dataclass(frozen=True, slots=True)
 class SeatGiven:
-    """A claim, unless it is `waiting`: then the seat has none, and is the first device's or vacant."""
+    """The device claims the seat. With `waiting` nobody does, and it is vacant or on the first device."""
 
     player: str
     device: str
@@ -73,7 +73,7 @@ class Seating:
     hosting_taken: bool = False
     """The host took over, or got the hosting from one that did. Such a host cannot delete the game."""
     devices: Mapping[str, int] = field(default_factory=dict)
-    """The number in each one's name."""
+    """By device, the number in its name, as in "Phone 2"."""
     joined: int = 0
     claims: Mapping[str, str] = field(default_factory=dict)
     """By player. A claim outlasts a dropped device, so that its secrets do not fall to the first one."""

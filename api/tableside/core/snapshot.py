@@ -7,22 +7,12 @@ from typing import Any
 
 from tableside.core.deck import Deck
 from tableside.core.game import Game
-from tableside.core.gathering import Gathering
+from tableside.core.gathering import Gathering, GatheringFact
 from tableside.core.history import Change, Context, LogData, LogItem
-from tableside.core.log import (
-    GATHERING_FACTS,
-    REDO,
-    ROSTER_EVENTS,
-    SEATING_FACTS,
-    SECRET_FACTS,
-    UNDO,
-    Entry,
-    Retitled,
-    SessionOpened,
-)
+from tableside.core.log import REDO, ROSTER_EVENTS, SECRET_FACTS, UNDO, Entry, Retitled, SessionOpened
 from tableside.core.messages import Text
 from tableside.core.roster import Roster
-from tableside.core.seating import Seating, SecretOpened
+from tableside.core.seating import Seating, SeatingFact, SecretOpened
 from tableside.core.table import ANYONE, DeckChanged, Right, Setup, Table
 from tableside.core.table_log import PlayerChanged, PlayerJoined
 from tableside.core.vault import About, Marked, Vault
@@ -53,7 +43,7 @@ class Position:
 
 @dataclass(frozen=True, slots=True)
 class Undone:
-    """A position that redo returns to, the ones beyond it, and the last of them all."""
+    """The moves that redo can bring back: the next one's position, the rest, and the last one's position."""
 
     position: Position
     beyond: "Undone | None"
@@ -74,7 +64,7 @@ class Snapshot:
     game: Game[Any]
     setup: Setup
     decks: Mapping[str, Deck]
-    """Every one that the log mentions, by id."""
+    """Every deck that the log mentions, by id."""
     find_deck: Callable[[str], Deck]
     first_player: str | None
     created_at: str
@@ -83,7 +73,7 @@ class Snapshot:
     vault: Vault
     seating: Seating
     names: Mapping[str, str]
-    """Of every player that the log mentions."""
+    """The name of every player that the log mentions, by id."""
     gathering: Gathering = field(default_factory=Gathering)
     latest_item: LogItem | None = None
     undone: Undone | None = None
@@ -170,11 +160,11 @@ def advance(now: Snapshot, entry: Entry) -> Snapshot:
     roster, play = evolved(now, entry.events) if entry.events else (position.roster, position.play)
     setup, vault, seating, gathering = now.setup, now.vault, now.seating, now.gathering
     for fact in entry.facts:
-        if isinstance(fact, SEATING_FACTS):
+        if isinstance(fact, SeatingFact):
             seating = seating.evolve(fact)
         elif isinstance(fact, (*SECRET_FACTS, Marked)):
             vault = vault.evolve(fact)
-        elif isinstance(fact, GATHERING_FACTS):
+        elif isinstance(fact, GatheringFact):
             gathering = gathering.evolve(fact)
         elif isinstance(fact, Retitled):
             setup = replace(setup, title=fact.title)

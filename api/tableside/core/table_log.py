@@ -1,6 +1,6 @@
-"""The log's data for what happens at any table, whatever the game.
+"""The log's data and sentences for what happens in any game, such as joining or undo.
 
-An export leaves out devices and keeps this data instead.
+An export has no devices, so it stores this data for the entries that are about them.
 """
 
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The events of one stream."""
+"""Writes the server-sent events of one open stream."""
 
 from tableside.core.history import items_after
 from tableside.sessions.services.log_pages import log_items

@@ -1,4 +1,4 @@
-"""Lists as {items, next}."""
+"""Gives every list in the API the shape {items, next}."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar

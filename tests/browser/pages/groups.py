@@ -31,7 +31,7 @@ def _in_the_past(server):
         patch.object(keys, "timestamp", lambda: clock.now.strftime("%Y-%m-%dT%H:%M:%SZ")),
         patch.object(admissions, "time", SimpleNamespace(time=lambda: clock.now.timestamp())),
     ):
-        services.presence.clock = lambda: clock.now.timestamp()
+        services.last_seen.clock = lambda: clock.now.timestamp()
         yield Client(app), clock
 
 

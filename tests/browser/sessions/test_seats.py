@@ -120,7 +120,7 @@ def test_a_phone_that_lost_its_storage_gets_back_into_a_game_that_nobody_else_is
         phone.scan(link).tap("Ask for Ana’s seat")
         phone.tap("Take over")
         phone.sees("once the host has been away for two minutes")
-        app.extensions["tableside"].presence.clock = lambda: time.time() + 130
+        app.extensions["tableside"].last_seen.clock = lambda: time.time() + 130
         phone.tap("Take over")
         phone.tap("Give it to Phone 2")
         phone.sees("You are Ana (host)")

@@ -13,7 +13,7 @@ from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
 from tableside.groups.routes.groups import GROUP, PARAMETERS
 from tableside.groups.services import standings
-from tableside.sessions.exports.score_sheet import write_standings
+from tableside.sessions.exports.score_sheet import write_rows
 from tableside.sessions.routes.lists import ETAG, session_list
 from tableside.sessions.routes.records import AS_CSV_FILE
 from tableside.sessions.services.access import Access, Caller
@@ -28,6 +28,7 @@ from tableside_schemas.sessions import SessionList, SessionSummary
 
 blueprint = Blueprint("seasons", "A group's games and its standings.", path_parameters=PARAMETERS)
 _SESSIONS_IN_A_RECORD = 50
+_COLUMNS = ("member", "name", "played", "won", "points")
 
 
 @blueprint.get(f"{GROUP}/sessions", endpoint="listGroupSessions")
@@ -126,7 +127,7 @@ def get_standings(call: Call, group_id: str, format: str = "json", **span: Any) 
     items = standings.standings(played)
     if format == "json":
         return call.json(call.language.json({**page(items), "days": standings.by_day(played)}))
-    response = Response(write_standings(items), mimetype="text/csv", headers=IN_ENGLISH)
+    response = Response(write_rows(_COLUMNS, items), mimetype="text/csv", headers=IN_ENGLISH)
     response.headers.set("Content-Disposition", "attachment", filename="tableside-standings.csv")
     return response
 

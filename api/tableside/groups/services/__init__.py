@@ -1,1 +1,1 @@
-"""What a request about a group does."""
+"""Keeps groups and counts their standings, for the routes beside this folder."""

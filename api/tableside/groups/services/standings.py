@@ -7,10 +7,10 @@ from datetime import UTC, date, datetime, tzinfo
 
 import msgspec
 
-from tableside.core.alphabet import search_key
 from tableside.core.errors import NotFound, Unavailable
+from tableside.core.ranks import best_in_all
+from tableside.core.searching import search_key
 from tableside.core.snapshot import Snapshot
-from tableside.core.standings import best_in_all
 from tableside.core.table import Json
 from tableside.groups.services.groups import Groups
 from tableside.sessions.services.cache import LiveSessions

@@ -1,4 +1,4 @@
-"""Games and decks."""
+"""The routes that list the games, and that store and read decks."""
 
 from typing import Any
 

@@ -111,7 +111,7 @@ def end_seat_request(call: Call, device_id: str) -> Written:
 @blueprint.response(200, schemas.DeviceList)
 def list_devices(call: Call) -> Json:
     """List the devices at the table"""
-    seating, away = call.now.seating, call.services.presence.host_away(call.revision.id)
+    seating, away = call.now.seating, call.services.last_seen.host_away(call.revision.id)
     return page(
         {
             "id": device,
@@ -134,12 +134,12 @@ def host_as_owner(call: Call) -> Response:
     group's key it does so only if no device has had the session open for two minutes.
     """
     services, id, group = call.services, call.revision.id, call.caller.group
-    as_host = not group or services.presence.deserted(id)
+    as_host = not group or services.last_seen.deserted(id)
     admitted = services.admissions.enter_by_key(
         id, call.repeatable(call.bearer or ""), as_host=as_host, by_group=bool(group)
     )
     if admitted.device == admitted.revision.now.seating.host:
-        services.presence.host_seen(id)
+        services.last_seen.host_seen(id)
         if not group or services.groups.organises(call.bearer, id):
             services.groups.store.set_keeper(id, admitted.device)
     return call.admitted(admitted, hosting=True)
@@ -168,15 +168,15 @@ def change_host(call: Call, device: str | None = None) -> Written:
     A seated device may take over once the host has made no request for two minutes. So may one with no
     seat, if no seated device has made one either. A host that took over cannot delete the session.
     """
-    presence, id, host = call.services.presence, call.revision.id, call.now.seating.host
-    away, alone = presence.host_away(id), presence.players_away(id)
+    last_seen, id, host = call.services.last_seen, call.revision.id, call.now.seating.host
+    away, alone = last_seen.host_away(id), last_seen.players_away(id)
     written = call.write(
         lambda now, _: hosting.change_host(
             now, call.device, device, host_away=away and now.seating.host == host, players_away=alone
         )
     )
     if written.revision.now.seating.host != host:
-        call.services.presence.host_seen(call.revision.id)
+        call.services.last_seen.host_seen(call.revision.id)
     return written
 
 

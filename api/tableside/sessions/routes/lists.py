@@ -30,7 +30,7 @@ def session_list(
     """The ETag comes from the stored revisions, so a list that has not changed replays no log."""
     services, limit = call.services, min(limit, _MOST_SESSIONS)
     if active_since:
-        services.presence.share()
+        services.last_seen.share()
     seen_since = int(min(active_since, _LATEST).timestamp()) if active_since else 0
     before, most = None if cursor is None else int(cursor), rows_to_read(limit, q)
     if group and (game, finished) != (None, None):

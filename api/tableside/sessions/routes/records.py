@@ -3,7 +3,7 @@
 import msgspec
 from flask import Response
 
-from tableside.core.standings import player_totals
+from tableside.core.ranks import player_totals
 from tableside.core.table import Json
 from tableside.sessions.exports import bgstats
 from tableside.sessions.exports.score_sheet import write_score_sheet

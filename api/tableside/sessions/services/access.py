@@ -10,7 +10,7 @@ from tableside.core.table import Actor
 from tableside.groups.services.groups import Groups
 from tableside.sessions.services import keys
 from tableside.sessions.services.cache import LiveSession, LiveSessions
-from tableside.sessions.services.last_seen import Presence
+from tableside.sessions.services.last_seen import LastSeen
 from tableside.storage.store import Store
 
 
@@ -84,11 +84,11 @@ class Caller:
 
 class Gate:
     def __init__(
-        self, store: Store, sessions: LiveSessions, presence: Presence, groups: Groups, owner_key: str
+        self, store: Store, sessions: LiveSessions, last_seen: LastSeen, groups: Groups, owner_key: str
     ) -> None:
         self._store = store
         self._sessions = sessions
-        self._presence = presence
+        self._last_seen = last_seen
         self._groups = groups
         self.owner_key = owner_key
 
@@ -100,7 +100,7 @@ class Gate:
             caller = Caller(*known)
             now = caller.live.latest.now
             caller.require(Access.VIEWER, now)
-            self._presence.seen(
+            self._last_seen.seen(
                 id,
                 host=caller.device == now.seating.host,
                 in_group=bool(now.gathering.group),

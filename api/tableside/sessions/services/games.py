@@ -1,4 +1,4 @@
-"""The games of one server."""
+"""Looks up the games that this server has, with their built-in decks and their routes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

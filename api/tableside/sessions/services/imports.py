@@ -43,7 +43,7 @@ _LONGEST_SECONDS = 30
 
 
 def checked_import(document: object, games: Games) -> tuple[list[Entry], Snapshot]:
-    """The log and where it leads. Anyone can recompute a checksum, so every state on the way is audited."""
+    """Returns the log and its last state. Anyone can recompute a checksum, so every state is audited."""
     content = read_session_file(document)
     game = games.rules.get(content.game)
     if game is None or not 0 < len(content.log) <= limits.WRITES_A_SESSION + limits.SPARE_WRITES:

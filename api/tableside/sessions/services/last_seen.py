@@ -1,4 +1,4 @@
-"""When each host, and any phone, was last seen, so that a table can take over from a dead phone."""
+"""Records when a session's host and other phones last called, so that a table can replace a dead host."""
 
 import threading
 import time
@@ -14,7 +14,7 @@ from tableside.waiting import about_to_wait
 _SHARE_SECONDS = 10
 
 
-class Presence:
+class LastSeen:
     """Sightings reach the database, and so other servers, in one write every few seconds."""
 
     def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:

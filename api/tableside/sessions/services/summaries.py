@@ -1,10 +1,10 @@
-"""Lists of sessions, for the server's owner and for a group."""
+"""Sums up each session in a few fields, for the lists of the server's owner and of a group."""
 
 import time
 from collections.abc import Sequence
 
-from tableside.core.alphabet import search_key
 from tableside.core.errors import NotFound, Unavailable
+from tableside.core.searching import search_key
 from tableside.core.table import Json
 from tableside.sessions.services.cache import LiveSessions
 from tableside.sessions.services.views import Revision

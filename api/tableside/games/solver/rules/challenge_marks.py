@@ -1,4 +1,4 @@
-"""How a table is doing in a challenge (H22). It is counted in marks, so that undo cannot improve it."""
+"""Counts a table's cards, guesses and hints in a challenge (H22), as marks that undo cannot take back."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

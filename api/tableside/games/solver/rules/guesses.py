@@ -10,7 +10,7 @@ from tableside.games.solver.rules.dealing import take_from_hand
 from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import GuessRecorded
 from tableside.games.solver.rules.match import FEEDBACK_CARDS, Feedback, Guess, MatchTable, Round, WrittenRule
-from tableside.games.solver.rules.refereeing import by_hand, check_overrule, claim_the_call
+from tableside.games.solver.rules.overruling import by_hand, check_overrule, claim_the_call
 from tableside.games.solver.rules.secret_rule import Judge, deck_to_judge, rule_to_judge, rule_was_shown
 from tableside.games.solver.rules.tracks import check_correctable, plays_so_far
 from tableside.games.solver.rules.turns import check_action, end_turn, guess_cost

@@ -1,7 +1,7 @@
 """What happens next in a match, in one line."""
 
 from tableside.core.messages import Text, listed, say, say_count, sentences
-from tableside.core.standings import in_points
+from tableside.core.ranks import in_points
 from tableside.games.solver.rules.challenge_marks import RULE_IS_SEALED, sealed
 from tableside.games.solver.rules.dealing import pile_size
 from tableside.games.solver.rules.log import how_it_ended

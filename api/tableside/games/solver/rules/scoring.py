@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from tableside.core.game import Progress, Result
 from tableside.core.messages import say
+from tableside.core.ranks import ranked
 from tableside.core.roster import Player, Roster
-from tableside.core.standings import ranked
 from tableside.core.table import Json, Setup
 from tableside.games.solver.rules.match import (
     CARD_LIMIT,

@@ -70,12 +70,8 @@ def as_secret(round_id: str, rule: WrittenRule, version: int = 0) -> Secret:
     return Secret(round_id, RULE, rule.text, version, data=data)
 
 
-def with_formula(table: MatchTable, round: Round, rule: WrittenRule) -> Secret:
-    return as_secret(round.id, rule, table.vault.within(round.id)[RULE].version)
-
-
 def unreadable_secret() -> Ruling:
-    """The referee's own sentence could quote the secret."""
+    """Used in place of the referee's refusal, which could quote the secret rule."""
     return Ruling(
         "H19", "rule_needed", say("The app cannot judge by this rule. The Master has to write it again.")
     )
@@ -184,7 +180,8 @@ def write_rule(
     if not rule.text.strip() and old is None:
         raise bad_field("rule", say("Write the rule first."))
     if old and old.text == rule.text and (rule.formula is None or old.formula in (None, rule.formula)):
-        return Decision("rule_kept", facts=(with_formula(table, round, rule if rule.formula else old),))
+        version = table.vault.within(round.id)[RULE].version
+        return Decision("rule_kept", facts=(as_secret(round.id, rule if rule.formula else old, version),))
     showings = sum(scope == round.id and mark.startswith(SEEN) for scope, mark in table.vault.marks)
     return Decision(
         "rule_written",

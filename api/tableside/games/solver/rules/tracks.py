@@ -13,7 +13,7 @@ from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import CardPlaced, InvestigatorChanged, TurnPassed
 from tableside.games.solver.rules.match import MatchTable, Played, Round, Track, Turn, counted_cards, deck_of
 from tableside.games.solver.rules.order import last_card_is_down
-from tableside.games.solver.rules.refereeing import by_hand, check_overrule, claim_the_call
+from tableside.games.solver.rules.overruling import by_hand, check_overrule, claim_the_call
 from tableside.games.solver.rules.secret_rule import Judge, deck_to_judge, rule_to_judge
 from tableside.games.solver.rules.turns import draw, out_of_phase
 

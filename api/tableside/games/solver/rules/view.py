@@ -1,4 +1,4 @@
-"""What everyone may see of a match."""
+"""SOLVER's part of the Session: what everyone may see of a match."""
 
 from collections import Counter
 from dataclasses import asdict

@@ -1,4 +1,4 @@
-"""Unsolved's clues."""
+"""The routes that write and list a team's clues."""
 
 from typing import Any
 

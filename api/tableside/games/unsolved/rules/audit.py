@@ -1,4 +1,4 @@
-"""What no case can look like."""
+"""Checks an imported case for states that play could never reach."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What can happen in a case, and its bookkeeping. Class and field names are the stored format."""
+"""The events of a case, and how each changes its state. Class and field names are the stored format."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

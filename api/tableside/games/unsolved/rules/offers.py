@@ -1,4 +1,4 @@
-"""The moves of each phase, with the rule's own reason where one is not allowed."""
+"""The buttons of each phase, with the rule's reason for each one that is disabled."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from tableside.core.errors import bad_field
 from tableside.core.game import Progress, Result
 from tableside.core.messages import Text, say
-from tableside.core.standings import best_in_all, ranked
+from tableside.core.ranks import best_in_all, ranked
 from tableside.core.table import Json
 from tableside.games.unsolved.rules.cards import LAST_CHAPTER
 from tableside.games.unsolved.rules.case import CaseTable, Chapter, team_name, teams_in

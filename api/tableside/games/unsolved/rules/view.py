@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tableside.core.messages import Text, listed, say, sentences
-from tableside.core.standings import in_points
+from tableside.core.ranks import in_points
 from tableside.core.table import Json
 from tableside.core.vault import About, Guarded
 from tableside.games.unsolved.rules.cards import chapter_setup

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from tableside.core.alphabet import search_key
+from tableside.core.searching import search_key
 
 Span = tuple[int, int]
 

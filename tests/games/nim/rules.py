@@ -1,4 +1,4 @@
-"""Nim, as the smallest example of a game: players take 1 to 3 stones in turn, and the last stone wins."""
+"""The rules of Nim. The state of play is the tuple of takes so far."""
 
 from dataclasses import dataclass
 
@@ -8,16 +8,8 @@ from tableside.core.game import Game, Offer, Result
 from tableside.core.guide import Choice, Guide, Mode, Rule, Setting
 from tableside.core.history import LogData, by_type
 from tableside.core.messages import say
-from tableside.core.standings import ranked
+from tableside.core.ranks import ranked
 from tableside.core.table import Decision
-from tableside.sessions.services.access import Access
-from tableside.web.routing import SESSION, Blueprint, access, move, refusals
-from tableside.web.served_game import ServedGame
-from tableside_schemas.contract import GameContract
-from tableside_schemas.fields import Body, Lenient, integer, string
-from tableside_schemas.sessions import HouseRules, Session
-
-# The rules. The state of play is the tuple of takes so far.
 
 
 @dataclass(frozen=True)
@@ -136,51 +128,3 @@ RULES = Game(
 DECK = Deck(
     "stones", "Stones", "nim", (Attribute("size", (1,), ("1",), True),), (Card("stone", {"size": 1}),)
 )
-
-# The schemas.
-
-
-class Take(Body):
-    stones = integer(span=(1, 3))
-
-
-class StonesTakenData(Lenient):
-    player = string()
-    stones = integer()
-
-
-class InSession(Lenient):
-    stones_left = integer(null=True)
-
-
-class InHouseRules(Lenient):
-    heap = integer(span=(5, 7), required=False)
-
-
-CONTRACT = GameContract(
-    id="nim",
-    modes=("last_wins",),
-    prompts=("take", "heap_empty"),
-    action_kinds=("take",),
-    log={"stones_taken": StonesTakenData},
-    members={Session: InSession, HouseRules: InHouseRules},
-    codes={409: {"too_few_stones": "Nim: the heap has fewer stones."}},
-)
-
-# The routes.
-
-blueprint = Blueprint("nim", "Nim: the last stone wins.", game="nim")
-
-
-@blueprint.post(f"{SESSION}/takes", endpoint="takeStones")
-@access(Access.TABLE)
-@move
-@refusals("too_few_stones")
-@blueprint.arguments(Take)
-@blueprint.response(201, Session)
-def take_stones(call, stones):
-    """Take stones from the heap"""
-    return call.play(take, stones)
-
-
-NIM = ServedGame(RULES, CONTRACT, [blueprint], [DECK])

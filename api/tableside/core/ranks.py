@@ -1,4 +1,4 @@
-"""Ranks. Ties share the rank and the win (H2, H15)."""
+"""Ranks players and adds up their results. Those who tie share the rank and the win (H2, H15)."""
 
 from collections.abc import Iterable
 

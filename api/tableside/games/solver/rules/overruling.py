@@ -12,7 +12,7 @@ def by_hand(move: Move) -> bool:
 
 
 def claim_the_call(move: Move) -> None:
-    """Check this before judging: whether the referee agrees is a clue to the rule."""
+    """Refuses anyone but the Master. Call it before judging, since the referee's verdict is a clue."""
     if move.round.master is None:
         raise Ruling(
             "H19", "computer_decides", say("The computer is Master, so nobody else can make that call.")

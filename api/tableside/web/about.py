@@ -1,4 +1,4 @@
-"""The server itself."""
+"""The routes about the server itself: its health and its OpenAPI document."""
 
 from importlib.metadata import version
 
