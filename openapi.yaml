@@ -2221,7 +2221,7 @@ paths:
       description: |-
         A `text` needs the team's seat. A `verdict` waits for every lock. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `answers_locked`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `answers_locked`, `marked_meanwhile`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -5603,12 +5603,12 @@ components:
             team_not_found, clue_not_found, slot_not_found, method_not_allowed, upload_timeout, stale_revision, opens_a_secret,
             nothing_to_undo, nothing_to_redo, wrong_game, wrong_phase, name_taken, too_few_players, too_many_players, player_left,
             wrong_team, secrets_in_play, host_cannot_leave, limit_reached, stale_notes, empty_team, chapter_out_of_order,
-            display_full, more_than_dealt, card_not_in_chapter, card_already_displayed, answers_locked, unseen_drafts, unmarked_answers,
-            swap_used, empty_hand, card_already_played, match_over, master_turns_used, human_master_needed, points_not_manual,
-            not_in_round, deck_needed, rule_needed, no_rule_found, already_entered, challenge_closed, computer_decides, differs_from_referee,
-            body_too_large, unsupported_media_type, invalid_request, idempotency_key_reused, invalid_export, newer_format,
-            invalid_deck, rule_not_understood, rule_too_complex, too_many_requests, too_many_streams, internal_error, storage_full,
-            storage_busy, storage_unavailable, server_busy, session_unreadable]
+            display_full, more_than_dealt, card_not_in_chapter, card_already_displayed, marked_meanwhile, answers_locked,
+            unseen_drafts, unmarked_answers, swap_used, empty_hand, card_already_played, match_over, master_turns_used, human_master_needed,
+            points_not_manual, not_in_round, deck_needed, rule_needed, no_rule_found, already_entered, challenge_closed, computer_decides,
+            differs_from_referee, body_too_large, unsupported_media_type, invalid_request, idempotency_key_reused, invalid_export,
+            newer_format, invalid_deck, rule_not_understood, rule_too_complex, too_many_requests, too_many_streams, internal_error,
+            storage_full, storage_busy, storage_unavailable, server_busy, session_unreadable]
         rule: {type: string, description: 'For a ruling: `U` and `S` rules are printed, `H` rules are house rules.'}
         message: {type: string, description: 'For a ruling: `detail` without the citation of its rule.'}
         errors:
@@ -7806,6 +7806,11 @@ components:
       properties:
         text: {type: string, minLength: 1, maxLength: 10000, description: A typed answer. Give this or `verdict`.}
         verdict: {$ref: '#/components/schemas/Verdict'}
+        old_verdict:
+          description: The verdict that the player saw. If it has changed since, 409.
+          anyOf:
+          - {$ref: '#/components/schemas/Verdict'}
+          - {type: 'null'}
       additionalProperties: false
     NewParts:
       type: object
@@ -9329,6 +9334,7 @@ components:
         - `more_than_dealt`: Unsolved: the round has fewer cards.
         - `card_not_in_chapter`: Unsolved: the chapter has no such card.
         - `card_already_displayed`: Unsolved: the card is already on display.
+        - `marked_meanwhile`: Unsolved: the answer has got another verdict since `old_verdict`.
         - `answers_locked`: Unsolved: the answers are locked or frozen.
         - `unseen_drafts`: Unsolved: the team has a draft that the lock does not list.
         - `unmarked_answers`: Unsolved: an answer has no verdict.

@@ -179,12 +179,18 @@ class SlotCard(Body):
     card = given_id("Its id. Null takes the name back, and leaves the card on display.", null=True)
 
 
-class AnswerChange(Body):
+class _TextOrVerdict(Body):
     text = words("A typed answer. Give this or `verdict`.", most=LONGEST_TEXT, required=False)
     verdict = one_of(VERDICTS, required=False)
 
 
-class NewAnswer(AnswerChange):
+class AnswerChange(_TextOrVerdict):
+    old_verdict = one_of(
+        VERDICTS, "The verdict that the player saw. If it has changed since, 409.", required=False, null=True
+    )
+
+
+class NewAnswer(_TextOrVerdict):
     team = one_of(TEAMS)
     question = integer("1 victim, 2 who is responsible, 3 means, 4 motive, 5 evidence.", span=(1, 5))
     draft = given_id("The team's draft that this answer replaces.", required=False)

@@ -176,3 +176,17 @@ def test_a_later_chapters_board_shows_the_earlier_clues_and_its_tabs_work_while_
     box = phone.control("Subject").bounding_box()
     phone.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, time.time())
     expect(phone.control("Subject")).to_be_checked()
+
+
+def test_a_mark_that_waited_offline_does_not_change_a_result_that_was_finished_meanwhile(phone):
+    phone.begin("unsolved", ["Ana"]).fast_forward(
+        unsolved.START, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "Paul"), unsolved.lock("a")
+    )
+    phone.sees("Paul")
+    (given,) = phone.api("GET", "/chapters/1/guesses")["items"]
+    with phone.cut_off():
+        Unsolved(phone).judge("Paul", "Right")
+        phone.api("PATCH", f"/chapters/1/guesses/{given['id']}", {"verdict": "wrong"})
+        phone.api(*unsolved.FINISH)
+    phone.sees(NOT_SAVED)
+    assert phone.api("GET", "/chapters/1/guesses")["items"][0]["verdict"] == "wrong"

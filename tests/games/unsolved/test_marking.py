@@ -144,3 +144,12 @@ def test_a_members_record_has_the_best_score_and_the_groups_list_does_not(client
         (6, 16)
     ] * 2
     assert "best_score" not in str(group.get("/sessions"))
+
+
+def test_a_mark_does_not_replace_one_that_its_player_never_saw(quick_client):
+    table, path = marking(quick_client)
+    table.patch(path, verdict="wrong", old_verdict=None)
+    table.refuses(f"PATCH {path}", {"verdict": "right", "old_verdict": None}, "marked_meanwhile")
+    table.patch(path, verdict="wrong", old_verdict=None)  # Two phones that agree.
+    table.patch(path, verdict="right", old_verdict="wrong")
+    assert sheet(table) == [("Paul and Greta", "right")]

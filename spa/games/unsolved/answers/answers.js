@@ -69,9 +69,10 @@ export function useAnswers(chapter, team) {
       settle(fetched.amend, live.write("POST ~/chapters/{}/guesses", { at: [number], body }, kept));
     },
     /** @param {Shown} answer
-     * @param {Api.Body<"PATCH ~/chapters/{}/guesses/{}">} body */
-    change(answer, body) {
+     * @param {Api.Body<"PATCH ~/chapters/{}/guesses/{}">} change */
+    change(answer, change) {
       const { id } = answer;
+      const body = change.verdict ? { ...change, old_verdict: answer.verdict } : change;
       const kept = terms({ team: answer.team, question: answer.question, ...body }, id);
       settle(fetched.amend, live.write("PATCH ~/chapters/{}/guesses/{}", { at: [number, id], body }, kept));
     },

@@ -1,8 +1,9 @@
 """Writing answers and marking them (U9, U10, H1, H5). No text of theirs ever enters the log."""
 
 from dataclasses import replace
+from types import EllipsisType
 
-from tableside.core.errors import Ruling, bad_field
+from tableside.core.errors import Conflict, Ruling, bad_field
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision, Json
 from tableside.core.vault import Secret, SecretErased
@@ -77,7 +78,9 @@ def update_answer(
     guess_id: str,
     text: str | None = None,
     verdict: Verdict | None = None,
+    old_verdict: Verdict | EllipsisType | None = ...,
 ) -> Decision:
+    """`old_verdict` keeps a mark that waited on a phone from replacing one that its player never saw."""
     chapter = table.play.chapter(number)
     answer = find_answer(table, chapter, guess_id)
     _check_one_of(text, verdict)
@@ -90,6 +93,13 @@ def update_answer(
     if not chapter.answers_open:
         raise Ruling(
             "U10", "wrong_phase", say("The envelope stays shut until every team has locked its answers.")
+        )
+    if old_verdict is not ... and answer.verdict not in (None, old_verdict, verdict):
+        raise Conflict(
+            "marked_meanwhile",
+            say(
+                "Another phone has marked that answer differently. Look at it, and mark it again if need be."
+            ),
         )
     return _mark(chapter, actor, answer, verdict)
 
