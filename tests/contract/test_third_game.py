@@ -103,7 +103,7 @@ def test_a_games_contract_agrees_with_its_rules(with_nim, id):
 
 
 def test_shared_code_names_no_game():
-    may_name_one = {"tableside/registry.py", "tableside_schemas/formulas.py"}
+    may_name_one = {"tableside/registry.py"}
     names = [game.contract.id for game in GAMES]
     folders = ("api", "schemas")
     files = [file.relative_to(contract.ROOT) for at in folders for file in (contract.ROOT / at).rglob("*.py")]

@@ -1,9 +1,9 @@
 """Trials of a rule, and ideas for one."""
 
 from tableside_schemas.fields import LONGEST_TEXT, Body, Lenient, given_id, integer, many, one_of, string
-from tableside_schemas.formulas import formula
 from tableside_schemas.lists import Page
 from tableside_schemas.solver.enums import DIFFICULTIES, TRACKS
+from tableside_schemas.solver.formulas import formula
 from tableside_schemas.solver.rules import LONGEST_TRACK, RuleText
 
 _MOST_IDEAS = 20

@@ -20,10 +20,10 @@ from tableside_schemas.fields import (
     strings,
     words,
 )
-from tableside_schemas.formulas import formula
 from tableside_schemas.lists import Page
 from tableside_schemas.records import FILE_FORMATS
 from tableside_schemas.solver.enums import DIFFICULTIES
+from tableside_schemas.solver.formulas import formula
 
 
 class NewChallenge(Body):

@@ -1,11 +1,11 @@
 """What SOLVER adds to the schemas that all games share."""
 
-from tableside_schemas import formulas
 from tableside_schemas.contract import GameContract
 from tableside_schemas.fields import Lenient, flag, integer, many, nested, one_of, string, strings
 from tableside_schemas.problems import Problem
 from tableside_schemas.scores import PartScores
 from tableside_schemas.sessions import HouseRules, Session
+from tableside_schemas.solver import formulas
 from tableside_schemas.solver.decks import NewDeck
 from tableside_schemas.solver.enums import EQUIVALENCES, GUESS_COSTS, POINTS_FORMULAS, RESULTS
 from tableside_schemas.solver.log import LOG_DATA

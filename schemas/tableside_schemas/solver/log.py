@@ -12,8 +12,8 @@ from tableside_schemas.fields import (
     string,
     strings,
 )
-from tableside_schemas.formulas import formula
 from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, REFEREES, RESULTS, TRACKS
+from tableside_schemas.solver.formulas import formula
 from tableside_schemas.solver.rounds import PlayerPoints
 
 

@@ -15,10 +15,10 @@ from tableside_schemas.fields import (
     string,
     strings,
 )
-from tableside_schemas.formulas import formula
 from tableside_schemas.lists import Page
 from tableside_schemas.solver.challenges import RoundChallenge
 from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, REFEREES, RESULTS, ROUND_PHASES, TRACKS
+from tableside_schemas.solver.formulas import formula
 from tableside_schemas.solver.rules import Counterexample, MatchedPart
 
 _OVERRULE = "The Master's call stands, though the referee disagrees."

@@ -16,9 +16,9 @@ from tableside_schemas.fields import (
     string,
     strings,
 )
-from tableside_schemas.formulas import formula
 from tableside_schemas.lists import Page
 from tableside_schemas.solver.enums import DIFFICULTIES, FEEDBACK, TRACKS
+from tableside_schemas.solver.formulas import formula
 
 LONGEST_TRACK = 512
 

@@ -15,12 +15,11 @@ from tableside.groups.routes.groups import GROUP, PARAMETERS
 from tableside.groups.services import standings
 from tableside.sessions.exports.score_sheet import write_rows
 from tableside.sessions.routes.lists import ETAG, session_list
-from tableside.sessions.routes.records import AS_CSV_FILE
+from tableside.sessions.routes.records import AS_CSV_FILE, as_download
 from tableside.sessions.services.access import Access, Caller
 from tableside.sessions.services.summaries import summary
 from tableside.sessions.services.writes import Write
 from tableside.web.call import Call
-from tableside.web.headers import IN_ENGLISH
 from tableside.web.paging import page
 from tableside.web.routing import Blueprint, Lane, access, lane, reads_headers, refusals
 from tableside_schemas import groups as schemas
@@ -127,9 +126,7 @@ def get_standings(call: Call, group_id: str, format: str = "json", **span: Any) 
     items = standings.standings(played)
     if format == "json":
         return call.json(call.language.json({**page(items), "days": standings.by_day(played)}))
-    response = Response(write_rows(_COLUMNS, items), mimetype="text/csv", headers=IN_ENGLISH)
-    response.headers.set("Content-Disposition", "attachment", filename="tableside-standings.csv")
-    return response
+    return as_download(write_rows(_COLUMNS, items), "text/csv", "tableside-standings.csv")
 
 
 @blueprint.get(f"{GROUP}/members/<member_id>/record", endpoint="getMemberRecord")

@@ -26,6 +26,12 @@ AS_CSV_FILE = {
 _FROM_FILE = {"required": True, "content": {"application/json": {"schema": schemas.SessionExport}}}
 
 
+def as_download(content: bytes, mimetype: str, name: str) -> Response:
+    response = Response(content, mimetype=mimetype, headers=IN_ENGLISH)
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response
+
+
 @blueprint.get(f"{SESSION}/scores", endpoint="getScores")
 @access(Access.VIEWER)
 @blueprint.response(200, SessionScores)
@@ -53,15 +59,11 @@ def export_session(call: Call, format: str = "json") -> Response:
     JSON is refused while the session has a secret that the caller may not read. CSV has no spoilers.
     """
     now = call.now
-    if format == "csv":
-        response = Response(write_score_sheet(now), mimetype="text/csv")
-    else:
-        log = call.services.sessions.entries(call.revision)
-        response = call.json(msgspec.json.encode(write_session_file(now, log, now.seats_of(call.device))))
     name = f"tableside-{now.setup.game}-{now.created_at[:10]}.{format}"
-    response.headers.set("Content-Disposition", "attachment", filename=name)
-    response.headers.update(IN_ENGLISH)
-    return response
+    if format == "csv":
+        return as_download(write_score_sheet(now), "text/csv", name)
+    whole = write_session_file(now, call.services.sessions.entries(call.revision), now.seats_of(call.device))
+    return as_download(msgspec.json.encode(whole), "application/json", name)
 
 
 @blueprint.post("/imports", endpoint="importSession")

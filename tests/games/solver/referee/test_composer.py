@@ -15,7 +15,7 @@ from tableside.games.solver.referee.logic.notation import to_json
 from tableside.games.solver.referee.logic.pool import pool_of
 from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
 from tableside.translation import ENGLISH
-from tableside_schemas.formulas import Composer, Outline
+from tableside_schemas.solver.formulas import Composer, Outline
 from tests.games.solver.referee import odd_decks
 from tests.games.solver.referee.random_formulas import Formulas, spots
 from tests.games.solver.referee.test_reading import manual_examples

@@ -19,7 +19,7 @@ from tableside.games.solver.referee.logic.features import MISSING
 from tableside.games.solver.referee.logic.scene import evaluate
 from tableside.games.solver.rules.decks import STANDARD_52
 from tableside.translation import ENGLISH
-from tableside_schemas.formulas import COMPONENTS
+from tableside_schemas.solver.formulas import COMPONENTS
 from tests.games.solver.referee import odd_decks
 from tests.games.solver.referee.random_formulas import Formulas, Meaning, spots
 

@@ -3,14 +3,15 @@
 from tableside.core.deck import Deck
 from tableside.core.errors import Malformed
 from tableside.core.table import Json
+from tableside.games.solver.routes.rules import solver_deck
 from tableside.games.solver.rules.ideas import IDEAS
 from tableside.games.solver.services.refereeing import Referee
 from tableside.sessions.services.access import Access
 from tableside.web.call import Call
 from tableside.web.paging import page
 from tableside.web.routing import Blueprint, Lane, access, lane, refusals
-from tableside_schemas import formulas
 from tableside_schemas.solver import aids as schemas
+from tableside_schemas.solver import formulas
 from tableside_schemas.solver.rules import DeckQuery
 
 blueprint = Blueprint("solver_aids")
@@ -30,7 +31,7 @@ def try_rule(
 
     Each card is judged after the main track as it really lay.
     """
-    referee, cards = Referee(call.language, for_a_table=False), _deck(call, deck)
+    referee, cards = Referee(call.language, for_a_table=False), solver_deck(call, deck)
     return referee.trial(referee.rule(cards, rule, formula), _pairs(cards, plays))
 
 
@@ -45,7 +46,7 @@ def try_rules(call: Call, deck: str, plays: list[Json], ideas: list[Json]) -> Js
 
     It counts as one request against the rate limit. An idea that is no rule does not spoil the others.
     """
-    referee, cards = Referee(call.language, for_a_table=False), _deck(call, deck)
+    referee, cards = Referee(call.language, for_a_table=False), solver_deck(call, deck)
     pairs = _pairs(cards, plays)
 
     def tried(idea: Json) -> Json:
@@ -69,7 +70,7 @@ def get_composer(call: Call, deck: str) -> Json:
 
     Begin with the draft `{"rule": null}`. `outlineRule` says which menu fits each part of it.
     """
-    return Referee(call.language, for_a_table=False).composer(_deck(call, deck))
+    return Referee(call.language, for_a_table=False).composer(solver_deck(call, deck))
 
 
 @blueprint.post("/rules/outlines", endpoint="outlineRule", tags=["rules"])
@@ -80,7 +81,7 @@ def get_composer(call: Call, deck: str) -> Json:
 @blueprint.response(200, formulas.Outline)
 def outline_rule(call: Call, deck: str, draft: Json) -> Json:
     """Show a draft of a formula as parts that can be changed"""
-    return Referee(call.language, for_a_table=False).outline(_deck(call, deck), draft)
+    return Referee(call.language, for_a_table=False).outline(solver_deck(call, deck), draft)
 
 
 @blueprint.get("/rules/ideas", endpoint="listRuleIdeas", tags=["rules"])
@@ -92,10 +93,6 @@ def list_rule_ideas(call: Call) -> Json:
     They are for a Master with no deck in the app. The referee cannot read them.
     """
     return page({"text": text, "difficulty": level} for level, ideas in IDEAS.items() for text in ideas)
-
-
-def _deck(call: Call, id: str) -> Deck:
-    return call.services.decks.for_game(id, "solver")
 
 
 def _pairs(deck: Deck, plays: list[Json]) -> list[tuple[str | None, str]]:

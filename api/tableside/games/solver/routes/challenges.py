@@ -17,10 +17,9 @@ from tableside.games.solver.services import daily
 from tableside.games.solver.services.challenges import Challenges
 from tableside.games.solver.services.refereeing import Referee, words_for
 from tableside.sessions.exports.score_sheet import write_rows
-from tableside.sessions.routes.records import AS_CSV_FILE
+from tableside.sessions.routes.records import AS_CSV_FILE, as_download
 from tableside.sessions.services.access import Access
 from tableside.web.call import Call
-from tableside.web.headers import IN_ENGLISH
 from tableside.web.links import for_phones
 from tableside.web.paging import page
 from tableside.web.routing import Blueprint, Lane, View, access, lane, reads_headers, refusals
@@ -140,9 +139,7 @@ def list_challenge_results(call: Call, code: str, format: str = "json") -> Json 
     rows = challenges.board(challenge)
     if format == "json":
         return {**page(rows), "challenge": _view(call, challenge)}
-    response = Response(write_rows(_COLUMNS, rows), mimetype="text/csv", headers=IN_ENGLISH)
-    response.headers.set("Content-Disposition", "attachment", filename=f"tableside-{challenge.code}.csv")
-    return response
+    return as_download(write_rows(_COLUMNS, rows), "text/csv", f"tableside-{challenge.code}.csv")
 
 
 @blueprint.get(f"{CHALLENGE}/invitation", endpoint="getChallengeInvitation")

@@ -25,7 +25,7 @@ _SUGGESTIONS = 6
 def read_rule(call: Call, deck: str, rule: str | None = None, formula: object = None) -> Json:
     """Read a rule back in plain words"""
     referee = Referee(call.language, for_a_table=False)
-    return referee.reading(referee.rule(_deck(call, deck), rule, formula))
+    return referee.reading(referee.rule(solver_deck(call, deck), rule, formula))
 
 
 @blueprint.post("/rules/verdicts", endpoint="judgeCards")
@@ -39,7 +39,7 @@ def judge_cards(
 ) -> Json:
     """List the cards that a rule accepts after a track"""
     referee = Referee(call.language, for_a_table=False)
-    return {"accepted": referee.accepted(referee.rule(_deck(call, deck), rule, formula), main_track)}
+    return {"accepted": referee.accepted(referee.rule(solver_deck(call, deck), rule, formula), main_track)}
 
 
 @blueprint.post("/rules/comparisons", endpoint="compareRules")
@@ -59,7 +59,7 @@ def compare_rules(
 ) -> Json:
     """Compare a guess with a rule, exactly"""
     pairs = None if plays is None else [(play["card"], play["track"]) for play in plays]
-    referee, cards = Referee(call.language, for_a_table=False), _deck(call, deck)
+    referee, cards = Referee(call.language, for_a_table=False), solver_deck(call, deck)
     return referee.comparison(
         referee.rule(cards, rule, formula), referee.rule(cards, guess, guess_formula), pairs
     )
@@ -82,9 +82,9 @@ def suggest_rules(
     return page(
         {"rule": rule.text, "reading": rule.reading, "formula": rule.formula, "difficulty": level}
         for level in levels
-        for rule in referee.suggestions(_deck(call, deck), level, seed, _SUGGESTIONS // len(levels))
+        for rule in referee.suggestions(solver_deck(call, deck), level, seed, _SUGGESTIONS // len(levels))
     )
 
 
-def _deck(call: Call, id: str) -> Deck:
+def solver_deck(call: Call, id: str) -> Deck:
     return call.services.decks.for_game(id, "solver")
