@@ -56,7 +56,7 @@ def test_a_round_of_solver(client, moves, then, result, solved_by):
         table.change(leaver, active=False)
     outcome = table.round["outcome"]
     assert (outcome["result"], table.name(outcome["solver"])) == (result, solved_by)
-    assert outcome["rule"] == (None if result == "void" else "odd after red")
+    assert outcome["rule"] == (None if result == "void" else "after red play odd")
 
 
 def test_a_competitive_match_that_ends_because_its_last_master_left(client):

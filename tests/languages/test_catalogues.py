@@ -46,7 +46,7 @@ def test_the_check_names_each_kind_of_fault(pseudo_catalogues, tmp_path):
     catalogue["{name} passed."].flags.add("fuzzy")
     catalogue[DREW].string = "{nom} {"
     catalogue[SWAPPED[0]].string = "{name} {count}", "{name}"
-    catalogue["{english_attribute}"].string = "{english_attribute}"
+    catalogue["{english_values}"].string = "{english_values}"
     catalogue["Custom deck"].locations = [("spa/gone.js", None)]
     with (broken := tmp_path / whole.name).open("wb") as file:
         catalogues.write_po(file, catalogue)
@@ -61,8 +61,8 @@ def test_the_check_names_each_kind_of_fault(pseudo_catalogues, tmp_path):
         f"“{DREW}” cannot use {{nom}}.",
         f"“{DREW}” lacks {{name}}.",
         f"“{SWAPPED[0]}” lacks {{count}}.",
-        "“{english_attribute}” cannot use {english_attribute}.",
-        "“{english_attribute}” lacks {attribute}.",
+        "“{english_values}” cannot use {english_values}.",
+        "“{english_values}” lacks {values}.",
     }
 
 

@@ -30,7 +30,7 @@ def test_hostile_texts_get_a_reading_or_a_refusal_while_another_table_plays(tmp_
         def send(text):
             return reader.send("POST", "/rules/readings", {"deck": "standard-52", "rule": text})
 
-        send("It is forbidden to play a spade.").ok()
+        send("no spades").ok()
         process = psutil.Process(server.process.pid)
         process.rlimit(psutil.RLIMIT_AS, (process.memory_info().vms + SPARE_MEMORY,) * 2)
         with ThreadPoolExecutor(1) as thread:

@@ -41,5 +41,5 @@ class Case(NamedTuple):
 
 def lines(name: str) -> list[str]:
     """The texts in a file beside this one."""
-    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    text = (Path(__file__).parent / name).read_text(encoding="utf-8")
     return [line.strip() for line in text.splitlines() if line and not line.startswith("# ")]

@@ -79,7 +79,7 @@ class Chart:
         # The cheapest way to skip from each word to the end, and the goals that begin at or after it.
         tails, goals = {size: Edge(size, 0, None)}, {size: []}  # type: dict[int, Edge], dict[int, list[Edge]]
         for start in reversed(range(size)):
-            here = self._edges_from(words[start])
+            here = self._edges_from(start, words[start])
             hops = self._hops(start, here)
             goals[start] = [_then(edge, tails[edge.end]) for edge in here.get(goal, ()) if edge.end in tails]
             if hops:
@@ -89,7 +89,7 @@ class Chart:
             self._ahead[start] = self._with_skips(here, hops)
         return sorted(goals[0], key=_cost)
 
-    def _edges_from(self, word: Edges) -> Edges:
+    def _edges_from(self, start: int, word: Edges) -> Edges:
         """Cheapest first, so that a meaning is built only if there is still room for it."""
         self._agenda = agenda = [
             (edge.cost, next(self._order), symbol, edge.end, edge.skipped, None, edge.meaning)
@@ -103,14 +103,17 @@ class Chart:
         began = next(self._order)
         while agenda:
             cost, order, symbol, end, skipped, template, meaning = heappop(agenda)
-            if not order % 256:
-                self._spend(order - began)
-                began = order
+            if not order % 64:
+                now = next(self._order)
+                self._spend(now - began)
+                began = now
             least, meanings = cells.get((symbol, end)) or (cost, [])
             if cost > least + _MARGIN or len(meanings) >= self._most_meanings:
                 self.crowded = True
                 continue
             if template:
+                # With skipped words, a long stretch has many meanings, and each is slow to build.
+                began -= (end - start) ** 2 // 20 if self._skips else 0
                 holes = dict(zip(template.holes, meaning, strict=True))
                 holes.pop("", None)
                 meaning = template.build(self._context, **holes)
