@@ -28,7 +28,7 @@ function fitToScreen() {
   const page = document.documentElement;
   page.style.removeProperty("--fit");
   if (!matchMedia(WIDE_SCREEN).matches) return;
-  for (let percent = 95; percent >= SMALLEST_PERCENT && page.scrollHeight > page.clientHeight; percent -= 5) {
+  for (let percent = 98; percent >= SMALLEST_PERCENT && page.scrollHeight > page.clientHeight; percent -= 2) {
     page.style.setProperty("--fit", String(percent / 100));
   }
 }

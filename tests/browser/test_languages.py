@@ -240,7 +240,7 @@ def test_two_languages_play_solver_together(speaker_of):
 
 
 def test_two_languages_play_unsolved_together(speaker_of):
-    ana = speaker_of("de-DE").begin("unsolved", SHORT_NAMES, mode="teams")
+    ana = speaker_of("de-DE").begin("unsolved", SHORT_NAMES, mode="teams").claim("Ana")
     ben = speaker_of("es-ES")
     ben.scan(ana.api("GET", "/invitation")["join_url"]).tap("Ben")
     ana.tap("Start chapter 1")

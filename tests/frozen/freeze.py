@@ -143,13 +143,34 @@ def a_season(group):
     return {"id": group.id, "key": group.client.token, "reads": reads}
 
 
+def a_second_box(client):
+    chapters = [[*range(first, first + 6)] for first in (1, 11, 21)]
+    box = client.post("/decks", {"game": "unsolved", "name": "Another box", "chapters": chapters})
+    table = unsolved(client, deck=box["id"])
+    table.post("/chapters/1/rounds", cards=["3"])
+    return table, []
+
+
+def a_challenge(client):
+    """It is still open, so its table cannot be exported."""
+    made = client.post("/challenges", {"deck": "standard-52", "rule": "red", "title": "Year 8"})
+    code, table = made["challenge"]["code"], solver(client, 2, start=False)
+    table.next_round(challenge=code)
+    table.play("2H 3S")
+    table.post("/rounds/1/cards", card="4D", draw_first=True)
+    table.undo()
+    results = client.get(f"/challenges/{code}/results")
+    return {"id": table.id, "token": table.client.token, "code": code, "key": made["key"], "results": results}
+
+
 def freeze(folder):
     folder.mkdir()
     app = create_app(data=folder, owner_key="not-kept-in-the-folder")
     group = Group(Client(app), "Ana", "Anna", "Ben")
-    plays = (a_case, a_match, a_refereed_round, a_practice)
+    plays = (a_case, a_match, a_refereed_round, a_practice, a_second_box)
     tables = {play.__name__: play(Client(app)) for play in plays} | {"a_group_game": a_group_game(group)}
     extras = {"group": a_season(group), "dealt": a_dealt_round(Client(app))}
+    extras["challenge"] = a_challenge(Client(app))
     expected = {}
     for name, (table, paths) in tables.items():
         (folder / f"{name}.json").write_bytes(table.send("GET", "/export").content)

@@ -82,6 +82,11 @@ def test_a_frozen_database_opens(frozen, open_app, tmp_path, database):
                 holder["items"] = [{**ana, "won": ana["won"] + 1}, ben]
         for path, read in group["reads"].items():
             assert_holds(client.using(group["key"]).get(f"/groups/{group['id']}{path}"), read, set())
+        if challenge := extras.get("challenge"):
+            at = f"/challenges/{challenge['code']}"
+            assert_holds(client.get(f"{at}/results"), challenge["results"], set())
+            client.using(challenge["key"]).send("PATCH", at, {"closed": True}).ok()
+            assert phone_of(client, challenge).round["outcome"]["rule"] == "red"
 
 
 @each_format

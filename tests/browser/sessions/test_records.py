@@ -45,7 +45,7 @@ def test_an_earlier_round_is_revealed_and_corrected_from_the_history(phone, new_
     ben.fast_forward(("PATCH", "/rounds/1", {"concede": True}), solver.start())
     phone.menu("Scores and history")
     phone.tap_row("Round 1: Nobody solved it")
-    phone.tap("Reveal the rule")
+    phone.tap("Reveal the rule of round 1", phone.sheet)
     phone.confirm("Reveal the rule")
     phone.sees("only stars")
     Solver(phone).open_card(1)
@@ -59,7 +59,7 @@ def test_the_computers_rule_of_a_void_round_is_revealed_later(phone):
     phone.fast_forward(against, ("PATCH", "/rounds/1", {"void": True}), against)
     phone.menu("Scores and history")
     phone.tap_row("Round 1: Void")
-    phone.tap("Reveal the rule")
+    phone.tap("Reveal the rule of round 1", phone.sheet)
     phone.confirm("Reveal the rule")
     expect(phone.sheet.locator(".secret-rule")).to_be_visible()
 
