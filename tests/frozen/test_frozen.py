@@ -22,7 +22,7 @@ FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 WORDING = {"actions", "prompt", "setup", "warnings", "reading", "working"}
 """Made afresh by each release, which may improve them."""
 OWN_TO_A_SERVER = {"id", "host", "device", "device_name", "claimable", "seat_requests", "deck"}
-OWN_TO_A_SERVER |= {"group", "member", "rematch"}
+OWN_TO_A_SERVER |= {"claimed", "group", "member", "rematch"}
 REWORDED = {
     "The session was created.": "The game was set up.",
     "明 joined, with a seat on Phone 1.": "明 joined.",
