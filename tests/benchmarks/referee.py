@@ -26,6 +26,15 @@ def timed(work, *arguments):
     return 1000 * (process_time() - start), result
 
 
+def is_read(text):
+    """False for a text that the reader only offers meanings for."""
+    try:
+        read_rule(STANDARD_52, text)
+    except Malformed:
+        return False
+    return True
+
+
 def sample(secret, guess, stop_early):
     """Whether the rules agreed on every card."""
     random = Random(0)
@@ -68,17 +77,15 @@ def hard_row(secret, guess):
 def main():
     report.show_machine()
     read_rule(STANDARD_52, "red")
-    reading = [timed(read_rule, STANDARD_52, text)[0] for case in CASES for text in case.wordings]
-    different = Random(0).sample(list(combinations(CASES, 2)), 30)
+    reading = [timed(is_read, text)[0] for case in CASES for text in case.wordings]
     # A test that never holds keeps the referee from settling these without a search.
-    padded = "({}) or ((red) and (black))"
+    padded = "({}) or ((red) and (black))".format
+    plain = [(case, text) for case in CASES for text in case.wordings[:1] if is_read(text)]
     rows = [
         row(
-            "different rules", [(one, one.wordings[0], other, other.wordings[0]) for one, other in different]
+            "different rules", [one + other for one, other in Random(0).sample([*combinations(plain, 2)], 30)]
         ),
-        row(
-            "equivalent rules", [(one, one.wordings[0], one, padded.format(one.wordings[0])) for one in CASES]
-        ),
+        row("equivalent rules", [(*one, one[0], padded(one[1])) for one in plain if is_read(padded(one[1]))]),
     ]
     report.show_table(
         ("Median of", "Exact, ms", "Sampling, ms", "Sampling that stops at the first difference, ms"),
