@@ -34,18 +34,23 @@ class Batches:
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((move, saved))
         self._saving = self._saving or asyncio.create_task(self._save_all())
-        return answer if await asyncio.shield(saved) else None
+        return answer if await saved else None
 
     async def _save_all(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:_MOVES_A_BATCH], self._waiting[_MOVES_A_BATCH:]
             moves = [move for move, _ in batch]
+            stored, failure = [], None
             try:
                 stored = await self._saver.run(partial(self._writes.save_held, moves))
             except Exception as error:
-                for _, saved in batch:
-                    saved.set_exception(error)
-            else:
-                for move, saved in batch:
+                failure = error
+            for move, saved in batch:
+                self._writes.let_go(move, saved=move in stored)
+                if saved.cancelled():
+                    continue
+                if failure:
+                    saved.set_exception(failure)
+                else:
                     saved.set_result(move in stored)
         self._saving = None

@@ -33,9 +33,10 @@ class Threads:
             self._started += 1
         result = asyncio.wrap_future(job)
         try:
-            await asyncio.wait([result], timeout=self._longest_wait)
-            if job.cancel():  # Only work that has not begun is turned away, since the rest may yet be saved.
-                raise Unavailable("server_busy", say("The server has too much waiting. Try again."))
+            if self.unfinished > self._most:
+                await asyncio.wait([result], timeout=self._longest_wait)
+                if job.cancel():  # It fails for work that has begun, which may yet be saved.
+                    raise Unavailable("server_busy", say("The server has too much waiting. Try again."))
             return await result
         finally:
             self.unfinished -= 1

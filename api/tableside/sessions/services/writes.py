@@ -111,18 +111,19 @@ class Writes:
         """Saves them in one commit. Returns those that were still their session's next move."""
         # A session that was dropped from the cache and read again can be here twice.
         one_each = {move.after.id: move for move in moves}
+        entries = [(id, move.entry.revision, move.body) for id, move in one_each.items()]
+        return [one_each[id] for id in self._store.connection.append_all(entries)]
+
+    def let_go(self, move: Judged, *, saved: bool) -> None:
+        """Ends a held move's turn. The cache and the streams hear only of one that was saved."""
         try:
-            entries = [(id, move.entry.revision, move.body) for id, move in one_each.items()]
-            saved = [one_each[id] for id in self._store.connection.append_all(entries)]
-            for move in saved:
+            if saved:
                 self._show(move)
-            return saved
         finally:
-            for move in moves:
-                move.live.end_turn()
+            move.live.end_turn()
 
     def _hold(self, held: list[Judged], write: Write, decide: Decide) -> Written:
-        """The session's turn lasts until `save_held`, so a batch has at most one move of each."""
+        """The session's turn lasts until `let_go`, so a batch has at most one move of each."""
         live = write.caller.live
         if held or live.log_bytes > _LARGE_SESSION_BYTES:
             raise NeedsThread
