@@ -202,7 +202,7 @@ class Tour:
             for question in range(5 * self.size):
                 answer = table.answer("a", question % 5 + 1, self.words(5))
         table.send("DELETE", f"{at}/guesses/{table.answer('a', 2, self.words(5))}").ok()
-        both = table.answer("a", 3, self.words(2))
+        both = table.answer("a", 3, names := self.words(2))
         table.put(f"{at}/drafts/one", team="a", question=1, text=self.words(5))
         table.get(f"{at}/drafts")
         table.lock("a")
@@ -210,7 +210,7 @@ class Tour:
         table.lock("a")
         table.lock("b", on_paper=True)
         table.patch(f"{at}/guesses/{answer}", verdict="right")
-        table.post(f"{at}/guesses/{both}/parts", texts=self.words(2).split())
+        table.post(f"{at}/guesses/{both}/parts", texts=names.split())
         for path in (
             "/chapters",
             at,
