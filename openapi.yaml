@@ -16,7 +16,9 @@ info:
     | Watch key, or a device with no seat | Read the Session, stream, log, chapters, rounds, displays and scores. A device may claim a `claimable` seat. |
     | Device with a seat | Also make the table's moves, read and write its own seats' secrets, and export. |
     | Host | Also change the players, move seats, drop devices, renew the codes and delete. With no seat it makes the table's moves, but reads no secret. |
-    | Owner key | List the server's sessions and decks, read what a watch key reads, renew the codes, delete, and get a host token. |
+    | A group's `member_key` | Read its group, add members, decks and games to it, and get a device's token for one of its games. |
+    | A group's `key` | Also rename, merge, remove, renew and delete. |
+    | Owner key | List the server's sessions and decks, read what a watch key reads, renew the codes, delete, and get a host token. It also does what a group's `key` does. |
 
     The secrets are a SOLVER rule until it is revealed, a team's answers until the last lock, and its notes and clues until the chapter is scored.
 
@@ -56,7 +58,7 @@ info:
     - `Accept-Language`, or `?lang=` on any route, picks the language of every sentence and label, and `Content-Language` names it. The default
       is English. Codes, ids, values and the names in formulas never change with it, and ETags do. A typed rule may be in that language or in English.
     - Any origin may call the API (CORS). No cookies are used.
-    - Routes, fields, enum values, error codes and operationIds are only ever added. Sentences (`detail`, `label`, `text`) may change.
+    - A documented name or behaviour changes only with an upgrade step in the changelog. Sentences (`detail`, `label`, `text`) may be reworded.
     - The examples are real calls, with long lists cut short.
 
     ## The stream
