@@ -107,10 +107,11 @@ def test_ranks_as_words(client):
         "four-hearts-4",
         "four-clubs-4",
     ]
-    assert all(word in refusal(client, deck, "tens") for word in ("pip", "points"))
+    offers = client.send("POST", "/rules/readings", {"deck": deck["id"], "rule": "tens"}).body["offers"]
+    assert [offer["formula"]["rule"]["value"]["attribute"] for offer in offers] == ["pip", "points"]
     track = ("three-hearts-3", "two-clubs-2")
     assert accepted(client, deck, "same pip as two cards back", *track) == ["three-hearts-3", "three-clubs-3"]
-    assert all(word in refusal(client, deck, "red") for word in ("“red”", "group"))
+    assert all(word in refusal(client, deck, "red") for word in ("Unknown words: red.", "group"))
     groups = [
         {"name": "Red", "values": ["Hearts"], "family": "colour"},
         {"name": "black", "values": ["clubs"], "family": "colour"},

@@ -93,8 +93,11 @@ def _no_rule(deck: Deck, unknown: list[str]) -> Message:
         values = Sentences(("…" if code is None else feature.label(code) for code in shown), ", ")
         words.append(say("{attribute}: {values}.", attribute=capitalised(feature.title), values=values))
     named = ", ".join(word[:40] for word in unknown[:_MOST_NAMED])
+    ordered = context_of(deck).ordered
     return sentences(
         say("Unknown words: {words}.", words=named) if named else None,
+        say("A word for several values needs a group of that name in the deck.") if named else None,
+        None if ordered else say("No attribute of this deck has an order, so no card is higher or lower."),
         say("The referee finds no rule in this. These are the deck’s words."),
         *words,
     )

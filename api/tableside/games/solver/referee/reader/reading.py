@@ -40,6 +40,8 @@ class TypedText:
             raise TooComplex(say("A rule can have up to {limit} characters.", limit=MAX_LENGTH))
         self._deck, self._text, self._context = deck, text, context_of(deck)
         self._languages = list(dict.fromkeys((language, ENGLISH)))
+        self._grammars = {one: grammar for one in self._languages if (grammar := grammar_of(one.code))}
+        self._looked_up: dict[tuple[Language, bool], Words] = {}
         self._budget = Budget(stop, WORK, say("This text is too tangled for the referee. Try a simpler one."))
         self._budget.spend(0)
 
@@ -48,9 +50,9 @@ class TypedText:
         for language in self._languages:
             if found := read_back_in(self._deck, self._text, language, self._budget):
                 return found
-        for language in self._languages:
-            grammar, words = self._words(language, mend=False)
-            if not grammar or words.unknown or not words.tokens:
+        for language, grammar in self._grammars.items():
+            words = self._words(language, mend=False)
+            if words.unknown or not words.tokens:
                 continue
             chart = Chart(grammar.root, self._context, self._budget.spend, _RIVAL, 12)
             if parses := chart.parses(words.edges, "{text}"):
@@ -72,34 +74,32 @@ class TypedText:
     def _stand_ins(self, reading: Any) -> set[Feature]:
         return {one for test in reading if test for one in self._context.stand_ins(test)}
 
-    def _words(self, language: Language, mend: bool) -> tuple[Grammar | None, Words]:
-        if not (grammar := grammar_of(language.code)):
-            return None, Words([], [], [], [])
-        vocabulary = vocabulary_of(self._deck, grammar, language)
+    def _words(self, language: Language, mend: bool) -> Words:
+        if words := self._looked_up.get((language, mend)):
+            return words
+        vocabulary = vocabulary_of(self._deck, self._grammars[language], language)
         tokens = list(vocabulary.tokens(self._text))
         while tokens and tokens[-1].word in ".,;:-" and not tokens[-1].quoted:
             tokens.pop()
-        return grammar, vocabulary.look_up(tokens, mend)
+        return self._looked_up.setdefault((language, mend), vocabulary.look_up(tokens, mend))
 
-    def _best_language(self) -> tuple[Grammar, Words]:
+    def _best_language(self) -> Language:
         """The one that knows more of the words."""
-        known = [(self._words(one, mend=False), one) for one in self._languages]
-        _, language = min((pair for pair in known if pair[0][0]), key=lambda pair: len(pair[0][1].unknown))
-        grammar, words = self._words(language, mend=True)
-        assert grammar
-        return grammar, words
+        return min(self._grammars, key=lambda one: len(self._words(one, mend=False).unknown))
 
     def unknown(self) -> list[Token]:
-        return self._best_language()[1].unknown
+        return self._words(self._best_language(), mend=True).unknown
 
     def attributes(self) -> list[Feature]:
         """Those that the text names."""
-        edges = (edge for word in self._best_language()[1].edges for edge in word.get("{attribute}", ()))
+        words = self._words(self._best_language(), mend=True)
+        edges = (edge for word in words.edges for edge in word.get("{attribute}", ()))
         return [edge.meaning for edge in edges if isinstance(edge.meaning, Feature)]
 
     def offers(self) -> list[Offer]:
         """Best first. Their order comes from the text and the deck alone."""
-        grammar, words = self._best_language()
+        language = self._best_language()
+        words = self._words(language, mend=True)
         if len(words.tokens) > MOST_WORDS:
             raise TooComplex(say("A typed rule can have up to {limit} words.", limit=MOST_WORDS))
         parses: list[Edge] = []
@@ -108,12 +108,15 @@ class TypedText:
         with suppress(TooComplex):
             for most in _SEARCHES:
                 chart = Chart(
-                    grammar.root, self._context, self._budget.spend, min(most, limit), 4, words.skips
+                    self._grammars[language].root, self._context, self._budget.spend, min(most, limit), 4, words.skips
                 )
                 parses = chart.parses(words.edges, "{text}") if words.tokens else []
                 if most >= limit or (parses and parses[0].cost <= most - (2 if len(parses) > 2 else 4)):
                     break
         Budget(self._budget.stop, excuse=self._budget.excuse).spend(0)  # Running out of time is a refusal.
+        if not self._words(language, mend=False).tokens:
+            # Guessing the attribute as well as every spelling would make a rule of "pointy shapes".
+            parses = [parse for parse in parses if not self._stand_ins(parse.meaning)]
         found = [offer for parse in parses if parse.cost <= limit for offer in self._filled(parse, words)]
         found.sort(key=lambda offer: offer.cost + _oddness(offer.reading[0]))
         return [offer for offer in found if offer.cost <= found[0].cost + _MARGIN]

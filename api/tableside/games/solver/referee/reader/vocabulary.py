@@ -147,14 +147,15 @@ class Vocabulary:
         article = not self._grammar.small.isdisjoint(forms[at]) and any(
             form[0].isalnum() for its in forms[at + 1 : at + 2] for form in its
         )
-        named = False
+        named = 0
         for form, cost in forms[at].items():
             yield form, Edge(at + 1, cost, None)
             for entry in self._entries.get(form, ()):
                 following = forms[at : at + len(entry.words)]
                 costs = [its[word] for word, its in zip(entry.words, following, strict=False) if word in its]
                 if len(costs) == len(entry.words):
-                    named |= entry.symbol == "{value}" and len(costs) == 1
+                    if entry.symbol == "{value}" and len(costs) == 1:
+                        named = max(named, _DOUBT if entry.words == (token.word,) else 1)
                     doubt = (_SMALL + _DOUBT) * (
                         article and len(costs) == 1 and entry.symbol != "{attribute}"
                     )
@@ -164,7 +165,8 @@ class Vocabulary:
             if number is not None:
                 yield "{number}", Edge(at + 1, cost, number)
                 # "The red one" names no number, and where a deck has a value "two", "a two" is that.
-                doubt = _DOUBT * (named or form in self._grammar.small)
+                # "Twos" may be either.
+                doubt = _DOUBT if form in self._grammar.small else named
                 yield from [("{numeral}", Edge(at + 1, cost + doubt, number))] * (not article)
 
     def _skip(self, word: str, edges: Edges) -> int:

@@ -22,12 +22,19 @@ def anything(context: Context) -> f.Formula:
 def both(context: Context, **holes: f.Formula) -> f.Formula | Maybe | None:
     """Nobody means a pair of tests that no card passes, or of which one is idle."""
     one, other = holes.values()
-    if (picked := context.one_card(one, other)) and (picked[0] & picked[1]) in (0, *picked):
+    picked = context.one_card(one, other)
+    if picked and (picked[0] & picked[1]) in (0, *_idle(picked, one, other)):
         return None
     test = f.all_of((one, other))
     if context.is_vague(one) != context.is_vague(other):
         return Maybe(test, 4)
     return Maybe(test) if _reaches_far(one) or _reaches_far(other) else test
+
+
+def _idle(picked: list[int], *tests: f.Formula) -> list[int]:
+    """The results that show one test to be idle. Between two attributes, that is an accident of the deck."""
+    sources = {term.feature.source for test in tests if isinstance(term := subject(test), f.Prop)}
+    return [] if len(sources) > 1 else picked
 
 
 def _reaches_far(test: f.Formula) -> bool:
@@ -45,7 +52,7 @@ def described(context: Context, **holes: f.Formula) -> f.Formula | Maybe | None:
 def either(context: Context, **holes: f.Formula) -> f.Formula | Maybe | None:
     one, other = holes.values()
     picked = context.one_card(one, other)
-    if picked and (picked[0] | picked[1]) in (context.everything, *picked):
+    if picked and (picked[0] | picked[1]) in (context.everything, *_idle(picked, one, other)):
         return None
     if isinstance(one, f.Among) and isinstance(other, f.Among) and one.term == other.term:
         return f.Among(one.term, f.merged(one.spans + other.spans))
@@ -150,3 +157,9 @@ def grouped(context: Context, join: str, **holes: f.Formula) -> f.Formula:
     if join in ("and", "or"):
         return f.all_of(tests) if join == "and" else f.any_of(tests)
     return f.negated(*tests) if join == "not" else f.If(*tests)
+
+
+def outside_group(context: Context, name: str) -> list[f.Formula]:
+    """Such as "number cards", which are all but the face cards."""
+    owners = (one for one in context.features if name in one.groups)
+    return [f.Not(f.Among(f.Prop(one), f.spans_of(one.groups[name]))) for one in owners]

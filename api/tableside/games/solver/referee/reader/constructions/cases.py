@@ -231,3 +231,16 @@ def only_those(context: Context, kind: f.Formula, test: f.Formula) -> Any:
 def neither_case(context: Context, kind: f.Formula, cases: tuple[Case, ...]) -> f.Formula:
     """ "No kings, or aces after twos"."""
     return f.all_of((f.negated(kind), no_case(context, cases)))
+
+
+def about_that(context: Context, term: f.Term, rule: f.Formula) -> f.Formula | None:
+    """A calculation comes first, and the conditions after it call its result "it" or "the total"."""
+    if not isinstance(term, f.Arith) or not isinstance(rule, f.If):
+        return None
+
+    def meant(node: Any) -> Any:
+        vague = node in (context.last, f.Arith(term.op, context.it, context.last))
+        return term if vague else f.rebuild(node, meant)
+
+    rest = about_that(context, term, rule.otherwise) or rule.otherwise
+    return f.If(condition, rule.then, rest) if (condition := meant(rule.condition)) != rule.condition else None

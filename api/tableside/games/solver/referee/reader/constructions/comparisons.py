@@ -352,6 +352,24 @@ def not_among(context: Context, attributes: Attributes, card: Cards) -> Any:
     return than(context, ("all", card[1]), test=not_again(context, attributes))
 
 
+def not_within(context: Context, attributes: Attributes, number: int) -> list[Any]:
+    """The number may count the card being played, or not."""
+    reaches = (reach for reach in (number - 1, number) if 1 <= reach <= f.MAX_BACK)
+    return [not_among(context, attributes, ("all", tuple(range(1, reach + 1)))) for reach in reaches]
+
+
+def in_minority(context: Context, attributes: Attributes, card: Cards) -> Any:
+    return than(context, ("two", card[1]), test=not_again(context, attributes)) if len(card[1]) == 3 else None
+
+
+def than_extreme(context: Context, end: str, card: Cards, **holes: f.Formula) -> Any:
+    """To be above the highest of some cards is to be above all, and above the lowest, above any."""
+    (test,) = holes.values()
+    if not isinstance(test, f.Compare) or test.op[0] not in "<>" or len(card[1]) < 2:
+        return None
+    return than(context, ("all" if test.op[0] == end else "any", card[1]), test=test)
+
+
 def named_alike(context: Context, op: str, *names: str) -> list[f.Formula]:
     """For a word that has an attribute in it, such as the German "Farbwechsel"."""
     return [alike(context, op, ("all", (one,))) for one in context.features if one.name in names]

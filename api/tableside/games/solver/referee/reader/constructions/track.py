@@ -15,8 +15,9 @@ Steps = tuple[f.Formula, ...]
 Streak = tuple[int, f.Formula | Attributes]
 
 
-def steps_of(context: Context, number: int = 1, **holes: Any) -> Steps | None:
-    """Joins single steps and lists of them. `number` repeats the first."""
+def steps_of(context: Context, number: int = 1, times: int = 0, **holes: Any) -> Steps | None:
+    """Joins single steps and lists of them. `number` or `times` repeats the first."""
+    number = times or number
     first, *rest = (one if isinstance(one, tuple) else (one,) for one in holes.values())
     if not 0 < number <= 6:
         return None
@@ -117,8 +118,9 @@ def longest_streak(context: Context, streak: Streak) -> f.Formula | Maybe | None
     return no_streak(context, (streak[0] + 1, streak[1]))
 
 
-def split_streak(context: Context, **holes: Any) -> f.Formula | Maybe | None:
-    return no_streak(context, streak(context, **holes))
+def split_streak(context: Context, more: int = 0, **holes: Any) -> f.Formula | Maybe | None:
+    length, what = streak(context, **holes)
+    return no_streak(context, (length + more, what))
 
 
 def _has_name(test: f.Among) -> bool:
@@ -158,12 +160,35 @@ def fewer_each(context: Context, attributes: Attributes, number: int) -> list[f.
     return [at_most_each(context, attributes, most) for most in (number, number - 1)]
 
 
+def one_too_many(context: Context, ordinal: int, **holes: Any) -> f.Formula | Maybe | None:
+    limit = at_most if "kind" in holes else at_most_each
+    return limit(context, number=ordinal - 1, **holes)
+
+
+def cards_so_far(context: Context) -> f.Term:
+    return f.Arith("-", f.Position(), f.Const(1))
+
+
 def count_of(context: Context, kind: f.Formula) -> f.Term | None:
     return f.Count(kind) if context.reads(kind) == {0} else None
 
 
-def two_streaks(context: Context, number: int, **holes: f.Formula) -> f.Formula | None:
-    tests = [no_streak(context, (number, kind)) for kind in holes.values()]
+def seen_before(context: Context, kind: f.Formula) -> f.Formula | None:
+    return (count := count_of(context, kind)) and f.Among(count, ((1, f.ENDLESS),))
+
+
+def more_so_far(context: Context, kind: f.Formula, kind2: f.Formula) -> f.Formula | None:
+    picked = context.one_card(kind, kind2)
+    return f.Compare(">", f.Count(kind), f.Count(kind2)) if picked and not picked[0] & picked[1] else None
+
+
+def never_more(context: Context, kind: f.Formula, kind2: f.Formula) -> f.Formula | None:
+    """A card of the first kind may be played only while the other kind is ahead."""
+    return (ahead := more_so_far(context, kind2, kind)) and f.If(kind, ahead, f.TRUE)
+
+
+def two_streaks(context: Context, more: int = 0, *, number: int, **holes: f.Formula) -> f.Formula | None:
+    tests = [no_streak(context, (number + more, kind)) for kind in holes.values()]
     return f.all_of(tests) if all(isinstance(test, f.Formula) for test in tests) else None  # type: ignore[arg-type]
 
 
