@@ -154,10 +154,29 @@ def test_doubtful_wordings_get_their_offers(deck, text, meant, unread):
     assert problem["unread"] == unread
 
 
-def test_a_colour_that_differs_is_read_or_offered_first():
-    assert_same_rule(
-        readings("pick a colour that differs from the colour just played")[1][0], rule("different colour")
-    )
+@pytest.mark.parametrize(
+    ("text", "plainly"),
+    [
+        ("pick a colour that differs from the colour just played", "different colour"),
+        ("My secret rule is that hearts are welcome, and so are kings.", "hearts or kings"),
+        (
+            "Add the last two cards. If the total is even, play red, else black.",
+            "If the last card's rank plus the second-to-last card's rank is even, play a red card; "
+            "otherwise play a black card.",
+        ),
+        ("runs of one colour are at most two long", "never three of the same colour in a row"),
+        ("a fourth card of any suit is rejected", "at most three cards of each suit"),
+        ("higher than the higher of the last two cards", "higher than each of the last two cards"),
+        ("no suit repeats within three cards", "a different suit from each of the last two cards"),
+        ("pip cards only", "no face cards"),
+    ],
+)
+def test_the_first_offer_is_the_rule_that_was_meant(text, plainly):
+    assert_same_rule(readings(text)[1][0], rule(plainly))
+
+
+def test_a_near_spelling_and_a_guessed_attribute_make_no_rule():
+    assert refusal("pointy shapes").extra["suggestions"] == []
 
 
 @pytest.mark.parametrize(("code", "text"), [("de", "gleiche Farbe"), ("fr", "meme couleur")])

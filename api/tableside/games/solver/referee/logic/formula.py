@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, dataclass_transform
 
 from tableside.games.solver.referee.logic.features import Feature
 
@@ -15,7 +15,24 @@ Spans = tuple[tuple[int, int], ...]
 
 
 class Node:
-    pass
+    __slots__ = ("_hash",)
+    _hash: int
+
+
+N = TypeVar("N", bound=Node)
+
+
+def _hash_once(node: Node) -> int:
+    if (found := getattr(node, "_hash", None)) is None:
+        object.__setattr__(node, "_hash", found := hash((type(node).__name__, *vars(node).values())))
+    return found
+
+
+@dataclass_transform(frozen_default=True)
+def _node(kind: type[N]) -> type[N]:
+    """A frozen dataclass that keeps its hash, since whole trees are the keys of many caches."""
+    kind.__hash__ = _hash_once  # type: ignore[assignment,method-assign]
+    return dataclass(frozen=True)(kind)
 
 
 class Term(Node):
@@ -30,12 +47,12 @@ class Formula(Node):
     """Something true or false."""
 
 
-@dataclass(frozen=True)
+@_node
 class Const(Term):
     value: int
 
 
-@dataclass(frozen=True)
+@_node
 class Prop(Term):
     """A feature of the card `back` places before the one being played."""
 
@@ -43,12 +60,12 @@ class Prop(Term):
     back: int = 0
 
 
-@dataclass(frozen=True)
+@_node
 class Position(Term):
     """Where the card would lie on the main track, from 1."""
 
 
-@dataclass(frozen=True)
+@_node
 class Arith(Term):
     """`op` is +, -, *, mod, gcd, or gap for the size of the difference."""
 
@@ -57,24 +74,24 @@ class Arith(Term):
     right: Term
 
 
-@dataclass(frozen=True)
+@_node
 class Count(Tally):
     test: Formula
 
 
-@dataclass(frozen=True)
+@_node
 class Repeats(Tally):
     """How many cards share this feature with the card being played."""
 
     feature: Feature
 
 
-@dataclass(frozen=True)
+@_node
 class Total(Tally):
     feature: Feature
 
 
-@dataclass(frozen=True)
+@_node
 class Extreme(Tally):
     """The feature's highest value, or its lowest."""
 
@@ -82,18 +99,18 @@ class Extreme(Tally):
     highest: bool
 
 
-@dataclass(frozen=True)
+@_node
 class Truth(Formula):
     value: bool
 
 
-@dataclass(frozen=True)
+@_node
 class Among(Formula):
     term: Term
     spans: Spans
 
 
-@dataclass(frozen=True)
+@_node
 class Compare(Formula):
     """`op` is =, <, >, <= or >=, or != where a value can be missing: see `different`."""
 
@@ -102,25 +119,25 @@ class Compare(Formula):
     right: Term
 
 
-@dataclass(frozen=True)
+@_node
 class Multiple(Formula):
     term: Term
     of: Term
 
 
-@dataclass(frozen=True)
+@_node
 class Odd(Formula):
     """Only for a number that can be missing: see `odd`."""
 
     term: Term
 
 
-@dataclass(frozen=True)
+@_node
 class Prime(Formula):
     term: Term
 
 
-@dataclass(frozen=True)
+@_node
 class Step(Formula):
     """`left` is `spans` above (way 1), below (-1) or away from (0) `right`. It wraps if it has a `lap`."""
 
@@ -131,43 +148,43 @@ class Step(Formula):
     lap: int = 0
 
 
-@dataclass(frozen=True)
+@_node
 class Not(Formula):
     test: Formula
 
 
-@dataclass(frozen=True)
+@_node
 class And(Formula):
     tests: tuple[Formula, ...]
 
 
-@dataclass(frozen=True)
+@_node
 class Or(Formula):
     tests: tuple[Formula, ...]
 
 
-@dataclass(frozen=True)
+@_node
 class If(Formula):
     condition: Formula
     then: Formula
     otherwise: Formula
 
 
-@dataclass(frozen=True)
+@_node
 class Cycle(Formula):
     """Steps that share no card, each following the one before. It may start anywhere."""
 
     steps: tuple[Formula, ...]
 
 
-@dataclass(frozen=True)
+@_node
 class Pattern(Formula):
     """Steps that repeat from position 1."""
 
     steps: tuple[Formula, ...]
 
 
-@dataclass(frozen=True)
+@_node
 class Runs(Formula):
     """The feature stays for `length` cards, and then changes."""
 
@@ -176,7 +193,6 @@ class Runs(Formula):
 
 
 TRUE, FALSE = Truth(True), Truth(False)
-N = TypeVar("N", bound=Node)
 
 
 def children(node: Node) -> list[Node]:

@@ -52,19 +52,35 @@ class Edge(NamedTuple):
 Edges = dict[str, list[Edge]]
 
 
+class Builder:
+    """Builds a meaning once, though the same parts meet again after other skips and in each wider search."""
+
+    def __init__(self, context: object) -> None:
+        self._context = context
+        self._built: dict[Hashable, Any] = {}
+
+    def __call__(self, template: Any, parts: tuple[Any, ...]) -> Any:
+        key = (template.build, template.holes, parts)
+        if (meaning := self._built.get(key, self)) is self:
+            holes = dict(zip(template.holes, parts, strict=True))
+            holes.pop("", None)
+            meaning = self._built[key] = template.build(self._context, **holes)
+        return meaning
+
+
 class Chart:
     """`skips` is the cost of skipping each word. With none, every word must be accounted for."""
 
     def __init__(
         self,
         root: Node,
-        context: object,
+        build: Builder,
         spend: Callable[[int], None],
         most_cost: int,
         most_meanings: int,
         skips: Sequence[int] | None = None,
     ) -> None:
-        self._root, self._context, self._spend, self._skips = root, context, spend, skips
+        self._root, self._build, self._spend, self._skips = root, build, spend, skips
         self._most_cost, self._most_meanings = most_cost, most_meanings
         self._ahead: dict[int, Edges] = {}  # What can come next at a word, if need be after a skip.
         self._agenda: list[tuple[Any, ...]] = []
@@ -114,9 +130,7 @@ class Chart:
             if template:
                 # With skipped words, a long stretch has many meanings, and each is slow to build.
                 began -= (end - start) ** 2 // 20 if self._skips else 0
-                holes = dict(zip(template.holes, meaning, strict=True))
-                holes.pop("", None)
-                meaning = template.build(self._context, **holes)
+                meaning = self._build(template, meaning)
                 if meaning is None or type(meaning) in (list, Maybe):
                     self._postpone(meaning, cost, symbol, end, skipped)
                     continue

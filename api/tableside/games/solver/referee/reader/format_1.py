@@ -10,7 +10,7 @@ from tableside.core.deck import Deck
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import Budget, never
 from tableside.games.solver.referee.logic.notation import to_json
-from tableside.games.solver.referee.reader.chart import Chart
+from tableside.games.solver.referee.reader.chart import Builder, Chart
 from tableside.games.solver.referee.reader.constructions.context import context_of
 from tableside.games.solver.referee.reader.read_backs import Row, grammar_from
 from tableside.games.solver.referee.reader.reading import MAX_LENGTH, WORK
@@ -69,7 +69,7 @@ def computers_rule(deck: Deck, text: str) -> dict[str, Any] | None:
             if symbol in edges
         }
     free = [0 if token.word in (".", ",", ";") and not token.quoted else 1 for token in words.tokens]
-    chart = Chart(_grammar().root, context, Budget(never, WORK).spend, 0, 8, free)
+    chart = Chart(_grammar().root, Builder(context), Budget(never, WORK).spend, 0, 8, free)
     rules: list[Any] = [parse.meaning for parse in chart.parses(words.edges, "{old}") if not parse.cost]
     rules = [rule for rule in rules if not context.stand_ins(rule)]
     return (

@@ -7,17 +7,17 @@ so a parse counts only if its read-back is the typed text, word for word.
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from tableside.core.deck import Deck
 from tableside.core.messages import Text, either
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import Budget
-from tableside.games.solver.referee.reader.chart import Chart
+from tableside.games.solver.referee.reader.chart import Builder, Chart
 from tableside.games.solver.referee.reader.constructions import numbers
 from tableside.games.solver.referee.reader.constructions.cases import Reading
-from tableside.games.solver.referee.reader.constructions.context import Context, context_of
+from tableside.games.solver.referee.reader.constructions.context import Context, context_of, related
 from tableside.games.solver.referee.reader.templates import Grammar
 from tableside.games.solver.referee.reader.vocabulary import vocabulary_of
 from tableside.games.solver.referee.wording import phrases as p
@@ -38,7 +38,7 @@ def read_back_in(deck: Deck, text: str, language: Language, budget: Budget) -> R
     tokens = [token for token in vocabulary.tokens(text) if token.quoted or token.word not in PAUSES]
     if not tokens or not vocabulary.knows(tokens):
         return None
-    parses = Chart(grammar.root, context_of(deck), budget.spend, 0, 24).parses(
+    parses = Chart(grammar.root, Builder(context_of(deck)), budget.spend, 0, 24).parses(
         vocabulary.look_up(tokens).edges, "{text}"
     )
     readings: list[Any] = [parse.meaning for parse in parses]
@@ -158,10 +158,6 @@ def _terms() -> Iterator[Row]:
         yield "operand", phrase, lambda c, left, right, op=op: f.Arith(op, left, right)
 
 
-def _compare(left: f.Term, op: str, right: f.Term) -> f.Formula:
-    return f.different(left, right) if op == "!=" else f.Compare(op, left, right)
-
-
 def _among(term: f.Term, values: f.Among, context: Context) -> f.Formula | None:
     feature = term.feature if isinstance(term, f.Prop) else context.number
     fits = values.term == f.Prop(feature) or (values.term == context.it and feature.ordered)
@@ -182,7 +178,7 @@ def _predicates() -> Iterator[Row]:
     for kind, phrase in p.VALUE_KINDS.items():
         yield "predicate", phrase, lambda c, kind=kind: (_KINDS[kind],)
     for op, phrase in p.VALUE_COMPARED.items():
-        yield "predicate", phrase, lambda c, term, op=op: (_compare, op, term)
+        yield "predicate", phrase, lambda c, term, op=op: (partial(related, op), term)
     for way, phrase in p.VALUE_DISTANT.items():
         yield (
             "distance",
@@ -207,7 +203,7 @@ def _qualities() -> Iterator[Row]:
         for order, phrase in bounded.items():
             yield makes, phrase, lambda c, *holes, order=order: numbers.bounded(c, order, rank=holes[-1])
         for op, phrase in alike.items():
-            yield makes, phrase, lambda c, one, back, op=op: _compare(f.Prop(one), op, f.Prop(one, back))
+            yield makes, phrase, lambda c, one, back, op=op: related(op, f.Prop(one), f.Prop(one, back))
     yield "quality", p.FROM_TO, lambda c, a, b: _span(a, _code(a), _code(b))
     for op, phrase in p.COMPARED.items():
         yield "quality", phrase, lambda c, back, op=op: f.Compare(op, c.it, f.Prop(c.number, back))
@@ -263,7 +259,7 @@ def _clauses() -> Iterator[Row]:
         ("clause", phrase, lambda c, value=value: f.Truth(value)) for value, phrase in p.TRUTHS.items()
     )
     for op, phrase in p.LIKENESSES.items():
-        yield "likeness", phrase, lambda c, one, op=op: _compare(f.Prop(one), op, f.Prop(one, 1))
+        yield "likeness", phrase, lambda c, one, op=op: related(op, f.Prop(one), f.Prop(one, 1))
     yield "likenesses", "{likeness}", None
     yield "likenesses", "{likeness} {likenesses}", lambda c, one, rest: f.all_of((one, rest))
     yield from (("step", hole, None) for hole in ("{value}", "{adjective}", "{card}"))

@@ -9,7 +9,7 @@ from tableside.core.messages import say
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import Budget, Stop, TooComplex
 from tableside.games.solver.referee.logic.features import Feature
-from tableside.games.solver.referee.reader.chart import Chart, Edge
+from tableside.games.solver.referee.reader.chart import Builder, Chart, Edge
 from tableside.games.solver.referee.reader.constructions.cases import Reading
 from tableside.games.solver.referee.reader.constructions.context import context_of
 from tableside.games.solver.referee.reader.read_backs import read_back_in
@@ -41,6 +41,7 @@ class TypedText:
         self._deck, self._text, self._context = deck, text, context_of(deck)
         self._languages = list(dict.fromkeys((language, ENGLISH)))
         self._grammars = {one: grammar for one in self._languages if (grammar := grammar_of(one.code))}
+        self._build = Builder(self._context)
         self._looked_up: dict[tuple[Language, bool], Words] = {}
         self._budget = Budget(stop, WORK, say("This text is too tangled for the referee. Try a simpler one."))
         self._budget.spend(0)
@@ -54,7 +55,7 @@ class TypedText:
             words = self._words(language, mend=False)
             if words.unknown or not words.tokens:
                 continue
-            chart = Chart(grammar.root, self._context, self._budget.spend, _RIVAL, 12)
+            chart = Chart(grammar.root, self._build, self._budget.spend, _RIVAL, 12)
             if parses := chart.parses(words.edges, "{text}"):
                 # A word that is also an attribute of the deck's settles which number is meant.
                 named = [parse for parse in parses if not self._stand_ins(parse.meaning)]
@@ -108,7 +109,7 @@ class TypedText:
         with suppress(TooComplex):
             for most in _SEARCHES:
                 chart = Chart(
-                    self._grammars[language].root, self._context, self._budget.spend, min(most, limit), 4, words.skips
+                    self._grammars[language].root, self._build, self._budget.spend, min(most, limit), 4, words.skips
                 )
                 parses = chart.parses(words.edges, "{text}") if words.tokens else []
                 if most >= limit or (parses and parses[0].cost <= most - (2 if len(parses) > 2 else 4)):

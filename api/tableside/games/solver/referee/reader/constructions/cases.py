@@ -142,7 +142,7 @@ def unless(context: Context, rule: f.Formula, **holes: f.Formula) -> f.Formula |
 
 
 def overruled(context: Context, rule: f.Formula, cases: tuple[Case, ...]) -> Any:
-    """Cases in few words, as in "red after even, black after odd", are certain if they leave no gap."""
+    """A case after a rule is an exception to it. If a card could meet both, both may be meant."""
     (condition, then), *more = cases
     if more or isinstance(rule, f.If):
         return None

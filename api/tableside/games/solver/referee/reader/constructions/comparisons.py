@@ -12,7 +12,7 @@ from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.features import Feature
 from tableside.games.solver.referee.reader.chart import Maybe
 from tableside.games.solver.referee.reader.constructions.cards import denied
-from tableside.games.solver.referee.reader.constructions.context import SIMPLE, Context
+from tableside.games.solver.referee.reader.constructions.context import SIMPLE, Context, related
 from tableside.games.solver.referee.reader.constructions.numbers import Terms, calculated, is_number
 
 Attributes = tuple[str, tuple[Feature, ...]]  # "all" or "any", and which.
@@ -55,7 +55,7 @@ def last_cards(context: Context, join: str, number: int = 0) -> Cards | None:
 
 def alike(context: Context, op: str, attributes: Attributes | None = None) -> f.Formula:
     join, features = attributes or ("all", (context.any_attribute,))
-    return _JOINS[join](_compare(op, f.Prop(one), f.Prop(one, 1)) for one in features)
+    return _JOINS[join](related(op, f.Prop(one), f.Prop(one, 1)) for one in features)
 
 
 def compared(
@@ -120,10 +120,6 @@ def wrapped(context: Context, **holes: f.Formula) -> f.Formula | None:
         return test  # type: ignore[no-any-return]
 
     return found if (found := _each_test(rule, wrap)) != rule else None
-
-
-def _compare(op: str, left: f.Term, right: f.Term) -> f.Formula:
-    return f.different(left, right) if op == "!=" else f.Compare(op, left, right)
 
 
 def _each_test(test: f.Formula, change: Callable[[Any], f.Formula | None]) -> f.Formula | None:
@@ -380,7 +376,7 @@ def same_as(context: Context, earlier: f.Prop) -> f.Formula:
 
 
 def remainders(context: Context, op: str, number: int) -> f.Formula:
-    return _compare(op, *(f.Arith("mod", side, f.Const(number)) for side in (context.it, context.last)))
+    return related(op, *(f.Arith("mod", side, f.Const(number)) for side in (context.it, context.last)))
 
 
 def around(context: Context, comparison: f.Formula, rank: f.Among) -> f.Formula | None:

@@ -93,6 +93,10 @@ class Context:
         return f.rebuild(node, lambda child: self.filled(child, feature))
 
 
+def related(op: str, left: f.Term, right: f.Term) -> f.Formula:
+    return f.different(left, right) if op == "!=" else f.Compare(op, left, right)
+
+
 def subject(test: f.Formula) -> f.Term | None:
     """The term that a test is about, unless it is about several."""
     if isinstance(test, SIMPLE):

@@ -95,7 +95,7 @@ def position(context: Context) -> f.Term:
     return f.Position()
 
 
-def value_of(context: Context, attribute: Feature | None = None, place: int = 0) -> f.Term:
+def value_of(context: Context, place: int = 0, attribute: Feature | None = None) -> f.Term:
     return f.Prop(attribute or context.number, place)
 
 
@@ -120,7 +120,7 @@ def doubled(context: Context, operand: f.Term) -> f.Term | None:
 def terms_of(
     context: Context, card: tuple[str, tuple[int, ...]], attribute: Feature | None = None
 ) -> Terms | None:
-    return tuple(value_of(context, attribute, back) for back in card[1]) if len(card[1]) > 1 else None
+    return tuple(value_of(context, back, attribute) for back in card[1]) if len(card[1]) > 1 else None
 
 
 def with_this(context: Context, terms: Terms) -> Terms | None:
@@ -129,7 +129,7 @@ def with_this(context: Context, terms: Terms) -> Terms | None:
 
 def neighbours(context: Context, number: int = 2, attribute: Feature | None = None) -> Terms | None:
     backs = range(number) if 2 <= number <= f.MAX_BACK + 1 else ()
-    return tuple(value_of(context, attribute, back) for back in backs) or None
+    return tuple(value_of(context, back, attribute) for back in backs) or None
 
 
 def coprime(context: Context, terms: Terms = ()) -> f.Formula | None:
@@ -147,22 +147,17 @@ def so_far(context: Context, kind: str, attribute: Feature | None = None) -> f.T
     return f.Arith("+", f.Total(feature), f.Prop(feature)) if kind == "running" else f.Total(feature)
 
 
+def cards_so_far(context: Context) -> f.Term:
+    return f.Arith("-", f.Position(), f.Const(1))
+
+
 def against_average(context: Context, order: str = "", bound: str = "") -> f.Formula:
-    cards_so_far = f.Arith("-", f.Position(), f.Const(1))
-    test = f.Compare(order or bound, f.Arith("*", context.it, cards_so_far), f.Total(context.number))
+    test = f.Compare(order or bound, f.Arith("*", context.it, cards_so_far(context)), f.Total(context.number))
     return f.Or((f.Among(f.Position(), ((1, 1),)), test))
-
-
-def last_value(context: Context, attribute: Feature) -> f.Term:
-    return f.Prop(attribute, 1)
 
 
 def not_prime(context: Context) -> f.Formula:
     return f.Not(f.Prime(context.it))
-
-
-def two_digits(context: Context) -> f.Formula:
-    return f.Among(context.it, ((10, f.ENDLESS),))
 
 
 def more_numbers(context: Context, range: f.Among, range2: f.Among) -> f.Formula | None:
@@ -186,10 +181,6 @@ def overlap(context: Context, span: f.Among, span2: f.Among) -> f.Formula | None
 
 def one_multiple(context: Context, number: int, number2: int) -> f.Formula:
     return f.And((f.Multiple(context.it, f.Const(number)), neither_multiple(context, number=number2)))
-
-
-def one_digit(context: Context) -> f.Formula:
-    return f.Among(context.it, ((-f.ENDLESS, 9),))
 
 
 def beyond(context: Context, span: f.Among) -> f.Formula | None:

@@ -165,10 +165,6 @@ def one_too_many(context: Context, ordinal: int, **holes: Any) -> f.Formula | Ma
     return limit(context, number=ordinal - 1, **holes)
 
 
-def cards_so_far(context: Context) -> f.Term:
-    return f.Arith("-", f.Position(), f.Const(1))
-
-
 def count_of(context: Context, kind: f.Formula) -> f.Term | None:
     return f.Count(kind) if context.reads(kind) == {0} else None
 
