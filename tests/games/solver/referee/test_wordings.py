@@ -70,7 +70,7 @@ def test_every_core_wording_is_read_or_offered():
 
 
 def test_most_held_out_wordings_are_read_or_offered():
-    assert share_understood(labelled(wordings("held out"))) >= 0.89
+    assert share_understood(labelled(wordings("held out"))) >= 0.9
 
 
 @pytest.mark.parametrize("code", ["en", "de", "es", "fr", "pt"])

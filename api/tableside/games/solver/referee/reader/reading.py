@@ -13,7 +13,7 @@ from tableside.games.solver.referee.reader.chart import Builder, Chart, Edge
 from tableside.games.solver.referee.reader.constructions.cases import Reading
 from tableside.games.solver.referee.reader.constructions.context import context_of
 from tableside.games.solver.referee.reader.read_backs import read_back_in
-from tableside.games.solver.referee.reader.templates import Grammar, grammar_of
+from tableside.games.solver.referee.reader.templates import grammar_of
 from tableside.games.solver.referee.reader.vocabulary import Words, vocabulary_of
 from tableside.games.solver.referee.wording.tokens import PAUSES, Token
 from tableside.translation import ENGLISH, Language
@@ -109,7 +109,12 @@ class TypedText:
         with suppress(TooComplex):
             for most in _SEARCHES:
                 chart = Chart(
-                    self._grammars[language].root, self._build, self._budget.spend, min(most, limit), 4, words.skips
+                    self._grammars[language].root,
+                    self._build,
+                    self._budget.spend,
+                    min(most, limit),
+                    4,
+                    words.skips,
                 )
                 parses = chart.parses(words.edges, "{text}") if words.tokens else []
                 if most >= limit or (parses and parses[0].cost <= most - (2 if len(parses) > 2 else 4)):

@@ -243,4 +243,6 @@ def about_that(context: Context, term: f.Term, rule: f.Formula) -> f.Formula | N
         return term if vague else f.rebuild(node, meant)
 
     rest = about_that(context, term, rule.otherwise) or rule.otherwise
-    return f.If(condition, rule.then, rest) if (condition := meant(rule.condition)) != rule.condition else None
+    return (
+        f.If(condition, rule.then, rest) if (condition := meant(rule.condition)) != rule.condition else None
+    )
