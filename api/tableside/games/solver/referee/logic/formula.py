@@ -24,7 +24,7 @@ N = TypeVar("N", bound=Node)
 
 def _hash_once(node: Node) -> int:
     if (found := getattr(node, "_hash", None)) is None:
-        object.__setattr__(node, "_hash", found := hash((type(node).__name__, *vars(node).values())))
+        object.__setattr__(node, "_hash", found := hash(tuple(vars(node).values())))
     return found
 
 

@@ -170,7 +170,7 @@ def count_of(context: Context, kind: f.Formula) -> f.Term | None:
 
 
 def seen_before(context: Context, kind: f.Formula) -> f.Formula | None:
-    return (count := count_of(context, kind)) and f.Among(count, ((1, f.ENDLESS),))
+    return f.Among(count, ((1, f.ENDLESS),)) if (count := count_of(context, kind)) else None
 
 
 def more_so_far(context: Context, kind: f.Formula, kind2: f.Formula) -> f.Formula | None:
