@@ -59,7 +59,9 @@ def test_the_pages_total_agrees_with_the_servers(phone):
         for row in rows:
             del row["void"]  # Paper has no void marks to show.
         cases.append({"teams": [{"id": row["id"], "name": row["name"]} for row in rows], "marks": marks})
-        expected.append({"standings": rows, "winners": scores["winners"], "final": scores["final"]})
+        expected.append(
+            {"standings": rows} | {key: scores[key] for key in ("winners", "final", "best_score")}
+        )
     assert {len(each["winners"]) for each in expected} == {1, 2}
     worth = phone.call("GET", "/games/unsolved")["verdict_points"]
     assert (

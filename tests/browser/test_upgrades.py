@@ -69,6 +69,6 @@ def test_a_script_that_is_broken_says_so(checkout, new_phone):
     )
     phone = new_phone(checkout).open("tv")
     phone.sees("This screen went wrong")
-    eventually(lambda: phone.errors)
+    eventually(lambda: phone.page.evaluate("true") and phone.errors)  # Events arrive only during a call.
     assert "Broken on purpose" in phone.errors.pop()
     phone.open().sees("Start a game")

@@ -91,7 +91,7 @@ class Target:
         self._url, self._client, self._game, self._right = url, client, game, right
         self._caller = next(
             caller
-            for caller in ("Ana", "Ben", "Cai", "host", "owner", "group key")
+            for caller in ("Ana", "Ben", "Cai", "host", "owner", "group key", "challenge key")
             if caller in right.allowed
         )
 

@@ -5,6 +5,7 @@ import { GuessLine } from "./play/investigators.js";
 import { Tracks } from "./play/tracks.js";
 import { LateRule } from "./play/unfinished.js";
 
+const LONG_GUESS = 50; // In characters. A longer one gets a row to itself.
 const GUESSES_SHOWN = 3;
 
 /** The prompt says who won, so only the rule is left to show.
@@ -22,7 +23,7 @@ function Board({ session, deck }) {
     ${
       guesses.length > 0 &&
       html`<ul class="watch-guesses" aria-label=${say("Latest guesses")}>
-        ${guesses.map((guess) => html`<li key=${guess.id}><${GuessLine} session=${session} guess=${guess} /></li>`)}
+        ${guesses.map((guess) => html`<li key=${guess.id} class=${(guess.text?.length ?? 0) > LONG_GUESS ? "long" : ""}><${GuessLine} session=${session} guess=${guess} /></li>`)}
       </ul>`
     }`;
 }

@@ -216,12 +216,16 @@ def a_refereed_round(phone, names):
     phone.sees("Start again")
     yield "composer"
     phone.tap("Start again")
+    game.type_rule("The rule", "or sqare")  # An offer quotes these words, so they count as typed.
     game.type_rule("The rule", "red or sqare")
+    expect(phone.sheet.locator(".offer").first).to_be_visible()
+    yield "offered readings"
+    game.type_rule("The rule", "xyzzy")
     expect(phone.sheet.locator(".read-back .warning")).to_be_visible()
     yield "rule not understood"
     phone.tap("Suggest one")
     yield "suggested rules"
-    phone.tap("Type or build it" if phone.language == "en" else "Build it")
+    phone.tap("Type or build it")
     game.type_rule("The rule", "higher than the last card or red")
     phone.tap("Save and cover")
     expect(phone.sheet).to_be_hidden()

@@ -34,7 +34,7 @@ export function addUp(worth, teams, marks, counts) {
     const [right, wrong] = ["right", "wrong"].map((kind) => verdicts.filter((each) => each === kind).length);
     const points = verdicts.reduce((sum, verdict) => sum + worth[verdict], 0);
     const terms = [right && `${right} × ${worth.right}`, wrong && `− ${wrong} × ${-worth.wrong}`];
-    return { id, name, points, right, wrong, working: terms.filter(Boolean).join(" ") };
+    return { id, name, points, right, wrong, working: terms.filter(Boolean).join(" ") || "0" };
   });
   const standings = rows.map((row) => ({
     ...row,
