@@ -116,6 +116,23 @@ def test_merging_two_members_who_sat_in_one_round_adds_their_results(quick_clien
     assert group.standings() == {"Ana": (1, 1, sum(points for *_, points in before.values()))}
 
 
+@pytest.mark.parametrize(
+    ("mode", "right", "merged", "expected"),
+    [
+        ("cooperative", {"a": 3}, "Cai", (1, 0, 6)),
+        ("teams", {"a": 3, "b": 1}, "Cai", (1, 1, 6)),
+        ("teams", {"a": 1, "b": 3}, "Ben", (1, 1, 6)),
+    ],
+    ids=["one team", "team-mates", "rivals"],
+)
+def test_a_member_who_was_merged_gets_one_teams_points_once(quick_client, mode, right, merged, expected):
+    group = Group(quick_client, "Ana", "Ben", "Cai")
+    group.unsolved("Ana", "Ben", "Cai", mode=mode).finish(**right)
+    group.send("PATCH", f"/members/{group.member(merged)}", {"same_as": group.member("Ana")}).ok()
+    assert group.standings()["Ana"] == expected
+    assert group.get(f"/members/{group.member('Ana')}/record")["games"][0]["points"] == expected[2]
+
+
 def test_the_time_zone_decides_the_day_with_the_offset_that_it_had_then(quick_client, monkeypatch):
     group = Group(quick_client, "Ana", "Ben")
     for at in ("2026-06-30T22:30:00Z", "2026-12-31T22:30:00Z"):

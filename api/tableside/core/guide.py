@@ -87,6 +87,10 @@ class Guide:
     verdict_points: Mapping[str, int] = field(default_factory=dict)
     default_deck: str | None = None
 
+    @property
+    def has_teams(self) -> bool:
+        return any(mode.teams for mode in self.modes)
+
     def mode(self, asked: str | None) -> Mode:
         for mode in self.modes:
             if asked in (None, mode.id):

@@ -152,7 +152,7 @@ def _played(
     if first > last:
         raise bad_field("to", say("The last day comes before the first."))
     span = standings.Span(game, first, last, _zone(time_zone, utc_offset))
-    return standings.season(call.services.groups, call.services.sessions, group, span)
+    return standings.season(call.services.groups, call.services.sessions, call.services.games, group, span)
 
 
 def _zone(name: str | None, utc_offset: int) -> tzinfo:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
+from operator import add
 
 import msgspec
 
@@ -14,6 +15,7 @@ from tableside.core.snapshot import Snapshot
 from tableside.core.table import Json
 from tableside.groups.services.groups import Groups
 from tableside.sessions.services.cache import LiveSessions
+from tableside.sessions.services.games import Games
 from tableside.storage.group_store import StoredMember
 
 
@@ -62,7 +64,7 @@ class Played:
     best_score: int | None
 
 
-def season(groups: Groups, sessions: LiveSessions, id: str, span: Span) -> list[Played]:
+def season(groups: Groups, sessions: LiveSessions, games: Games, id: str, span: Span) -> list[Played]:
     """One item for each member in each part."""
     counts = list(_counts(groups, sessions, id))
     # Where copies of a game share a part, the copy that was changed last overwrites the others.
@@ -71,15 +73,18 @@ def season(groups: Groups, sessions: LiveSessions, id: str, span: Span) -> list[
     parts = [
         (session, part) for session, count in counts for part in count.parts if latest[part.scope] is part
     ]
+    team_games = {name for name, game in games.rules.items() if game.guide.has_teams}
     lasting, played = groups.lasting(id), []
     for session, part in parts:
         day = part.began.astimezone(span.zone).date()
         if span.game in (None, part.game) and span.first <= day <= span.last:
+            # A merge can leave one member in two seats. Their own points add up, but a team's count once.
+            combined = max if part.game in team_games else add
             totals: dict[StoredMember, tuple[bool, int]] = {}
             for seated, won, points in part.results:
-                if member := lasting.get(seated):  # A merge can leave one member in two seats.
-                    won_before, points_before = totals.get(member, (False, 0))
-                    totals[member] = won or won_before, points + points_before
+                if member := lasting.get(seated):
+                    other = totals.get(member)
+                    totals[member] = (won or other[0], combined(points, other[1])) if other else (won, points)
             played += [
                 Played(session, part.game, day, member, *total, part.best_score)
                 for member, total in totals.items()

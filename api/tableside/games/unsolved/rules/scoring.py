@@ -34,7 +34,7 @@ def case_scores(table: CaseTable) -> Json:
 
 
 def best_score(right_answers: Sequence[int] | None) -> int | None:
-    """Every right answer of the solution, and no wrong one."""
+    """Every right answer of the solution. Anyone may see this sum, since it tells of no single question."""
     return None if right_answers is None else sum(right_answers) * POINTS["right"]
 
 
