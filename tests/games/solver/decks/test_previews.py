@@ -176,6 +176,12 @@ def test_an_action_among_typed_numbers_stays_outside_their_order(client):
     assert shown["warnings"] == ["Outside the order of “number”: draw 2 and +4."]
 
 
+def test_the_form_refuses_a_long_span_without_spelling_it_out(client):
+    form = {"attributes": [{"name": "n", "values": "1-9999," * 200}]}
+    problem = client.send("POST", "/decks/previews", {"form": form}).refused(422, "invalid_deck")
+    assert "up to 512 values" in problem["detail"]
+
+
 def test_a_file_with_no_header_needs_the_preview_which_stores_nothing(client):
     data = b"red,1\nblue,2\n"
     detail = client.send("POST", "/decks", content=data, headers=CSV).refused(422, "invalid_deck")["detail"]

@@ -26,9 +26,10 @@ def build_attribute(
     """Also returns the value of each cell. With no values in `description`, the cells supply them."""
     place = say("Attribute “{name}”", name=name)
     # An export's deck has passed no schema, so its lists may be of any length.
-    lists = (each.get("values") or () for each in (description, *(description.get("groups") or ())))
-    if max(map(len, lists)) > 2 * MAX_VALUES:
-        raise invalid(say("Attribute “{name}” lists too many values.", name=name))
+    given_groups = description.get("groups") or ()
+    lists = (each.get("values") or () for each in (description, *given_groups))
+    if len(given_groups) > MAX_GROUPS or max(map(len, lists)) > MAX_VALUES:
+        raise invalid(say("{place} can list up to 512 values and 64 groups.", place=place))
     listed = [Cell(value, place) for value in description.get("values") or ()]
     read = read_values(name, [*listed, *cells])
     declared, on_cards = read[: len(listed)], read[len(listed) :]
@@ -36,10 +37,6 @@ def build_attribute(
     values = [value for value in dict.fromkeys(declared or on_cards) if value is not None]
     if not values:
         raise invalid(say("{place} has no values.", place=place))
-    if len(values) > MAX_VALUES:
-        raise invalid(
-            say("{place} has {count} different values; the most is 512.", place=place, count=len(values))
-        )
     for cell, value in zip(cells, on_cards, strict=True):
         if value is not None and value not in values:
             raise _not_a_value(cell.place, value, name)
@@ -49,7 +46,9 @@ def build_attribute(
 
     labels = _labels(place, declared, description.get("labels") or ())
     printed = tuple(labels.get(value, str(value)) for value in values)
-    groups = _groups(place, name, values, description.get("groups") or ())
+    known = {value_key(value): value for value in values}
+    groups = tuple(_group(place, name, known, each) for each in given_groups)
+    _check_families(place, values, groups)
     words_only, unplaced = bool(description.get("words_only")), len(description.get("unplaced") or ())
     last = tuple(values[len(values) - unplaced :])
     if (words_only or unplaced) and not (
@@ -94,13 +93,7 @@ def _labels(place: Text, values: Sequence[Value | None], given: Sequence[str]) -
     return labels
 
 
-def _groups(
-    place: Text, attribute: str, values: Sequence[Value], given: Sequence[Mapping[str, Any]]
-) -> tuple[Group, ...]:
-    if len(given) > MAX_GROUPS:
-        raise invalid(say("{place} has {count} groups; the most is 64.", place=place, count=len(given)))
-    known = {value_key(value): value for value in values}
-    groups = tuple(_group(place, attribute, known, description) for description in given)
+def _check_families(place: Text, values: Sequence[Value], groups: Sequence[Group]) -> None:
     for family in dict.fromkeys(group.family for group in groups if group.family):
         members = Counter(value for group in groups if group.family == family for value in group.values)
         for value in values:
@@ -115,7 +108,6 @@ def _groups(
                         count=members[value],
                     )
                 )
-    return groups
 
 
 def _group(within: Text, attribute: str, known: Mapping[str, Value], description: Mapping[str, Any]) -> Group:

@@ -4,7 +4,7 @@ import hashlib
 import json
 import math
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple
 from itertools import count, product
 from typing import Any, NamedTuple
@@ -45,47 +45,39 @@ def build_deck(description: Mapping[str, Any], places: Sequence[Text] | None = N
     """
     name = checked_text(tidy(description.get("name") or "") or DEFAULT_NAME, say("The deck"))
     copies = _copies(description.get("copies"), say("The deck"), default=1)
-    declared = description.get("attributes") or ()
-    given = description.get("cards")
+    declared, given = description.get("attributes") or (), description.get("cards")
     if given is None:
-        attributes, designs = _combine(declared, copies)
+        attributes = tuple(build_attribute(key, each, ())[0] for key, each in _by_name(declared).items())
+        choices = [attribute.values for attribute in attributes]
+        _check_size(math.prod(map(len, choices)) * copies)
+        designs = [_Design(None, values, copies) for values in product(*choices)]
     else:
-        if len(given) > MAX_CARDS:
-            _check_size(len(given))
-        places = places or [say("Card {number}", number=number) for number in range(1, len(given) + 1)]
         attributes, designs = _read_cards(declared, given, places, copies)
-    _check_group_names(attributes)
-    cards = _cards(attributes, designs)
+    _check_names_differ(attributes)
+    cards = tuple(_cards(attributes, designs))
     # The last two fields count only where they are used, so that a stored deck keeps its id when imported.
     hashed = [astuple(each)[: None if each.words_only or each.unplaced else -2] for each in attributes]
     content = json.dumps([name, hashed, [(each.id, each.values) for each in cards]])
     return Deck(hashlib.sha256(content.encode()).hexdigest()[:_ID_LENGTH], name, "solver", attributes, cards)
 
 
-def _combine(
-    declared: Sequence[Mapping[str, Any]], copies: int
-) -> tuple[tuple[Attribute, ...], list[_Design]]:
-    attributes = tuple(build_attribute(name, each, ())[0] for name, each in _by_name(declared).items())
-    choices = [attribute.values for attribute in attributes]
-    _check_size(math.prod(map(len, choices)) * copies)
-    return attributes, [_Design(None, values, copies) for values in product(*choices)]
-
-
 def _read_cards(
     declared: Sequence[Mapping[str, Any]],
     given: Sequence[Mapping[str, Any]],
-    places: Sequence[Text],
+    places: Sequence[Text] | None,
     default_copies: int,
 ) -> tuple[tuple[Attribute, ...], list[_Design]]:
+    if len(given) > MAX_CARDS:
+        _check_size(len(given))
+    places = places or [say("Card {number}", number=number) for number in range(1, len(given) + 1)]
     placed = list(zip(given, places, strict=True))
     copies = [_copies(card.get("copies"), place, default_copies) for card, place in placed]
     _check_size(sum(copies))
     described = _by_name(declared or [{"name": name} for name in given[0].get("values", ())])
     rows = [_cells(card.get("values", {}), list(described), place) for card, place in placed]
     built = [build_attribute(name, each, [row[name] for row in rows]) for name, each in described.items()]
-    faces = zip(*(column for _, column in built), strict=True)
-    designs = [_Design(*parts) for parts in zip(_given_ids(placed), faces, copies, strict=True)]
-    return tuple(attribute for attribute, _ in built), designs
+    attributes, columns = zip(*built, strict=True)
+    return attributes, list(map(_Design, _given_ids(placed), zip(*columns, strict=True), copies))
 
 
 def _by_name(declared: Sequence[Mapping[str, Any]]) -> dict[str, Mapping[str, Any]]:
@@ -101,26 +93,15 @@ def _by_name(declared: Sequence[Mapping[str, Any]]) -> dict[str, Mapping[str, An
 
 
 def _cells(values: Mapping[str, Value | None], names: Sequence[str], place: Text) -> dict[str, Cell]:
-    cells: dict[str, Cell] = {}
-    for key, value in values.items():
-        name = checked_word(key, place)
-        if name not in names:
-            raise invalid(
-                say(
-                    "{place}: “{name}” is not one of the deck's attributes, {names}.",
-                    place=place,
-                    name=name,
-                    names=listed(names),
-                )
+    cells = {checked_word(key, place): Cell(value, place) for key, value in values.items()}
+    if len(values) != len(names) or cells.keys() != set(names):
+        raise invalid(
+            say(
+                "{place} needs just one value, or null, for each of {names}.",
+                place=place,
+                names=listed(names),
             )
-        if name in cells:
-            raise invalid(say("{place} gives “{name}” twice.", place=place, name=name))
-        cells[name] = Cell(value, place)
-    for name in names:
-        if name not in cells:
-            raise invalid(
-                say("{place} has no value for “{name}”. Give null if it lacks one.", place=place, name=name)
-            )
+        )
     return cells
 
 
@@ -141,63 +122,51 @@ def _check_size(size: int) -> None:
         raise invalid(say("A deck has 2 to 512 cards, and this one would have {count}.", count=size))
 
 
-def _check_group_names(attributes: Sequence[Attribute]) -> None:
+def _check_names_differ(attributes: Sequence[Attribute]) -> None:
     """A rule could not tell two things of one name apart."""
     names = {attribute.name for attribute in attributes}
     for attribute in attributes:
         words = {str(word).lower() for word in (*attribute.values, *attribute.labels)}
         for group in attribute.groups:
-            if group.name in words:
-                raise invalid(
-                    say(
-                        "Group “{group}”: “{name}” already uses that name.",
-                        group=group.name,
-                        name=attribute.name,
-                    )
-                )
-            words.add(group.name)
+            _take_name(words, group.name, attribute)
         for family in dict.fromkeys(group.family for group in attribute.groups if group.family):
-            if family in names:
-                raise invalid(
-                    say(
-                        "Family “{family}”: an attribute or another family already has that name.",
-                        family=family,
-                    )
-                )
-            names.add(family)
+            _take_name(names, family, attribute)
+
+
+def _take_name(taken: set[str], name: str, attribute: Attribute) -> None:
+    if name in taken:
+        raise invalid(
+            say(
+                "The groups of “{attribute}” cannot use “{name}”, which is taken.",
+                attribute=attribute.name,
+                name=name,
+            )
+        )
+    taken.add(name)
 
 
 def _given_ids(placed: Iterable[tuple[Mapping[str, Any], Text]]) -> list[str | None]:
     ids: list[str | None] = []
     owners: dict[str, Text] = {}
     for card, place in placed:
-        card_id = None if card.get("id") is None else checked_text(card["id"], place)
-        if card_id is not None and owners.setdefault(card_id, place) != place:
+        id = None if card.get("id") is None else checked_text(card["id"], place)
+        if id is not None and owners.setdefault(id, place) != place:
             raise invalid(
-                say(
-                    "{one} and {other} have the same id, “{id}”.",
-                    one=owners[card_id],
-                    other=place,
-                    id=card_id,
-                )
+                say("{one} and {other} have the same id, “{id}”.", one=owners[id], other=place, id=id)
             )
-        ids.append(card_id)
+        ids.append(id)
     return ids
 
 
-def _cards(attributes: Sequence[Attribute], designs: Sequence[_Design]) -> tuple[Card, ...]:
+def _cards(attributes: Sequence[Attribute], designs: Sequence[_Design]) -> Iterator[Card]:
     names = [attribute.name for attribute in attributes]
     taken = {design.id for design in designs if design.id}
-    cards = []
-    for design in designs:
-        stem = (design.id or _slug(value for value in design.values if value is not None))[
-            :_MAX_STEM
-        ].rstrip()
-        for copy in range(design.copies):
-            card_id = design.id if design.id and copy == 0 else _free_id(stem, taken)
+    for id, values, copies in designs:
+        stem = id or _slug(value for value in values if value is not None)
+        for copy in range(copies):
+            card_id = id if id and copy == 0 else _free_id(stem[:_MAX_STEM].rstrip(), taken)
             taken.add(card_id)
-            cards.append(Card(card_id, dict(zip(names, design.values, strict=True))))
-    return tuple(cards)
+            yield Card(card_id, dict(zip(names, values, strict=True)))
 
 
 def _free_id(stem: str, taken: set[str]) -> str:

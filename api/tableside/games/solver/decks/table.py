@@ -4,10 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from tableside.core.messages import Text, say, sentences
-from tableside.games.solver.decks.builder import MAX_CARDS, build_deck
+from tableside.games.solver.decks.attributes import MAX_VALUES
+from tableside.games.solver.decks.builder import build_deck
 from tableside.games.solver.decks.values import MAX_TEXT, invalid, tidy
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
@@ -53,7 +55,11 @@ def file_table(data: bytes, choices: Mapping[str, Any]) -> Table:
 
 def form_table(form: Mapping[str, Any]) -> Table:
     """Every combination of the attributes, whose values are typed as “red, blue” or “1-9”."""
-    attributes = [{"name": each["name"], "values": _typed(each["values"])} for each in form["attributes"]]
+    # One value too many is enough for the builder to refuse.
+    attributes = [
+        {"name": each["name"], "values": list(islice(_typed(each["values"]), MAX_VALUES + 1))}
+        for each in form["attributes"]
+    ]
     deck = build_deck({"attributes": attributes, "copies": form.get("copies")})
     # Ordered words keep the capitals that they were typed with.
     typed = {word.lower(): word for each in attributes for word in each["values"]}
@@ -119,12 +125,8 @@ def _cell(field: str) -> str:
     return ("".join(wrapped.groups("")).strip() if wrapped else text)[: MAX_TEXT + 2]
 
 
-def _typed(text: str) -> list[str]:
-    values: list[str] = []
+def _typed(text: str) -> Iterator[str]:
     for word in filter(None, map(str.strip, re.split("[,;，、]", text))):
         span = _SPAN.fullmatch(word)
         numbers = range(int(span[1]), int(span[2]) + 1) if span else ()
-        values += map(str, numbers) if len(numbers) > 1 else [word]
-        if len(values) > MAX_CARDS:
-            raise invalid(say("An attribute has at most 512 values."))
-    return values
+        yield from map(str, numbers) if len(numbers) > 1 else [word]
