@@ -1,7 +1,7 @@
 """Adding, changing or putting away the deck between rounds."""
 
 from tableside.core.deck import Deck
-from tableside.core.errors import Conflict
+from tableside.core.errors import Conflict, limit_reached
 from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Decision, DeckChanged
@@ -24,7 +24,5 @@ def change_deck(now: Snapshot, deck: Deck | None) -> Decision:
 
 def use_deck(now: Snapshot, id: str | None) -> Decision:
     if id and id not in now.decks and len(now.decks) >= MOST_DECKS:
-        raise Conflict(
-            "limit_reached", say("A game uses at most {most} decks. Start a new one.", most=MOST_DECKS)
-        )
+        raise limit_reached(say("A game uses at most {most} decks. Start a new one.", most=MOST_DECKS))
     return Decision("deck_changed", (DeckChanged(id),), announced=True)

@@ -59,6 +59,10 @@ def bad_field(name: str, detail: Text) -> Malformed:
     return Malformed("invalid_request", detail, errors={name: [detail]})
 
 
+def limit_reached(detail: Text) -> Conflict:
+    return Conflict("limit_reached", detail)
+
+
 def cited(sentence: Text, rule: str) -> Text:
     """Says whether the rule is a printed one or ours."""
     if rule.startswith("H"):

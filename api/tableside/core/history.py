@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Self, TypeVar
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from tableside.core.deck import Deck
 from tableside.core.messages import Text
@@ -50,11 +50,15 @@ class LogData:
     """The `data` of one type of entry, which is the class's name in snake case. It never holds a secret."""
 
     __slots__ = ()
+    __dataclass_fields__: ClassVar[dict[str, Any]]  # Tells mypy that every subclass is a dataclass.
+    copied_from: ClassVar[type | None] = None
+    """An event that has each of this class's fields. Data that takes more work overrides `of`."""
 
     @classmethod
     def of(cls, change: Change[Any]) -> Self | None:
         """Worked out from the events, so old entries have it too. None keeps the entry out of the listing."""
-        return cls()
+        event: object = change.first(cls.copied_from) if cls.copied_from else None
+        return cls(*(getattr(event, one.name) for one in fields(cls)))
 
     def sentence(self, context: Context) -> Text:
         raise NotImplementedError

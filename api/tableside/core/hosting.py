@@ -1,10 +1,10 @@
 """Letting a device in, dropping one, and changing the host or the title. Undo takes none of this back."""
 
-from tableside.core.errors import Conflict, Forbidden, NotFound
+from tableside.core.errors import Conflict, Forbidden, NotFound, limit_reached
 from tableside.core.history import items_after
 from tableside.core.log import Retitled
 from tableside.core.messages import say
-from tableside.core.seating import DeviceDropped, DeviceJoined, HostChanged, InvitationIssued
+from tableside.core.seating import DeviceDropped, DeviceJoined, HostChanged
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Decision
 
@@ -12,9 +12,8 @@ from tableside.core.table import Decision
 def join(now: Snapshot, device: str, most_devices: int, *, as_host: bool, by_group: bool = False) -> Decision:
     # The owner gets in even at the limit, since only a host can make room.
     if len(now.seating.devices) >= most_devices and not as_host:
-        raise Conflict(
-            "limit_reached",
-            say("A game takes at most {most} devices. The host can drop one.", most=most_devices),
+        raise limit_reached(
+            say("A game takes at most {most} devices. The host can drop one.", most=most_devices)
         )
     joined = DeviceJoined(device)
     if as_host:
@@ -59,10 +58,6 @@ def must_be_able_to_delete(now: Snapshot) -> None:
             "not_allowed",
             say("A host that took over cannot delete the game. The first phone or the server's owner can."),
         )
-
-
-def renew_invitation(invitation: InvitationIssued) -> Decision:
-    return Decision("invitation_renewed", facts=(invitation,))
 
 
 def moved_on_to(now: Snapshot) -> str | None:

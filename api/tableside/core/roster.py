@@ -6,7 +6,7 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass
 from functools import cached_property
 
-from tableside.core.errors import Conflict, NotFound, bad_field
+from tableside.core.errors import Conflict, NotFound, bad_field, limit_reached
 from tableside.core.messages import say, sentences
 
 MOST_PLAYERS_EVER = 64
@@ -85,7 +85,7 @@ class Roster:
             raise bad_field("name", say("A name needs at least one visible character."))
         others = [other for other in self.players if other.id != player.id]
         if len(others) >= MOST_PLAYERS_EVER:
-            raise Conflict("limit_reached", say("A game holds at most {most} names.", most=MOST_PLAYERS_EVER))
+            raise limit_reached(say("A game holds at most {most} names.", most=MOST_PLAYERS_EVER))
         for other in others:
             if name_key(other.name) == name_key(player.name):
                 taken = say("There is already a player called {name}.", name=other.name)

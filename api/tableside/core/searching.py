@@ -1,4 +1,4 @@
-"""Comparing names as people do when they search or sort."""
+"""Makes the key by which names are searched and sorted."""
 
 import unicodedata
 

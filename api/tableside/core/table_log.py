@@ -6,7 +6,7 @@ An export has no devices, so it stores this data for the entries that are about 
 from dataclasses import dataclass
 from typing import Any, Self
 
-from tableside.core import roster, seating
+from tableside.core import log, roster, seating
 from tableside.core.history import Change, Context, LogData, by_type
 from tableside.core.messages import Message, Text, listed, say, say_count, sentences
 from tableside.core.seating import phone_name
@@ -41,11 +41,8 @@ class Rematched(LogData):
 
 @dataclass(frozen=True, slots=True)
 class Retitled(LogData):
+    copied_from = log.Retitled
     title: str | None
-
-    @classmethod
-    def of(cls, change: Change[Any]) -> Self:
-        return cls(change.after.setup.title)
 
     def sentence(self, context: Context) -> Text:
         if self.title is None:

@@ -1,4 +1,4 @@
-"""The same table again: a new session with the old one's settings, phones and seats."""
+"""Starts a rematch: a new session with the settings, phones and seats of the one that was played."""
 
 from dataclasses import replace
 

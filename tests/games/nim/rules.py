@@ -20,13 +20,9 @@ class Taken:
 
 @dataclass(frozen=True)
 class StonesTaken(LogData):
+    copied_from = Taken
     player: str
     stones: int
-
-    @classmethod
-    def of(cls, change):
-        taken = change.first(Taken)
-        return cls(taken.player, taken.stones)
 
     def sentence(self, context):
         return say("{name} took {stones}.", name=context.names[self.player], stones=self.stones)

@@ -5,7 +5,7 @@ from typing import get_args
 from tableside.core.game import Game
 from tableside.games.solver.decks.builder import build_deck
 from tableside.games.solver.decks.preview import read_deck_file
-from tableside.games.solver.routes import aids, challenges, decks, rules
+from tableside.games.solver.routes import challenges, decks, rules
 from tableside.games.solver.routes import rounds as round_routes
 from tableside.games.solver.rules import events, log, prompts, rounds, scoring, secret_rule, view
 from tableside.games.solver.rules.audit import audit
@@ -48,12 +48,6 @@ _RULES = Game(
 SOLVER = ServedGame(
     rules=_RULES,
     contract=CONTRACT,
-    blueprints=(
-        round_routes.blueprint,
-        challenges.blueprint,
-        rules.blueprint,
-        aids.blueprint,
-        decks.blueprint,
-    ),
+    blueprints=(round_routes.blueprint, challenges.blueprint, rules.blueprint, decks.blueprint),
     decks=(STANDARD_52, SHAPES),
 )

@@ -1,4 +1,4 @@
-"""Groups: their keys, their members and their shelf of decks."""
+"""The routes for a group's keys, its members and its shelf of decks."""
 
 from typing import Any
 

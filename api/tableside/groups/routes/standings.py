@@ -1,4 +1,4 @@
-"""A group's sessions and its standings."""
+"""The routes that list, add and remove a group's sessions, and that read its standings."""
 
 from datetime import date, timedelta, timezone, tzinfo
 from typing import Any

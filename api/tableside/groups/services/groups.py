@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from tableside import limits
 from tableside.core.deck import Deck
-from tableside.core.errors import Conflict, Forbidden, Malformed, NotFound, bad_field
+from tableside.core.errors import Conflict, Forbidden, Malformed, NotFound, bad_field, limit_reached
 from tableside.core.gathering import GroupJoined, MemberSeated
 from tableside.core.messages import say
 from tableside.core.roster import PlayerJoined, name_key
@@ -65,7 +65,7 @@ class Groups:
         return self.store.with_key(keys.digest(key)) if key else None
 
     def key_to_share(self, key: str) -> str:
-        """The members' key, given either. A group that is older than members' keys gets one here."""
+        """The members' key, given either. A group stored in format 2 has none, and gets it here."""
         found = self.with_key(key)
         if not (found and found.organiser):
             return key
@@ -130,9 +130,7 @@ class Groups:
             self.name(id)
             members = self.store.members(id)
             if len(members) >= limits.MEMBERS_A_GROUP:
-                raise Conflict(
-                    "limit_reached", say("A group holds at most {most} names.", most=limits.MEMBERS_A_GROUP)
-                )
+                raise limit_reached(say("A group holds at most {most} names.", most=limits.MEMBERS_A_GROUP))
             _check_name(members, member)
             self.store.put_member(id, member)
         return member
@@ -183,9 +181,7 @@ class Groups:
         """The facts that put a session in the group. `take_in` has to be stored with them."""
         self.name(id)
         if self.store.session_count(id) >= limits.SESSIONS_A_GROUP:
-            raise Conflict(
-                "limit_reached", say("A group holds at most {most} games.", most=limits.SESSIONS_A_GROUP)
-            )
+            raise limit_reached(say("A group holds at most {most} games.", most=limits.SESSIONS_A_GROUP))
         return [GroupJoined(id), *self.seated(id, members)]
 
     def take_in(self, session: str, now: Snapshot) -> None:
@@ -223,9 +219,7 @@ class Groups:
         with self.store.locked(id):
             self.name(id)
             if len({*self.store.shelf(id), deck.id}) > limits.DECKS_A_GROUP:
-                raise Conflict(
-                    "limit_reached", say("A shelf holds at most {most} decks.", most=limits.DECKS_A_GROUP)
-                )
+                raise limit_reached(say("A shelf holds at most {most} decks.", most=limits.DECKS_A_GROUP))
             self.store.shelve(id, deck.id)
         return deck
 

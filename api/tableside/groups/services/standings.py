@@ -1,14 +1,16 @@
 """A group's standings. Each session's results are stored, and counted again only when it has changed."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
 from operator import add
+from typing import Any
 
 import msgspec
 
 from tableside.core.errors import NotFound, Unavailable
+from tableside.core.history import items_after
 from tableside.core.ranks import best_in_all
 from tableside.core.searching import search_key
 from tableside.core.snapshot import Snapshot
@@ -105,31 +107,20 @@ def sessions_that_are(
 
 def standings(played: Iterable[Played]) -> list[Json]:
     """Most wins first, and then most points."""
-    rows: dict[str, Json] = {}
-    for one in played:
-        row = rows.get(one.member.id)
-        if row is None:
-            row = rows[one.member.id] = {"member": one.member.id, "name": one.member.name, **_totals(())}
-        row["played"] += 1
-        row["won"] += one.won
-        row["points"] += one.points
-    return sorted(rows.values(), key=lambda row: (-row["won"], -row["points"], search_key(row["name"])))
+    members = _grouped(played, lambda one: one.member)
+    rows = [{"member": member.id, "name": member.name, **_totals(parts)} for member, parts in members.items()]
+    return sorted(rows, key=lambda row: (-row["won"], -row["points"], search_key(row["name"])))
 
 
 def by_day(played: Iterable[Played]) -> list[Json]:
-    days: dict[date, list[Played]] = {}
-    for one in played:
-        days.setdefault(one.day, []).append(one)
+    days = _grouped(played, lambda one: one.day)
     return [{"date": day, "items": standings(days[day])} for day in sorted(days)]
 
 
 def record(played: Iterable[Played], member: StoredMember, most_sessions: int) -> Json:
     """One member's totals in each game, and in their latest sessions."""
-    games: dict[str, list[Played]] = {}
-    sessions: dict[str, list[Played]] = {}
-    for one in sorted((one for one in played if one.member == member), key=lambda one: one.day):
-        games.setdefault(one.game, []).append(one)
-        sessions.setdefault(one.session, []).append(one)
+    own = sorted((one for one in played if one.member == member), key=lambda one: one.day)
+    games, sessions = _grouped(own, lambda one: one.game), _grouped(own, lambda one: one.session)
     latest = sorted(sessions.values(), key=lambda parts: parts[-1].day)[::-1][:most_sessions]
     return {
         "member": member.id,
@@ -142,12 +133,18 @@ def record(played: Iterable[Played], member: StoredMember, most_sessions: int) -
     }
 
 
+def _grouped(played: Iterable[Played], key: Callable[[Played], Any]) -> dict[Any, list[Played]]:
+    groups: dict[Any, list[Played]] = {}
+    for one in played:
+        groups.setdefault(key(one), []).append(one)
+    return groups
+
+
 def _with_best(parts: list[Played]) -> Json:
     return {**_totals(parts), "best_score": best_in_all(one.best_score for one in parts)}
 
 
-def _totals(played: Iterable[Played]) -> Json:
-    parts = list(played)
+def _totals(parts: list[Played]) -> Json:
     return {
         "played": len(parts),
         "won": sum(one.won for one in parts),
@@ -196,11 +193,7 @@ def _count(now: Snapshot) -> Count:
 
 def _last_change(now: Snapshot) -> tuple[str, int]:
     """Joining, seats and being added to the group are no changes to the game."""
-    times, item = [], now.latest_item
-    while item:
-        if item.is_move or item.move:
-            times.append(item.at)
-        item = item.before
+    times = [item.at for item in items_after(now.latest_item, 0) if item.is_move or item.move]
     return next(iter(times), ""), len(times)
 
 

@@ -1,4 +1,4 @@
-"""Joining, seats, devices and hosting."""
+"""The routes for joining, seats, devices and hosting."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -217,9 +217,8 @@ def renew_invitation(call: Call, watch_key: bool = False) -> Json:
     """
 
     def renew(now: Snapshot, _: Actor) -> Decision:
-        return hosting.renew_invitation(
-            keys.new_invitation(None if watch_key else now.seating.invitation.watch_key)
-        )
+        invitation = keys.new_invitation(None if watch_key else now.seating.invitation.watch_key)
+        return Decision("invitation_renewed", facts=(invitation,))
 
     call.write(renew)
     return _invitation(call)

@@ -1,4 +1,4 @@
-"""Scores, exports and imports."""
+"""The routes for scores, exports and imports."""
 
 import msgspec
 from flask import Response

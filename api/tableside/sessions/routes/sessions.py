@@ -1,4 +1,4 @@
-"""Sessions, players, the log, undo and the stream."""
+"""The routes for sessions, players, the log, undo, the stream and a rematch."""
 
 from dataclasses import replace
 from typing import Any

@@ -1,4 +1,4 @@
-"""One spelling for each name and value in a deck, however it was typed."""
+"""Checks and tidies the names and values of a deck, so that each has one spelling however it was typed."""
 
 import re
 import unicodedata

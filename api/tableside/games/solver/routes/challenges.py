@@ -1,4 +1,4 @@
-"""Challenges and the daily puzzle. A table enters one through `startRound`."""
+"""The routes for challenges and the daily puzzle. A table enters one through `startRound`."""
 
 from datetime import UTC, date, datetime
 from functools import wraps

@@ -1,4 +1,4 @@
-"""The preview of a SOLVER deck that a table describes, in a file or in the form."""
+"""The route that shows the deck which a file or the form would make."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""SOLVER: rounds, cards, actions, guesses and the secret rule."""
+"""The routes for rounds, cards, actions, guesses, hints and the secret rule."""
 
 from functools import partial
 from typing import Any

@@ -13,8 +13,8 @@ from tableside.games.solver.rules.match import (
     counted_cards,
     deck_of,
 )
-from tableside.games.solver.rules.order import at_the_table
 from tableside.games.solver.rules.rounds import MOST_PLAYERS, MOST_ROUNDS
+from tableside.games.solver.rules.turn_order import at_the_table
 
 
 def audit(table: MatchTable, before: Match) -> Iterator[str]:

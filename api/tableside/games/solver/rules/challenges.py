@@ -15,9 +15,9 @@ from tableside.games.solver.rules.challenge_marks import (
     mark,
     marks_of,
 )
-from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import RoundConceded, evolve
 from tableside.games.solver.rules.match import Difficulty, EnteredChallenge, MatchTable, WrittenRule
+from tableside.games.solver.rules.move import Move
 from tableside.games.solver.rules.rounds import check_may_start, start_computer_round
 from tableside.games.solver.rules.secret_rule import Judge, written_rule
 

@@ -8,11 +8,11 @@ from tableside.core.errors import Ruling
 from tableside.core.messages import say
 from tableside.core.table import Actor
 from tableside.core.vault import Marked, Secret
-from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import HandDealt
 from tableside.games.solver.rules.match import HAND, Deal, MatchTable, Round, deck_of
-from tableside.games.solver.rules.order import at_the_table
+from tableside.games.solver.rules.move import Move
 from tableside.games.solver.rules.secret_rule import deck_to_judge, left_out_of_export
+from tableside.games.solver.rules.turn_order import at_the_table
 
 PILE = "pile"
 

@@ -7,9 +7,9 @@ from tableside.core.errors import Malformed, Unavailable, bad_field
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.games.solver.rules.dealing import take_from_hand
-from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import GuessRecorded
 from tableside.games.solver.rules.match import FEEDBACK_CARDS, Feedback, Guess, MatchTable, Round, WrittenRule
+from tableside.games.solver.rules.move import Move
 from tableside.games.solver.rules.overruling import by_hand, check_overrule, claim_the_call
 from tableside.games.solver.rules.secret_rule import Judge, deck_to_judge, rule_to_judge, rule_was_shown
 from tableside.games.solver.rules.tracks import check_correctable, plays_so_far

@@ -4,9 +4,9 @@ from tableside.core.errors import Ruling
 from tableside.core.game import objection
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
-from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import HintGiven
 from tableside.games.solver.rules.match import MOST_HINTS, MatchTable, Round
+from tableside.games.solver.rules.move import Move
 from tableside.games.solver.rules.secret_rule import Judge, deck_to_judge, hint_mark, rule_to_judge
 from tableside.games.solver.rules.turns import out_of_phase
 

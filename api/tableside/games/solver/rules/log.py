@@ -116,11 +116,8 @@ def effect_of_roster_change(change: MatchChange) -> LogData | None:
 
 @dataclass(frozen=True, slots=True)
 class DeckChanged(LogData):
+    copied_from = table.DeckChanged
     deck: str | None
-
-    @classmethod
-    def of(cls, change: MatchChange) -> Self:
-        return cls(change.first(table.DeckChanged).deck)
 
     def sentence(self, context: Context) -> Text:
         if self.deck is None:

@@ -7,12 +7,17 @@ from tableside.core.errors import Conflict, Refusal
 from tableside.core.game import Confirmation, Offer, objection
 from tableside.core.messages import Text, say, sentences
 from tableside.core.table import Json
-from tableside.games.solver.rules.challenge_marks import sealed
 from tableside.games.solver.rules.match import FEEDBACK_CARDS, MatchTable, RefereeKind, Round
-from tableside.games.solver.rules.order import at_the_table
-from tableside.games.solver.rules.rounds import check_may_start, next_master, rule_to_reveal
+from tableside.games.solver.rules.rounds import check_may_start, next_master
 from tableside.games.solver.rules.scoring import match_over
-from tableside.games.solver.rules.secret_rule import deck_to_judge, referee_of, rule_to_judge, written_rule
+from tableside.games.solver.rules.secret_rule import (
+    can_reveal,
+    deck_to_judge,
+    referee_of,
+    rule_to_judge,
+    rule_to_show,
+)
+from tableside.games.solver.rules.turn_order import at_the_table
 from tableside.games.solver.rules.turns import check_action, plays_after_draw, to_player
 
 STAND_IN_GUESS = "any card"
@@ -36,7 +41,7 @@ def offers(table: MatchTable) -> Iterator[Offer]:
             yield from (_after_a_draw(table, round, player, offer) for offer in _cards(table, round))
     where = {"number": round.number}
     give_up, void = say("Give up"), say("Void the round")
-    shows = written_rule(table, round) and not sealed(table, round)
+    shows = rule_to_show(table, round)
     ends = _REVEALS if shows else say("This ends the round for everyone, and nobody wins.")
     confirm = Confirmation(sentences(_unanswered(table, round), ends), give_up)
     yield Offer("concede", give_up, "updateRound", where, {"concede": True}, confirm=confirm)
@@ -54,21 +59,11 @@ def _unanswered(table: MatchTable, round: Round) -> Text | None:
 
 def _between_rounds(table: MatchTable) -> Iterator[Offer]:
     latest = table.play.latest
-    if latest and not objection(rule_to_reveal, table, latest):
-        confirm, seats = (
-            Confirmation(say("Everyone will see the rule."), say("Reveal the rule")),
-            latest.master_seats or None,
-        )
-        yield Offer(
-            "reveal",
-            say("Reveal the rule"),
-            "updateRound",
-            {"number": latest.number},
-            {"reveal": True},
-            None,
-            confirm,
-            seats,
-        )
+    if latest and can_reveal(table, latest):
+        where = {"number": latest.number}
+        label: Text = say("Reveal the rule")
+        confirm, seats = Confirmation(say("Everyone will see the rule."), label), latest.master_seats or None
+        yield Offer("reveal", label, "updateRound", where, {"reveal": True}, confirm=confirm, seats=seats)
     if match_over(table):
         return
     number = len(table.play.rounds) + 1
@@ -182,8 +177,7 @@ def _feedback(
 
 def _spoiler(table: MatchTable, round: Round, text: Text, label: Text) -> Confirmation | None:
     """H18: only the Master's device, or the computer, shows a written rule by ending the round."""
-    shows = written_rule(table, round) and not sealed(table, round)
-    return Confirmation(text, label, round.master_seats or None) if shows else None
+    return Confirmation(text, label, round.master_seats or None) if rule_to_show(table, round) else None
 
 
 def _last_call(table: MatchTable, round: Round) -> bool:

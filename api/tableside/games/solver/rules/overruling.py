@@ -1,9 +1,9 @@
-"""Who has the last word on a card or a guess: a person, the app with its Master, or the app alone."""
+"""Decides whether the Master may overrule the automatic referee on a card or a guess (H19)."""
 
 from tableside.core.errors import Ruling
 from tableside.core.messages import Text, say, sentences
 from tableside.core.table import Right
-from tableside.games.solver.rules.ending import Move
+from tableside.games.solver.rules.move import Move
 from tableside.games.solver.rules.secret_rule import must_be_master, referee_of
 
 

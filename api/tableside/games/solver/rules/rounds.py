@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tableside.core.deck import Deck
-from tableside.core.errors import Conflict, Ruling, bad_field
+from tableside.core.errors import Conflict, Ruling, bad_field, limit_reached
 from tableside.core.messages import Text, say, say_count
 from tableside.core.roster import Roster
 from tableside.core.table import Actor, Decision, Right, Setup
 from tableside.core.vault import Secret
 from tableside.games.solver.rules.challenge_marks import RULE_IS_SEALED, sealed
 from tableside.games.solver.rules.dealing import PILE, check_may_deal, new_seed, shuffled
-from tableside.games.solver.rules.ending import Move, without_winners
 from tableside.games.solver.rules.events import HandDealt, OutcomeSet, RoundConceded, RoundStarted, evolve
 from tableside.games.solver.rules.match import (
     HAND,
@@ -25,7 +24,7 @@ from tableside.games.solver.rules.match import (
     WrittenRule,
     deck_of,
 )
-from tableside.games.solver.rules.order import at_the_table
+from tableside.games.solver.rules.move import Move, without_winners
 from tableside.games.solver.rules.scoring import match_over, points_are_entered, takes_points
 from tableside.games.solver.rules.secret_rule import (
     Judge,
@@ -35,6 +34,7 @@ from tableside.games.solver.rules.secret_rule import (
     written_rule,
 )
 from tableside.games.solver.rules.tracks import play_card
+from tableside.games.solver.rules.turn_order import at_the_table
 from tableside.games.solver.rules.turns import to_player
 
 MOST_PLAYERS = 12
@@ -115,9 +115,7 @@ def check_may_start(table: MatchTable, referee: RefereeKind) -> None:
         )
     _check_match_goes_on(table)
     if table.play.latest and table.play.latest.number >= MOST_ROUNDS:
-        raise Conflict(
-            "limit_reached", say("A game holds at most {most} rounds. Start a new one.", most=MOST_ROUNDS)
-        )
+        raise limit_reached(say("A game holds at most {most} rounds. Start a new one.", most=MOST_ROUNDS))
     if referee == "computer" and table.setup.mode == "competitive":
         raise Ruling("H16", "human_master_needed", say("In Competitive the players take turns as Master."))
     if referee != "master":
@@ -229,7 +227,7 @@ def check_takes_deck(table: MatchTable, round: Round) -> None:
         raise Conflict("wrong_phase", say("Only a round that is in play without a deck can be given one."))
 
 
-def rule_to_reveal(table: MatchTable, round: Round) -> WrittenRule:
+def _rule_to_reveal(table: MatchTable, round: Round) -> WrittenRule:
     if not round.outcome:
         raise Ruling("H18", "wrong_phase", say("The rule is revealed when the round is over."))
     if round.revealed is not None:
@@ -247,7 +245,7 @@ def _reveal(move: Move) -> Decision:
     if round.master:
         must_be_master(round, move.actor, say("Only the Master's device can reveal the rule."))
         move.right = Right(seats=round.master_seats)
-    move.reveal(rule_to_reveal(move.table, round))
+    move.reveal(_rule_to_reveal(move.table, round))
     return move.decision("rule_revealed", announced=True)
 
 

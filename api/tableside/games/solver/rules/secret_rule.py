@@ -97,9 +97,13 @@ def hints_seen(table: MatchTable, round: Round) -> int:
     return sum(table.vault.marked(round.id, hint_mark(round, number).mark) for number in numbers)
 
 
+def rule_to_show(table: MatchTable, round: Round) -> WrittenRule | None:
+    """The written rule, unless it has been revealed already or a challenge keeps it hidden."""
+    return None if round.revealed or sealed(table, round) else written_rule(table, round)
+
+
 def can_reveal(table: MatchTable, round: Round) -> bool:
-    hidden = round.revealed is None and written_rule(table, round) is not None
-    return bool(round.outcome) and hidden and not sealed(table, round)
+    return bool(round.outcome and rule_to_show(table, round))
 
 
 def referee_of(table: MatchTable, round: Round) -> RefereeKind:

@@ -9,12 +9,12 @@ from tableside.core.errors import Ruling, bad_field
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.games.solver.rules.dealing import check_in_hand, take_from_hand
-from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import CardPlaced, InvestigatorChanged, TurnPassed
 from tableside.games.solver.rules.match import MatchTable, Played, Round, Track, Turn, counted_cards, deck_of
-from tableside.games.solver.rules.order import last_card_is_down
+from tableside.games.solver.rules.move import Move
 from tableside.games.solver.rules.overruling import by_hand, check_overrule, claim_the_call
 from tableside.games.solver.rules.secret_rule import Judge, deck_to_judge, rule_to_judge
+from tableside.games.solver.rules.turn_order import last_card_is_down
 from tableside.games.solver.rules.turns import draw, out_of_phase
 
 

@@ -6,10 +6,10 @@ from tableside.core.errors import Ruling
 from tableside.core.messages import Text, say
 from tableside.core.table import Actor, Decision
 from tableside.games.solver.rules import dealing
-from tableside.games.solver.rules.ending import Move
 from tableside.games.solver.rules.events import InvestigatorChanged
 from tableside.games.solver.rules.match import Investigator, MatchTable, Round
-from tableside.games.solver.rules.order import at_the_table
+from tableside.games.solver.rules.move import Move
+from tableside.games.solver.rules.turn_order import at_the_table
 
 _MUST_DRAW = say("You began the turn with no cards, so you can only draw.")
 

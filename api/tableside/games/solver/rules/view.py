@@ -20,7 +20,6 @@ from tableside.games.solver.rules.match import (
     counted_cards,
     deck_of,
 )
-from tableside.games.solver.rules.order import at_the_table
 from tableside.games.solver.rules.prompts import between_rounds, deck_warnings, reveal_prompt
 from tableside.games.solver.rules.rounds import check_may_start, next_master, possible_masters
 from tableside.games.solver.rules.scoring import awaits_points, match_over, points_are_entered, takes_points
@@ -32,6 +31,7 @@ from tableside.games.solver.rules.secret_rule import (
     shown_text,
     written_rule,
 )
+from tableside.games.solver.rules.turn_order import at_the_table
 from tableside.games.solver.rules.turns import plays_after_draw
 
 _ROUNDS_OF_LABELS = 8

@@ -9,7 +9,7 @@ import msgspec
 from tableside import limits
 from tableside.core.deck import Deck
 from tableside.core.deck_choice import use_deck
-from tableside.core.errors import Conflict, Forbidden, NotFound, Unauthenticated, Unavailable
+from tableside.core.errors import Conflict, Forbidden, NotFound, Unauthenticated, Unavailable, limit_reached
 from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
@@ -77,9 +77,7 @@ class Challenges:
             return decision
         if self.find(code).closed:
             raise rules.closed_already()
-        raise Conflict(
-            "limit_reached", say("A challenge takes at most {most} tables.", most=limits.TABLES_A_CHALLENGE)
-        )
+        raise limit_reached(say("A challenge takes at most {most} tables.", most=limits.TABLES_A_CHALLENGE))
 
     def close(self, challenge: Challenge) -> Challenge:
         self._store.close(challenge.code)

@@ -1,4 +1,4 @@
-"""Unsolved: chapters, rounds, displays, answers, locks and notes."""
+"""The routes for chapters, rounds, displays, answers, locks and notes."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""Help for a chapter of Unsolved that is played without the app."""
+"""The routes that set up and score a chapter which is played without the app."""
 
 from tableside.core.table import Json
 from tableside.games.unsolved.rules.cards import DECK, chapter_setup

@@ -47,8 +47,7 @@ def add_answer(
     _check_one_of(text, verdict)
     answer = Answer(actor.new_id(), team, question, None, None)
     if verdict:
-        if not chapter.answers_open:
-            raise Ruling("U10", "wrong_phase", say("Answers on paper are marked after the last lock."))
+        chapter.must_be_open(say("Answers on paper are marked after the last lock."))
         if not chapter.locks[team]:
             raise Ruling(
                 "H5",
@@ -90,10 +89,7 @@ def update_answer(
         if own and answer.team in chapter.locks and wording(text or "") == wording(answer.text or ""):
             return _unchanged(chapter, answer)
         return _write(table, chapter, actor, replace(answer, text=text))
-    if not chapter.answers_open:
-        raise Ruling(
-            "U10", "wrong_phase", say("The envelope stays shut until every team has locked its answers.")
-        )
+    chapter.must_be_open()
     if old_verdict is not ... and answer.verdict not in (None, old_verdict, verdict):
         raise Conflict(
             "marked_meanwhile",

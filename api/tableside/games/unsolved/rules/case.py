@@ -121,6 +121,11 @@ class Chapter:
     def team_name(self, team: str) -> Text:
         return team_name(team, self.teams)
 
+    def must_be_open(self, detail: Text | None = None) -> None:
+        if not self.answers_open:
+            shut = say("The envelope stays shut until every team has locked its answers.")
+            raise Ruling("U10", "wrong_phase", detail or shut)
+
     def must_be(self, phase: Phase, rule: str, detail: Text) -> None:
         if self.phase != phase:
             raise Ruling(rule, "wrong_phase", detail)

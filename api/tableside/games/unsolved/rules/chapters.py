@@ -73,9 +73,7 @@ def update_chapter(
     chapter = table.play.chapter(number)
     counted: tuple[Event, ...] = ()
     if right_answers is not ...:
-        if not chapter.answers_open:
-            detail = say("The envelope stays shut until every team has locked its answers.")
-            raise Ruling("U10", "wrong_phase", detail)
+        chapter.must_be_open()
         counted = (SolutionCounted(number, tuple(right_answers) if right_answers else None),)
         if lead is None and phase is None:
             return Decision("solution_counted", counted)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from tableside.core.errors import Conflict, NotFound, bad_field
+from tableside.core.errors import NotFound, bad_field, limit_reached
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.core.vault import Secret, SecretErased
@@ -82,7 +82,7 @@ def add_clue(
     chapter = table.play.chapter(number)
     must_be_theirs(chapter, actor, team)
     if sum(secret.team == team for secret in clue_secrets(table, chapter)) >= MOST_CLUES:
-        raise Conflict("limit_reached", say("A team writes at most {most} clues a chapter.", most=MOST_CLUES))
+        raise limit_reached(say("A team writes at most {most} clues a chapter.", most=MOST_CLUES))
     # The round that a queued clue names may have been undone since.
     noted = chapter.round_number if round is None else min(round, chapter.round_number)
     return _write(

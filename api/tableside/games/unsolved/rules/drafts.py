@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from tableside.core.errors import Conflict
+from tableside.core.errors import Conflict, limit_reached
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision, Json
 from tableside.core.vault import Secret, SecretErased
 from tableside.games.unsolved.rules.case import CaseTable, Chapter
 from tableside.games.unsolved.rules.sheets import (
     DRAFT,
+    FROZEN,
     already_given,
     check_may_write,
     check_room,
@@ -42,41 +43,36 @@ def write_draft(
         return Decision("draft_written", reply=reply)
     check_may_write(table, chapter, actor, team)
     if text and len(_drafts(table, chapter, team).keys() - {draft_id}) >= MOST_DRAFTS:
-        raise Conflict(
-            "limit_reached", say("A team has at most {most} unfinished answers.", most=MOST_DRAFTS)
-        )
+        raise limit_reached(say("A team has at most {most} unfinished answers.", most=MOST_DRAFTS))
     fact = (
         Secret(chapter.id, key, text, team=team, question=question) if text else SecretErased(chapter.id, key)
     )
     return Decision("draft_written", facts=(fact,), reply=reply)
 
 
-def drafts_as_answers(
-    table: CaseTable, chapter: Chapter, actor: Actor, team: str, seen: Sequence[str]
-) -> list[Secret | SecretErased]:
-    """What a lock writes first. `seen` are the drafts that the player who locks was shown."""
-    drafts = _drafts(table, chapter, team)
-    if drafts.keys() - set(seen):
+def final_answers(
+    table: CaseTable, chapter: Chapter, actor: Actor, team: str, seen: Sequence[str] | None
+) -> Iterator[Secret | SecretErased]:
+    """What a lock writes first: its drafts become answers, and of two that are the same the first is kept.
+
+    `seen` are the drafts that the player who locks was shown. With None, no draft counts.
+    """
+    drafts = {} if seen is None else _drafts(table, chapter, team)
+    if drafts.keys() - set(seen or ()):
         raise Conflict("unseen_drafts", say("An answer is still being typed. Look at it, then lock."))
     if drafts:
         check_may_write(table, chapter, actor, team)
         check_room(table, chapter, team, len(drafts))
-    facts: list[Secret | SecretErased] = []
-    given = {(one.question, wording(one.text or "")) for one in sheet(table, chapter) if one.team == team}
-    for draft in drafts.values():
-        facts.append(SecretErased(chapter.id, draft.key))
-        if (answer := (draft.question or 0, wording(draft.text))) not in given:
-            given.add(answer)
-            facts.append(Secret(chapter.id, actor.new_id(), draft.text, team=team, question=draft.question))
-    return facts
-
-
-def repeats_erased(table: CaseTable, chapter: Chapter, team: str) -> Iterator[SecretErased]:
-    """Rewording can make two answers the same. The lock keeps the first."""
-    first: dict[tuple[int, str], str] = {}
+    if table.vault.marked(chapter.id, FROZEN):
+        return
+    first: dict[tuple[int | None, str], str] = {}
     for one in sheet(table, chapter):
         if one.team == team and first.setdefault((one.question, wording(one.text or "")), one.id) != one.id:
             yield SecretErased(chapter.id, one.id)
+    for draft in drafts.values():
+        yield SecretErased(chapter.id, draft.key)
+        if first.setdefault((draft.question, wording(draft.text)), draft.key) == draft.key:
+            yield Secret(chapter.id, actor.new_id(), draft.text, team=team, question=draft.question)
 
 
 def drafts_erased(table: CaseTable, chapter: Chapter) -> list[SecretErased]:

@@ -7,7 +7,7 @@ from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.core.vault import Marked
 from tableside.games.unsolved.rules.case import CaseTable, Chapter
-from tableside.games.unsolved.rules.drafts import drafts_as_answers, drafts_erased, repeats_erased
+from tableside.games.unsolved.rules.drafts import drafts_erased, final_answers
 from tableside.games.unsolved.rules.events import PhaseReached, TeamLocked, TeamUnlocked
 from tableside.games.unsolved.rules.sheets import FROZEN, must_be_in_team
 
@@ -33,9 +33,7 @@ def lock(
             "answers_locked",
             say("{team} has already locked its answers.", team=chapter.team_name(team)),
         )
-    added = () if drafts is None else tuple(drafts_as_answers(table, chapter, actor, team, drafts))
-    if not table.vault.marked(chapter.id, FROZEN):
-        added += tuple(repeats_erased(table, chapter, team))
+    added = tuple(final_answers(table, chapter, actor, team, drafts))
     locked = TeamLocked(number, team, on_paper)
     if not is_last_lock(chapter, team):
         return Decision("answers_locked", (locked,), added, right)

@@ -47,13 +47,9 @@ class ChapterStarted(LogData):
 
 @dataclass(frozen=True, slots=True)
 class LeadNamed(LogData):
+    copied_from = events.LeadPassed
     chapter: int
     lead: str
-
-    @classmethod
-    def of(cls, change: CaseChange) -> Self:
-        passed = change.first(events.LeadPassed)
-        return cls(passed.chapter, passed.lead)
 
     def sentence(self, context: Context) -> Text:
         return say("{name} took the lead.", name=context.names[self.lead])
@@ -113,14 +109,10 @@ class RoundCorrected(RoundEnded):
 
 @dataclass(frozen=True, slots=True)
 class SlotNamed(LogData):
+    copied_from = events.SlotNamed
     chapter: int
     slot: int
     card: str | None
-
-    @classmethod
-    def of(cls, change: CaseChange) -> Self:
-        named = change.first(events.SlotNamed)
-        return cls(named.chapter, named.slot, named.card)
 
     def sentence(self, context: Context) -> Text:
         if self.card is None:
@@ -148,14 +140,10 @@ class RoundsSkipped(LogData):
 
 @dataclass(frozen=True, slots=True)
 class AnswersLocked(LogData):
+    copied_from = events.TeamLocked
     chapter: int
     team: str
     on_paper: bool
-
-    @classmethod
-    def of(cls, change: CaseChange) -> Self:
-        locked = change.first(events.TeamLocked)
-        return cls(locked.chapter, locked.team, locked.on_paper)
 
     def sentence(self, context: Context) -> Text:
         if self.on_paper:
@@ -165,13 +153,9 @@ class AnswersLocked(LogData):
 
 @dataclass(frozen=True, slots=True)
 class AnswersUnlocked(LogData):
+    copied_from = events.TeamUnlocked
     chapter: int
     team: str
-
-    @classmethod
-    def of(cls, change: CaseChange) -> Self:
-        unlocked = change.first(events.TeamUnlocked)
-        return cls(unlocked.chapter, unlocked.team)
 
     def sentence(self, context: Context) -> Text:
         return say("{team} unlocked its answers.", team=_team(context, self.team))
@@ -234,11 +218,8 @@ class AnswerSplit(LogData):
 class SolutionCounted(LogData):
     """The counts are a spoiler, so the log does not list them."""
 
+    copied_from = events.SolutionCounted
     chapter: int
-
-    @classmethod
-    def of(cls, change: CaseChange) -> Self:
-        return cls(change.first(events.SolutionCounted).chapter)
 
     def sentence(self, context: Context) -> Text:
         return say("The best possible score of chapter {number} was changed.", number=self.chapter)
@@ -246,11 +227,8 @@ class SolutionCounted(LogData):
 
 @dataclass(frozen=True, slots=True)
 class ChapterScored(LogData):
+    copied_from = events.PhaseReached
     chapter: int
-
-    @classmethod
-    def of(cls, change: CaseChange) -> Self:
-        return cls(change.first(events.PhaseReached).chapter)
 
     def sentence(self, context: Context) -> Text:
         return say("Chapter {number} was scored.", number=self.chapter)

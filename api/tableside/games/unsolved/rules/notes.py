@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tableside.core.errors import Conflict
+from tableside.core.errors import Conflict, limit_reached
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision, Json
 from tableside.core.vault import Secret
@@ -44,9 +44,7 @@ def write_notes(
     if base is not None:
         text = merge(base, text, old.text)
         if len(text) > LONGEST_NOTES:
-            raise Conflict(
-                "limit_reached", say("A team's notes hold at most {most} characters.", most=LONGEST_NOTES)
-            )
+            raise limit_reached(say("A team's notes hold at most {most} characters.", most=LONGEST_NOTES))
     new = Secret(chapter.id, old.key, text, old.version + 1, team)
     return Decision("notes_written", facts=(new,), reply={"text": text, "version": new.version})
 

@@ -30,8 +30,7 @@ def answer_view(chapter: Chapter, answer: Answer) -> Json:
 
 def split_answer(table: CaseTable, actor: Actor, number: int, guess_id: str, texts: list[str]) -> Decision:
     chapter = table.play.chapter(number)
-    if not chapter.answers_open:
-        raise Ruling("U10", "wrong_phase", say("An answer is split after the last lock."))
+    chapter.must_be_open(say("An answer is split after the last lock."))
     texts = [text.strip() for text in texts]
     # Two phones may tap the same split at once.
     made = _parts_of(table, chapter, guess_id)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.core.errors import Conflict, NotFound, Ruling
+from tableside.core.errors import NotFound, Ruling, limit_reached
 from tableside.core.messages import say
 from tableside.core.table import Actor, Right
 from tableside.games.unsolved.rules.case import CaseTable, Chapter, Verdict
@@ -93,6 +93,4 @@ def check_may_write(table: CaseTable, chapter: Chapter, actor: Actor, team: str)
 
 def check_room(table: CaseTable, chapter: Chapter, team: str, more: int) -> None:
     if sum(answer.team == team for answer in sheet(table, chapter)) + more > MOST_ANSWERS:
-        raise Conflict(
-            "limit_reached", say("A team gives at most {most} answers a chapter.", most=MOST_ANSWERS)
-        )
+        raise limit_reached(say("A team gives at most {most} answers a chapter.", most=MOST_ANSWERS))

@@ -29,6 +29,7 @@ class Budget:
         self.left = work
 
     def spend(self, work: int) -> None:
+        """With no work, it only checks the deadline."""
         self.left -= work
         if self.left < 0 or self.stop():
             raise TooComplex(self.excuse)

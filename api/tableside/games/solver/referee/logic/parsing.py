@@ -259,15 +259,10 @@ class Parser:
 
     def _likeness(self, at: Place, kind: str) -> f.Formula:
         sides = left, right = self.term(at["value"]), self.term(at[kind])
-        if (
-            len(
-                {
-                    one.feature if isinstance(one, f.Prop) and not one.feature.ordered else None
-                    for one in sides
-                }
-            )
-            > 1
-        ):
+        kinds = {
+            one.feature if isinstance(one, f.Prop) and not one.feature.ordered else None for one in sides
+        }
+        if len(kinds) > 1:
             raise at.refusal(say("This compares two different attributes."))
         _check_comparable(left, right, at)
         return f.Compare("=", left, right) if kind == "same_as" else f.different(left, right)
@@ -360,9 +355,7 @@ def _ordered_words(term: f.Term) -> Feature | None:
 
 def _for_arithmetic(term: f.Term, at: Place) -> f.Term:
     if feature := _ordered_words(term):
-        raise at.refusal(
-            say("A number is needed here, and “{attribute}” is not one.", attribute=feature.title)
-        )
+        raise _no_number(feature, at)
     return term
 
 
@@ -375,7 +368,9 @@ def _check_comparable(left: f.Term, right: f.Term, at: Place) -> None:
 
 def _ordered(feature: Feature, at: Place) -> Feature:
     if not feature.ordered:
-        raise at.refusal(
-            say("A number is needed here, and “{attribute}” is not one.", attribute=feature.title)
-        )
+        raise _no_number(feature, at)
     return feature
+
+
+def _no_number(feature: Feature, at: Place) -> BadFormula:
+    return at.refusal(say("A number is needed here, and “{attribute}” is not one.", attribute=feature.title))

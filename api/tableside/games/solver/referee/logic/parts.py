@@ -14,10 +14,10 @@ import numpy as np
 from tableside.core.messages import say
 from tableside.games.solver.referee.logic import formula as f
 from tableside.games.solver.referee.logic.budget import Budget, Stop, TooComplex, never
-from tableside.games.solver.referee.logic.connectives import simple_tests, truth
+from tableside.games.solver.referee.logic.connectives import simple_tests
 from tableside.games.solver.referee.logic.features import Flags, Numbers
 from tableside.games.solver.referee.logic.grid import Grid, alike_slices, along, possible
-from tableside.games.solver.referee.logic.scene import evaluate, inputs
+from tableside.games.solver.referee.logic.scene import evaluate, inputs, truth
 
 MAX_PARTS = 16
 _MAX_TABLE = 1 << 16
@@ -59,7 +59,7 @@ def parts_of(body: f.Formula, cards: int, stop: Stop = never) -> tuple[Part, ...
         for place, axis in enumerate(axes)
         for test, row in zip(axis.tests, axis.truths, strict=True)
     }
-    table = np.broadcast_to(truth(body, truths), shape)
+    table = np.broadcast_to(truth(body, truths.__getitem__), shape)
     table = _without_idle_axes(table, axes, cards, budget)
     cells = []
     for place, axis in enumerate(axes):

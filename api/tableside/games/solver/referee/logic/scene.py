@@ -47,21 +47,10 @@ def evaluate(node: f.Node, scene: Scene) -> Any:
             return _among(evaluate(term, scene), spans)  # MISSING lies below every span.
         case f.Compare(op, left, right) | f.Arith(op, left, right):
             return _applied(_OPERATORS[op], node, scene, left, right)
-        case f.Not(test):
-            return ~evaluate(test, scene)
-        case f.And(tests) | f.Or(tests):
-            join = operator.and_ if isinstance(node, f.And) else operator.or_
-            result = evaluate(tests[0], scene)
-            for test in tests[1:]:
-                result = join(result, evaluate(test, scene))
-            return result
-        case f.If(condition, then, otherwise):
-            holds = evaluate(condition, scene)
-            return holds & evaluate(then, scene) | ~holds & evaluate(otherwise, scene)
+        case f.Not() | f.And() | f.Or() | f.If() | f.Truth():
+            return truth(node, lambda test: evaluate(test, scene))
         case f.Const(value):
             return np.int64(value)
-        case f.Truth(value):
-            return np.bool_(value)
         case f.Multiple(term, of):
             return _applied(lambda one, other: _mod(one, other) == 0, node, scene, term, of)
         case f.Odd(term):
@@ -75,6 +64,22 @@ def evaluate(node: f.Node, scene: Scene) -> Any:
         case f.Position() | f.Tally():
             return np.asarray(scene[node], dtype=np.int64)
     raise TypeError(f"{node} must be lowered first")
+
+
+def truth(test: f.Formula, simple: Callable[[f.Formula], Any]) -> Any:
+    """Works out and, or, not and if. `simple` gives the truth of each test that they join."""
+    match test:
+        case f.Not(inner):
+            return ~truth(inner, simple)
+        case f.And(tests) | f.Or(tests):
+            join = operator.and_ if isinstance(test, f.And) else operator.or_
+            return reduce(join, (truth(inner, simple) for inner in tests))
+        case f.If(condition, then, otherwise):
+            holds = truth(condition, simple)
+            return holds & truth(then, simple) | ~holds & truth(otherwise, simple)
+        case f.Truth(value):
+            return np.bool_(value)
+    return simple(test)
 
 
 def outcomes(test: f.Formula, scene: Scene) -> tuple[Any, Any]:

@@ -4,16 +4,12 @@ from dataclasses import replace
 
 from tableside.core.table import ANYONE, Actor, Decision, Right
 from tableside.core.vault import Marked
-from tableside.games.solver.rules.challenge_marks import marks_left_by, sealed
+from tableside.games.solver.rules.challenge_marks import marks_left_by
 from tableside.games.solver.rules.events import OutcomeSet, RoundEvent, RuleRevealed, TurnPassed, evolve_round
 from tableside.games.solver.rules.match import MatchTable, Outcome, Round, WrittenRule, counted_cards
-from tableside.games.solver.rules.order import at_the_table, next_turn
 from tableside.games.solver.rules.scoring import points_are_entered, solved
-from tableside.games.solver.rules.secret_rule import (
-    hints_seen,
-    seen_mark,
-    written_rule,
-)
+from tableside.games.solver.rules.secret_rule import hints_seen, rule_to_show, seen_mark
+from tableside.games.solver.rules.turn_order import at_the_table, next_turn
 
 
 class Move:
@@ -79,9 +75,9 @@ class Move:
 
     def _reveal_if_entitled(self) -> None:
         """Only the Master's device or the computer reveals, so another player's mis-tap cannot."""
-        rule = written_rule(self.table, self.round)
+        rule = rule_to_show(self.table, self.round)
         entitled = self.round.master is None or self.actor.holds(self.round.master_seats)
-        if rule and entitled and self.round.revealed is None and not sealed(self.table, self.round):
+        if rule and entitled:
             self.reveal(rule)
 
 
