@@ -8,10 +8,10 @@ import pytest
 
 from tableside import create_app
 from tableside.core.messages import either, listed, say, say_count, sentences
-from tableside.sessions.exports.session_file import checksum
 from tableside.translation import ENGLISH
 from tests.support.client import Client
-from tests.support.tables import SolverPhone, solver
+from tests.support.exports import import_refusal
+from tests.support.tables import solver
 
 
 def items(table):
@@ -56,7 +56,7 @@ def test_an_import_has_the_same_log_without_its_devices(quick_client):
     table.put("/host", device=ben.device)
     ben.post("/players", name="Dee")
     ben.undo()
-    copy = SolverPhone(quick_client, quick_client.post("/imports", table.get("/export")))
+    copy = table.imported()
     assert items(copy) == items(table)
     assert "The host is now Phone 2 (with Ben)." in copy.log()
 
@@ -76,9 +76,7 @@ def test_log_data_that_does_not_fit_is_not_imported(quick_client, kind, forged):
     table.join("Ben").play("main")
     export = table.get("/export")
     next(entry for entry in export["log"] if entry["type"] == kind).update(forged)
-    quick_client.send("POST", "/imports", {**export, "checksum": checksum(export)}).refused(
-        422, "invalid_export"
-    )
+    import_refusal(quick_client, export)
 
 
 def test_messages_become_sentences_and_names_stay_as_they_are():

@@ -82,7 +82,7 @@ def test_a_part_counts_on_the_day_that_it_began_where_the_group_lives(client, mo
 def test_a_game_imported_twice_counts_once_and_for_as_long_as_a_copy_is_left(client):
     group, table = Group(client, "Ana", "Ben"), solver(client)
     table.solve_at(2)
-    copies = [SolverPhone(client, client.post("/imports", table.get("/export"))) for _ in range(2)]
+    copies = [table.imported() for _ in range(2)]
     for copy in (table, *copies):
         assert [seat["member"] for seat in group.add(copy)["seats"]] == [
             *map(group.member, ("Ana", "Ben")),
@@ -98,7 +98,7 @@ def test_of_two_copies_the_one_that_was_changed_last_counts(quick_client, correc
     group = Group(quick_client, "Ana", "Ben")
     original = group.solver("Ana", "Ben")
     original.solve_at(2)
-    copy = SolverPhone(quick_client, quick_client.post("/imports", original.get("/export")))
+    copy = original.imported()
     group.add(copy)
     table = (original, copy)[corrected]
     table.undo()

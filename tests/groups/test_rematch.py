@@ -123,5 +123,5 @@ def test_seats_change_order_only_between_rounds_and_turns_follow_it(quick_client
     assert table.last_announcement() == "The players now sit in this order: Ana, Cai and Ben."
     assert table.next_round()["master"] == cai
     assert table.play("main")["turn"] == ben
-    copy = SolverPhone(quick_client, quick_client.post("/imports", table.get("/export")))
+    copy = table.imported()
     assert [player["name"] for player in copy.session["players"]] == ["Ana", "Cai", "Ben"]

@@ -5,10 +5,6 @@ from tests.support.tables import solver, unsolved
 TEAM_B = "the clues, notes and answers of Team B"
 
 
-def seat(table, name):
-    return f"/players/{table.player(name)}/device"
-
-
 def phones(table):
     return {player["name"]: player["device_name"] for player in table.session["players"]}
 
@@ -20,7 +16,7 @@ def reads(phone, team, chapter=1):
 def two_phones(client, **options):
     """Ana, on the first phone, plays with Cai. Ben, on the second, plays with Dee."""
     ana = unsolved(client, "abab", **options)
-    ana.put(seat(ana, "Ana"))
+    ana.put(ana.seat("Ana"))
     return ana, ana.join("Ben")
 
 
@@ -31,7 +27,7 @@ def test_the_first_phone_has_only_the_sides_that_nobody_has_claimed(quick_client
     assert (reads(ana, "a"), reads(ana, "b")) == (False, True)
     ana.join("Ben").put("/chapters/1/notes/b", text="a kettle")
     assert not reads(ana, "b")
-    ana.put(seat(ana, "Ana"))
+    ana.put(ana.seat("Ana"))
     assert (reads(ana, "a"), reads(ana, "b")) == (True, False)
     assert phones(ana) == {"Ana": "Phone 1", "Ben": "Phone 3", "Cai": "Phone 2", "Dee": None, "Eve": None}
 
@@ -52,8 +48,8 @@ def test_a_claim_stays_on_its_phone_when_its_player_changes_team(quick_client):
 
 def test_a_rivals_phone_has_to_ask_even_before_there_is_a_secret(quick_client):
     ana, ben = two_phones(quick_client)
-    ben.refuses(f"PUT {seat(ana, 'Cai')}", {}, "host_only", status=403)
-    question = ana.refuses(f"PUT {seat(ana, 'Dee')}", {"open_secrets": False}, "opens_a_secret")["detail"]
+    ben.refuses(f"PUT {ana.seat('Cai')}", {}, "host_only", status=403)
+    question = ana.refuses(f"PUT {ana.seat('Dee')}", {"open_secrets": False}, "opens_a_secret")["detail"]
     assert question == "Phone 1 would have seats of both teams, and could read all that Team B writes."
 
 
@@ -64,12 +60,10 @@ def test_the_question_names_the_secret_and_who_asks_and_the_table_hears_that_it_
     assert request["text"] == "Phone 3 (with Cai) asks for Ana's seat. It would open the rule of round 1."
     assert request["approvers"] == [ana.device]
     for phone in (ben, cai):
-        phone.refuses(f"PUT {seat(ana, 'Ana')}", {"device": cai.device}, "host_only", status=403)
+        phone.refuses(f"PUT {ana.seat('Ana')}", {"device": cai.device}, "host_only", status=403)
     unasked = {"device": cai.device, "open_secrets": False}
-    assert (
-        "the rule of round 1" in ana.refuses(f"PUT {seat(ana, 'Ana')}", unasked, "opens_a_secret")["detail"]
-    )
-    assert ana.put(seat(ana, "Ana"), device=cai.device)["seat_requests"] == []
+    assert "the rule of round 1" in ana.refuses(f"PUT {ana.seat('Ana')}", unasked, "opens_a_secret")["detail"]
+    assert ana.put(ana.seat("Ana"), device=cai.device)["seat_requests"] == []
     assert ana.last_announcement().endswith("This opened the rule of round 1.")
     assert cai.get("/rounds/1/secret")["rule"] == "odd"
 
@@ -79,13 +73,13 @@ def test_a_team_mate_can_agree_to_a_replacement_phone(quick_client):
     dee, spare = ana.join("Dee"), ana.join()
     ben.put("/chapters/1/notes/b", text="a kettle")
     spare.post("/seat-requests", player=ana.player("Ben"))
-    dee.put(seat(ana, "Ben"), device=spare.device)
+    dee.put(ana.seat("Ben"), device=spare.device)
     assert (reads(spare, "b"), reads(ben, "b")) == (True, False)
 
 
 def test_a_player_who_comes_back_into_a_team_with_secrets_needs_the_hosts_yes(quick_client):
     ana, ben = two_phones(quick_client, start=None)
-    ana.put(seat(ana, "Cai"))
+    ana.put(ana.seat("Cai"))
     ana.change("Cai", active=False)
     ana.post("/chapters", number=1)
     ben.put("/chapters/1/notes/b", text="a kettle")
@@ -146,14 +140,14 @@ def test_the_evenings_code_leads_to_the_game_in_play_until_a_code_is_renewed(qui
 
 def test_a_wrong_name_is_given_back_and_can_be_claimed_again(quick_client):
     ana, ben = two_phones(quick_client)
-    players = ben.send("DELETE", seat(ana, "Ben")).ok()["players"]
+    players = ben.send("DELETE", ana.seat("Ben")).ok()["players"]
     assert [(player["device"], player["claimable"]) for player in players[1::2]] == [(ana.device, True)] * 2
 
 
 def test_a_seat_with_a_secret_is_never_given_back_to_a_rival(quick_client):
     ana, ben = two_phones(quick_client)
     ben.put("/chapters/1/notes/b", text="a kettle")
-    ben.send("DELETE", seat(ana, "Ben")).ok()
+    ben.send("DELETE", ana.seat("Ben")).ok()
     assert phones(ana) == {"Ana": "Phone 1", "Ben": None, "Cai": None, "Dee": None}
     assert ana.last_announcement() == "Ben's seat is vacant."
     assert ana.session["warnings"][0].startswith("Team B has no phone.")

@@ -82,7 +82,7 @@ def test_each_scored_chapter_is_a_play_with_an_id_that_lasts(client):
     ] == ("Ben", 0, 2, False, False)
     table.post("/chapters", number=2)
     table.finish()
-    copy = type(table)(client, client.post("/imports", table.get("/export")))
+    copy = table.imported()
     assert plays(copy)[0] == first
     assert plays(copy)[1]["sourcePlayId"] != first["sourcePlayId"]
 

@@ -8,10 +8,6 @@ from tests.support.tables import SolverPhone, solver, unsolved
 OWNER_KEY = "the-owners-own-key"
 
 
-def seat(table, name):
-    return f"/players/{table.player(name)}/device"
-
-
 def after(app, seconds):
     app.extensions["tableside"].last_seen.clock = lambda: time.time() + seconds
 
@@ -21,7 +17,7 @@ def test_a_joiner_claims_a_seat_that_is_still_on_the_first_device_and_the_table_
     assert {player["device"] for player in ana.session["players"]} == {ana.device}
     ben = ana.join()
     ben.refuses("POST /rounds/1/cards", {"track": "main"}, "not_allowed", status=403)
-    assert ben.put(seat(ana, "Ben"))["players"][1]["device"] == ben.device
+    assert ben.put(ana.seat("Ben"))["players"][1]["device"] == ben.device
     assert ana.last_announcement() == "Ben's seat moved to Phone 2."
     assert ben.play("main")["phase"] == "playing"
 
@@ -29,10 +25,10 @@ def test_a_joiner_claims_a_seat_that_is_still_on_the_first_device_and_the_table_
 def test_every_other_transfer_is_the_hosts(client):
     ana = solver(client)
     ben, cai = ana.join("Ben"), ana.join()
-    ana.put(seat(ana, "Ana"))
+    ana.put(ana.seat("Ana"))
     for name, body in (("Ben", {}), ("Ana", {}), ("Cai", {"device": ben.device})):
-        cai.refuses(f"PUT {seat(ana, name)}", body, "host_only", status=403)
-    assert ana.put(seat(ana, "Ben"), device=cai.device)["players"][1]["device"] == cai.device
+        cai.refuses(f"PUT {ana.seat(name)}", body, "host_only", status=403)
+    assert ana.put(ana.seat("Ben"), device=cai.device)["players"][1]["device"] == cai.device
 
 
 def test_a_seat_with_a_live_secret_cannot_be_claimed_even_while_that_is_undone(client):
@@ -40,9 +36,9 @@ def test_a_seat_with_a_live_secret_cannot_be_claimed_even_while_that_is_undone(c
     stranger = ana.join()
     for step in (lambda: None, ana.undo, ana.redo, lambda: ana.patch("/rounds/1", void=True)):
         step()
-        stranger.refuses(f"PUT {seat(ana, 'Ana')}", {}, "host_only", status=403)
+        stranger.refuses(f"PUT {ana.seat('Ana')}", {}, "host_only", status=403)
     ana.patch("/rounds/1", reveal=True)
-    assert stranger.put(seat(ana, "Ana"))["players"][0]["device"] == stranger.device
+    assert stranger.put(ana.seat("Ana"))["players"][0]["device"] == stranger.device
 
 
 def test_a_teams_notes_guard_all_its_seats_and_those_of_a_newcomer(client):
@@ -64,7 +60,7 @@ def test_an_absent_players_seat_cannot_be_claimed_and_opens_nothing_on_coming_ba
     host.change("Cai", active=False)
     host.post("/chapters", number=1)
     host.join("Ben").put("/chapters/1/notes/b", text="a kettle")
-    host.join("Ana").refuses(f"PUT {seat(host, 'Cai')}", {}, "host_only", status=403)
+    host.join("Ana").refuses(f"PUT {host.seat('Cai')}", {}, "host_only", status=403)
     assert host.change("Cai", active=True)["players"][2]["device"] is None
     host.send("GET", "/chapters/1/notes/b").refused(403, "not_allowed")
 
@@ -83,7 +79,7 @@ def test_hosting_opens_no_secret_but_the_host_can_rescue_a_dead_masters_seat(cli
     ana.next_round(master=ana.player("Ben"))
     ben.write_rule("odd")
     ana.send("GET", "/rounds/1/secret").refused(403, "not_your_seat")
-    ana.put(seat(ana, "Ben"), device=cai.device)
+    ana.put(ana.seat("Ben"), device=cai.device)
     assert (
         ana.last_announcement() == "Ben's seat moved to Phone 3 (with Cai). This opened the rule of round 1."
     )
@@ -121,7 +117,7 @@ def test_a_phone_with_no_seat_takes_over_a_deserted_game_but_cannot_delete_it(op
     app = open_app()
     lost = unsolved(Client(app), "ab")
     lost.put("/chapters/1/notes/a", text="a kettle")
-    path, found = seat(lost, "Ana"), lost.join()
+    path, found = lost.seat("Ana"), lost.join()
     found.refuses("PUT /host", {}, "host_present", status=403)
     after(app, 130)
     assert found.put("/host")["hosting_taken"]

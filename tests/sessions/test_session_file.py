@@ -2,18 +2,14 @@ import json
 
 import pytest
 
-from tableside.sessions.exports.session_file import FORMAT_VERSION, checksum
+from tableside.sessions.exports.session_file import FORMAT_VERSION
 from tableside.sessions.services.cache import LiveSessions
 from tests.games.machine import portable
 from tests.support.client import Client
+from tests.support.exports import import_refusal
 from tests.support.tables import solver, unsolved
 
 MARKER = "zebra-marker"
-
-
-def imported(table, client=None):
-    client = client or table.client.using(None)
-    return type(table)(client, client.post("/imports", table.get("/export")))
 
 
 def test_a_session_in_play_goes_on_with_its_secrets_and_its_undo(client):
@@ -22,7 +18,7 @@ def test_a_session_in_play_goes_on_with_its_secrets_and_its_undo(client):
     table.answer("b", 2, "the baker")
     table.lock("a")
     table.undo()
-    copy = imported(table)
+    copy = table.imported()
     assert copy.id != table.id
     assert portable(copy) == portable(table)
     for path in ("/chapters/1/guesses", "/chapters/1/notes/a"):
@@ -34,7 +30,7 @@ def test_a_deck_travels_with_its_session_to_another_server(quick_client, open_ap
     deck = quick_client.post("/decks", {"attributes": [{"name": "dots", "values": list(range(40))}]})
     table = solver(quick_client, referee="assisted", deck=deck["id"], rule="even")
     elsewhere = Client(open_app())
-    assert imported(table, elsewhere).play("3")["cards"][0]["track"] == "error"
+    assert table.imported(elsewhere).play("3")["cards"][0]["track"] == "error"
     assert elsewhere.get(f"/decks/{deck['id']}") == deck
 
 
@@ -71,7 +67,7 @@ def test_a_round_brought_back_without_its_rule_goes_on_only_if_it_has_a_human_ma
     table = solver(client, referee=referee, rule="queens" if referee == "assisted" else None)
     table.patch("/rounds/1", void=True) if abandoned == "voided" else table.undo()
     assert table.get("/export")["secrets"] == []
-    copy = imported(table)
+    copy = table.imported()
     assert copy.get("/export") == table.get("/export")
     round = (copy.undo() if abandoned == "voided" else copy.redo())["round"]
     assert not round["has_rule"]
@@ -91,7 +87,7 @@ def test_an_import_is_replayed_once_and_is_the_same_after_a_restart(open_app, mo
     table.undo()
     with monkeypatch.context() as patch:
         patch.setattr(LiveSessions, "_read", None)
-        copy = imported(table)
+        copy = table.imported()
         session, invitation = copy.session, copy.get("/invitation")
     restarted = copy.through(Client(open_app()))
     assert (restarted.session, restarted.get("/invitation")) == (session, invitation)
@@ -146,10 +142,7 @@ def test_a_broken_file_names_its_cause_and_changes_nothing_even_with_a_right_che
     export, store = table.get("/export"), shared_app.extensions["tableside"].store
     EDITS[cause](export)
     before = store.sessions(None, 1)
-    problem = client.send("POST", "/imports", {**export, "checksum": checksum(export)}).refused(
-        422, "invalid_export"
-    )
-    assert cause in problem["detail"]
+    assert cause in import_refusal(client, export)
     assert store.sessions(None, 1) == before
 
 

@@ -43,6 +43,9 @@ class Phone:
     def player(self, name):
         return next(player["id"] for player in self.session["players"] if player["name"] == name)
 
+    def seat(self, name):
+        return f"/players/{self.player(name)}/device"
+
     def name(self, id):
         return next((player["name"] for player in self.session["players"] if player["id"] == id), None)
 
@@ -55,12 +58,17 @@ class Phone:
             self.client, self.client.using(None).post("/joins", {"code": self.admitted["join_code"]})
         )
         for name in seats:
-            phone.put(f"/players/{self.player(name)}/device")
+            phone.put(self.seat(name))
         return phone
 
     def through(self, client):
         """The same device, talking to another server."""
         return type(self)(client, self.admitted)
+
+    def imported(self, client=None):
+        """The host of a copy that was made by export and import, here or on the client's server."""
+        client = client or self.client.using(None)
+        return type(self)(client, client.post("/imports", self.get("/export")))
 
     def undo(self):
         return self.post("/undo")

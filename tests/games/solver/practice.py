@@ -3,7 +3,6 @@
 from unittest import mock
 
 from tableside.games.solver.services.refereeing import Referee
-from tableside.sessions.exports.session_file import checksum
 from tests.support.tables import SolverPhone
 
 
@@ -25,19 +24,3 @@ def numbers_deck(client, size):
 
 def play_first(table):
     return table.play_card(table.round["hand"][0])
-
-
-def imported(table, document=None):
-    return SolverPhone(table.client, table.client.post("/imports", document or table.get("/export")))
-
-
-def refused_import(table, tamper):
-    """The reason for refusing an export whose log was edited, with a checksum to match."""
-    document = table.get("/export")
-    tamper(document, [event for entry in document["log"] for event in entry.get("events", ())])
-    document["checksum"] = checksum(document)
-    return table.client.send("POST", "/imports", document).refused(422, "invalid_export")["detail"]
-
-
-def first(events, kind):
-    return next(fields for name, fields in events if name == kind)

@@ -10,7 +10,7 @@ import pytest
 from tableside import limits
 from tableside.games.solver.services import challenges as service
 from tests.support.client import Client
-from tests.support.tables import SolverPhone, solver
+from tests.support.tables import solver
 
 RULE = "hearts or spades"
 
@@ -148,7 +148,7 @@ def test_no_route_shows_the_rule_before_the_close_and_every_table_sees_it_after(
         table.redo()
         table.patch("/rounds/1", concede=True)
     assert table.round["outcome"]["rule"] == planted
-    copy = SolverPhone(client, client.post("/imports", table.get("/export")))
+    copy = table.imported()
     assert copy.round["outcome"]["rule"] == planted
     assert len(board(client, code, "title")) == 1
 

@@ -1,6 +1,7 @@
 from tableside.core.deck_choice import MOST_DECKS
-from tests.games.solver.practice import first, imported, numbers_deck, refused_import
+from tests.games.solver.practice import numbers_deck
 from tests.support.client import Client
+from tests.support.exports import first, refused_import
 from tests.support.tables import game_state, solver, unsolved
 
 
@@ -29,7 +30,7 @@ def test_a_round_that_began_without_a_deck_can_be_given_one(client):
     assert (session["deck"], session["round"]["deck"]) == ("shapes", "shapes")
     table.refuses("PATCH /rounds/1", {"deck": "standard-52"}, "wrong_phase")
     table.patch("/rounds/1/cards/1", card="red-star-1")
-    assert imported(table).round == table.round
+    assert table.imported().round == table.round
     table.undo()
     assert table.undo()["round"]["deck"] is None
     table.play("Solver!")
@@ -41,7 +42,7 @@ def test_the_title_is_no_move(client):
     assert table.patch("", title=" Friday ", deck="shapes")["title"] == "Friday"
     table.patch("", title="Saturday")
     assert (table.undo()["title"], table.session["deck"]) == ("Saturday", None)
-    assert imported(table).session["title"] == "Saturday"
+    assert table.imported().session["title"] == "Saturday"
     assert table.patch("", title=None)["title"] is None
 
 
@@ -65,7 +66,7 @@ def three_decks(client):
 
 def test_earlier_rounds_keep_their_decks_through_a_restart_and_an_import(open_app, quick_client):
     table = three_decks(Client(open_app()))
-    elsewhere = imported(table.through(quick_client), table.get("/export"))
+    elsewhere = table.imported(quick_client)
     for phone in (table.through(Client(open_app())), elsewhere):
         assert phone.session["deck"] is None
         assert phone.patch("/rounds/1/cards/2", card="2D")["deck"] is None
@@ -96,7 +97,7 @@ def test_a_game_uses_only_so_many_decks(client):
     for size in range(2, MOST_DECKS + 1):
         table.patch("", deck=numbers_deck(client, size))
     table.refuses("PATCH ", {"deck": "standard-52"}, "limit_reached")
-    assert imported(table).patch("", deck="shapes")["deck"] == "shapes"
+    assert table.imported().patch("", deck="shapes")["deck"] == "shapes"
 
 
 def test_with_no_deck_the_labels_used_before_are_offered(client):

@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from tests.games.solver.practice import first, imported, numbers_deck, play_first, practice, refused_import
+from tests.games.solver.practice import numbers_deck, play_first, practice
+from tests.support.exports import first, refused_import
 from tests.support.tables import game_state, solver
 
 CARD, ACTION = "POST /rounds/1/cards", "POST /rounds/1/actions"
@@ -104,7 +105,7 @@ def test_any_offered_move_keeps_every_card_in_one_place_until_the_final_guess(cl
         session = table.tap(choose.choice([one for one in session["actions"][:-2] if one["enabled"]])).ok()
     assert (last_phase, len(round["cards"])) == ("final_guesses", min(size, 25))
     assert not re.search(r"You(:|'s| has| is| plays)|from You", " ".join([*said, *table.log()]))
-    assert imported(table).round == round
+    assert table.imported().round == round
 
 
 def test_undo_does_not_shuffle_and_an_undone_draw_stays_marked(client):
@@ -119,7 +120,7 @@ def test_undo_does_not_shuffle_and_an_undone_draw_stays_marked(client):
     play_first(table)
     table.play("swap")
     table.patch("/rounds/1", concede=True)
-    assert imported(table).round["peeked"]
+    assert table.imported().round["peeked"]
 
 
 def test_a_round_imported_without_its_pile_says_so(client):
@@ -127,7 +128,7 @@ def test_a_round_imported_without_its_pile_says_so(client):
     play_first(table)
     table.patch("/rounds/1", void=True)
     assert table.get("/export")["secrets"] == []
-    copy = imported(table)
+    copy = table.imported()
     copy.undo()
     copy.refuses(ACTION, {"type": "draw"}, "rule_needed")
 

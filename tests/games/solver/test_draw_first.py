@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.solver.practice import imported, numbers_deck, play_first, practice
+from tests.games.solver.practice import numbers_deck, play_first, practice
 from tests.support.tables import game_state, solver
 
 CARDS = "POST /rounds/1/cards"
@@ -25,7 +25,7 @@ def test_it_is_one_move_and_one_undo(client):
     assert (table.hands(), table.turn, table.round["phase"]) == ({"Ben": 8, "Cai": 7}, "Cai", "acting")
     assert after["undo"] == "Ben drew a card. Card 3, from Cai, went to the error track."
     table.refuses("PATCH /rounds/1/cards/1", DRAW_FIRST, "invalid_request", status=422)
-    assert imported(table).round == table.round
+    assert table.imported().round == table.round
     assert game_state(table.undo()) == game_state(before)
 
 

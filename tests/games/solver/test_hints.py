@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.solver.practice import first, imported, play_first, practice, refused_import
+from tests.games.solver.practice import play_first, practice
+from tests.support.exports import first, refused_import
 from tests.support.tables import solver
 
 HINT = "POST /rounds/1/hints"
@@ -26,7 +27,7 @@ def test_h20_the_computer_gives_three_public_hints_and_the_result_counts_them(cl
     round = table.guess("even and red")
     assert (round["outcome"]["hints"], round["hints"]) == (3, watched)
     assert table.session["prompt"]["text"].startswith("You solved round 1 after 2 cards. 3 hints were taken.")
-    assert imported(table).round == round
+    assert table.imported().round == round
 
 
 def test_an_undone_hint_still_counts_and_asking_again_shows_nothing_new(client):

@@ -3,7 +3,7 @@
 import csv
 import io
 
-from tests.support.tables import SolverPhone, solver
+from tests.support.tables import solver
 
 
 def test_a_win_by_a_rule_that_had_been_shown_is_marked_everywhere(quick_client):
@@ -14,7 +14,7 @@ def test_a_win_by_a_rule_that_had_been_shown_is_marked_everywhere(quick_client):
     assert table.guess(rule)["outcome"]["rule_was_shown"]
     assert table.log()[-1].endswith("The rule had been shown before.")
     assert next(csv.DictReader(io.StringIO(table.get("/export?format=csv"))))["rule_was_shown"] == "yes"
-    copy = SolverPhone(quick_client, quick_client.post("/imports", table.get("/export")))
+    copy = table.imported()
     assert copy.round["outcome"]["rule_was_shown"]
 
 

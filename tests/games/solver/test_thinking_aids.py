@@ -1,11 +1,4 @@
-import pytest
-
 DECK = {"deck": "standard-52"}
-
-
-@pytest.fixture
-def client(quick_client):
-    return quick_client
 
 
 def plays(*cards):

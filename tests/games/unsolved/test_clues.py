@@ -1,8 +1,8 @@
 import pytest
 
 from tableside.games.unsolved.rules import clues as rules
-from tableside.sessions.exports.session_file import checksum
 from tableside_schemas.unsolved import clues as schemas
+from tests.support.exports import import_refusal
 from tests.support.tables import unsolved
 
 CLUES = "/chapters/1/clues"
@@ -180,18 +180,13 @@ EDITS = {
 }
 
 
-def refused_import(client, export):
-    reply = client.send("POST", "/imports", {**export, "checksum": checksum(export)})
-    return reply.refused(422, "invalid_export")["detail"]
-
-
 def test_an_impossible_clue_is_not_imported(client):
     table = unsolved(client)
     table.post(CLUES, team="a", text="mud")
     for name, edit in EDITS.items():
         export = table.get("/export")
         edit(export["secrets"][0])
-        assert "chapter 1 has an" in refused_import(client, export), name
+        assert "chapter 1 has an" in import_refusal(client, export), name
     export = table.get("/export")
     export["secrets"] = [{**export["secrets"][0], "key": f"clue/{n}"} for n in range(rules.MOST_CLUES + 1)]
-    assert "more than 300 clues" in refused_import(client, export)
+    assert "more than 300 clues" in import_refusal(client, export)

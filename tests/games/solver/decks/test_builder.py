@@ -4,10 +4,9 @@ from dataclasses import asdict
 import pytest
 
 from tableside.core.deck import Group
-from tableside.core.errors import Malformed
 from tableside.games.solver.decks.builder import build_deck
 from tableside.games.solver.rules.decks import SHAPES, STANDARD_52
-from tableside.translation import ENGLISH
+from tests.games.solver.decks.refusals import refusal_of
 
 
 def form(**attributes):
@@ -143,7 +142,4 @@ def test_the_largest_deck_posts_back():
     ],
 )
 def test_refusals_name_the_cause(description, cause):
-    with pytest.raises(Malformed) as refusal:
-        build_deck(description)
-    assert refusal.value.code == "invalid_deck"
-    assert cause in ENGLISH.sentence(refusal.value.detail)
+    assert cause in refusal_of(build_deck, description)

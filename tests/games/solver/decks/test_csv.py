@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tableside.core.errors import Malformed
 from tableside.games.solver.decks.preview import read_deck_file
-from tableside.translation import ENGLISH
+from tests.games.solver.decks.refusals import refusal_of
 
 FILES = Path(__file__).parent / "files"
 PLAIN = (FILES / "plain.csv").read_text(encoding="utf-8")
@@ -152,10 +152,7 @@ def test_first_attribute(content, name, values):
     ids=lambda value: ascii(value)[:40],
 )
 def test_refusals_name_the_cause(content, cause):
-    with pytest.raises(Malformed) as refusal:
-        read(content)
-    assert refusal.value.code == "invalid_deck"
-    assert cause in ENGLISH.sentence(refusal.value.detail)
+    assert cause in refusal_of(read, content)
 
 
 PIECES = st.sampled_from(

@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 
 from tableside import limits
-from tableside.core.errors import Malformed
 from tableside.games.solver.decks.preview import preview_deck, read_deck_file
 from tableside.games.solver.decks.table import file_table
-from tableside.translation import ENGLISH
+from tests.games.solver.decks.refusals import refusal_of
 
 FILES = Path(__file__).parent / "files"
 PLAIN = read_deck_file((FILES / "plain.csv").read_bytes(), {})[0]
@@ -37,10 +36,7 @@ def edited(name, part, old, new, method=zipfile.ZIP_DEFLATED):
 
 
 def refusal(data):
-    with pytest.raises(Malformed) as refused:
-        read_deck_file(data, {})
-    assert refused.value.code == "invalid_deck"
-    return ENGLISH.sentence(refused.value.detail)
+    return refusal_of(read_deck_file, data, {})
 
 
 @pytest.mark.parametrize("name", ["plain.xlsx", "plain.ods", "titled-and-merged.xlsx", "with-notes.xlsx"])
