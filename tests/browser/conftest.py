@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright  # noqa: TID251
 
-from tests.browser.pages.phone import HOST, PATIENCE_MS, Phone
+from tests.browser.pages.phone import HOST, PATIENCE_MS, Phone, phones_from
 from tests.support.server import Server
 
 FLAGS = [
@@ -61,16 +61,12 @@ def own_server(chromium, tmp_path):
 @pytest.fixture
 def new_phone(chromium, request):
     usual = "own_server" if "own_server" in request.fixturenames else "shared_server"
-    phones = []
 
     def make(server=None, **options):
-        phones.append(Phone(chromium, server or request.getfixturevalue(usual), **options))
-        return phones[-1]
+        return Phone(chromium, server or request.getfixturevalue(usual), **options)
 
-    yield make
-    for phone in phones:
-        phone.close()
-    assert [error for phone in phones for error in phone.errors] == []
+    with phones_from(make) as new:
+        yield new
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.conftest import chromium  # noqa: F401
+from tests.browser.conftest import chromium, phone  # noqa: F401
+from tests.browser.pages.phone import phones_from
 from tests.site.hosting import AlonePhone, FileServer
 
 
@@ -32,18 +33,10 @@ def host(site):
 
 @pytest.fixture
 def new_phone(chromium, host, tmp_path):  # noqa: F811
-    phones, numbers = [], count()
+    numbers = count()
 
     def make(at=host, **options):
-        phones.append(AlonePhone(chromium.browser_type, at, tmp_path / f"phone-{next(numbers)}", **options))
-        return phones[-1]
+        return AlonePhone(chromium.browser_type, at, tmp_path / f"phone-{next(numbers)}", **options)
 
-    yield make
-    for phone in phones:
-        phone.close()
-    assert [error for phone in phones for error in phone.errors] == []
-
-
-@pytest.fixture
-def phone(new_phone):
-    return new_phone()
+    with phones_from(make) as new:
+        yield new

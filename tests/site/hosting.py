@@ -140,8 +140,3 @@ class AlonePhone(Phone):
         self.tap("Start the game")
         self.page.wait_for_url("**/#/play/*")
         return self
-
-    def download(self, tap):
-        with self.page.expect_download() as started:
-            tap()
-        return started.value

@@ -12,6 +12,7 @@ from tests.support.contract import ROOT
 
 HOST = "tableside.test"
 PATIENCE_MS = 30_000
+SMALL = {"width": 360, "height": 640}
 
 # Chromium logs every refused or dropped request, and tests cause those on purpose.
 _NETWORK_NOISE = re.compile(r"Failed to load resource")
@@ -46,6 +47,22 @@ _SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
     document.dispatchEvent(new Event('visibilitychange'));
 }"""
+
+
+@contextmanager
+def phones_from(make):
+    """Gives a function that makes phones. At the end they are closed, and must have had no errors."""
+    phones = []
+
+    def new_phone(*arguments, **options):
+        phones.append(make(*arguments, **options))
+        return phones[-1]
+
+    yield new_phone
+    for phone in phones:
+        phone.close()
+    errors = [error for phone in phones for error in phone.errors]
+    assert errors == [], errors
 
 
 class Phone:
@@ -195,6 +212,11 @@ class Phone:
             self.page.keyboard.press("Enter")
         if mode:
             self.tap(mode)
+
+    def download(self, tap):
+        with self.page.expect_download() as started:
+            tap()
+        return started.value
 
     def sleep(self):
         self.page.evaluate(_SET_HIDDEN, True)

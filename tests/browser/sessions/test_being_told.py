@@ -65,10 +65,9 @@ def test_an_imported_copy_is_marked_and_a_deleted_game_is_shown_as_gone(phone):
     old = phone.saved
     phone.begin("solver", NAMES, mode="competitive").fast_forward(*solver.solved_round(1))
     phone.menu("Scores and history")
-    with phone.page.expect_download() as download:
-        phone.tap_row("Save the whole game")
+    download = phone.download(lambda: phone.tap_row("Save the whole game"))
     phone.call("DELETE", f"/sessions/{old['id']}", token=old["token"])
-    phone.open("history").field("Import a saved game").set_input_files(download.value.path())
+    phone.open("history").field("Import a saved game").set_input_files(download.path())
     expect(phone.notices).to_contain_text("already had this game")
     phone.open("history")
     expect(phone.page.get_by_text("A copy of another game here")).to_have_count(1)

@@ -4,9 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.solver import Solver, start
-
-SMALL = {"viewport": {"width": 360, "height": 640}}
 
 
 def upload(phone, text, name="Sky.csv"):
@@ -45,7 +44,7 @@ def test_a_deck_made_in_the_form_is_played_with_its_copies(phone):
 
 
 def test_a_usual_deck_takes_taps_alone_and_an_action_among_its_numbers(new_phone):
-    phone = new_phone(**SMALL)
+    phone = new_phone(viewport=SMALL)
     phone.open("deck")
     for name in ("red", "blue", "1-5", "1-6", "star", "heart"):
         phone.tap(name)
@@ -65,7 +64,7 @@ def test_a_usual_deck_takes_taps_alone_and_an_action_among_its_numbers(new_phone
 
 
 def test_the_header_changes_with_one_tap_and_choices_outlast_back_and_a_reload(new_phone):
-    phone = new_phone(**SMALL)
+    phone = new_phone(viewport=SMALL)
     phone.open("new/solver")
     phone.tap("Describe your own deck")
     upload(phone, "fox,red\nowl,blue\nelk,green\n")
@@ -97,7 +96,7 @@ def test_no_two_cards_of_a_deck_differ_by_colour_alone(phone):
 
 
 def test_a_file_with_no_header_and_lettered_ranks_reaches_a_refereed_round(new_phone):
-    phone = new_phone(**SMALL)
+    phone = new_phone(viewport=SMALL)
     phone.set_up("SOLVER", ["Ana", "Ben"])
     phone.tap("Describe your own deck")
     upload(phone, "".join(f"{rank};{suit};1;x.png\n" for suit in ("hearts", "spades") for rank in "KA29JQ"))
@@ -168,7 +167,7 @@ def test_the_deck_of_any_game_on_the_phone_is_offered_until_it_is_removed(phone)
 
 
 def test_the_picker_stops_asking_once_one_card_is_left(new_phone):
-    phone = new_phone(**SMALL)
+    phone = new_phone(viewport=SMALL)
     animals = ["owl", "sea lion", "hippopotamus", "fox"]
     cards = [
         {"name": f"{kind} {animal}", "cost": number % 5, "power": number % 3 or None}

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import solver
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.solver import Solver
 
 RULE = "only zanzibar"
@@ -42,7 +43,7 @@ def is_recorded_once(ana, ben, text, face):
 
 
 def test_only_a_still_hold_shows_the_rule(new_phone):
-    phone = new_phone(has_touch=True, viewport={"width": 360, "height": 640})
+    phone = new_phone(has_touch=True, viewport=SMALL)
     game = Solver(phone.begin("solver", ["Ana", "Ben"]))
     phone.fast_forward(solver.start(), solver.rule(RULE), solver.card("main"), *solver.turns(20))
     phone.page.evaluate(SPY_ON_GLIMPSES)

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import solver
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.solver import Solver
 from tests.support.server import Server
 
-SMALL_PHONE = {"viewport": {"width": 360, "height": 640}}
 # Under "same colour as the last card" the red ones fit. Card 9 is the only red 5.
 SEVENTEEN_CARDS = """red-star-1 red-circle-2 blue-star-3 red-square-4 red-triangle-1 green-circle-5
     yellow-star-2 red-star-3 red-circle-5 red-square-2 blue-triangle-4 red-triangle-3 red-circle-1
@@ -39,8 +39,8 @@ def thinking(phone, *cards, **settings):
 
 
 def test_an_evening_of_thinking_hard(new_phone):
-    ana = new_phone(**SMALL_PHONE).begin("solver", ["Ana", "Ben", "Cai"])
-    ben, cai = (new_phone(**SMALL_PHONE).join(ana, name) for name in ("Ben", "Cai"))
+    ana = new_phone(viewport=SMALL).begin("solver", ["Ana", "Ben", "Cai"])
+    ben, cai = (new_phone(viewport=SMALL).join(ana, name) for name in ("Ben", "Cai"))
     game = Solver(cai)
     ana.fast_forward(*solver.solved_round(1))
     ana.page.get_by_text("Add a deck").click()
@@ -106,7 +106,7 @@ def test_an_evening_of_thinking_hard(new_phone):
 
 def test_an_evening_alone_with_no_cards(new_phone, tmp_path):
     with Server(tmp_path, command=(sys.executable, "-c", COMPUTER_PICKS_A_KNOWN_RULE)) as server:
-        phone = new_phone(server, **SMALL_PHONE).open()
+        phone = new_phone(server, viewport=SMALL).open()
         game, hand = Solver(phone), phone.page.get_by_role("group", name="Your hand").get_by_role("button")
         phone.tap_row("Practise")
         expect(hand).to_have_count(8)
@@ -190,7 +190,7 @@ def test_any_part_of_a_typed_rule_is_changed_or_removed_by_tapping(phone):
 
 
 def test_the_newest_cards_stay_in_view_and_can_be_highlighted(new_phone):
-    phone = new_phone(**SMALL_PHONE)
+    phone = new_phone(viewport=SMALL)
     more = [f"{colour}-triangle-{number}" for colour in ("green", "yellow") for number in (1, 2, 3)]
     game = thinking(phone, *SEVENTEEN_CARDS.split(), *more, "red-star-2")
     phone.tap("Guess")
@@ -199,7 +199,7 @@ def test_the_newest_cards_stay_in_view_and_can_be_highlighted(new_phone):
     phone.page.set_viewport_size({"width": 360, "height": 350})  # The keyboard is up.
     for part in (phone.sheet.locator(".latest"), game.guess_box):
         expect(part).to_be_in_viewport(ratio=0.95)
-    phone.page.set_viewport_size(SMALL_PHONE["viewport"])
+    phone.page.set_viewport_size(SMALL)
     phone.close_sheet()
     phone.tap("Draw")
     expect(phone.page.locator(".dock .picker")).to_be_visible()
@@ -212,7 +212,7 @@ def test_the_newest_cards_stay_in_view_and_can_be_highlighted(new_phone):
 
 
 def test_unnamed_cards_come_into_view_only_once_a_guess_is_written(new_phone):
-    phone = new_phone(**SMALL_PHONE).begin("solver", ["Ana", "Ben"])
+    phone = new_phone(viewport=SMALL).begin("solver", ["Ana", "Ben"])
     phone.fast_forward(solver.start(), solver.card("main"), *solver.turns(10), solver.card("error"))
     game = Solver(phone)
     phone.tap("Guess")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import solver
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.solver import Solver
 
 NAMES = ["Ana", "Ben", "Cai"]
@@ -21,7 +22,7 @@ SIX_ATTRIBUTES = {
 
 @pytest.fixture
 def phone(new_phone):
-    return new_phone(viewport={"width": 360, "height": 640})
+    return new_phone(viewport=SMALL)
 
 
 def test_blank_cards_show_who_played_them_and_the_guess_that_followed(phone):

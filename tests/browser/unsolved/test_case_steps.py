@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import unsolved
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.unsolved import Unsolved
 
-SMALL = {"width": 360, "height": 640}
 SIX = ["Ana", "Ben", "Cai", "Dee", "Eve", "Fay"]
 KEYS_IN_EACH_ROW = """keys =>
     Object.values(Object.groupBy(keys, (key) => key.offsetTop)).map((row) => row.length)"""

@@ -9,9 +9,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import unsolved
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.unsolved import Unsolved
-
-SMALL = {"width": 360, "height": 640}
 
 
 def test_nobody_reads_a_rivals_clue_and_every_word_and_mark_counts_once(new_phone):
