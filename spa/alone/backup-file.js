@@ -1,7 +1,7 @@
 // A backup is the SQLite file, followed by the page's records as JSON. SQLite reads only as many pages as its header
 // counts, so the server restores the file as it is. Making one needs no Python, and so works when the engine does not.
 
-const SQLITE = "SQLite format 3\0";
+export const SQLITE = "SQLite format 3\0";
 
 /** @param {import("./store.js").Store} store */
 export async function backupOf(store) {

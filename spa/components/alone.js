@@ -15,7 +15,7 @@ import { Empty } from "./states.js";
 
 export const lasting = new Store(engine?.lasting);
 export const failure = new Store(engine?.failure);
-const progress = new Store(engine?.progress);
+export const progress = new Store(engine?.progress);
 engine?.addEventListener("change", () => {
   lasting.set(engine?.lasting);
   failure.set(engine?.failure);

@@ -5,7 +5,7 @@ import { route } from "../lib/router.js";
 import { storageFull } from "../lib/storage.js";
 import { Store, useStore } from "../lib/store.js";
 import { unsent } from "../lib/unsent.js";
-import { useContext } from "../vendor/hooks.js";
+import { useContext, useState } from "../vendor/hooks.js";
 import { createContext } from "../vendor/preact.js";
 import { Icon, IconButton } from "./icon.js";
 
@@ -40,11 +40,23 @@ export function Notices({ layer }) {
   const onTop = useStore(layers).at(-1) === layer;
   const shown = onTop ? all : [];
   const Waiting = useContext(Requests);
+  // Only the latest news takes up room, until the rest is asked for. A screen reader says it all.
+  const news = shown.filter(({ tone }) => tone === "news");
+  const [unfoldedAt, unfold] = useState(/** @type {object | undefined} */ (undefined));
+  const latest = news.at(-1);
+  const folded = news.some((notice) => notice === unfoldedAt) ? [] : news.slice(0, -1);
   return html`<div class="notices" aria-live="polite">
-    ${shown.map(
-      (notice) => html`<div class="notice ${notice.tone}" key=${notice.text}>
+    ${shown.map((notice) =>
+      folded.includes(notice)
+        ? html`<div class="notice unseen" key=${notice.text}><p>${notice.text}</p></div>`
+        : html`<div class="notice ${notice.tone}" key=${notice.text}>
         ${notice.tone === "problem" && html`<${Icon} name="warning" />`}
         <p>${notice.text}</p>
+        ${
+          notice === latest &&
+          folded.length > 0 &&
+          html`<button class="icon-button" aria-label=${say("Show earlier news")} onClick=${() => unfold(latest)}>+${folded.length}</button>`
+        }
         <${IconButton} icon="close" label=${say("Dismiss")} onClick=${() => dismiss(notice)} />
       </div>`,
     )}

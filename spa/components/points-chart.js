@@ -56,7 +56,7 @@ export function TotalsChart({ caption, series, labels, mostLabels = MOST_MARKS }
           html`<${Line} index=${index} marked=${marked} points=${totals.map((total, at) => [x(at), y(total)])} />`,
       )}
     </svg>
-    <ul class="legend">
+    <ul class="chart-legend">
       ${series.map(
         ({ name }, index) => html`<li>
           <svg viewBox="0 0 36 12" aria-hidden="true">

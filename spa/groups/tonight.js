@@ -43,7 +43,7 @@ function TableCard({ group, summary, live }) {
     </div>
     ${
       Boolean(scores?.counted) &&
-      html`<ul class="tally" aria-label=${say("Scores")}>
+      html`<ul class="table-scores" aria-label=${say("Scores")}>
         ${scores?.standings.map(({ name, points }) => html`<li><bdi>${name}</bdi> <b>${points}</b></li>`)}
       </ul>`
     }

@@ -20,16 +20,12 @@ const UNREACHABLE = {
 const ALONE_AND_FULL = {
   status: 503,
   code: "storage_full",
-  detail: say(
-    "This phone’s storage is full, so that was not saved. Free some space.",
-  ),
+  detail: say("This phone’s storage is full, so that was not saved. Free some space."),
 };
 const ALONE_AND_OFFLINE = {
   status: 503,
   code: "unreachable",
-  detail: say(
-    "That needs a part of Tableside that is not on this phone yet. Go online once.",
-  ),
+  detail: say("That needs a part of Tableside that is not on this phone yet. Go online once."),
 };
 
 /** On a phone alone the same request goes to the app in a worker.
@@ -39,9 +35,7 @@ function send(path, request) {
   // Relative, so that a proxy can serve Tableside from a folder.
   if (!engine) return fetch(`.${path}`, request);
   return engine.fetch(path, request).catch((error) => {
-    throw new Problem(
-      error.name === "NetworkError" ? ALONE_AND_OFFLINE : ALONE_AND_FULL,
-    );
+    throw new Problem(error.name === "NetworkError" ? ALONE_AND_OFFLINE : ALONE_AND_FULL);
   });
 }
 
@@ -72,9 +66,7 @@ export function asProblem(error) {
 /** An Idempotency-Key. crypto.randomUUID is missing on plain http. */
 export function randomKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** @template {Api.Route} R
@@ -88,12 +80,8 @@ export function prepare(route, options, sessionId = "") {
   const path = template
     .replace("~", `/sessions/${encodeURIComponent(sessionId)}`)
     .replaceAll("{}", () => encodeURIComponent(String(slots.shift())));
-  const pairs = Object.entries(options.query ?? {}).filter(
-    ([, value]) => value !== undefined,
-  );
-  const query = String(
-    new URLSearchParams(pairs.map(([name, value]) => [name, String(value)])),
-  );
+  const pairs = Object.entries(options.query ?? {}).filter(([, value]) => value !== undefined);
+  const query = String(new URLSearchParams(pairs.map(([name, value]) => [name, String(value)])));
   return {
     method,
     path: `/api/v1${path}${query && `?${query}`}`,
@@ -108,18 +96,11 @@ export function prepare(route, options, sessionId = "") {
  * @param {(response: Response) => Promise<T>} read
  * @returns {Promise<T>}
  * @throws {Problem} */
-export async function exchange(
-  { method, path, body },
-  { token, headers = {}, signal },
-  read,
-) {
+export async function exchange({ method, path, body }, { token, headers = {}, signal }, read) {
   const isFile = body instanceof Blob;
   const hasBody = body !== undefined && body !== null;
   const timeout = new AbortController();
-  const timer = setTimeout(
-    () => timeout.abort(),
-    isFile ? UPLOAD_PATIENCE_MS : PATIENCE_MS,
-  );
+  const timer = setTimeout(() => timeout.abort(), isFile ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
   try {
     const response = await send(path, {
       method,
@@ -136,9 +117,7 @@ export async function exchange(
       body: isFile ? body : hasBody ? JSON.stringify(body) : undefined,
     });
     if (response.ok || response.status === 304) return await read(response);
-    const fromTableside = response.headers
-      .get("Content-Type")
-      ?.includes("problem+json");
+    const fromTableside = response.headers.get("Content-Type")?.includes("problem+json");
     throw new Problem(fromTableside ? await response.json() : UNREACHABLE);
   } catch (error) {
     throw error instanceof Problem ? error : new Problem(UNREACHABLE);
@@ -178,9 +157,7 @@ export async function list(route, options, access) {
       cursor,
     });
     const answer = await call(route, { ...options, query }, access);
-    const page = /** @type {{items: Api.Listed<R>[], next: string | null}} */ (
-      answer
-    );
+    const page = /** @type {{items: Api.Listed<R>[], next: string | null}} */ (answer);
     items.push(...page.items);
     cursor = page.next ?? undefined;
   } while (cursor);

@@ -1,5 +1,7 @@
 // A double tap counts once, on every control of the page. Its second half is known by where and when it lands, not by
 // what it hits, since the first half has often put another button under the finger.
+import { say } from "./language.js";
+import { notify } from "./notices.js";
 import { Store } from "./store.js";
 
 const DOUBLE_TAP_MS = 600;
@@ -40,6 +42,8 @@ function onClick(event) {
     label: control.textContent,
   };
   if (repeatsLast(tap)) {
+    // Here it may have been meant, by someone who counts quickly.
+    if (control.matches("[data-tallies]")) notify(say("Two quick taps counted once. Check the marks."));
     event.preventDefault();
     event.stopImmediatePropagation();
     return;

@@ -34,4 +34,5 @@ export function notify(text, tone = "news", revision) {
   const notice = { text, tone, revision };
   notices.set([...notices.value.filter((other) => other.text !== text), notice].slice(-MOST_SHOWN));
   if (tone === "news") setTimeout(() => dismiss(notice), NEWS_LASTS_MS);
+  return notice;
 }

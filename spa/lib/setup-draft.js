@@ -1,3 +1,4 @@
+import { partOf } from "../games/registry.js";
 import { draft } from "./draft.js";
 import { savedSessions } from "./saved.js";
 
@@ -17,10 +18,16 @@ export function setupDraft(game, group) {
   return draft(group ? `${group}/setup/${game}` : `setup/${game}`, blankSetup());
 }
 
+/** Whether it is a game for one, whose player the page has named.
+ * @param {import("./saved.js").Saved} saved */
+const isNameless = ({ session, challenge }) =>
+  partOf(session.game, "view").isAlone?.(session) || (challenge && session.players.length === 1);
+
 /** The form for this phone's latest players, with the mode, teams, deck and rules that they last had in this game.
  * @param {Api.Game} game */
 export function lastSetup(game) {
   const earlier = savedSessions()
+    .filter((saved) => !isNameless(saved))
     .map(({ session }) => ({ session, roster: session.players.filter((player) => player.active) }))
     .filter(({ roster }) => roster.length && roster.length <= game.max_players);
   if (!earlier.length) return undefined;

@@ -3,7 +3,7 @@ import { LanguageButton } from "../components/language-sheet.js";
 import { Row } from "../components/rows.js";
 import { Screen } from "../components/screen.js";
 import { SessionLink } from "../components/session-link.js";
-import { GAMES } from "../games/registry.js";
+import { gameEntry, GAMES } from "../games/registry.js";
 import { engine } from "../lib/engine.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
@@ -18,11 +18,16 @@ function gameRows(first) {
     .map((row) => html`<${Row} ...${row} />`);
 }
 
+/** The latest games, and the latest that waits for another evening, however much has been played since. */
+function toResume() {
+  const all = savedSessions().filter(({ gone }) => !gone);
+  const waiting = all.find(({ session }) => gameEntry(session.game).leftOpen && !session.scores.final);
+  return all.filter((saved, place) => place < MOST_RESUMED || saved === waiting);
+}
+
 export function Home() {
   const groups = savedGroups();
-  const recent = savedSessions()
-    .filter(({ gone }) => !gone)
-    .slice(0, MOST_RESUMED);
+  const recent = toResume();
   return html`<${Screen} title="Tableside" subtitle=${say("You bring the cards. It keeps the score.")} back=${null}
     tools=${html`<${LanguageButton} />`}>
     <${HomeScreenAdvice} />

@@ -1,3 +1,4 @@
+import { SQLITE } from "../alone/backup-file.js";
 import { FileButton } from "../components/fields.js";
 import { Row } from "../components/rows.js";
 import { Screen } from "../components/screen.js";
@@ -7,6 +8,7 @@ import { asProblem, call } from "../lib/api.js";
 import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
+import { notify } from "../lib/notices.js";
 import { go } from "../lib/router.js";
 import { markGone, ownerKey, saveAdmission, savedSessions, updateSaved } from "../lib/saved.js";
 import { useTask } from "../lib/task.js";
@@ -43,6 +45,12 @@ export function PastGames() {
   const importFile = (file) =>
     task.run(
       async (key) => {
+        if ((await file.slice(0, SQLITE.length).text()) === SQLITE) {
+          return notify(
+            say("That is a backup of many games. Save one game from its history, and import that."),
+            "problem",
+          );
+        }
         const body = new Blob([file], { type: "application/json" });
         const admission = await call("POST /imports", { body }, { key, token: ownerKey() });
         const known = versionsOf(admission.session, sessions).length > 0;

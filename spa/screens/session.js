@@ -34,6 +34,11 @@ import { useEffect, useMemo, useState } from "../vendor/hooks.js";
  * @property {() => string | undefined} [usePrompt] Which of the server's texts fits a choice made on this phone.
  * @property {(props: {onClose: () => void}) => Children} MenuRows
  * @property {(session: Api.Session) => boolean} [isAlone] Whether it is played by one person, with no table.
+ * @property {(session: Api.Session) => boolean} [isAtItsStart] Whether undo would only take the game itself away.
+ * @property {(session: Api.Session, holds: (seats: string[]) => boolean) => void} [keepStranded] Shows as not saved
+ *   what was being typed in a box that this phone can no longer open.
+ * @property {(request: import("../lib/api.js").Call, session: Api.Session) => boolean} [isTooLate] Whether a refused
+ *   write can never be accepted.
  * @property {() => Children} Record Its part of the history.
  * @property {string} step Heads the table of its scores, such as "Round".
  * @property {(session: Api.Session) => string} totalsTitle */
@@ -112,6 +117,7 @@ function OpenSession({ live, page }) {
   // A slow write may close its sheet long after another one has opened.
   const close = () => setSheet((current) => (current === sheet ? null : current));
   const view = partOf(session.game, "view");
+  useEffect(() => view.keepStranded?.(session, (seats) => table.holds(seats)), [session.revision]);
   const unseated = !table.plays && !watching && session.players.length > 0;
   const scene = [unseated, gameEntry(session.game).scene(session)].join();
   const alone = view.isAlone?.(session);
@@ -161,6 +167,10 @@ function FollowedSession({ live, page }) {
     updateSaved(id, { openedAt: Date.now() });
     return live.connect();
   }, [live]);
+  useEffect(() => {
+    const last = live.session.value;
+    if (last && gone?.status === 401) partOf(last.game, "view").keepStranded?.(last, () => false);
+  }, [gone]);
   if (!gone) return html`<${OpenSession} live=${live} page=${page} />`;
   if (gone.status === 401) {
     return html`<${NoSession} id=${id} title=${say("This phone is out of the game")}>${say("The host can invite it again.")}<//>`;

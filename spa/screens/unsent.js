@@ -3,11 +3,12 @@ import { TextBox } from "../components/fields.js";
 import { Icon } from "../components/icon.js";
 import { Screen } from "../components/screen.js";
 import { Callout, Empty } from "../components/states.js";
-import { sessionTitle } from "../games/registry.js";
+import { partOf, sessionTitle } from "../games/registry.js";
 import { draft, useDraft } from "../lib/draft.js";
+import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
-import { outboxOf } from "../lib/live-session.js";
+import { liveSession, outboxOf } from "../lib/live-session.js";
 import { savedSession } from "../lib/saved.js";
 import { useStore } from "../lib/store.js";
 import { changeQueue, drop, unsent } from "../lib/unsent.js";
@@ -16,10 +17,20 @@ import { useState } from "../vendor/hooks.js";
 
 /** @typedef {import("../lib/unsent.js").Item} Item */
 
+/** This screen follows no session, so it asks how the game stands now.
+ * @param {Item} item */
+function useTooLate(item) {
+  const live = liveSession(item.queue);
+  const { data } = useFetched(item.key, async () => live?.read("GET ~", {}), item.refusal);
+  const session = data ?? live?.session.value;
+  return session && partOf(session.game, "view").isTooLate?.(item.again ?? item, session);
+}
+
 /** @param {{item: Item}} props */
 function Editable({ item }) {
   const { queue, again, ...entry } = item;
   const request = again ?? item;
+  const tooLate = useTooLate(item);
   const body = /** @type {Record<string, unknown>} */ (request.body);
   /** @param {string} name
    * @param {string} text */
@@ -45,12 +56,15 @@ function Editable({ item }) {
   }
   return html`
     ${Object.entries(item.entered ?? {}).map(
-      ([name, label]) => html`<${TextBox} key=${name} label=${label} value=${body[name] ?? ""}
+      ([
+        name,
+        label,
+      ]) => html`<${TextBox} key=${name} label=${label} value=${body[name] ?? ""} readonly=${tooLate}
         onValue=${(/** @type {string} */ text) => edit(name, text)} />`,
     )}
     <div class="buttons">
       <button class="button" onClick=${() => drop(item)}>${say("Drop it")}</button>
-      <button class="button primary" disabled=${body.text === ""} onClick=${send}>${say("Send it again")}</button>
+      ${!tooLate && html`<button class="button primary" disabled=${body.text === ""} onClick=${send}>${say("Send it again")}</button>`}
     </div>`;
 }
 

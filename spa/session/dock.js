@@ -10,7 +10,7 @@ const LIKELY_NEXT = ".picker button, .primary, .main, .feedback-cards button";
 
 /** What happens next, and the buttons for it.
  * @param {{view: import("../screens/session.js").GameView}} props */
-export function Dock({ view: { Latest, Tools, Moves, usePrompt } }) {
+export function Dock({ view: { Latest, Tools, Moves, usePrompt, isAtItsStart } }) {
   const { live, session, plays, open } = useTable();
   const prompt = usePrompt?.() ?? session.prompt.text;
   const moves = useRef(/** @type {HTMLElement | null} */ (null));
@@ -28,8 +28,8 @@ export function Dock({ view: { Latest, Tools, Moves, usePrompt } }) {
       ${Tools && html`<${Tools} />`}
       ${
         plays &&
-        (session.undo || session.redo) &&
-        html`<button class="undo-button" onClick=${() => open(UndoSheet)}><${Icon} name="undo" />${say("Undo")}</button>`
+        ((session.undo && !isAtItsStart?.(session)) || session.redo) &&
+        html`<button class="undo-button" onClick=${() => open(UndoSheet, { isAtItsStart })}><${Icon} name="undo" />${say("Undo")}</button>`
       }
     </div>
     <div class="moves" ref=${moves}><${Moves} /></div>`;

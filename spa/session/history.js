@@ -51,6 +51,7 @@ export function History({ view, tools }) {
       <p class="hint">${[session.title && gameEntry(session.game).name, mode, day(session.created_at)].filter(Boolean).join(" · ")}</p>
       <p class="hint">${joinNames(session.players.map((player) => player.name))}</p>
     </div>
+    ${!session.scores.final && html`<a class="button no-print" href="#/play/${session.id}">${say("Carry on")}</a>`}
     <${Standings} scores=${session.scores} title=${view.totalsTitle(session)} />
     <${Loaded} from=${loaded} />
     ${parts && parts.breakdown.length > 1 && html`<${PointsChart} ...${parts} /><${ScoreTable} ...${parts} step=${view.step} />`}

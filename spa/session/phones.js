@@ -5,6 +5,7 @@ import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { listed, playerName } from "../lib/words.js";
 import { useTable } from "./table.js";
+import { TakeOverButton } from "./take-over.js";
 
 /** @typedef {Api.Listed<"GET ~/devices">} Device */
 
@@ -55,7 +56,7 @@ export function Phones({ devices }) {
     </ul>
     ${
       !isHost &&
-      html`<button class="button" onClick=${() => live.write("PUT ~/host", { body: {} })}>${say("Take over as host")}</button>
+      html`<${TakeOverButton} look="button">${say("Take over as host")}<//>
       <p class="hint">${say("For when the host’s phone has died.")}</p>`
     }`;
 }

@@ -5,6 +5,7 @@ import { useEffect, useState } from "../vendor/hooks.js";
 import { usePending } from "./pending.js";
 import { moveSeat } from "./seats.js";
 import { useTable } from "./table.js";
+import { TakeOverButton } from "./take-over.js";
 
 /** @typedef {Api.Session["seat_requests"][number]} Request */
 
@@ -47,7 +48,7 @@ export function SeatRequests() {
     const values = { phone: html`<b>${phone}</b>`, name: playerName(session, player) };
     return html`<div class="callout request">
       <p>${sayWith("{phone} has asked for {name}’s seat. The host or that player’s side can agree. If the host’s phone is gone, take over after two minutes.", values)}</p>
-      <button class="chip" onClick=${() => live.write("PUT ~/host", { body: {} })}>${say("Take over")}</button>
+      <${TakeOverButton} look="chip">${say("Take over")}<//>
       <button class="chip" onClick=${() => end(device)}>${say("Stop asking")}</button>
     </div>`;
   }

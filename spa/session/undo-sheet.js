@@ -43,8 +43,8 @@ function Step({ way, onClose }) {
     ${!allowed && html`<p class="hint">${right.host ? forHost : forSeats}</p>`}`;
 }
 
-/** @param {{onClose: () => void}} props */
-export function UndoSheet({ onClose }) {
+/** @param {{isAtItsStart?: (session: Api.Session) => boolean, onClose: () => void}} props */
+export function UndoSheet({ isAtItsStart, onClose }) {
   const { live, session } = useTable();
   const [whole, setWhole] = useState(false);
   const since = whole ? undefined : Math.max(0, session.revision - 5 * RECENT);
@@ -54,7 +54,8 @@ export function UndoSheet({ onClose }) {
     `${session.revision} ${whole}`,
   );
   const lines = whole ? log.data : log.data?.slice(-RECENT);
-  const footer = html`<${Step} way="redo" onClose=${onClose} /><${Step} way="undo" onClose=${onClose} />`;
+  const footer = html`<${Step} way="redo" onClose=${onClose} />
+    ${!isAtItsStart?.(session) && html`<${Step} way="undo" onClose=${onClose} />`}`;
   return html`<${Sheet} title=${say("Latest moves")} onClose=${onClose} footer=${footer}>
     ${
       lines

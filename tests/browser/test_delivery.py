@@ -1,12 +1,14 @@
 """What the page loads, and what it does with and without a secure origin."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tableside import translation
 from tests.browser.pages import solver
+from tests.support.contract import ROOT
 
 TRANSFERRED = """() => ['navigation', 'resource']
     .flatMap((type) => performance.getEntriesByType(type))
@@ -92,3 +94,8 @@ def test_on_a_secure_origin_it_is_installable_stays_awake_and_opens_without_the_
     phone.page.reload()
     phone.is_prompted("Ana is due to be Master")
     phone.sees("Offline")
+
+
+def test_the_styles_need_nothing_that_the_oldest_browsers_lack_and_the_build_cannot_replace():
+    styles = (ROOT / "spa/dist/page.css").read_text(encoding="utf-8")
+    assert re.findall(r":has\(|@container|[{;](?:translate|rotate|scale):", styles) == []

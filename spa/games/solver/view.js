@@ -112,6 +112,13 @@ function MenuRows({ onClose }) {
     ${rows("concede", "eye")}${!alone && rows("void", "close")}`;
 }
 
+/** A game enters a challenge or a puzzle only once, so one that was made for it would be left with nothing.
+ * @param {Api.Session} session */
+function hasJustEntered({ round }) {
+  if (!round?.challenge || round.number > 1 || round.outcome) return false;
+  return round.cards.length <= (round.dealt ? 1 : 0) && !round.hints.length;
+}
+
 /** @type {import("../../screens/session.js").GameView} */
 export const solverView = {
   Board,
@@ -121,6 +128,7 @@ export const solverView = {
   usePrompt: usePromptAfterResult,
   MenuRows,
   isAlone: isPractice,
+  isAtItsStart: hasJustEntered,
   Record: PastRounds,
   step: say("Round"),
   totalsTitle,

@@ -24,6 +24,15 @@ export function questionName(teams, team, number) {
     : say("Question {number}", { number });
 }
 
+/** Whether a request gives an answer in a chapter whose answers the server says are frozen.
+ * @param {import("../../lib/api.js").Call} request
+ * @param {Api.Session} session */
+export function isFrozenOut({ path, body }, { chapter }) {
+  const number = Number(path.match(/\/chapters\/(\d+)\/guesses$/)?.[1]);
+  if (!chapter || !number || !("text" in Object(body))) return false;
+  return number < chapter.number || (number === chapter.number && chapter.frozen);
+}
+
 /** Labels one team's input in one chapter. */
 export class TeamInput {
   /** @param {string} session

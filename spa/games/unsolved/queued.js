@@ -1,6 +1,8 @@
 // A team's lists as this phone knows them: what it last loaded, and its own writes that are not saved yet.
 import { useFetched } from "../../lib/fetched.js";
+import { recall, remember, storedKeys } from "../../lib/storage.js";
 import { Store, useStore } from "../../lib/store.js";
+import { unsent } from "../../lib/unsent.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
 
 /** @template T
@@ -10,10 +12,26 @@ import { useLayoutEffect } from "../../vendor/hooks.js";
 /** @type {Map<string, Store<any>>} */
 const lists = new Map();
 
-/** What was last loaded, so that a sheet still opens without the Wi-Fi. It is secret, so it stays in memory.
- * @param {string} key */
+const STORED = "loaded:";
+
+/** A queued mark or change can be drawn only over its list. The lists are secret, so they are stored just while
+ * their session has writes that wait, and otherwise stay in memory. */
+function storeWhileWritesWait() {
+  /** @param {string} key */
+  const needed = (key) => unsent.value.some(({ queue, refusal }) => !refusal && key.startsWith(`${queue}/`));
+  for (const [key, { value }] of lists) if (value && needed(key)) remember(STORED + key, value);
+  for (const key of storedKeys(STORED)) if (!needed(key.slice(STORED.length))) remember(key, null);
+}
+unsent.watch(storeWhileWritesWait);
+storeWhileWritesWait();
+
+/** What was last loaded, so that a sheet still opens without the Wi-Fi.
+ * @param {string} key It starts with the session's id. */
 export function lastLoaded(key) {
-  const store = lists.get(key) ?? new Store(undefined);
+  const known = lists.get(key);
+  if (known) return known;
+  const store = new Store(recall(STORED + key, /** @type {any} */ (undefined)));
+  store.watch(storeWhileWritesWait);
   lists.set(key, store);
   return store;
 }

@@ -6,6 +6,8 @@ import { useTable } from "../../session/table.js";
 import { Answering, AnsweringMoves } from "./answers/answering.js";
 import { BetweenChapters, StartMoves } from "./investigate/between-chapters.js";
 import { CaseFile } from "./clues/case-file.js";
+import { keepStrandedClues } from "./clues/stranded.js";
+import { isFrozenOut } from "./input.js";
 import { DeckSheet } from "./investigate/deck-helper.js";
 import { Investigation, LeadSheet, RoundMoves } from "./investigate/investigation.js";
 import { Marking, MarkingMoves } from "./marking/marking.js";
@@ -49,6 +51,8 @@ export const unsolvedView = {
   Latest: SpokenResult,
   usePrompt: usePromptAfterResult,
   MenuRows,
+  keepStranded: keepStrandedClues,
+  isTooLate: isFrozenOut,
   Record: CaseFile,
   step: say("Chapter"),
   totalsTitle: () => say("Case total"),

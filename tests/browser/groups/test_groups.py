@@ -96,9 +96,8 @@ def test_the_thursday_group(own_server, phone, new_phone):
     board.field("First day").fill(f"{evening(2.5):%Y-%m-%d}")
     board.field("Last day").fill(f"{evening(0.5):%Y-%m-%d}")
     expect(board.page.get_by_role("row", name="Anna").get_by_role("cell").first).to_have_text("4")
-    with board.page.expect_download() as download:
-        board.tap("Save for a spreadsheet")
-    saved = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    download = board.download(lambda: board.tap("Save for a spreadsheet"))
+    saved = csv.DictReader(download.path().read_text("utf-8-sig").splitlines())
     figures = {row["name"]: [int(row[key]) for key in ("played", "won", "points")] for row in saved}
     assert figures == table_rows(board, "Standings")
 
@@ -278,3 +277,15 @@ def test_the_owner_searches_a_live_list_and_gives_a_group_a_new_link(own_server,
     phone.confirm("Renew the link")
     key = phone.field("The group’s link").input_value().split("/")[-1]
     assert group.client.using(key).get(f"/groups/{group.id}")["name"] == "Thursdays"
+
+
+def test_a_members_best_possible_score_fits_a_small_phone_in_german(new_phone, group):
+    case = group.unsolved("Ana", "Ben", mode="cooperative")
+    case.finish(a=4)
+    case.patch("/chapters/1", right_answers=[4, 1, 1, 1, 1])
+    phone = new_phone(locale="de").open(f"{group.path}/members")
+    phone.tap_row("Ana")
+    expect(phone.page.locator(".out-of")).to_contain_text(["16", "16"])
+    assert phone.page.locator(".season").evaluate_all(
+        "all => all.map((it) => it.scrollWidth - it.clientWidth)"
+    ) == [0, 0]

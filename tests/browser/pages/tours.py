@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import groups, solver, unsolved
+from tests.browser.pages import challenges, groups, solver, unsolved
 from tests.browser.pages.solver import Solver
 from tests.browser.pages.unsolved import Unsolved
 
@@ -323,4 +323,35 @@ def a_group(phone, names):
     yield "owner's list with a group"
 
 
-TOURS = [outside_a_game, a_case, a_match, a_refereed_round, a_group]
+def a_challenge(phone, names):
+    phone.open("challenges").field("Title (optional)").fill(names[0])
+    yield "setting a challenge"
+    phone.tap("I do")
+    phone.field("The rule").fill("hearts")
+    phone.tap("Show the code")
+    code = phone.page.locator(".join-code").text_content()
+    move, *_ = [challenges.enter_by_api(phone, code, name) for name in names[1:4]]
+    hand = move("GET", "", None)["round"]["hand"]
+    for each in (solver.card(card=hand[0]), solver.guess(text="hearts")):
+        move(*each)
+    phone.open(f"challenge/{code}").field("Your name on the board").fill(names[10])
+    yield "entering a challenge"
+    phone.tap("Enter the challenge")
+    phone.menu("Give up")
+    phone.confirm("Give up")
+    expect(challenges.rows(phone)).to_have_count(4)
+    yield "waiting for the close"
+    yield from _sheet(phone, "a challenge's code", lambda: phone.menu("Enter a challenge"), "Code")
+    phone.open(f"board/{code}").sees("Scan it")
+    yield "challenge board"
+    phone.tap("Close the challenge")
+    phone.confirm("Close the challenge")
+    expect(phone.page.locator(".secret-rule")).to_be_visible()
+    yield "closed challenge"
+    phone.open("puzzle").menu("Give up")
+    phone.confirm("Give up")
+    phone.tap("Share your result")
+    yield "puzzle's result"
+
+
+TOURS = [outside_a_game, a_case, a_match, a_refereed_round, a_group, a_challenge]

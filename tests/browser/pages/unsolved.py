@@ -121,7 +121,10 @@ class Unsolved:
         self.phone.page.get_by_text("Another box").click()
         self.phone.field("Name of the box").fill(name)
         for number, typed in enumerate(lists, start=1):
-            self.phone.field(f"Chapter {number} only").fill(typed)
+            self.box_list(number).fill(typed)
+
+    def box_list(self, number):
+        return self.phone.page.get_by_role("textbox", name=f"Chapter {number} only", exact=True)
 
     def count_solution(self, *counts):
         """Steps each question's count up from 1."""

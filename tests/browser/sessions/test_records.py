@@ -1,6 +1,7 @@
 """History, exports and import, the owner's page and the table view."""
 
 import json
+import re
 from urllib.parse import parse_qs, urlparse
 
 import pytest
@@ -19,12 +20,6 @@ def match(phone):
     phone.fast_forward(*solver.solved_round(1, plain_turns=2), *solver.solved_round(2))
     phone.menu("Scores and history")
     return Solver(phone)
-
-
-def download(phone, title):
-    with phone.page.expect_download() as started:
-        phone.tap_row(title)
-    return started.value.path()
 
 
 def test_history_has_a_chart_a_table_and_each_round_card_by_card(phone, match):
@@ -74,14 +69,17 @@ def test_the_printed_sheet_has_the_results_and_no_controls(phone, match):
 
 def test_a_saved_game_is_imported_on_another_phone(phone, match, new_phone):
     other = new_phone().open("history")
-    other.field("Import a saved game").set_input_files(download(phone, "Save the whole game"))
+    other.field("Import a saved game").set_input_files(
+        phone.download(lambda: phone.tap_row("Save the whole game")).path()
+    )
     other.shows_scores("Points", {"Ben": 24, "Cai": 24, "Ana": 4})
     other.tap("Start round 3")
     other.is_prompted("Cai: think of a rule")
 
 
 def test_scores_go_to_a_spreadsheet_and_to_bg_stats(phone, match):
-    assert len(download(phone, "Save the scores").read_text().splitlines()) == 1 + 2 * len(NAMES)
+    scores = phone.download(lambda: phone.tap_row("Save the scores")).path()
+    assert len(scores.read_text().splitlines()) == 1 + 2 * len(NAMES)
     link = phone.page.get_by_role("link", name="Log in BG Stats").get_attribute("href")
     play = json.loads(parse_qs(urlparse(link).query)["data"][0])
     assert {player["name"]: player["score"] for player in play["players"]} == {"Ana": 4, "Ben": 24, "Cai": 24}
@@ -150,3 +148,23 @@ def test_the_table_view_follows_play_and_shows_no_answers(phone, new_phone):
     expect(tv.page.get_by_role("button")).to_have_accessible_name("Language")  # Its only one.
     phone.api("POST", "/invitation", {"watch_key": True})
     tv.sees("This link no longer works")
+
+
+def test_practice_pushes_neither_an_open_case_nor_its_players_aside(phone):
+    phone.begin("unsolved", ["Ana", "Ben"], title="The mill")
+    for path in ("practise", "puzzle"):
+        expect(phone.open().page.locator(".box")).to_have_count(2)
+        expect(phone.open(path).page.locator(".dealt button")).to_have_count(8)
+    phone.open("new/solver").sees(re.compile("Again: .?Ana"))
+    expect(phone.open().page.locator(".session-link b")).to_have_text(
+        ["Daily puzzle", "Practice", "The mill"]
+    )
+    phone.open("history").tap_row("The mill")
+    phone.tap("Carry on")
+    expect(phone.control("Start chapter 1")).to_be_visible()
+
+
+def test_a_backup_that_is_imported_as_a_game_is_named(phone):
+    backup = {"name": "games.db", "mimeType": "application/octet-stream", "buffer": b"SQLite format 3\0\xff"}
+    phone.open("history").field("Import a saved game").set_input_files(backup)
+    expect(phone.notices).to_contain_text("That is a backup")

@@ -4,10 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.pages.challenges import enter_by_api, rows
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.solver import Solver
 
 RULE = "hearts or spades"
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+CUT_SHORT = """(names) => names
+    .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 2)"""
 
 
 def set_challenge(teacher):
@@ -37,24 +41,20 @@ def play_a_card(pupil):
     pupil.sees(f"#{cards + 1}", pupil.page.locator(".tracks"))
 
 
-def enter_by_api(phone, code, name):
-    made = phone.call(
-        "POST", "/sessions", {"game": "solver", "title": name, "deck": "shapes", "players": [{"name": "Ana"}]}
-    )
-    phone.call(
-        "POST", f"/sessions/{made['session']['id']}/rounds", {"challenge": code, "dealt": True}, made["token"]
-    )
-
-
-def rows(phone):
-    return phone.page.locator(".ranking li")
+def guess_with_a_slip(pupil, typed, meant):
+    pupil.wait_for_buttons()
+    pupil.page.locator(".moves > .buttons > button").nth(1).click()  # Swap, Guess and Draw.
+    Solver(pupil).guess_box.fill(typed)
+    pupil.sheet.locator(".offer").filter(has_text=meant).click()
+    pupil.sheet.locator(".sheet-foot .primary").click()
 
 
 def test_the_class(new_phone):
     teacher = new_phone(**PROJECTOR)
     code = set_challenge(teacher)
     spanish, portuguese = (
-        enter(new_phone(locale=locale), code, name) for locale, name in (("es", "Sol"), ("pt", "Lua"))
+        enter(new_phone(locale=locale, viewport=SMALL), code, name)
+        for locale, name in (("es", "Sol"), ("pt", "Lua"))
     )
     quitter = new_phone()
     quitter.open("join").field("Code").fill(code.lower())
@@ -66,18 +66,19 @@ def test_the_class(new_phone):
         enter_by_api(teacher, code, f"Table {number + 4}")
     expect(rows(teacher)).to_have_count(7)
 
-    for pupil, cards, typed in (
-        (spanish, 1, "hearts or spades"),
-        (portuguese, 2, "hearts or spades"),
+    for pupil, cards, typed, meant in (
+        (spanish, 1, "corazones o picsa", "corazones o picas"),
+        (portuguese, 2, "copas ou espdas", "copas ou espadas"),
     ):
         for _ in range(cards):
             play_a_card(pupil)
-        pupil.api("POST", "/rounds/1/guesses", {"text": typed})
+        guess_with_a_slip(pupil, typed, meant)
         expect(pupil.page.locator(".outcome.solved")).to_be_visible()
 
     quitter.menu("Give up")
     quitter.confirm("Give up")
     quitter.is_prompted("The rule stays hidden")
+    expect(quitter.page.locator(".outcome")).to_have_text(re.compile(r"^Round 1\s*Not solved$"))
     expect(rows(quitter)).to_have_count(7)
     expect(rows(teacher).last).to_contain_text("Not solved")
     for phone in (teacher, quitter):
@@ -85,8 +86,9 @@ def test_the_class(new_phone):
     assert RULE not in teacher.page.evaluate("JSON.stringify(localStorage)")
 
     for number in range(5):
-        enter_by_api(teacher, code, f"A table with a very long name indeed, number {number + 8}")
+        enter_by_api(teacher, code, f"A table with a long name, {number + 8}")
     expect(rows(teacher)).to_have_count(12)
+    assert rows(teacher).locator("bdi").evaluate_all(CUT_SHORT) == []
     for part in (rows(teacher).last, teacher.page.locator(".qr"), teacher.page.locator(".join-code")):
         expect(part).to_be_in_viewport(ratio=1)
 
@@ -96,9 +98,8 @@ def test_the_class(new_phone):
         phone.sees(RULE)
         expect(rows(phone).locator("bdi").first).to_have_text("Sol")
         expect(rows(phone).locator("bdi").nth(1)).to_have_text("Lua")
-    with teacher.page.expect_download() as saved:
-        teacher.tap("Save as CSV")
-    assert saved.value.path().read_text("utf-8-sig").splitlines()[1] == "1,Sol,yes,yes,2,0,1"
+    saved = teacher.download(lambda: teacher.tap("Save as CSV"))
+    assert saved.path().read_text("utf-8-sig").splitlines()[1] == "1,Sol,yes,yes,2,0,1"
 
 
 def test_a_game_between_rounds_enters_by_the_code_and_a_second_scan_leads_back_to_it(phone):
@@ -111,6 +112,36 @@ def test_a_game_between_rounds_enters_by_the_code_and_a_second_scan_leads_back_t
     game = phone.page.url
     phone.open(f"challenge/{code}")
     expect(phone.page).to_have_url(game)
+    phone.menu("Give up")
+    phone.confirm("Give up")
+    phone.tap(re.compile("^Start round 2"))
+    phone.is_prompted("Turn up the opening card")
+    phone.open(f"challenge/{code}")
+    expect(phone.page).to_have_url(game)
+
+
+def test_an_organiser_on_a_small_phone_sees_the_offers_and_finds_the_challenge_again(new_phone):
+    phone = new_phone(viewport=SMALL)
+    set_challenge(phone)
+    phone.page.go_back()
+    phone.tap_row("Set a challenge")
+    expect(phone.control(re.compile("^Year 8"))).to_be_in_viewport(ratio=1)
+    phone.field("The rule").fill("harts or spades")
+    for part in (phone.page.locator(".offer").first, phone.field("The rule")):
+        expect(part).to_be_in_viewport(ratio=0.9)
+    phone.page.locator(".offer").first.click()
+    phone.sees("Read as: A heart or a spade.")
+
+
+def test_undo_stops_at_the_puzzles_first_card_since_it_cannot_be_entered_twice(phone):
+    phone.open("puzzle")
+    expect(phone.page.locator(".dealt button")).to_have_count(8)
+    expect(phone.control("Undo")).to_have_count(0)
+    play_a_card(phone)
+    phone.undo()
+    phone.is_prompted("Play card 2")
+    phone.tap("Undo")
+    expect(phone.sheet.locator(".sheet-foot .move")).to_have_text([re.compile("^Redo: ")])
 
 
 def test_todays_puzzle_is_one_tap_away_and_its_first_result_is_kept_and_shared(phone):

@@ -151,7 +151,7 @@ def test_a_misspelt_rule_stays_secret_and_unsaved_until_a_tap_mends_it(phone):
     phone.field("The rule").fill("even and haerts")
     expect(phone.sheet.locator(".offer").first).to_have_text("An even heart.")
     phone.tap("Save and cover")
-    expect(phone.notices).to_contain_text("Not saved")
+    expect(phone.notices).to_contain_text("Not saved. Pick the reading")
     phone.close_sheet()
     assert not phone.holds_anywhere("haerts")
 
@@ -205,3 +205,15 @@ def test_in_another_language_a_rule_is_picked_changed_and_guessed_without_englis
         game.reads_as(said("Red"))
         tap("Guess the rule")
         expect(phone.page.locator(".outcome.solved")).to_contain_text(said("Red"))
+
+
+def test_picking_a_reading_takes_down_the_refusal(phone):
+    assisted(phone, "red")
+    phone.tap("Edit the rule")
+    phone.tap("Lift the cover")
+    expect(phone.field("The rule")).to_have_value("red")
+    phone.field("The rule").fill("haerts")
+    phone.tap("Save and cover")
+    expect(phone.notices).to_contain_text("Not saved")
+    phone.sheet.locator(".offer").first.click()
+    expect(phone.notices).to_have_count(0)

@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import unsolved
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.unsolved import Unsolved
 
-SMALL = {"width": 360, "height": 640}
 OWN = ["4", "6", "7", "8", "9", "10"]
 
 
@@ -136,3 +136,18 @@ def test_the_cast_spans_chapters_and_shows_no_rivals_new_subject_on_a_shared_pho
         expect(phone.sheet.locator(".cast-member h3 bdi")).to_have_text(cast)
         expect(phone.control(re.compile("^with "))).to_have_count(2 if team == "A" else 0)
         phone.tap("Put away")
+
+
+def test_a_box_is_typed_in_ranges_and_removed_again(phone):
+    case = Unsolved(phone.open("cards"))
+    case.type_box("Box 2", "11-16", "1 – 3, 4-5 6", "26-21")
+    phone.tap("Use this box")
+    expect(phone.notices).to_contain_text("26-21")
+    case.box_list(3).fill("21-26")
+    phone.tap("Use this box")
+    expect(case.card_numbers("Chapter 1 only")).to_have_text(["11", "12", "13", "14", "15", "16"])
+    expect(case.card_numbers("Chapter 2 only")).to_have_text(["1", "2", "3", "4", "5", "6"])
+    phone.tap("Remove this box from the list")
+    phone.page.reload()
+    expect(case.card_numbers("Chapter 1 only")).to_have_text(["1", "13", "18", "33", "36", "44"])
+    assert not phone.holds_anywhere("Box 2")

@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import unsolved
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.unsolved import Unsolved, clue
 
-SMALL = {"width": 360, "height": 640}
 ROUND = ("POST", "/chapters/1/rounds", {"displayed": 2})
 
 
@@ -319,3 +319,17 @@ def test_the_case_file_has_the_clues_of_scored_chapters_only_on_request(phone):
     phone.page.emulate_media(media="print")
     phone.sees("Mud")
     assert not phone.holds_anywhere("Bilberry")
+
+
+def test_a_subject_outlasts_a_reload_and_goes_into_the_answer(phone):
+    phone.begin("unsolved", ["Ana"]).fast_forward(unsolved.START)
+    phone.tap("Write a clue")
+    phone.page.get_by_role("textbox", name="Subject").fill("Gardener")
+    phone.page.reload()
+    phone.tap("Write a clue")
+    Unsolved(phone).add_clue("has the red key", tags=["Culprit"])
+    phone.close_sheet()
+    phone.fast_forward(unsolved.TO_THE_QUESTIONS)
+    phone.tap("The team: type answers")
+    phone.tap(re.compile("^Answer with: has the red key"))
+    expect(phone.field("Answer 1 to question 2")).to_have_value("Gardener: has the red key")

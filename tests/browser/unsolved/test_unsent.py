@@ -2,14 +2,18 @@
 
 import re
 import time
+from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import unsolved
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.unsolved import Unsolved, clue
 from tests.support.server import eventually
 
-SMALL = {"width": 360, "height": 640}
+API = re.compile("/api/v1/")
+STORED = "JSON.stringify(localStorage)"
 NOT_SAVED = re.compile("entr(y was|ies were) not saved")
 FILL_STORAGE = """(prefix) => {
     for (let size = 1 << 20, count = 0; size; count++) {
@@ -67,6 +71,7 @@ def test_only_an_answer_that_really_missed_the_last_lock_is_shown_as_not_saved(p
     phone.sees("The last lock froze the answers")
     expect(phone.field("Question 3")).to_have_value("a spade")
     expect(phone.control("Drop it")).to_have_count(1)
+    expect(phone.control("Send it again")).to_have_count(0)
 
 
 def test_a_teams_refused_clues_share_a_cover_which_stays_off_when_one_is_refused_again(phone):
@@ -176,6 +181,9 @@ def test_a_later_chapters_board_shows_the_earlier_clues_and_its_tabs_work_while_
     box = phone.control("Subject").bounding_box()
     phone.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, time.time())
     expect(phone.control("Subject")).to_be_checked()
+    phone.fast_forward(clue("a", "Bees", chapter=2))
+    phone.sheet.get_by_text("Earlier clues (1)").click()
+    expect(Unsolved(phone).clues("In chapter 1")).to_have_text(["Mud"])
 
 
 def test_a_mark_that_waited_offline_does_not_change_a_result_that_was_finished_meanwhile(phone):
@@ -190,3 +198,100 @@ def test_a_mark_that_waited_offline_does_not_change_a_result_that_was_finished_m
         phone.api(*unsolved.FINISH)
     phone.sees(NOT_SAVED)
     assert phone.api("GET", "/chapters/1/guesses")["items"][0]["verdict"] == "wrong"
+
+
+def test_clues_that_were_being_typed_when_the_case_ended_can_still_be_saved(phone):
+    phone.begin("unsolved", ["Ana"]).fast_forward(("POST", "/chapters", {"number": 3}), clue("a", "Mud", 3))
+    phone.tap("Write a clue")
+    phone.field("Clue").fill("Two cups")
+    phone.tap(re.compile("^Change: Mud"))
+    phone.field("Clue").fill("Red mud")
+    phone.close_sheet()
+    phone.fast_forward(
+        ("PATCH", "/chapters/3", {"phase": "answering"}),
+        ("PUT", "/chapters/3/locks/a", {}),
+        ("PATCH", "/chapters/3", {"phase": "scored"}),
+    )
+    phone.sees("2 entries were not saved")
+    phone.page.reload()
+    phone.tap("2 entries were not saved")
+    phone.sees("when the chapter ended")
+    for left in (1, 0):
+        phone.tap("Send it again", phone.page.get_by_role("region", name="Our clues").first)
+        expect(phone.control("Drop it")).to_have_count(left)
+    phone.sees("Nothing is left to save")
+    phone.tap("Back to the game")
+    assert sorted(each["text"] for each in phone.api("GET", "/clues")["items"]) == ["Red mud", "Two cups"]
+
+
+@pytest.mark.parametrize("loses", ["its seat", "the game"])
+def test_a_clue_that_was_being_typed_when_the_phone_left_its_team_is_kept_behind_a_cover(
+    phone, new_phone, loses
+):
+    ben = new_phone().join(phone.begin("unsolved", ["Ana", "Ben"], mode="teams"), "Ben")
+    ben.fast_forward(unsolved.START)
+    ben.tap("Write a clue")
+    ben.field("Clue").fill("Two cups")
+    if loses == "its seat":
+        phone.claim("Ben")
+    else:
+        phone.api("DELETE", f"/devices/{ben.saved['device']}")
+    ben.tap("1 entry was not saved")
+    assert not ben.holds_anywhere("Two cups")
+    ben.tap("Lift the cover")
+    ben.sees("when this phone left the team")
+    expect(ben.field("Clue")).to_have_value("Two cups")
+
+
+@contextmanager
+def no_server(phone):
+    """The page itself still loads."""
+    phone.page.route(API, lambda route: route.abort())
+    yield
+    phone.page.unroute(API)
+
+
+def test_a_sheet_that_is_filled_in_offline_is_whole_after_a_reload_and_is_then_not_stored(phone):
+    sheet = Unsolved(phone.begin("unsolved", ["Ana"]))
+    phone.fast_forward(unsolved.START, unsolved.TO_THE_QUESTIONS)
+    phone.fast_forward(unsolved.answer("a", 1, "Paul"), unsolved.answer("a", 2, "the baker"))
+    phone.tap("The team: type answers")
+    expect(phone.field("Answer 1 to question 1")).to_have_value("Paul")
+    assert "baker" not in phone.page.evaluate(STORED)
+    with no_server(phone):
+        phone.field("Answer 1 to question 1").fill("Paula")
+        sheet.type_answer(3, "a spade")
+        phone.page.reload()
+        phone.tap("The team: type answers")
+        for question, text in enumerate(["Paula", "the baker", "a spade"], 1):
+            expect(phone.field(f"Answer 1 to question {question}")).to_have_value(text)
+    phone.page.wait_for_function(f"() => !{STORED}.includes('baker')")
+
+
+def test_marking_offline_leaves_half_the_screen_and_outlasts_a_reload(new_phone):
+    phone = new_phone(viewport=SMALL).begin("unsolved", ["Ana", "Ben"], mode="teams")
+    sheet = Unsolved(phone)
+    phone.fast_forward(unsolved.START, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "Paul"))
+    phone.fast_forward(unsolved.lock("a"), unsolved.lock("b", on_paper=True))
+    phone.sees("Paul")
+    with no_server(phone):
+        sheet.judge("Paul", "Right")
+        sheet.mark_paper("right", 1, 2, 3, team="Team B")
+        phone.page.reload()
+        phone.sees("Not saved, retrying")
+        expect(sheet.tally.locator(".points")).to_have_text(["2", "6"])
+        expect(phone.control("Right", phone.page.get_by_role("group", name="Paul"))).to_have_attribute(
+            "aria-pressed", "true"
+        )
+        assert phone.page.locator(".dock").bounding_box()["height"] <= SMALL["height"] / 2
+
+
+def test_the_solutions_counts_that_wait_offline_are_shown_again_after_a_reload(phone):
+    phone.begin("unsolved", ["Ana"]).fast_forward(*unsolved.scored_chapter(1, a=["right"]))
+    phone.tap("Compare with the solution")
+    Unsolved(phone).count_solution(1, 4)
+    with no_server(phone):
+        phone.tap("Save")
+        phone.page.reload()
+        phone.tap("Compare with the solution")
+        phone.sees("of a possible 16", phone.sheet)

@@ -35,7 +35,8 @@ function NewTable({ challenge: { code, deck, title } }) {
     task.run(async (key) => {
       const { session, token } = await newGame({ title: named || undefined, deck, names }, key);
       const [{ id }, body] = [session, { challenge: code, dealt: form.dealt }];
-      updateSaved(id, { session: await call("POST ~/rounds", { body }, { id, token, key: `${key}-round` }) });
+      const entered = await call("POST ~/rounds", { body }, { id, token, key: `${key}-round` });
+      updateSaved(id, { session: entered, challenge: code });
       redirect(`play/${id}`);
     }, form);
   const ready = named || names.length > 0;
@@ -58,14 +59,21 @@ function NewTable({ challenge: { code, deck, title } }) {
   <//>`;
 }
 
+/** A table that has gone on to other rounds must not enter a second time.
+ * @param {Api.Challenge} challenge */
+function tableOf({ code, closed }) {
+  return savedSessions().find(
+    ({ session, gone, challenge }) =>
+      !gone && (session.round?.challenge?.code === code || (!closed && challenge === code)),
+  );
+}
+
 /** A phone that scans the code again goes back to its table. After the close, the code leads to the board.
  * @param {{parts: string[]}} props */
 export function EnterChallenge({ parts: [typed = ""] }) {
   const found = useFetched(typed, () => call("GET /challenges/{}", { at: [typed] }));
   const challenge = found.data;
-  const entered =
-    challenge &&
-    savedSessions().find(({ session, gone }) => !gone && session.round?.challenge?.code === challenge.code);
+  const entered = challenge && tableOf(challenge);
   const elsewhere = entered ? `play/${entered.id}` : challenge?.closed && `board/${challenge.code}`;
   useEffect(() => void (elsewhere && redirect(elsewhere)), [elsewhere]);
   if (challenge && !elsewhere) return html`<${NewTable} challenge=${challenge} />`;
@@ -79,12 +87,14 @@ export function ChallengeSheet({ onClose }) {
   const [code, setCode] = useDraft(home, "");
   async function enter() {
     const body = { challenge: code, dealt: session.next_round?.dealt };
-    const { problem } = await live.write(
+    const { value } = await live.write(
       "POST ~/rounds",
       { body },
       { draft: home, label: say("Enter the challenge") },
     );
-    if (!problem) onClose();
+    if (!value) return;
+    updateSaved(session.id, { challenge: value.round?.challenge?.code });
+    onClose();
   }
   const footer = html`<button class="button primary" form="challenge" disabled=${!code.trim()}>${say("Enter the challenge")}</button>`;
   return html`<${Sheet} title=${say("Enter a challenge")} onClose=${onClose} footer=${footer}>

@@ -37,7 +37,11 @@ export function NewChallenge() {
   const [form, setForm] = useDraft(CHALLENGE_FORM, BLANK_CHALLENGE);
   const [rule, setRule] = useDraft(RULE, "");
   const task = useTask();
-  const earlier = ownChallenges();
+  // The latest may still be running, so it stands above the form.
+  const [latest, ...earlier] = ownChallenges().map(
+    ({ code, title }) =>
+      html`<${Row} key=${code} icon="crown" title=${title ?? say("Challenge")} detail=${code} href="#/board/${code}" />`,
+  );
   /** @param {Partial<typeof form>} changes */
   const change = (changes) => setForm({ ...form, ...changes });
 
@@ -60,6 +64,7 @@ export function NewChallenge() {
   const dock = html`<button class="button primary large" disabled=${form.ownRule && !rule.trim()} aria-busy=${task.busy} onClick=${start}>
     ${say("Show the code")}</button>`;
   return html`<${Screen} title=${say("Set a challenge")} subtitle=${say("One hidden rule for many tables")} game="solver" dock=${dock}>
+    ${latest && html`<ul class="list">${latest}</ul>`}
     <${TextField} label=${say("Title (optional)")} value=${form.title} onValue=${(/** @type {string} */ title) => change({ title })} />
     <${DeckChoice} challenge form=${form} change=${change} />
     <${Choice} label=${say("Who chooses the rule?")} options=${AUTHORS} value=${form.ownRule}
@@ -75,7 +80,7 @@ export function NewChallenge() {
       earlier.length > 0 &&
       html`<section class="stack">
         <h2>${say("Your challenges")}</h2>
-        <ul class="list">${earlier.map(({ code, title }) => html`<${Row} key=${code} icon="crown" title=${title ?? say("Challenge")} detail=${code} href="#/board/${code}" />`)}</ul>
+        <ul class="list">${earlier}</ul>
       </section>`
     }
   <//>`;

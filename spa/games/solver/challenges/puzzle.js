@@ -27,7 +27,7 @@ async function openPuzzle(key) {
   let game = await keptGame(puzzleRecord()[date]?.session);
   if (game?.session.round || game?.session.redo) return game.session.id;
   const { code, deck } = await call("GET /challenges/daily", { query: { date } });
-  game ??= await newGame({ title: say("Puzzle of {date}", { date }), deck }, key);
+  game ??= await newGame({ title: say("Daily puzzle"), deck }, key);
   const { id } = game.session;
   keepPuzzle(date, { session: id });
   const access = { id, token: game.token, key: `${key}-round` };
@@ -57,8 +57,9 @@ function lineToShare(round, attempt) {
 
 function Record() {
   const results = Object.values(puzzleRecord()).flatMap(({ result }) => result ?? []);
-  return html`<table class="results">
-    <caption>${say("Your puzzles on this phone")}</caption>
+  const title = say("Your puzzles on this phone");
+  return html`<h2>${title}</h2>
+  <div class="table-scroll results" tabindex="0" role="region" aria-label=${title}><table>
     <thead><tr><th>${say("Difficulty")}</th><th>${say("Played")}</th><th>${say("Solved")}</th><th>${say("Fewest cards")}</th></tr></thead>
     <tbody>${DIFFICULTIES.map(({ value, label }) => {
       const played = results.filter(({ difficulty }) => difficulty === value);
@@ -66,7 +67,7 @@ function Record() {
       return html`<tr><th scope="row">${label}</th><td>${played.length}</td><td>${cards.length}</td>
         <td>${cards.length ? Math.min(...cards) : "–"}</td></tr>`;
     })}</tbody>
-  </table>`;
+  </table></div>`;
 }
 
 /** @param {{session: Api.Session, round: Api.Round, attempt: Api.RoundChallenge & {date: string}}} props */
@@ -82,7 +83,7 @@ export function PuzzleResult({ session, round, attempt }) {
   const share = () => ("share" in navigator ? navigator.share({ text }).catch(() => {}) : setShown(true));
   /** @param {import("../../../components/fields.js").FieldEvent} event */
   const select = (event) => event.currentTarget.select();
-  return html`<section class="panel stack tight">
+  return html`<section class="stack tight">
     <${Record} />
     ${
       shown

@@ -31,7 +31,7 @@ export function Ranking({ items }) {
     ${items.map(
       (result) => html`<li class=${result.solved ? "solved" : ""}>
         <b class="place">${result.rank === 1 ? html`<${Icon} name="crown" /><span class="unseen">1</span>` : result.rank}</b>
-        <bdi>${result.title}</bdi>
+        <bdi class="clamp">${result.title}</bdi>
         <span class="status">${status(result)}</span>
         <small>${counts(result)}</small>
       </li>`,

@@ -34,19 +34,11 @@ const GUEST = "guest";
 function GuessButton({ round, player, home, text, look, onClose, children }) {
   const table = useTable();
   const { session, live } = table;
-  const [action] = [
-    ...table.actions("ask_referee"),
-    ...table.actions("guess").map(withoutFeedback),
-  ];
+  const [action] = [...table.actions("ask_referee"), ...table.actions("guess").map(withoutFeedback)];
   const sent = useRef(false);
   const stuck = useStore(live.outbox.struggling);
   useEffect(() => void (stuck && sent.current && onClose()), [stuck]);
-  if (
-    !action?.enabled ||
-    session.round?.id !== round.id ||
-    round.turn !== player
-  )
-    return null;
+  if (!action?.enabled || session.round?.id !== round.id || round.turn !== player) return null;
   async function guess() {
     // If the Master answers first on another phone, the text is added to that guess.
     keepSlot(session, {
@@ -61,8 +53,7 @@ function GuessButton({ round, player, home, text, look, onClose, children }) {
     });
     sent.current = false;
     if (outcome?.value) onClose();
-    else if (outcome?.problem?.code !== "stale_revision")
-      keepSlot(session, slotIn(round));
+    else if (outcome?.problem?.code !== "stale_revision") keepSlot(session, slotIn(round));
   }
   return html`<${GuardedButton} look=${look} off=${!text.trim()} onTap=${guess}
     >${children}<//
@@ -76,9 +67,7 @@ function KeptIdeas({ round, player, ideas, onOpen, onDrop, onClose }) {
   const { data, problem } = useTrials(round, whole);
   /** @param {Api.Result<"POST /rules/trial-batches">["items"][number]} [trial] */
   const result = (trial) =>
-    trial
-      ? (trial.problem ?? verdict(round, trial))
-      : (problem?.message ?? say("Trying…"));
+    trial ? (trial.problem ?? verdict(round, trial)) : (problem?.message ?? say("Trying…"));
   return html`<ul class="list" aria-label=${say("Kept ideas")}>
     ${ideas.map(({ id, home, text }) => {
       const trial = data?.items[whole.findIndex((idea) => idea.id === id)];
@@ -225,10 +214,7 @@ function Notes({ round, player, onClose }) {
   const { session } = useTable();
   const deck = useDeck(round.deck).data;
   const { highlight } = useHighlight(session, round, deck);
-  const [text, setText] = useDraft(
-    `${session.id}/notes/${round.id}/${player}`,
-    "",
-  );
+  const [text, setText] = useDraft(`${session.id}/notes/${round.id}/${player}`, "");
   return html`<${Sheet} full title=${say("Your notes")} onClose=${onClose}>
     <${TrackStrip}
       session=${session}
@@ -256,12 +242,8 @@ export function Scratchpad({ round: opened, onClose }) {
   const table = useTable();
   const { session } = table;
   const round = useCurrentRound(opened) ?? opened;
-  const here = round.investigators
-    .map(({ player }) => player)
-    .filter((player) => table.holds([player]));
-  const [player, setPlayer] = useState(
-    here.length > 1 ? null : (here[0] ?? GUEST),
-  );
+  const here = round.investigators.map(({ player }) => player).filter((player) => table.holds([player]));
+  const [player, setPlayer] = useState(here.length > 1 ? null : (here[0] ?? GUEST));
   if (player)
     return html`<${triesIdeas(session, round) ? Ideas : Notes}
       round=${round}

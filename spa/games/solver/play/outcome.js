@@ -6,8 +6,10 @@ import { Hints } from "./hints.js";
 
 /** @param {Api.Session} session
  * @param {Api.Round} round */
-export function outcomeLine(session, { outcome }) {
+export function outcomeLine(session, { outcome, challenge }) {
   if (!outcome) return say("In play");
+  // Other tables may well have solved it.
+  if (challenge && outcome.result === "unsolved") return say("Not solved");
   if (outcome.result !== "solved")
     return outcome.result === "void" ? sayIn("a round that does not count", "Void") : say("Nobody solved it");
   const values = { name: playerName(session, outcome.solver), number: outcome.cards };
@@ -33,6 +35,7 @@ export function Outcome({ session, round, children }) {
     : earned.join(" · ") || say("No points");
   const inPoints = session.scores.unit === "points";
   const onlySolverWins = !inPoints && outcome.winners.join() === outcome.solver;
+  const noRivals = !inPoints && !winners && (round.dealt || round.challenge);
   // Cards are dealt only to someone who plays alone, and who may never have given a name.
   const headline =
     round.dealt && outcome.result === "solved" && !outcome.rule_was_shown
@@ -41,7 +44,7 @@ export function Outcome({ session, round, children }) {
   return html`<section class="panel outcome ${outcome.result} stack tight" aria-label=${say("Result of round {number}", { number: round.number })}>
     <p class="eyebrow">${say("Round {number}", { number: round.number })}</p>
     <h2 class="headline">${outcome.result === "solved" && html`<${Icon} name="crown" />`}<span>${headline}</span></h2>
-    ${!onlySolverWins && html`<p>${inPoints ? points : winners ? say("A win for {names}", { names: winners }) : say("Nobody wins")}</p>`}
+    ${!onlySolverWins && !noRivals && html`<p>${inPoints ? points : winners ? say("A win for {names}", { names: winners }) : say("Nobody wins")}</p>`}
     ${outcome.rule && html`<p class="secret-rule"><small>${say("The rule")}</small><span class="written" dir="auto">${outcome.rule}</span></p>`}
     ${children}
     ${outcome.hints > 0 && html`<p>${sayCount("{count} hint was taken.", "{count} hints were taken.", outcome.hints)}</p><${Hints} round=${round} />`}

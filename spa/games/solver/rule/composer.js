@@ -20,9 +20,7 @@ const BLANK = { rule: null };
 
 /** @param {string} deck */
 function useMenus(deck) {
-  return useReference(`composer/${deck}`, () =>
-    call("GET /rules/composer", { query: { deck } }),
-  );
+  return useReference(`composer/${deck}`, () => call("GET /rules/composer", { query: { deck } }));
 }
 
 /** @param {{label: string, onNumber: (number: number) => void}} props */
@@ -121,8 +119,7 @@ export function Composer({ deck, tree, opensAt, onTree, onOutline }) {
   const chosen = picked ?? parts.find(({ gap }) => gap);
   const target = chosen ?? outline.parts[0];
   /** @param {string} name */
-  const menu = (name) =>
-    menus.data?.menus.find((each) => each.name === name)?.choices ?? [];
+  const menu = (name) => menus.data?.menus.find((each) => each.name === name)?.choices ?? [];
   /** @param {Part["path"]} path
    * @param {unknown} [value] */
   function put(path, value) {
@@ -132,19 +129,15 @@ export function Composer({ deck, tree, opensAt, onTree, onOutline }) {
   }
   /** @param {Pick<Choice, "value" | "keep">} choice */
   const choose = ({ value, keep }) =>
-    put(
-      target.path,
-      keep ? changed(value, keep, partAt(tree, target.path)) : value,
-    );
+    put(target.path, keep ? changed(value, keep, partAt(tree, target.path)) : value);
   /** @param {string} label
    * @param {() => void} onClick */
   const chip = (label, onClick) =>
     html`<button key=${label} type="button" class="chip" onClick=${onClick}>
       ${label}
     </button>`;
-  const edits = (chosen?.edits ?? outline.edits).map(
-    ({ label, path, value, remove }) =>
-      chip(label, () => put(path, remove ? undefined : (value ?? null))),
+  const edits = (chosen?.edits ?? outline.edits).map(({ label, path, value, remove }) =>
+    chip(label, () => put(path, remove ? undefined : (value ?? null))),
   );
   const choosing = target.gap || tapped.changing;
 

@@ -7,24 +7,13 @@ import { say, sayWith } from "../../../lib/language.js";
 import { useStore } from "../../../lib/store.js";
 import { playerName } from "../../../lib/words.js";
 import { LinkStatus } from "../../../session/link-status.js";
-import {
-  field,
-  GuardedButton,
-  MoveButton,
-  Reasons,
-} from "../../../session/move-button.js";
+import { field, GuardedButton, MoveButton, Reasons } from "../../../session/move-button.js";
 import { usePending } from "../../../session/pending.js";
 import { useTable } from "../../../session/table.js";
 import { useEffect, useState } from "../../../vendor/hooks.js";
 import { cardName } from "../decks/card-face.js";
 import { useCurrentRound } from "../current-round.js";
-import {
-  guessKey,
-  keepSlot,
-  slotIn,
-  useMadeGuess,
-  useUndoneText,
-} from "./guess-draft.js";
+import { guessKey, keepSlot, slotIn, useMadeGuess, useUndoneText } from "./guess-draft.js";
 import { useHighlight } from "../ideas/highlight.js";
 import { FEEDBACK } from "../play/investigators.js";
 import { asGuess } from "./rule-draft.js";
@@ -75,30 +64,18 @@ export function GuessSheet({ round: opened, onClose }) {
   const [draft, setDraft] = useDraft(key, "");
   const [sending] = usePending("POST ~/rounds/{}/guesses", [round.number]);
   const text = sending ? (sending.typed ?? "") : draft;
-  const [discard, setDiscard] = useState(
-    /** @type {string | undefined} */ (undefined),
-  );
+  const [discard, setDiscard] = useState(/** @type {string | undefined} */ (undefined));
   const made = useMadeGuess(slot);
-  const ownTurn =
-    !made && session.round?.id === opened.id && round.turn === opened.turn;
+  const ownTurn = !made && session.round?.id === opened.id && round.turn === opened.turn;
   /** @param {Api.Action["kind"]} kind */
   const offered = (kind) => (ownTurn ? table.actions(kind) : []);
-  const [spoken, [judged], [asked]] = [
-    offered("guess"),
-    offered("ask_referee"),
-    offered("ask_master"),
-  ];
+  const [spoken, [judged], [asked]] = [offered("guess"), offered("ask_referee"), offered("ask_master")];
   const name = playerName(session, opened.turn);
-  const title = round.dealt
-    ? say("Your guess")
-    : say("{name}’s guess", { name });
+  const title = round.dealt ? say("Your guess") : say("{name}’s guess", { name });
   const written = text.trim() !== "";
   // A guess that is only said aloud needs no cards on the sheet.
   const [writing, setWriting] = useState(written);
-  const triable =
-    ownTurn &&
-    triesIdeas(session, round) &&
-    round.cards.some(({ card }) => card);
+  const triable = ownTurn && triesIdeas(session, round) && round.cards.some(({ card }) => card);
   const trial = useTrial(round, key, triable ? text : "").data;
   const refuted = trial?.misfits.length ? verdict(round, trial) : "";
   const lacksText = made && !made.text && !sending;
@@ -221,9 +198,7 @@ export function GuessSheet({ round: opened, onClose }) {
           </div>`
     }
     ${
-      round.hand?.length &&
-      round.phase === "acting" &&
-      session.house_rules.guess_cost === "discard"
+      round.hand?.length && round.phase === "acting" && session.house_rules.guess_cost === "discard"
         ? html`<${Select}
             label=${say("The card that it costs")}
             value=${discard ?? round.hand[0]}

@@ -1,6 +1,7 @@
 // The readings of a text that the referee is not sure of. They come from the text and the deck alone.
 import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
+import { useLayoutEffect, useRef } from "../../../vendor/hooks.js";
 import { useFits } from "./trial.js";
 
 /** @typedef {import("../../../lib/api.js").Offer} Offer */
@@ -9,7 +10,15 @@ import { useFits } from "./trial.js";
  *   With `tried`, each says how many of that round's cards it fits. */
 export function Offers({ offers, tried, onPick }) {
   const trials = useFits(tried, offers).data?.items;
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
+  // They may appear behind the dock. Where there is no room for both, the box that is being typed in stays.
+  useLayoutEffect(() => {
+    frame.current?.querySelector(".offer")?.scrollIntoView({ block: "nearest" });
+    if (document.activeElement instanceof HTMLTextAreaElement)
+      document.activeElement.scrollIntoView({ block: "nearest" });
+  }, []);
   return html`<div
+    ref=${frame}
     class="stack tight offers"
     role="group"
     aria-label=${say("Which do you mean?")}

@@ -10,13 +10,11 @@ import { useSettled } from "../play/settled.js";
 export function useReading(deck, text) {
   const rule = useSettled(text);
   const wanted = deck && rule === text && rule.trim();
-  const load = () =>
-    call("POST /rules/readings", { body: { deck: String(deck), rule } });
+  const load = () => call("POST /rules/readings", { body: { deck: String(deck), rule } });
   return useFetched(wanted ? `${deck}/${rule}` : null, load);
 }
 
 /** @param {{reading: string}} props */
 export function ReadAs({ reading }) {
-  return html`<b>${say("Read as:")}</b>
-    <span class="written">${reading}</span>`;
+  return html`<b>${say("Read as:")}</b> <span class="written">${reading}</span>`;
 }

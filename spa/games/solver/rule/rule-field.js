@@ -2,6 +2,7 @@ import { Choice, TextBox } from "../../../components/fields.js";
 import { Callout } from "../../../components/states.js";
 import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
+import { clearProblems } from "../../../lib/notices.js";
 import { useState } from "../../../vendor/hooks.js";
 import { Composer } from "./composer.js";
 import { Offers } from "./offers.js";
@@ -44,40 +45,33 @@ export function RuleField({
   quiet,
 }) {
   const [tool, setTool] = useState("build");
-  const [attribute, setAttribute] = useState(
-    /** @type {string | undefined} */ (undefined),
-  );
+  const [attribute, setAttribute] = useState(/** @type {string | undefined} */ (undefined));
   const [kept, setBuilt] = useBuilt(home);
-  const built =
-    kept.text === value && (kept.tree || kept.typed)
-      ? kept
-      : { ...UNBUILT, typed: value };
+  const built = kept.text === value && (kept.tree || kept.typed) ? kept : { ...UNBUILT, typed: value };
   const { tree, typed } = built;
   const known =
     stored?.rule === value && stored.formula
       ? { reading: stored.reading ?? value, formula: stored.formula }
       : null;
-  const { data, problem } = useReading(
-    deck,
-    tree || known || waiting ? "" : value,
-  );
+  const { data, problem } = useReading(deck, tree || known || waiting ? "" : value);
   const read = known ?? data;
 
   /** @param {string} text */
   function type(text) {
+    clearProblems();
     setBuilt(UNBUILT);
     onValue(text);
   }
   /** @param {Omit<import("./rule-draft.js").Built, "typed">} next */
   function tap(next) {
+    clearProblems();
     setBuilt({ ...next, typed });
     onValue(next.text);
     setTool("build");
   }
   /** @param {string} text
    * @param {import("./rule-draft.js").Formula | null} formula */
-  const take = (text, formula) =>
-    tap(formula ? { text, formula, tree: formula } : { text });
+  const take = (text, formula) => tap(formula ? { text, formula, tree: formula } : { text });
 
   function readBack() {
     if (read) {
@@ -152,8 +146,7 @@ export function RuleField({
       value=${tool}
       onValue=${setTool}
     />`;
-  if (tool === "ideas")
-    return html`${tools}<${Suggestions} deck=${deck} onPick=${take} />`;
+  if (tool === "ideas") return html`${tools}<${Suggestions} deck=${deck} onPick=${take} />`;
   return html` ${tools} ${!tree && box}
     ${!tree && value.trim() && html`<div class="stack tight read-back" aria-live="polite">${readBack()}</div>`}
     ${

@@ -6,7 +6,7 @@ import { playerName } from "../../../lib/words.js";
 import { useHideOnLeaving } from "../../../session/cover.js";
 import { usePending } from "../../../session/pending.js";
 import { useTable } from "../../../session/table.js";
-import { useRef, useState } from "../../../vendor/hooks.js";
+import { useLayoutEffect, useRef, useState } from "../../../vendor/hooks.js";
 import { RuleSheet } from "./rule-sheet.js";
 import { useSecretRule } from "./secret-rule.js";
 
@@ -59,6 +59,17 @@ function HoldToPeek({ round, children }) {
     <div class="glimpse-place" aria-live="polite">${held && html`<${Glimpse} round=${round} />`}</div>`;
 }
 
+/** Tells the style sheet that something is pinned over the board, since older browsers have no :has().
+ * @param {{children: Children}} props */
+function Pinned({ children }) {
+  useLayoutEffect(() => {
+    const main = document.querySelector("main");
+    main?.classList.add("above-pinned");
+    return () => main?.classList.remove("above-pinned");
+  }, []);
+  return html`<div class="chips even pinned">${children}</div>`;
+}
+
 /** The Master's own controls.
  * @param {{round: Api.Round}} props */
 export function RulePeek({ round }) {
@@ -72,9 +83,9 @@ export function RulePeek({ round }) {
   // A Master who judges may need the rule for any card, however far the tracks have grown.
   // The time to write it down is before the opening card, when the keypad would hide the button.
   const pinned = (written || !round.cards.length) && round.referee === "master";
-  return html`<div class="chips even ${pinned ? "pinned" : ""}">
+  const controls = html`
     ${written && html`<${HoldToPeek} round=${round}>${hold}<//>`}
     <button class="chip" aria-label=${written ? say("Edit the rule") : undefined} onClick=${() => table.open(RuleSheet, { round })}>
-      <${Icon} name="pen" />${written ? say("Edit") : say("Write the rule down (optional)")}</button>
-  </div>`;
+      <${Icon} name="pen" />${written ? say("Edit") : say("Write the rule down (optional)")}</button>`;
+  return pinned ? html`<${Pinned}>${controls}<//>` : html`<div class="chips even">${controls}</div>`;
 }

@@ -13,8 +13,7 @@ const MOST_NAMED = 4;
 /** Whether the app tries ideas and guesses against a round's cards.
  * @param {Api.Session} session
  * @param {Api.Round} round */
-export const triesIdeas = (session, round) =>
-  Boolean(round.deck && session.house_rules.aids);
+export const triesIdeas = (session, round) => Boolean(round.deck && session.house_rules.aids);
 
 /** @param {Api.Round} round */
 const tableOf = ({ deck, cards }) => ({
@@ -31,9 +30,7 @@ export function useTrial(round, home, text) {
   const paused = useSettled(text) === text;
   const body = { ...tableOf(round), ...rule };
   const ready = text.trim() && (paused || rule.formula);
-  return useFetched(ready ? JSON.stringify(body) : null, () =>
-    call("POST /rules/trials", { body }),
-  );
+  return useFetched(ready ? JSON.stringify(body) : null, () => call("POST /rules/trials", { body }));
 }
 
 /** The same for several ideas, in order.
@@ -67,9 +64,7 @@ export function useFits(round, rules) {
 /** @param {Api.Round} round
  * @param {readonly number[]} positions */
 export function cardNumbers({ cards }, positions) {
-  return joinNames(
-    positions.map((position) => String(cards[position - 1]?.number)),
-  );
+  return joinNames(positions.map((position) => String(cards[position - 1]?.number)));
 }
 
 /** @param {Api.Round} round
@@ -83,29 +78,14 @@ export function verdict(round, { fits, misfits, judged }) {
   const sentences = [say("Fits {fits} of {total}.", { fits, total: judged })];
   const numbers = cardNumbers(round, misfits);
   if (misfits.length > MOST_NAMED)
-    sentences.push(
-      sayCount(
-        "It fails on {count} card.",
-        "It fails on {count} cards.",
-        misfits.length,
-      ),
-    );
+    sentences.push(sayCount("It fails on {count} card.", "It fails on {count} cards.", misfits.length));
   else if (misfits.length)
     sentences.push(
-      sayCount(
-        "It fails on card {numbers}.",
-        "It fails on cards {numbers}.",
-        misfits.length,
-        { numbers },
-      ),
+      sayCount("It fails on card {numbers}.", "It fails on cards {numbers}.", misfits.length, { numbers }),
     );
   if (skipped)
     sentences.push(
-      sayCount(
-        "Unnamed cards leave {count} untried.",
-        "Unnamed cards leave {count} untried.",
-        skipped,
-      ),
+      sayCount("Unnamed cards leave {count} untried.", "Unnamed cards leave {count} untried.", skipped),
     );
   return sentences.join(" ");
 }

@@ -30,7 +30,7 @@ function withSplit(answers, { key, at, body: { texts } }) {
  * @param {Api.Chapter} chapter
  * @param {Api.TeamId} [team] */
 export function useKnownAnswers({ id, number }, team) {
-  const key = `${id}/answers/${team}`;
+  const key = `${useTable().session.id}/${id}/answers/${team}`;
   const added = usePending("POST ~/chapters/{}/guesses", [number])
     .filter(({ body }) => !team || body.team === team)
     .map((write) => ({ text: null, verdict: null, pieces: [], ...write.body, id: write.key }));

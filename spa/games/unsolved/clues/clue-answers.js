@@ -22,6 +22,14 @@ function offer({ sheet, question }, text) {
   return { given, give: () => given || sheet.add({ team: sheet.boxes.team, question, text }) };
 }
 
+/** Only an answer's text is marked, and "has the red key" names nobody.
+ * @param {import("./clues.js").Shown} clue */
+function withSubject({ subject, text }) {
+  return subject && !folded(text).includes(folded(subject))
+    ? say("{subject}: {clue}", { subject, clue: text })
+    : text;
+}
+
 /** The cards on display and those that clues name for this question, and on request the rest of the deck.
  * @param {Props} props */
 function CardOffers(props) {
@@ -51,11 +59,10 @@ export function ClueAnswers(props) {
   return html`
     <ul class="clues offers" aria-label=${say("Clues for question {number}", { number: question })}>
       ${shown.map((clue) => {
+        const words = withSubject(clue);
         const { given, give } = offer(
           props,
-          isEvidence && clue.card
-            ? say("Card {card}: {clue}", { card: clue.card, clue: clue.text })
-            : clue.text,
+          isEvidence && clue.card ? say("Card {card}: {clue}", { card: clue.card, clue: words }) : words,
         );
         return html`<li key=${clue.id}><button class="clue" aria-disabled=${given} onClick=${give}>
           <${Icon} name=${given ? "check" : "plus"} /><span class="unseen">${say("Answer with:")} </span>

@@ -30,24 +30,49 @@ function differences({ before, fields }) {
   );
 }
 
+/** By the chapter's number, which stays the same if its start is undone.
+ * @param {string} session
+ * @param {number} number
+ * @param {Api.TeamId} team */
+const keyOf = (session, number, team) => `${session}/clue/${number}/${team}`;
+
+/** Empties a chapter's box, and gives the clue that was begun in it, if any.
+ * @param {Parameters<typeof keyOf>} where */
+export function takeNewClue(...where) {
+  const [text, tags] = [draft(keyOf(...where), ""), draft(`${keyOf(...where)}/tags`, NO_TAGS)];
+  if (!text.value.trim()) return undefined;
+  const clue = bodyOf({ ...tags.value, text: text.value });
+  text.set("");
+  tags.set(NO_TAGS);
+  return clue;
+}
+
+/** Ends the change of a clue, and gives that clue as it would have been, if it differs.
+ * @param {Parameters<typeof keyOf>} where */
+export function takeChange(...where) {
+  const store = draft(`${keyOf(...where)}/change`, /** @type {Change | null} */ (null));
+  const change = store.value;
+  store.set(null);
+  return change && differences(change).length ? { id: change.id, whole: bodyOf(change.fields) } : undefined;
+}
+
 /** @param {import("../team-cover.js").TeamProps & {card?: string}} props With `card`, each new clue starts on that card.
  * @param {import("./clues.js").Clues} clues */
 export function useClueDraft({ chapter, team, card = "" }, clues) {
   const { session } = useTable();
-  // By the chapter's number, which stays the same if its start is undone.
-  const keyIn = (/** @type {number} */ number) => `${session.id}/clue/${number}/${team.id}`;
-  const key = keyIn(chapter.number);
+  const key = keyOf(session.id, chapter.number, team.id);
   const [text, setText] = useDraft(key, "");
   const [tags, setTags] = useDraft(`${key}/tags`, NO_TAGS);
   const [change, setChange] = useDraft(`${key}/change`, /** @type {Change | null} */ (null));
+  const [subjectTyped, setSubjectTyped] = useDraft(`${key}/subject-typed`, false);
   const fresh = { ...NO_TAGS, card };
   // What was only looked at last time is forgotten. What was typed is not.
   useLayoutEffect(() => {
-    if (!text) setTags(fresh);
+    if (!text) setTags(subjectTyped && tags.subject ? { ...tags, card: card || tags.card } : fresh);
     if (change && !differences(change).length) setChange(null);
     // An earlier chapter's box never opens again, so words that were left in it move to this one.
     for (let number = chapter.number - 1; number > 0 && !draft(key, "").value; number--) {
-      const left = draft(keyIn(number), "");
+      const left = draft(keyOf(session.id, number, team.id), "");
       setText(left.value);
       left.set("");
     }
@@ -89,6 +114,7 @@ export function useClueDraft({ chapter, team, card = "" }, clues) {
     /** @param {Partial<Fields>} changes */
     set(changes) {
       const { text: typed, ...others } = changes;
+      if (!change && others.subject !== undefined) setSubjectTyped(true);
       if (change) setChange({ ...change, fields: { ...change.fields, ...changes } });
       else if (typed === undefined) setTags({ ...tags, ...others });
       else setText(typed);
@@ -97,6 +123,7 @@ export function useClueDraft({ chapter, team, card = "" }, clues) {
     pick(pick) {
       if (change?.fields.text.trim()) saveChange(change);
       else setChange(null);
+      if (pick.subject !== undefined) setSubjectTyped(false);
       setTags({ ...tags, ...pick });
     },
     save,

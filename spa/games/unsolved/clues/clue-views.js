@@ -4,6 +4,7 @@ import { Loaded } from "../../../components/states.js";
 import { html } from "../../../lib/html.js";
 import { say, sayCount } from "../../../lib/language.js";
 import { useTable } from "../../../session/table.js";
+import { useState } from "../../../vendor/hooks.js";
 import { ClueList, EarlierClues } from "./clue-list.js";
 import { about, cardNumber, cardsNamed, folded, grouped, matching, subjectsOf } from "./clue-sorting.js";
 import { cardsOf } from "./clues.js";
@@ -56,6 +57,15 @@ function EarlierPicks({ clues: { earlier }, writer, by }) {
   </section>`;
 }
 
+/** @param {{clues: import("./clues.js").Clue[]}} props */
+function FoldedClues({ clues }) {
+  const [open, setOpen] = useState(false);
+  return html`<details onToggle=${(/** @type {{currentTarget: HTMLDetailsElement}} */ event) => setOpen(event.currentTarget.open)}>
+    <summary>${say("Earlier clues ({number})", { number: clues.length })}</summary>
+    ${open && html`<div class="stack"><${EarlierClues} clues=${clues} /></div>`}
+  </details>`;
+}
+
 /** @param {Board & {by: Grouping, search: string}} props */
 export function AllClues({ by, search, ...board }) {
   const { game } = useTable();
@@ -78,7 +88,7 @@ export function AllClues({ by, search, ...board }) {
     }
     ${groups.map((group) => html`<${ClueGroup} key=${group.title} ...${board} group=${group} by=${by} />`)}
     ${searching ? html`<${EarlierClues} clues=${foundEarlier} />` : html`<${EarlierPicks} ...${board} by=${by} />`}
-    ${!searching && !now.length && html`<${EarlierClues} clues=${earlier} />`}`;
+    ${!searching && earlier.length > 0 && html`<${now.length ? FoldedClues : EarlierClues} clues=${earlier} />`}`;
 }
 
 /** What this chapter and the earlier ones say about the card and the subject that are picked.

@@ -24,14 +24,14 @@ export function useClues(chapter, team) {
   const removed = usePending("DELETE ~/chapters/{}/clues/{}", [number]);
   const writing = added.length + changed.length + removed.length > 0;
   const fetched = useRemembered(
-    `${chapter.id}/${team}`,
+    `${session.id}/${chapter.id}/${team}`,
     () => live.list("GET ~/clues", { query: { chapter: number, team } }),
     writing ? null : session.revision,
   );
   // A new subject may be named in an old clue.
   const subjects = JSON.stringify(subjectsOf(fetched.data ?? []).sort());
   const past = useRemembered(
-    `${chapter.id}/earlier`,
+    `${session.id}/${chapter.id}/earlier`,
     async () => {
       const lists = earlierChapters(chapter).map((each) =>
         live.list("GET ~/clues", { query: { chapter: each } }),

@@ -17,6 +17,19 @@ export const usualBox = draft("usual-box", BUILT_IN);
 
 const ownBoxes = () => savedDecks().filter(({ game, removed }) => game === "unsolved" && !removed);
 
+/** "11-16" stands for six numbers. Whatever is no number and no range is left for the server to name.
+ * @param {string} list */
+function numbersIn(list) {
+  const words = list
+    .replace(/\s*[-–—]\s*/g, "-")
+    .split(/[\s,;.#]+/)
+    .filter(Boolean);
+  return words.flatMap((word) => {
+    const [first, last] = /^\d\d?-\d\d?$/.test(word) ? word.split("-").map(Number) : [];
+    return first <= last ? Array.from({ length: last - first + 1 }, (_, step) => String(first + step)) : word;
+  });
+}
+
 /** It shows only once there is a choice.
  * @param {{box: string, onBox?: (id: string) => void}} props */
 export function BoxSelect({ box, onBox }) {
@@ -46,7 +59,7 @@ function NewBox({ onBox }) {
   const unsaved = typed.lists.some(Boolean) ? say("First tap “Use this box”.") : "";
   useLayoutEffect(() => frame.current?.querySelector("input")?.setCustomValidity(unsaved), [unsaved]);
   function save() {
-    const chapters = typed.lists.map((list) => list.split(/[\s,;.#]+/).filter(Boolean));
+    const chapters = typed.lists.map(numbersIn);
     const body = {
       game: /** @type {const} */ ("unsolved"),
       name: typed.name.trim() || say("Another box"),
@@ -88,7 +101,16 @@ export function BoxChoice({ box, onBox }) {
     setOpen(false);
     onBox?.(id);
   }
+  const own = ownBoxes().find(({ id }) => id === box);
+  /** Games that use it keep it.
+   * @param {import("../../../lib/saved.js").SavedDeck} deck */
+  function remove(deck) {
+    removeDeck(deck);
+    usualBox.set(BUILT_IN);
+    onBox?.(BUILT_IN);
+  }
   return html`<${BoxSelect} box=${box} onBox=${onBox} />
+    ${own && html`<button type="button" class="button quiet" onClick=${() => remove(own)}>${say("Remove this box from the list")}</button>`}
     <details open=${open} onToggle=${(/** @type {{currentTarget: HTMLDetailsElement}} */ event) => setOpen(event.currentTarget.open)}>
       <summary>${say("Another box")}</summary>${open && html`<${NewBox} onBox=${use} />`}
     </details>`;

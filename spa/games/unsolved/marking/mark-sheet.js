@@ -112,8 +112,8 @@ function working(standing) {
 }
 
 /** The running score, with its sum, for the dock.
- * @param {{standings: readonly Api.Standing[], best?: number | null, stale?: boolean, pending?: string[]}} props `pending` lists the
- * teams whose score counts marks that are not saved yet. */
+ * @param {{standings: readonly Api.Standing[], best?: number | null, stale?: boolean, pending?: boolean}} props
+ *   With `pending`, it counts marks that are not saved yet. */
 export function Tally({ standings, best, stale, pending }) {
   const byTeam = [...standings].sort((a, b) => a.id.localeCompare(b.id));
   return html`<div class="tally" role="status" aria-label=${say("Score")} aria-busy=${stale}>
@@ -123,8 +123,8 @@ export function Tally({ standings, best, stale, pending }) {
         <span class="points">${standing.points}</span>
         ${typeof best === "number" && html`<span>${ofPossible(best)}</span>`}
         <small>${working(standing)}</small>
-        ${pending?.includes(standing.id) && html`<${PendingTag} />`}
       </p>`,
     )}
+    ${pending && html`<${PendingTag} />`}
   </div>`;
 }

@@ -8,6 +8,7 @@ import { say } from "../../../lib/language.js";
 import { useStore } from "../../../lib/store.js";
 import { LinkStatus } from "../../../session/link-status.js";
 import { MoveButton, Reasons } from "../../../session/move-button.js";
+import { usePending } from "../../../session/pending.js";
 import { useTable } from "../../../session/table.js";
 import { useAnswers, useKnownAnswers } from "../answers/answers.js";
 import { ClueButtons } from "../clues/clue-board.js";
@@ -54,22 +55,22 @@ function RunningTally({ chapter, stale }) {
   if (!writing || !worth)
     return html`<${Tally} standings=${saved} best=${chapter.best_score} stale=${stale} />`;
   const { standings } = addUp(worth, chapter.teams, answers);
-  const pending = standings.filter(({ id, points }) =>
-    saved.some((row) => row.id === id && row.points !== points),
-  );
-  return html`<${Tally} standings=${standings} best=${chapter.best_score} pending=${stuck ? pending.map(({ id }) => id) : []} />`;
+  return html`<${Tally} standings=${standings} best=${chapter.best_score} pending=${stuck} />`;
 }
 
 /** @param {{chapter: Api.Chapter}} props */
 export function MarkingMoves({ chapter }) {
-  const [offered] = useTable().actions("finish_marking");
+  const table = useTable();
+  const [offered] = table.actions("finish_marking");
+  // The server's count of what is left to mark is out of date while marks wait.
+  const stuck = useStore(table.live.outbox.struggling);
   const { answers, writing } = useKnownAnswers(chapter);
   // The server asks about a team with no marks, but has not seen those that wait in the outbox.
   const marked = chapter.teams.every(({ id }) => answers.some(({ team, verdict }) => team === id && verdict));
   const finish = offered && writing && marked ? { ...offered, confirm: null } : offered;
   return html`
     <${RunningTally} chapter=${chapter} />
-    ${finish && html`<${Reasons} actions=${[finish]} /><${MoveButton} action=${finish} look="primary" />`}`;
+    ${finish && html`${!stuck && html`<${Reasons} actions=${[finish]} />`}<${MoveButton} action=${finish} look="primary" />`}`;
 }
 
 /** @param {{chapter: Api.Chapter, onClose: () => void}} props */
@@ -96,11 +97,15 @@ function Comparison({ chapter, onClose }) {
     `${session.id}/solution/${chapter.id}`,
     /** @type {number[] | null} */ (null),
   );
+  const queued = usePending("PATCH ~/chapters/{}", at)
+    .filter(({ body }) => body.right_answers !== undefined)
+    .at(-1);
+  const compared = (queued?.body ?? saved.data)?.right_answers;
   const title = say("Compare with the solution");
   if (!game?.verdict_points || !fetched.data) {
     return html`<${Sheet} title=${title} onClose=${onClose}><${Loaded} from=${fetched} /><//>`;
   }
-  const counts = entered ?? saved.data?.right_answers ?? oneEach(game);
+  const counts = entered ?? compared ?? oneEach(game);
   const scores = addUp(game.verdict_points, chapter.teams, answers, counts);
   /** @param {readonly number[] | null} given */
   function save(given) {
@@ -111,11 +116,11 @@ function Comparison({ chapter, onClose }) {
   }
   const footer = html`<${Tally} standings=${scores.standings} best=${scores.best_score} />
     <div class="buttons">
-      ${saved.data?.right_answers && html`<button class="button" onClick=${() => save(null)}>${say("Do not compare")}</button>`}
+      ${compared && html`<button class="button" onClick=${() => save(null)}>${say("Do not compare")}</button>`}
       <button class="button primary" onClick=${() => save(counts)}>${say("Save")}</button>
     </div>`;
   // With no network the counts can still be entered, unless that would overwrite some unseen.
-  const ready = saved.data || typeof chapter.best_score !== "number";
+  const ready = queued || saved.data || typeof chapter.best_score !== "number";
   return html`<${Sheet} full title=${title} onClose=${onClose} footer=${ready && footer}>
     ${
       ready
