@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from flask import Flask
+from flask import Flask, Request
+from werkzeug.routing import MapAdapter
 
 from tableside.api import Api, for_services
 from tableside.registry import GAMES
 from tableside.services import Tableside
 from tableside.settings import Settings
 from tableside.web import pages
-from tableside.web.headers import add_headers
+from tableside.web.headers import with_headers
 from tableside.web.replies import SentenceJson
 from tableside.web.served_game import ServedGame
 
@@ -21,6 +22,10 @@ class _App(Flask):
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """No view is async, which Flask would otherwise check at each of a route's decorators."""
         return func
+
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        """No route depends on the host or the query, which Flask would otherwise parse for each request."""
+        return request and self.url_map.bind("", path_info=request.path, default_method=request.method)
 
 
 def build_services(settings: Settings, games: Sequence[ServedGame] = GAMES) -> Tableside:
@@ -33,5 +38,5 @@ def build_app(settings: Settings, games: Sequence[ServedGame] = GAMES) -> Flask:
     app.extensions["tableside"] = build_services(settings, games)
     app.extensions["tableside.api"] = Api(app, games)
     app.register_blueprint(pages.blueprint)
-    app.after_request(add_headers)
+    app.wsgi_app = with_headers(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app

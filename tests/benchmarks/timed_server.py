@@ -25,10 +25,10 @@ def seconds_printed(job, output):
     return [float(seconds) for seconds in re.findall(rf"{job} (\d+\.\d{{4}})", output)]
 
 
-def timed_call(app, environ):
+def timed_call(app, scope, *rest):
     start = time.monotonic()
-    answer = _call(app, environ)
-    if environ["PATH_INFO"].endswith(("/comparisons", "/guesses")):
+    answer = _call(app, scope, *rest)
+    if scope["path"].endswith(("/comparisons", "/guesses")):
         _print_time("held", time.monotonic() - start)
     return answer
 

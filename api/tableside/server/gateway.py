@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -14,8 +15,9 @@ from tableside.core.messages import say
 from tableside.server import wsgi
 from tableside.server.batches import Batches
 from tableside.server.collector import Collector
+from tableside.server.protocol import CONNECTION
 from tableside.server.streams import Stream, Streams
-from tableside.server.threads import Lanes
+from tableside.server.threads import Lanes, Threads
 from tableside.sessions.routes.sessions import KEEP_STREAMING
 from tableside.sessions.services.access import Caller
 from tableside.web import problems
@@ -23,13 +25,14 @@ from tableside.web.bodies import body_limit
 from tableside.web.feed import Feed
 from tableside.web.headers import API_HEADERS
 from tableside.web.replies import language_of
-from tableside.web.routing import Lane, Traits, traits_of
+from tableside.web.routing import PREFIX, Lane, Traits, traits_of
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 _SMALL_BODY = 16_000
+_OF_A_SESSION = f"{PREFIX}/sessions/"
 
 
 class _Gone(Exception):
@@ -53,11 +56,16 @@ class Gateway:
         chunks: list[bytes] = []
         try:
             await self._read_body(scope, receive, chunks)
+            request = partial(wsgi.call, self._app, scope, body := b"".join(chunks))
+            large = len(body) > _SMALL_BODY
+            if not large and _may_be_a_move(scope) and (answer := await self._batches.run(request)):
+                return await _send(send, answer)
             route, parameters = self._route(scope["method"], scope["path"])
+            threads = self._lanes.threads_for(route, large)
             if route.lane is Lane.STREAM and scope["method"] == "GET":
                 with self.streams.subscribed(parameters["session_id"]) as stream:
-                    return await self._stream(stream, route, wsgi.environ_for(scope, b""), receive, send)
-            await _send(send, await self._answer(route, parameters, scope, b"".join(chunks)))
+                    return await self._stream(stream, threads, scope, send)
+            await _send(send, await threads.run(request))
         except Refusal as refusal:
             response = problems.problem(refusal, language_of(wsgi.environ_for(scope, b"")))
             headers = wsgi.encoded([*response.headers, *API_HEADERS])
@@ -79,18 +87,6 @@ class Gateway:
         except (HTTPException, ValueError):  # Flask will answer with the error, which is quick.
             return Traits(), {}
         return traits_of(self._app.view_functions[endpoint]), parameters
-
-    async def _answer(
-        self, route: Traits, parameters: Mapping[str, Any], scope: wsgi.Scope, body: bytes
-    ) -> wsgi.Answer:
-        def request() -> wsgi.Answer:
-            return wsgi.call(self._app, wsgi.environ_for(scope, body))
-
-        large = len(body) > _SMALL_BODY
-        writes = "session_id" in parameters and scope["method"] not in ("GET", "HEAD", "OPTIONS")
-        if writes and route.lane is Lane.MOVES and not large and (answer := await self._batches.run(request)):
-            return answer
-        return await self._lanes.threads_for(route, large).run(request)
 
     async def _read_body(self, scope: wsgi.Scope, receive: Receive, chunks: list[bytes]) -> None:
         limit, size = body_limit(scope["path"]), 0
@@ -120,41 +116,28 @@ class Gateway:
             )
             raise problems.with_status(408, "upload_timeout", detail) from None
 
-    async def _stream(
-        self, stream: Stream, route: Traits, environ: dict[str, Any], receive: Receive, send: Send
-    ) -> None:
+    async def _stream(self, stream: Stream, threads: Threads, scope: wsgi.Scope, send: Send) -> None:
         """Flask checks the caller and writes the first event; the rest follow from here."""
         opened: list[tuple[Caller, Feed]] = []
-
-        def keep_streaming(caller: Caller, feed: Feed) -> None:
-            opened.append((caller, feed))
-
-        def write(data: bytes) -> Awaitable[None]:
-            return send({"type": "http.response.body", "body": data, "more_body": True})
-
-        async def notice_hang_up() -> None:
-            await receive()
-            stream.offer(None)
-
-        environ[KEEP_STREAMING] = keep_streaming
-        answer = await self._lanes.threads_for(route, False).run(partial(wsgi.call, self._app, environ))
-        if not opened:
+        more = {KEEP_STREAMING: lambda caller, feed: opened.append((caller, feed))}
+        answer = await threads.run(partial(wsgi.call, self._app, scope, b"", more))
+        connection = scope["state"][CONNECTION]()
+        if not (opened and connection):
             return await _send(send, answer)
         headers = [header for header in answer.headers if header[0] != b"content-length"]
-        await send({"type": "http.response.start", "status": answer.status, "headers": headers})
-        await write(answer.body)
-        del answer, headers
-        environ.clear()  # None of these should be held for the life of the stream.
-        hang_up = asyncio.create_task(notice_hang_up())
-        try:
-            # A phone that stopped reading blocks a write for ever, so the stream's own end is not enough.
+        # A phone that has stopped reading would block a write for ever.
+        with suppress(TimeoutError):
             async with asyncio.timeout(limits.STREAM_SECONDS + 5):
-                await stream.follow(*opened.pop(), write)
+                await send({"type": "http.response.start", "status": answer.status, "headers": headers})
+                await send({"type": "http.response.body", "body": answer.body, "more_body": True})
+                del answer, headers  # Neither should be held for the life of the stream.
+                await stream.follow(*opened.pop(), connection)
                 await send({"type": "http.response.body", "body": b""})
-        except TimeoutError:
-            pass
-        finally:
-            hang_up.cancel()
+
+
+def _may_be_a_move(scope: wsgi.Scope) -> bool:
+    """A write that is none says so early, and starts again on a thread."""
+    return scope["method"] not in ("GET", "HEAD", "OPTIONS") and scope["path"].startswith(_OF_A_SESSION)
 
 
 async def _send(send: Send, answer: wsgi.Answer) -> None:

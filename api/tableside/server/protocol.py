@@ -1,12 +1,18 @@
 """uvicorn's HTTP protocol, mended so that no request is both acted on and answered with an error.
 
+It also lets a stream write straight to its connection, which is several times cheaper than through ASGI.
 uvicorn's other parser, h11, reads the body of an upgrade request, but makes a move about 8% slower.
 """
 
+import weakref
+from collections.abc import Callable
 from typing import Any
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+
+CONNECTION = "tableside.connection"
+"""Where a request's `state` has a weak reference to its Protocol."""
 
 
 class Protocol(HttpToolsProtocol):
@@ -14,6 +20,31 @@ class Protocol(HttpToolsProtocol):
         super().__init__(*arguments, **options)
         self._last_whole: RequestResponseCycle | None = None
         self._head_to_repeat = b""
+        self.app_state = {CONNECTION: weakref.ref(self)}
+        self.on_change: Callable[[], None] | None = None
+        """Called when the connection has closed, or become writable again."""
+
+    @property
+    def closed(self) -> bool:
+        return self.transport.is_closing()
+
+    @property
+    def writable(self) -> bool:
+        return not (self.flow.write_paused or self.closed)
+
+    def write_chunk(self, data: bytes) -> None:
+        """For a reply that has begun, and has no stated length."""
+        self.transport.write(b"%x\r\n%b\r\n" % (len(data), data))
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.on_change:
+            self.on_change()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if self.on_change:
+            self.on_change()
 
     def data_received(self, data: bytes) -> None:
         """Java's HttpClient and `curl --http2` offer `Upgrade: h2c`, and httptools then skips the body.

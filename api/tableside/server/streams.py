@@ -2,12 +2,13 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from tableside import limits
 from tableside.core.errors import TooMany
 from tableside.core.messages import say
+from tableside.server.protocol import Protocol
 from tableside.sessions.services.access import Caller
 from tableside.sessions.services.views import Revision
 from tableside.web.feed import Feed
@@ -16,51 +17,50 @@ from tableside.web.feed import Feed
 class Stream:
     """Holds only the latest revision, so a slow phone skips ahead and piles nothing up."""
 
-    __slots__ = ("_beat_is_due", "_woken", "ended", "latest")
+    __slots__ = ("_catch_up", "ended", "latest")
 
     def __init__(self) -> None:
         self.latest: Revision | None = None
         self.ended = False
-        self._beat_is_due = False
-        self._woken: asyncio.Future[None] | None = None
+        self._catch_up: Callable[[], None] | None = None
 
     def offer(self, revision: Revision | None) -> None:
         if revision is None:
             self.ended = True
         elif self.latest is None or revision.now.revision > self.latest.now.revision:
             self.latest = revision
-        self._wake()
+        if self._catch_up:
+            self._catch_up()
 
-    async def follow(self, caller: Caller, feed: Feed, write: Callable[[bytes], Awaitable[None]]) -> None:
+    async def follow(self, caller: Caller, feed: Feed, connection: Protocol) -> None:
+        """Returns when the stream is over. Revisions are written as they come, without waking this task."""
         loop = asyncio.get_running_loop()
+        over = loop.create_future()
+
+        def catch_up() -> None:
+            latest = self.latest if self.latest and self.latest.now.revision > feed.revision else None
+            if over.done():
+                return
+            if self.ended or connection.closed or (latest and not caller.still_admitted(latest.now)):
+                over.set_result(None)
+            elif latest and connection.writable:
+                try:
+                    connection.write_chunk(feed.events(latest))
+                except Exception as error:  # It must not keep the revision from the session's other streams.
+                    over.set_exception(error)
+
+        self._catch_up = connection.on_change = catch_up
         # Spread out, so that a hall that connected together does not reconnect together.
         end = loop.call_later(limits.STREAM_SECONDS * random.uniform(0.5, 1), self.offer, None)
-        heartbeat = loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
         try:
-            while not self.ended:
-                latest = self.latest
-                if latest and latest.now.revision > feed.revision:
-                    if not caller.still_admitted(latest.now):
-                        return
-                    await write(feed.events(latest))
-                elif self._beat_is_due:
-                    self._beat_is_due = False
-                    heartbeat = loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
-                    await write(b": still here\n\n")
-                else:
-                    self._woken = loop.create_future()
-                    await self._woken
+            catch_up()
+            while not (await asyncio.wait([over], timeout=limits.HEARTBEAT_SECONDS))[0]:
+                if connection.writable:
+                    connection.write_chunk(b": still here\n\n")
+            over.result()
         finally:
+            self._catch_up = connection.on_change = None
             end.cancel()
-            heartbeat.cancel()
-
-    def _beat(self) -> None:
-        self._beat_is_due = True
-        self._wake()
-
-    def _wake(self) -> None:
-        if self._woken and not self._woken.done():
-            self._woken.set_result(None)
 
 
 class Streams:

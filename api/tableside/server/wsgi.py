@@ -6,11 +6,15 @@ upload hold a thread. With whole bodies, one crossing each way is enough.
 
 import io
 import sys
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication
 
+from tableside.web.bodies import RAW_BODY
+
 Scope = MutableMapping[str, Any]
+_Headers = list[tuple[str, str]]
+_Write = Callable[[bytes], None]
 
 
 class Answer(NamedTuple):
@@ -33,6 +37,7 @@ def environ_for(scope: Scope, body: bytes) -> dict[str, Any]:
         "wsgi.version": (1, 0),
         "wsgi.url_scheme": scope["scheme"],
         "wsgi.input": io.BytesIO(body),
+        RAW_BODY: body,
         "wsgi.errors": sys.stderr,
         "wsgi.multithread": True,
         "wsgi.multiprocess": False,
@@ -49,17 +54,16 @@ def environ_for(scope: Scope, body: bytes) -> dict[str, Any]:
     return environ
 
 
-def call(app: WSGIApplication, environ: dict[str, Any]) -> Answer:
+def call(app: WSGIApplication, scope: Scope, body: bytes, more: Mapping[str, Any] = {}) -> Answer:
+    """`more` is added to the environment."""
     started: list[Any] = []
     chunks: list[bytes] = []
 
-    def start_response(
-        status: str, headers: list[tuple[str, str]], exc_info: object = None
-    ) -> Callable[[bytes], None]:
+    def start_response(status: str, headers: _Headers, exc_info: object = None) -> _Write:
         started[:] = int(status[:3]), encoded(headers)
         return chunks.append
 
-    result = app(environ, start_response)
+    result = app({**environ_for(scope, body), **more}, start_response)
     try:
         chunks.extend(result)
     finally:
@@ -68,5 +72,5 @@ def call(app: WSGIApplication, environ: dict[str, Any]) -> Answer:
     return Answer(started[0], started[1], b"".join(chunks))
 
 
-def encoded(headers: list[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
+def encoded(headers: _Headers) -> list[tuple[bytes, bytes]]:
     return [(name.lower().encode("latin-1"), value.encode("latin-1")) for name, value in headers]

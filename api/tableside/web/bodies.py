@@ -22,7 +22,8 @@ _ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.
 BYTES_A_VALUE = 10
 """A body may hold one value for so many bytes of its limit, since each takes time and memory to parse."""
 _QUICK_TO_PARSE = 500_000
-_RAW = "tableside.raw_body"
+RAW_BODY = "tableside.raw_body"
+"""A server that has read the body, and checked its size, puts it here in the environment."""
 _PARSED = "tableside.body"
 _ERRORS_SHOWN = 20
 _LONGEST_PATH = 200
@@ -47,9 +48,9 @@ def body_limit(path: str) -> int:
 
 def raw_body() -> bytes:
     environ = request.environ
-    if _RAW not in environ:
-        environ[_RAW] = _read()
-    data: bytes = environ[_RAW]
+    if RAW_BODY not in environ:
+        environ[RAW_BODY] = _read()
+    data: bytes = environ[RAW_BODY]
     return data
 
 

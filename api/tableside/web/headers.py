@@ -1,6 +1,8 @@
 """The headers of every response."""
 
-from flask import Response, request
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from tableside.web.replies import language_of
 
@@ -33,13 +35,21 @@ _PREFLIGHT = (
 )
 
 
-def add_headers(response: Response) -> Response:
-    environ, headers = request.environ, response.headers
-    of_the_api = environ["PATH_INFO"].startswith("/api/")
-    if of_the_api and not headers.getlist("Content-Language"):
-        headers.add("Content-Language", language_of(environ).code)
-    for name, value in API_HEADERS if of_the_api else _EVERYWHERE:
-        headers.add(name, value)
-    if environ["REQUEST_METHOD"] == "OPTIONS":
-        response.headers.extend(_PREFLIGHT)
-    return response
+def with_headers(app: WSGIApplication) -> WSGIApplication:
+    """Outside Flask, which would check and copy each of these constants again for every move."""
+
+    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def start(status: str, headers: Any, *error: Any) -> Any:
+            if environ["PATH_INFO"].startswith("/api/"):
+                if "Content-Language" not in dict(headers):
+                    headers.append(("Content-Language", language_of(environ).code))
+                headers += API_HEADERS
+            else:
+                headers += _EVERYWHERE
+            if environ["REQUEST_METHOD"] == "OPTIONS":
+                headers += _PREFLIGHT
+            return start_response(status, headers, *error)
+
+        return app(environ, start)
+
+    return answer

@@ -22,6 +22,7 @@ from marshmallow import Schema
 from tableside.core.table import Json
 from tableside.sessions.services.access import Access
 from tableside.sessions.services.games import Address
+from tableside.waiting import about_to_wait
 from tableside.web.bodies import Parser
 from tableside.web.call import Call
 
@@ -132,6 +133,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
         @wraps(view_func)
         def admitted(**named: Any) -> object:
+            if traits.lane is not Lane.MOVES:
+                about_to_wait()
             call = Call(who, traits.move)
             if who.may_be_anyone and traits.rate_limited:
                 call.count_against_address()
