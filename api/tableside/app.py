@@ -25,7 +25,9 @@ class _App(Flask):
 
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         """No route depends on the host or the query, which Flask would otherwise parse for each request."""
-        return request and self.url_map.bind("", path_info=request.path, default_method=request.method)
+        if request is None:
+            return None
+        return self.url_map.bind("", path_info=request.path, default_method=request.method)
 
 
 def build_services(settings: Settings, games: Sequence[ServedGame] = GAMES) -> Tableside:

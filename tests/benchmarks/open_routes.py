@@ -4,11 +4,10 @@ import http.client
 import json
 import resource
 import statistics
-import sys
 import tempfile
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -57,14 +56,14 @@ def send(connection, path, body, headers):
     return reply.status, reply.read()
 
 
-def connect(server):
-    return closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=40))
+def connect(port):
+    return closing(http.client.HTTPConnection("127.0.0.1", port, timeout=40))
 
 
-def call_until(server, requests, until):
+def call_until(port, requests, until):
     statuses = []
     for request in requests:
-        with connect(server) as connection:
+        with connect(port) as connection:
             try:
                 status, _ = send(connection, request.path, request.body, {"Content-Type": request.media_type})
             except ConnectionError:  # The server refused an upload before it had all been sent.
@@ -75,27 +74,34 @@ def call_until(server, requests, until):
     return statuses
 
 
+def call_together(port, requests, until):
+    with ThreadPoolExecutor(CALLERS) as threads:
+        callers = [
+            threads.submit(call_until, port, islice(cycle(requests), first, None), until)
+            for first in range(CALLERS if requests else 0)
+        ]
+    return Counter(status for caller in callers for status in caller.result())
+
+
 def play_beside(server, requests, seconds):
-    """The table plays until the last caller has its answer."""
+    """The table plays until the last caller has its answer. Their own process keeps them out of its way."""
     table = solver(Client(server.url), referee="assisted", rule="red")
     table.play("AS")
     headers = {"Content-Type": "application/json", "Authorization": f"Bearer {table.client.token}"}
     waits, failed, until = [], 0, time.monotonic() + seconds
-    with ThreadPoolExecutor(CALLERS) as threads, connect(server) as connection:
-        callers = [
-            threads.submit(call_until, server, islice(cycle(requests), first, None), until)
-            for first in range(CALLERS if requests else 0)
-        ]
+    with ProcessPoolExecutor(1) as process, connect(server.port) as connection:
+        process.submit(int).result()  # Starts it.
+        callers = process.submit(call_together, server.port, requests, until)
         for path, body in cycle(MOVES):
             start = time.perf_counter()
             status, reply = send(connection, f"/sessions/{table.id}{path}", json.dumps(body), headers)
             waits.append(1000 * (time.perf_counter() - start))
             # A busy referee hands a guess to the Master, which is a failure here too.
             failed += status >= 300 or b'"awaiting_master"' in reply
-            if time.monotonic() > until and all(caller.done() for caller in callers):
+            if time.monotonic() > until and callers.done():
                 break
             time.sleep(PAUSE)
-    return Run(waits, failed, Counter(status for caller in callers for status in caller.result()))
+    return Run(waits, failed, callers.result())
 
 
 def open_operations():
@@ -111,11 +117,10 @@ def cap_memory():
 
 
 @click.command(help=__doc__)
-@click.option("--seconds", default=2.0, show_default=True, help="How long the callers of a row keep sending.")
+@click.option("--seconds", default=5.0, show_default=True, help="How long the callers of a row keep sending.")
 @click.option("--only", default="", help="Only the rows whose title has this in it.")
 def main(seconds, only):
     report.show_machine()
-    sys.setswitchinterval(0.0002)  # The callers' threads must not delay the table's in this process.
     with tempfile.TemporaryDirectory() as data, Server(data, preexec_fn=cap_memory) as server:
         loads = costly_requests(Client(server.url))
         untried = open_operations() - {request.operation for load in loads.values() for request in load}

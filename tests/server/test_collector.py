@@ -48,6 +48,18 @@ def test_a_server_that_is_never_quiet_is_swept_when_its_heap_grows(blocks):
     assert garbage() is None
 
 
+def test_long_work_that_never_ends_still_has_its_garbage_collected():
+    its = collector.Collector()
+    gc.disable()
+    try:
+        garbage = outlived_a_second(its, long_work=True)
+        for _ in range(60):
+            its.each_second(True)
+    finally:
+        gc.enable()
+    assert garbage() is None
+
+
 def test_what_a_search_is_working_on_is_not_frozen():
     its = collector.Collector()
     garbage = outlived_a_second(its, long_work=True)

@@ -1,4 +1,5 @@
 import os
+import socket
 import threading
 from contextlib import ExitStack
 from functools import partial
@@ -55,6 +56,21 @@ def test_a_quiet_stream_has_a_heartbeat_and_an_end(server, monkeypatch):
     monkeypatch.setattr(limits, "STREAM_SECONDS", 1)
     with following(server, solver(Client(server.url))) as stream:
         assert stream.response.read().endswith(b": still here\n\n")
+
+
+def test_a_phone_that_stops_reading_skips_ahead_and_holds_up_no_other(server):
+    server.listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)  # Connections inherit it.
+    table = solver(Client(server.url))
+    with following(server, table) as slow, following(server, table) as quick:
+        seen = [slow.next()["revision"]]
+        assert quick.next()
+        for number in range(150):
+            latest = table.patch("", title=f"Evening {number}")["revision"]
+            assert quick.next()["revision"] == latest
+        while seen[-1] < latest:
+            seen.append(slow.next()["revision"])
+    assert seen == sorted(set(seen))
+    assert len(seen) < 150
 
 
 def test_a_hundred_reconnects_leave_no_thread_or_subscriber(server):

@@ -27,7 +27,9 @@ def served(app):
     thread.start()
     try:
         eventually(lambda: server.started)
-        yield SimpleNamespace(port=port, url=f"http://127.0.0.1:{port}", streams=gateway.streams)
+        yield SimpleNamespace(
+            port=port, url=f"http://127.0.0.1:{port}", streams=gateway.streams, listener=listener
+        )
     finally:
         server.should_exit = True
         thread.join()

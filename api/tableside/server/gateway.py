@@ -123,7 +123,8 @@ class Gateway:
         answer = await threads.run(partial(wsgi.call, self._app, scope, b"", more))
         connection = scope["state"][CONNECTION]()
         if not (opened and connection):
-            return await _send(send, answer)
+            await _send(send, answer)
+            return
         headers = [header for header in answer.headers if header[0] != b"content-length"]
         # A phone that has stopped reading would block a write for ever.
         with suppress(TimeoutError):

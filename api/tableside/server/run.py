@@ -108,7 +108,8 @@ def run(settings: Settings, host: str, port: int, proxy: str) -> None:
 def _tune() -> None:
     gc.collect()
     gc.freeze()  # What is loaded by now lives for good, so collections need not walk it.
-    sys.setswitchinterval(0.0002)  # Beside a search, a move would wait out a 5 ms turn at every step.
+    gc.set_threshold(*gc.get_threshold()[:2], 10**9)  # Full collections are left to the Collector.
+    sys.setswitchinterval(0.00005)  # Beside a search, a move would wait out a 5 ms turn at every step.
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         # Otherwise each thread that has ever searched keeps the memory that it used.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

@@ -118,8 +118,13 @@ def _axes(body: f.Formula, cards: int, budget: Budget) -> list[_Axis]:
 
 
 def _distinct_columns(rows: Flags) -> Numbers:
-    packed = np.ascontiguousarray(np.packbits(rows, axis=0).T)
-    return np.sort(np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True)[1])
+    """The first of each kind. np.packbits and np.unique would stop every other thread while they work."""
+    packed = np.zeros((len(rows) // 8 + 1, rows.shape[1]), dtype=np.uint8)
+    for place, row in enumerate(rows):
+        packed[place // 8] |= row.view(np.uint8) << place % 8
+    order = np.lexsort(packed)
+    differs = np.diff(packed[:, order]).any(axis=0)
+    return np.sort(order[np.append(True, differs)])
 
 
 def _without_idle_axes(table: Flags, axes: list[_Axis], cards: int, budget: Budget) -> Flags:
