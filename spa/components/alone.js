@@ -9,7 +9,7 @@ import { agreed } from "./confirm.js";
 import { FileButton } from "./fields.js";
 import { Icon } from "./icon.js";
 import { Screen } from "./screen.js";
-import { Empty } from "./states.js";
+import { Callout, Empty } from "./states.js";
 
 /** @typedef {{engine: import("../alone/engine.js").Engine}} Props */
 
@@ -28,6 +28,15 @@ export function EngineProgress() {
   const share = useStore(progress);
   if (share === undefined) return null;
   return html`<progress class="engine-progress" value=${0.9 * share} aria-label=${say("Loading")}></progress>`;
+}
+
+/** Whether the service worker has yet to keep the whole site. The engine starts long before that. */
+const fetching = new Store(Boolean(engine && navigator.serviceWorker && !navigator.serviceWorker.controller));
+if (fetching.value) navigator.serviceWorker.ready.then(() => fetching.set(false));
+
+export function StillFetching() {
+  if (!useStore(fetching)) return null;
+  return html`<${Callout} icon="clock">${say("Still downloading. Stay online until this line goes, and it will work with no signal.")}<//>`;
 }
 
 export function HomeScreenAdvice() {

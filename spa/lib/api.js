@@ -24,7 +24,7 @@ const ALONE_AND_FULL = {
 };
 const ALONE_AND_OFFLINE = {
   status: 503,
-  code: "unreachable",
+  code: "not_downloaded",
   detail: say("That needs a part of Tableside that is not on this phone yet. Go online once."),
 };
 

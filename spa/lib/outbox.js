@@ -197,7 +197,8 @@ export class Outbox {
         return { value: await this.#send(entry) };
       } catch (error) {
         const problem = asProblem(error);
-        if (!problem.passing) return { problem };
+        // A part that is missing may not come all evening, and would hold up every move behind this one.
+        if (!problem.passing || problem.code === "not_downloaded") return { problem };
         // A full disk is worth reading about; a lost connection is not.
         if (problem.status) notify(problem.message);
       }

@@ -1,4 +1,4 @@
-import { HomeScreenAdvice } from "../components/alone.js";
+import { HomeScreenAdvice, StillFetching } from "../components/alone.js";
 import { LanguageButton } from "../components/language-sheet.js";
 import { Row } from "../components/rows.js";
 import { Screen } from "../components/screen.js";
@@ -30,7 +30,7 @@ export function Home() {
   const recent = toResume();
   return html`<${Screen} title="Tableside" subtitle=${say("You bring the cards. It keeps the score.")} back=${null}
     tools=${html`<${LanguageButton} />`}>
-    <${HomeScreenAdvice} />
+    <${StillFetching} /><${HomeScreenAdvice} />
     ${
       groups.length > 0 &&
       html`<ul class="list">

@@ -21,6 +21,7 @@ NEEDS_A_SERVER = re.compile(r"Invite|Join|\bTV\b|server|[Ll]ink|challenge")
 def test_the_pub(phone, new_phone, host, chromium, tmp_path):
     phone.open().sees("Add Tableside to the Home Screen first")
     phone.wait_until_kept()
+    expect(phone.page.get_by_text("Still downloading")).to_have_count(0)
     assert [url for url in phone.requests if not url.startswith((phone.origin, "data:", "blob:"))] == []
     host.stop()
 
@@ -174,3 +175,29 @@ def test_all_else_works_offline_and_nothing_asks_for_a_server(phone, host):
         for code in ("en", "de", "es", "fr", "pt")
     }
     assert len(prompts) == 5
+
+
+def test_a_phone_that_has_only_part_of_the_site_says_so_and_no_move_is_held_up(new_phone, host):
+    phone = new_phone(service_workers="block")
+    phone.open().sees("Still downloading")
+    phone.start_game("SOLVER", deck="Playing cards").tap("The app")
+    phone.page.evaluate("tablesideEngine.records.saved()")
+
+    phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+    host.held_back = (".pack",)
+    phone.page.reload()
+    phone.tap("Start round 1, judged by the app")
+    phone.sees("Starting. Your move is kept.")
+    host.let_through.set()
+    for label in ("Choose the rule", "Lift the cover"):
+        phone.tap(label)
+
+    host.stop()
+    phone.field("The rule").fill("red")
+    phone.tap("Save and cover")
+    expect(phone.notices).to_contain_text("not on this phone yet")
+    expect(phone.field("The rule")).to_have_value("red")
+    phone.close_sheet()
+    phone.menu("Void")
+    Unsolved(phone).agree()
+    expect(phone.page.locator(".outcome.void")).to_be_visible()

@@ -127,10 +127,11 @@ class Unsolved:
         return self.phone.page.get_by_role("textbox", name=f"Chapter {number} only", exact=True)
 
     def count_solution(self, *counts):
-        """Steps each question's count up from 1."""
+        """Steps each question's count up to these."""
         for index, count in enumerate(counts):
-            for _ in range(count - 1):
-                self.phone.tap("One more", self.phone.page.locator(".solution-count").nth(index))
+            stepper = self.phone.page.locator(".solution-count").nth(index)
+            for _ in range(count - int(stepper.locator("output").inner_text())):
+                self.phone.tap("One more", stepper)
 
     def mark_paper(self, verdict, *questions, team=None):
         for question in questions:

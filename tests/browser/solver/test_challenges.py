@@ -79,6 +79,7 @@ def test_the_class(new_phone):
     quitter.confirm("Give up")
     quitter.is_prompted("The rule stays hidden")
     expect(quitter.page.locator(".outcome")).to_have_text(re.compile(r"^Round 1\s*Not solved$"))
+    expect(quitter.page.locator(".dock .primary")).to_have_count(0)
     expect(rows(quitter)).to_have_count(7)
     expect(rows(teacher).last).to_contain_text("Not solved")
     for phone in (teacher, quitter):
@@ -98,6 +99,7 @@ def test_the_class(new_phone):
         phone.sees(RULE)
         expect(rows(phone).locator("bdi").first).to_have_text("Sol")
         expect(rows(phone).locator("bdi").nth(1)).to_have_text("Lua")
+    spanish.sees("corazones o picas", spanish.page.locator(".outcome"))
     saved = teacher.download(lambda: teacher.tap("Save as CSV"))
     assert saved.path().read_text("utf-8-sig").splitlines()[1] == "1,Sol,yes,yes,2,0,1"
 

@@ -83,6 +83,8 @@ class CarelessPlayer:
 
     def shown_as_not_saved(self):
         self.phone.tap(re.compile("not saved$"))
+        # The marking screen has panels too.
+        expect(self.phone.page.get_by_role("heading", level=1)).to_have_text("Not saved")
         items = self.phone.page.locator("main .panel")
         expect(items.first).to_be_visible()
         texts = []

@@ -139,7 +139,7 @@ export function TurnMoves() {
     ${round?.outcome && html`<${UnfinishedRounds} />`}
     ${reveal.map((action) => html`<${MoveButton} action=${action} look=${owed ? "" : "primary"} />`)}
     ${owed && html`<${PointsButton} round=${round} look="primary large" />`}
-    <${StartRound} look=${owed || reveal.length ? "" : "primary large"} />
+    <${StartRound} look=${owed || reveal.length || round?.challenge?.sealed ? "" : "primary large"} />
     ${
       prompt.code === "match_over" &&
       html`<a class="button ${reveal.length ? "" : "primary large"}" href="#/play/${id}/history"><${Icon} name="chart" />${say("See the whole match")}</a>`

@@ -57,7 +57,13 @@ function NewBox({ onBox }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   // Or a new game's form would start with the old box, while the new one is on screen.
   const unsaved = typed.lists.some(Boolean) ? say("First tap “Use this box”.") : "";
-  useLayoutEffect(() => frame.current?.querySelector("input")?.setCustomValidity(unsaved), [unsaved]);
+  useLayoutEffect(() => {
+    // The browser points at this field, so it is the one just above the button.
+    const last = [...(frame.current?.querySelectorAll("input") ?? [])].at(-1);
+    if (!last) return;
+    last.setCustomValidity(unsaved);
+    last.oninvalid = () => frame.current?.scrollIntoView({ block: "end" });
+  }, [unsaved]);
   function save() {
     const chapters = typed.lists.map(numbersIn);
     const body = {

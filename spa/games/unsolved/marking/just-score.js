@@ -19,7 +19,7 @@ import { BoxSelect, usualBox } from "../investigate/boxes.js";
 import { useChapterOptions } from "../investigate/deck-helper.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
 import { addUp, BLANK, paper, plan } from "./paper-result.js";
-import { oneEach, SolutionCounts } from "./solution.js";
+import { leastCounts, SolutionCounts } from "./solution.js";
 import { teamsIn } from "../teams.js";
 import { keepResult, resultsAmong } from "./kept-results.js";
 
@@ -163,7 +163,7 @@ export function JustScore() {
                     onCounts=${(/** @type {number[]} */ changed) => change({ counts: changed })} />
                   <button class="button quiet" onClick=${() => change({ counts: undefined })}>${say("Do not compare")}</button>`
                 : marks.length > 0 &&
-                  html`<button class="button" onClick=${() => change({ counts: oneEach(game) })}>${say("Compare with the solution")}</button>`
+                  html`<button class="button" onClick=${() => change({ counts: leastCounts(game, marks) })}>${say("Compare with the solution")}</button>`
             }
             ${marks.length > 0 && html`<button class="button quiet" onClick=${clear}>${say("Clear the marks")}</button>`}`
       }

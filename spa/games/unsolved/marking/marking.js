@@ -14,7 +14,7 @@ import { useAnswers, useKnownAnswers } from "../answers/answers.js";
 import { ClueButtons } from "../clues/clue-board.js";
 import { MarkSheet, Tally } from "./mark-sheet.js";
 import { addUp } from "./paper-result.js";
-import { oneEach, SolutionCounts } from "./solution.js";
+import { leastCounts, SolutionCounts } from "./solution.js";
 import { Written } from "../answers/written.js";
 
 /** @param {{chapter: Api.Chapter}} props */
@@ -105,7 +105,7 @@ function Comparison({ chapter, onClose }) {
   if (!game?.verdict_points || !fetched.data) {
     return html`<${Sheet} title=${title} onClose=${onClose}><${Loaded} from=${fetched} /><//>`;
   }
-  const counts = entered ?? compared ?? oneEach(game);
+  const counts = entered ?? compared ?? leastCounts(game, answers);
   const scores = addUp(game.verdict_points, chapter.teams, answers, counts);
   /** @param {readonly number[] | null} given */
   function save(given) {

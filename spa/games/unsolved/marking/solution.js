@@ -5,9 +5,24 @@ import { say, sayCount } from "../../../lib/language.js";
 
 const MOST = 50;
 
-/** What the steppers start from.
- * @param {Api.Game} game */
-export const oneEach = (game) => game.questions.map(() => 1);
+/** @typedef {{team: Api.TeamId, question: number, verdict: Api.Verdict | null}[]} Marks */
+
+/** @param {Marks} marks
+ * @param {Api.TeamId} team
+ * @param {number} question */
+function markedRight(marks, team, question) {
+  return marks.filter((mark) => mark.team === team && mark.question === question && mark.verdict === "right")
+    .length;
+}
+
+/** What the steppers start from: one, or as many as a team has found.
+ * @param {Api.Game} game
+ * @param {Marks} marks */
+export function leastCounts(game, marks) {
+  return game.questions.map((_, index) =>
+    Math.max(1, ...marks.map(({ team }) => markedRight(marks, team, index + 1))),
+  );
+}
 
 /** @param {number} listed
  * @param {number} found */
@@ -17,8 +32,7 @@ function comparison(listed, found) {
 }
 
 /** @param {{game: Api.Game, teams: readonly {id: Api.TeamId, name: string}[], counts: readonly number[],
- *   marks: {team: Api.TeamId, question: number, verdict: Api.Verdict | null}[],
- *   onCounts: (counts: number[]) => void}} props */
+ *   marks: Marks, onCounts: (counts: number[]) => void}} props */
 export function SolutionCounts({ game, teams, marks, counts, onCounts }) {
   /** @param {string} question
    * @param {number} index */
@@ -27,9 +41,7 @@ export function SolutionCounts({ game, teams, marks, counts, onCounts }) {
     const step = (/** @type {number} */ by) =>
       onCounts(counts.map((each, at) => (at === index ? each + by : each)));
     const lines = teams.map(({ id, name }) => {
-      const found = marks.filter(
-        (mark) => mark.team === id && mark.question === index + 1 && mark.verdict === "right",
-      ).length;
+      const found = markedRight(marks, id, index + 1);
       const text = comparison(count, found);
       return html`<small class=${found === count ? "" : "missed"}>
         ${teams.length > 1 ? say("{question}: {answer}", { question: name, answer: text }) : text}</small>`;
