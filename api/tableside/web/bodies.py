@@ -21,7 +21,7 @@ from tableside_schemas.complaints import Complaint
 _ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 BYTES_A_VALUE = 10
 """A body may hold one value for so many bytes of its limit, since each takes time and memory to parse."""
-_QUICK_TO_PARSE = 500_000
+_QUICK_TO_PARSE = 50_000  # Values.
 RAW_BODY = "tableside.raw_body"
 """A server that has read the body, and checked its size, puts it here in the environment."""
 _PARSED = "tableside.body"
@@ -136,11 +136,12 @@ class _SharingDecoder(json.JSONDecoder):
 
 def _parse(data: bytes) -> object:
     most = body_limit(request.path) // BYTES_A_VALUE
-    if len(data) > most and sum(map(data.count, b",[{")) > most:
+    values = sum(map(data.count, b",[{")) if len(data) > _QUICK_TO_PARSE else 0
+    if values > most:
         detail = say("The request holds more than {most} values.", most=most)
         raise with_status(413, "body_too_large", detail)
     try:
-        decoder = _SharingDecoder if len(data) > _QUICK_TO_PARSE else None
+        decoder = _SharingDecoder if values > _QUICK_TO_PARSE else None
         value = json.loads(data, cls=decoder, parse_constant=_no_constant)
         _check([value], limits.NESTING)
     except UnicodeError:

@@ -9,6 +9,8 @@ import pytest
 
 from tableside import limits
 from tableside.games.solver.services import challenges as service
+from tableside.sessions.services.writes import Writes
+from tableside.storage.connection import unavailable
 from tests.support.client import Client
 from tests.support.tables import solver
 
@@ -183,6 +185,27 @@ def test_a_close_that_was_cut_off_is_finished_by_the_board(quick_client, monkeyp
     assert table.round["outcome"] is None
     assert board(quick_client, code, "finished") == [(True,)]
     assert table.round["outcome"]["rule"] == RULE
+
+
+def test_a_close_tells_its_tables_together_and_can_be_repeated_after_a_failed_commit(
+    quick_client, monkeypatch
+):
+    code, organiser = set_challenge(quick_client)
+    tables = [enter(quick_client, code) for _ in range(4)]
+    batches, save = [], Writes.save_held
+
+    def failing_once(writes, moves):
+        batches.append(len(moves))
+        if len(batches) == 1:
+            raise unavailable("disk is full")
+        return save(writes, moves)
+
+    monkeypatch.setattr(Writes, "save_held", failing_once)
+    organiser.send("PATCH", f"/challenges/{code}", {"closed": True}).refused(503, "storage_full")
+    assert [table.round["outcome"] for table in tables] == [None] * 4
+    close(organiser, code)
+    assert [table.round["outcome"]["rule"] for table in tables] == [RULE] * 4
+    assert batches == [4, 4]
 
 
 def test_dealt_tables_get_the_same_pile_and_the_challenges_deck(quick_client):

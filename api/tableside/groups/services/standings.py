@@ -159,7 +159,7 @@ def _counts(groups: Groups, sessions: LiveSessions, id: str) -> Iterator[tuple[s
         results = row.results
         if row.revision != row.head:
             try:
-                now = sessions.get(row.session, keep=False).latest.now
+                now = sessions.get(row.session, row.head, keep=False).latest.now
             except NotFound:
                 continue
             except Unavailable as fault:

@@ -122,6 +122,23 @@ class Writes:
         finally:
             move.live.end_turn()
 
+    def commit_together(self, requests: Sequence[Callable[[], object]]) -> None:
+        """Runs requests to different sessions, with one commit for all that can share it."""
+        held: dict[Judged, Callable[[], object]] = {}
+        saved: list[Judged] = []
+        try:
+            for request in requests:
+                if judged := self.hold_back(request):
+                    held[judged[1]] = request
+            saved = self.save_held(list(held)) if held else []
+        finally:
+            for move in held:
+                self.let_go(move, saved=move in saved)
+        done = {held[move] for move in saved}
+        for request in requests:
+            if request not in done:
+                request()
+
     def _hold(self, held: list[Judged], write: Write, decide: Decide) -> Written:
         """The session's turn lasts until `let_go`, so a batch has at most one move of each."""
         live = write.caller.live

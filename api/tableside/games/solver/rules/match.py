@@ -1,6 +1,5 @@
 """The state of a match: its rounds, one for each secret rule."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -209,18 +208,23 @@ class Tally:
     """Sums over finished rounds, by player. A void round scores nothing and uses no Master's turn (H16)."""
 
     rounds: int = 0
-    points: Counter[str] = field(default_factory=Counter)
-    wins: Counter[str] = field(default_factory=Counter)
-    turns_as_master: Counter[str] = field(default_factory=Counter)
+    points: Mapping[str, int] = field(default_factory=dict)
+    wins: Mapping[str, int] = field(default_factory=dict)
+    turns_as_master: Mapping[str, int] = field(default_factory=dict)
 
     def plus(self, round: Round | None) -> "Tally":
         if round is None or round.outcome is None or round.void:
             return self
-        total = Tally(self.rounds + 1, self.points.copy(), self.wins.copy(), self.turns_as_master.copy())
-        total.points.update(round.outcome.points)
-        total.wins.update(round.outcome.winners)
-        total.turns_as_master.update(round.master_seats)
-        return total
+        return Tally(
+            self.rounds + 1,
+            _added(self.points, round.outcome.points),
+            _added(self.wins, dict.fromkeys(round.outcome.winners, 1)),
+            _added(self.turns_as_master, dict.fromkeys(round.master_seats, 1)),
+        )
+
+
+def _added(sums: Mapping[str, int], more: Mapping[str, int]) -> Mapping[str, int]:
+    return {**sums, **{player: sums.get(player, 0) + amount for player, amount in more.items()}}
 
 
 @dataclass(frozen=True, slots=True)

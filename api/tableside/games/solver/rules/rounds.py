@@ -94,7 +94,7 @@ def possible_masters(table: MatchTable) -> list[str]:
     if table.setup.mode != "competitive":
         return [player.id for player in table.roster.active]
     turns, laps = table.play.tally.turns_as_master, int(table.setup.house_rules["laps"])
-    return [player.id for player in table.roster.active if turns[player.id] < laps]
+    return [player.id for player in table.roster.active if turns.get(player.id, 0) < laps]
 
 
 def next_master(table: MatchTable) -> str | None:
@@ -104,7 +104,8 @@ def next_master(table: MatchTable) -> str | None:
     if last and last.void and last.master in candidates:
         return last.master
     if table.setup.mode == "competitive":
-        candidates.sort(key=table.play.tally.turns_as_master.__getitem__)
+        turns = table.play.tally.turns_as_master
+        candidates.sort(key=lambda player: turns.get(player, 0))
     return candidates[0] if candidates else None
 
 

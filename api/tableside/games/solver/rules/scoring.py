@@ -36,7 +36,7 @@ def match_over(table: MatchTable) -> bool:
     if table.setup.mode != "competitive" or table.play.in_play:
         return False
     turns, laps = table.play.tally.turns_as_master, int(table.setup.house_rules["laps"])
-    return bool(turns) and all(turns[player.id] >= laps for player in table.roster.active)
+    return bool(turns) and all(turns.get(player.id, 0) >= laps for player in table.roster.active)
 
 
 def progress(table: MatchTable) -> Progress:

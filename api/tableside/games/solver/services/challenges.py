@@ -86,10 +86,14 @@ class Challenges:
 
     def tell_the_tables(self, challenge: Challenge) -> None:
         """Each table is told once. If a close is cut off, the next look at the board finishes it."""
-        for live in self._tables(challenge) if challenge.closed else ():
+        writes = self._services.writes
+
+        def tell(live: LiveSession) -> None:
             with suppress(NotFound, Conflict):  # One deleted or full game must not hold up the others.
-                write = Write(Caller(live), Access.KEEPER)
-                self._services.writes.commit(write, partial(_closing, challenge.code))
+                writes.commit(Write(Caller(live), Access.KEEPER), partial(_closing, challenge.code))
+
+        if challenge.closed:
+            writes.commit_together([partial(tell, live) for live in self._tables(challenge)])
 
     def board(self, challenge: Challenge) -> list[Json]:
         return rules.board((live.latest.now.table for live in self._tables(challenge)), challenge.code)
