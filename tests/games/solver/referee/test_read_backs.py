@@ -57,6 +57,14 @@ def test_a_read_back_has_no_brackets_and_reads_as_the_same_rule_in_every_languag
             assert_same_rule(read_rule(deck, " ".join(reading.split()), language=each), rule)
 
 
+def test_french_marks_around_a_number_do_not_make_it_a_name():
+    deck, french = odd_decks.KEYWORDS, language("fr")
+    number = {"value": {"attribute": "parity"}}
+    rule = rule_from(deck, {"rule": number | {"in": [{"from": 3}]}, "start": {"not": number | {"in": [2]}}})
+    assert "« 2 »" in (reading := " ".join(french.sentence(rule.reading).split()))
+    assert read_rule(deck, reading, language=french) == rule
+
+
 def test_a_read_back_tells_odd_from_not_even_where_a_card_has_no_number():
     def reading(deck, test):
         return rule_from(deck, {"rule": test}).text

@@ -2,8 +2,6 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from inspect import signature
 from pathlib import Path
 from random import Random
 
@@ -11,7 +9,7 @@ import pytest
 
 from tableside.core.errors import Malformed
 from tableside.games.solver.referee import compare
-from tableside.games.solver.referee.reader.templates import grammar_of
+from tableside.games.solver.referee.reader.templates import Grammar, grammar_of
 from tableside.games.solver.rules.decks import SHAPES
 from tableside.translation import ENGLISH, codes
 from tests.games.solver.referee import core_wordings
@@ -43,6 +41,7 @@ def test_doubtful_texts_are_never_read_without_asking():
     ("text", "reading"),
     [
         ("a multiple of 3 or an ace", "A multiple of 3, or an ace."),
+        ("above 3 but below jack", "A card from 4 to 10."),
         ("no face cards and only red cards", "A red card that is not a face card."),
         (
             "After a spade an even card is illegal.",
@@ -88,9 +87,11 @@ def test_the_words_that_an_offer_leaves_out_are_given_as_typed():
         "red " * 501,
         "red on " * 60,
         " times ".join(["rank", *["999999999"] * 3]) + " is even",
+        "rank times 999999999 is prime",
+        "rank" + "%2" * 400 + " is 1",
         " or ".join(f"(rank plus the position is a multiple of {number})" for number in range(2, 20)),
     ],
-    ids=["length", "words", "numbers", "parts"],
+    ids=["length", "words", "numbers", "primes", "depth", "parts"],
 )
 def test_limits(text):
     assert refusal(text).code == "rule_too_complex"
@@ -133,15 +134,17 @@ def test_threads_share_the_referee():
     assert results == [compare(secret, rule(text.strip())) for text in texts]
 
 
-@pytest.mark.parametrize("code", [code for code in codes() if grammar_of(code)])
-def test_every_template_fits_its_construction(code):
+@pytest.mark.parametrize("template", ["rule: either\n    {rule}", "rule: anything\n    {rule}"])
+def test_a_template_that_does_not_fit_its_construction_fails_when_it_is_loaded(template):
+    with pytest.raises(TypeError):
+        Grammar().load(template)
+
+
+@pytest.mark.parametrize("code", codes())
+def test_every_class_and_type_in_a_template_has_words_in_every_language(code):
     nodes = [grammar_of(code).root]
     for node in nodes:
         nodes += node.next.values()
-        for template in (one for one in node.ends if one.build):
-            build, given = (
-                template.build.args if isinstance(template.build, partial) else (template.build, [])
-            )
-            holes = [hole for hole in template.holes if hole]
-            assert len(set(holes)) == len(holes), template
-            signature(build).bind(None, *given, **dict.fromkeys(holes))
+    used = {symbol for node in nodes for symbol in node.next if re.fullmatch(r"<.+>|\{.+}", symbol)}
+    made = {makes for node in nodes for _, makes, _ in node.ends}
+    assert used - made <= {"{number}", "{numeral}", "{value}"}  # The vocabulary makes these.

@@ -125,17 +125,10 @@ def test_plain_wordings_are_read(deck, text, reading):
         (STANDARD_52, "hihger", ["higher"], []),
         (
             STANDARD_52,
-            "no three in a row of one suit or one rank",
-            ["never three of the same suit or rank in a row"],
-            ["one"],
-        ),
-        (
-            STANDARD_52,
             "a red card only when the position is prime",
             ["(black) or (the position is prime)", "if (the position is prime) then (red) otherwise (black)"],
             [],
         ),
-        (SHAPES, "red odd blue even", ["if (red) then (odd) otherwise ((not blue) or (even))"], []),
         (SHAPES, "same colour or same shape like uno", ["same colour or shape"], ["like", "uno"]),
     ],
 )
@@ -157,7 +150,14 @@ def test_doubtful_wordings_get_their_offers(deck, text, meant, unread):
 @pytest.mark.parametrize(
     ("text", "plainly"),
     [
-        ("pick a colour that differs from the colour just played", "different colour"),
+        ("a red card only when the position is prime", "(black) or (the position is prime)"),
+        ("Alternate higher and lower.", "if (the position is even) then (higher) otherwise (lower)"),
+        ("The colour can only change after a face card.", "same colour except after a face card"),
+        (
+            "If the sum of the last two cards is even, play red; if it is odd, play black.",
+            "If the last card's rank plus the second-to-last card's rank is even, play a red card; "
+            "otherwise play a black card.",
+        ),
         ("My secret rule is that hearts are welcome, and so are kings.", "hearts or kings"),
         (
             "Add the last two cards. If the total is even, play red, else black.",
@@ -173,6 +173,22 @@ def test_doubtful_wordings_get_their_offers(deck, text, meant, unread):
 )
 def test_the_first_offer_is_the_rule_that_was_meant(text, plainly):
     assert_same_rule(readings(text)[1][0], rule(plainly))
+
+
+@pytest.mark.parametrize(
+    ("deck", "text", "plainly"),
+    [
+        (SHAPES, "red odd blue even", "if (red) then (odd) otherwise ((not blue) or (even))"),
+        (STANDARD_52, "pick a colour that differs from the colour just played", "different colour"),
+        (
+            STANDARD_52,
+            "no three in a row of one suit or one rank",
+            "never three of the same suit or rank in a row",
+        ),
+    ],
+)
+def test_two_plain_wordings_are_one_rule(deck, text, plainly):
+    assert_same_rule(rule(text, deck), rule(plainly, deck))
 
 
 def test_a_near_spelling_and_a_guessed_attribute_make_no_rule():

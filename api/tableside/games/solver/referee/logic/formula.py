@@ -1,6 +1,6 @@
 """A rule's meaning as a tree of terms and tests."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar, dataclass_transform
 
@@ -15,7 +15,8 @@ Spans = tuple[tuple[int, int], ...]
 
 
 class Node:
-    __slots__ = ("_hash",)
+    __slots__ = ("_below", "_hash")
+    _below: tuple["Node", ...]
     _hash: int
 
 
@@ -206,12 +207,11 @@ def children(node: Node) -> list[Node]:
     return found
 
 
-def nodes(node: Node) -> Iterator[Node]:
-    """Each node comes before its children."""
-    pending = [node]
-    while pending:
-        yield (node := pending.pop())
-        pending += reversed(children(node))
+def nodes(node: Node) -> tuple[Node, ...]:
+    """Each node comes before its children. They are kept, since larger formulas share their parts."""
+    if (below := getattr(node, "_below", None)) is None:
+        object.__setattr__(node, "_below", below := sum(map(nodes, children(node)), ()))
+    return node, *below
 
 
 def rebuild(node: N, change: Callable[[Any], Node]) -> N:

@@ -146,9 +146,9 @@ def inputs(node: f.Node) -> set[Input]:
     for part in f.nodes(node):
         if isinstance(part, f.Prop):
             found.add(part.back)
-        elif isinstance(part, f.Position | f.Tally):
+        elif isinstance(part, (f.Position, f.Tally)):
             found.add(part)
-        elif isinstance(part, f.Cycle | f.Pattern | f.Runs):
+        elif isinstance(part, (f.Cycle, f.Pattern, f.Runs)):
             found |= inputs(f.lowered(part))
     return found
 

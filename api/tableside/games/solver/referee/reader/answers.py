@@ -12,9 +12,8 @@ from tableside.games.solver.referee.logic.budget import Stop, never
 from tableside.games.solver.referee.logic.features import attributes_of
 from tableside.games.solver.referee.logic.notation import to_json
 from tableside.games.solver.referee.logic.parsing import BadFormula, from_json
-from tableside.games.solver.referee.reader.constructions.cases import Reading
-from tableside.games.solver.referee.reader.constructions.context import context_of
-from tableside.games.solver.referee.reader.reading import MAX_LENGTH, TypedText
+from tableside.games.solver.referee.reader.constructions.context import Reading, context_of
+from tableside.games.solver.referee.reader.reading import MAX_LENGTH, TypedText, reading_of
 from tableside.games.solver.referee.rule import Caller, Rule, check_sense, rule_from, rule_of
 from tableside.games.solver.referee.wording.readback import Wording
 from tableside.games.solver.referee.wording.tokens import Token
@@ -32,19 +31,19 @@ def read_rule(deck: Deck, text: str, stop: Stop = never, language: Language = EN
 
 @lru_cache(maxsize=64)
 def _read(deck: Deck, text: str, language: Language, caller: Caller) -> Rule:
-    typed = TypedText(deck, text, language, caller.stop)
-    if reading := typed.certain():
+    typed = reading_of(deck, text, language, caller.stop)
+    if not isinstance(typed, TypedText):
         try:
             # By way of the JSON, so that a rule means the same before it is stored and after.
-            return rule_from(deck, to_json(*reading), caller.stop)
+            return rule_from(deck, to_json(*typed), caller.stop)
         except BadFormula as error:
             raise _refusal(error.code, error.cause, text, [], []) from None
     if offers := _offers(deck, typed, language, caller.stop):
         unsure = say("The referee is not sure what this means. Pick a reading, or reword it.")
         raise _refusal("rule_not_understood", unsure, text, offers[0]["unread"], offers)
-    unknown = typed.unknown()
+    unknown = typed.words.unknown
     refusal = _refusal("rule_not_understood", _no_rule(deck, _as_typed(text, unknown)), text, unknown, [])
-    if named := [one for one in typed.attributes() if one.source]:
+    if named := [one for one in typed.attributes if one.source]:
         refusal.extra["attribute"] = (named[0].parent or named[0]).title
     raise refusal
 
@@ -63,18 +62,18 @@ def _refusal(code: str, cause: Text, text: str, unread: list[Token], offers: lis
 def _offers(deck: Deck, typed: TypedText, language: Language, stop: Stop) -> list[Json]:
     """Each differs from those before it, accepts some cards and refuses others, and can be typed back in."""
     context, kept, offers = context_of(deck), list[Reading](), list[Json]()
-    for reading, _, unread in typed.offers():
+    for offer in typed.offers():
         with suppress(Malformed):
-            body, start = reading = from_json(deck, to_json(*reading))
+            body, start = reading = from_json(deck, to_json(*offer.meaning))
             check_sense(deck, body, start)
             if context.is_idle(body) or any(context.same(reading, other) for other in kept):
                 continue
-            if sum(1 for _ in f.nodes(body)) > _WITHIN_ALL_LIMITS:
+            if len(f.nodes(body)) > _WITHIN_ALL_LIMITS:
                 rule_of(deck, body, start, stop)
             words = language.sentence(Wording(deck).reading(body, start))
             if len(words) <= MAX_LENGTH:
                 kept.append(reading)
-                offers.append({"reading": words, "formula": to_json(body, start), "unread": unread})
+                offers.append({"reading": words, "formula": to_json(*reading), "unread": typed.unread(offer)})
         if len(offers) == MOST_OFFERS:
             break
     return offers

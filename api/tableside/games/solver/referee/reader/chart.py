@@ -6,14 +6,21 @@ with the same meaning are merged.
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from heapq import heapify, heappop, heappush
-from itertools import count
+from operator import itemgetter
 from typing import Any, NamedTuple
 
-REMARK = "{remark}"
-"""Words that parse as this can be skipped together, for half the cost of that parse."""
-_MARGIN = 5  # Parses of the same words that cost this much more than the best are dropped.
-_LONGEST_SKIP = 14
+from tableside.games.solver.referee.logic.budget import Budget
+
+_REMARK = "{remark}"  # Words that parse as this can be skipped together, for half the cost of that parse.
+_MARGIN = 3  # Parses of the same words that cost this much more than the best are dropped.
+
+Build = Callable[[Any, list[Any]], Any]
+"""Takes the context and the meanings of the holes. It returns a meaning, None, a Maybe or a list of those."""
+Skips = Sequence[dict[int, int]]
+"""For each word, what it costs to skip from there to a later one."""
+_Found = tuple[
+    int, int, int, int
+]  # An Edge with its meaning's number. Plain tuples are much quicker to make.
 
 
 class Maybe(NamedTuple):
@@ -23,13 +30,16 @@ class Maybe(NamedTuple):
     cost: int = 1
 
 
-class Template(NamedTuple):
-    """`build` gets the meaning of each hole by name. It returns a meaning, None, a Maybe or a list."""
+class Edge(NamedTuple):
+    """A symbol that was found, up to the word `end`. `skipped` has a bit for each word that it left out."""
 
-    makes: str
-    build: Callable[..., Any] | None
-    holes: tuple[str, ...]
     cost: int
+    end: int
+    meaning: Any = None
+    skipped: int = 0
+
+
+Edges = dict[str, list[Edge]]
 
 
 @dataclass(slots=True)
@@ -37,178 +47,146 @@ class Node:
     """Templates share a tree of their symbols: a word, a <class> of words, or a {type} that has a meaning."""
 
     next: dict[str, "Node"] = field(default_factory=dict)
-    ends: list[Template] = field(default_factory=list)
-
-
-class Edge(NamedTuple):
-    """A symbol that was found, up to the word `end`. `skipped` has a bit for each word that it left out."""
-
-    end: int
-    cost: int
-    meaning: Any
-    skipped: int = 0
-
-
-Edges = dict[str, list[Edge]]
+    ends: list[tuple[int, str, Build | None]] = field(default_factory=list)
+    """The cost of each template that ends here, and the symbol that it makes."""
 
 
 class Builder:
-    """Builds a meaning once, though the same parts meet again after other skips and in each wider search."""
+    """Builds each of a text's meanings once, and numbers them, since numbers are quick to compare."""
 
-    def __init__(self, context: object) -> None:
+    def __init__(self, context: object, budget: Budget) -> None:
+        self.meanings: list[Any] = [None]
+        self.budget = budget
         self._context = context
-        self._built: dict[Hashable, Any] = {}
+        self._numbers: dict[Hashable, int] = {None: 0}
+        self._built: dict[Hashable, list[tuple[int, int]]] = {}
 
-    def __call__(self, template: Any, parts: tuple[Any, ...]) -> Any:
-        key = (template.build, template.holes, parts)
-        if (meaning := self._built.get(key, self)) is self:
-            holes = dict(zip(template.holes, parts, strict=True))
-            holes.pop("", None)
-            meaning = self._built[key] = template.build(self._context, **holes)
-        return meaning
+    def number(self, meaning: Hashable) -> int:
+        if (number := self._numbers.setdefault(meaning, len(self.meanings))) == len(self.meanings):
+            self.meanings.append(meaning)
+        return number
+
+    def built(self, build: Build, parts: tuple[int, ...]) -> list[tuple[int, int]]:
+        """The meanings that the parts give, each after the cost of its doubts."""
+        if (found := self._built.get((build, parts))) is None:
+            result = build(self._context, [self.meanings[part] for part in parts])
+            found = self._built[build, parts] = self._doubts(result, 0)
+        return found
+
+    def _doubts(self, result: Any, cost: int) -> list[tuple[int, int]]:
+        if type(result) is Maybe:
+            return self._doubts(result.meaning, cost + result.cost)
+        if type(result) is list:
+            return [found for one in result for found in self._doubts(one, cost)]
+        return [] if result is None else [(cost, self.number(result))]
 
 
 class Chart:
-    """`skips` is the cost of skipping each word. With none, every word must be accounted for."""
+    """Parses from the last word to the first, so that all that can follow a symbol is known."""
 
-    def __init__(
-        self,
-        root: Node,
-        build: Builder,
-        spend: Callable[[int], None],
-        most_cost: int,
-        most_meanings: int,
-        skips: Sequence[int] | None = None,
-    ) -> None:
-        self._root, self._build, self._spend, self._skips = root, build, spend, skips
+    def __init__(self, root: Node, builder: Builder, most_cost: int, most_meanings: int) -> None:
+        self._root, self._builder = root, builder
         self._most_cost, self._most_meanings = most_cost, most_meanings
-        self._ahead: dict[int, Edges] = {}  # What can come next at a word, if need be after a skip.
-        self._agenda: list[tuple[Any, ...]] = []
-        self._order = count()
+        self._found: dict[int, dict[str, list[_Found]]] = {}  # By the word at which they start.
+        self._skips: dict[int, dict[int, int]] = {}  # As Skips, with every way to join them.
+        self._ahead: dict[int, dict[str, Any]] = {}  # What can come next at a word, if need be after a skip.
+        self._agenda: list[list[tuple[Any, ...]]] = []  # By cost.
+        self._work = 0
         self.crowded = False
         """Whether some meanings were dropped for lack of room."""
 
-    def parses(self, words: Sequence[Edges], goal: str) -> list[Edge]:
-        """The parses of the whole text, cheapest first. It works from the last word to the first."""
+    def parses(self, words: Sequence[Edges], goals: Sequence[str], skips: Skips = ()) -> list[Edge]:
+        """The meanings of the whole text, cheapest first. With no skips, every word must be accounted for."""
         size = len(words)
-        self._ahead[size] = {}
-        # The cheapest way to skip from each word to the end, and the goals that begin at or after it.
-        tails, goals = {size: Edge(size, 0, None)}, {size: []}  # type: dict[int, Edge], dict[int, list[Edge]]
+        self._found[size], self._skips[size], self._ahead[size] = {}, {size: 0}, {}
         for start in reversed(range(size)):
-            here = self._edges_from(start, words[start])
-            hops = self._hops(start, here)
-            goals[start] = [_then(edge, tails[edge.end]) for edge in here.get(goal, ()) if edge.end in tails]
-            if hops:
-                tails[start] = min((_then(hop, tails[hop.end]) for hop in hops), key=_cost)
-                goals[start] += [_then(later, hop) for hop in hops for later in goals[hop.end]]
-                goals[start] = _cheapest(goals[start], 4 * self._most_meanings)
-            self._ahead[start] = self._with_skips(here, hops)
-        return sorted(goals[0], key=_cost)
+            self._builder.budget.spend(1)
+            self._found[start] = self._edges_from(start, words[start], bool(skips))
+            self._skips[start] = self._skips_from(start, skips[start]) if skips else {start: 0}
+            self._ahead[start] = {}
+            for at, cost in self._skips[start].items():
+                if cost <= self._most_cost:
+                    self._ahead[start] |= dict.fromkeys(self._found[at])
+        whole = (
+            (before + cost + self._skips[end][size], meaning, skipped | _bits(0, start) | _bits(end, size))
+            for start, before in self._skips[0].items()
+            for goal in goals
+            for cost, end, meaning, skipped in self._found[start].get(goal, ())
+            if size in self._skips[end]
+        )
+        best: dict[int, Edge] = {}
+        for cost, meaning, skipped in sorted(whole, key=itemgetter(0)):
+            if meaning not in best and len(best) < 4 * self._most_meanings:
+                best[meaning] = Edge(cost, size, self._builder.meanings[meaning], skipped)
+        return list(best.values())
 
-    def _edges_from(self, start: int, word: Edges) -> Edges:
+    def _edges_from(self, start: int, word: Edges, skipping: bool) -> dict[str, list[_Found]]:
         """Cheapest first, so that a meaning is built only if there is still room for it."""
-        self._agenda = agenda = [
-            (edge.cost, next(self._order), symbol, edge.end, edge.skipped, None, edge.meaning)
-            for symbol, edges in word.items()
-            for edge in edges
-            if edge.cost <= self._most_cost or symbol == REMARK
-        ]
-        heapify(agenda)
-        found: Edges = {}
-        cells: dict[tuple[str, int], tuple[int, list[Hashable]]] = {}
-        began = next(self._order)
-        while agenda:
-            cost, order, symbol, end, skipped, template, meaning = heappop(agenda)
-            if not order % 64:
-                now = next(self._order)
-                self._spend(now - began)
-                began = now
-            least, meanings = cells.get((symbol, end)) or (cost, [])
-            if cost > least + _MARGIN or len(meanings) >= self._most_meanings:
-                self.crowded = True
-                continue
-            if template:
-                # With skipped words, a long stretch has many meanings, and each is slow to build.
-                began -= (end - start) ** 2 // 20 if self._skips else 0
-                meaning = self._build(template, meaning)
-                if meaning is None or type(meaning) in (list, Maybe):
-                    self._postpone(meaning, cost, symbol, end, skipped)
+        self._agenda = [[] for _ in range(self._most_cost + 1)]
+        for symbol, edges in word.items():
+            for cost, end, meaning, _ in edges:
+                if cost <= self._most_cost:
+                    self._agenda[cost].append((symbol, end, 0, None, (self._builder.number(meaning),)))
+        found: dict[str, list[_Found]] = {}
+        cells: dict[tuple[str, int], tuple[int, list[int]]] = {}
+        for cost, waiting in enumerate(self._agenda):
+            for symbol, end, skipped, build, parts in waiting:
+                least, meanings = cells.get((symbol, end)) or (cost, [])
+                if cost > least + _MARGIN or len(meanings) >= self._most_meanings:
+                    self.crowded = True
                     continue
-            if meaning not in meanings:
-                meanings.append(meaning)
-                cells[symbol, end] = least, meanings
-                found.setdefault(symbol, []).append(Edge(end, cost, meaning, skipped))
-                if node := self._root.next.get(symbol):
-                    self._walk(node, end, cost, (meaning,) if symbol[0] == "{" else (), skipped)
-        self._spend(next(self._order) - began)
+                # With skipped words, a long stretch has many meanings, and each is slow to build.
+                self._work += (end - start) ** 2 // 20 if build and skipping else 0
+                results = self._builder.built(build, parts) if build else [(0, parts[0] if parts else 0)]
+                for doubt, meaning in results:
+                    if not doubt and meaning not in meanings:
+                        meanings.append(meaning)
+                        cells[symbol, end] = least, meanings
+                        found.setdefault(symbol, []).append((cost, end, meaning, skipped))
+                        if node := self._root.next.get(symbol):
+                            self._walk(node, end, cost, (meaning,) if symbol[0] == "{" else (), skipped)
+                    elif doubt and cost + doubt <= self._most_cost:
+                        self._agenda[cost + doubt].append((symbol, end, skipped, None, (meaning,)))
+                if self._work > 10:
+                    self._builder.budget.spend(self._work)
+                    self._work = 0
         return found
 
-    def _postpone(self, results: Any, cost: int, symbol: str, end: int, skipped: int) -> None:
-        for result in results if type(results) is list else [results]:
-            meaning, doubt = result if type(result) is Maybe else (result, 0)
-            if meaning is not None and cost + doubt <= self._most_cost:
-                heappush(self._agenda, (cost + doubt, next(self._order), symbol, end, skipped, None, meaning))
-
-    def _walk(self, node: Node, at: int, cost: int, parts: tuple[Any, ...], skipped: int) -> None:
+    def _walk(self, node: Node, at: int, cost: int, parts: tuple[int, ...], skipped: int) -> None:
         """Follows every template that has matched so far."""
-        for template in node.ends:
-            if (total := cost + template.cost) <= self._most_cost:
-                lazy = template if template.build else None
-                meaning = parts if lazy or not parts else parts[0]
-                heappush(self._agenda, (total, next(self._order), template.makes, at, skipped, lazy, meaning))
-        ahead, children = self._ahead[at], node.next
-        for symbol in children if len(children) < len(ahead) else ahead:
-            if symbol in children and symbol in ahead:
-                for end, more, meaning, left_out in ahead[symbol]:
-                    if cost + more <= self._most_cost:
-                        longer = (*parts, meaning) if symbol[0] == "{" else parts
-                        self._walk(children[symbol], end, cost + more, longer, skipped | left_out)
+        self._work += 1
+        room, ahead = self._most_cost - cost, self._ahead[at]
+        for more, makes, build in node.ends:
+            if more <= room:
+                self._agenda[cost + more].append((makes, at, skipped, build, parts))
+        for symbol in filter(ahead.__contains__, node.next):
+            for more, end, meaning, left_out in ahead[symbol] or self._nearest(symbol, at):
+                if more > room:
+                    break
+                longer = (*parts, meaning) if symbol[0] == "{" else parts
+                self._walk(node.next[symbol], end, cost + more, longer, skipped | left_out)
 
-    def _hops(self, start: int, here: Edges) -> list[Edge]:
-        if self._skips is None:
-            return []
-        ends = [
-            (start + 1, self._skips[start]),
-            *((edge.end, (edge.cost + 1) // 2) for edge in here.get(REMARK, ())),
+    def _skips_from(self, start: int, given: dict[int, int]) -> dict[int, int]:
+        remarks = [(end, (cost + 1) // 2) for cost, end, _, _ in self._found[start].get(_REMARK, ())]
+        costs = {start: 0}
+        for middle, first in (*given.items(), *remarks):
+            for end, rest in self._skips[middle].items():
+                if end not in costs or first + rest < costs[end]:
+                    costs[end] = first + rest
+        return costs
+
+    def _nearest(self, symbol: str, at: int) -> list[_Found]:
+        """The cheapest for each end and meaning. They are gathered only when a template asks for them."""
+        edges = [
+            (skip + cost, end, meaning, skipped | _bits(at, start))
+            for start, skip in self._skips[at].items()
+            if skip <= self._most_cost
+            for cost, end, meaning, skipped in self._found[start].get(symbol, ())
         ]
-        return [Edge(end, cost, None, (1 << end) - (1 << start)) for end, cost in ends]
-
-    def _with_skips(self, here: Edges, hops: list[Edge]) -> Edges:
-        """An edge is out of reach once the words before it cost too much to skip."""
-        for hop in hops:
-            for symbol, edges in self._ahead[hop.end].items():
-                room = min(self._most_cost, _LONGEST_SKIP + edges[0].cost) - hop.cost
-                if later := [_then(edge, hop) for edge in edges if edge.cost <= room]:
-                    here[symbol] = _nearest(here[symbol] + later) if symbol in here else later
-        return here
+        kept = {edge[1:3]: edge for edge in sorted(edges, reverse=True)}
+        self._ahead[at][symbol] = nearest = sorted(kept.values())
+        return nearest
 
 
-def _cost(edge: Edge) -> int:
-    return edge.cost
-
-
-def _then(edge: Edge, hop: Edge) -> Edge:
-    return Edge(edge.end, edge.cost + hop.cost, edge.meaning, edge.skipped | hop.skipped)
-
-
-def _cheapest(edges: list[Edge], most: int) -> list[Edge]:
-    """One for each meaning."""
-    best: dict[Hashable, Edge] = {}
-    for edge in sorted(edges, key=_cost):
-        best.setdefault(edge.meaning, edge)
-        if len(best) == most:
-            break
-    return list(best.values())
-
-
-def _nearest(edges: list[Edge]) -> list[Edge]:
-    """For each end, the few cheapest meanings."""
-    kept: list[Edge] = []
-    by_end: dict[int, list[Edge]] = {}
-    for edge in sorted(edges, key=_cost):
-        rivals = by_end.setdefault(edge.end, [])
-        close = not rivals or (len(rivals) < 3 and edge.cost <= rivals[0].cost + _MARGIN)
-        if close and all(edge.meaning != rival.meaning for rival in rivals):
-            rivals.append(edge)
-            kept.append(edge)
-    return kept
+def _bits(start: int, end: int) -> int:
+    return (1 << end) - (1 << start)

@@ -6,18 +6,16 @@ so a parse counts only if its read-back is the typed text, word for word.
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
 from tableside.core.deck import Deck
-from tableside.core.messages import Text, either
+from tableside.core.messages import either
 from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.budget import Budget
 from tableside.games.solver.referee.reader.chart import Builder, Chart
-from tableside.games.solver.referee.reader.constructions import numbers
-from tableside.games.solver.referee.reader.constructions.cases import Reading
-from tableside.games.solver.referee.reader.constructions.context import Context, context_of, related
+from tableside.games.solver.referee.reader.constructions import cards, numbers, track
+from tableside.games.solver.referee.reader.constructions.comparisons import about, wrapped
+from tableside.games.solver.referee.reader.constructions.context import Context, Reading, context_of, related
 from tableside.games.solver.referee.reader.templates import Grammar
 from tableside.games.solver.referee.reader.vocabulary import vocabulary_of
 from tableside.games.solver.referee.wording import phrases as p
@@ -27,37 +25,31 @@ from tableside.games.solver.referee.wording.readback import BULLET, MOST_IN_A_RO
 from tableside.games.solver.referee.wording.tokens import PAUSES, words_of
 from tableside.translation import ENGLISH, Language
 
-# What it makes, its words, and its meaning from the deck and the holes in the order of their names.
-Row = tuple[str, Text, Callable[..., Any] | None]
-_KINDS = {"even": f.even, "odd": f.odd, "prime": f.Prime}
+Row = tuple[str, Any, Callable[..., Any] | None]
+"""What it makes, its phrases, and its meaning from the deck and the holes in the order of their names.
+
+The phrases are one, a list, or a dict. A dict's key is given to the meaning before the holes.
+"""
 
 
-def read_back_in(deck: Deck, text: str, language: Language, budget: Budget) -> Reading | None:
-    grammar = _grammar(language)
+def read_back_in(deck: Deck, text: str, language: Language, builder: Builder) -> Reading | None:
+    grammar, context = read_back_grammar(language), context_of(deck)
     vocabulary = vocabulary_of(deck, grammar, language)
     tokens = [token for token in vocabulary.tokens(text) if token.quoted or token.word not in PAUSES]
-    if not tokens or not vocabulary.knows(tokens):
+    if not all(map(vocabulary.knows, tokens)):
         return None
-    parses = Chart(grammar.root, Builder(context_of(deck)), budget.spend, 0, 24).parses(
-        vocabulary.look_up(tokens).edges, "{text}"
-    )
-    readings: list[Any] = [parse.meaning for parse in parses]
-    said = [
-        (language.sentence(Wording(deck).reading(*one)), one)
-        for one in readings
-        if not context_of(deck).stand_ins(one[0])
-    ]
-    typed = _spelled(text)
+    parses = Chart(grammar.root, builder, 0, 24).parses(vocabulary.look_up(tokens).edges, ["{text}"])
+    readings = (parse.meaning for parse in parses if not context.stand_ins(parse.meaning[0]))
+    said = [(language.sentence(Wording(deck).reading(*one)), one) for one in readings]
     # A comma may be left out, but one that is added could change the meaning.
     matches = [
         *(reading for words, reading in said if words.split() == text.split()),
-        *(reading for words, reading in said if _spelled(words) == typed),
-        *(
-            reading
-            for words, reading in said
-            if [one for one in _spelled(words) if one not in PAUSES] == typed
-        ),
+        *(reading for words, reading in said if _spelled(words) == _spelled(text)),
+        *(reading for words, reading in said if _unpunctuated(words) == _spelled(text)),
     ]
+    # French puts these marks around any value, so they need not be quoting a name of the deck's.
+    if not matches and (bare := re.sub("[«»]", " ", text)) != text:
+        return read_back_in(deck, bare, language, builder)
     return matches[0] if matches else None
 
 
@@ -65,129 +57,74 @@ def _spelled(text: str) -> list[str]:
     return list(words_of(" ".join(text.split()).rstrip(".")))
 
 
+def _unpunctuated(text: str) -> list[str]:
+    return [word for word in words_of(text) if word not in PAUSES]
+
+
 @lru_cache(maxsize=16)
-def _grammar(language: Language) -> Grammar:
-    return grammar_from(language, [])
-
-
-def grammar_from(language: Language, more: list[Row]) -> Grammar:
-    """Of all punctuation, only the brackets in the rows of `more` count."""
+def read_back_grammar(language: Language) -> Grammar:
     grammar = Grammar()
-    for makes, text, meaning in more:
-        grammar.add("{" + makes + "}", re.sub("[()]", r"'\g<0>'", str(text)), meaning and _by_name(meaning))
     rows = [*_values(language), *_terms(), *_predicates(), *_qualities(), *_clauses(), *_rules()]
     if language is ENGLISH:
-        grammar.lists |= {"endings": ["s"], "small words": ["a"]}
-        grammar.deck_words = {label: [(0, word + "~")] for label, word in COURTS.items()}
+        grammar.lists |= {"endings": {"s"}, "small words": {"a"}}
+        grammar.deck_words |= {label: [(0, (word + "~",))] for label, word in COURTS.items()}
         rows += _english()
-    for makes, phrase, meaning in rows:
-        pieces = re.split(r"(\{\w+})", language.sentence(phrase))
-        words = (
-            piece if piece[:1] == "{" else " ".join(w for w in words_of(piece) if w not in PAUSES)
-            for piece in pieces
-        )
-        grammar.add("{" + makes + "}", " ".join(words), meaning and _by_name(meaning))
+    for makes, phrases, meaning in rows:
+        each = phrases if isinstance(phrases, list) else [phrases]
+        for *key, phrase in phrases.items() if isinstance(phrases, dict) else zip(each):
+            pieces = re.split(r"(\{\w+})", language.sentence(phrase))
+            words = (piece if piece[:1] == "{" else " ".join(_unpunctuated(piece)) for piece in pieces)
+            grammar.add("{" + makes + "}", " ".join(words), (meaning, *key) if meaning else (), by_name=True)
     return grammar
-
-
-def _by_name(meaning: Callable[..., Any]) -> Callable[..., Any]:
-    """A translation may put the holes in any order."""
-    return lambda context, **holes: meaning(context, *(holes[name] for name in sorted(holes)))
-
-
-def _union(one: f.Among, other: f.Among) -> f.Formula | None:
-    return f.Among(one.term, f.merged(one.spans + other.spans)) if one.term == other.term else None
-
-
-def _span(name: f.Among, low: int, high: int) -> f.Formula | None:
-    return f.Among(name.term, ((low, high),)) if low < high else None
-
-
-def _code(name: f.Among) -> int:
-    return name.spans[0][0]
 
 
 def _values(language: Language) -> Iterator[Row]:
     yield "number", "- {number}", lambda c, number: -number
-    yield "name", "{number}", numbers.just
-    yield from (("name", hole, None) for hole in ("{value}", "{adjective}"))
-    yield from (
-        ("range", phrase, lambda c, a, b: _span(a, _code(a), _code(b))) for phrase in (p.FROM_TO, p.TO)
-    )
-    yield "range", p.AT_MOST, lambda c, name: _span(name, -f.ENDLESS, _code(name))
-    yield "range", p.AT_LEAST, lambda c, name: _span(name, _code(name), f.ENDLESS)
+    yield "name", ["{number}", "{value}", "{adjective}"], numbers.just
+    yield "range", [p.FROM_TO, p.TO], lambda c, *ends: numbers.between(c, "closed", *ends)
+    yield "range", {"<=": p.AT_MOST, ">=": p.AT_LEAST}, numbers.bounded
     yield "range", "{name}", None
     # The word for "or" can depend on the next one, as in the Spanish "siete u ocho".
     links = {language.sentence(either(("#", last))).removesuffix(last)[1:] for last in ("siete", "ocho")}
     for item in ("name", "range"):
-        yield from ((f"{item}s", hole, None) for hole in (f"{{{item}}}", f"{{{item}list}}"))
-        for text in (
-            f"{{{item}}} {{{item}list}}",
-            *(f"{{{item}}}{link}{{{item}2}}" for link in sorted(links)),
-        ):
-            yield f"{item}list", text, lambda c, one, other: _sorted_union(c, one, other)
-    for back, phrase in (*p.CARDS.items(), *p.BARE_CARDS.items()):
-        yield "place", phrase, lambda c, back=back: back
-
-
-def _sorted_union(context: Context, one: f.Among, other: f.Among) -> f.Formula | None:
-    """A bare number takes the attribute of a name beside it."""
-    if isinstance(other.term, f.Prop) and one.term == context.it and other.term.feature.ordered:
-        one = replace(one, term=other.term)
-    elif isinstance(one.term, f.Prop) and other.term == context.it and one.term.feature.ordered:
-        other = replace(other, term=one.term)
-    return _union(one, other)
+        one, other, more = (f"{{{item}{suffix}}}" for suffix in ("", "2", "list"))
+        yield f"{item}s", [one, more], None
+        yield f"{item}list", [one + more, *(one + link + other for link in sorted(links))], numbers.union
+    yield from (("place", phrases, cards.given) for phrases in (p.CARDS, p.BARE_CARDS))
 
 
 def _terms() -> Iterator[Row]:
     yield "term", "{operand}", None
-    yield "operand", "{number}", numbers.constant
+    yield "term", p.CALCULATIONS, lambda c, op, right, left: f.Arith(op, left, right)
+    yield "operand", "{number}", lambda c, number: f.Const(number)
     yield "operand", p.POSITION, numbers.position
-    for back, phrase in p.ATTRIBUTE_OF.items():
-        yield "operand", phrase, lambda c, feature, back=back: f.Prop(feature, back)
+    yield "operand", p.ATTRIBUTE_OF, numbers.value_of
     yield "operand", p.COUNT, lambda c, test: f.Count(test)
-    yield "counted", p.COUNTED_VALUE, lambda c, *holes: holes[-1]
-    yield "counted", p.COUNTED_KIND, None
-    yield "operand", p.REPEATS, lambda c, feature: f.Repeats(feature)
-    yield "operand", p.TOTAL, lambda c, feature: f.Total(feature)
-    for highest, phrase in p.EXTREMES.items():
-        yield "operand", phrase, lambda c, feature, highest=highest: f.Extreme(feature, highest)
-    for op, phrase in p.CALCULATIONS.items():
-        yield "term", phrase, lambda c, right, left, op=op: f.Arith(op, left, right)
-    for op, phrase in p.RESULTS.items():
-        yield "operand", phrase, lambda c, left, right, op=op: f.Arith(op, left, right)
+    yield "counted", [p.COUNTED_VALUE, p.COUNTED_KIND], lambda c, *holes: holes[-1]
+    yield "operand", {f.Repeats: p.REPEATS, f.Total: p.TOTAL}, _node
+    yield "operand", p.EXTREMES, lambda c, highest, feature: f.Extreme(feature, highest)
+    yield "operand", p.RESULTS, lambda c, op, left, right: f.Arith(op, left, right)
 
 
-def _among(term: f.Term, values: f.Among, context: Context) -> f.Formula | None:
-    feature = term.feature if isinstance(term, f.Prop) else context.number
-    fits = values.term == f.Prop(feature) or (values.term == context.it and feature.ordered)
-    return f.Among(term, values.spans) if fits else None
+def _node(context: Context, kind: Callable[..., f.Node], *parts: Any) -> f.Node:
+    return kind(*parts)
 
 
-def _step(left: f.Term, right: f.Term, way: int, spans: f.Spans, wraps: bool = False) -> f.Formula | None:
-    if wraps and not (isinstance(left, f.Prop) and left.feature.ordered):
-        return None
-    return f.Step(left, right, way, spans, left.feature.lap if wraps and isinstance(left, f.Prop) else 0)
+def _step(context: Context, way: int, by: f.Among, right: f.Term, left: f.Term) -> f.Formula | None:
+    return f.Step(left, right, way, by.spans) if by.term == context.it else None
 
 
 def _predicates() -> Iterator[Row]:
-    """A predicate is a function that takes its subject first, with its other arguments."""
-    yield "predicate", "{ranges}", lambda c, values: (_among, values, c)
-    yield "predicate", p.VALUE_MULTIPLE, lambda c, of: (f.Multiple, of)
-    yield "predicate", p.VALUE_DIVISOR, lambda c, number: (lambda term: f.Multiple(f.Const(number), term),)
-    for kind, phrase in p.VALUE_KINDS.items():
-        yield "predicate", phrase, lambda c, kind=kind: (_KINDS[kind],)
-    for op, phrase in p.VALUE_COMPARED.items():
-        yield "predicate", phrase, lambda c, term, op=op: (partial(related, op), term)
-    for way, phrase in p.VALUE_DISTANT.items():
-        yield (
-            "distance",
-            phrase,
-            lambda c, by, term, way=way: (_step, term, way, by.spans) if by.term == c.it else None,
-        )
-    yield "distance", p.VALUE_WITHIN, lambda c, number, term: (_step, term, 0, ((0, number),))
+    """A predicate is a function of its subject."""
+    yield "predicate", "{ranges}", lambda c, values: lambda it: about(c, it, values)
+    yield "predicate", p.VALUE_MULTIPLE, lambda c, of: lambda it: f.Multiple(it, of)
+    yield "predicate", p.VALUE_DIVISOR, lambda c, number: partial(f.Multiple, f.Const(number))
+    yield "predicate", p.VALUE_KINDS, lambda c, kind: numbers.KINDS[kind]
+    yield "predicate", p.VALUE_COMPARED, lambda c, op, term: lambda it: related(op, it, term)
+    yield "distance", p.VALUE_DISTANT, lambda c, way, by, term: partial(_step, c, way, by, term)
+    yield "distance", p.VALUE_WITHIN, lambda c, most, term: lambda it: f.Step(it, term, 0, ((0, most),))
     yield "predicate", "{distance}", None
-    yield "predicate", p.WRAPPING, lambda c, distance: (*distance, True)
+    yield "predicate", p.WRAPPING, lambda c, distance: lambda it: (step := distance(it)) and wrapped(c, step)
 
 
 def _qualities() -> Iterator[Row]:
@@ -198,46 +135,40 @@ def _qualities() -> Iterator[Row]:
     ):
         yield makes, named, lambda c, *holes: holes[-1]
         yield makes, multiple, lambda c, number: f.Multiple(c.it, f.Const(number))
-        for kind, phrase in kinds.items():
-            yield makes, phrase, lambda c, kind=kind: _KINDS[kind](c.it)
-        for order, phrase in bounded.items():
-            yield makes, phrase, lambda c, *holes, order=order: numbers.bounded(c, order, rank=holes[-1])
-        for op, phrase in alike.items():
-            yield makes, phrase, lambda c, one, back, op=op: related(op, f.Prop(one), f.Prop(one, back))
-    yield "quality", p.FROM_TO, lambda c, a, b: _span(a, _code(a), _code(b))
-    for op, phrase in p.COMPARED.items():
-        yield "quality", phrase, lambda c, back, op=op: f.Compare(op, c.it, f.Prop(c.number, back))
-    for way, phrase in p.DISTANT.items():
-        yield "far", phrase, lambda c, back, by, way=way: _step(c.it, f.Prop(c.number, back), way, by.spans)
-    yield "far", p.WITHIN, lambda c, number, back: _step(c.it, f.Prop(c.number, back), 0, ((0, number),))
+        yield makes, kinds, numbers.number_kind
+        yield makes, bounded, lambda c, order, *holes: numbers.bounded(c, order, holes[-1])
+        yield makes, alike, lambda c, op, one, back: related(op, f.Prop(one), f.Prop(one, back))
+    yield "quality", {"closed": p.FROM_TO}, numbers.between
+    yield "quality", p.COMPARED, lambda c, op, back: f.Compare(op, c.it, f.Prop(c.number, back))
+    yield "far", p.DISTANT, lambda c, way, back, by: f.Step(c.it, f.Prop(c.number, back), way, by.spans)
+    yield "far", p.WITHIN, lambda c, most, back: f.Step(c.it, f.Prop(c.number, back), 0, ((0, most),))
     yield "quality", "{far}", None
-    yield "quality", fill(p.WRAPPING, distance="{far}"), lambda c, step: replace(step, lap=c.number.lap)
-    yield "quality", p.NOT, lambda c, test: f.Not(test)
+    yield "quality", fill(p.WRAPPING, distance="{far}"), wrapped
+    yield "quality", {f.Not: p.NOT}, _node
     yield "qualities", "{quality}", None
     yield "qualities", fill(p.AND, one="{quality}", other="{qualities}"), lambda c, b, a: f.all_of((a, b))
-    yield "head", p.A_CARD, lambda c: f.TRUE
-    yield from (("card", phrase, None) for phrase in ("{head}", p.CARD_IN_RANGE, p.CARD_COMPARED))
-    yield "card", p.CARD_NOT, lambda c, test: f.Not(test)
-    yield "card", p.THAT_IS, lambda c, head, rest: f.all_of((head, rest))
+    yield "head", p.A_CARD, cards.anything
+    yield "card", ["{head}", p.CARD_IN_RANGE, p.CARD_COMPARED], None
+    yield "card", {f.Not: p.CARD_NOT}, _node
+    yield "card", {"and": p.THAT_IS}, cards.grouped
     yield "card", p.THAT_IS_NOT, lambda c, head, test: f.all_of((head, f.Not(test)))
     yield "cards", "{card}", None
-    yield "cards", p.OR_CARD, lambda c, one, rest: _in_a_row(f.Or, one, rest)
-    yield "cards", p.EXCEPT, lambda c, test: f.Not(test)
+    yield "cards", {f.Or: p.OR_CARD}, _in_a_row
+    yield "cards", {f.Not: p.EXCEPT}, _node
     yield "cards", p.UNSEEN, lambda c, feature: f.Not(f.Among(f.Repeats(feature), ((1, f.ENDLESS),)))
 
 
 def _english() -> Iterator[Row]:
     """English inflects a deck's words, and puts adjectives before them."""
-    yield from (("name", text, None) for text in ("a {name}", "an {name}", "{name} card", "{name} cards"))
-    yield from (("word", text, None) for text in ("{value}", "{adjective}"))
-    yield "word", "{number}", numbers.just
-    yield from (("word", kind, lambda c, kind=kind: _KINDS[kind](c.it)) for kind in _KINDS)
-    yield from (("words", text, None) for text in ("{word}", "{word} card"))
-    yield "words", "{word} {words}", lambda c, one, rest: _in_a_row(f.And, one, rest)
-    yield from (("head", text, None) for text in ("a {words}", "an {words}"))
+    yield "name", ["a {name}", "an {name}", "{name} card", "{name} cards"], None
+    yield "word", ["{number}", "{value}", "{adjective}"], numbers.just
+    yield "word", {kind: kind for kind in numbers.KINDS}, numbers.number_kind
+    yield "words", ["{word}", "{word} card"], None
+    yield "words", {f.And: "{word} {words}"}, _in_a_row
+    yield "head", ["a {words}", "an {words}"], None
 
 
-def _in_a_row(join: type[f.And | f.Or], one: f.Formula, rest: f.Formula) -> f.Formula | None:
+def _in_a_row(context: Context, join: type[f.And | f.Or], one: f.Formula, rest: Any) -> f.Formula | None:
     tests = (one, *(rest.tests if isinstance(rest, join) else (rest,)))
     return join(tests) if len(tests) <= MOST_IN_A_ROW else None
 
@@ -247,62 +178,39 @@ def _holding(test: f.Formula | None, holds: bool) -> f.Formula | None:
 
 
 def _clauses() -> Iterator[Row]:
-    for (holds, _), phrase in p.CARD_IS.items():
-        yield "claim", phrase, lambda c, back, test, holds=holds: _holding(f.moved(test, back), holds)
-    for (holds, _), phrase in p.VALUE_IS.items():
-        yield "claim", phrase, lambda c, said, term, holds=holds: _holding(said[0](term, *said[1:]), holds)
-    for join, phrase in ((f.And, p.AND), (f.Or, p.OR)):
-        row = fill(phrase, one="{claim}", other="{claims}")
-        yield "claims", row, lambda c, one, rest, join=join: _in_a_row(join, one, rest)
-    yield from (("claims", "{claim}", None), ("clause", "{claims}", None), ("clause", p.BESIDE_LAST, None))
-    yield from (
-        ("clause", phrase, lambda c, value=value: f.Truth(value)) for value, phrase in p.TRUTHS.items()
-    )
-    for op, phrase in p.LIKENESSES.items():
-        yield "likeness", phrase, lambda c, one, op=op: related(op, f.Prop(one), f.Prop(one, 1))
-    yield "likenesses", "{likeness}", None
-    yield "likenesses", "{likeness} {likenesses}", lambda c, one, rest: f.all_of((one, rest))
-    yield from (("step", hole, None) for hole in ("{value}", "{adjective}", "{card}"))
-    yield from (("step", phrase, lambda c, kind=kind: _KINDS[kind](c.it)) for kind, phrase in p.KINDS.items())
-    yield "steps", "{step}", lambda c, step: (step,)
-    yield "steps", "{step} {steps}", lambda c, step, rest: (step, *rest) if len(rest) < f.HORIZON else None
+    yield "claim", p.CARD_IS, lambda c, form, back, test: _holding(f.moved(test, back), form[0])
+    yield "claim", p.VALUE_IS, lambda c, form, predicate, term: _holding(predicate(term), form[0])
+    links = {f.And: p.AND, f.Or: p.OR}
+    yield "claims", {join: fill(links[join], one="{claim}", other="{claims}") for join in links}, _in_a_row
+    yield "claims", "{claim}", None
+    yield "clause", ["{claims}", p.BESIDE_LAST], None
+    yield "clause", p.TRUTHS, lambda c, value: f.Truth(value)
+    yield "likeness", p.LIKENESSES, lambda c, op, one: related(op, f.Prop(one), f.Prop(one, 1))
+    yield "likenesses", ["{likeness}", "{likeness} {likenesses}"], lambda c, *tests: f.all_of(tests)
+    yield "step", ["{value}", "{adjective}", "{card}"], None
+    yield "step", p.KINDS, numbers.number_kind
+    yield "steps", ["{step}", "{step} {steps}"], track.steps_of
     yield "clause", p.ALTERNATE, lambda c, *steps: f.Cycle(steps)
-    yield "clause", p.CYCLE, lambda c, steps: f.Cycle(steps)
-    yield "clause", p.PATTERN, lambda c, steps: f.Pattern(steps)
-    yield "clause", p.RUNS, lambda c, feature, length: f.Runs(feature, length)
+    yield "clause", {f.Cycle: p.CYCLE, f.Pattern: p.PATTERN, f.Runs: p.RUNS}, _node
 
 
-def _alternating_parity(context: Context) -> f.Formula | None:
-    parity = next((one for one in context.features if one.kind == "parity"), None)
-    return f.different(f.Prop(parity), f.Prop(parity, 1)) if parity else None
+def _alternating_parity(context: Context) -> list[f.Formula]:
+    return [f.different(f.Prop(one), f.Prop(one, 1)) for one in context.features if one.kind == "parity"]
 
 
 def _rules() -> Iterator[Row]:
-    yield "branch", p.PLAY_ANY, lambda c: f.TRUE
-    yield from (
-        ("branch", phrase, None) for phrase in (p.PLAY, p.MUST_BE, fill(p.MUST_HOLD, claim="{clause}"))
-    )
-    yield "cases", p.IF, lambda c, then, rest, condition: f.If(condition, then, rest)
-    yield "cases", p.IF_MORE, lambda c, then, rest, condition: f.If(condition, then, rest)
-    yield from (("rule", hole, None) for hole in ("{cards}", "{clause}", "{cases}"))
+    yield "branch", p.PLAY_ANY, cards.anything
+    yield "branch", [p.PLAY, p.MUST_BE, fill(p.MUST_HOLD, claim="{clause}")], None
+    yield "cases", [p.IF, p.IF_MORE], lambda c, then, rest, condition: f.If(condition, then, rest)
+    yield "rule", ["{cards}", "{clause}", "{cases}"], None
     yield "rule", p.PARITY_ALTERNATES, _alternating_parity
     yield "line", BULLET + " {rule}", None
-    yield "lines", "{line}", lambda c, line: (line,)
-    yield "lines", "{line} {lines}", lambda c, line, rest: (line, *rest)
-    for kind, phrase in (
-        (f.And, p.ALL_OF),
-        (f.Or, p.ANY_OF),
-        (f.Cycle, p.CYCLE_OF),
-        (f.Pattern, p.PATTERN_OF),
-    ):
-        yield "rule", phrase, lambda c, lines, count, kind=kind: kind(lines) if len(lines) == count else None
+    yield "lines", ["{line}", "{line} {lines}"], numbers.in_order
+    lists = {f.And: p.ALL_OF, f.Or: p.ANY_OF, f.Cycle: p.CYCLE_OF, f.Pattern: p.PATTERN_OF}
+    yield "rule", lists, lambda c, kind, lines, count: kind(lines) if len(lines) == count else None
     yield "rule", p.BOTH, lambda c, lines: f.And(lines) if len(lines) == 2 else None
-    yield "rule", p.NOT_THIS, lambda c, test: f.Not(test)
-    yield "rule", p.IF_THIS, lambda c, *tests: f.If(*tests)
-    yield from (("body", phrase, None) for phrase in (p.PLAY_SENTENCE, p.SENTENCE))
-    yield from (("start", phrase, None) for phrase in (p.START_WITH, p.TO_START))
-    yield from (
-        ("start", phrase, lambda c, value=value: f.Truth(value)) for value, phrase in p.MAY_START.items()
-    )
-    yield "text", "{body}", lambda c, body: (body, None)
-    yield "text", "{body} {start}", lambda c, *tests: tests
+    yield "rule", {f.Not: p.NOT_THIS, f.If: p.IF_THIS}, _node
+    yield "body", [p.PLAY_SENTENCE, p.SENTENCE], None
+    yield "start", [p.START_WITH, p.TO_START], None
+    yield "start", p.MAY_START, lambda c, value: f.Truth(value)
+    yield "text", ["{body}", "{body} {start}"], lambda c, body, start=None: (body, start)

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from tableside.core.deck import Deck
 from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.features import Feature
-from tableside.games.solver.referee.reader.chart import REMARK, Edge, Edges
+from tableside.games.solver.referee.reader.chart import Edge, Edges, Skips
 from tableside.games.solver.referee.reader.constructions.context import Context, context_of
-from tableside.games.solver.referee.reader.templates import Grammar, stemmed
-from tableside.games.solver.referee.wording.names import Names, names_of
+from tableside.games.solver.referee.reader.templates import Grammar
+from tableside.games.solver.referee.wording.names import names_of
 from tableside.games.solver.referee.wording.tokens import PAUSES, Token, tokens_of, words_of
 from tableside.translation import Language
 
@@ -32,32 +31,30 @@ class Words(NamedTuple):
 
     tokens: list[Token]
     edges: list[Edges]
-    skips: list[int]
+    skips: Skips
     unknown: list[Token]
 
 
 class Vocabulary:
     def __init__(self, deck: Deck, grammar: Grammar, language: Language) -> None:
-        self._grammar = grammar
+        self._grammar, self._small = grammar, grammar.lists["small words"]
         self._entries: dict[str, list[Entry]] = {}  # By their first word.
         self._quoted: dict[str, list[Entry]] = {}
-        meanings = list(_meanings(context_of(deck), names_of(deck)))
+        meanings = list(_meanings(context_of(deck)))
         own = {words_of(name) for name, _, _ in meanings}
         for name, symbol, meaning in meanings:
             for said in dict.fromkeys((name, language.sentence(deck.word(name)))):
                 self._quoted.setdefault(said, []).append(Entry((), symbol, meaning))
                 for words in self._inflected(words_of(said)) if name != "parity" else ():
                     self._add(Entry(words, symbol, meaning))
-            for cost, text in grammar.deck_words.get(name, ()):
-                if (words := stemmed(text)) and (words[0].rstrip("~"), *words[1:]) not in own:
+            for cost, words in grammar.deck_words.get(name, ()):
+                if words and (words[0].rstrip("~"), *words[1:]) not in own:
                     self._add(Entry(words, symbol, meaning, cost))
-        for feature in context_of(deck).features:
-            if feature.kind != "attribute":
-                said = language.sentence(names_of(deck).attribute(feature))
-                self._add(Entry(words_of(said), "{attribute}", feature))
-            for cost, text in grammar.deck_words.get("parity", ()) if feature.kind == "parity" else ():
-                self._add(Entry(stemmed(text), "{attribute}", feature, cost))
-        self._known = grammar.words | grammar.small | grammar.numbers.keys() | set(grammar.lists["negations"])
+        for feature in (one for one in context_of(deck).features if one.parent):
+            said = language.sentence(names_of(deck).attribute(feature))
+            for cost, words in ((0, words_of(said)), *grammar.deck_words.get(feature.kind, ())):
+                self._add(Entry(words, "{attribute}", feature, cost))
+        self._known = grammar.words | self._small | grammar.numbers.keys() | grammar.lists["negations"]
         self._known |= {word for entries in self._entries.values() for one in entries for word in one.words}
 
     def _add(self, entry: Entry) -> None:
@@ -76,65 +73,57 @@ class Vocabulary:
             if not token.quoted or token.word.strip() in self._quoted:
                 yield token
             else:
-                brackets = text[token.start - offset] == "["
-                yield from [Token("(", token.start, token.start + 1)] * brackets
-                yield from self.tokens(
-                    text[token.start - offset + 1 : token.end - offset - 1], token.start + 1
-                )
-                yield from [Token(")", token.end - 1, token.end)] * brackets
+                typed = text[token.start - offset : token.end - offset]
+                yield from [Token("(", token.start, token.start + 1)] * (typed[0] == "[")
+                yield from self.tokens(typed[1:-1], token.start + 1)
+                yield from [Token(")", token.end - 1, token.end)] * (typed[0] == "[")
 
-    def knows(self, tokens: list[Token]) -> bool:
-        return all(token.quoted or self._forms(token.word, mend=False) for token in tokens)
+    def knows(self, token: Token) -> bool:
+        return token.quoted or bool(self._forms(token.word))
 
-    def look_up(self, tokens: list[Token], mend: bool = False) -> Words:
-        """With `mend`, an unknown word also stands for those that are spelled almost like it."""
-        found = Words([], [], [], [])
-        forms: list[dict[str, int]] = []
-        for token in chain.from_iterable(map(self._initials, tokens)) if mend else tokens:
-            its = {} if token.quoted else self._forms(token.word, mend)
+    def look_up(self, typed: list[Token]) -> Words:
+        """An unknown word stands for any that are spelled almost like it."""
+        tokens, forms, unknown = [], [], []
+        for token in chain.from_iterable(map(self._initials, typed)):
+            its = {} if token.quoted else self._forms(token.word) or self._near_forms(token.word)
             if its or token.quoted:
-                found.tokens.append(token)
+                tokens.append(token)
                 forms.append(its)
             else:
-                found.unknown.append(token)
-        for at, token in enumerate(found.tokens):
-            edges: Edges = {}
+                unknown.append(token)
+        edges: list[Edges] = [{} for _ in tokens]
+        for at, token in enumerate(tokens):
             for symbol, edge in self._edges(token, forms, at):
-                edges.setdefault(symbol, []).append(edge)
-            found.edges.append(edges)
-            found.skips.append(self._skip(token.word, edges))
-        for start, end, cost in _asides(found) if mend else ():
-            found.edges[start].setdefault(REMARK, []).append(Edge(end, 2 * cost, None))
-        return found
+                edges[at].setdefault(symbol, []).append(edge)
+        return Words(tokens, edges, _skips(tokens, list(map(self._skip, tokens, edges))), unknown)
 
     def _initials(self, token: Token) -> list[Token]:
         """A pattern may be written as one word, such as RRBB."""
         colours = (
             any(one.symbol == "{adjective}" for one in self._entries.get(letter, ())) for letter in token.word
         )
-        if token.quoted or len(token.word) < 3 or not all(colours):
+        if token.quoted or len(token.word) < 3 or not all(colours) or self.knows(token):
             return [token]
         return [Token(letter, at, at + 1) for at, letter in enumerate(token.word, token.start)]
 
-    def _forms(self, word: str, mend: bool) -> dict[str, int]:
+    def _forms(self, word: str) -> dict[str, int]:
         if word.isdecimal():
             return {word: 0} if len(word) <= _MOST_DIGITS else {}
         # A keyboard with no umlauts has these instead.
         for spelling in (word, word.replace("ae", "a").replace("oe", "o").replace("ue", "u")):
             if forms := {form: 0 for form in self._grammar.forms(spelling) if form in self._known}:
                 return forms
-        if not mend or not word.isalpha():
-            return {}
+        return {}
+
+    def _near_forms(self, word: str) -> dict[str, int]:
         near = (known for key in _near_keys(word) for known in self._spellings.get(key, ()))
-        return {form: _DOUBT for known in near for form in self._grammar.forms(known) if form in self._known}
+        return {form: _DOUBT for known in near for form in self._forms(known)}
 
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
-        for known in sorted(self._known - self._grammar.small):
-            for word in {known.rstrip("~")} | {
-                known.replace("~", end) for end in self._grammar.lists["endings"][:2]
-            }:
+        for known in sorted(self._known - self._small):
+            for word in sorted({known.replace("~", end) for end in ("", *self._grammar.lists["endings"])}):
                 for key in _near_keys(word):
                     found.setdefault(key, []).append(word)
         return found
@@ -142,39 +131,35 @@ class Vocabulary:
     def _edges(self, token: Token, forms: list[dict[str, int]], at: int) -> Iterator[tuple[str, Edge]]:
         if token.quoted:
             for entry in self._quoted.get(token.word) or self._quoted[token.word.strip()]:
-                yield entry.symbol, Edge(at + 1, 0, entry.meaning)
+                yield entry.symbol, Edge(0, at + 1, entry.meaning)
         # An "a" is an ace in "A-6", but hardly ever before a word.
-        article = not self._grammar.small.isdisjoint(forms[at]) and any(
-            form[0].isalnum() for its in forms[at + 1 : at + 2] for form in its
-        )
+        before_a_word = any(form[0].isalnum() for its in forms[at + 1 : at + 2] for form in its)
+        article = before_a_word and not self._small.isdisjoint(forms[at])
         named = 0
         for form, cost in forms[at].items():
-            yield form, Edge(at + 1, cost, None)
-            for entry in self._entries.get(form, ()):
-                following = forms[at : at + len(entry.words)]
-                costs = [its[word] for word, its in zip(entry.words, following, strict=False) if word in its]
-                if len(costs) == len(entry.words):
-                    if entry.symbol == "{value}" and len(costs) == 1:
-                        named = max(named, _DOUBT if entry.words == (token.word,) else 1)
-                    doubt = (_SMALL + _DOUBT) * (
-                        article and len(costs) == 1 and entry.symbol != "{attribute}"
-                    )
-                    yield entry.symbol, Edge(at + len(costs), entry.cost + sum(costs) + doubt, entry.meaning)
+            yield form, Edge(cost, at + 1)
+            for words, symbol, meaning, doubt in self._entries.get(form, ()):
+                costs = [its[word] for word, its in zip(words, forms[at:], strict=False) if word in its]
+                if len(words) == 1 and symbol != "{attribute}":
+                    doubt += (_SMALL + _DOUBT) * article
+                    named = max(named, (symbol == "{value}") * (_DOUBT if form == token.word else 1))
+                if len(costs) == len(words):
+                    yield symbol, Edge(doubt + sum(costs), at + len(costs), meaning)
         for form, cost in forms[at].items():
             number = int(form) if form.isdecimal() else self._grammar.numbers.get(form)
             if number is not None:
-                yield "{number}", Edge(at + 1, cost, number)
+                yield "{number}", Edge(cost, at + 1, number)
                 # "The red one" names no number, and where a deck has a value "two", "a two" is that.
                 # "Twos" may be either.
-                doubt = _DOUBT if form in self._grammar.small else named
-                yield from [("{numeral}", Edge(at + 1, cost + doubt, number))] * (not article)
+                doubt = _DOUBT if form in self._small else named
+                yield from [("{numeral}", Edge(cost + doubt, at + 1, number))] * (not article)
 
-    def _skip(self, word: str, edges: Edges) -> int:
-        if word in self._grammar.lists["negations"]:
+    def _skip(self, token: Token, edges: Edges) -> int:
+        if token.word in self._grammar.lists["negations"]:
             return _WEIGHTY
-        if word == "(":
+        if token.word == "(":
             return _ATTRIBUTE
-        if word in PAUSES or not self._grammar.small.isdisjoint(edges):
+        if token.word in PAUSES or not self._small.isdisjoint(edges):
             return _SMALL
         if min((edge.cost for its in edges.values() for edge in its), default=0):
             return _SMALL + _DOUBT
@@ -183,54 +168,45 @@ class Vocabulary:
         return _WEIGHTY if edges.keys() & {"{value}", "{rank}", "{number}", "{adjective}"} else _ORDINARY
 
 
-def _asides(words: Words) -> Iterator[tuple[int, int, int]]:
+def _skips(tokens: list[Token], costs: list[int]) -> Skips:
     """Brackets, a title and the clauses at either end are each cheaper to skip as a whole."""
-    opened = []
-    for at, token in enumerate(words.tokens):
+    skips, opened = [{at + 1: cost} for at, cost in enumerate(costs)], []
+    for at, token in enumerate(tokens):
         if token.word == "(":
             opened.append(at)
         elif token.word == ")" and opened:
-            yield opened.pop(), at + 1, _SMALL + _DOUBT
-        if token.word in (",", ";", ".", ":") and at:
-            yield at, len(words.tokens), _ATTRIBUTE + sum(words.skips[at:]) // 2
-            yield 0, at + 1, _ATTRIBUTE + sum(words.skips[:at]) // (3 if token.word == ":" else 2)
+            skips[opened.pop()][at + 1] = _SMALL + _DOUBT
+        elif token.word in (",", ";", ".", ":") and at:
+            skips[at].setdefault(len(tokens), _ATTRIBUTE + sum(costs[at:]) // 2)
+            skips[0][at + 1] = _ATTRIBUTE + sum(costs[:at]) // (3 if token.word == ":" else 2)
+    return skips
 
 
 def _near_keys(word: str) -> list[str]:
     """Words that share a key are one slip of the thumb apart. A word of three letters can only swap two."""
-    if not 3 <= len(word) <= 40:
+    if not 3 <= len(word) <= 40 or not word.isalpha():
         return []
     shorter = (word[:at] + word[at + 1 :] for at in range(1, len(word)) if len(word) > 4)
     return [word, word[0] + "".join(sorted(word[1:])) + "?", *shorter]
 
 
-def _meanings(context: Context, names: Names) -> Iterator[tuple[str, str, Hashable]]:
+def _meanings(context: Context) -> Iterator[tuple[str, str, Hashable]]:
     """Each of a deck's words, with the type that it has in templates and its meaning."""
-    for feature in context.features:
-        if feature.kind != "parity":
-            yield feature.name, "{attribute}", feature
-        if feature.kind == "attribute":
-            yield from _values(feature, context)
+    # A colour is an adjective: "red and even" asks for both, while "hearts and even" may be a list.
+    colours = [one.labels.values() for one in context.features if one.name in ("colour", "color")]
+    yield from ((one.name, "{attribute}", one) for one in context.features if one.kind != "parity")
+    for feature in (one for one in context.features if not one.parent):
+        labels = ((label, frozenset({code})) for code, label in feature.labels.items())
+        for name, codes in dict.fromkeys((*feature.named.items(), *labels)):
+            test = f.Among(f.Prop(feature), f.spans_of(codes))
+            ranked = feature.ordered and name not in feature.groups
+            if ranked and name.lstrip("-").isdigit():
+                continue
+            yield name, "{adjective}" if name in chain(*colours) else "{value}", test
+            if ranked and min(codes) in feature.placed:
+                yield name, "{rank}", test
+            if name.lower() == "yes" and len(feature.labels) == 2:
+                yield feature.name, "{value}", test
 
 
-def _values(feature: Feature, context: Context) -> Iterator[tuple[str, str, Hashable]]:
-    """A colour is an adjective: "red and even" asks for both, while "hearts and even" may be a list."""
-    prop = f.Prop(feature)
-    colours = {
-        name for one in context.features if one.name in ("colour", "color") for name in one.labels.values()
-    }
-    named = [*feature.named.items(), *((label, frozenset({code})) for code, label in feature.labels.items())]
-    for name, codes in dict.fromkeys(named):
-        test = f.Among(prop, f.spans_of(codes))
-        if feature.ordered and name not in feature.groups and name.lstrip("-").isdigit():
-            continue
-        yield name, "{adjective}" if name in colours else "{value}", test
-        if feature.ordered and name not in feature.groups and min(codes) in feature.placed:
-            yield name, "{rank}", test
-        if name.lower() == "yes" and len(feature.labels) == 2:
-            yield feature.name, "{value}", test
-
-
-@lru_cache(maxsize=32)
-def vocabulary_of(deck: Deck, grammar: Grammar, language: Language) -> Vocabulary:
-    return Vocabulary(deck, grammar, language)
+vocabulary_of = lru_cache(maxsize=32)(Vocabulary)

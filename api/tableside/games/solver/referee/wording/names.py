@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tableside.core.deck import BuiltInDeck, Deck
 from tableside.core.messages import Text, say, say_in
@@ -51,6 +51,7 @@ class Names:
         numbers = [feature for feature in self.features if feature.ordered]
         self.only_number = numbers[0] if len(numbers) == 1 else None
         self._parities = sum(feature.kind == "parity" for feature in self.features)
+        self._name = cache(self._new_name)
         self._uses = Counter(
             words_of(name)
             for one in self.features
@@ -102,7 +103,7 @@ class Names:
         words = words_of(name)
         return bool(words) and not any(map(_RESERVED.fullmatch, words)) and not re.search(r"[^\w\s-]", name)
 
-    def _name(self, feature: Feature, name: str, label: str) -> Name:
+    def _new_name(self, feature: Feature, name: str, label: str) -> Name:
         twins = [
             one for one in (*feature.labels.values(), *feature.groups) if words_of(one) == words_of(label)
         ]

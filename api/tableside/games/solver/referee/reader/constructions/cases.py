@@ -5,92 +5,85 @@ from operator import or_
 from typing import Any
 
 from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.grid import possible
 from tableside.games.solver.referee.reader.chart import Maybe
-from tableside.games.solver.referee.reader.constructions.comparisons import Cards, about_cards
-from tableside.games.solver.referee.reader.constructions.context import Context, subject
+from tableside.games.solver.referee.reader.constructions.cards import Result, is_multiple, is_open
+from tableside.games.solver.referee.reader.constructions.context import SWEEPING, Context, shifted, subject
 
-Case = tuple[f.Formula, f.Formula]
-Reading = tuple[f.Formula, f.Formula | None]  # A rule, and its start clause if it has one.
-
-
-def of_last_card(context: Context, **holes: f.Formula) -> f.Formula | None:
-    (test,) = holes.values()
-    return f.moved(test, 1) if context.reads(test) == {0} else None
+Cases = tuple[tuple[f.Formula, f.Formula], ...]
 
 
-def of_this_card(context: Context, claim: f.Formula) -> f.Formula | Maybe:
+def of_this_card(context: Context, claim: f.Formula) -> Result:
     """A claim about earlier cards alone is much more likely to be a condition than a rule."""
     read = context.reads(claim)
-    return claim if 0 in read or not any(isinstance(one, int) for one in read) else Maybe(claim, 9)
+    return Maybe(claim, 9 * (0 not in read and any(isinstance(one, int) for one in read)))
 
 
-def case(context: Context, **holes: f.Formula) -> tuple[Case] | Maybe | None:
-    """The hole called `condition`, `after` or `slot` is the condition, or else the first."""
-    name = next((name for name in ("condition", "after", "slot") if name in holes), next(iter(holes)))
-    condition = holes.pop(name)
-    (then,) = holes.values()
+def case(context: Context, condition: f.Formula, then: f.Formula) -> Maybe | None:
     if picked := context.one_card(condition, then):
         if picked[0] & picked[1] in (0, picked[0]):
             return None
     elif 0 in context.reads(condition) and context.reads(then) != {0} and subject(then) is None:
         return Maybe(((condition, then),))
     # Cases inside a case, and a rule about the whole track, are more likely to stand beside it.
-    nested = isinstance(then, f.If | f.Cycle | f.Pattern | f.Runs)
-    return Maybe(((condition, then),), 4) if nested else ((condition, then),)
+    return Maybe(((condition, then),), 4 * isinstance(then, SWEEPING))
 
 
-def barred(context: Context, **holes: f.Formula) -> tuple[Case] | Maybe | None:
-    """A case that forbids its test."""
-    return case(
-        context, **{name: f.negated(test) if name == "test" else test for name, test in holes.items()}
-    )
+def barred(context: Context, condition: f.Formula, test: f.Formula) -> Maybe | None:
+    return case(context, condition, f.negated(test))
 
 
-def only_then(context: Context, **holes: f.Formula) -> f.Formula:
-    """ "Red only if": nothing is asked in that case, and red is barred in the other."""
-    condition = holes.pop(next(name for name in holes if name in ("condition", "after", "slot")))
-    return f.If(condition, f.TRUE, f.negated(*holes.values()))
+def only_then(context: Context, how: str, test: f.Formula, condition: f.Formula) -> f.Formula:
+    """ "Red only if" bars red in the other case. "Exactly if" also asks for it in this one."""
+    return f.If(condition, test if how == "exactly" else f.TRUE, f.negated(test))
 
 
-def exactly_then(context: Context, **holes: f.Formula) -> f.Formula:
-    test = only_then(context, **holes)
-    assert isinstance(test, f.If)
-    return f.If(test.condition, f.negated(test.otherwise), test.otherwise)
-
-
-def more_cases(context: Context, **holes: tuple[Case, ...]) -> tuple[Case, ...] | Maybe | None:
+def more_cases(context: Context, first: Cases, rest: Cases) -> Result:
     """Cases belong together when their conditions are about the same thing."""
-    one, other = holes.values()
-    if any(one[0][0] == condition for condition, _ in other):
+    if any(first[0][0] == condition for condition, _ in rest):
         return None
-    return one + other if context.reads(one[0][0]) == context.reads(other[0][0]) else Maybe(one + other, 5)
+    if context.reads(first[0][0]) == context.reads(rest[0][0]):
+        return [first + rest]
+    meant = about_that(context, subject(first[0][0]), rest)
+    return [Maybe(meant and first + meant), Maybe(first + rest, 5)]
+
+
+def two_cases(context: Context, *tests: f.Formula) -> Cases | None:
+    one, asks, other, also_asks = tests
+    related = subject(one) == subject(other) != subject(asks) and one != other
+    return ((one, asks), (other, also_asks)) if related else None
+
+
+def about_that(context: Context, term: f.Term | None, cases: Cases) -> Cases | None:
+    """A calculation comes first, and the conditions after it call its result "it" or "the total"."""
+    if not isinstance(term, f.Arith | f.Tally):
+        return None
+    vague = term, context.last, f.Arith(getattr(term, "op", "+"), context.it, context.last)
+
+    def meant(node: Any) -> Any:
+        return term if node in vague else f.rebuild(node, meant)
+
+    found = tuple((meant(condition), then) for condition, then in cases)
+    return found if all(subject(condition) == term for condition, _ in found) else None
 
 
 def _shape(test: f.Formula) -> set[type]:
     """The kinds of calculation in a branch, which a shorter branch beside it may be meant to share."""
-    found: set[type] = set()
-    for node in f.nodes(test):
-        ranged = isinstance(node, f.Among) and f.ENDLESS in (-node.spans[0][0], node.spans[-1][1])
-        if (
-            ranged
-            or isinstance(node, f.Step | f.Arith | f.And)
-            or (isinstance(node, f.Multiple) and node.of != f.Const(2))
-        ):
-            found.add(type(node))
-    return found
+    shaped = (f.Step, f.Arith, f.And)
+    return {type(one) for one in f.nodes(test) if isinstance(one, shaped) or is_open(one) or is_multiple(one)}
 
 
-def by_cases(context: Context, **holes: Any) -> f.Formula | Maybe | list[Maybe] | None:
+def _cover(context: Context, cases: Cases) -> tuple[bool, bool]:
+    """Whether some case always applies, and whether no two apply at once."""
+    conditions = [condition for condition, _ in cases]
+    if picked := context.one_card(*conditions):
+        return reduce(or_, picked) == context.everything, sum(picked) == reduce(or_, picked)
+    about, *others = set(map(subject, conditions))
+    return False, len(cases) == 1 or (not others and not isinstance(about, f.Prop | None))
+
+
+def by_cases(context: Context, cases: Cases, otherwise: f.Formula | None = None) -> Result:
     """The first case that applies decides. If two can apply at once, both may be meant."""
-    otherwise = holes.pop("rule", None)
-    cases: tuple[Case, ...] = next(iter(holes.values()))
-    picked = context.one_card(*(condition for condition, _ in cases))
-    whole = bool(picked) and reduce(or_, picked or ()) == context.everything
-    apart = len(cases) == 1 or (picked is not None and sum(picked) == reduce(or_, picked))
-    apart = apart or all(
-        isinstance(one, f.Among | f.Not | f.Multiple) and subject(one) == f.Position() for one, _ in cases
-    )
+    whole, apart = _cover(context, cases)
     branches = [then for _, then in cases] + ([otherwise] if otherwise else [])
     if len(set(branches)) == 1 < len(branches) and (whole or otherwise):
         return None
@@ -102,46 +95,41 @@ def by_cases(context: Context, **holes: Any) -> f.Formula | Maybe | list[Maybe] 
         return [Maybe(test, 3), Maybe(None if otherwise else each, 3)]
     shapes = [_shape(branch) for branch in branches if branch != f.TRUE]
     denials = [isinstance(branch, f.Not) and isinstance(branch.test, f.Among) for branch in branches]
-    shortened = any(shapes[0] - shape for shape in shapes) or (
-        denials[0] and not all(denials) and len(shapes) > 1
-    )
+    shortened = any(shapes[0] - shape for shape in shapes) or (denials[0] and not all(denials) and shapes[1:])
     # With two earlier cards in play, "the same suit" could be said of either.
     compares = any(1 in context.reads(branch) for branch in branches)
     earlier = {one for one in context.reads(test) if isinstance(one, int) and one and compares}
-    return Maybe(test) if shortened or len(earlier) > 1 else test
+    calculated = len(cases) > 1 and isinstance(subject(cases[0][0]), f.Arith | f.Tally)
+    return Maybe(test, bool(shortened) or len(earlier) > 1 or calculated)
 
 
-def every_case(context: Context, **holes: tuple[Case, ...]) -> Any:
+def every_case(context: Context, cases: Cases) -> Result:
     """Cases in few words, as in "red after even, black after odd", are certain only if they leave no gap."""
-    (cases,) = holes.values()
-    test = by_cases(context, cases=cases)
-    picked = context.one_card(*(condition for condition, _ in cases))
-    whole = picked and reduce(or_, picked) == context.everything
-    return test if whole or not isinstance(test, f.Formula) else Maybe(test)
+    whole, apart = _cover(context, cases)
+    return Maybe(by_cases(context, cases), apart and not whole)
 
 
-def and_back(context: Context, **holes: tuple[Case, ...]) -> list[f.Formula | Maybe]:
+def no_case(context: Context, cases: Cases, kind: f.Formula = f.FALSE) -> f.Formula:
+    """ "Never red on red, or black on black", and "no kings, or aces after twos"."""
+    return f.all_of((f.negated(kind), *(f.If(when, f.negated(then), f.TRUE) for when, then in cases)))
+
+
+def and_back(context: Context, cases: Cases) -> Result:
     """ "And vice versa" may cover the other case, or swap the two cards."""
-    ((condition, then), *_) = next(iter(holes.values()))
-    found: list[f.Formula | Maybe] = [f.If(condition, then, f.negated(then))]
-    if context.reads(condition) == {1} and context.reads(then) == {0} and isinstance(then, f.Not):
-        swapped = f.If(f.moved(then.test, 1), f.negated(_of_new_card(condition)), f.TRUE)
-        found.insert(0, f.And((f.If(condition, then, f.TRUE), swapped)))
-    return found
+    condition, then = cases[0]
+    swaps = context.reads(condition) == {1} and context.reads(then) == {0} and isinstance(then, f.Not)
+    swapped = f.If(f.moved(f.negated(then), 1), f.negated(shifted(condition, {1: 0})), f.TRUE)
+    both_ways = f.And((f.If(condition, then, f.TRUE), swapped)) if swaps else None
+    return [both_ways, only_then(context, "exactly", then, condition)]
 
 
-def _of_new_card(node: Any) -> Any:
-    return f.Prop(node.feature) if isinstance(node, f.Prop) else f.rebuild(node, _of_new_card)
-
-
-def unless(context: Context, rule: f.Formula, **holes: f.Formula) -> f.Formula | None:
-    (condition,) = holes.values()
+def unless(context: Context, rule: f.Formula, condition: f.Formula) -> f.Formula:
     if context.one_card(rule, condition) or 0 in context.reads(condition):
         return f.any_of((rule, condition))
     return f.If(condition, f.TRUE, rule)
 
 
-def overruled(context: Context, rule: f.Formula, cases: tuple[Case, ...]) -> Any:
+def overruled(context: Context, rule: f.Formula, cases: Cases) -> Result:
     """A case after a rule is an exception to it. If a card could meet both, both may be meant."""
     (condition, then), *more = cases
     if more or isinstance(rule, f.If):
@@ -149,100 +137,26 @@ def overruled(context: Context, rule: f.Formula, cases: tuple[Case, ...]) -> Any
     exception = f.If(condition, then, rule)
     if context.stand_ins(exception) or isinstance(rule, f.And) or then == f.TRUE:
         return Maybe(exception, 2)
-    return Maybe(exception, 3) if possible(f.And((condition, then, rule)), context.cards) else exception
+    return Maybe(exception, 0 if context.is_idle(f.And((condition, then, rule))) else 3)
 
 
-def wild(context: Context, rule: f.Formula, kind: f.Formula) -> f.Formula | Maybe:
-    test = f.any_of((kind, rule))
-    return test if 1 in context.reads(rule) and not isinstance(rule, f.And | f.If) else Maybe(test)
+def wild(context: Context, rule: f.Formula, kind: f.Formula) -> Result:
+    return Maybe(f.any_of((kind, rule)), 1 not in context.reads(rule) or isinstance(rule, f.And | f.If))
 
 
-def opening(context: Context, **holes: f.Formula) -> f.Formula | None:
-    test = next(iter(holes.values()), f.TRUE)
+def in_turn(context: Context, first: f.Formula, second: f.Formula) -> f.Formula:
+    return f.all_of((f.moved(first, 2), f.moved(second, 1)))
+
+
+def opening(context: Context, test: f.Formula = f.TRUE) -> Result:
     return test if context.reads(test) <= {0} else None
 
 
-def whole_rule(context: Context, rule: f.Formula, start: f.Formula | None = None) -> Reading | Maybe:
+def with_start(context: Context, rule: f.Formula, *, start: f.Formula) -> Maybe:
     """Unless a rule looks back, a start clause may be meant as well as the rule, or in its place."""
-    doubtful = (
-        start not in (None, f.TRUE)
-        and context.reads(rule) <= {0, f.Position()}
-        and not isinstance(rule, f.Pattern)
-    )
-    return Maybe((rule, start)) if doubtful else (rule, start)
+    looks_back = not context.reads(rule) <= {0, f.Position()} or isinstance(rule, f.Pattern)
+    return Maybe((rule, start), start != f.TRUE and not looks_back)
 
 
-def after_free_cards(context: Context, number: int, rule: f.Formula) -> Reading:
+def after_free_cards(context: Context, number: int, rule: f.Formula) -> tuple[f.Formula, f.Formula]:
     return f.Or((f.Among(f.Position(), ((-f.ENDLESS, number),)), rule)), f.TRUE
-
-
-def followed(context: Context, kind: f.Formula, test: f.Formula) -> Any:
-    return (after := of_last_card(context, test=kind)) and case(context, after=after, test=test)
-
-
-def not_followed(context: Context, kind: f.Formula, test: f.Formula) -> Any:
-    return followed(context, kind, f.negated(test))
-
-
-def precedes(context: Context, adjective: f.Formula, adjective2: f.Formula) -> Any:
-    return followed(context, adjective2, adjective)
-
-
-def two_cases(context: Context, **holes: f.Formula) -> tuple[Case, ...] | None:
-    one, asks, other, also_asks = holes.values()
-    related = subject(one) == subject(other) != subject(asks) and one != other
-    return ((one, asks), (other, also_asks)) if related else None
-
-
-def in_turn(context: Context, noun: f.Formula, noun2: f.Formula) -> f.Formula:
-    return f.all_of((f.moved(noun, 2), f.moved(noun2, 1)))
-
-
-def no_case(context: Context, cases: tuple[Case, ...]) -> f.Formula:
-    """ "Never red on red, or black on black"."""
-    return f.all_of(f.If(condition, f.negated(then), f.TRUE) for condition, then in cases)
-
-
-def instead(context: Context, rule: f.Formula, condition: f.Formula, rule2: f.Formula) -> f.Formula:
-    return f.If(condition, rule2, rule)
-
-
-def preceded(context: Context, kind: f.Formula, kind2: f.Formula) -> tuple[Case]:
-    return ((kind, f.moved(kind2, 1)),)
-
-
-def last_few(context: Context, number: int, kind: f.Formula) -> f.Formula | None:
-    return (
-        about_cards(context, ("all", tuple(range(1, number + 1))), test=kind)
-        if number <= f.MAX_BACK
-        else None
-    )
-
-
-def none_of(context: Context, card: Cards, test: f.Formula) -> f.Formula | None:
-    return about_cards(context, ("all", card[1]), test=f.negated(test))
-
-
-def only_those(context: Context, kind: f.Formula, test: f.Formula) -> Any:
-    """ "Only red cards can be even"."""
-    return case(context, condition=test, test=kind)
-
-
-def neither_case(context: Context, kind: f.Formula, cases: tuple[Case, ...]) -> f.Formula:
-    """ "No kings, or aces after twos"."""
-    return f.all_of((f.negated(kind), no_case(context, cases)))
-
-
-def about_that(context: Context, term: f.Term, rule: f.Formula) -> f.Formula | None:
-    """A calculation comes first, and the conditions after it call its result "it" or "the total"."""
-    if not isinstance(term, f.Arith) or not isinstance(rule, f.If):
-        return None
-
-    def meant(node: Any) -> Any:
-        vague = node in (context.last, f.Arith(term.op, context.it, context.last))
-        return term if vague else f.rebuild(node, meant)
-
-    rest = about_that(context, term, rule.otherwise) or rule.otherwise
-    return (
-        f.If(condition, rule.then, rest) if (condition := meant(rule.condition)) != rule.condition else None
-    )

@@ -8,12 +8,17 @@ import numpy as np
 
 from tableside.core.deck import Deck
 from tableside.games.solver.referee.logic import formula as f
-from tableside.games.solver.referee.logic.features import Feature, features_of
+from tableside.games.solver.referee.logic.features import Feature, Flags, features_of
 from tableside.games.solver.referee.logic.grid import alike
-from tableside.games.solver.referee.logic.scene import evaluate, inputs
+from tableside.games.solver.referee.logic.judge import checked_size
+from tableside.games.solver.referee.logic.scene import Scene, evaluate, inputs
 
 SIMPLE = (f.Among, f.Compare, f.Multiple, f.Odd, f.Prime, f.Step)
+SWEEPING = (f.If, f.Cycle, f.Pattern, f.Runs)  # What stands beside one of these may be meant as a part of it.
+_FEATURED = (f.Prop, f.Total, f.Extreme, f.Repeats)
 _SAMPLE = 256
+
+Reading = tuple[f.Formula, f.Formula | None]  # A rule, and its start clause if it has one.
 
 
 class Context:
@@ -24,17 +29,15 @@ class Context:
         self.cards = len(deck.cards)
         self.everything = (1 << self.cards) - 1
         self.ordered = [one for one in self.features if one.ordered]
-        blank = Feature("", "attribute", "", False, {0: "", 1: ""}, np.zeros(self.cards, np.int64))
-        self.any_attribute = blank
-        self.any_number = replace(blank, name="\0", ordered=True, numeric=True)
+        zeros = np.zeros(self.cards, np.int64)
+        self.any_attribute = Feature("", "attribute", "", False, {0: "", 1: ""}, zeros)
+        self.any_number = replace(self.any_attribute, name="\0", ordered=True, numeric=True)
         self.number = self.ordered[0] if len(self.ordered) == 1 else self.any_number
         self.it, self.last = f.Prop(self.number), f.Prop(self.number, 1)
         self.reads = lru_cache(1024)(inputs)
         self._sampled = lru_cache(64)(self._sample)
-        random = Random(0)
-        self._draws = np.array(
-            [random.choices(range(self.cards), k=_SAMPLE) for _ in range(f.MAX_BACK + 3)], np.int64
-        )
+        draws = Random(0).choices(range(self.cards), k=_SAMPLE * (f.MAX_BACK + 3))
+        self._draws = np.array(draws, np.int64).reshape(-1, _SAMPLE)
         self.stand_ins = lru_cache(1024)(self._stand_ins)
         self.picks = lru_cache(1024)(self._picks)
 
@@ -43,7 +46,7 @@ class Context:
         back, *more = list(self.reads(test)) or [f.Position()]
         if more or not isinstance(back, int) or self.stand_ins(test):
             return None
-        passes = np.broadcast_to(evaluate(f.lowered(test), {back: np.arange(self.cards)}), self.cards)
+        passes = _verdicts(test, {back: np.arange(self.cards)}, self.cards)
         return int.from_bytes(np.packbits(passes, bitorder="little").tobytes(), "little")
 
     def one_card(self, *tests: f.Formula) -> list[int] | None:
@@ -53,33 +56,25 @@ class Context:
         picked = [self.picks(test) for test in tests]
         return None if None in picked else [one or 0 for one in picked]
 
-    def same(self, one: tuple[f.Formula, object], other: tuple[f.Formula, object]) -> bool:
-        """Whether two rules, each with its start clause, mean the same. A sample tells most apart quickly."""
+    def same(self, one: Reading, other: Reading) -> bool:
+        """Whether two rules mean the same. A sample tells most apart quickly."""
         close = one[1] == other[1] and self._sampled(one[0]) == self._sampled(other[0])
         return close and alike(one[0], other[0], self.cards)
 
     def is_idle(self, test: f.Formula) -> bool:
-        """Whether it accepts every card or none."""
-        return len(set(self._sampled(test))) == 1 and any(
-            alike(test, one, self.cards) for one in (f.TRUE, f.FALSE)
-        )
+        """Whether it accepts every card or none. With a stand-in, that is not known yet."""
+        uniform = not self.stand_ins(test) and not (sample := self._sampled(test)).strip(sample[:1])
+        return uniform and alike(test, f.Truth(bool(sample[0])), self.cards)
 
     def _sample(self, test: f.Formula) -> bytes:
-        scene = {read: self._draws[read if isinstance(read, int) else -2] for read in self.reads(test)}
-        scene |= {
-            read: draws % 6 + isinstance(read, f.Position)
-            for read, draws in scene.items()
-            if not isinstance(read, int)
+        scene = {
+            read: self._draws[read] if isinstance(read, int) else self._draws[-2] % 6 + (read == f.Position())
+            for read in self.reads(test)
         }
-        return np.broadcast_to(evaluate(f.lowered(test), scene), _SAMPLE).tobytes()
+        return _verdicts(test, scene, _SAMPLE).tobytes()
 
     def _stand_ins(self, test: f.Node) -> set[Feature]:
-        used = {
-            node.feature
-            for node in f.nodes(test)
-            if isinstance(node, f.Prop | f.Total | f.Extreme | f.Repeats)
-        }
-        return {one for one in used if not one.source}
+        return {one.feature for one in f.nodes(test) if isinstance(one, _FEATURED) and not one.feature.source}
 
     def is_vague(self, test: f.Formula) -> bool:
         """Whether it says "the same" or "different" without saying in what."""
@@ -87,10 +82,24 @@ class Context:
 
     def filled(self, node: f.N, feature: Feature) -> f.N:
         """With the feature in place of any stand-in that it suits."""
-        if isinstance(node, f.Prop | f.Total | f.Extreme | f.Repeats):
-            suits = not node.feature.source and (feature.ordered or not node.feature.ordered)
-            return replace(node, feature=feature) if suits else node
+        if not self.stand_ins(node):
+            return node
+        if isinstance(node, _FEATURED):
+            return replace(node, feature=feature) if feature.ordered or not node.feature.ordered else node
         return f.rebuild(node, lambda child: self.filled(child, feature))
+
+
+def _verdicts(test: f.Formula, scene: Scene, size: int) -> Flags:
+    if any(isinstance(node, f.Prime) for node in f.nodes(test)):
+        checked_size(test)  # The sieve for a huge number would take all memory.
+    return np.full(size, evaluate(f.lowered(test), scene))
+
+
+def shifted(node: f.N, backs: dict[int, int]) -> f.N:
+    """What is said of the cards so far back, said of others."""
+    if isinstance(node, f.Prop):
+        return f.Prop(node.feature, backs.get(node.back, node.back))  # type: ignore[return-value]
+    return f.rebuild(node, lambda child: shifted(child, backs))
 
 
 def related(op: str, left: f.Term, right: f.Term) -> f.Formula:
@@ -105,6 +114,4 @@ def subject(test: f.Formula) -> f.Term | None:
     return found.pop() if len(found) == 1 and isinstance(test, f.Not | f.And | f.Or) else None
 
 
-@lru_cache(maxsize=16)
-def context_of(deck: Deck) -> Context:
-    return Context(deck)
+context_of = lru_cache(maxsize=16)(Context)
