@@ -14,6 +14,7 @@ from uuid import uuid4
 
 import httpx
 import psutil
+import psycopg
 import pytest
 
 from tests.support.client import Client
@@ -25,6 +26,13 @@ pytestmark = pytest.mark.long
 
 KILLS = int(os.environ.get("KILLS", "4"))
 TABLES = 10
+# The cluster's disk is shared with other tests, so PostgreSQL only raises a full disk's error at each commit.
+COMMITS_FIND_NO_ROOM = """
+    CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql
+    AS $$ BEGIN RAISE disk_full USING MESSAGE = 'could not extend file: No space left on device'; END $$;
+    CREATE CONSTRAINT TRIGGER no_room AFTER INSERT ON entry INITIALLY DEFERRED
+    FOR EACH ROW EXECUTE FUNCTION no_room()
+"""
 
 
 class Player:
@@ -114,11 +122,21 @@ def test_no_write_that_was_answered_or_streamed_is_lost_and_none_is_half_applied
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="changes another process's limit on file size")
-def test_a_move_that_a_full_disk_refused_is_seen_nowhere(tmp_path):
-    with ThreadPoolExecutor(2 * TABLES) as pool, Server(tmp_path) as server:
+def test_a_move_that_a_full_disk_refused_is_seen_nowhere(tmp_path, database):
+    with (
+        ThreadPoolExecutor(2 * TABLES) as pool,
+        Server(tmp_path, *(["--database", database] if database else [])) as server,
+    ):
         players = [Player(Client(server.url), seed) for seed in range(TABLES)]
 
+        def in_postgres(statements):
+            with psycopg.connect(database, autocommit=True) as connection:
+                connection.execute(statements)
+
         def fill_the_disk():
+            if database:
+                in_postgres(COMMITS_FIND_NO_ROOM)
+                return
             room = (tmp_path / "tableside.db-wal").stat().st_size + 50_000
             psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_FSIZE, (room, room))
 
@@ -129,6 +147,8 @@ def test_a_move_that_a_full_disk_refused_is_seen_nowhere(tmp_path):
         server.kill()
         for stream in watching:
             stream.result()
+        if database:
+            in_postgres("DROP FUNCTION no_room CASCADE")
         server.start()
         for player in players:
             player.check_after_restart()
