@@ -73,7 +73,7 @@ class Body(_Shared):
 
     @pre_load
     def null_means_left_out(self, data: object, **_: object) -> object:
-        if not isinstance(data, Mapping):
+        if not isinstance(data, dict) or None not in data.values():
             return data
         optional = {name for name, field in self.fields.items() if not (field.required or field.allow_none)}
         return {name: value for name, value in data.items() if value is not None or name not in optional}

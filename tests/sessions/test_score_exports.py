@@ -1,8 +1,6 @@
 import csv
 import json
 import re
-from datetime import datetime
-from types import SimpleNamespace
 from urllib.parse import unquote
 
 import pytest
@@ -89,7 +87,7 @@ def test_each_scored_chapter_is_a_play_with_an_id_that_lasts(client):
 
 def test_a_play_is_dated_by_its_last_move_and_has_the_members_that_others_send(quick_client, monkeypatch):
     def at(time):
-        monkeypatch.setattr(keys, "datetime", SimpleNamespace(now=lambda _: datetime.fromisoformat(time)))
+        monkeypatch.setattr(keys, "timestamp", lambda: time)
 
     at("2030-01-01T23:40:00Z")
     table = unsolved(quick_client, "ab")

@@ -4,6 +4,7 @@ Write each message as one whole sentence with {named} values, so that a translat
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import NoReturn
 
 
@@ -72,7 +73,13 @@ Text = Message | str
 
 
 def say(text: str, /, **values: object) -> Message:
-    return Said(text, None, values)
+    return Said(text, None, values) if values else _fixed(text)
+
+
+@lru_cache(1024)
+def _fixed(text: str) -> Said:
+    """Shared, so that the labels of each Session are not written anew."""
+    return Said(text, None, {})
 
 
 def say_in(context: str, text: str, /, **values: object) -> Said:

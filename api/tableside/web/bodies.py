@@ -2,6 +2,7 @@
 
 import json
 import json.scanner
+import math
 import re
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice
@@ -141,8 +142,7 @@ def _parse(data: bytes) -> object:
         detail = say("The request holds more than {most} values.", most=most)
         raise with_status(413, "body_too_large", detail)
     try:
-        decoder = _SharingDecoder if values > _QUICK_TO_PARSE else None
-        value = json.loads(data, cls=decoder, parse_constant=_no_constant)
+        value = json.loads(data, cls=_SharingDecoder if values > _QUICK_TO_PARSE else None)
         _check([value], limits.NESTING)
     except UnicodeError:
         raise bad_field("body", say("The body holds text that is not valid Unicode.")) from None
@@ -179,7 +179,5 @@ def _check(values: Iterable[object], depth_left: int) -> None:
             if not depth_left:
                 raise RecursionError
             _check((*value, *value.values()) if isinstance(value, dict) else value, depth_left - 1)
-
-
-def _no_constant(name: str) -> NoReturn:
-    raise ValueError(name)
+        elif isinstance(value, float) and not math.isfinite(value):
+            raise ValueError("Python reads NaN and Infinity, which JSON does not have.")

@@ -29,6 +29,7 @@ from tableside_schemas.fields import LONGEST_NAME
 
 SHORTEST_OPEN_KEY = 16
 _FEWEST_KEY_LETTERS = 6
+_SORTED_JSON = json.JSONEncoder(sort_keys=True)
 
 
 class Call:
@@ -165,7 +166,7 @@ class Call:
         # The same JSON is the same request, however it is spaced or ordered, and no body is an empty one.
         body = raw_body()
         if request.is_json or not body:
-            body = json.dumps(json_body(), sort_keys=True).encode()
+            body = _SORTED_JSON.encode(json_body()).encode()
         return keys.Repeatable(self._scoped_key(scope), keys.digest(request.query_string + b" " + body))
 
     def open_repeatable(self) -> keys.Repeatable | None:

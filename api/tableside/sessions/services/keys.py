@@ -3,8 +3,8 @@
 import hashlib
 import hmac
 import secrets
+import time
 import unicodedata
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from tableside.core.errors import Malformed
@@ -67,4 +67,4 @@ def same_key(given: str, known: str) -> bool:
 
 
 def timestamp() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())

@@ -1,6 +1,6 @@
 """The events of a match, and how each changes its state. Class and field names are the stored format."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 
 from tableside.core.table import DeckChanged
@@ -114,7 +114,7 @@ Event = DeckChanged | RoundStarted | RoundEvent
 
 def evolve(match: Match, event: Event) -> Match:
     if isinstance(event, DeckChanged):
-        latest = replace(match.in_play, deck_change=event) if match.in_play else match.latest
+        latest = match.in_play._replace(deck_change=event) if match.in_play else match.latest
         return Match(match.earlier, match.earlier_tally, latest, event)
     if isinstance(event, RoundStarted):
         opening = Turn("opening")
@@ -142,25 +142,25 @@ def evolve(match: Match, event: Event) -> Match:
 def evolve_round(round: Round, event: RoundEvent) -> Round:
     match event:
         case CardPlaced(position=position):
-            return replace(round, cards=(*round.cards[: position - 1], event.played, *round.cards[position:]))
+            return round._replace(cards=(*round.cards[: position - 1], event.played, *round.cards[position:]))
         case GuessRecorded(guess=guess):
             by_id = {old.id: old for old in round.guesses} | {guess.id: guess}
-            return replace(round, guesses=tuple(by_id.values()))
+            return round._replace(guesses=tuple(by_id.values()))
         case InvestigatorChanged(investigator=new):
             everyone = tuple(new if old.player == new.player else old for old in round.investigators)
-            return replace(round, investigators=everyone)
+            return round._replace(investigators=everyone)
         case TurnPassed():
-            return replace(round, turn=event.turn)
+            return round._replace(turn=event.turn)
         case HandDealt():
-            return replace(round, deal=event.deal)
+            return round._replace(deal=event.deal)
         case HintGiven():
-            return replace(round, hints=(*round.hints, event.hint))
+            return round._replace(hints=(*round.hints, event.hint))
         case RoundConceded():
-            return replace(round, conceded=True)
+            return round._replace(conceded=True)
         case OutcomeSet():
             if event.outcome is None:
-                return replace(round, outcome=None, revealed=None)
+                return round._replace(outcome=None, revealed=None)
             scored = event.outcome if event.outcome.points else round.last_scored
-            return replace(round, outcome=event.outcome, last_scored=scored)
+            return round._replace(outcome=event.outcome, last_scored=scored)
         case RuleRevealed():
-            return replace(round, revealed=WrittenRule(event.rule, event.formula, event.read_back))
+            return round._replace(revealed=WrittenRule(event.rule, event.formula, event.read_back))

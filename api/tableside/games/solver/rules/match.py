@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tableside.core.deck import Deck
 from tableside.core.errors import NotFound
@@ -137,8 +137,9 @@ class EnteredChallenge:
     date: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(NamedTuple):
+    """Each event makes a new one, and a tuple is several times quicker to copy than a dataclass."""
+
     id: str
     number: int
     master: str | None
