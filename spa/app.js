@@ -6,7 +6,6 @@ import { backUpAfterPlay } from "./lib/backups.js";
 import { ignoreDoubleTaps } from "./lib/double-tap.js";
 import { engine } from "./lib/engine.js";
 import { html } from "./lib/html.js";
-import { joinAhead } from "./lib/joining.js";
 import { language, say } from "./lib/language.js";
 import { route } from "./lib/router.js";
 import { fetchScreens } from "./lib/screens-script.js";
@@ -88,8 +87,6 @@ function App() {
 export function start() {
   const root = document.getElementById("app");
   if (!root) return; // too-old.js has taken it away.
-  const [screen, code = ""] = route.value;
-  if (screen === "join" && !engine && !needsUpgrade()) joinAhead(code);
   render(html`<${App} />`, root);
 
   if (needsUpgrade() || unsent.value.some(({ refusal }) => !refusal))

@@ -1,5 +1,6 @@
 // The first script starts here. It is async, so it may run before the document has been read to its end.
-import "./lib/screens-script.js"; // First, so that its download need not wait for the language's.
+import "./lib/joining.js"; // It sends a scanned code at once. Nothing that it imports may say a text as it loads.
+import "./lib/wait-for-language.js";
 import { start } from "./app.js";
 
 if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);

@@ -11,22 +11,22 @@ import { ruling } from "./words.js";
 
 const PATIENCE_MS = 10_000;
 const UPLOAD_PATIENCE_MS = 60_000;
-const UNREACHABLE = {
+const unreachable = () => ({
   status: 0,
   code: "unreachable",
   detail: say("Can’t reach the server. Check the Wi-Fi."),
-};
+});
 
-const ALONE_AND_FULL = {
+const aloneAndFull = () => ({
   status: 503,
   code: "storage_full",
   detail: say("This phone’s storage is full, so that was not saved. Free some space."),
-};
-const ALONE_AND_OFFLINE = {
+});
+const aloneAndOffline = () => ({
   status: 503,
   code: "not_downloaded",
   detail: say("That needs a part of Tableside that is not on this phone yet. Go online once."),
-};
+});
 
 /** On a phone alone the same request goes to the app in a worker.
  * @param {string} path
@@ -35,7 +35,7 @@ function send(path, request) {
   // Relative, so that a proxy can serve Tableside from a folder.
   if (!engine) return fetch(`.${path}`, request);
   return engine.fetch(path, request).catch((error) => {
-    throw new Problem(error.name === "NetworkError" ? ALONE_AND_OFFLINE : ALONE_AND_FULL);
+    throw new Problem(error.name === "NetworkError" ? aloneAndOffline() : aloneAndFull());
   });
 }
 
@@ -118,9 +118,9 @@ export async function exchange({ method, path, body }, { token, headers = {}, si
     });
     if (response.ok || response.status === 304) return await read(response);
     const fromTableside = response.headers.get("Content-Type")?.includes("problem+json");
-    throw new Problem(fromTableside ? await response.json() : UNREACHABLE);
+    throw new Problem(fromTableside ? await response.json() : unreachable());
   } catch (error) {
-    throw error instanceof Problem ? error : new Problem(UNREACHABLE);
+    throw error instanceof Problem ? error : new Problem(unreachable());
   } finally {
     clearTimeout(timer);
   }

@@ -1,13 +1,16 @@
 // Joining a game by its code. It is in the first script, so that a scanned code is sent while the screens load.
 import { asProblem, call, randomKey } from "./api.js";
+import { engine } from "./engine.js";
+import { route } from "./router.js";
 import { saveAdmission, savedSessions, updateSaved } from "./saved.js";
+import { needsUpgrade } from "./storage.js";
 
 /** @type {{code: string, key: string, joined?: Promise<string>} | undefined} */
 let scanned;
 
 /** Starts the request that the join screen is about to make.
  * @param {string} code */
-export function joinAhead(code) {
+function joinAhead(code) {
   if (!/^[0-9A-Z]{6}$/.test(code)) return; // The screen tidies any other, or knows what else it opens.
   const key = randomKey();
   const joined = send(code, key);
@@ -49,3 +52,5 @@ async function send(code, key) {
     throw error;
   }
 }
+
+if (route.value[0] === "join" && !engine && !needsUpgrade()) joinAhead(route.value[1] ?? "");

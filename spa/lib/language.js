@@ -32,13 +32,15 @@ export let language = wishes.map(offered).find(Boolean) ?? "en";
 /** @type {Record<string, string | Record<string, string>>} */
 let messages = {};
 
-// Some modules say things as soon as they are run, so they all wait here. Without its catalogue, the page is in English.
-try {
-  if (language !== "en") messages = await (await fetch(versioned(`locales/${language}.json`))).json();
-} catch {
-  language = "en";
+/** Without its catalogue, the page is in English. */
+export async function loadMessages() {
+  try {
+    if (language !== "en") messages = await (await fetch(versioned(`locales/${language}.json`))).json();
+  } catch {
+    language = "en";
+  }
+  document.documentElement.lang = language;
 }
-document.documentElement.lang = language;
 
 /** Typed text and unsent moves outlive the reload.
  * @param {string} code */

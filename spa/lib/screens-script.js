@@ -1,5 +1,4 @@
 // Downloads the script that holds every screen but the first.
-import { route } from "./router.js";
 import { versioned } from "./version.js";
 
 /** @type {Promise<boolean> | undefined} */
@@ -16,5 +15,3 @@ export function fetchScreens() {
       return arrived;
     }));
 }
-
-if (route.value[0]) fetchScreens();

@@ -1,4 +1,6 @@
+import base64
 import gzip
+import hashlib
 import re
 
 import pytest
@@ -17,6 +19,13 @@ def test_every_response_forbids_inline_script_and_referrers(browser, path):
     assert headers["Content-Security-Policy"].startswith("default-src 'self';")
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert (headers["Referrer-Policy"], headers["X-Content-Type-Options"]) == ("no-referrer", "nosniff")
+
+
+def test_the_policy_allows_the_one_script_in_the_page_by_its_hash(browser):
+    page = browser.get("/")
+    (script,) = filter(None, re.findall(rb"<script[^>]*>(.*?)</script>", page.data, re.DOTALL))
+    allowed = re.findall(r"'sha256-(\S+)'", page.headers["Content-Security-Policy"])
+    assert allowed == [base64.b64encode(hashlib.sha256(script).digest()).decode()]
 
 
 def test_the_page_is_compressed_for_who_asks_and_revalidated(browser):

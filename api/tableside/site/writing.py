@@ -8,13 +8,13 @@ from pathlib import Path
 from tableside.site import downloads
 from tableside.site.downloads import SiteError
 from tableside.web import edition
+from tableside.web.headers import PAGE_POLICY
 
-# A plain file server sends no policy, so the page carries its own.
-_POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
 _START = b'<script type="module" async src="v/{{ version }}/first.js"></script>'
+# A plain file server sends no policy, so the page carries its own.
 _START_ALONE = f"""<script type="module" async src="v/{{{{ version }}}}/alone/start.js"></script>
     <link rel="modulepreload" href="v/{{{{ version }}}}/first.js" />
-    <meta http-equiv="Content-Security-Policy" content="{_POLICY}" />""".encode()
+    <meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}" />""".encode()
 _WITH_NO_VERSION = ("icons/", "media/", "manifest.webmanifest", "sw.js", "index.html")
 
 

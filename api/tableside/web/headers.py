@@ -6,17 +6,14 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from tableside.web.replies import language_of
 
-_EVERYWHERE = (
-    (
-        "Content-Security-Policy",
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'self'",
-    ),
-    ("Referrer-Policy", "no-referrer"),
-    ("X-Content-Type-Options", "nosniff"),
-)
+_POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+PAGE_POLICY = f"{_POLICY}; script-src 'self' 'sha256-3M0DYI5d7M/H8sqVuqf2ZNHR+O79F1fYKdfO3a5fRTU='"
+"""The hash allows the few lines of script in index.html, and no others."""
+_EVERYWHERE = (("Referrer-Policy", "no-referrer"), ("X-Content-Type-Options", "nosniff"))
+_PAGE_HEADERS = (("Content-Security-Policy", f"{PAGE_POLICY}; frame-ancestors 'self'"), *_EVERYWHERE)
 # Any origin is safe to allow: the API takes bearer tokens and never cookies.
 API_HEADERS = (
+    ("Content-Security-Policy", f"{_POLICY}; frame-ancestors 'self'"),
     *_EVERYWHERE,
     ("Cache-Control", "no-store"),
     ("Vary", "Accept-Language"),
@@ -45,7 +42,7 @@ def with_headers(app: WSGIApplication) -> WSGIApplication:
                     headers.append(("Content-Language", language_of(environ).code))
                 headers += API_HEADERS
             else:
-                headers += _EVERYWHERE
+                headers += _PAGE_HEADERS
             if environ["REQUEST_METHOD"] == "OPTIONS":
                 headers += _PREFLIGHT
             return start_response(status, headers, *error)
