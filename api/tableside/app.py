@@ -1,10 +1,10 @@
 """The Flask app: wiring only."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from flask import Flask, Request
-from werkzeug.routing import MapAdapter
+from werkzeug.routing import MapAdapter, Rule
 
 from tableside.api import Api, for_services
 from tableside.registry import GAMES
@@ -16,7 +16,18 @@ from tableside.web.replies import SentenceJson
 from tableside.web.served_game import ServedGame
 
 
+class _Rule(Rule):
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        """Nothing calls url_for, and compiling what it would need is a tenth of the app's start."""
+
+        def refuse(*_: object, **__: object) -> NoReturn:
+            raise NotImplementedError("Routes here cannot build addresses.")
+
+        return refuse
+
+
 class _App(Flask):
+    url_rule_class = _Rule
     json_provider_class = SentenceJson
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:

@@ -1,5 +1,6 @@
 """The app as the page's worker runs it under Pyodide. spa/alone/worker.js calls these methods."""
 
+import gc
 import importlib
 import json
 import sys
@@ -38,7 +39,11 @@ class Engine:
         importlib.invalidate_caches()
 
     def open(self) -> None:
-        self.client = create_app(data=self._folder).test_client(use_cookies=False)
+        gc.disable()  # Nearly all that a start makes is kept, so collections would only slow it.
+        try:
+            self.client = create_app(data=self._folder).test_client(use_cookies=False)
+        finally:
+            gc.enable()
 
     def close(self) -> None:
         if self.client:
