@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tableside import create_app
+from tableside.site import patterns
 from tableside.storage import backups
 from tableside.storage.opening import locate
 
@@ -27,6 +28,7 @@ class Engine:
         self.client: Any = None
         self.wanted_pack = ""
         sys.meta_path.insert(0, self)
+        patterns.load()
 
     def find_spec(self, name: str, *_: object, **__: object) -> None:
         """Python asks this first, or it would take a folder that holds only data for an empty package."""

@@ -21,6 +21,7 @@ from babel import localedata
 
 from tableside import translation
 from tableside.core.messages import listed
+from tableside.site import patterns
 from tableside.site.engine import Engine
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -76,6 +77,8 @@ def write_packs(work: Path, *, bytecode: bool) -> None:
     compiled = {file.relative_to(packages).parts[0] for file in packages.rglob("*-emscripten.so")}
     packs: dict[str, dict[str, bytes]] = defaultdict(dict)
     packs["runtime"] = {name: (pyodide / name).read_bytes() for name in _RUNTIME}
+    if bytecode:
+        packs["start"][patterns.FILE] = patterns.compiled_so_far()
     later = {}
     for name, content in _files(pyodide, packages):
         top = name.partition("/")[0].removesuffix(".py")
