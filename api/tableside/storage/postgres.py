@@ -26,6 +26,7 @@ _IN_USE_LOCK = _MIGRATION_LOCK + 1
 _QUIET_SECONDS = 5
 _RECONNECT_SECONDS = 0.5
 # A session that another write has locked is left out, so that a batch never waits for one table.
+# One notice names all the sessions. The ids of 200 take 5,000 of the 8,000 bytes that it may have.
 _APPEND_ALL = f"""
     WITH new AS (SELECT * FROM json_to_recordset(?::json) AS new (id text, revision int, body text)),
     free AS (
@@ -36,7 +37,8 @@ _APPEND_ALL = f"""
         INSERT INTO entry (session_id, revision, body) SELECT * FROM free
         ON CONFLICT DO NOTHING RETURNING session_id
     )
-    SELECT session_id, pg_notify('{_CHANNEL}', ? || ' ' || session_id) FROM added
+    SELECT ids, pg_notify('{_CHANNEL}', ? || ' ' || ids)
+    FROM (SELECT string_agg(session_id, ' ') AS ids FROM added) AS all_added WHERE ids IS NOT NULL
 """
 
 
@@ -125,7 +127,7 @@ class Postgres(Connection):
         """Other servers write too, so here an entry that does not follow is left out alone."""
         new = json.dumps([{"id": id, "revision": revision, "body": body} for id, revision, body in entries])
         with self.writing():
-            return {id for id, _ in self.run(_APPEND_ALL, (new, self._me))}
+            return {id for ids, _ in self.run(_APPEND_ALL, (new, self._me)) for id in ids.split()}
 
     def announce(self, session: str) -> None:
         self.run("SELECT pg_notify(?, ?)", (_CHANNEL, f"{self._me} {session}"))
