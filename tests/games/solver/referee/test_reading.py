@@ -72,6 +72,21 @@ def test_a_text_that_names_no_rule_gets_the_deck_s_words(text, attribute):
     assert (error.extra["suggestions"], named and ENGLISH.sentence(named)) == ([], attribute)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the running total must go up",
+        "rank mod 4 is the same as the last card",
+        "suit differs from the last card by 2",
+        "never higher or red",
+        "above 10 and below 3 or red",
+        "never repeat a rank and suit on the main track",
+    ],
+)
+def test_a_text_that_could_compare_or_deny_something_else_is_only_offered(text):
+    assert refusal(text).extra["suggestions"]
+
+
 def test_the_words_that_an_offer_leaves_out_are_given_as_typed():
     problem = refusal("red on Tuesdays").extra
     assert (problem["suggestions"][0], problem["unread"], problem["column"]) == (

@@ -151,6 +151,10 @@ def test_doubtful_wordings_get_their_offers(deck, text, meant, unread):
     ("text", "plainly"),
     [
         ("a red card only when the position is prime", "(black) or (the position is prime)"),
+        (
+            "Value mod 3 must change.",
+            "This card's rank mod 3 is different from the last card's rank mod 3.",
+        ),
         ("Alternate higher and lower.", "if (the position is even) then (higher) otherwise (lower)"),
         ("The colour can only change after a face card.", "same colour except after a face card"),
         (
@@ -189,6 +193,26 @@ def test_the_first_offer_is_the_rule_that_was_meant(text, plainly):
 )
 def test_two_plain_wordings_are_one_rule(deck, text, plainly):
     assert_same_rule(rule(text, deck), rule(plainly, deck))
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        "alternate higher and lower | abwechselnd höher und niedriger | alterna mayor y menor"
+        " | alterner plus haut et plus bas | alternar maior e menor",
+        "number cards only | nur Zahlenkarten | solo cartas numéricas | seulement des cartes numérales"
+        " | só cartas numéricas",
+        "double or half the last card | das Doppelte oder die Hälfte der letzten Karte"
+        " | el doble o la mitad de la anterior | le double ou la moitié de la précédente"
+        " | o dobro ou a metade da anterior",
+        "never more reds than blacks | nie mehr rote als schwarze | nunca más rojas que negras"
+        " | jamais plus de rouges que de noires | nunca mais vermelhas que pretas",
+    ],
+)
+def test_the_rarer_constructions_work_in_every_language(texts):
+    english, *others = texts.split(" | ")
+    for code, text in zip(("de", "es", "fr", "pt"), others, strict=True):
+        assert_same_rule(readings(text, code=code)[1][0], readings(english)[1][0])
 
 
 def test_a_near_spelling_and_a_guessed_attribute_make_no_rule():

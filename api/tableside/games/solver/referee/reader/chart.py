@@ -14,10 +14,8 @@ from tableside.games.solver.referee.logic.budget import Budget
 _REMARK = "{remark}"  # Words that parse as this can be skipped together, for half the cost of that parse.
 _MARGIN = 3  # Parses of the same words that cost this much more than the best are dropped.
 
-Build = Callable[[Any, list[Any]], Any]
-"""Takes the context and the meanings of the holes. It returns a meaning, None, a Maybe or a list of those."""
-Skips = Sequence[dict[int, int]]
-"""For each word, what it costs to skip from there to a later one."""
+Build = Callable[[Any, list[Any]], Any]  # From the context and the holes: a meaning, None, a Maybe or a list.
+Skips = Sequence[dict[int, int]]  # For each word, what it costs to skip from there to a later one.
 _Found = tuple[
     int, int, int, int
 ]  # An Edge with its meaning's number. Plain tuples are much quicker to make.
@@ -87,6 +85,7 @@ class Chart:
     def __init__(self, root: Node, builder: Builder, most_cost: int, most_meanings: int) -> None:
         self._root, self._builder = root, builder
         self._most_cost, self._most_meanings = most_cost, most_meanings
+        self._dearest_skip = most_cost * 3 // 4  # A dearer one inside a parse waits for a wider search.
         self._found: dict[int, dict[str, list[_Found]]] = {}  # By the word at which they start.
         self._skips: dict[int, dict[int, int]] = {}  # As Skips, with every way to join them.
         self._ahead: dict[int, dict[str, Any]] = {}  # What can come next at a word, if need be after a skip.
@@ -101,11 +100,11 @@ class Chart:
         self._found[size], self._skips[size], self._ahead[size] = {}, {size: 0}, {}
         for start in reversed(range(size)):
             self._builder.budget.spend(1)
-            self._found[start] = self._edges_from(start, words[start], bool(skips))
+            self._found[start] = self._edges_from(start, words[start])
             self._skips[start] = self._skips_from(start, skips[start]) if skips else {start: 0}
             self._ahead[start] = {}
             for at, cost in self._skips[start].items():
-                if cost <= self._most_cost:
+                if cost <= self._dearest_skip:
                     self._ahead[start] |= dict.fromkeys(self._found[at])
         whole = (
             (before + cost + self._skips[end][size], meaning, skipped | _bits(0, start) | _bits(end, size))
@@ -120,7 +119,7 @@ class Chart:
                 best[meaning] = Edge(cost, size, self._builder.meanings[meaning], skipped)
         return list(best.values())
 
-    def _edges_from(self, start: int, word: Edges, skipping: bool) -> dict[str, list[_Found]]:
+    def _edges_from(self, start: int, word: Edges) -> dict[str, list[_Found]]:
         """Cheapest first, so that a meaning is built only if there is still room for it."""
         self._agenda = [[] for _ in range(self._most_cost + 1)]
         for symbol, edges in word.items():
@@ -135,9 +134,9 @@ class Chart:
                 if cost > least + _MARGIN or len(meanings) >= self._most_meanings:
                     self.crowded = True
                     continue
-                # With skipped words, a long stretch has many meanings, and each is slow to build.
-                self._work += (end - start) ** 2 // 20 if build and skipping else 0
-                results = self._builder.built(build, parts) if build else [(0, parts[0] if parts else 0)]
+                if skipped:  # A long stretch then has many meanings, and each is slow to build.
+                    self._work += (end - start) ** 2 // 20
+                results = self._builder.built(build, parts) if build else ((0, parts[0] if parts else 0),)
                 for doubt, meaning in results:
                     if not doubt and meaning not in meanings:
                         meanings.append(meaning)
@@ -180,7 +179,7 @@ class Chart:
         edges = [
             (skip + cost, end, meaning, skipped | _bits(at, start))
             for start, skip in self._skips[at].items()
-            if skip <= self._most_cost
+            if skip <= self._dearest_skip
             for cost, end, meaning, skipped in self._found[start].get(symbol, ())
         ]
         kept = {edge[1:3]: edge for edge in sorted(edges, reverse=True)}

@@ -22,7 +22,7 @@ MAX_LENGTH = 2000
 MOST_WORDS = 60  # For a text that is not certain.
 WORK = 120_000  # Steps of the parser: about a third of a second.
 _RIVAL = 1  # A reading that costs no more than this keeps another from being certain.
-_SEARCHES = (8, 14, 22, 40)  # The most that an offer may cost, in searches that each take longer.
+_SEARCHES = (6, 12, 22, 40)  # The most that an offer may cost, in searches that each take longer.
 _MARGIN = 9  # How much more than the best an offer may cost.
 
 
@@ -78,7 +78,7 @@ class TypedText:
             for most in _SEARCHES:
                 chart = Chart(self._grammar.root, self._builder, min(most, limit), 4)
                 parses = self._parses(chart, self.words.skips)
-                good = (one.meaning[0] for one in parses if one.cost <= most - 2)
+                good = (one.meaning[0] for one in parses if one.cost <= most)
                 if most >= limit or not all(map(self._context.is_idle, good)):
                     break
         budget = self._builder.budget

@@ -75,8 +75,8 @@ class Grammar:
 
     def forms(self, word: str) -> list[str]:
         """The word, and each stem~ that it can be a form of."""
-        stems = {word.removesuffix(ending) + "~" for ending in ("", *self.lists["endings"])}
-        return [word, *sorted(stems - {"~"}, reverse=True)]
+        stems = [word[: -len(end)] + "~" for end in self.lists["endings"] if word[1:].endswith(end)]
+        return [word, word + "~", *sorted(stems)]
 
 
 @lru_cache(maxsize=4096)

@@ -99,10 +99,8 @@ class Vocabulary:
 
     def _initials(self, token: Token) -> list[Token]:
         """A pattern may be written as one word, such as RRBB."""
-        colours = (
-            any(one.symbol == "{adjective}" for one in self._entries.get(letter, ())) for letter in token.word
-        )
-        if token.quoted or len(token.word) < 3 or not all(colours) or self.knows(token):
+        initials = len(token.word) > len(set(token.word)) == 2 and set(token.word) <= self._entries.keys()
+        if not initials or self.knows(token):
             return [token]
         return [Token(letter, at, at + 1) for at, letter in enumerate(token.word, token.start)]
 

@@ -19,9 +19,6 @@ def anything(context: Context) -> f.Formula:
 
 def both(context: Context, *tests: f.Formula) -> Result:
     """Nobody means a pair of tests that no card passes. If one is idle, it may only repeat the other."""
-    match tests:
-        case f.Among(term, ((low, f.ENDLESS),)), f.Among(same, ((least, high),)) if term == same:
-            return f.Among(term, ((low, high),)) if least < low <= high < f.ENDLESS else None
     picked = context.one_card(*tests)
     if picked and (shared := picked[0] & picked[1]) in (0, *_idle(picked, *tests)):
         return Maybe(tests[picked.index(shared)], 2) if shared else None
@@ -38,8 +35,7 @@ def _mismatch(context: Context, one: f.Formula, other: f.Formula) -> int:
     """How doubtful it is that two tests stand side by side as they are."""
     if context.is_vague(one) != context.is_vague(other):
         return 4
-    sweeping = isinstance(one, SWEEPING) or isinstance(other, SWEEPING)
-    return sweeping or _stray_number(context, one, other) or _stray_number(context, other, one)
+    return isinstance(one, SWEEPING) or isinstance(other, SWEEPING)
 
 
 def described(context: Context, one: f.Formula, other: f.Formula) -> Result:
@@ -55,7 +51,8 @@ def either(context: Context, one: f.Formula, other: f.Formula) -> Result:
         return f.Among(one.term, f.merged(one.spans + other.spans))
     steps = {getattr(its, "spans", None) for its in (one, other) if isinstance(its, f.Step | f.Compare)}
     uneven = len(steps) > 1 and subject(one) == subject(other)
-    doubt = 5 if f.If in (type(one), type(other)) else _mismatch(context, one, other) or uneven
+    stray = _stray_number(context, one, other) or _stray_number(context, other, one)
+    doubt = 5 if f.If in (type(one), type(other)) else _mismatch(context, one, other) or uneven or stray
     return Maybe(f.any_of((one, other)), doubt)
 
 

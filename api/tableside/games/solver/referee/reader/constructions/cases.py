@@ -32,9 +32,10 @@ def barred(context: Context, condition: f.Formula, test: f.Formula) -> Maybe | N
     return case(context, condition, f.negated(test))
 
 
-def only_then(context: Context, how: str, test: f.Formula, condition: f.Formula) -> f.Formula:
+def only_then(context: Context, how: str, test: f.Formula, condition: f.Formula) -> Result:
     """ "Red only if" bars red in the other case. "Exactly if" also asks for it in this one."""
-    return f.If(condition, test if how == "exactly" else f.TRUE, f.negated(test))
+    then = test if how == "exactly" else f.TRUE
+    return Maybe(f.If(condition, then, f.negated(test)), isinstance(test, SWEEPING))
 
 
 def more_cases(context: Context, first: Cases, rest: Cases) -> Result:

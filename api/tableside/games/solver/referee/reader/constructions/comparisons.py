@@ -133,7 +133,8 @@ def _than_all(test: f.Formula) -> f.Formula | None:
 
 
 def among_cards(context: Context, join: str, cards: Cards = ("any", ()), *, attributes: Attributes) -> Result:
-    return than(context, alike(context, "=", ("any", attributes[1])), card=(join, cards[1]))
+    test = than(context, alike(context, "=", ("any", attributes[1])), card=(join, cards[1]))
+    return Maybe(test, len(attributes[1]) > 1)  # "Rank and suit" may mean the two at once.
 
 
 def than_term(context: Context, term: f.Term, comparison: f.Formula | None = None) -> Result:
@@ -163,8 +164,8 @@ def between_cards(context: Context, ends: str, terms: Terms) -> Result:
     return f.any_of(f.And((f.Compare(up, context.it, a), f.Compare(down, context.it, b))) for a, b in orders)
 
 
-def about(context: Context, term: f.Term, whole: f.Formula) -> f.Formula | None:
-    """Makes the term the subject of a test."""
+def about(context: Context, term: f.Term, whole: f.Formula) -> Any:
+    """Makes the term the subject of a test. In "the sum goes up", the other side may be the last sum."""
     feature = term.feature if isinstance(term, f.Prop) else context.number
 
     def change(test: Any) -> Any:
@@ -182,7 +183,8 @@ def about(context: Context, term: f.Term, whole: f.Formula) -> f.Formula | None:
             return f.moved(test, term.back) if old.feature.source == feature.source else None
         return replace(test, **{side: term}) if _same_sort(old, term) and (old.feature == feature) else None
 
-    return _each_test(context.filled(whole, feature), change)
+    found = _each_test(context.filled(whole, feature), change)
+    return found if isinstance(term, f.Prop) or context.reads(whole) == {0} else Maybe(found, 2)
 
 
 def resulting(context: Context, op: str, quality: Any, *, terms: Terms = ()) -> Result:

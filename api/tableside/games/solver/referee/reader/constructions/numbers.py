@@ -58,6 +58,12 @@ def bounded(context: Context, order: str, amount: Amount) -> f.Among:
     return f.Among(rank.term, (span,))
 
 
+def overlap(context: Context, floor: f.Among, ceiling: f.Among) -> Result:
+    (low, top), (bottom, high) = floor.spans[0], ceiling.spans[0]
+    fits = floor.term == ceiling.term and bottom < low < high < top
+    return f.Among(floor.term, ((low, high),)) if fits else None
+
+
 def so_many(context: Context, order: str, number: int, attribute: Feature) -> Result:
     """ "At least one crown". A number of ranks would be a distance."""
     counts = attribute.numeric and attribute.name not in ("rank", "number", "value")

@@ -37,7 +37,8 @@ def sequence(context: Context, *parts: f.Formula | Steps) -> Result:
     if sum(set(picked)) != reduce(or_, picked):
         return Maybe(f.Pattern(once), 6)
     # "Red, red, black, red" has begun again, but "red, black, black, red" may be all of the pattern.
-    return Maybe(f.Pattern(once), len(steps) % len(once) > 0 or not alike)
+    cut_short = len(steps) % len(once) > 0
+    return [Maybe(f.Pattern(steps) if cut_short else None), Maybe(f.Pattern(once), cut_short or not alike)]
 
 
 def alternating(context: Context, attributes: Attributes) -> Result:
