@@ -215,6 +215,21 @@ def test_the_rarer_constructions_work_in_every_language(texts):
         assert_same_rule(readings(text, code=code)[1][0], readings(english)[1][0])
 
 
+@pytest.mark.parametrize(
+    ("code", "slipped", "meant"),
+    [
+        ("es", "roja o asul", "red or blue"),
+        ("es", "no berde ni amariyo", "neither green nor yellow"),
+        ("pt", "vermelho ou asul", "red or blue"),
+        ("en", "red or blu", "red or blue"),
+    ],
+)
+def test_a_word_that_is_spelled_as_it_sounds_is_offered_first(code, slipped, meant):
+    certain, offers = readings(slipped, SHAPES, code)
+    assert not certain
+    assert_same_rule(offers[0], readings(meant, SHAPES)[1][0])
+
+
 def test_a_near_spelling_and_a_guessed_attribute_make_no_rule():
     assert refusal("pointy shapes").extra["suggestions"] == []
 

@@ -181,11 +181,12 @@ def _skips(tokens: list[Token], costs: list[int]) -> Skips:
 
 
 def _near_keys(word: str) -> list[str]:
-    """Words that share a key are one slip of the thumb apart. A word of three letters can only swap two."""
+    """Words that share a key are one slip of the thumb apart, or sound alike, as "asul" and "azul" do."""
     if not 3 <= len(word) <= 40 or not word.isalpha():
         return []
     shorter = (word[:at] + word[at + 1 :] for at in range(1, len(word)) if len(word) > 4)
-    return [word, word[0] + "".join(sorted(word[1:])) + "?", *shorter]
+    sound = word.replace("ll", "y").replace("z", "s").replace("v", "b").removesuffix("e")
+    return [word, word[0] + "".join(sorted(word[1:])) + "?", sound + "!", *shorter]
 
 
 def _meanings(context: Context) -> Iterator[tuple[str, str, Hashable]]:
