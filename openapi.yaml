@@ -3985,9 +3985,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChallengeResults'}
-              example: {next: null, items: [{finished: true, solved: true, cards: 2, guesses: 1, hints: 0, rank: 1, title: Ana}],
-                challenge: {code: B5KWJKR, deck: standard-52, title: Year 8, difficulty: null, date: null, closed: false,
-                  rule: null}}
+              example: {next: null, items: [{finished: true, solved: true, cards: 2, guesses: 1, hints: 0, rank: 1, title: Ana,
+                    round: 4a146cf098e1}], challenge: {code: B5KWJKR, deck: standard-52, title: Year 8, difficulty: null,
+                  date: null, closed: false, rule: null}}
             text/csv:
               schema: {type: string}
               example: "\uFEFFrank,title,solved,finished,cards,hints,guesses\r\n1,Ana,yes,yes,2,0,1\r\n"
@@ -8272,7 +8272,10 @@ components:
           type: [integer, 'null']
           description: By cards, then hints, then guesses. Null unless the table solved it.
         title: {type: string, description: 'The session''s title, or else its players'' names.'}
-      required: [cards, finished, guesses, hints, rank, solved, title]
+        round:
+          type: [string, 'null']
+          description: Its Round's `id`, by which a table knows its row. Null if that was undone.
+      required: [cards, finished, guesses, hints, rank, round, solved, title]
     ChallengeResults:
       type: object
       properties:

@@ -1,4 +1,4 @@
-import { EngineFailure, EngineProgress, failure } from "./components/alone.js";
+import { announceRestore, EngineFailure, EngineProgress, failure } from "./components/alone.js";
 import { Confirmation } from "./components/confirm.js";
 import { Screen } from "./components/screen.js";
 import { Empty, Waiting } from "./components/states.js";
@@ -93,6 +93,7 @@ export function start() {
     loadScreens().then((loaded) => loaded?.resume());
 
   if (engine) {
+    announceRestore();
     backUpAfterPlay(engine);
     loadScreens();
     return;

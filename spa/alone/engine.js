@@ -1,4 +1,4 @@
-import { backupOf } from "./backup-file.js";
+import { backupOf, partsOf } from "./backup-file.js";
 import { Records } from "./records.js";
 import { Store } from "./store.js";
 
@@ -93,6 +93,17 @@ export class Engine extends EventTarget {
   async backup() {
     await this.records.saved().catch(() => {}); // A backup matters most when the store is full.
     return backupOf(this.store);
+  }
+
+  /** Asks only once the file has been seen to be a phone's backup.
+   * @param {ArrayBuffer} file
+   * @param {() => Promise<boolean>} mayReplace
+   * @returns {Promise<boolean>} Whether it was restored. */
+  async restore(file, mayReplace) {
+    partsOf(file);
+    if (!(await mayReplace())) return false;
+    await this.run("restore", file);
+    return true;
   }
 
   /** @param {string} job One of those in worker.js.

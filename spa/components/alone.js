@@ -55,18 +55,25 @@ const NOT_RESTORED = {
   NetworkError: say("That needs a part of Tableside that is not on this phone yet. Go online once."),
 };
 
+/** A restore loads the page again, and leaves word in the history. */
+export function announceRestore() {
+  if (!history.state?.restored) return;
+  history.replaceState(null, "");
+  notify(say("The backup is restored."));
+}
+
 /** @param {Props & {replaces: boolean}} props */
 export function RestoreButton({ engine: alone, replaces }) {
   /** @param {File} file */
   async function restore(file) {
     const warning = say("The backup takes the place of every game on this phone.");
-    if (replaces && !(await agreed(warning, say("Restore it")))) return;
+    const mayReplace = async () => !replaces || agreed(warning, say("Restore it"));
     try {
-      await alone.run("restore", await file.arrayBuffer());
+      if (!(await alone.restore(await file.arrayBuffer(), mayReplace))) return;
     } catch (error) {
       return notify(NOT_RESTORED[/** @type {Error} */ (error).name] ?? NOT_RESTORED.StorageError, "problem");
     }
-    history.replaceState(null, "", "#/");
+    history.replaceState({ restored: true }, "", "#/");
     location.reload();
   }
   return html`<${FileButton} label=${say("Restore a backup")} onFile=${restore} />`;

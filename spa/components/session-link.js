@@ -36,13 +36,14 @@ export function SessionLink({ saved, to = "", note }) {
   const { scores, players, prompt } = session;
   const game = gameEntry(session.game);
   const result = scores.counted ? leadersLine(scores) : "";
+  const status = to || scores.final ? result || say("Nothing scored yet") : prompt.text;
   const names = players.filter((player) => player.active).map((player) => player.name);
   return html`<a class="row session-link" data-game=${session.game} href="#/play/${id}${to}">
     <span class="spine" aria-hidden="true">${game.name[0]}</span>
     <span class="row-text">
       <b>${sessionTitle(session)}</b>
       <small class="clamp">${[game.progress?.(session), day(session.created_at), listed(names)].filter(Boolean).join(" · ")}</small>
-      <small class="clamp">${to || scores.final ? result || say("Nothing scored yet") : prompt.text}</small>
+      <small class="clamp">${game.result?.(session) || status}</small>
       ${gone && html`<small class="bad">${GONE[gone]}</small>`}
       ${note && html`<small>${note}</small>`}
       ${storedKeys(`outbox:${id}`).length > 0 && html`<small class="bad">${say("Has moves that are not saved yet")}</small>`}

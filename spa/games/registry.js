@@ -25,6 +25,8 @@ import { unsolved } from "./unsolved/game.js";
  * @property {(code: string) => string | undefined} [opens] The address for a code of its own, typed where join codes go.
  * @property {(session: Api.Session) => string} scene Changes when the board should start at the top again.
  * @property {(session: Api.Session) => string} [finished] Names a part that has just ended and is worth a backup.
+ * @property {(session: Api.Session) => boolean} [atBreak] Whether a game that has no end has come to a break.
+ * @property {(session: Api.Session) => string} [result] How it ended, where the scores do not say.
  * @property {(session: Api.Session) => string} [progress] Tells a session from others in a list. No spoilers. */
 
 /** @type {GameEntry[]} */

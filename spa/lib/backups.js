@@ -7,17 +7,30 @@ import { savedSession } from "./saved.js";
 
 /** @typedef {import("../alone/engine.js").Engine} Engine */
 
+// A file after every short round would be a nuisance, since some browsers ask about each.
+const BETWEEN_BREAKS_MS = 3_600_000;
+let savedAt = -Infinity;
+
 /** @param {Engine} engine */
 export async function saveBackup(engine) {
   const localTime = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
   const stamp = localTime.toISOString().slice(0, 16).replace("T", "-").replace(":", "");
   saveFile(await engine.backup(), `tableside-${stamp}.db`);
+  savedAt = Date.now();
 }
 
 /** Names what has just been finished, if anything has.
  * @param {Api.Session} session */
 function finished(session) {
   return gameEntry(session.game).finished?.(session) || (session.scores.final ? "game" : "");
+}
+
+/** @param {Api.Session} before
+ * @param {Api.Session} session */
+function isDue(before, session) {
+  if (finished(session)) return finished(session) !== finished(before);
+  const { atBreak } = gameEntry(session.game);
+  return atBreak?.(session) && !atBreak(before) && Date.now() - savedAt > BETWEEN_BREAKS_MS;
 }
 
 /** Where the browser may erase the games, the tap that finishes something also saves them to a file.
@@ -28,7 +41,7 @@ export function backUpAfterPlay(engine) {
     if (engine.lasting || !reply.length) return;
     const session = JSON.parse(new TextDecoder().decode(reply));
     const before = session.prompt && savedSession(session.id)?.session;
-    if (!before || !finished(session) || finished(session) === finished(before)) return;
+    if (!before || !isDue(before, session)) return;
     await saveBackup(engine);
     notify(say("A backup of this phone’s games is in your downloads."));
   });

@@ -1,12 +1,10 @@
 // A double tap counts once, on every control of the page. Its second half is known by where and when it lands, not by
 // what it hits, since the first half has often put another button under the finger.
-import { say } from "./language.js";
-import { notify } from "./notices.js";
 import { Store } from "./store.js";
 
 const DOUBLE_TAP_MS = 600;
-// The usual limit of a double click. A button that tallies counts any slower second tap.
-const TALLY_MS = 500;
+// People count aloud on a button that tallies, three taps a second. Only a finger that bounces is quicker than this.
+const BOUNCE_MS = 180;
 // Further than a finger drifts between two taps, nearer than the middle of the next button.
 const DRIFT_PX = 30;
 const CONTROLS = "button, a, summary, dialog, [type=radio], [type=checkbox], [type=file]";
@@ -25,7 +23,8 @@ let last = null;
 function repeatsLast({ x, y, at, control, label }) {
   if (!last || at - last.at > DOUBLE_TAP_MS) return false;
   if (control === last.control && control.closest("[data-repeats]")) return false;
-  if (control === last.control && control.closest("[data-tallies]")) return at - last.at <= TALLY_MS;
+  const tallying = [control, last.control].every((each) => each.matches("[data-tallies]"));
+  if (tallying && at - last.at > BOUNCE_MS) return false;
   return Math.hypot(x - last.x, y - last.y) <= DRIFT_PX || (control === last.control && label === last.label);
 }
 
@@ -42,8 +41,6 @@ function onClick(event) {
     label: control.textContent,
   };
   if (repeatsLast(tap)) {
-    // Here it may have been meant, by someone who counts quickly.
-    if (control.matches("[data-tallies]")) notify(say("Two quick taps counted once. Check the marks."));
     event.preventDefault();
     event.stopImmediatePropagation();
     return;

@@ -22,7 +22,7 @@ const TYPING_MS = 700;
 /** @param {Entry} entry
  * @param {Problem} problem */
 function explain(entry, problem) {
-  if (problem.code === "stale_revision") return say("Someone else moved first, so that tap was not counted.");
+  if (problem.code === "stale_revision") return say("The game had moved on, so that tap was not counted.");
   if (entry.secret && problem.offers.length) return say("Not saved. Pick the reading that you mean.");
   // The server's message may quote the text, and a notice outlasts the cover.
   return entry.secret && entry.draft && problem.status === 422

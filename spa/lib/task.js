@@ -10,9 +10,10 @@ export function useTask() {
   const attempt = useRef({ running: false, input: "", key: "" }).current;
 
   /** @param {(key: string) => Promise<unknown>} work
-   * @param {unknown} [input] */
+   * @param {unknown} [input]
+   * @returns {Promise<boolean>} Whether it was done. */
   async function run(work, input = null) {
-    if (attempt.running) return;
+    if (attempt.running) return false;
     if (attempt.input !== JSON.stringify(input)) attempt.key = randomKey();
     attempt.input = JSON.stringify(input);
     attempt.running = true;
@@ -21,10 +22,12 @@ export function useTask() {
     try {
       await work(attempt.key);
       attempt.input = "";
+      return true;
     } catch (error) {
       const problem = asProblem(error);
       if (!problem.passing) attempt.input = "";
       notify(problem.message, "problem");
+      return false;
     } finally {
       attempt.running = false;
       setBusy(false);

@@ -32,7 +32,8 @@ export function Backups() {
     ${
       safe
         ? html`<${Callout} icon="check">${say("This browser has promised to keep them.")}<//>`
-        : html`<${Callout} tone="warning">${say("This browser may erase them, so the end of each chapter or match saves a backup.")}<//>`
+        : html`<${Callout} tone="warning">${say("This browser may erase them, so the end of each chapter or match saves a backup.")}${" "}
+          ${say("SOLVER with no last round saves one after a round, at most once an hour.")}<//>`
     }
     ${!safe && !onHomeScreen() && html`<${HomeScreenSteps} />`}
     <p class="hint">${say("One file holds every game, group and deck, secrets included.")}</p>

@@ -15,11 +15,12 @@ import { blankSetup, lastSetup, setupDraft } from "../lib/setup-draft.js";
 import { useStore } from "../lib/store.js";
 import { useTask } from "../lib/task.js";
 import { joinNames } from "../lib/words.js";
-import { useMemo, useState } from "../vendor/hooks.js";
+import { useMemo, useRef, useState } from "../vendor/hooks.js";
 
 /** @typedef {ReturnType<typeof blankSetup>} Form */
-/** @typedef {(props: {form: Form, change: (changes: Partial<Form>) => void, group?: string}) => Children} SetupOptions
- *   A game's own. */
+/** @typedef {{current: (() => Promise<boolean>) | null}} BeforeStart Saves an option that is only typed so far. */
+/** @typedef {(props: {form: Form, change: (changes: Partial<Form>) => void, group?: string,
+ *   beforeStart?: BeforeStart}) => Children} SetupOptions A game's own. */
 
 /** @param {Api.Game["modes"][number]} mode
  * @param {number} named
@@ -68,8 +69,11 @@ export function SetupForm({ game, group, roster }) {
   };
   const fewest = form.deck ? mode.min_players_with_deck : mode.min_players;
   const Options = partOf(game.id, "setup");
+  /** @type {BeforeStart} */
+  const beforeStart = useRef(null);
 
-  function start() {
+  async function start() {
+    if (beforeStart.current && !(await beforeStart.current())) return;
     /** @type {Api.NewSession} */
     const body = {
       game: game.id,
@@ -77,7 +81,7 @@ export function SetupForm({ game, group, roster }) {
       mode: mode.id,
       players: named,
       title: form.title.trim() || undefined,
-      deck: form.deck || undefined,
+      deck: store.value.deck || undefined,
       house_rules: Object.fromEntries(settings.map(({ name, choice }) => [name, choice?.value])),
     };
     task.run(async (key) => {
@@ -104,7 +108,7 @@ export function SetupForm({ game, group, roster }) {
           options=${game.modes.map(({ id, name }) => ({ value: id, label: name }))}
           onValue=${(/** @type {string} */ id) => change({ mode: id })} />
         ${roster ? roster(seating) : html`<${NameList} ...${seating} shortcut=${shortcut} />`}
-        ${Options && html`<${Options} form=${form} change=${change} group=${group?.id} />`}
+        ${Options && html`<${Options} form=${form} change=${change} group=${group?.id} beforeStart=${beforeStart} />`}
         ${group && formula}
         <details>
           <summary>${settings.length ? say("Title and house rules") : say("Title")}</summary>

@@ -121,6 +121,16 @@ def test_a_quick_turn_on_two_different_buttons_counts_both(phone):
     phone.is_prompted("Cai: play card 3")
 
 
+def test_a_tally_counts_taps_as_fast_as_people_count_and_drops_only_a_bounce(phone):
+    button = phone.open("score").control("Question 1: add a right answer")
+    button.click(trial=True)
+    box, start = button.bounding_box(), phone.page.evaluate("Date.now() / 1000")
+    for delay in (0, 0.3, 0.38, 0.6, 0.82):
+        phone.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, start + delay)
+    expect(phone.control("Question 1: take back a right answer")).to_have_count(4)
+    expect(phone.notices).to_have_count(0)
+
+
 def test_back_closes_one_sheet_at_a_time_and_then_leaves_the_game(phone):
     phone.begin("solver", NAMES, title="Friday").menu("Delete this game")
     phone.sees(re.compile("This deletes “Friday” .*Ana, Ben and Cai"))

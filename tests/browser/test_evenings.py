@@ -138,7 +138,7 @@ def _cai_solves_at_card_15(ana, ben, cai, dee):
         dee.tap("Main track")
         ben.tap("Main track")
         ben.is_prompted("Ben: guess, draw or swap")
-    dee.sees("Someone else moved first")
+    dee.sees("The game had moved on, so that tap was not counted")
     Solver(dee).shows_tracks(main=[1, 2], error=[])
     ben.tap("Draw")
 

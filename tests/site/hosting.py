@@ -26,6 +26,8 @@ class FileServer:
         self.held_back = ()
         """Files with these endings wait until `let_through` is set."""
         self.let_through = threading.Event()
+        self.lost_once = set()
+        """The first request for each file of these names fails."""
 
     @property
     def url(self):
@@ -38,6 +40,12 @@ class FileServer:
             def __init__(self, *arguments):
                 with suppress(ConnectionError):
                     super().__init__(*arguments, directory=host.folder.parent)
+
+            def send_head(self):
+                if (name := self.path.rpartition("/")[2]) in host.lost_once:
+                    host.lost_once.discard(name)
+                    return self.send_error(503)
+                return super().send_head()
 
             def copyfile(self, source, target):
                 if self.path.endswith(host.held_back):

@@ -139,7 +139,7 @@ def test_older_data_is_upgraded_with_a_copy_kept_and_newer_data_is_left_alone(ne
     )
     phone.field("Restore a backup").set_input_files(earlier)
     phone.confirm("Restore it")
-    phone.sees("Start a game")
+    phone.sees("The backup is restored.")
     assert (
         phone.wait_for_engine().call("GET", f"/sessions/{match['id']}/scores", token=match["token"]) == scores
     )
@@ -158,7 +158,8 @@ def test_a_bad_backup_changes_nothing_and_a_browser_that_cannot_run_python_still
         phone.field("Restore a backup").set_input_files(
             {"name": "a.db", "mimeType": "text/plain", "buffer": content}
         )
-        phone.confirm("Restore it")
+        if "damaged" in message:  # The others are seen to be no phone's backup before anything is asked.
+            phone.confirm("Restore it")
         phone.sees(message)
         phone.tap("Dismiss")
     phone.open(f"play/{game}").tap("Error track")

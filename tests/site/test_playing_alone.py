@@ -19,8 +19,10 @@ NEEDS_A_SERVER = re.compile(r"Invite|Join|\bTV\b|server|[Ll]ink|challenge")
 
 
 def test_the_pub(phone, new_phone, host, chromium, tmp_path):
+    host.lost_once = {"de.json"}  # Only the service worker asks for it, so its first download fails.
     phone.open().sees("Add Tableside to the Home Screen first")
     phone.wait_until_kept()
+    assert not host.lost_once
     expect(phone.page.get_by_text("Still downloading")).to_have_count(0)
     assert [url for url in phone.requests if not url.startswith((phone.origin, "data:", "blob:"))] == []
     host.stop()
@@ -47,7 +49,7 @@ def test_the_pub(phone, new_phone, host, chromium, tmp_path):
     phone.switch_on().open().tap(re.compile("^SOLVER.*Ana"))
     game.play_named("K", "spades")
     game.shows_tracks(main=[1], error=[2])
-    game.ask_referee("hearts or diamonds")
+    phone.download(lambda: game.ask_referee("hearts or diamonds"))  # A Casual game has no end to wait for.
     phone.sees("Ben solved it at card 2")
 
     phone.switch_on().open("score")

@@ -92,6 +92,7 @@ class RoundChallenge(Attempt):
 class ChallengeResult(Attempt):
     rank = integer("By cards, then hints, then guesses. Null unless the table solved it.", null=True)
     title = string("The session's title, or else its players' names.")
+    round = string("Its Round's `id`, by which a table knows its row. Null if that was undone.", null=True)
 
 
 class ChallengeResults(Page):

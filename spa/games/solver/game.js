@@ -35,4 +35,9 @@ export const solver = {
   // A challenge's code is one longer than a join code.
   opens: (code) => (code.length === 7 ? `challenge/${encodeURIComponent(code)}` : undefined),
   scene: ({ round, scores }) => [round?.id, Boolean(round?.outcome), scores.final].join(),
+  atBreak: ({ mode, round }) => mode !== "competitive" && Boolean(round?.outcome) && !round?.dealt,
+  result({ round }) {
+    if (round?.number !== 1 || !round.outcome || !round.challenge) return "";
+    return round.challenge.solved ? say("Solved") : say("Not solved");
+  },
 };

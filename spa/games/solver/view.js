@@ -9,7 +9,7 @@ import { MenuMove } from "../../session/menu-sheet.js";
 import { useTable } from "../../session/table.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
 import { useDeckFromMaker } from "./decks/deck-wish.js";
-import { ChallengeResult, OrganisersRule } from "./challenges/after-the-round.js";
+import { ChallengeResult, ReadingAndPar } from "./challenges/after-the-round.js";
 import { ChallengeSheet } from "./challenges/enter.js";
 import { correctors } from "./play/corrections.js";
 import { HowToPractise } from "./play/hand.js";
@@ -63,7 +63,7 @@ function Results({ round }) {
   return html`
     ${scores.final && html`<${Winners} scores=${scores}>${sayCount("{count} point in the whole match", "{count} points in the whole match", scores.standings[0].points)}<//>`}
     <${Outcome} session=${session} round=${round}>
-      <${OrganisersRule} round=${round} />
+      <${ReadingAndPar} round=${round} />
       <div class="buttons"><${RecapButton} round=${round} />${!round.awaits_points && html`<${PointsButton} round=${round} />`}</div>
     <//>
     ${round.challenge ? html`<${ChallengeResult} session=${session} round=${round} />` : html`<${Standings} scores=${scores} title=${totalsTitle(session)} leaders=${!scores.final} />`}`;

@@ -21,12 +21,6 @@ def test_several_pieces_of_news_take_the_room_of_one_until_they_are_asked_for(ne
     expect(phone.notices.first).to_contain_text("Ben")
 
 
-def test_a_second_tap_that_does_not_count_on_a_tally_says_so(phone):
-    phone.open("score").double_tap("Question 1: add a right answer")
-    expect(phone.notices).to_contain_text("counted once")
-    expect(phone.control("Question 1: take back a right answer")).to_have_count(1)
-
-
 def test_the_refusal_to_take_over_goes_with_its_button(phone, new_phone):
     ben = new_phone().join(phone.begin("unsolved", ["Ana", "Ben"]), "Ben")
     ben.fast_forward(unsolved.START)

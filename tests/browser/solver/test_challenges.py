@@ -81,6 +81,7 @@ def test_the_class(new_phone):
     expect(quitter.page.locator(".outcome")).to_have_text(re.compile(r"^Round 1\s*Not solved$"))
     expect(quitter.page.locator(".dock .primary")).to_have_count(0)
     expect(rows(quitter)).to_have_count(7)
+    expect(rows(quitter).filter(has_text="Your table").locator("bdi")).to_have_text("Quitters")
     expect(rows(teacher).last).to_contain_text("Not solved")
     for phone in (teacher, quitter):
         assert not phone.holds_anywhere(RULE)
@@ -100,6 +101,7 @@ def test_the_class(new_phone):
         expect(rows(phone).locator("bdi").first).to_have_text("Sol")
         expect(rows(phone).locator("bdi").nth(1)).to_have_text("Lua")
     spanish.sees("corazones o picas", spanish.page.locator(".outcome"))
+    spanish.sees(re.compile(r"^Par: \d+ cartas$"), spanish.page.locator(".outcome"))
     saved = teacher.download(lambda: teacher.tap("Save as CSV"))
     assert saved.path().read_text("utf-8-sig").splitlines()[1] == "1,Sol,yes,yes,2,0,1"
 
@@ -161,8 +163,12 @@ def test_todays_puzzle_is_one_tap_away_and_its_first_result_is_kept_and_shared(p
     Solver(phone).ask_referee(rule)
     expect(phone.page.locator(".outcome.solved")).to_be_visible()
 
-    phone.open().tap_row("Today’s puzzle")
+    for screen in ("history", ""):
+        expect(phone.open(screen).page.locator(".session-link")).to_contain_text("Not solved")
+    phone.tap_row("Today’s puzzle")
     expect(phone.page).to_have_url(game)
+    par = phone.api("GET", "/rounds/1/recap")["par"]  # Some days have none.
+    expect(phone.page.get_by_text("Par: ")).to_have_text([f"Par: {par} cards"] if par else [])
     played = phone.page.locator(".results tbody tr").filter(has_text=re.compile(r"1\s*0\s*–"))
     expect(played).to_have_count(1)
     phone.tap("Share your result")

@@ -51,8 +51,6 @@ def _they_enter_the_box(case):
     phone.set_up("Unsolved", ["Ida", "Jo"])
     case.type_box("The second box", "4 6 7 8 9 10", "11, 12, 13, 14, 15, 10", "21.22.23.24.25.26")
     phone.tap("Start the game")  # Not with the wrong box.
-    expect(case.box_list(3)).to_be_focused()
-    phone.tap("Use this box")
     phone.sees("Card 10 is in both chapter 1 and chapter 2.")
     phone.field("Chapter 2 only").fill("11, 12, 13, 14, 15, #16")
     phone.tap("Use this box")
@@ -153,13 +151,15 @@ def test_a_box_is_typed_in_ranges_and_removed_again(phone):
     assert not phone.holds_anywhere("Box 2")
 
 
-def test_starting_with_a_box_that_is_only_typed_leads_to_its_button(new_phone):
-    phone = new_phone(viewport=SMALL)
+def test_start_uses_a_box_that_is_only_typed_and_refuses_one_that_is_half_typed(phone):
+    case = Unsolved(phone)
     phone.set_up("Unsolved", ["Ana", "Ben"])
-    Unsolved(phone).type_box("Box 2", "1-6", "7-12", "13-18")
-    phone.page.locator("main").evaluate("(main) => main.scrollTo(0, 0)")
+    case.type_box("Box 2", "1-6", "7-12")
     phone.tap("Start the game")
-    expect(phone.control("Use this box")).to_be_in_viewport(ratio=0.9)
+    expect(phone.notices).to_contain_text(re.compile("[Cc]hapter"))
+    case.box_list(3).fill("13-18")
+    phone.tap("Start the game")
+    expect(case.card_numbers("Leave out")).to_have_text([str(card) for card in range(7, 19)])
 
 
 def test_the_solution_starts_with_as_many_answers_as_were_marked_right(phone):

@@ -114,3 +114,14 @@ def test_offline_an_answer_shows_as_pending_and_notes_say_that_they_cannot_load(
     assert phone.api("GET", "/chapters/1/notes/a")["text"] == "mud\ntwo cups"
     assert answers_of(phone) == [(1, "the miller")]
     assert phone.api("GET", "/chapters/1/drafts")["items"] == []
+
+
+def test_the_last_lock_names_the_team_mates_whose_phones_may_be_offline(phone, new_phone):
+    ana, _ = team_mates(phone, new_phone, unsolved.TO_THE_QUESTIONS)
+    warning = "Ask Ben first: answers on a phone that is offline will not count."
+    ana.tap(re.compile("answered on paper$"))
+    ana.sees(warning, ana.sheet)
+    ana.tap("Cancel")
+    ana.tap(re.compile("type answers$"))
+    ana.tap(re.compile("lock answers$"))
+    ana.sees(warning, ana.sheet)

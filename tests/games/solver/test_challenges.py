@@ -223,6 +223,15 @@ def test_a_tables_own_setting_does_not_make_a_guess_easier(quick_client):
     assert table.guess("hearts")["guesses"][0]["feedback"] != "solver"
 
 
+def test_tables_of_one_name_know_their_rows_by_their_rounds(quick_client):
+    code, _ = set_challenge(quick_client)
+    first, second = (enter(quick_client, code, "Table") for _ in range(2))
+    ids = [(table.round["id"],) for table in (first, second)]
+    assert board(quick_client, code, "round") == ids
+    second.post("/undo")
+    assert board(quick_client, code, "round") == [ids[0], (None,)]
+
+
 def test_the_board_as_csv_keeps_a_title_as_text(quick_client):
     code, _ = set_challenge(quick_client)
     enter(quick_client, code, "=1+1").play("2H")

@@ -24,16 +24,16 @@ function status({ solved, finished }) {
   return solved ? say("Solved") : finished ? say("Not solved") : say("In play");
 }
 
-/** @param {{items: Api.ChallengeResult[]}} props */
-export function Ranking({ items }) {
+/** @param {{items: Api.ChallengeResult[], ours?: string}} props `ours` is the id of this table's round. */
+export function Ranking({ items, ours }) {
   if (!items.length) return html`<p class="hint">${say("No table has entered yet.")}</p>`;
   return html`<ol class="ranking" aria-label=${say("Tables")}>
     ${items.map(
-      (result) => html`<li class=${result.solved ? "solved" : ""}>
+      (result) => html`<li class=${result.solved ? "solved" : ""} aria-current=${result.round === ours}>
         <b class="place">${result.rank === 1 ? html`<${Icon} name="crown" /><span class="unseen">1</span>` : result.rank}</b>
         <bdi class="clamp">${result.title}</bdi>
         <span class="status">${status(result)}</span>
-        <small>${counts(result)}</small>
+        <small>${result.round === ours && html`<b>${say("Your table")}</b> · `}${counts(result)}</small>
       </li>`,
     )}
   </ol>`;

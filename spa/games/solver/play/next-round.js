@@ -65,7 +65,8 @@ export function usePromptAfterResult() {
   if (prompt.code === "match_over") return round?.reveal_prompt ?? say("That was the last round.");
   if (round?.challenge?.sealed && round.outcome) return round.reveal_prompt ?? undefined;
   if (action && !action.enabled) return undefined;
-  if (plan && round && isPractice(session)) return say("Another round?");
+  if (plan && round && (isPractice(session) || (round.challenge && referee === "computer")))
+    return say("Another round?");
   const chosen = referee === "computer" ? null : (extra.master ?? null);
   return plan?.prompts.find(({ master }) => master === chosen)?.text;
 }

@@ -57,10 +57,13 @@ function Lesson({ round, deck, explained: { refuted_by: position, counterexample
     <${Example} deck=${deck} before=${before} card=${card} />`;
 }
 
+/** @param {number} cards */
+export const parLine = (cards) => sayCount("Par: {count} card", "Par: {count} cards", cards);
+
 /** @param {{cards: number}} props */
 function Par({ cards }) {
   return html`<section class="panel stack tight par">
-    <b>${sayCount("Par: {count} card", "Par: {count} cards", cards)}</b>
+    <b>${parLine(cards)}</b>
     <p class="hint">
       ${say("Par is ours, not the rulebook’s: the cards that a simple program needs with the same pile. It knows which rules the computer can pick, plays the card that tells it most, and guesses when at most three rules are left.")}
     </p>

@@ -6,6 +6,7 @@ import { useFetched } from "../../../lib/fetched.js";
 import { html } from "../../../lib/html.js";
 import { say } from "../../../lib/language.js";
 import { ruleText } from "../../../lib/reference.js";
+import { joinNames } from "../../../lib/words.js";
 import { LinkStatus } from "../../../session/link-status.js";
 import { MoveButton } from "../../../session/move-button.js";
 import { useTable } from "../../../session/table.js";
@@ -29,6 +30,21 @@ export function teamAction(table, kind, team) {
   return table.actions(kind).find((action) => action.seats?.some((seat) => team.players.includes(seat)));
 }
 
+/** A team's lock. Only the last one asks, and it cannot wait for a phone that the server does not hear from.
+ * @param {import("../../../session/table.js").Table} table
+ * @param {"lock" | "lock_on_paper"} kind
+ * @param {Api.Team} team */
+export function lockAction(table, kind, team) {
+  const action = teamAction(table, kind, team);
+  const elsewhere = table.session.players.filter(
+    ({ id, claimed, device }) => team.players.includes(id) && claimed && device !== table.live.device,
+  );
+  if (!action?.confirm || !elsewhere.length || table.session.chapter?.frozen) return action;
+  const names = joinNames(elsewhere.map(({ name }) => name));
+  const warning = say("Ask {names} first: answers on a phone that is offline will not count.", { names });
+  return { ...action, confirm: `${action.confirm} ${warning}` };
+}
+
 /** A team's answers, with what is still being typed on this phone and on others.
  * @param {Props} props */
 function useOpenSheet({ chapter, team }) {
@@ -36,7 +52,7 @@ function useOpenSheet({ chapter, team }) {
   const { live, session } = table;
   const saved = useAnswers(chapter, team.id);
   const boxes = useMemo(() => new AnswerBoxes(live, chapter, team.id), [chapter.id, team.id]);
-  const lock = teamAction(table, "lock", team);
+  const lock = lockAction(table, "lock", team);
   const writable = Boolean(lock) && !session.chapter?.frozen;
   const load = () =>
     live.list("GET ~/chapters/{}/drafts", { at: [chapter.number], query: { team: team.id } });

@@ -5,7 +5,7 @@ import { say } from "../../../lib/language.js";
 import { joinNames, playerName } from "../../../lib/words.js";
 import { GuardedButton, MoveButton } from "../../../session/move-button.js";
 import { useTable } from "../../../session/table.js";
-import { AnswerSheet, teamAction } from "./answer-sheet.js";
+import { AnswerSheet, lockAction, teamAction } from "./answer-sheet.js";
 import { ClueButtons } from "../clues/clue-board.js";
 import { TableDisplay } from "../investigate/slot-sheet.js";
 
@@ -45,7 +45,7 @@ export function AnsweringMoves({ chapter }) {
   const typing = chapter.frozen ? say("See answers") : say("Type answers");
   return html`<div class="buttons">
     ${chapter.teams.map((team) => {
-      const [paper, unlock] = [teamAction(table, "lock_on_paper", team), teamAction(table, "unlock", team)];
+      const [paper, unlock] = [lockAction(table, "lock_on_paper", team), teamAction(table, "unlock", team)];
       if (!paper && !unlock) return null;
       return html`<div key=${team.id} class="stack tight team-moves">
         ${chapter.teams.length > 1 && html`<p class="team-name">${team.name}</p>`}

@@ -8,7 +8,9 @@ import { useDeck, useGame } from "../../../lib/reference.js";
 import { ownerKey, removeDeck, saveDeck, savedDecks } from "../../../lib/saved.js";
 import { useStore } from "../../../lib/store.js";
 import { useTask } from "../../../lib/task.js";
-import { useLayoutEffect, useRef, useState } from "../../../vendor/hooks.js";
+import { useLayoutEffect, useState } from "../../../vendor/hooks.js";
+
+/** @typedef {import("../../../screens/setup.js").BeforeStart} BeforeStart */
 
 export const BUILT_IN = "unsolved";
 const BLANK = { name: "", lists: ["", "", ""] };
@@ -50,20 +52,16 @@ export function BoxSelect({ box, onBox }) {
     options=${options.map(({ id, name }) => ({ value: id, label: name }))} />`;
 }
 
-/** @param {{onBox: (id: string) => void}} props */
-function NewBox({ onBox }) {
+/** @param {{onBox: (id: string) => void, beforeStart?: BeforeStart}} props */
+function NewBox({ onBox, beforeStart }) {
   const [typed, setTyped] = useDraft("new-box", BLANK);
   const task = useTask();
-  const frame = useRef(/** @type {HTMLElement | null} */ (null));
-  // Or a new game's form would start with the old box, while the new one is on screen.
-  const unsaved = typed.lists.some(Boolean) ? say("First tap “Use this box”.") : "";
+  // Or a new game would start with the old box, while the new one is on screen.
   useLayoutEffect(() => {
-    // The browser points at this field, so it is the one just above the button.
-    const last = [...(frame.current?.querySelectorAll("input") ?? [])].at(-1);
-    if (!last) return;
-    last.setCustomValidity(unsaved);
-    last.oninvalid = () => frame.current?.scrollIntoView({ block: "end" });
-  }, [unsaved]);
+    if (!beforeStart || !typed.lists.some((list) => list.trim())) return;
+    beforeStart.current = save;
+    return () => void (beforeStart.current = null);
+  });
   function save() {
     const chapters = typed.lists.map(numbersIn);
     const body = {
@@ -71,7 +69,7 @@ function NewBox({ onBox }) {
       name: typed.name.trim() || say("Another box"),
       chapters,
     };
-    task.run(async (key) => {
+    return task.run(async (key) => {
       const deck = await call("POST /decks", { body }, { key, token: ownerKey() });
       // Entering a box again under its name corrects it.
       ownBoxes()
@@ -83,7 +81,7 @@ function NewBox({ onBox }) {
       onBox(deck.id);
     }, body);
   }
-  return html`<div class="stack" ref=${frame}>
+  return html`<div class="stack">
     <p class="hint">${say("Type the numbers of each chapter’s own six cards, from the box’s rulebook.")}</p>
     <${TextField} label=${say("Name of the box")} value=${typed.name} onKeyDown=${onEnter(save)}
       onValue=${(/** @type {string} */ name) => setTyped({ ...typed, name })} />
@@ -99,8 +97,8 @@ function NewBox({ onBox }) {
   </div>`;
 }
 
-/** @param {{box: string, onBox?: (id: string) => void}} props */
-export function BoxChoice({ box, onBox }) {
+/** @param {{box: string, onBox?: (id: string) => void, beforeStart?: BeforeStart}} props */
+export function BoxChoice({ box, onBox, beforeStart }) {
   const [open, setOpen] = useState(false);
   /** @param {string} id */
   function use(id) {
@@ -118,15 +116,16 @@ export function BoxChoice({ box, onBox }) {
   return html`<${BoxSelect} box=${box} onBox=${onBox} />
     ${own && html`<button type="button" class="button quiet" onClick=${() => remove(own)}>${say("Remove this box from the list")}</button>`}
     <details open=${open} onToggle=${(/** @type {{currentTarget: HTMLDetailsElement}} */ event) => setOpen(event.currentTarget.open)}>
-      <summary>${say("Another box")}</summary>${open && html`<${NewBox} onBox=${use} />`}
+      <summary>${say("Another box")}</summary>${open && html`<${NewBox} onBox=${use} beforeStart=${beforeStart} />`}
     </details>`;
 }
 
 /** @type {import("../../../screens/setup.js").SetupOptions} */
-export function BoxOptions({ form, change }) {
+export function BoxOptions({ form, change, beforeStart }) {
   const usual = useStore(usualBox);
   useLayoutEffect(() => {
     if (!form.deck && usual !== BUILT_IN) change({ deck: usual });
   }, []);
-  return html`<${BoxChoice} box=${form.deck || BUILT_IN} onBox=${(/** @type {string} */ deck) => change({ deck })} />`;
+  return html`<${BoxChoice} box=${form.deck || BUILT_IN} beforeStart=${beforeStart}
+    onBox=${(/** @type {string} */ deck) => change({ deck })} />`;
 }

@@ -16,7 +16,7 @@ from tableside.games.solver.rules.challenge_marks import (
     marks_of,
 )
 from tableside.games.solver.rules.events import RoundConceded, evolve
-from tableside.games.solver.rules.match import Difficulty, EnteredChallenge, MatchTable, WrittenRule
+from tableside.games.solver.rules.match import Difficulty, EnteredChallenge, MatchTable, Round, WrittenRule
 from tableside.games.solver.rules.move import Move
 from tableside.games.solver.rules.rounds import check_may_start, start_computer_round
 from tableside.games.solver.rules.secret_rule import Judge, written_rule
@@ -72,7 +72,7 @@ def close(table: MatchTable, actor: Actor, code: str) -> Decision:
     if CLOSED in marks_of(table, code):
         return Decision("challenge_noted")
     facts = (mark(code, FINISHED), mark(code, CLOSED))
-    round = next((one for one in table.play.rounds if one.challenge and one.challenge.code == code), None)
+    round = _round_of(table, code)
     rule = written_rule(table, round) if round else None
     if round is None or rule is None:  # Its start was undone. After a redo, the table can reveal the rule.
         return Decision("challenge_noted", facts=facts)
@@ -87,15 +87,20 @@ def close(table: MatchTable, actor: Actor, code: str) -> Decision:
 
 def board(tables: Iterable[MatchTable], code: str) -> list[Json]:
     """Solvers by cards, then hints, then guesses. Then come those who still play, and last the rest."""
-    rows = [
-        {"title": _name(table), **asdict(attempt_at(table, code))}
-        for table in tables
-        if ENTERED in marks_of(table, code)
-    ]
+    rows = [_row(table, code) for table in tables if ENTERED in marks_of(table, code)]
     scores = sorted(_score(row) for row in rows if row["solved"])
     for row in rows:
         row["rank"] = scores.index(_score(row)) + 1 if row["solved"] else None
     return sorted(rows, key=lambda row: (not row["solved"], row["rank"], row["finished"]))
+
+
+def _round_of(table: MatchTable, code: str) -> Round | None:
+    return next((one for one in table.play.rounds if one.challenge and one.challenge.code == code), None)
+
+
+def _row(table: MatchTable, code: str) -> Json:
+    round = _round_of(table, code)
+    return {"title": _name(table), "round": round.id if round else None, **asdict(attempt_at(table, code))}
 
 
 def _score(row: Json) -> tuple[int, int, int]:
