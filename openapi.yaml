@@ -1296,7 +1296,7 @@ paths:
       operationId: hostAsOwner
       summary: Get a device's token with the owner key or the group's key
       description: |-
-        The new device has no seat, and the table is told. With the owner key it becomes the host. With the group's key it does so only if no device has had the session open for two minutes. Needs the owner key, or the key of the session's group.
+        The new device has no seat, and the table is told. With the owner key it becomes the host. With the group's key it does so only if no device has had the session open for two minutes, and with the members' key that counts as taking over. Needs the owner key, or the key of the session's group.
 
         Refusals: `limit_reached`.
       tags: [devices]
@@ -5111,7 +5111,7 @@ paths:
       operationId: addGroupSession
       summary: Add an earlier session to a group, or say again who is who
       description: |-
-        It also needs the token of that session's host. A session belongs to one group at a time. Once it does, this needs the device that brought it there, or that group's organiser. Needs either of the group's keys, or the owner key.
+        It also needs the token of that session's host, and one that took over cannot add it. A session belongs to one group at a time. Once it does, this needs the device that brought it there, or its organiser. Needs either of the group's keys, or the owner key.
 
         Refusals: `limit_reached`.
       tags: [seasons]
@@ -6526,7 +6526,8 @@ components:
         in_play: {type: boolean, description: A chapter or a round has begun and is not over.}
         revision: {type: integer, description: 'Rises with every write, also an undo.'}
         host: {type: string, description: A device.}
-        hosting_taken: {type: boolean, description: 'The host took over from one that was away, and so cannot delete the session.'}
+        hosting_taken: {type: boolean, description: 'The host took over from one that was away, and so cannot delete the session
+            or add it to a group.'}
         players:
           type: array
           description: Clockwise.

@@ -136,7 +136,9 @@ class Session(Extensible):
     in_play = flag("A chapter or a round has begun and is not over.")
     revision = integer("Rises with every write, also an undo.")
     host = string("A device.")
-    hosting_taken = flag("The host took over from one that was away, and so cannot delete the session.")
+    hosting_taken = flag(
+        "The host took over from one that was away, and so cannot delete the session or add it to a group."
+    )
     players = many(Player, "Clockwise.")
     sides = many(Side, "Who keeps secrets from whom. Empty unless teams play against each other.")
     seat_requests = many(SeatRequest)

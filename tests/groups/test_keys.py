@@ -11,7 +11,7 @@ from tableside import create_app, limits
 from tableside.sessions.services import keys
 from tests.support.client import Client
 from tests.support.groups import Group
-from tests.support.tables import SolverPhone
+from tests.support.tables import SolverPhone, solver
 
 
 def once():
@@ -39,6 +39,34 @@ def test_hosting_an_idle_game_by_the_members_key_neither_deletes_nor_moves_it(op
             into.send("PUT", f"/sessions/{ana.id}", {"token": phone.client.token}).refused(403, "not_allowed")
     accomplice.put("/host", device=ana.device)
     ana.send("DELETE").ok()
+
+
+@pytest.mark.parametrize("way_out", ["the game is taken out", "the group is deleted"])
+def test_a_member_who_hosts_an_idle_game_cannot_delete_it_once_it_has_left_the_group(open_app, way_out):
+    app = open_app()
+    client, last_seen = Client(app), app.extensions["tableside"].last_seen
+    group = Group(client, "Ana", "Ben")
+    ana, later = group.solver("Ana", "Ben"), last_seen.clock() + 1000
+    last_seen.clock = lambda: later
+    member = SolverPhone(client, group.as_member().client.post(f"/sessions/{ana.id}/devices"))
+    group.send("DELETE", f"/sessions/{ana.id}" if way_out == "the game is taken out" else "").ok()
+    member.send("DELETE").refused(403, "not_allowed")
+    member.put("/host", device=ana.device)
+    ana.send("DELETE").ok()
+
+
+def test_a_host_that_took_over_cannot_delete_the_game_through_a_group_of_its_own(open_app):
+    app = open_app()
+    client, last_seen = Client(app), app.extensions["tableside"].last_seen
+    ana, group, later = solver(client), Group(client), last_seen.clock() + 1000
+    stranger = ana.join("Ben")
+    last_seen.clock = lambda: later
+    stranger.put("/host")
+    group.send("PUT", f"/sessions/{ana.id}", {"token": stranger.client.token}).refused(403, "not_allowed")
+    group.client.send("DELETE", f"/sessions/{ana.id}").refused(403, "not_allowed")
+    group.add(stranger.imported())
+    stranger.put("/host", device=ana.device)
+    group.add(ana)
 
 
 def test_repeating_the_organisers_request_with_the_members_key_does_not_give_their_device(quick_client):

@@ -9,7 +9,9 @@ from tableside.core.snapshot import Snapshot
 from tableside.core.table import Decision
 
 
-def join(now: Snapshot, device: str, most_devices: int, *, as_host: bool, by_group: bool = False) -> Decision:
+def join(
+    now: Snapshot, device: str, most_devices: int, *, as_host: bool, by_group: bool, taken: bool
+) -> Decision:
     # The owner gets in even at the limit, since only a host can make room.
     if len(now.seating.devices) >= most_devices and not as_host:
         raise limit_reached(
@@ -18,7 +20,7 @@ def join(now: Snapshot, device: str, most_devices: int, *, as_host: bool, by_gro
     joined = DeviceJoined(device)
     if as_host:
         type = "hosted_by_group" if by_group else "host_changed"
-        return Decision(type, facts=(joined, HostChanged(device)), announced=True)
+        return Decision(type, facts=(joined, HostChanged(device, taken)), announced=True)
     return Decision("joined_by_group" if by_group else "device_joined", facts=(joined,), announced=by_group)
 
 
@@ -57,6 +59,17 @@ def must_be_able_to_delete(now: Snapshot) -> None:
         raise Forbidden(
             "not_allowed",
             say("A host that took over cannot delete the game. The first phone or the server's owner can."),
+        )
+
+
+def must_be_able_to_give_away(now: Snapshot) -> None:
+    """A group's organiser can delete its games, and anyone can make a group."""
+    if now.seating.hosting_taken:
+        raise Forbidden(
+            "not_allowed",
+            say(
+                "A host that took over cannot add the game to a group. Export it, and add the imported copy."
+            ),
         )
 
 

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from flask import Response
 
+from tableside.core import hosting
 from tableside.core.errors import Conflict, Forbidden, Unauthenticated, Unavailable, bad_field
 from tableside.core.gathering import GroupJoined
 from tableside.core.messages import say
@@ -55,8 +56,8 @@ def add_group_session(
 ) -> Json:
     """Add an earlier session to a group, or say again who is who
 
-    It also needs the token of that session's host. A session belongs to one group at a time. Once it does,
-    this needs the device that brought it there, or that group's organiser.
+    It also needs the token of that session's host, and one that took over cannot add it. A session belongs
+    to one group at a time. Once it does, this needs the device that brought it there, or its organiser.
     """
     groups, gate = call.services.groups, call.services.gate
     try:
@@ -74,6 +75,8 @@ def add_group_session(
         )
         if inside:
             return Decision("members_seated", facts=tuple(groups.seated(group_id, matched)))
+        if not gate.is_owner(call.bearer):
+            hosting.must_be_able_to_give_away(now)
         return Decision("group_joined", facts=tuple(groups.joining(group_id, matched)), announced=True)
 
     def take_in(now: Snapshot) -> None:

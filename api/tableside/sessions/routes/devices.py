@@ -131,16 +131,18 @@ def host_as_owner(call: Call) -> Response:
     """Get a device's token with the owner key or the group's key
 
     The new device has no seat, and the table is told. With the owner key it becomes the host. With the
-    group's key it does so only if no device has had the session open for two minutes.
+    group's key it does so only if no device has had the session open for two minutes, and with the members'
+    key that counts as taking over.
     """
     services, id, group = call.services, call.revision.id, call.caller.group
     as_host = not group or services.last_seen.deserted(id)
+    by_member = bool(group) and not services.groups.organises(call.bearer, id)
     admitted = services.admissions.enter_by_key(
-        id, call.repeatable(call.bearer or ""), as_host=as_host, by_group=bool(group)
+        id, call.repeatable(call.bearer or ""), as_host=as_host, by_group=bool(group), taken=by_member
     )
     if admitted.device == admitted.revision.now.seating.host:
         services.last_seen.host_seen(id)
-        if not group or services.groups.organises(call.bearer, id):
+        if not by_member:
             services.groups.store.set_keeper(id, admitted.device)
     return call.admitted(admitted, hosting=True)
 

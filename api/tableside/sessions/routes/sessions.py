@@ -146,8 +146,8 @@ def delete_session(call: Call, session_id: str) -> Response:
     owner = services.gate.is_owner(call.bearer) and services.store.head(session_id)
     if not (owner or services.groups.organises(call.bearer, session_id)):
         call.admit(session_id, None)
-        hosting.must_be_able_to_delete(call.now)
         services.groups.require_keeper(session_id, call.device)
+        hosting.must_be_able_to_delete(call.now)
     services.delete_session(session_id, repeatable)
     return Response(status=204)
 

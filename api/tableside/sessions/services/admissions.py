@@ -131,10 +131,13 @@ class Admissions:
         return games
 
     def enter_by_key(
-        self, id: str, repeatable: keys.Repeatable | None, *, as_host: bool, by_group: bool
+        self, id: str, repeatable: keys.Repeatable | None, *, as_host: bool, by_group: bool, taken: bool
     ) -> Admitted:
         return self._once(
-            repeatable, lambda admission: self._add_device(id, admission, as_host=as_host, by_group=by_group)
+            repeatable,
+            lambda admission: self._add_device(
+                id, admission, as_host=as_host, by_group=by_group, taken=taken
+            ),
         )
 
     def token_for(self, id: str, device: str) -> Admitted:
@@ -161,12 +164,17 @@ class Admissions:
         raise Unavailable("server_busy", say("Too many requests arrived at once. Try again."))
 
     def _add_device(
-        self, id: str, admission: Admission, *, as_host: bool, by_group: bool = False
+        self, id: str, admission: Admission, *, as_host: bool, by_group: bool = False, taken: bool = False
     ) -> Revision:
         return self._writes.commit(
             Write(Caller(self._sessions.get(id)), Access.VIEWER),
             lambda now, _: hosting.join(
-                now, admission.device, limits.DEVICES_A_SESSION, as_host=as_host, by_group=by_group
+                now,
+                admission.device,
+                limits.DEVICES_A_SESSION,
+                as_host=as_host,
+                by_group=by_group,
+                taken=taken,
             ),
             admission,
         ).revision
