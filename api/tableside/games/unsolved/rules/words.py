@@ -20,7 +20,9 @@ _JOINT = re.compile(
 
 def pieces(text: str) -> list[Span]:
     """What lies between the commas and each "and", in any of our languages."""
-    edges = [0, *(edge for joint in _JOINT.finditer(text) for edge in joint.span()), len(text)]
+    # A lone capital among small letters is a name, as in "vitamin E", which no piece may lose.
+    joints = (joint for joint in _JOINT.finditer(text) if joint[0] not in ("E", "Y") or text.isupper())
+    edges = [0, *(edge for joint in joints for edge in joint.span()), len(text)]
     spans = []
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         piece = text[start:end]
