@@ -3247,7 +3247,7 @@ paths:
       operationId: previewSecretRule
       summary: Check a rule against the round's cards, without saving it
       description: |-
-        Only the Master's device can. Needs a seat at this table.
+        Only the Master's device can. A text that the referee cannot read gets a null `reading`, and `readRule` says why. Needs a seat at this table.
 
         Refusals: `deck_needed`, `rule_not_understood`, `rule_too_complex`, `wrong_game`, `limit_reached`.
       tags: [solver]
@@ -6331,6 +6331,7 @@ components:
         after_number: {type: integer, description: That card's `number`.}
         text:
           type: [string, 'null']
+          description: While a challenge is `sealed`, a winning guess only says that it is hidden, and has no `formula`.
         formula:
           description: The guess as the referee judged it, or as it was sent.
           anyOf:
@@ -7446,6 +7447,7 @@ components:
         after_card: {type: integer, description: The position of the last card before it.}
         text:
           type: [string, 'null']
+          description: Also null for a guess that won a challenge before its close.
         feedback:
           description: Null while it waits for the Master.
           anyOf:

@@ -109,7 +109,7 @@ class GuessData(RoundMoveData):
     guess = string("The guess's id.")
     player = string()
     after_card = integer("The position of the last card before it.")
-    text = string(null=True)
+    text = string("Also null for a guess that won a challenge before its close.", null=True)
     feedback = one_of(FEEDBACK, "Null while it waits for the Master.", null=True)
     old_feedback = one_of(FEEDBACK, null=True)
 

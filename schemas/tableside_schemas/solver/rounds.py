@@ -47,7 +47,10 @@ class Guess(Lenient):
     player = string()
     after_card = integer("The position of the last card before it.")
     after_number = integer("That card's `number`.")
-    text = string(null=True)
+    text = string(
+        "While a challenge is `sealed`, a winning guess only says that it is hidden, and has no `formula`.",
+        null=True,
+    )
     formula = formula("The guess as the referee judged it, or as it was sent.", null=True)
     feedback = one_of(FEEDBACK, "Null until the Master has answered.", null=True)
     waiting = flag("Play waits for its feedback. False once the round is over, also if it got none.")

@@ -290,3 +290,25 @@ def test_the_daily_puzzle_follows_from_its_date_and_shows_its_rule_when_the_roun
     assert rounds[0]["outcome"]["rule"] and rounds[0]["challenge"]["date"] == "2027-01-04"
     assert len({(str(one["hand"]), one["outcome"]["rule"], one["deck"]) for one in rounds}) == 1
     client.send("GET", f"/challenges/{week[0]['code']}/results").refused(404, "unknown_code")
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_winning_guess_is_hidden_like_the_rule_until_the_close(quick_client, undone):
+    """A TV shows the game to the room, and every member of a group can open its games."""
+    code, organiser = set_challenge(quick_client, rule="2, 6 or 9")
+    table, winning = enter(quick_client, code), "9, 2 or 6"
+    table.play("2H 3C")
+    table.guess("red")
+    table.play("4C")
+    wrong, right = table.guess(winning)["guesses"]
+    assert (wrong["text"], right["feedback"], right["formula"]) == ("red", "solver", None)
+    if undone:
+        table.undo()
+    assert winning not in json.dumps([table.get(path) for path in ("", "/log", "/rounds/1/guesses")])
+    if undone:
+        table.redo()
+
+    close(organiser, code)
+    for shown in (table, table.imported()):
+        right = shown.round["guesses"][1]
+        assert right["text"] == winning and right["formula"]

@@ -146,7 +146,8 @@ def write_secret_rule(call: Call, number: int, **wording: Any) -> Json:
 def preview_secret_rule(call: Call, number: int, **wording: Any) -> Json:
     """Check a rule against the round's cards, without saving it
 
-    Only the Master's device can.
+    Only the Master's device can. A text that the referee cannot read gets a null `reading`, and `readRule`
+    says why.
     """
     referee = Referee(call.language)
     return _explained(call, referee, number, call.read(secret_rule.proposed_rule, referee, number, **wording))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tableside.core.messages import say
 from tableside.core.vault import Marked
 from tableside.games.solver.rules.events import CardPlaced, GuessRecorded, HintGiven
-from tableside.games.solver.rules.match import MatchTable, Round
+from tableside.games.solver.rules.match import Guess, MatchTable, Round
 
 ENTERED, FINISHED, SOLVED, CLOSED = "entered", "finished", "solved", "closed"
 RULE_IS_SEALED = say("The rule stays hidden until the organiser closes the challenge.")
@@ -42,6 +42,11 @@ def sealed(table: MatchTable, round: Round) -> bool:
     """Whether the rule has to stay hidden, because other tables may still be playing it."""
     entered = round.challenge
     return entered is not None and entered.date is None and CLOSED not in marks_of(table, entered.code)
+
+
+def gives_the_rule_away(table: MatchTable, round: Round, guess: Guess) -> bool:
+    """A winning guess is the rule in other words, and other tables can see a game on a TV or in a group."""
+    return guess.feedback == "solver" and sealed(table, round)
 
 
 def marks_left_by(table: MatchTable, round: Round, events: Sequence[object]) -> Iterator[Marked]:

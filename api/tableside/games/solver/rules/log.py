@@ -9,6 +9,7 @@ from tableside.core.messages import Message, Text, listed, say, say_count, sente
 from tableside.core.roster import Roster
 from tableside.core.vault import Secret, SecretErased
 from tableside.games.solver.rules import events
+from tableside.games.solver.rules.challenge_marks import gives_the_rule_away
 from tableside.games.solver.rules.match import (
     FEEDBACK_CARDS,
     MOST_HINTS,
@@ -345,9 +346,10 @@ class _GuessMove(RoundMove):
     @classmethod
     def of(cls, change: MatchChange) -> Self:
         recorded = change.first(events.GuessRecorded)
-        new, earlier = recorded.guess, change.before.play.round(recorded.round).guesses
-        old = next((guess.feedback for guess in earlier if guess.id == new.id), None)
-        return cls(*_ending(change), new.id, new.player, new.after_card, new.text, new.feedback, old)
+        new, round = recorded.guess, change.before.play.round(recorded.round)
+        old = next((guess.feedback for guess in round.guesses if guess.id == new.id), None)
+        text = None if gives_the_rule_away(change.before, round, new) else new.text
+        return cls(*_ending(change), new.id, new.player, new.after_card, text, new.feedback, old)
 
     def values(self, context: Context) -> dict[str, object]:
         card = FEEDBACK_CARDS[self.feedback] if self.feedback else ""

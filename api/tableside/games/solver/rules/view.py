@@ -5,8 +5,9 @@ from dataclasses import asdict
 from itertools import islice
 
 from tableside.core.game import objection
+from tableside.core.messages import say
 from tableside.core.table import Json
-from tableside.games.solver.rules.challenge_marks import attempt_at, sealed
+from tableside.games.solver.rules.challenge_marks import attempt_at, gives_the_rule_away, sealed
 from tableside.games.solver.rules.dealing import check_may_deal, peeked, pile_is_empty, pile_size
 from tableside.games.solver.rules.hints import hints_left
 from tableside.games.solver.rules.log import ShownOutcome
@@ -37,6 +38,7 @@ from tableside.games.solver.rules.turns import plays_after_draw
 _ROUNDS_OF_LABELS = 8
 _MOST_LABELS = 60
 _MOST_UNFINISHED = 3
+_HIDDEN_GUESS = say("Hidden until the challenge is closed")
 
 
 def view(table: MatchTable) -> Json:
@@ -169,13 +171,14 @@ def _labels(table: MatchTable, round: Round) -> list[str]:
 
 
 def guess_view(table: MatchTable, round: Round, guess: Guess) -> Json:
+    hidden, written = gives_the_rule_away(table, round, guess), guess.written
     return {
         "id": guess.id,
         "player": guess.player,
         "after_card": guess.after_card,
         "after_number": counted_cards(table.setup, guess.after_card),
-        "text": (written := guess.written) and shown_text(table, round, written),
-        "formula": guess.formula,
+        "text": _HIDDEN_GUESS if hidden else written and shown_text(table, round, written),
+        "formula": None if hidden else guess.formula,
         "feedback": guess.feedback,
         "waiting": guess.feedback is None and not round.outcome,
     }
