@@ -190,3 +190,11 @@ def test_an_impossible_clue_is_not_imported(client):
     export = table.get("/export")
     export["secrets"] = [{**export["secrets"][0], "key": f"clue/{n}"} for n in range(rules.MOST_CLUES + 1)]
     assert "more than 300 clues" in import_refusal(client, export)
+
+
+def test_a_vowel_sign_is_part_of_a_name(quick_client):
+    table = unsolved(quick_client)
+    table.post(CLUES, team="a", text="a hat", subject="राम")
+    for text in ("रामू आया", "राम आया।"):
+        table.post(CLUES, team="a", text=text)
+    assert [clue["mentions"] for clue in table.get("/clues")["items"][1:]] == [[], ["राम"]]

@@ -9,7 +9,8 @@ Span = tuple[int, int]
 
 # Thai, Japanese and Chinese have no spaces, so each of their characters counts as a word.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-_LETTER = rf"[^\W{_UNSPACED}]"
+_MARKS = "\u0300-\u036f\u0900-\u0963\u0966-\u0dff"  # Accents and Indian vowel signs, which \w lacks.
+_LETTER = rf"(?:[^\W{_UNSPACED}]|[{_MARKS}])"
 _WORD = re.compile(rf"{_LETTER}+|[^\s\w]|\w")
 _INSIDE_A_WORD = re.compile(rf"(?<={_LETTER}){_LETTER}")
 # "X or Y" is two answers too (H1). The Spanish "o" is left out, since it is "the" in Portuguese.
