@@ -3,8 +3,8 @@
 import { Store } from "./store.js";
 
 const DOUBLE_TAP_MS = 600;
-// People count aloud on a button that tallies, three taps a second. Only a finger that bounces is quicker than this.
-const BOUNCE_MS = 180;
+// People count aloud on a button that tallies, up to three taps a second. Phones take anything quicker for a double tap.
+const TALLY_MS = 300;
 // Further than a finger drifts between two taps, nearer than the middle of the next button.
 const DRIFT_PX = 30;
 const CONTROLS = "button, a, summary, dialog, [type=radio], [type=checkbox], [type=file]";
@@ -24,7 +24,7 @@ function repeatsLast({ x, y, at, control, label }) {
   if (!last || at - last.at > DOUBLE_TAP_MS) return false;
   if (control === last.control && control.closest("[data-repeats]")) return false;
   const tallying = [control, last.control].every((each) => each.matches("[data-tallies]"));
-  if (tallying && at - last.at > BOUNCE_MS) return false;
+  if (tallying && at - last.at >= TALLY_MS) return false;
   return Math.hypot(x - last.x, y - last.y) <= DRIFT_PX || (control === last.control && label === last.label);
 }
 

@@ -23,6 +23,7 @@ export function GroupRows({ brief }) {
   }
   return (
     keeps &&
+    !session.hosting_taken &&
     html`
       ${savedGroups().length > 0 && html`<${Row} icon="plus" title=${say("Add to a group")} onClick=${choose} />`}
       <${Row} icon="crown" title=${say("Make a group of these players")} detail=${say("Standings, week after week")} onClick=${make} />`

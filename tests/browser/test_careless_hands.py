@@ -121,11 +121,11 @@ def test_a_quick_turn_on_two_different_buttons_counts_both(phone):
     phone.is_prompted("Cai: play card 3")
 
 
-def test_a_tally_counts_taps_as_fast_as_people_count_and_drops_only_a_bounce(phone):
+def test_a_tally_counts_taps_as_fast_as_people_count_and_drops_only_a_double_tap(phone):
     button = phone.open("score").control("Question 1: add a right answer")
     button.click(trial=True)
     box, start = button.bounding_box(), phone.page.evaluate("Date.now() / 1000")
-    for delay in (0, 0.3, 0.38, 0.6, 0.82):
+    for delay in (0, 0.33, 0.6, 0.7, 1.03):
         phone.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, start + delay)
     expect(phone.control("Question 1: take back a right answer")).to_have_count(4)
     expect(phone.notices).to_have_count(0)

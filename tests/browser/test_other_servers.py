@@ -27,6 +27,10 @@ def test_a_player_takes_over_from_a_host_whose_phone_died(chromium, tmp_path):
         ben.tap("Take over as host")
         ben.sees("The host is now Phone 2 (with Ben).")
         ben.sees("Make host")
+        ben.close_sheet()
+        ben.tap("Menu")
+        ben.sees("Players and phones")
+        assert ben.page.get_by_text("Make a group of these players").count() == 0
         assert ben.errors == []
 
 

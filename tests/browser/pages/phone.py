@@ -12,7 +12,6 @@ from tests.support.contract import ROOT
 
 HOST = "tableside.test"
 PATIENCE_MS = 30_000
-BOUNCE_MS = 100
 SMALL = {"width": 360, "height": 640}
 
 # Chromium logs every refused or dropped request, and tests cause those on purpose.

@@ -3,12 +3,10 @@
 import random
 import re
 from collections import Counter
-from functools import partial
 
 from playwright.sync_api import expect
 
 from tests.browser.pages import unsolved
-from tests.browser.pages.phone import BOUNCE_MS
 from tests.browser.pages.unsolved import Unsolved
 
 WRITES = re.compile("/chapters/1/")
@@ -67,7 +65,7 @@ class CarelessPlayer:
     def mark(self):
         question, verdict = self.dice.randint(1, 5), self.dice.choice(["right", "wrong"])
         self.marks[question, verdict] += 1
-        tap = self.dice.choice([self.phone.tap, partial(self.phone.double_tap, gap_ms=BOUNCE_MS)])
+        tap = self.dice.choice([self.phone.tap, self.phone.double_tap])
         tap(f"{self.name}, question {question}: add a {verdict} answer")
 
     def settle(self):

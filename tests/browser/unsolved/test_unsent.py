@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import unsolved
-from tests.browser.pages.phone import BOUNCE_MS, SMALL
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.unsolved import Unsolved, clue
 from tests.support.server import eventually
 
@@ -129,17 +129,17 @@ def test_notes_typed_offline_are_sent_whole_from_the_first_screen(phone):
     )
 
 
-def test_marks_count_at_once_offline_and_once_for_a_bounce(new_phone):
+def test_marks_count_at_once_offline_and_once_for_a_double_tap(new_phone):
     phone = new_phone(viewport=SMALL).begin("unsolved", ["Ana", "Ben"], mode="teams")
     phone.tap("Just score chapter 1")
     sheet, right = Unsolved(phone), "Team A, question 1: add a right answer"
     points = sheet.tally.locator(".points")
     expect(phone.control(right)).to_be_visible()
     with phone.cut_off():
-        phone.double_tap(right, gap_ms=BOUNCE_MS)
+        phone.double_tap(right)
         expect(points).to_have_text(["2", "0"])
         phone.sees("Not saved yet", sheet.tally)
-        phone.double_tap(right, gap_ms=300)
+        phone.double_tap(right, gap_ms=340)
         expect(points).to_have_text(["6", "0"])
         phone.api(*unsolved.paper_mark("b", 1, "right"))
     expect(points).to_have_text(["6", "2"])
