@@ -1,8 +1,8 @@
 """Keeps Python's garbage collector from stopping every table at once.
 
-A collection walks every object that is not frozen, which takes half a second in a full hall. So one runs each
-second, and what survives is frozen. A frozen object is still freed when its last reference goes. Only frozen
-cycles stay, until a sweep of everything.
+A collection walks every object that is not frozen, which takes half a second in a full hall. So one runs a few
+times a second, and what survives is frozen. A frozen object is still freed when its last reference goes. Only
+frozen cycles stay, until a sweep of everything.
 
 Long work builds large structures that will soon be garbage. They are not frozen, and seldom walked.
 """
@@ -22,6 +22,11 @@ class Collector:
 
     def note_change(self, *_: object) -> None:
         self._quiet_seconds = 0
+
+    def in_between(self, long_work: bool) -> None:
+        if not (long_work or self._busy_seconds):
+            gc.collect()
+            gc.freeze()
 
     def each_second(self, long_work: bool) -> None:
         """It sweeps once play has stopped, or if a server that never rests has doubled its heap."""

@@ -77,8 +77,9 @@ class Gateway:
 
     async def collect_garbage(self) -> None:
         while True:
-            await asyncio.sleep(1)
-            self._collector.each_second(self._lanes.has_long_work)
+            for step in (*[self._collector.in_between] * 4, self._collector.each_second):
+                await asyncio.sleep(1 / 5)
+                step(self._lanes.has_long_work)
 
     def _route(self, method: str, path: str) -> tuple[Traits, Mapping[str, Any]]:
         """What the route declares, and the parameters in its path."""

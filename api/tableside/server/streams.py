@@ -17,7 +17,7 @@ from tableside.web.feed import Feed
 class Stream:
     """Holds only the latest revision, so a slow phone skips ahead and piles nothing up."""
 
-    __slots__ = ("_catch_up", "ended", "latest")
+    __slots__ = ("_catch_up", "_heartbeat", "ended", "latest")
 
     def __init__(self) -> None:
         self.latest: Revision | None = None
@@ -50,17 +50,21 @@ class Stream:
                     over.set_exception(error)
 
         self._catch_up = connection.on_change = catch_up
+        self._heartbeat = loop.call_later(limits.HEARTBEAT_SECONDS, self._beat, connection)
         # Spread out, so that a hall that connected together does not reconnect together.
         end = loop.call_later(limits.STREAM_SECONDS * random.uniform(0.5, 1), self.offer, None)
         try:
             catch_up()
-            while not (await asyncio.wait([over], timeout=limits.HEARTBEAT_SECONDS))[0]:
-                if connection.writable:
-                    connection.write_chunk(b": still here\n\n")
-            over.result()
+            await over
         finally:
             self._catch_up = connection.on_change = None
             end.cancel()
+            self._heartbeat.cancel()
+
+    def _beat(self, connection: Protocol) -> None:
+        self._heartbeat = connection.loop.call_later(limits.HEARTBEAT_SECONDS, self._beat, connection)
+        if connection.writable:
+            connection.write_chunk(b": still here\n\n")
 
 
 class Streams:

@@ -17,6 +17,7 @@ TOO_LARGE = say("The workbook is too large once unpacked. Copy the cards alone i
 
 _MOST_TAGS = 100_000
 _MOST_SHEETS = 32
+_PARSED_AT_ONCE = 100_000  # Characters. No other thread runs meanwhile.
 _MOST_COPIED = 64_000_000  # Characters, if the longest text were in every cell.
 _ROWS = ("row", "table-row")
 _CELLS = ("c", "table-cell", "covered-table-cell")
@@ -56,7 +57,9 @@ def _tree(part: str) -> Element:
     builder, parser = TreeBuilder(), expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
     parser.CharacterDataHandler, parser.buffer_text = builder.data, True
-    parser.Parse(part, True)
+    for start in range(0, len(part), _PARSED_AT_ONCE):
+        parser.Parse(part[start : start + _PARSED_AT_ONCE])
+    parser.Parse("", True)
     return builder.close()
 
 
