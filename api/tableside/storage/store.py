@@ -46,12 +46,13 @@ class Store:
         decks: Sequence[tuple[str, str]],
     ) -> None:
         about_to_store(id, *log)
+        # As SQL, and made ready first: other tables' moves wait for this transaction.
+        rows = [(id, revision, body) for revision, body in enumerate(log, start=1)]
+        inserts = [(", ".join(["(?, ?, ?)"] * len(some)), [*chain(*some)]) for some in chunked(rows, 333)]
         with self.connection.transaction():
             self._run(Session.insert(id=id, join_code=join_code, host_seen=at))
-            for rows in chunked([(id, revision, body) for revision, body in enumerate(log, start=1)], 200):
-                # As SQL: other tables' moves wait for this transaction, and building queries is most of it.
-                places = ", ".join(["(?, ?, ?)"] * len(rows))
-                self._run(f"INSERT INTO entry (session_id, revision, body) VALUES {places}", [*chain(*rows)])
+            for places, values in inserts:
+                self._run(f"INSERT INTO entry (session_id, revision, body) VALUES {places}", values)
             self._admit(id, admission)
             for deck in decks:
                 self._add_deck(*deck)

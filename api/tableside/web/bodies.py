@@ -137,7 +137,7 @@ class _SharingDecoder(json.JSONDecoder):
 
 def _parse(data: bytes) -> object:
     most = body_limit(request.path) // BYTES_A_VALUE
-    values = sum(map(data.count, b",[{")) if len(data) > _QUICK_TO_PARSE else 0
+    values = _values_at_most(data) if len(data) > _QUICK_TO_PARSE else 0
     if values > most:
         detail = say("The request holds more than {most} values.", most=most)
         raise with_status(413, "body_too_large", detail)
@@ -153,6 +153,12 @@ def _parse(data: bytes) -> object:
             raise bad_field("body", detail) from None
         raise with_status(400, "invalid_json", _not_json(fault)) from None
     return value
+
+
+def _values_at_most(data: bytes) -> int:
+    """Counted in pieces, so that other threads run in between."""
+    step = limits.BODY_BYTES
+    return sum(data.count(mark, at, at + step) for at in range(0, len(data), step) for mark in b",[{")
 
 
 def _opens_too_deep(data: bytes) -> bool:
