@@ -1,8 +1,8 @@
 """Keeps Python's garbage collector from stopping every table at once.
 
-A collection walks every object that is not frozen, which takes half a second in a full hall. So one runs a few
-times a second, and what survives is frozen. A frozen object is still freed when its last reference goes. Only
-frozen cycles stay, until a sweep of everything.
+A collection walks every object that is not frozen, which takes half a second in a full hall. So one runs a
+few times a second, and what survives is frozen. A frozen object is still freed when its last reference goes.
+Only frozen cycles stay, until a sweep of everything.
 
 Long work builds large structures that will soon be garbage. They are not frozen, and seldom walked.
 """
