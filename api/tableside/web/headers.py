@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from tableside.web.replies import language_of
 
 _POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
-PAGE_POLICY = f"{_POLICY}; script-src 'self' 'sha256-3M0DYI5d7M/H8sqVuqf2ZNHR+O79F1fYKdfO3a5fRTU='"
+PAGE_POLICY = f"{_POLICY}; script-src 'self' 'sha256-tsbZE2LmHpSHfsEAFQOJ8hk4n2OQ9reI8Ea4K89SQus='"
 """The hash allows the few lines of script in index.html, and no others."""
 _EVERYWHERE = (("Referrer-Policy", "no-referrer"), ("X-Content-Type-Options", "nosniff"))
 _PAGE_HEADERS = (("Content-Security-Policy", f"{PAGE_POLICY}; frame-ancestors 'self'"), *_EVERYWHERE)

@@ -61,11 +61,10 @@ class Vocabulary:
         if entry.words:
             self._entries.setdefault(entry.words[0], []).append(entry)
 
-    def _inflected(self, words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    def _inflected(self, words: tuple[str, ...]) -> list[tuple[str, ...]]:
         """A name, and the same with any ending, so that "hearts" covers "heart"."""
-        yield words
-        if words and words[-1].isalpha():
-            yield from ((*words[:-1], stem) for stem in self._grammar.forms(words[-1])[1:] if len(stem) > 3)
+        stems = self._grammar.forms(words[-1])[1:] if words and words[-1].isalpha() else ()
+        return [words, *((*words[:-1], stem) for stem in stems if len(stem) > 3)]
 
     def tokens(self, text: str, offset: int = 0) -> Iterator[Token]:
         """Quotation marks count only around a name of the deck's."""
