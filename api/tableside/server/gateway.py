@@ -138,7 +138,7 @@ class Gateway:
 
 
 def _may_be_a_move(scope: wsgi.Scope) -> bool:
-    """A write that is none says so early, and starts again on a thread."""
+    """Any write to a session is tried in a batch. One that cannot join it starts again on a thread."""
     return scope["method"] not in ("GET", "HEAD", "OPTIONS") and scope["path"].startswith(_OF_A_SESSION)
 
 

@@ -1,6 +1,6 @@
 """uvicorn's HTTP protocol, mended so that no request is both acted on and answered with an error.
 
-It also lets a stream write straight to its connection, which is several times cheaper than through ASGI.
+It also lets a stream write straight to its connection, where ASGI would wake a task for each event.
 uvicorn's other parser, h11, reads the body of an upgrade request, but makes a move about 8% slower.
 """
 

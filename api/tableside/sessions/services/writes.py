@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tableside import limits
 from tableside.core.consent import keeping_secrets
-from tableside.core.errors import Conflict, Unavailable
+from tableside.core.errors import Conflict, Unavailable, limit_reached
 from tableside.core.log import REDO, SEATING_FACTS, UNDO, Entry, Receipt
 from tableside.core.messages import say
 from tableside.core.seating import InvitationIssued
@@ -214,8 +214,7 @@ def _check_room(entry: Entry, log_bytes: int) -> None:
     else:
         full = entry.revision > limits.WRITES_A_SESSION or log_bytes > limits.BYTES_A_SESSION
     if full:
-        raise Conflict(
-            "limit_reached",
+        raise limit_reached(
             say(
                 "A game holds at most {changes} changes and {megabytes} MB. This one is kept as it is; "
                 "start a new one to play on.",
