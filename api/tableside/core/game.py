@@ -8,6 +8,7 @@ from tableside.core.deck import Deck
 from tableside.core.errors import Refusal
 from tableside.core.guide import Guide
 from tableside.core.history import Change, LogData
+from tableside.core.immutable import immutable
 from tableside.core.messages import Text, say
 from tableside.core.old_log import OldLog
 from tableside.core.roster import Roster
@@ -32,7 +33,7 @@ class Offer:
     inputs: Sequence[str] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Confirmation:
     """What to ask before a move. With `seats`, only a phone that holds one of them needs to be asked."""
 
@@ -41,7 +42,7 @@ class Confirmation:
     seats: Sequence[str] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Side:
     """Players who share their secrets, and keep them from the other sides."""
 
@@ -50,7 +51,7 @@ class Side:
     players: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Progress:
     """The chapter or round that is in play, or else the one that comes next. None if none does."""
 
@@ -111,7 +112,7 @@ class Game(Generic[Play]):
         return self.log.get(entry_type) or TABLE_LOG.get(entry_type)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Result:
     """How one player, or a nameless team, did in one chapter or round. `points` is None until scored."""
 

@@ -1,17 +1,19 @@
 """Records a session's group, its members and its rematch. Exports and undo leave these out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
+
+from tableside.core.immutable import immutable
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class GroupJoined:
     """With None, the session was taken out of its group."""
 
     group: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class MemberSeated:
     """The player is this member of the group, or with None a guest."""
 
@@ -19,7 +21,7 @@ class MemberSeated:
     member: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Rematched:
     session: str
 
@@ -27,7 +29,7 @@ class Rematched:
 GatheringFact = GroupJoined | MemberSeated | Rematched
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Gathering:
     group: str | None = None
     members: Mapping[str, str] = field(default_factory=dict)

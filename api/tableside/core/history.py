@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import field, fields, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from tableside.core.deck import Deck
+from tableside.core.immutable import immutable
 from tableside.core.messages import Text
 from tableside.core.seating import Seating
 from tableside.core.table import Play, Setup, Table, Wording
@@ -14,7 +15,7 @@ from tableside.core.vault import About
 Kind = TypeVar("Kind")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Change(Generic[Play]):
     """What one entry did."""
 
@@ -34,7 +35,7 @@ class Change(Generic[Play]):
         return self.all(kind)[0]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Context:
     """What a sentence may need beside its data. `names` also has players whose joining was undone."""
 
@@ -68,7 +69,7 @@ def by_type(*kinds: type[LogData]) -> dict[str, type[LogData]]:
     return {re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower(): kind for kind in kinds}
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class LogItem:
     """Items chain back to the first, so each snapshot has its whole history at no cost."""
 

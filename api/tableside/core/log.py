@@ -1,10 +1,10 @@
 """The entries of a session's log. Nothing is rewritten: undo and corrections append."""
 
-from dataclasses import dataclass
 from typing import get_args
 
 from tableside.core.gathering import GatheringFact
 from tableside.core.history import LogData
+from tableside.core.immutable import immutable
 from tableside.core.roster import Player, PlayerChanged, PlayerJoined, SeatsReordered
 from tableside.core.seating import SeatingFact
 from tableside.core.table import ANYONE, Json, Right, Setup
@@ -14,18 +14,18 @@ UNDO = "undo"
 REDO = "redo"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SessionOpened:
     setup: Setup
     players: tuple[Player, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Retitled:
     title: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Receipt:
     """Hashes of an Idempotency-Key and its request, and the reply if that was not the Session."""
 
@@ -34,7 +34,7 @@ class Receipt:
     reply: Json | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Entry:
     """A Decision as it was stored.
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tableside.core.errors import Conflict, NotFound, bad_field, limit_reached
+from tableside.core.immutable import immutable
 from tableside.core.messages import say, sentences
 
 MOST_PLAYERS_EVER = 64
@@ -16,7 +17,7 @@ _UNSEEN = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Player:
     id: str
     name: str
@@ -24,17 +25,17 @@ class Player:
     active: bool
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PlayerJoined:
     player: Player
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PlayerChanged:
     player: Player
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SeatsReordered:
     """Players who are not listed keep their order, after the others."""
 

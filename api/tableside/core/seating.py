@@ -1,9 +1,10 @@
 """The devices at a table: which one hosts, and which has claimed each seat. Undo changes none of it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 
+from tableside.core.immutable import immutable
 from tableside.core.messages import Message, say
 from tableside.core.vault import About
 
@@ -11,17 +12,17 @@ NOWHERE = ""
 """In place of a device: the seat is vacant."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class DeviceJoined:
     device: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class DeviceDropped:
     device: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HostChanged:
     """`taken`: the device took over from a host that was away."""
 
@@ -29,7 +30,7 @@ class HostChanged:
     taken: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SeatGiven:
     """The device claims the seat. With `waiting` nobody does, and it is vacant or on the first device."""
 
@@ -38,7 +39,7 @@ class SeatGiven:
     waiting: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SeatRequested:
     """With no player, the device takes its request back."""
 
@@ -47,7 +48,7 @@ class SeatRequested:
     declined: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SecretOpened:
     """Someone agreed that this device may read a secret that it could not read before."""
 
@@ -55,7 +56,7 @@ class SecretOpened:
     about: About
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class InvitationIssued:
     join_code: str
     watch_key: str
@@ -66,7 +67,7 @@ SeatingFact = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Seating:
     first: str = ""
     host: str = ""

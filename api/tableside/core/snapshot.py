@@ -9,6 +9,7 @@ from tableside.core.deck import Deck
 from tableside.core.game import Game
 from tableside.core.gathering import Gathering, GatheringFact
 from tableside.core.history import Change, Context, LogData, LogItem
+from tableside.core.immutable import immutable
 from tableside.core.log import REDO, ROSTER_EVENTS, SECRET_FACTS, UNDO, Entry, Retitled, SessionOpened
 from tableside.core.messages import Text
 from tableside.core.roster import Roster
@@ -21,7 +22,7 @@ ANNOUNCEMENTS_KEPT = 3
 Announcements = tuple[LogItem, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Position:
     """The game after one move. Positions chain back to the start, so undo is a step and not a replay."""
 
@@ -41,7 +42,7 @@ class Position:
             position = position.before
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Undone:
     """The moves that redo can bring back: the next one's position, the rest, and the last one's position."""
 
@@ -50,7 +51,7 @@ class Undone:
     furthest: Position
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class LiveSecret:
     """A secret that is still kept, the seats that may read it, and the devices that hold one of those."""
 

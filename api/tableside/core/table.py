@@ -1,11 +1,11 @@
 """What a rule sees (the table and who acts) and what it answers (a decision)."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Forbidden
+from tableside.core.immutable import immutable
 from tableside.core.messages import Text
 from tableside.core.roster import Roster
 from tableside.core.vault import Vault
@@ -17,7 +17,7 @@ Wording = Callable[[Deck, Mapping[str, Any]], Text]
 """Puts into words what a referee gave as data, such as a hint."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Setup:
     """Fixed when a session is created. Every setting is spelled out, so a new default changes no game.
 
@@ -31,14 +31,14 @@ class Setup:
     house_rules: Mapping[str, SettingValue]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class DeckChanged:
     """A move, in the games that list it among their events."""
 
     deck: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Table(Generic[Play]):
     """`deck` is the one for the next round, and `decks` has every one that the session has used."""
 
@@ -51,7 +51,7 @@ class Table(Generic[Play]):
     wording: Wording
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Actor:
     """The device that asks. Ids come from here because rules have no randomness of their own."""
 
@@ -66,7 +66,7 @@ class Actor:
             raise Forbidden("not_your_seat", detail, rule)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Right:
     """What it took to make a move, beyond a place at the table, and so what it takes to undo it."""
 
@@ -77,7 +77,7 @@ class Right:
 ANYONE = Right()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Decision:
     """One write. It is a move if it has `events`, which undo takes back; `facts` stay for good.
 

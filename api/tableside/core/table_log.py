@@ -3,11 +3,11 @@
 An export has no devices, so it stores this data for the entries that are about them.
 """
 
-from dataclasses import dataclass
 from typing import Any, Self
 
 from tableside.core import log, roster, seating
 from tableside.core.history import Change, Context, LogData, by_type
+from tableside.core.immutable import immutable
 from tableside.core.messages import Message, Text, listed, say, say_count, sentences
 from tableside.core.seating import phone_name
 from tableside.core.vault import About
@@ -15,31 +15,31 @@ from tableside.core.vault import About
 _MOST_NAMES = 3
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SessionCreated(LogData):
     def sentence(self, context: Context) -> Text:
         return say("The game was set up.")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class InvitationRenewed(LogData):
     def sentence(self, context: Context) -> Text:
         return say("The join code was renewed.")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class GroupJoined(LogData):
     def sentence(self, context: Context) -> Text:
         return say("The game was added to a group, whose link now opens it.")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Rematched(LogData):
     def sentence(self, context: Context) -> Text:
         return say("The table started a rematch.")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Retitled(LogData):
     copied_from = log.Retitled
     title: str | None
@@ -50,7 +50,7 @@ class Retitled(LogData):
         return say("The game is now called “{title}”.", title=self.title)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SeatsReordered(LogData):
     players: tuple[str, ...]
 
@@ -68,7 +68,7 @@ def phone_with_players(context: Context, number: int, players: tuple[str, ...]) 
     return say("{phone} (with {names})", phone=phone_name(number), names=_names(context, players))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _AboutAPhone(LogData):
     phone: int
     seats: tuple[str, ...]
@@ -96,7 +96,7 @@ def _names(context: Context, players: tuple[str, ...]) -> Message:
     return listed(context.names[player] for player in players)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class DeviceJoined(LogData):
     phone: int
 
@@ -108,7 +108,7 @@ class DeviceJoined(LogData):
         return say("{phone} joined.", phone=phone_name(self.phone))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class DeviceDropped(_AboutAPhone):
     @classmethod
     def of(cls, change: Change[Any]) -> Self:
@@ -118,7 +118,7 @@ class DeviceDropped(_AboutAPhone):
         return say("The host dropped {phone}.", phone=self.described(context))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HostChanged(_AboutAPhone):
     by_key: bool
 
@@ -134,19 +134,19 @@ class HostChanged(_AboutAPhone):
         return say("The host is now {phone}.", phone=self.described(context))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HostedByGroup(DeviceJoined):
     def sentence(self, context: Context) -> Text:
         return say("{phone} came in by the group's link, and is now the host.", phone=phone_name(self.phone))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class JoinedByGroup(DeviceJoined):
     def sentence(self, context: Context) -> Text:
         return say("{phone} came in by the group's link.", phone=phone_name(self.phone))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SeatMoved(LogData):
     """`phone` is None if no phone holds the seats now."""
 
@@ -180,7 +180,7 @@ class SeatMoved(LogData):
         return sentences(moved, _what_it_opened(context, self.opened))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _RosterChange(LogData):
     """`effect` is what the change did to the play in hand, in the game's own data."""
 
@@ -194,7 +194,7 @@ class _RosterChange(LogData):
         return self.effect.sentence(context) if self.effect else None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PlayerJoined(_RosterChange):
     @classmethod
     def of(cls, change: Change[Any]) -> Self:
@@ -205,7 +205,7 @@ class PlayerJoined(_RosterChange):
         return sentences(say("{name} joined.", name=self.name), self.its_effect(context))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PlayerChanged(_RosterChange):
     old_name: str
     old_team: str | None
@@ -234,7 +234,7 @@ class PlayerChanged(_RosterChange):
         return sentences(*said, self.its_effect(context), _what_it_opened(context, self.opened))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Step(LogData):
     move: int
     move_type: str
@@ -247,14 +247,14 @@ class _Step(LogData):
         return cls(change.move.revision, change.move.type, change.move.showed_a_secret)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Undo(_Step):
     def sentence(self, context: Context) -> Text:
         seen = say("What it showed has been seen.") if self.showed_a_secret else None
         return sentences(say("Took back: {move}", move=context.move), seen)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Redo(_Step):
     def sentence(self, context: Context) -> Text:
         return say("Brought back: {move}", move=context.move)

@@ -1,14 +1,16 @@
 """Stores secrets, and records when one was shown. Undo changes neither."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
+
+from tableside.core.immutable import immutable
 
 WITHHELD = "withheld"
 """The mark on a scope whose secrets an export left out."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Secret:
     """`scope` is the id of a round or chapter, not its number, so one started again begins empty."""
 
@@ -22,19 +24,19 @@ class Secret:
     """What a game keeps beside the text, such as a rule's formula."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SecretErased:
     scope: str
     key: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Marked:
     scope: str
     mark: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class About:
     """Says in public which secret is meant: the number of its round or chapter, and its team if any."""
 
@@ -42,7 +44,7 @@ class About:
     team: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Guarded:
     """A scope holds a secret that only these seats may read. `abandoned`: its round was voided."""
 
@@ -52,7 +54,7 @@ class Guarded:
     abandoned: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Vault:
     secrets: Mapping[str, Mapping[str, Secret]] = field(default_factory=dict)
     marks: frozenset[tuple[str, str]] = frozenset()

@@ -11,6 +11,7 @@ import msgspec
 
 from tableside.core.errors import NotFound, Unavailable
 from tableside.core.history import items_after
+from tableside.core.immutable import immutable
 from tableside.core.ranks import best_in_all
 from tableside.core.searching import search_key
 from tableside.core.snapshot import Snapshot
@@ -55,7 +56,7 @@ class Span:
     zone: tzinfo = UTC
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Played:
     session: str
     game: str

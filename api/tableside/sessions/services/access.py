@@ -1,9 +1,9 @@
 """Who is calling, and who may do what."""
 
-from dataclasses import dataclass
 from enum import Enum
 
 from tableside.core.errors import Forbidden, Unauthenticated
+from tableside.core.immutable import immutable
 from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor
@@ -39,7 +39,7 @@ class Access(Enum):
         return self in (Access.OPEN, Access.CREATOR, Access.STARTER)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Caller:
     """A device, the holder of a watch key or of the session's group's key, or (with none) the owner."""
 

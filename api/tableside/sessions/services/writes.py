@@ -9,6 +9,7 @@ from typing import TypeVar
 from tableside import limits
 from tableside.core.consent import keeping_secrets
 from tableside.core.errors import Conflict, Unavailable, limit_reached
+from tableside.core.immutable import immutable
 from tableside.core.log import REDO, SEATING_FACTS, UNDO, Entry, Receipt
 from tableside.core.messages import say
 from tableside.core.seating import InvitationIssued
@@ -32,7 +33,7 @@ Answer = TypeVar("Answer")
 Decide = Callable[[Snapshot, Actor], Decision]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Write:
     caller: Caller
     access: Access
@@ -44,7 +45,7 @@ class Write:
     """Stores more in the entry's transaction. It gets the state that the entry leads to."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Written:
     revision: Revision
     reply: Json | None

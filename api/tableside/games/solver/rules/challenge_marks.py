@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from tableside.core.immutable import immutable
 from tableside.core.messages import say
 from tableside.core.vault import Marked
 from tableside.games.solver.rules.events import CardPlaced, GuessRecorded, HintGiven
@@ -13,7 +13,7 @@ ENTERED, FINISHED, SOLVED, CLOSED = "entered", "finished", "solved", "closed"
 RULE_IS_SEALED = say("The rule stays hidden until the organiser closes the challenge.")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Attempt:
     finished: bool
     solved: bool

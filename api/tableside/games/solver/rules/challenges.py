@@ -1,10 +1,11 @@
 """One hidden rule for many tables (H22). Each table plays it as an ordinary round against the computer."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Ruling
+from tableside.core.immutable import immutable
 from tableside.core.messages import Text, listed, say
 from tableside.core.table import Actor, Decision, DeckChanged, Json
 from tableside.games.solver.rules.challenge_marks import (
@@ -22,7 +23,7 @@ from tableside.games.solver.rules.rounds import check_may_start, start_computer_
 from tableside.games.solver.rules.secret_rule import Judge, written_rule
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Challenge:
     """`pile` is the seed of every dealt round's pile. Only a daily puzzle has a `date`."""
 

@@ -1,8 +1,8 @@
 """The events of a match, and how each changes its state. Class and field names are the stored format."""
 
-from dataclasses import dataclass
 from functools import reduce
 
+from tableside.core.immutable import immutable
 from tableside.core.table import DeckChanged
 from tableside.games.solver.rules.match import (
     Deal,
@@ -23,7 +23,7 @@ from tableside.games.solver.rules.match import (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundStarted:
     round: int
     id: str
@@ -34,7 +34,7 @@ class RoundStarted:
     challenge: EnteredChallenge | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class CardPlaced:
     """A new card, or the correction of one."""
 
@@ -43,7 +43,7 @@ class CardPlaced:
     played: Played
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class GuessRecorded:
     """A new guess, or the correction of one."""
 
@@ -51,24 +51,24 @@ class GuessRecorded:
     guess: Guess
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class InvestigatorChanged:
     round: int
     investigator: Investigator
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TurnPassed:
     round: int
     turn: Turn
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundConceded:
     round: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class OutcomeSet:
     """None reopens the round."""
 
@@ -76,7 +76,7 @@ class OutcomeSet:
     outcome: Outcome | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RuleRevealed:
     round: int
     rule: str
@@ -84,7 +84,7 @@ class RuleRevealed:
     read_back: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HandDealt:
     """The hand of a dealt round, after each change to it."""
 
@@ -92,7 +92,7 @@ class HandDealt:
     deal: Deal
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HintGiven:
     round: int
     hint: Hint

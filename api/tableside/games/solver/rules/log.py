@@ -1,10 +1,11 @@
 """The log's data for SOLVER, and its sentences. Class and field names are part of the API."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any, Self
 
 from tableside.core import table
 from tableside.core.history import Change, Context, LogData, by_type
+from tableside.core.immutable import immutable
 from tableside.core.messages import Message, Text, listed, say, say_count, sentences
 from tableside.core.roster import Roster
 from tableside.core.vault import Secret, SecretErased
@@ -28,13 +29,13 @@ from tableside.games.solver.rules.secret_rule import deck_to_judge
 MatchChange = Change[Match]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PlayerPoints:
     player: str
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ShownOutcome:
     """An outcome as the log and the Session both show it."""
 
@@ -82,7 +83,7 @@ def how_it_ended(number: int, outcome: Outcome | ShownOutcome, solver: str | Non
     )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundMove(LogData):
     """`outcome` is set if the move ended its round, or changed how it ended."""
 
@@ -115,7 +116,7 @@ def effect_of_roster_change(change: MatchChange) -> LogData | None:
     return RoundMove.of(change) if change.all(events.OutcomeSet) else None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class DeckChanged(LogData):
     copied_from = table.DeckChanged
     deck: str | None
@@ -126,13 +127,13 @@ class DeckChanged(LogData):
         return say("The deck is now “{name}”.", name=context.decks[self.deck].title)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class OpeningCard:
     card: str | None
     track: Track
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundStarted(LogData):
     round: int
     master: str | None
@@ -172,7 +173,7 @@ class RoundStarted(LogData):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RuleWritten(LogData):
     round: int
     changed: bool
@@ -198,7 +199,7 @@ class RuleWritten(LogData):
         return say("The Master wrote down the rule of round {number}.", number=n)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HintGiven(LogData):
     round: int
     number: int
@@ -216,7 +217,7 @@ class HintGiven(LogData):
         return say("Hint {number} of {most}: {hint}", number=self.number, most=MOST_HINTS, hint=hint)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _CardMove(RoundMove):
     position: int
     player: str | None
@@ -231,7 +232,7 @@ def _card(change: MatchChange) -> tuple[Any, ...]:
     return *_ending(change), placed.position, played.player, played.card, played.label, played.track
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class CardPlayed(_CardMove):
     dealt: bool
     drawn_by: str | None
@@ -262,13 +263,13 @@ class CardPlayed(_CardMove):
         return say("Card {number}, from {name}, went to the error track.", number=number, name=name)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class MovedCard:
     position: int
     track: Track
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class CardCorrected(_CardMove):
     old_card: str | None
     moved: tuple[MovedCard, ...]
@@ -302,7 +303,7 @@ class CardCorrected(_CardMove):
         return say("Round {number}: {news}", number=self.round, news=sentences(*said))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _TurnAction(RoundMove):
     player: str
     hand: int
@@ -313,13 +314,13 @@ class _TurnAction(RoundMove):
         return cls(*_ending(change), investigator.player, investigator.hand)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class CardDrawn(_TurnAction):
     def move(self, context: Context) -> Text:
         return say("{name} drew a card.", name=context.names[self.player])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class HandSwapped(_TurnAction):
     def move(self, context: Context) -> Text:
         name = context.names[self.player]
@@ -328,13 +329,13 @@ class HandSwapped(_TurnAction):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TurnPassed(_TurnAction):
     def move(self, context: Context) -> Text:
         return say("{name} passed.", name=context.names[self.player])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _GuessMove(RoundMove):
     guess: str
     player: str
@@ -361,7 +362,7 @@ class _GuessMove(RoundMove):
         }
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class GuessMade(_GuessMove):
     def move(self, context: Context) -> Text:
         if self.feedback is None:
@@ -369,13 +370,13 @@ class GuessMade(_GuessMove):
         return say("{name} guessed, and got {feedback}", **self.values(context))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class FeedbackGiven(_GuessMove):
     def move(self, context: Context) -> Text:
         return say("{name}'s guess after card {number} got {feedback}", **self.values(context))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class GuessCorrected(_GuessMove):
     def move(self, context: Context) -> Text:
         if self.feedback in (None, self.old_feedback):
@@ -384,13 +385,13 @@ class GuessCorrected(_GuessMove):
         return say("Round {number}: {news}", number=self.round, news=news)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundConceded(RoundMove):
     def move(self, context: Context) -> Text:
         return say("The table gave up.")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ChallengeClosed(RoundMove):
     def move(self, context: Context) -> Text:
         return say(
@@ -398,19 +399,19 @@ class ChallengeClosed(RoundMove):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundVoided(RoundMove):
     def sentence(self, context: Context) -> Text:
         return say("Round {number} was declared void.", number=self.round)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RuleRevealed(RoundMove):
     def move(self, context: Context) -> Text:
         return say("The rule of round {number} was revealed.", number=self.round)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PointsEntered(RoundMove):
     def sentence(self, context: Context) -> Text:
         points = self.outcome.points if self.outcome else ()

@@ -1,11 +1,12 @@
 """The state of a match: its rounds, one for each secret rule."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Literal, NamedTuple
 
 from tableside.core.deck import Deck
 from tableside.core.errors import NotFound
+from tableside.core.immutable import immutable
 from tableside.core.messages import say
 from tableside.core.table import DeckChanged, Setup, Table
 
@@ -23,7 +24,7 @@ FEEDBACK_CARDS: Mapping[Feedback, str] = {"none": "0", "one": "1", "two_plus": "
 Formula = Mapping[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class WrittenRule:
     """A rule or a guess. The app judges by the formula alone, which is None if the text was never read.
 
@@ -35,7 +36,7 @@ class WrittenRule:
     read_back: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Played:
     """A card on a track. `overruled` (by the Master) hints at the rule and is never shown."""
 
@@ -47,7 +48,7 @@ class Played:
     corrected: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Guess:
     id: str
     player: str
@@ -69,7 +70,7 @@ class Guess:
         return replace(self, text=rule.text, formula=rule.formula, read_back=rule.read_back)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Investigator:
     player: str
     hand: int
@@ -80,7 +81,7 @@ class Investigator:
     """They passed for want of a card to draw, and nobody has drawn since."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Deal:
     """The cards that the player of a dealt round has seen.
 
@@ -92,7 +93,7 @@ class Deal:
     draws: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Hint:
     """Something true of the computer's rule. Each kind uses only some of the fields."""
 
@@ -106,7 +107,7 @@ class Hint:
     refused: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Turn:
     """Where play stands, or would stand if the round had not ended. `spent`: no final guess is left."""
 
@@ -115,7 +116,7 @@ class Turn:
     must_draw: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Outcome:
     result: Literal["solved", "unsolved", "void"]
     solver: str | None
@@ -129,7 +130,7 @@ class Outcome:
         return (self.result, self.solver, self.cards) == (other.result, other.solver, other.cards)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class EnteredChallenge:
     """Only a daily puzzle has a `date`."""
 
@@ -204,7 +205,7 @@ class Round(NamedTuple):
         raise NotFound("guess_not_found", say("Round {number} has no such guess.", number=self.number))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Tally:
     """Sums over finished rounds, by player. A void round scores nothing and uses no Master's turn (H16)."""
 
@@ -228,7 +229,7 @@ def _added(sums: Mapping[str, int], more: Mapping[str, int]) -> Mapping[str, int
     return {**sums, **{player: sums.get(player, 0) + amount for player, amount in more.items()}}
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Match:
     """The latest round is kept apart from the earlier ones and their sums, so a move never walks them."""
 

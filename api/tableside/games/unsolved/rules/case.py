@@ -1,10 +1,11 @@
 """The state of a case: its chapters, their rounds, locks and marks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal
 
 from tableside.core.errors import NotFound, Ruling
+from tableside.core.immutable import immutable
 from tableside.core.messages import Text, say
 from tableside.core.table import Table
 from tableside.games.unsolved.rules.cards import CARDS_IN_A_CHAPTER
@@ -16,7 +17,7 @@ QUESTIONS = 5
 MOST_RIGHT_ANSWERS = 50
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Round:
     number: int
     lead: str
@@ -38,7 +39,7 @@ class Round:
         return replace(self, cards=tuple(filter(None, slots)), places=places)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Mark:
     """The verdict on one answer. A typed answer's text stays in the vault, under the same id."""
 
@@ -49,7 +50,7 @@ class Mark:
     on_paper: bool
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Part:
     """A piece of a split answer. It holds only a place in the frozen text, so no word can be added."""
 
@@ -58,7 +59,7 @@ class Part:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Chapter:
     """`team_of` is this chapter's own, so that a later change of team leaves it alone (H6)."""
 
@@ -131,7 +132,7 @@ class Chapter:
             raise Ruling(rule, "wrong_phase", detail)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Case:
     chapters: tuple[Chapter, ...] = ()
 

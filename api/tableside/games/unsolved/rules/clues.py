@@ -1,10 +1,11 @@
 """A team's clues: short lines, kept like its notes and so its own until the chapter is scored (U8)."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from tableside.core.errors import NotFound, bad_field, limit_reached
+from tableside.core.immutable import immutable
 from tableside.core.messages import say
 from tableside.core.table import Actor, Decision
 from tableside.core.vault import Secret, SecretErased
@@ -21,7 +22,7 @@ TAGS = ("round", "card", "subject", "questions")
 """The fields that the vault keeps in a secret's `data`."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Clue:
     id: str
     chapter: int

@@ -1,13 +1,14 @@
 """The events of a case, and how each changes its state. Class and field names are the stored format."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
+from tableside.core.immutable import immutable
 from tableside.games.unsolved.rules.case import Case, Chapter, Mark, Part, Phase, Round
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ChapterStarted:
     chapter: int
     id: str
@@ -16,26 +17,26 @@ class ChapterStarted:
     team_of: Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ChapterJoined:
     chapter: int
     player: str
     team: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class LeadPassed:
     chapter: int
     lead: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PhaseReached:
     chapter: int
     phase: Phase
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundRecorded:
     """A round just ended, or the correction of an earlier one."""
 
@@ -43,7 +44,7 @@ class RoundRecorded:
     round: Round
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SlotNamed:
     """`slot` counts from 1. With no card, its number is forgotten."""
 
@@ -52,32 +53,32 @@ class SlotNamed:
     card: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TeamLocked:
     chapter: int
     team: str
     on_paper: bool
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TeamUnlocked:
     chapter: int
     team: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class AnswerMarked:
     chapter: int
     mark: Mark
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class MarkRemoved:
     chapter: int
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class AnswerSplit:
     chapter: int
     id: str
@@ -86,7 +87,7 @@ class AnswerSplit:
     parts: tuple[Part, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SolutionCounted:
     chapter: int
     right_answers: tuple[int, ...] | None

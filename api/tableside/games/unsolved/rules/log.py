@@ -1,9 +1,9 @@
 """The log's data for Unsolved, and its sentences. Class and field names are part of the API."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from tableside.core.history import Change, Context, LogData, by_type
+from tableside.core.immutable import immutable
 from tableside.core.messages import Text, listed, say, say_count, sentences
 from tableside.core.roster import PlayerChanged
 from tableside.games.unsolved.rules import events
@@ -16,7 +16,7 @@ def _team(context: Context, team: str) -> Text:
     return team_name(team, teams_in(context.setup.mode))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ChapterStarted(LogData):
     chapter: int
     lead: str | None
@@ -45,7 +45,7 @@ class ChapterStarted(LogData):
         return sentences(began, elsewhere if self.skipped else None)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class LeadNamed(LogData):
     copied_from = events.LeadPassed
     chapter: int
@@ -55,7 +55,7 @@ class LeadNamed(LogData):
         return say("{name} took the lead.", name=context.names[self.lead])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TeamChangeWaits(LogData):
     chapter: int
 
@@ -73,7 +73,7 @@ def effect_of_roster_change(change: CaseChange) -> LogData | None:
     return None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundEnded(LogData):
     chapter: int
     round: int
@@ -96,7 +96,7 @@ class RoundEnded(LogData):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundCorrected(RoundEnded):
     def sentence(self, context: Context) -> Text:
         return say_count(
@@ -107,7 +107,7 @@ class RoundCorrected(RoundEnded):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SlotNamed(LogData):
     copied_from = events.SlotNamed
     chapter: int
@@ -120,7 +120,7 @@ class SlotNamed(LogData):
         return say("Slot {slot} of the display holds card {card}.", slot=self.slot, card=self.card)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundsSkipped(LogData):
     chapter: int
     cards_left: int
@@ -138,7 +138,7 @@ class RoundsSkipped(LogData):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class AnswersLocked(LogData):
     copied_from = events.TeamLocked
     chapter: int
@@ -151,7 +151,7 @@ class AnswersLocked(LogData):
         return say("{team} locked its answers.", team=_team(context, self.team))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class AnswersUnlocked(LogData):
     copied_from = events.TeamUnlocked
     chapter: int
@@ -161,7 +161,7 @@ class AnswersUnlocked(LogData):
         return say("{team} unlocked its answers.", team=_team(context, self.team))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class AnswerMarked(LogData):
     chapter: int
     guess: str
@@ -184,7 +184,7 @@ class AnswerMarked(LogData):
         }[self.verdict]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class MarkRemoved(AnswerMarked):
     @classmethod
     def of(cls, change: CaseChange) -> Self:
@@ -197,7 +197,7 @@ class MarkRemoved(AnswerMarked):
         return say("{team}, question {number}: a mark was removed.", team=team, number=self.question)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class AnswerSplit(LogData):
     chapter: int
     guess: str
@@ -214,7 +214,7 @@ class AnswerSplit(LogData):
         return say("{team}, question {number}: an answer was split.", team=team, number=self.question)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SolutionCounted(LogData):
     """The counts are a spoiler, so the log does not list them."""
 
@@ -225,7 +225,7 @@ class SolutionCounted(LogData):
         return say("The best possible score of chapter {number} was changed.", number=self.chapter)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ChapterScored(LogData):
     copied_from = events.PhaseReached
     chapter: int

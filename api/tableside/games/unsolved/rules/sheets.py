@@ -1,8 +1,9 @@
 """A chapter's answer sheets, and who may write on one (U9, H5)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tableside.core.errors import NotFound, Ruling, limit_reached
+from tableside.core.immutable import immutable
 from tableside.core.messages import say
 from tableside.core.table import Actor, Right
 from tableside.games.unsolved.rules.case import CaseTable, Chapter, Verdict
@@ -12,7 +13,7 @@ FROZEN = "frozen"
 DRAFT = "draft/"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Answer:
     id: str
     team: str
