@@ -108,4 +108,5 @@ def capitalised(item: Text) -> Message:
 
 def sentences(*items: Text | None) -> Message:
     """One after another, leaving out the missing ones."""
-    return Sentences(filter(None, items))
+    said = [*filter(None, items)]
+    return said[0] if len(said) == 1 and isinstance(said[0], Message) else Sentences(said)

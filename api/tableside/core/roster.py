@@ -52,6 +52,10 @@ class Roster:
     def active(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if player.active)
 
+    @cached_property
+    def active_ids(self) -> frozenset[str]:
+        return frozenset(player.id for player in self.active)
+
     def get(self, player_id: str) -> Player:
         for player in self.players:
             if player.id == player_id:
@@ -65,13 +69,17 @@ class Roster:
         """In seat order. A stored mapping's own order means nothing, since JSON tools may sort its keys."""
         return [player for player in self.players if player.id in ids]
 
-    def left_of(self, player_id: str | None) -> tuple[Player, ...]:
+    def left_of(self, player_id: str | None) -> list[Player]:
         """The active players clockwise, ending with this one; from the first seat if there is none."""
-        start = 0 if player_id is None else self.players.index(self.get(player_id)) + 1
-        return tuple(player for player in self.players[start:] + self.players[:start] if player.active)
+        ids = [player.id for player in self.players]
+        start = 0 if player_id is None else ids.index(self.get(player_id).id) + 1
+        return [player for player in self.players[start:] + self.players[:start] if player.active]
 
     def next_after(self, player_id: str | None, fits: Callable[[str], bool]) -> str | None:
-        return next((player.id for player in self.left_of(player_id) if fits(player.id)), None)
+        for player in self.left_of(player_id):
+            if fits(player.id):
+                return player.id
+        return None
 
     def evolve(self, event: PlayerJoined | PlayerChanged | SeatsReordered) -> "Roster":
         if isinstance(event, SeatsReordered):

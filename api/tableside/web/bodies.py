@@ -4,7 +4,8 @@ import json
 import json.scanner
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import accumulate, islice
 from typing import Any, NoReturn
 
@@ -18,6 +19,7 @@ from tableside.core.errors import Malformed, bad_field
 from tableside.core.messages import Message, Said, either, say
 from tableside.web.problems import too_large, with_status
 from tableside_schemas.complaints import Complaint
+from tableside_schemas.contract import CURRENT_CONTRACT
 
 _ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 BYTES_A_VALUE = 10
@@ -26,6 +28,8 @@ _QUICK_TO_PARSE = 50_000  # Values.
 RAW_BODY = "tableside.raw_body"
 """A server that has read the body, and checked its size, puts it here in the environment."""
 _PARSED = "tableside.body"
+_BUTTON_BYTES = 50
+_SORTED = json.JSONEncoder(sort_keys=True)
 _ERRORS_SHOWN = 20
 _LONGEST_PATH = 200
 # What the table calls the fields that people fill in. A slip in any other field is a program's.
@@ -78,6 +82,36 @@ def json_body() -> Any:
             )
         environ[_PARSED] = _parse(data) if data else {}
     return environ[_PARSED]
+
+
+def fingerprint() -> bytes:
+    """The same JSON is the same request, however it is spaced or ordered, and no body is an empty one."""
+    known = _known()
+    if (found := known.get(fingerprint)) is None:
+        data = raw_body()
+        found = known[fingerprint] = _SORTED.encode(json_body()).encode() if request.is_json or not data else data
+    return found
+
+
+def fields_in(location: str, schema: Schema) -> Mapping[str, Any]:
+    """The checked fields of the body or the query string, for a schema that lives as long as its route."""
+    known, key = _known() if location == "json" else {}, (schema, CURRENT_CONTRACT.get())
+    if (fields := known.get(key)) is None:
+        fields = Parser().parse(schema, location=location)
+        if all(isinstance(value, str | int | None) for value in fields.values()):  # No view can change these.
+            known[key] = fields
+    return fields
+
+
+def _known() -> dict[object, Any]:
+    """What has been worked out from the body. Most moves send a button's, so equal short ones share it."""
+    data = raw_body()
+    return _known_of(request.environ.get("CONTENT_TYPE"), data) if len(data) <= _BUTTON_BYTES else {}
+
+
+@lru_cache(256)
+def _known_of(content_type: str | None, data: bytes) -> dict[object, Any]:
+    return {}
 
 
 class Parser(FlaskParser):

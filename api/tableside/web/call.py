@@ -1,7 +1,6 @@
 """One request, as a view sees it: who is calling, and how to answer or write."""
 
 import ipaddress
-import json
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import lru_cache
@@ -22,14 +21,13 @@ from tableside.sessions.services.admissions import Admitted
 from tableside.sessions.services.views import Revision
 from tableside.sessions.services.writes import Decide, Write, Written
 from tableside.storage.connection import BEFORE_STORING
-from tableside.web.bodies import json_body, raw_body
+from tableside.web.bodies import fingerprint
 from tableside.web.replies import language_of
 from tableside_schemas.contract import CURRENT_CONTRACT
 from tableside_schemas.fields import LONGEST_NAME
 
 SHORTEST_OPEN_KEY = 16
 _FEWEST_KEY_LETTERS = 6
-_SORTED_JSON = json.JSONEncoder(sort_keys=True)
 
 
 class Call:
@@ -163,11 +161,8 @@ class Call:
     def repeatable(self, scope: str) -> keys.Repeatable | None:
         if not self._key():
             return None
-        # The same JSON is the same request, however it is spaced or ordered, and no body is an empty one.
-        body = raw_body()
-        if request.is_json or not body:
-            body = _SORTED_JSON.encode(json_body()).encode()
-        return keys.Repeatable(self._scoped_key(scope), keys.digest(request.query_string + b" " + body))
+        query = self._environ.get("QUERY_STRING", "").encode("latin-1")
+        return keys.Repeatable(self._scoped_key(scope), keys.digest(query + b" " + fingerprint()))
 
     def open_repeatable(self) -> keys.Repeatable | None:
         """With no token to scope it, whoever guessed the key would get the device."""
@@ -198,7 +193,7 @@ class Call:
         )
 
     def revision_in(self, header: str) -> int | None:
-        given = request.headers.get(header)
+        given: str | None = self._environ.get(f"HTTP_{header.upper().replace('-', '_')}")
         if given is None:
             return None
         if not (given.isascii() and given.isdigit() and len(given) < 20):

@@ -23,7 +23,7 @@ from tableside.core.table import Json
 from tableside.sessions.services.access import Access
 from tableside.sessions.services.games import Address
 from tableside.waiting import about_to_wait
-from tableside.web.bodies import Parser
+from tableside.web.bodies import fields_in
 from tableside.web.call import Call
 
 View = Callable[..., Any]
@@ -110,8 +110,6 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     `path_parameters` describes each <parameter> of its paths, but for the session's id.
     """
 
-    ARGUMENTS_PARSER = Parser()
-
     def __init__(
         self,
         name: str,
@@ -146,12 +144,20 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         self.addresses[endpoint] = Address(method, PREFIX + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule))
         super().add_url_rule(rule, endpoint, admitted, **options)
 
-    def arguments(self, schema: type[Schema], **options: Any) -> Decorator:
+    def arguments(self, schema: type[Schema], location: str = "json", **options: Any) -> Decorator:
         """The view gets the fields by name. A body with no needed field may be left out."""
         loaded = schema()
         needed = getattr(schema, "exactly_one", ()) or any(field.required for field in loaded.fields.values())
-        parse: Decorator = super().arguments(loaded, required=bool(needed), as_kwargs=True, **options)
-        return parse
+        document: Decorator = super().arguments(loaded, location=location, required=bool(needed), **options)
+
+        def decorate(view: View) -> View:
+            @wraps(document(view))
+            def with_fields(call: Call, **named: object) -> object:
+                return view(call, **{**named, **fields_in(location, loaded)})
+
+            return with_fields
+
+        return decorate
 
     def response(
         self, status_code: int, schema: type[Schema] | Json | None = None, **options: Any

@@ -46,9 +46,13 @@ def pile_is_empty(table: MatchTable, round: Round) -> bool:
     """With physical cards, the app knows this from a pass, or because the deck has no card left over."""
     if round.deal:
         return not pile_size(table, round)
-    deck, held = deck_of(table, round), sum(one.hand for one in at_the_table(round, table.roster).values())
-    used_up = deck is not None and held + len(round.cards) >= len(deck.cards)
-    return used_up or any(one.found_pile_empty for one in round.investigators)
+    for one in round.investigators:
+        if one.found_pile_empty:
+            return True
+    if (deck := deck_of(table, round)) is None:
+        return False
+    held = sum(one.hand for one in at_the_table(round, table.roster).values())
+    return held + len(round.cards) >= len(deck.cards)
 
 
 def peeked(table: MatchTable, round: Round) -> bool:

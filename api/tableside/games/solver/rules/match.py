@@ -188,7 +188,10 @@ class Round(NamedTuple):
         return self.investigator(self.turn.player)
 
     def investigator(self, player: str | None) -> Investigator:
-        return next(investigator for investigator in self.investigators if investigator.player == player)
+        for investigator in self.investigators:
+            if investigator.player == player:
+                return investigator
+        raise LookupError(player)
 
     def card(self, position: int) -> Played:
         if not 1 <= position <= len(self.cards):

@@ -1,7 +1,6 @@
 """The buttons of each phase, with the rule's reason for each one that is disabled."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from tableside.core.errors import Conflict, Refusal
 from tableside.core.game import Confirmation, Offer, objection
@@ -41,12 +40,12 @@ def offers(table: MatchTable) -> Iterator[Offer]:
             yield from (_after_a_draw(table, round, player, offer) for offer in _cards(table, round))
     where = {"number": round.number}
     give_up, void = say("Give up"), say("Void the round")
-    shows = rule_to_show(table, round)
+    shows, unanswered = rule_to_show(table, round), _unanswered(table, round)
     ends = _REVEALS if shows else say("This ends the round for everyone, and nobody wins.")
-    confirm = Confirmation(sentences(_unanswered(table, round), ends), give_up)
+    confirm = Confirmation(sentences(unanswered, ends), give_up)
     yield Offer("concede", give_up, "updateRound", where, {"concede": True}, confirm=confirm)
     ends = say("This ends the round for everyone, and it does not count.")
-    confirm = Confirmation(sentences(_unanswered(table, round), ends), void)
+    confirm = Confirmation(sentences(unanswered, ends), void)
     yield Offer("void", void, "updateRound", where, {"void": True}, confirm=confirm)
 
 
@@ -109,7 +108,8 @@ def _after_a_draw(table: MatchTable, round: Round, player: str, card: Offer) -> 
         say("Draw, and play a card"),
         say("{drawer} draws, and {name} plays: {move}", drawer=drawer, name=name, move=card.label),
     )
-    return replace(card, label=label, body={**(card.body or {}), "draw_first": True})
+    card.label, card.body = label, {**(card.body or {}), "draw_first": True}
+    return card
 
 
 def _actions(table: MatchTable, round: Round) -> Iterator[Offer]:
@@ -184,5 +184,6 @@ def _last_call(table: MatchTable, round: Round) -> bool:
     """Whatever the answer to this guess is, the round ends."""
     if round.waiting_guess:
         return round.turn.phase == "spent"
-    left = [one for one in at_the_table(round, table.roster).values() if not one.final_used]
-    return round.phase == "final_guesses" and len(left) == 1
+    if round.phase != "final_guesses":
+        return False
+    return sum(not one.final_used for one in at_the_table(round, table.roster).values()) == 1

@@ -7,7 +7,7 @@ from tableside.games.solver.rules.match import CARD_LIMIT, Investigator, Round, 
 
 def at_the_table(round: Round, roster: Roster) -> dict[str, Investigator]:
     """The Investigators who have not left."""
-    active = {player.id for player in roster.active}
+    active = roster.active_ids
     return {one.player: one for one in round.investigators if one.player in active}
 
 

@@ -59,11 +59,13 @@ def out_of_phase(table: MatchTable, round: Round) -> Ruling:
 
 
 def check_action(table: MatchTable, round: Round, action: str) -> None:
-    if round.phase == "final_guesses" and action in ("guess", "pass"):
+    phase = round.phase
+    if phase == "final_guesses" and action in ("guess", "pass"):
         return
-    if round.phase != "acting":
+    if phase != "acting":
         raise out_of_phase(table, round)
-    investigator, name = round.to_move, table.roster.name(round.to_move.player)
+    investigator = round.to_move
+    name = table.roster.name(investigator.player)
     if round.turn.must_draw and action in ("guess", "swap"):
         raise Ruling(
             "H11",
@@ -155,7 +157,8 @@ def end_turn(move: Move, investigator: Investigator, *, passed: bool = False) ->
         investigator = replace(investigator, passed_empty_handed=True)
     else:
         # Anything else breaks a row of empty-handed passes.
-        investigator = replace(investigator, passed_empty_handed=False)
+        if investigator.passed_empty_handed:
+            investigator = replace(investigator, passed_empty_handed=False)
         for other in round.investigators:
             if other.passed_empty_handed and other.player != investigator.player:
                 move.record(InvestigatorChanged(round.number, replace(other, passed_empty_handed=False)))

@@ -32,7 +32,6 @@ from tableside.games.solver.rules.secret_rule import (
     shown_text,
     written_rule,
 )
-from tableside.games.solver.rules.turn_order import at_the_table
 from tableside.games.solver.rules.turns import plays_after_draw
 
 _ROUNDS_OF_LABELS = 8
@@ -100,7 +99,7 @@ def _next_round(table: MatchTable) -> Json | None:
 
 
 def round_view(table: MatchTable, round: Round) -> Json:
-    winning, present = round.winning_guess, at_the_table(round, table.roster)
+    winning, present = round.winning_guess, table.roster.active_ids
     last_counted = winning.after_card if winning else len(round.cards)
     waiting, referee = round.waiting_guess, referee_of(table, round)
     deck = deck_of(table, round)
