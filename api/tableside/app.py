@@ -1,10 +1,11 @@
 """The Flask app: wiring only."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NoReturn
 
 from flask import Flask, Request
-from werkzeug.routing import MapAdapter, Rule
+from werkzeug.routing import Map, MapAdapter, Rule
 
 from tableside.api import Api, for_services
 from tableside.registry import GAMES
@@ -15,6 +16,8 @@ from tableside.web.headers import with_headers
 from tableside.web.replies import SentenceJson
 from tableside.web.served_game import ServedGame
 
+_LONGEST_PATH_KEPT = 120
+
 
 class _Rule(Rule):
     def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
@@ -24,6 +27,20 @@ class _Rule(Rule):
             raise NotImplementedError("Routes here cannot build addresses.")
 
         return refuse
+
+
+class _Routes(MapAdapter):
+    def match(self, path_info: str | None = None, method: str | None = None, **_: object) -> Any:  # type: ignore[override]
+        """A table sends move after move to the same few addresses."""
+        path = path_info or self.path_info
+        find = _route if len(path) <= _LONGEST_PATH_KEPT else _route.__wrapped__
+        rule, parameters = find(self.map, path, method or self.default_method)
+        return rule, {**parameters}
+
+
+@lru_cache(1024)
+def _route(routes: Map, path: str, method: str) -> tuple[Rule, Mapping[str, Any]]:
+    return routes.bind("").match(path, method, return_rule=True)
 
 
 class _App(Flask):
@@ -38,7 +55,7 @@ class _App(Flask):
         """No route depends on the host or the query, which Flask would otherwise parse for each request."""
         if request is None:
             return None
-        return self.url_map.bind("", path_info=request.path, default_method=request.method)
+        return _Routes(self.url_map, "", "/", "", "http", request.path, request.method)
 
 
 def build_services(settings: Settings, games: Sequence[ServedGame] = GAMES) -> Tableside:

@@ -28,7 +28,7 @@ _QUICK_TO_PARSE = 50_000  # Values.
 RAW_BODY = "tableside.raw_body"
 """A server that has read the body, and checked its size, puts it here in the environment."""
 _PARSED = "tableside.body"
-_BUTTON_BYTES = 50
+_BUTTON_BYTES = 80  # With its Content-Type.
 _SORTED = json.JSONEncoder(sort_keys=True)
 _ERRORS_SHOWN = 20
 _LONGEST_PATH = 200
@@ -105,12 +105,13 @@ def fields_in(location: str, schema: Schema) -> Mapping[str, Any]:
 
 def _known() -> dict[object, Any]:
     """What has been worked out from the body. Most moves send a button's, so equal short ones share it."""
-    data = raw_body()
-    return _known_of(request.environ.get("CONTENT_TYPE"), data) if len(data) <= _BUTTON_BYTES else {}
+    environ = request.environ
+    data, content_type = raw_body(), environ.get("CONTENT_TYPE", "")
+    return _known_of(content_type, data) if len(content_type) + len(data) <= _BUTTON_BYTES else {}
 
 
 @lru_cache(256)
-def _known_of(content_type: str | None, data: bytes) -> dict[object, Any]:
+def _known_of(content_type: str, data: bytes) -> dict[object, Any]:
     return {}
 
 

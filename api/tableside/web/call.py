@@ -22,7 +22,7 @@ from tableside.sessions.services.views import Revision
 from tableside.sessions.services.writes import Decide, Write, Written
 from tableside.storage.connection import BEFORE_STORING
 from tableside.web.bodies import fingerprint
-from tableside.web.replies import language_of
+from tableside.web.replies import JsonReply, language_of
 from tableside_schemas.contract import CURRENT_CONTRACT
 from tableside_schemas.fields import LONGEST_NAME
 
@@ -37,10 +37,11 @@ class Call:
     """Set by the route's `response`."""
 
     def __init__(self, access: Access, is_move: bool) -> None:
-        self.services: Tableside = current_app.extensions["tableside"]
+        extensions = current_app.extensions
+        self.services: Tableside = extensions["tableside"]
         self._environ = request.environ
         self.language = language_of(self._environ)
-        CURRENT_CONTRACT.set(current_app.extensions["tableside.api"].contract)
+        CURRENT_CONTRACT.set(extensions["tableside.api"].contract)
         self._access = access
         self._is_move = is_move
         scheme, _, token = self._environ.get("HTTP_AUTHORIZATION", "").partition(" ")
@@ -156,7 +157,7 @@ class Call:
         return self.json(revision.json(self.language))
 
     def json(self, body: bytes) -> Response:
-        return Response(body, self.status, content_type="application/json")
+        return JsonReply(body, self.status, content_type="application/json")
 
     def repeatable(self, scope: str) -> keys.Repeatable | None:
         if not self._key():
