@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any
 
@@ -15,7 +15,7 @@ from tableside.core.messages import say
 from tableside.server import wsgi
 from tableside.server.batches import Batches
 from tableside.server.collector import Collector
-from tableside.server.protocol import CONNECTION
+from tableside.server.protocol import ARRIVED, CONNECTION
 from tableside.server.streams import Stream, Streams
 from tableside.server.threads import Lanes, Threads
 from tableside.sessions.routes.sessions import KEEP_STREAMING
@@ -94,7 +94,7 @@ class Gateway:
         if any(name == b"content-length" and int(value) > limit for name, value in scope["headers"]):
             raise problems.too_large(limit)
         try:
-            async with asyncio.timeout(limits.UPLOAD_SECONDS):
+            async with nullcontext() if ARRIVED in scope.get("state", ()) else asyncio.timeout(limits.UPLOAD_SECONDS):
                 while True:
                     message = await receive()
                     if message["type"] != "http.request":

@@ -13,6 +13,8 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 
 CONNECTION = "tableside.connection"
 """Where a request's `state` has a weak reference to its Protocol."""
+ARRIVED = "tableside.arrived"
+"""Is in a request's `state` once all of its body is here."""
 
 
 class Protocol(HttpToolsProtocol):
@@ -76,6 +78,7 @@ class Protocol(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         if not self._head_to_repeat:
             self._last_whole = self.cycle
+            self.scope["state"][ARRIVED] = True
             super().on_message_complete()
 
     def _refuse_the_rest(self) -> None:
