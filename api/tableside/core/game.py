@@ -105,8 +105,8 @@ class Game(Generic[Play]):
 
     def holders(self, table: Table[Play], seating: Seating) -> Mapping[str, str]:
         """By player, the device that acts for them. A player whom no device acts for is left out."""
-        players = (player.id for player in table.roster.players)
-        return seating.holders(players, (side.players for side in self.sides(table)))
+        players = [player.id for player in table.roster.players]
+        return seating.holders(players, [side.players for side in self.sides(table)])
 
     def log_data(self, entry_type: str) -> type[LogData] | None:
         return self.log.get(entry_type) or TABLE_LOG.get(entry_type)

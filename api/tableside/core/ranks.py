@@ -1,18 +1,21 @@
 """Ranks players and adds up their results. Those who tie share the rank and the win (H2, H15)."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 
 from tableside.core.game import Result
 from tableside.core.messages import Text, say_count
 from tableside.core.table import Json
 
+_POINTS = itemgetter("points")
+
 
 def ranked(rows: list[Json], *, contested: bool, final: bool) -> Json:
     """Order rows that have `id` and `points`. Nobody wins unless something was `contested`."""
-    points = sorted((row["points"] for row in rows), reverse=True)
-    standings = [{**row, "rank": points.index(row["points"]) + 1} for row in rows]
-    standings.sort(key=lambda row: row["rank"])
-    winners = [row["id"] for row in standings if contested and row["rank"] == 1]
+    best_first = sorted(rows, key=_POINTS, reverse=True)
+    points = [*map(_POINTS, best_first)]
+    standings = [{**row, "rank": points.index(row["points"]) + 1} for row in best_first]
+    winners = [row["id"] for row in standings if row["rank"] == 1] if contested else []
     return {"standings": standings, "winners": winners, "final": final}
 
 

@@ -119,7 +119,7 @@ class Snapshot:
         return self.game.holders(self.table, self.seating)
 
     def seats_of(self, device: str) -> frozenset[str]:
-        return frozenset(player for player, holder in self.holders.items() if holder == device)
+        return frozenset([player for player, holder in self.holders.items() if holder == device])
 
     @cached_property
     def secrets(self) -> Mapping[tuple[str, About], LiveSecret]:

@@ -63,7 +63,9 @@ def call(app: WSGIApplication, scope: Scope, body: bytes, more: Mapping[str, Any
         started[:] = int(status[:3]), encoded(headers)
         return chunks.append
 
-    result = app({**environ_for(scope, body), **more}, start_response)
+    environ = environ_for(scope, body)
+    environ.update(more)
+    result = app(environ, start_response)
     try:
         chunks.extend(result)
     finally:

@@ -1,6 +1,7 @@
 """The Session: the same for every viewer, and built from permitted fields alone."""
 
 import zlib
+from functools import lru_cache
 
 from tableside.core.game import Offer
 from tableside.core.snapshot import Position, Snapshot
@@ -77,7 +78,7 @@ def _action(id: str, offer: Offer, games: Games) -> Json:
         "kind": offer.kind,
         "operation": offer.operation,
         "method": method,
-        "path": path.format(session_id=id, **offer.where),
+        "path": _path(path, id, *offer.where.items()),
         "body": offer.body,
         "label": offer.label,
         "enabled": offer.reason is None,
@@ -89,6 +90,12 @@ def _action(id: str, offer: Offer, games: Games) -> Json:
         "seats": offer.seats,
         "inputs": offer.inputs,
     }
+
+
+@lru_cache(64)
+def _path(template: str, id: str, *where: tuple[str, object]) -> str:
+    """Most of a Session's actions share a few paths."""
+    return template.format(session_id=id, **dict(where))
 
 
 def _right(move: Position | None) -> Json | None:

@@ -147,8 +147,8 @@ def evolve_round(round: Round, event: RoundEvent) -> Round:
             by_id = {old.id: old for old in round.guesses} | {guess.id: guess}
             return round._replace(guesses=tuple(by_id.values()))
         case InvestigatorChanged(investigator=new):
-            everyone = tuple(new if old.player == new.player else old for old in round.investigators)
-            return round._replace(investigators=everyone)
+            everyone = [new if old.player == new.player else old for old in round.investigators]
+            return round._replace(investigators=tuple(everyone))
         case TurnPassed():
             return round._replace(turn=event.turn)
         case HandDealt():
