@@ -93,8 +93,9 @@ class Gateway:
         limit, size = body_limit(scope["path"]), 0
         if any(name == b"content-length" and int(value) > limit for name, value in scope["headers"]):
             raise problems.too_large(limit)
+        arrived = ARRIVED in scope.get("state", ())
         try:
-            async with nullcontext() if ARRIVED in scope.get("state", ()) else asyncio.timeout(limits.UPLOAD_SECONDS):
+            async with nullcontext() if arrived else asyncio.timeout(limits.UPLOAD_SECONDS):
                 while True:
                     message = await receive()
                     if message["type"] != "http.request":

@@ -87,16 +87,18 @@ def json_body() -> Any:
 def fingerprint() -> bytes:
     """The same JSON is the same request, however it is spaced or ordered, and no body is an empty one."""
     known = _known()
-    if (found := known.get(fingerprint)) is None:
+    if fingerprint not in known:
         data = raw_body()
-        found = known[fingerprint] = _SORTED.encode(json_body()).encode() if request.is_json or not data else data
+        known[fingerprint] = _SORTED.encode(json_body()).encode() if request.is_json or not data else data
+    found: bytes = known[fingerprint]
     return found
 
 
 def fields_in(location: str, schema: Schema) -> Mapping[str, Any]:
     """The checked fields of the body or the query string, for a schema that lives as long as its route."""
     known, key = _known() if location == "json" else {}, (schema, CURRENT_CONTRACT.get())
-    if (fields := known.get(key)) is None:
+    fields: Mapping[str, Any] | None = known.get(key)
+    if fields is None:
         fields = Parser().parse(schema, location=location)
         if all(isinstance(value, str | int | None) for value in fields.values()):  # No view can change these.
             known[key] = fields
