@@ -214,13 +214,14 @@ def _not_json(fault: ValueError) -> Message:
     )
 
 
-def _check(values: Iterable[object], depth_left: int) -> None:
+def _check(values: Iterable[Any], depth_left: int) -> None:
     for value in values:
-        if isinstance(value, str):
+        kind = type(value)
+        if kind is str:
             value.encode()  # JSON can spell half a surrogate pair.
-        elif isinstance(value, (dict, list)):
+        elif kind is dict or kind is list:
             if not depth_left:
                 raise RecursionError
-            _check((*value, *value.values()) if isinstance(value, dict) else value, depth_left - 1)
-        elif isinstance(value, float) and not math.isfinite(value):
+            _check((*value, *value.values()) if kind is dict else value, depth_left - 1)
+        elif kind is float and not math.isfinite(value):
             raise ValueError("Python reads NaN and Infinity, which JSON does not have.")

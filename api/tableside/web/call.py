@@ -22,7 +22,7 @@ from tableside.sessions.services.views import Revision
 from tableside.sessions.services.writes import Decide, Write, Written
 from tableside.storage.connection import BEFORE_STORING
 from tableside.web.bodies import fingerprint
-from tableside.web.replies import JsonReply, language_of
+from tableside.web.replies import language_of
 from tableside_schemas.contract import CURRENT_CONTRACT
 from tableside_schemas.fields import LONGEST_NAME
 
@@ -157,7 +157,7 @@ class Call:
         return self.json(revision.json(self.language))
 
     def json(self, body: bytes) -> Response:
-        return JsonReply(body, self.status, content_type="application/json")
+        return Response(body, self.status, content_type="application/json")
 
     def repeatable(self, scope: str) -> keys.Repeatable | None:
         if not self._key():
@@ -194,7 +194,7 @@ class Call:
         )
 
     def revision_in(self, header: str) -> int | None:
-        given: str | None = self._environ.get(f"HTTP_{header.upper().replace('-', '_')}")
+        given = request.headers.get(header)
         if given is None:
             return None
         if not (given.isascii() and given.isdigit() and len(given) < 20):

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qs
-from wsgiref.types import WSGIEnvironment
 
-from flask import Response, request
+from flask import request
 from flask.json.provider import DefaultJSONProvider
-from werkzeug.datastructures import Headers, LanguageAccept
+from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from tableside.translation import ENGLISH, Language, codes, language
@@ -33,12 +32,6 @@ def _best(header: str, offered: tuple[str, ...]) -> str:
         if quality and (code := LanguageAccept([(wish, 1)]).best_match(allowed)):
             return code
     return ENGLISH.code
-
-
-class JsonReply(Response):
-    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
-        """It has a body and no Location, so Werkzeug would copy the headers and find nothing to mend."""
-        return self.headers
 
 
 class SentenceJson(DefaultJSONProvider):

@@ -1,10 +1,11 @@
 """Gathers SOLVER's rules, schemas, routes and decks for the registry."""
 
-from typing import get_args
+from collections.abc import Mapping
+from typing import Any, get_args
 
+from tableside.core.deck import Deck
 from tableside.core.game import Game
 from tableside.games.solver.decks.builder import build_deck
-from tableside.games.solver.decks.preview import read_deck_file
 from tableside.games.solver.routes import challenges, decks, rules
 from tableside.games.solver.routes import rounds as round_routes
 from tableside.games.solver.rules import events, log, prompts, rounds, scoring, secret_rule, view
@@ -17,6 +18,13 @@ from tableside.games.solver.services.refereeing import words_for
 from tableside.games.solver.upgrade import upgrade
 from tableside.web.served_game import ServedGame
 from tableside_schemas.solver.contract import CONTRACT
+
+
+def _read_deck_file(data: bytes, choices: Mapping[str, Any]) -> tuple[Deck, int]:
+    from tableside.games.solver.decks.preview import read_deck_file  # Loaded when needed, to save memory.
+
+    return read_deck_file(data, choices)
+
 
 _RULES = Game(
     guide=GUIDE,
@@ -42,7 +50,7 @@ _RULES = Game(
     leaving_warnings=rounds.leaving_warnings,
     wording=words_for,
     build_deck=build_deck,
-    read_deck_file=read_deck_file,
+    read_deck_file=_read_deck_file,
     upgrade=upgrade,
 )
 SOLVER = ServedGame(

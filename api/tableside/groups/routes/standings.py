@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta, timezone, tzinfo
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from flask import Response
 
@@ -159,6 +158,8 @@ def _played(
 
 
 def _zone(name: str | None, utc_offset: int) -> tzinfo:
+    from zoneinfo import ZoneInfo  # Loaded when first needed, to save memory.
+
     try:
         return timezone(timedelta(minutes=utc_offset)) if name is None else ZoneInfo(name)
     except (LookupError, ValueError, OSError, ImportError, TypeError):

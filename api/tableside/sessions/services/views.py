@@ -25,7 +25,8 @@ class Revision:
 
     def json(self, language: Language) -> bytes:
         if language not in self._json:
-            self._json[language] = language.json(session_view(self.id, self.now, self._games))
+            written = language.json(session_view(self.id, self.now, self._games))
+            self._json[language] = bytes(memoryview(written))  # msgspec leaves up to half as much room again.
         return self._json[language]
 
     def etag(self, language: Language) -> str:

@@ -93,7 +93,9 @@ def _by_name(declared: Sequence[Mapping[str, Any]]) -> dict[str, Mapping[str, An
 
 
 def _cells(values: Mapping[str, Value | None], names: Sequence[str], place: Text) -> dict[str, Cell]:
-    cells = {checked_word(key, place): Cell(value, place) for key, value in values.items()}
+    cells = {
+        key if key in names else checked_word(key, place): Cell(value, place) for key, value in values.items()
+    }
     if len(values) != len(names) or cells.keys() != set(names):
         raise invalid(
             say(
@@ -180,5 +182,7 @@ def _slug(values: Iterable[Value]) -> str:
     text = " ".join(
         f"minus {-value}" if isinstance(value, int) and value < 0 else str(value) for value in values
     )
-    kept = (each if unicodedata.category(each).startswith(("L", "M", "N", "So")) else " " for each in text)
-    return "-".join("".join(kept).split()) or "card"
+    for each in set(text):
+        if not (each.isalnum() or unicodedata.category(each).startswith(("M", "So"))):
+            text = text.replace(each, " ")
+    return "-".join(text.split()) or "card"

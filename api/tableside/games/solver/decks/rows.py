@@ -36,7 +36,9 @@ def _either(one: Row, other: Row) -> Text:
 
 def repeats(header: Row, row: Row) -> bool:
     """Lists that were pasted together repeat the header."""
-    return _folded(row) == _folded(header)
+    return row.cells.keys() == header.cells.keys() and all(
+        cell.casefold() == header.cells[at].casefold() for at, cell in row.cells.items()
+    )
 
 
 def why_no_card(rows: Sequence[Row], header: Row | None) -> dict[int, Text]:
@@ -46,11 +48,12 @@ def why_no_card(rows: Sequence[Row], header: Row | None) -> dict[int, Text]:
     # Ids and colour codes may all start with #.
     few_hashes = 2 * sum(first.startswith("#") for first in firsts) < len(rows)
     is_wide = any(len(row.cells) > 1 for row in rows)
+    headings = header and set(_folded(header).values())
     for row, first in zip(rows, firsts, strict=True):
         # A joker is a lone cell too, but of a word or two.
         is_sentence = is_wide and len(row.cells) == 1 and first.count(" ") > 1
         is_ruled = all(map(_RULE_OR_UNIT.fullmatch, row.cells.values()))
-        if header and set(_folded(row).values()) == set(_folded(header).values()):
+        if set(map(str.casefold, row.cells.values())) == headings:
             reasons[row.number] = say("Row {row} looks like a second header.", row=row.number)
         elif _TOTAL.match(first):
             reasons[row.number] = say("Row {row} looks like a total.", row=row.number)

@@ -79,14 +79,20 @@ def without_decimals(text: str) -> str:
 
 def read_values(attribute: str, cells: Sequence[Cell]) -> list[Value | None]:
     """Reads all mentions of one attribute together: they are numbers only if every one is."""
-    words = [None if cell.value is None else checked_word(cell.value, cell.place) for cell in cells]
-    given = {word for word in words if word}
-    if _are_numbers(given):
-        return [_number(attribute, word, cell.place) for word, cell in zip(words, cells, strict=True)]
-    # The shortest spelling stands for the others: “red” for “red.”, “light blue” for “light-blue”.
-    longest_first = sorted(given, key=lambda word: (len(word), word), reverse=True)
-    spellings = {_key(word): word for word in longest_first}
-    return [word and without_decimals(spellings[_key(word)]) for word in words]
+    first_places: dict[Value, Text] = {}
+    for value, place in cells:
+        if value is not None:
+            first_places.setdefault(value, place)
+    words = {value: checked_word(value, place) for value, place in first_places.items()}
+    read: dict[Value | None, Value | None]
+    if _are_numbers(given := set(words.values())):
+        read = {value: _number(attribute, word, first_places[value]) for value, word in words.items()}
+    else:
+        # The shortest spelling stands for the others: “red” for “red.”, “light blue” for “light-blue”.
+        longest_first = sorted(given, key=lambda word: (len(word), word), reverse=True)
+        spellings = {_key(word): word for word in longest_first}
+        read = {value: without_decimals(spellings[_key(word)]) for value, word in words.items()}
+    return [read.get(cell.value) for cell in cells]
 
 
 def value_key(value: Value) -> str:
@@ -104,8 +110,8 @@ def _are_numbers(words: set[str]) -> bool:
     return bool(given) and all(_NUMERIC.fullmatch(word) and f"+{word}" not in given for word in given)
 
 
-def _number(attribute: str, word: str | None, place: Text) -> int | None:
-    if word is None or _NO_NUMBER.fullmatch(word):
+def _number(attribute: str, word: str, place: Text) -> int | None:
+    if _NO_NUMBER.fullmatch(word):
         return None
     number = whole_number(word)
     if number is None or abs(number) > MAX_NUMBER:

@@ -3,8 +3,6 @@
 from typing import Any
 
 from tableside.core.table import Json
-from tableside.games.solver.decks.preview import preview_deck
-from tableside.games.solver.decks.table import file_table, form_table
 from tableside.sessions.services.access import Access
 from tableside.web.bodies import Parser, raw_body
 from tableside.web.call import Call
@@ -30,6 +28,10 @@ def create_preview(call: Call, **choices: Any) -> Json:
     Nothing is stored. Send a CSV file or a workbook as for `createDeck`, or send JSON to make choices about
     its columns and rows too. Post the reply's `deck` to `createDeck` to keep it.
     """
+    # Loaded when first needed, to save memory.
+    from tableside.games.solver.decks.preview import preview_deck
+    from tableside.games.solver.decks.table import file_table, form_table
+
     if is_a_file():
         choices["file"] = raw_body()
     else:

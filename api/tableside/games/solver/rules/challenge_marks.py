@@ -1,9 +1,8 @@
 """Counts a table's cards, guesses and hints in a challenge (H22), as marks that undo cannot take back."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from tableside.core.immutable import immutable
 from tableside.core.messages import say
 from tableside.core.vault import Marked
 from tableside.games.solver.rules.events import CardPlaced, GuessRecorded, HintGiven
@@ -13,8 +12,7 @@ ENTERED, FINISHED, SOLVED, CLOSED = "entered", "finished", "solved", "closed"
 RULE_IS_SEALED = say("The rule stays hidden until the organiser closes the challenge.")
 
 
-@immutable
-class Attempt:
+class Attempt(NamedTuple):
     finished: bool
     solved: bool
     cards: int
@@ -27,15 +25,15 @@ def mark(code: str, name: str) -> Marked:
     return Marked(f"challenge/{code}", name)
 
 
-def marks_of(table: MatchTable, code: str) -> Counter[str]:
-    """How many marks there are of each kind."""
+def marks_of(table: MatchTable, code: str) -> list[str]:
+    """The kind of each mark."""
     wanted = mark(code, "").scope
-    return Counter(name.partition("/")[0] for scope, name in table.vault.marks if scope == wanted)
+    return [name.partition("/")[0] for scope, name in table.vault.marks if scope == wanted]
 
 
 def attempt_at(table: MatchTable, code: str) -> Attempt:
     marks = marks_of(table, code)
-    return Attempt(FINISHED in marks, SOLVED in marks, marks["card"], marks["guess"], marks["hint"])
+    return Attempt(FINISHED in marks, SOLVED in marks, *map(marks.count, ("card", "guess", "hint")))
 
 
 def sealed(table: MatchTable, round: Round) -> bool:

@@ -1,7 +1,7 @@
 """One hidden rule for many tables (H22). Each table plays it as an ordinary round against the computer."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from tableside.core.deck import Deck
 from tableside.core.errors import Ruling
@@ -101,7 +101,7 @@ def _round_of(table: MatchTable, code: str) -> Round | None:
 
 def _row(table: MatchTable, code: str) -> Json:
     round = _round_of(table, code)
-    return {"title": _name(table), "round": round.id if round else None, **asdict(attempt_at(table, code))}
+    return {"title": _name(table), "round": round.id if round else None, **attempt_at(table, code)._asdict()}
 
 
 def _score(row: Json) -> tuple[int, int, int]:

@@ -159,7 +159,7 @@ def _challenge_view(table: MatchTable, round: Round) -> Json | None:
     if round.challenge is None:
         return None
     attempt = attempt_at(table, round.challenge.code)
-    return {**asdict(round.challenge), **asdict(attempt), "sealed": sealed(table, round)}
+    return {**asdict(round.challenge), **attempt._asdict(), "sealed": sealed(table, round)}
 
 
 def _labels(table: MatchTable, round: Round) -> list[str]:
