@@ -89,6 +89,7 @@ def row(name, played):
         max(waits),
         played["saved"],
         played["collected"],
+        played["stalled"],
     )
     return name, f"{len(waits):,}", f"{played['reconnects']:,}", *(f"{ms:.1f}" for ms in figures)
 
@@ -120,6 +121,7 @@ def main(tables, seconds, lone_servers, lone_seconds, stored):
             "Slowest, ms",
             "Longest save, ms",
             "Longest garbage collection, ms",
+            "Longest stall of the generator, ms",
         ),
         [row("A lone table", lone), row(f"{tables} tables, {tables * PHONES:,} streams", hall)],
     )

@@ -1,5 +1,6 @@
 // The load generator. It reads one JSON command a line, and answers each with a line.
 
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -38,6 +39,8 @@ const commands = {
   async pace({ period, seconds, apart = false }) {
     const start = performance.now();
     const waits = [];
+    const stalls = monitorEventLoopDelay({ resolution: 5 });
+    stalls.enable();
     await Promise.all(
       tables.map(async (table, index) => {
         for (let slot = 0; slot < Math.round(seconds / period); slot++) {
@@ -47,7 +50,9 @@ const commands = {
         }
       }),
     );
-    return { waits, reconnects: tables.reduce((sum, table) => sum + table.reconnects, 0) };
+    stalls.disable();
+    const reconnects = tables.reduce((sum, table) => sum + table.reconnects, 0);
+    return { waits, reconnects, stalled: stalls.max / 1e6 };
   },
 
   expectShutdown() {
