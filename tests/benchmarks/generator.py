@@ -12,9 +12,10 @@ _SPARE_SECONDS = 300
 
 
 class NodeProgram:
-    def __init__(self, *arguments):
+    def __init__(self, script, *arguments, flags=()):
+        self._script = script
         self.process = subprocess.Popen(
-            ["node", *arguments],
+            ["node", *flags, script, *arguments],
             cwd=LOAD,
             env=clean_environment(NODE_ENV="production"),
             stdin=subprocess.PIPE,
@@ -25,7 +26,7 @@ class NodeProgram:
     def read_line(self, seconds=0):
         ready, _, _ = select.select([self.process.stdout], [], [], seconds + _SPARE_SECONDS)
         if not (ready and (line := self.process.stdout.readline())):
-            raise SystemExit(f"{self.process.args[1]} {'failed' if ready else 'did not answer'}.")
+            raise SystemExit(f"{self._script} {'failed' if ready else 'did not answer'}.")
         return line.strip()
 
     def __enter__(self):
@@ -38,7 +39,8 @@ class NodeProgram:
 
 class Generator(NodeProgram):
     def __init__(self):
-        super().__init__("generator.js")
+        # V8 would pause to shrink its heap after a minute or two, and that would count as the server's delay.
+        super().__init__("generator.js", flags=["--no-memory-reducer"])
 
     def do(self, command, **options):
         """generator.js describes the commands."""

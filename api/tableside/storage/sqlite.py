@@ -17,8 +17,13 @@ from tableside.storage.connection import STOP_FIRST, Connection, StorageError, f
 
 log = logging.getLogger(__name__)
 FILE_NAME = "tableside.db"
-# On macOS a plain sync leaves the data in the drive's cache. Other systems ignore `fullfsync`.
-_PRAGMAS = {"synchronous": "full", "fullfsync": 1, "foreign_keys": 1, "cache_size": -256}
+_PRAGMAS = {
+    "synchronous": "full",
+    "fullfsync": 1,  # On macOS a plain sync leaves the data in the drive's cache. Other systems ignore it.
+    "foreign_keys": 1,
+    "cache_size": -256,
+    "wal_autocheckpoint": 200,  # Pages. Every table waits while the log is folded in, so keep that short.
+}
 
 
 @contextmanager
