@@ -68,9 +68,13 @@ def enter(
     return replace(started, events=(*changes, *started.events), facts=facts)
 
 
+def knows_of_the_close(table: MatchTable, code: str) -> bool:
+    return CLOSED in marks_of(table, code)
+
+
 def close(table: MatchTable, actor: Actor, code: str) -> Decision:
     """Ends the table's round if it is still in play, and shows it the rule."""
-    if CLOSED in marks_of(table, code):
+    if knows_of_the_close(table, code):
         return Decision("challenge_noted")
     facts = (mark(code, FINISHED), mark(code, CLOSED))
     round = _round_of(table, code)

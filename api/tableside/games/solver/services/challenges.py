@@ -92,8 +92,9 @@ class Challenges:
             with suppress(NotFound, Conflict):  # One deleted or full game must not hold up the others.
                 writes.commit(Write(Caller(live), Access.KEEPER), partial(_closing, challenge.code))
 
-        if challenge.closed:
-            writes.commit_together([partial(tell, live) for live in self._tables(challenge)])
+        tables = self._tables(challenge) if challenge.closed else []
+        untold = [one for one in tables if not rules.knows_of_the_close(one.latest.now.table, challenge.code)]
+        writes.commit_together([partial(tell, live) for live in untold])
 
     def board(self, challenge: Challenge) -> list[Json]:
         return rules.board((live.latest.now.table for live in self._tables(challenge)), challenge.code)
