@@ -44,6 +44,7 @@ class Engine:
         gc.disable()  # Nearly all that a start makes is kept, so collections would only slow it.
         try:
             self.client = create_app(data=self._folder).test_client(use_cookies=False)
+            gc.freeze()  # Nor need later ones walk it in the middle of a request.
         finally:
             gc.enable()
 
@@ -51,6 +52,7 @@ class Engine:
         if self.client:
             self.client.application.extensions["tableside"].close()
         self.client = None
+        gc.unfreeze()
 
     def answer(self, method: str, path: str, headers: str, body: Any = None) -> tuple[int, str, bytes]:
         """Headers come and go as JSON, and the body comes as a JavaScript array of bytes."""
