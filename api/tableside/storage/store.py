@@ -44,6 +44,7 @@ class Store:
         admission: Admission,
         at: int,
         decks: Sequence[tuple[str, str]],
+        together: Callable[[], object] | None = None,
     ) -> None:
         about_to_store(id, *log)
         # As SQL, and made ready first: other tables' moves wait for this transaction.
@@ -56,6 +57,8 @@ class Store:
             self._admit(id, admission)
             for deck in decks:
                 self._add_deck(*deck)
+            if together:
+                together()
 
     def append(
         self,

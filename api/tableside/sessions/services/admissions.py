@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tableside import limits
 from tableside.core import hosting
@@ -195,10 +196,8 @@ class Admissions:
             for one in now.decks.values()
             if new_decks and one.id not in self._games.decks
         ]
-        with self._store.connection.transaction():
-            code = now.seating.invitation.join_code
-            self._store.create_session(id, code, bodies, admission, int(time.time()), to_store)
-            self._groups.take_in(id, now)
+        code, into_its_group = now.seating.invitation.join_code, partial(self._groups.take_in, id, now)
+        self._store.create_session(id, code, bodies, admission, int(time.time()), to_store, into_its_group)
         # The referee keeps its work on a deck by identity, so sessions share one object.
         now = replace(now, decks={one: self._decks.get(one) for one in now.decks}, find_deck=self._decks.get)
         created = Revision(id, now, self._games)
