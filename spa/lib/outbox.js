@@ -60,6 +60,7 @@ export class Outbox {
   /** @type {Map<string, (outcome: Outcome<any>) => void>} */
   #callers = new Map();
   #draining = false;
+  #typingSentAt = -Infinity;
   #wake = () => {};
   #access;
   #onSaved;
@@ -101,7 +102,9 @@ export class Outbox {
     this.#draining = true;
     try {
       while (this.entries.value.length) {
-        if (this.entries.value.every(isTyping)) await this.#pause(TYPING_MS);
+        // The first letter goes at once, so that a team-mate who is about to lock is warned.
+        const left = this.#typingSentAt + TYPING_MS - performance.now();
+        if (left > 0 && this.entries.value.every(isTyping)) await this.#pause(left);
         await this.#deliver(this.entries.value[0]);
       }
     } finally {
@@ -144,7 +147,10 @@ export class Outbox {
       return this.#answer(entry, {});
     }
     // From now on it may have landed, so nothing replaces it.
-    if (isTyping(entry)) this.#swap(entry, { ...entry, tried: true });
+    if (isTyping(entry)) {
+      this.#swap(entry, { ...entry, tried: true });
+      this.#typingSentAt = performance.now();
+    }
     const overdue = setTimeout(() => this.struggling.set(true), SLOW_MS);
     const outcome = await this.#sendUntilAnswered(entry);
     clearTimeout(overdue);

@@ -106,6 +106,18 @@ def test_the_class(new_phone):
     assert saved.path().read_text("utf-8-sig").splitlines()[1] == "1,Sol,yes,yes,2,0,1"
 
 
+def test_a_pupil_who_is_writing_a_guess_at_the_close_is_one_tap_from_the_rule(phone, new_phone):
+    pupil = enter(new_phone(viewport=SMALL), set_challenge(phone), "Sol")
+    play_a_card(pupil)
+    pupil.tap("Guess")
+    Solver(pupil).guess_box.fill("red")
+    phone.tap("Close the challenge")
+    phone.confirm("Close the challenge")
+    pupil.tap("Back to the game")
+    expect(pupil.sheet).to_have_count(0)
+    pupil.sees(RULE)
+
+
 def test_a_game_between_rounds_enters_by_the_code_and_a_second_scan_leads_back_to_it(phone):
     phone.begin("solver", ["Ana", "Ben"])
     code = phone.call("POST", "/challenges", {"deck": "shapes", "difficulty": "easy"})["challenge"]["code"]

@@ -67,6 +67,17 @@ def test_a_lock_counts_what_a_team_mate_has_in_a_box(phone, new_phone):
     expect(ben.sheet.get_by_text("Not counted")).to_have_text(re.compile(": a spade$"))
 
 
+def test_a_team_mate_hears_of_the_first_letter_without_a_pause(phone, new_phone):
+    ana, ben = team_mates(phone, new_phone, unsolved.TO_THE_QUESTIONS)
+    for player in (ana, ben):
+        player.tap("The team: type answers")
+    box = Unsolved(ben).answer_box(2)
+    box.focus()
+    ben.page.evaluate("() => { window.setTimeout = () => 0; }")
+    box.fill("P")
+    ana.sees("Being typed on another phone: P")
+
+
 def test_locking_on_paper_does_not_drop_text_that_is_in_a_box(phone):
     phone.begin("unsolved", ["Ana", "Ben"], mode="teams")
     draft = ("PUT", "/chapters/1/drafts/other", {"team": "a", "question": 1, "text": "the miller"})

@@ -200,6 +200,24 @@ def test_a_mark_that_waited_offline_does_not_change_a_result_that_was_finished_m
     assert phone.api("GET", "/chapters/1/guesses")["items"][0]["verdict"] == "wrong"
 
 
+def test_a_mark_that_another_phone_overtook_counts_when_it_is_sent_again(phone):
+    phone.begin("unsolved", ["Ana"]).fast_forward(
+        unsolved.START, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "Paul"), unsolved.lock("a")
+    )
+    phone.sees("Paul")
+    (given,) = phone.api("GET", "/chapters/1/guesses")["items"]
+    with phone.cut_off():
+        Unsolved(phone).judge("Paul", "Right")
+        phone.api("PATCH", f"/chapters/1/guesses/{given['id']}", {"verdict": "wrong"})
+    phone.sees("1 entry was not saved")
+    assert phone.api("GET", "/chapters/1/guesses")["items"][0]["verdict"] == "wrong"
+    phone.tap("1 entry was not saved")
+    phone.tap("Send it again")
+    phone.sees("Nothing is left to save")
+    phone.tap("Back to the game")
+    assert phone.api("GET", "/chapters/1/guesses")["items"][0]["verdict"] == "right"
+
+
 def test_clues_that_were_being_typed_when_the_case_ended_can_still_be_saved(phone):
     phone.begin("unsolved", ["Ana"]).fast_forward(("POST", "/chapters", {"number": 3}), clue("a", "Mud", 3))
     phone.tap("Write a clue")

@@ -34,8 +34,8 @@ def test_the_unlisted_cards_are_the_basic_ones(client, box):
         ([[43, 44, 45, 46, 47, 9]], "Card 9 is in both chapter 1 and chapter 3."),
         ([[43, 44, 45, 46, 47]], "Chapter 3 needs six card numbers, and has 5."),
         ([[42, 43, 44, 45, 46, 47, 48]], "Chapter 3 needs six card numbers, and has 7."),
-        *[([[43, 44, 45, 46, 47, card]], f"Chapter 3 lists {card}, but") for card in (49, 0, -1, "4b")],
-        ([[43, 44, 45, 46, 47, "9" * 5000]], "Chapter 3 lists 999"),
+        *[([[43, 44, 45, 46, 47, card]], f"Chapter 3 lists “{card}”, but") for card in (49, 0, -1, "4b")],
+        ([[43, 44, 45, 46, 47, "9" * 5000]], "Chapter 3 lists “999"),
         ([], "this one lists 2"),
     ],
 )

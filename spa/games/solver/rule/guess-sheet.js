@@ -140,6 +140,8 @@ export function GuessSheet({ round: opened, onClose }) {
           />
         </div>`;
     }
+    if (round.outcome && !sending)
+      return html`<button type="button" class="button primary" onClick=${close}>${say("Back to the game")}</button>`;
     if (!spoken.length) {
       return (
         !sending &&

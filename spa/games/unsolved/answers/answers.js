@@ -1,3 +1,4 @@
+import { prepare } from "../../../lib/api.js";
 import { useStore } from "../../../lib/store.js";
 import { usePending } from "../../../session/pending.js";
 import { useTable } from "../../../session/table.js";
@@ -74,6 +75,13 @@ export function useAnswers(chapter, team) {
       const { id } = answer;
       const body = change.verdict ? { ...change, old_verdict: answer.verdict } : change;
       const kept = terms({ team: answer.team, question: answer.question, ...body }, id);
+      // Whoever sends a refused mark again has been told of the other one.
+      if (change.verdict)
+        kept.again = prepare(
+          "PATCH ~/chapters/{}/guesses/{}",
+          { at: [number, id], body: change },
+          session.id,
+        );
       settle(fetched.amend, live.write("PATCH ~/chapters/{}/guesses/{}", { at: [number, id], body }, kept));
     },
     /** @param {Shown} answer

@@ -90,7 +90,7 @@ function NewBox({ onBox, beforeStart }) {
         list,
         index,
       ) => html`<${TextField} label=${say("Chapter {number} only", { number: String(index + 1) })} value=${list}
-        inputmode="decimal" onKeyDown=${onEnter(save)}
+        inputmode="decimal" placeholder="3, 8, 21-24" onKeyDown=${onEnter(save)}
         onValue=${(/** @type {string} */ text) => setTyped({ ...typed, lists: typed.lists.map((each, at) => (at === index ? text : each)) })} />`,
     )}
     <button type="button" class="button" aria-busy=${task.busy} onClick=${save}>${say("Use this box")}</button>

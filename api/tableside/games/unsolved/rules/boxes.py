@@ -36,7 +36,7 @@ def _chapter_of(lists: Sequence[Sequence[int | str]]) -> dict[str, int]:
             if card not in DECK.by_id:
                 raise _invalid(
                     say(
-                        "Chapter {number} lists {card}, but the cards are numbered 1 to 48.",
+                        "Chapter {number} lists “{card}”, but the cards are numbered 1 to 48.",
                         number=number,
                         card=card,
                     )
