@@ -2223,7 +2223,7 @@ paths:
       description: |-
         A `text` needs the team's seat. A `verdict` waits for every lock. Needs a seat at this table, or the host.
 
-        Refusals: `wrong_phase`, `answers_locked`, `marked_meanwhile`, `wrong_game`, `limit_reached`.
+        Refusals: `wrong_phase`, `answers_locked`, `marked_meanwhile`, `reworded_meanwhile`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -2778,7 +2778,7 @@ paths:
       description: |-
         Only its team can. A field that is left out stays as it is. Needs a seat at this table.
 
-        Refusals: `card_not_in_chapter`, `wrong_game`, `limit_reached`.
+        Refusals: `card_not_in_chapter`, `reworded_meanwhile`, `wrong_game`, `limit_reached`.
       tags: [unsolved]
       security:
       - deviceToken: []
@@ -5605,12 +5605,12 @@ components:
             team_not_found, clue_not_found, slot_not_found, method_not_allowed, upload_timeout, stale_revision, opens_a_secret,
             nothing_to_undo, nothing_to_redo, wrong_game, wrong_phase, name_taken, too_few_players, too_many_players, player_left,
             wrong_team, secrets_in_play, host_cannot_leave, limit_reached, stale_notes, empty_team, chapter_out_of_order,
-            display_full, more_than_dealt, card_not_in_chapter, card_already_displayed, marked_meanwhile, answers_locked,
-            unseen_drafts, unmarked_answers, swap_used, empty_hand, card_already_played, match_over, master_turns_used, human_master_needed,
-            points_not_manual, not_in_round, deck_needed, rule_needed, no_rule_found, already_entered, challenge_closed, computer_decides,
-            differs_from_referee, body_too_large, unsupported_media_type, invalid_request, idempotency_key_reused, invalid_export,
-            newer_format, invalid_deck, rule_not_understood, rule_too_complex, too_many_requests, too_many_streams, internal_error,
-            storage_full, storage_busy, storage_unavailable, server_busy, session_unreadable]
+            display_full, more_than_dealt, card_not_in_chapter, card_already_displayed, marked_meanwhile, reworded_meanwhile,
+            answers_locked, unseen_drafts, unmarked_answers, swap_used, empty_hand, card_already_played, match_over, master_turns_used,
+            human_master_needed, points_not_manual, not_in_round, deck_needed, rule_needed, no_rule_found, already_entered,
+            challenge_closed, computer_decides, differs_from_referee, body_too_large, unsupported_media_type, invalid_request,
+            idempotency_key_reused, invalid_export, newer_format, invalid_deck, rule_not_understood, rule_too_complex, too_many_requests,
+            too_many_streams, internal_error, storage_full, storage_busy, storage_unavailable, server_busy, session_unreadable]
         rule: {type: string, description: 'For a ruling: `U` and `S` rules are printed, `H` rules are house rules.'}
         message: {type: string, description: 'For a ruling: `detail` without the citation of its rule.'}
         errors:
@@ -7816,6 +7816,8 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Verdict'}
           - {type: 'null'}
+        base: {type: string, minLength: 1, maxLength: 10000, description: 'The text that the player saw. If it has changed
+            since, 409.'}
       additionalProperties: false
     NewParts:
       type: object
@@ -7993,6 +7995,8 @@ components:
           maxItems: 5
           description: The questions that it bears on.
           items: {type: integer, minimum: 1, maximum: 5}
+        base: {type: string, minLength: 1, maxLength: 500, description: 'The text that the player saw. If it has changed since,
+            409.'}
       additionalProperties: false
     SheetMark:
       type: object
@@ -9343,6 +9347,7 @@ components:
         - `card_not_in_chapter`: Unsolved: the chapter has no such card.
         - `card_already_displayed`: Unsolved: the card is already on display.
         - `marked_meanwhile`: Unsolved: the answer has got another verdict since `old_verdict`.
+        - `reworded_meanwhile`: Unsolved: the answer or clue has got another text since `base`.
         - `answers_locked`: Unsolved: the answers are locked or frozen.
         - `unseen_drafts`: Unsolved: the team has a draft that the lock does not list.
         - `unmarked_answers`: Unsolved: an answer has no verdict.

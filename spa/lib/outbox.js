@@ -33,6 +33,14 @@ function explain(entry, problem) {
 /** @param {Entry} entry */
 const isTyping = (entry) => Boolean(entry.box) && !entry.final;
 
+/** Whether typing has gone on from a text that was refused, which then need not be kept as well.
+ * @param {Entry} old
+ * @param {Entry} entry */
+function goesOnFrom(old, entry) {
+  const { base } = Object(entry.body);
+  return Boolean(old.refusal && base) && base === Object(old.body).text;
+}
+
 /** A write that says how a text changed must cover the change of the write that it replaces.
  * @param {Entry} old
  * @param {Entry} entry */
@@ -81,7 +89,7 @@ export class Outbox {
     const box = terms.draft ? draft(terms.draft, "") : undefined;
     const entry = { key: randomKey(), ...request, ...terms, typed: box?.value };
     const old = storedQueue(this.#access.id).find(
-      (other) => isTyping(other) && other.box === entry.box && !other.tried,
+      (other) => isTyping(other) && other.box === entry.box && (!other.tried || goesOnFrom(other, entry)),
     );
     if (!isTyping(entry)) clearProblems();
     this.#change((entries) => [

@@ -188,6 +188,9 @@ class AnswerChange(_TextOrVerdict):
     old_verdict = one_of(
         VERDICTS, "The verdict that the player saw. If it has changed since, 409.", required=False, null=True
     )
+    base = words(
+        "The text that the player saw. If it has changed since, 409.", most=LONGEST_TEXT, required=False
+    )
 
 
 class NewAnswer(_TextOrVerdict):

@@ -44,7 +44,7 @@ class ClueQuery(Lenient):
     team = one_of(TEAMS, "Only this team's clues.", required=False)
 
 
-class ClueChange(Body):
+class _ClueFields(Body):
     team = one_of(TEAMS, "If it is given, it has to be the clue's own.", required=False)
     text = words(most=LONGEST_CLUE, required=False)
     card = given_id("A card of the chapter. Null for none.", required=False, null=True)
@@ -57,7 +57,13 @@ class ClueChange(Body):
     questions = many(integer(span=(1, 5)), "The questions that it bears on.", most=5, required=False)
 
 
-class NewClue(ClueChange):
+class ClueChange(_ClueFields):
+    base = words(
+        "The text that the player saw. If it has changed since, 409.", most=LONGEST_CLUE, required=False
+    )
+
+
+class NewClue(_ClueFields):
     team = one_of(TEAMS)
     text = words(most=LONGEST_CLUE)
     round = integer(

@@ -47,6 +47,7 @@ CONTRACT = GameContract(
             "card_not_in_chapter": "Unsolved: the chapter has no such card.",
             "card_already_displayed": "Unsolved: the card is already on display.",
             "marked_meanwhile": "Unsolved: the answer has got another verdict since `old_verdict`.",
+            "reworded_meanwhile": "Unsolved: the answer or clue has got another text since `base`.",
             "answers_locked": "Unsolved: the answers are locked or frozen.",
             "unseen_drafts": "Unsolved: the team has a draft that the lock does not list.",
             "unmarked_answers": "Unsolved: an answer has no verdict.",

@@ -24,13 +24,14 @@ export function questionName(teams, team, number) {
     : say("Question {number}", { number });
 }
 
-/** Whether a request gives an answer in a chapter whose answers the server says are frozen.
+/** Whether a request gives an answer in a chapter whose answers are frozen, or a mark in one that is scored.
  * @param {import("../../lib/api.js").Call} request
  * @param {Api.Session} session */
 export function isFrozenOut({ path, body }, { chapter }) {
-  const number = Number(path.match(/\/chapters\/(\d+)\/guesses$/)?.[1]);
-  if (!chapter || !number || !("text" in Object(body))) return false;
-  return number < chapter.number || (number === chapter.number && chapter.frozen);
+  const number = Number(path.match(/\/chapters\/(\d+)\/guesses(\/[^/]+)?$/)?.[1]);
+  if (!chapter || !number) return false;
+  const isOver = "text" in Object(body) ? chapter.frozen : chapter.phase === "scored";
+  return number < chapter.number || (number === chapter.number && isOver);
 }
 
 /** Labels one team's input in one chapter. */
@@ -54,7 +55,7 @@ export class TeamInput {
   }
 
   /** @param {Omit<Api.Body<"POST ~/chapters/{}/clues">, "team">} [changed] A clue that is being changed. Sent again,
-   *   it is a new one, since a team-mate has removed it.
+   *   it is a new one, since a team-mate has removed or reworded it.
    * @returns {Terms} */
   clue(changed) {
     const terms = this.#terms("clues", {

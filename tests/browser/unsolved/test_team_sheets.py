@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import unsolved
 from tests.browser.pages.unsolved import Unsolved
+from tests.support.server import eventually
 
 CARET = "box => box.selectionStart"
 
@@ -76,6 +77,39 @@ def test_a_team_mate_hears_of_the_first_letter_without_a_pause(phone, new_phone)
     ben.page.evaluate("() => { window.setTimeout = () => 0; }")
     box.fill("P")
     ana.sees("Being typed on another phone: P")
+
+
+def test_two_who_reword_one_answer_lose_neither_text(phone, new_phone):
+    ana, ben = team_mates(phone, new_phone, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "Paul"))
+    for player in (ana, ben):
+        player.tap("The team: type answers")
+    anas, bens = (player.field("Answer 1 to question 1") for player in (ana, ben))
+    anas.fill("Paula")
+    expect(bens).to_have_value("Paula")
+    bens.fill("Paula Lee")
+    eventually(lambda: answers_of(ana) == [(1, "Paula Lee")])
+    for text in ("Paula or", "Paula or Greta"):
+        with ana.page.expect_response(lambda reply: reply.status == 409):
+            anas.fill(text)
+    ana.tap("1 entry was not saved")
+    expect(ana.field("Question 1")).to_have_value("Paula or Greta")
+    ana.tap("Send it again")
+    ana.sees("Nothing is left to save")
+    assert answers_of(ben) == [(1, "Paula Lee"), (1, "Paula or Greta")]
+
+
+def test_a_clue_that_a_team_mate_reworded_meanwhile_is_not_overwritten(phone, new_phone):
+    ana, ben = team_mates(phone, new_phone, unsolved.clue("a", "Mud"))
+    ana.tap("Write a clue")
+    ana.tap(re.compile("^Change: Mud"))
+    (mud,) = ben.api("GET", "/clues")["items"]
+    ben.api("PATCH", f"/chapters/1/clues/{mud['id']}", {"text": "Red mud"})
+    ana.field("Clue").fill("Wet mud")
+    ana.field("Clue").press("Enter")
+    ana.tap("1 entry was not saved")
+    ana.tap("Send it again")
+    ana.sees("Nothing is left to save")
+    assert sorted(each["text"] for each in ben.api("GET", "/clues")["items"]) == ["Red mud", "Wet mud"]
 
 
 def test_locking_on_paper_does_not_drop_text_that_is_in_a_box(phone):

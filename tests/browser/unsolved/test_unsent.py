@@ -198,6 +198,9 @@ def test_a_mark_that_waited_offline_does_not_change_a_result_that_was_finished_m
         phone.api(*unsolved.FINISH)
     phone.sees(NOT_SAVED)
     assert phone.api("GET", "/chapters/1/guesses")["items"][0]["verdict"] == "wrong"
+    phone.tap("1 entry was not saved")
+    expect(phone.control("Drop it")).to_be_visible()
+    expect(phone.control("Send it again")).to_have_count(0)
 
 
 def test_a_mark_that_another_phone_overtook_counts_when_it_is_sent_again(phone):

@@ -25,6 +25,21 @@ def finish(ana, ben):
     ana.patch(ana.at, phase="scored")
 
 
+@pytest.mark.parametrize("kind", ["clues", "guesses"])
+def test_a_rewording_does_not_replace_one_that_its_writer_never_saw(teams, kind):
+    ana, ben = teams
+    where = {"question": 1} if kind == "guesses" else {}
+    if where:
+        ana.skip_to_answers()
+    path = f"/chapters/1/{kind}/{ana.post(f'/chapters/1/{kind}', team='a', text='Mud', **where)['id']}"
+    ana.patch(path, text="Red mud", base="Mud")
+    ana.refuses(f"PATCH {path}", {"text": "Wet mud", "base": "Mud"}, "reworded_meanwhile")
+    ana.patch(path, text="red mud", base="Mud")  # Two phones that agree.
+    right, wrong = (ben.send("PATCH", path, {"text": "x", "base": base}) for base in ("red mud", "Mud"))
+    assert (right.status, right.body) == (403, wrong.body)  # A rival cannot test a guess at the text.
+    assert ana.patch(path, text="Wet mud", base="red mud")["text"] == "Wet mud"
+
+
 def test_a_clue_needs_only_its_text_and_its_tags_are_tidied(client):
     table = unsolved(client)
     bare = table.post(CLUES, team="a", text=" a kettle ")

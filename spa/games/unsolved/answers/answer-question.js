@@ -5,7 +5,7 @@ import { html } from "../../../lib/html.js";
 import { say, sayWith } from "../../../lib/language.js";
 import { useStore } from "../../../lib/store.js";
 import { PendingTag } from "../../../session/pending.js";
-import { useEffect, useState } from "../../../vendor/hooks.js";
+import { useEffect, useRef, useState } from "../../../vendor/hooks.js";
 
 /** @typedef {import("./answer-sheet.js").OpenSheet} OpenSheet */
 
@@ -24,12 +24,16 @@ function Given({ sheet, answer, label }) {
   const { id, text, pending } = answer;
   const { writable } = sheet;
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const sent = useRef("");
   const editable = writable && pending !== "new";
   /** An emptied box changes nothing until it is left.
    * @param {string} latest */
   function reword(latest) {
+    if (typed === null) sent.current = text ?? "";
     setTyped(latest);
-    if (latest.trim()) sheet.change(answer, { text: latest.trim() });
+    if (!latest.trim()) return;
+    sheet.change(answer, { text: latest.trim(), base: sent.current });
+    sent.current = latest.trim();
   }
   function finish() {
     if (writable && typed?.trim() === "") sheet.remove(id);

@@ -89,8 +89,9 @@ export function useClueDraft({ chapter, team, card = "" }, clues) {
     const whole = bodyOf(made.fields);
     const removedMeanwhile = clues.fetched.data && !clues.now.some(({ id }) => id === made.id);
     if (differences(made).length) {
+      const body = Object.fromEntries(differences(made));
       if (removedMeanwhile) clues.add(whole);
-      else clues.change(made.id, Object.fromEntries(differences(made)), whole);
+      else clues.change(made.id, "text" in body ? { ...body, base: made.before.text } : body, whole);
     }
     setChange(null);
   }

@@ -82,7 +82,7 @@ function NewBox({ onBox, beforeStart }) {
     }, body);
   }
   return html`<div class="stack">
-    <p class="hint">${say("Type the numbers of each chapter’s own six cards, from the box’s rulebook.")}</p>
+    <p class="hint">${say("Type the numbers of each chapter’s own six cards, from the box’s rulebook. A range is written 13-18.")}</p>
     <${TextField} label=${say("Name of the box")} value=${typed.name} onKeyDown=${onEnter(save)}
       onValue=${(/** @type {string} */ name) => setTyped({ ...typed, name })} />
     ${typed.lists.map(

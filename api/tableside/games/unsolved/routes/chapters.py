@@ -172,7 +172,7 @@ def list_answers(call: Call, number: int, team: str | None = None) -> Json:
 
 @blueprint.patch(f"{CHAPTER}/guesses/<guess_id>", endpoint="updateAnswer")
 @access(Access.TABLE)
-@refusals("wrong_phase", "answers_locked", "marked_meanwhile")
+@refusals("wrong_phase", "answers_locked", "marked_meanwhile", "reworded_meanwhile")
 @blueprint.arguments(schemas.AnswerChange)
 @blueprint.response(200, schemas.WrittenAnswer)
 def update_answer(call: Call, number: int, guess_id: str, **change: Any) -> Written:

@@ -50,7 +50,7 @@ def add_clue(call: Call, number: int, **clue: Any) -> Written:
 
 @blueprint.patch(f"{CHAPTER}/clues/<clue_id>", endpoint="updateClue", tags=TAGS)
 @access(Access.SEAT)
-@refusals("card_not_in_chapter")
+@refusals("card_not_in_chapter", "reworded_meanwhile")
 @blueprint.arguments(schemas.ClueChange)
 @blueprint.response(200, schemas.WrittenClue)
 def update_clue(call: Call, number: int, clue_id: str, **changes: Any) -> Written:

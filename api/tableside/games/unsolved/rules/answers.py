@@ -13,6 +13,7 @@ from tableside.games.unsolved.rules.parts import answer_view
 from tableside.games.unsolved.rules.sheets import (
     Answer,
     already_given,
+    check_base,
     check_may_write,
     check_room,
     draft_key,
@@ -78,6 +79,7 @@ def update_answer(
     text: str | None = None,
     verdict: Verdict | None = None,
     old_verdict: Verdict | EllipsisType | None = ...,
+    base: str | None = None,
 ) -> Decision:
     """`old_verdict` keeps a mark that waited on a phone from replacing one that its player never saw."""
     chapter = table.play.chapter(number)
@@ -88,7 +90,9 @@ def update_answer(
         own = actor.holds(chapter.members(answer.team))
         if own and answer.team in chapter.locks and wording(text or "") == wording(answer.text or ""):
             return _unchanged(chapter, answer)
-        return _write(table, chapter, actor, replace(answer, text=text))
+        decision = _write(table, chapter, actor, replace(answer, text=text))
+        check_base(base, answer.text or "", text or "")
+        return decision
     chapter.must_be_open()
     if old_verdict is not ... and answer.verdict not in (None, old_verdict, verdict):
         raise Conflict(

@@ -12,6 +12,7 @@ from tableside.core.vault import Secret, SecretErased
 from tableside.games.unsolved.rules.cards import card_id, check_in_chapter
 from tableside.games.unsolved.rules.case import CaseTable, Chapter
 from tableside.games.unsolved.rules.notes import may_read, must_be_theirs
+from tableside.games.unsolved.rules.sheets import check_base
 from tableside.games.unsolved.rules.words import Subjects
 
 MOST_CLUES = 300
@@ -91,13 +92,16 @@ def add_clue(
     )
 
 
-def change_clue(table: CaseTable, actor: Actor, number: int, clue_id: str, **changes: Any) -> Decision:
+def change_clue(
+    table: CaseTable, actor: Actor, number: int, clue_id: str, base: str | None = None, **changes: Any
+) -> Decision:
     """What is left out stays, so two team-mates can change different parts of one clue."""
     chapter = table.play.chapter(number)
     old = _own_clue(table, chapter, actor, clue_id)
     new = replace(old, **changes)
     if new.team != old.team:
         raise bad_field("team", say("A clue stays with the team that wrote it."))
+    check_base(base, old.text, new.text)
     return _write(table, chapter, actor, new)
 
 

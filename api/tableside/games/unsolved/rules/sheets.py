@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tableside.core.errors import NotFound, Ruling, limit_reached
+from tableside.core.errors import Conflict, NotFound, Ruling, limit_reached
 from tableside.core.immutable import immutable
 from tableside.core.messages import say
 from tableside.core.table import Actor, Right
@@ -56,6 +56,15 @@ def find_answer(table: CaseTable, chapter: Chapter, guess_id: str) -> Answer:
 def wording(text: str) -> str:
     """Answers that differ only in letter case and spacing are the same answer."""
     return " ".join(text.casefold().split())
+
+
+def check_base(base: str | None, stored: str, new: str) -> None:
+    """A rewording must not replace one that its writer never saw. Only the text's own team may be told so."""
+    if base is not None and wording(stored) not in (wording(base), wording(new)):
+        raise Conflict(
+            "reworded_meanwhile",
+            say("Another phone has changed that text meanwhile. Sent again, yours is added beside it."),
+        )
 
 
 def already_given(
