@@ -5,10 +5,10 @@ import { Screen } from "../components/screen.js";
 import { Callout, Empty } from "../components/states.js";
 import { partOf, sessionTitle } from "../games/registry.js";
 import { draft, useDraft } from "../lib/draft.js";
-import { useFetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
 import { say } from "../lib/language.js";
 import { liveSession, outboxOf } from "../lib/live-session.js";
+import { usePolled } from "../lib/polled.js";
 import { savedSession } from "../lib/saved.js";
 import { useStore } from "../lib/store.js";
 import { changeQueue, drop, unsent } from "../lib/unsent.js";
@@ -17,11 +17,11 @@ import { useState } from "../vendor/hooks.js";
 
 /** @typedef {import("../lib/unsent.js").Item} Item */
 
-/** This screen follows no session, so it asks how the game stands now.
+/** This screen follows no session, so it keeps asking how the game stands now.
  * @param {Item} item */
 function useTooLate(item) {
   const live = liveSession(item.queue);
-  const { data } = useFetched(item.key, async () => live?.read("GET ~", {}), item.refusal);
+  const { data } = usePolled(item.key, async () => live?.read("GET ~", {}));
   const session = data ?? live?.session.value;
   return session && partOf(session.game, "view").isTooLate?.(item.again ?? item, session);
 }

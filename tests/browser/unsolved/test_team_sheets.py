@@ -98,6 +98,25 @@ def test_two_who_reword_one_answer_lose_neither_text(phone, new_phone):
     assert answers_of(ben) == [(1, "Paula Lee"), (1, "Paula or Greta")]
 
 
+def test_an_emptied_answer_is_removed_once_unless_a_team_mate_has_reworded_it(phone, new_phone):
+    ana, ben = team_mates(phone, new_phone, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "Paul"))
+    ana.tap("The team: type answers")
+    box, removals = ana.field("Answer 1 to question 1"), []
+    ana.page.on("request", lambda request: request.method == "DELETE" and removals.append(request.url))
+    box.fill("")
+    (paul,) = ben.api("GET", "/chapters/1/guesses")["items"]
+    ben.api("PATCH", f"/chapters/1/guesses/{paul['id']}", {"text": "Paul Lee"})
+    ben.api(*unsolved.answer("a", 2, "Greta"))
+    expect(ana.field("Answer 1 to question 2")).to_have_value("Greta")
+    box.press("Enter")
+    expect(box).to_have_value("Paul Lee")
+    box.fill("")
+    box.press("Enter")
+    Unsolved(ana).type_answer(3, "a spade")
+    eventually(lambda: answers_of(ana) == [(2, "Greta"), (3, "a spade")])
+    assert len(removals) == 1
+
+
 def test_a_clue_that_a_team_mate_reworded_meanwhile_is_not_overwritten(phone, new_phone):
     ana, ben = team_mates(phone, new_phone, unsolved.clue("a", "Mud"))
     ana.tap("Write a clue")

@@ -221,6 +221,22 @@ def test_a_mark_that_another_phone_overtook_counts_when_it_is_sent_again(phone):
     assert phone.api("GET", "/chapters/1/guesses")["items"][0]["verdict"] == "right"
 
 
+def test_a_refused_mark_is_no_longer_offered_once_the_marking_ends_on_another_phone(phone, new_phone):
+    ben = new_phone().join(phone.begin("unsolved", ["Ana", "Ben"]), "Ben")
+    phone.fast_forward(
+        unsolved.START, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "Paul"), unsolved.lock("a")
+    )
+    ben.sees("Paul")
+    with ben.cut_off():
+        Unsolved(ben).judge("Paul", "Right")
+        Unsolved(phone).judge("Paul", "Wrong")
+        eventually(lambda: phone.api("GET", "/chapters/1/guesses")["items"][0]["verdict"] == "wrong")
+    ben.tap("1 entry was not saved")
+    expect(ben.control("Send it again")).to_be_visible()
+    phone.api(*unsolved.FINISH)
+    expect(ben.control("Send it again")).to_have_count(0)
+
+
 def test_clues_that_were_being_typed_when_the_case_ended_can_still_be_saved(phone):
     phone.begin("unsolved", ["Ana"]).fast_forward(("POST", "/chapters", {"number": 3}), clue("a", "Mud", 3))
     phone.tap("Write a clue")

@@ -35,8 +35,10 @@ function Given({ sheet, answer, label }) {
     sheet.change(answer, { text: latest.trim(), base: sent.current });
     sent.current = latest.trim();
   }
+  /** Emptying a box does not remove what a team-mate has written since. */
   function finish() {
-    if (writable && typed?.trim() === "") sheet.remove(id);
+    if (writable && typed?.trim() === "" && sameWords(sent.current, text)) sheet.remove(id);
+    sent.current = "";
     setTyped(null);
   }
 
