@@ -17,20 +17,11 @@ import { useState } from "../vendor/hooks.js";
 
 /** @typedef {import("../lib/unsent.js").Item} Item */
 
-/** This screen follows no session, so it keeps asking how the game stands now.
- * @param {Item} item */
-function useTooLate(item) {
-  const live = liveSession(item.queue);
-  const { data } = usePolled(item.key, async () => live?.read("GET ~", {}));
-  const session = data ?? live?.session.value;
-  return session && partOf(session.game, "view").isTooLate?.(item.again ?? item, session);
-}
-
-/** @param {{item: Item}} props */
-function Editable({ item }) {
+/** @param {{item: Item, now?: Api.Session | null}} props */
+function Editable({ item, now }) {
   const { queue, again, ...entry } = item;
   const request = again ?? item;
-  const tooLate = useTooLate(item);
+  const tooLate = now && partOf(now.game, "view").isTooLate?.(request, now);
   const body = /** @type {Record<string, unknown>} */ (request.body);
   /** @param {string} name
    * @param {string} text */
@@ -85,8 +76,8 @@ function Typed({ item }) {
     ${inBox && html`<p class="hint">${say("Its box holds other text just now.")}</p>`}`;
 }
 
-/** @param {{item: Item, covered: boolean, onLift: () => void}} props */
-function Refused({ item, covered, onLift }) {
+/** @param {{item: Item, now?: Api.Session | null, covered: boolean, onLift: () => void}} props */
+function Refused({ item, now, covered, onLift }) {
   const session = savedSession(item.queue)?.session;
   const title = item.label ?? say("Not saved");
   return html`<section class="panel stack tight" aria-label=${title}>
@@ -96,9 +87,17 @@ function Refused({ item, covered, onLift }) {
       covered
         ? html`<p>${say("Everyone else, look away.")}</p>
           <button class="button" onClick=${onLift}><${Icon} name="eye" />${say("Lift the cover")}</button>`
-        : html`<${Callout} tone="warning">${item.refusal}<//><${item.entered ? Editable : Typed} item=${item} />`
+        : html`<${Callout} tone="warning">${item.refusal}<//><${item.entered ? Editable : Typed} item=${item} now=${now} />`
     }
   </section>`;
+}
+
+/** This screen follows no session, so it keeps asking how each game stands now.
+ * @param {{queue: string, items: Item[], show: (item: Item, now?: Api.Session | null) => Children}} props */
+function OfOneGame({ queue, items, show }) {
+  const live = liveSession(queue);
+  const { data } = usePolled(queue, async () => live?.read("GET ~", {}));
+  return items.filter((item) => item.queue === queue).map((item) => show(item, data ?? live?.session.value));
 }
 
 /** @param {{parts: string[]}} props After "unsent" in the address comes the session to go back to, if any. */
@@ -108,14 +107,16 @@ export function Unsent({ parts: [from] }) {
   // A label names whose secret it is, so such items share a cover. One is lifted at a time.
   const [lifted, setLifted] = useState("");
   useHideOnLeaving(() => setLifted(""));
-  /** @param {Item} item */
-  function show(item) {
+  const queues = [...new Set(refused.map(({ queue }) => queue))];
+  /** @param {Item} item
+   * @param {Api.Session | null} [now] */
+  function show(item, now) {
     const cover = `${item.queue} ${item.label ?? item.key}`;
-    return html`<${Refused} key=${item.key} item=${item} covered=${item.secret && lifted !== cover}
+    return html`<${Refused} key=${item.key} item=${item} now=${now} covered=${item.secret && lifted !== cover}
       onLift=${() => setLifted(cover)} />`;
   }
   return html`<${Screen} title=${say("Not saved")} back=${from ? `play/${from}` : ""}>
-    ${refused.map(show)}
+    ${queues.map((queue) => html`<${OfOneGame} key=${queue} queue=${queue} items=${refused} show=${show} />`)}
     ${!refused.length && html`<${Empty} icon=${items.length ? "clock" : "check"} title=${items.length ? say("Saving…") : say("Nothing is left to save")} />`}
   <//>`;
 }

@@ -186,7 +186,7 @@ def test_a_later_chapters_board_shows_the_earlier_clues_and_its_tabs_work_while_
     expect(Unsolved(phone).clues("In chapter 1")).to_have_text(["Mud"])
 
 
-def test_a_mark_that_waited_offline_does_not_change_a_result_that_was_finished_meanwhile(phone):
+def mark_right_offline_while_it_is_marked_wrong(phone, *later_moves):
     phone.begin("unsolved", ["Ana"]).fast_forward(
         unsolved.START, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "Paul"), unsolved.lock("a")
     )
@@ -195,7 +195,12 @@ def test_a_mark_that_waited_offline_does_not_change_a_result_that_was_finished_m
     with phone.cut_off():
         Unsolved(phone).judge("Paul", "Right")
         phone.api("PATCH", f"/chapters/1/guesses/{given['id']}", {"verdict": "wrong"})
-        phone.api(*unsolved.FINISH)
+        for move in later_moves:
+            phone.api(*move)
+
+
+def test_a_mark_that_waited_offline_does_not_change_a_result_that_was_finished_meanwhile(phone):
+    mark_right_offline_while_it_is_marked_wrong(phone, unsolved.FINISH)
     phone.sees(NOT_SAVED)
     assert phone.api("GET", "/chapters/1/guesses")["items"][0]["verdict"] == "wrong"
     phone.tap("1 entry was not saved")
@@ -204,14 +209,7 @@ def test_a_mark_that_waited_offline_does_not_change_a_result_that_was_finished_m
 
 
 def test_a_mark_that_another_phone_overtook_counts_when_it_is_sent_again(phone):
-    phone.begin("unsolved", ["Ana"]).fast_forward(
-        unsolved.START, unsolved.TO_THE_QUESTIONS, unsolved.answer("a", 1, "Paul"), unsolved.lock("a")
-    )
-    phone.sees("Paul")
-    (given,) = phone.api("GET", "/chapters/1/guesses")["items"]
-    with phone.cut_off():
-        Unsolved(phone).judge("Paul", "Right")
-        phone.api("PATCH", f"/chapters/1/guesses/{given['id']}", {"verdict": "wrong"})
+    mark_right_offline_while_it_is_marked_wrong(phone)
     phone.sees("1 entry was not saved")
     assert phone.api("GET", "/chapters/1/guesses")["items"][0]["verdict"] == "wrong"
     phone.tap("1 entry was not saved")

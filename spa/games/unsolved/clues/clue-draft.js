@@ -88,8 +88,9 @@ export function useClueDraft({ chapter, team, card = "" }, clues) {
   function saveChange(made) {
     const whole = bodyOf(made.fields);
     const removedMeanwhile = clues.fetched.data && !clues.now.some(({ id }) => id === made.id);
-    if (differences(made).length) {
-      const body = Object.fromEntries(differences(made));
+    const changed = differences(made);
+    if (changed.length) {
+      const body = Object.fromEntries(changed);
       if (removedMeanwhile) clues.add(whole);
       else clues.change(made.id, "text" in body ? { ...body, base: made.before.text } : body, whole);
     }

@@ -182,7 +182,5 @@ def _slug(values: Iterable[Value]) -> str:
     text = " ".join(
         f"minus {-value}" if isinstance(value, int) and value < 0 else str(value) for value in values
     )
-    for each in set(text):
-        if not (each.isalnum() or unicodedata.category(each).startswith(("M", "So"))):
-            text = text.replace(each, " ")
-    return "-".join(text.split()) or "card"
+    kept = (each if unicodedata.category(each).startswith(("L", "M", "N", "So")) else " " for each in text)
+    return "-".join("".join(kept).split()) or "card"

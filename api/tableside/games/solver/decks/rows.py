@@ -36,9 +36,7 @@ def _either(one: Row, other: Row) -> Text:
 
 def repeats(header: Row, row: Row) -> bool:
     """Lists that were pasted together repeat the header."""
-    return row.cells.keys() == header.cells.keys() and all(
-        cell.casefold() == header.cells[at].casefold() for at, cell in row.cells.items()
-    )
+    return _folded(row) == _folded(header)
 
 
 def why_no_card(rows: Sequence[Row], header: Row | None) -> dict[int, Text]:
@@ -53,7 +51,7 @@ def why_no_card(rows: Sequence[Row], header: Row | None) -> dict[int, Text]:
         # A joker is a lone cell too, but of a word or two.
         is_sentence = is_wide and len(row.cells) == 1 and first.count(" ") > 1
         is_ruled = all(map(_RULE_OR_UNIT.fullmatch, row.cells.values()))
-        if set(map(str.casefold, row.cells.values())) == headings:
+        if set(_folded(row).values()) == headings:
             reasons[row.number] = say("Row {row} looks like a second header.", row=row.number)
         elif _TOTAL.match(first):
             reasons[row.number] = say("Row {row} looks like a total.", row=row.number)

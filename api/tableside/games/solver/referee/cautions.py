@@ -81,7 +81,7 @@ def simulate(judge: Judge, budget: Budget) -> tuple[float, float]:
             accepted, tried = accepted + int(verdicts.sum()), tried + verdicts.size
         choices = verdicts & unplayed
         nth = [int(random.random() * count) for count in choices.sum(axis=1).tolist()]
-        cards = (choices.cumsum(axis=1, dtype=np.int16) > np.array(nth, np.int16)[:, None]).argmax(axis=1)
+        cards = (choices.cumsum(axis=1) > np.array(nth)[:, None]).argmax(axis=1)
         unplayed[np.arange(len(cards)), cards] = False
         alive = choices.any(axis=1)
         tracks = np.column_stack([tracks, cards]).astype(np.int16)[alive]

@@ -36,10 +36,14 @@ def attempt_at(table: MatchTable, code: str) -> Attempt:
     return Attempt(FINISHED in marks, SOLVED in marks, *map(marks.count, ("card", "guess", "hint")))
 
 
+def knows_of_the_close(table: MatchTable, code: str) -> bool:
+    return CLOSED in marks_of(table, code)
+
+
 def sealed(table: MatchTable, round: Round) -> bool:
     """Whether the rule has to stay hidden, because other tables may still be playing it."""
     entered = round.challenge
-    return entered is not None and entered.date is None and CLOSED not in marks_of(table, entered.code)
+    return entered is not None and entered.date is None and not knows_of_the_close(table, entered.code)
 
 
 def gives_the_rule_away(table: MatchTable, round: Round, guess: Guess) -> bool:

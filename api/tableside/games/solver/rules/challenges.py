@@ -13,6 +13,7 @@ from tableside.games.solver.rules.challenge_marks import (
     ENTERED,
     FINISHED,
     attempt_at,
+    knows_of_the_close,
     mark,
     marks_of,
 )
@@ -66,10 +67,6 @@ def enter(
     )
     facts = (*started.facts, mark(challenge.code, ENTERED))
     return replace(started, events=(*changes, *started.events), facts=facts)
-
-
-def knows_of_the_close(table: MatchTable, code: str) -> bool:
-    return CLOSED in marks_of(table, code)
 
 
 def close(table: MatchTable, actor: Actor, code: str) -> Decision:

@@ -14,6 +14,7 @@ from tableside.core.messages import say
 from tableside.core.snapshot import Snapshot
 from tableside.core.table import Actor, Decision, Json
 from tableside.games.solver.rules import challenges as rules
+from tableside.games.solver.rules.challenge_marks import knows_of_the_close
 from tableside.games.solver.rules.challenges import Challenge
 from tableside.games.solver.rules.match import Difficulty, WrittenRule
 from tableside.games.solver.services import daily
@@ -93,7 +94,7 @@ class Challenges:
                 writes.commit(Write(Caller(live), Access.KEEPER), partial(_closing, challenge.code))
 
         tables = self._tables(challenge) if challenge.closed else []
-        untold = [one for one in tables if not rules.knows_of_the_close(one.latest.now.table, challenge.code)]
+        untold = [one for one in tables if not knows_of_the_close(one.latest.now.table, challenge.code)]
         writes.commit_together([partial(tell, live) for live in untold])
 
     def board(self, challenge: Challenge) -> list[Json]:

@@ -179,12 +179,15 @@ def views(formulas: Iterable[f.Node]) -> dict[Input, list[f.Node]]:
 
 def classes(rows: Iterable[NDArray[Any]], size: int) -> tuple[Numbers, Numbers]:
     """Numbers the places at which all rows agree, in order of appearance. Also gives one place for each."""
-    columns = [row.tolist() for row in rows]
-    keys = columns[0] if len(columns) == 1 else zip([0] * size, *columns, strict=True)
-    first_places: dict[Any, int] = {}
-    first_of_each = np.fromiter(map(first_places.setdefault, keys, range(size)), np.intp, size)
-    first = np.fromiter(first_places.values(), np.intp)
-    return first.searchsorted(first_of_each), first
+    number: dict[Any, int] = {}
+    first = []
+    labels = []
+    for place, key in enumerate(zip([0] * size, *(row.tolist() for row in rows), strict=True)):
+        if key not in number:
+            number[key] = len(number)
+            first.append(place)
+        labels.append(number[key])
+    return np.array(labels, dtype=np.intp), np.array(first, dtype=np.intp)
 
 
 def picks(test: f.Formula, cards: int) -> Flags:
