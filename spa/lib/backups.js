@@ -3,10 +3,11 @@ import { gameEntry } from "../games/registry.js";
 import { saveFile } from "./download.js";
 import { say } from "./language.js";
 import { notify } from "./notices.js";
-import { savedSession } from "./saved.js";
+import { savedSession, updateSaved } from "./saved.js";
 
 /** @typedef {import("../alone/engine.js").Engine} Engine */
 
+const BREAK = "break";
 // A file after every short round would be a nuisance, since some browsers ask about each.
 const BETWEEN_BREAKS_MS = 3_600_000;
 let savedAt = -Infinity;
@@ -19,18 +20,11 @@ export async function saveBackup(engine) {
   savedAt = Date.now();
 }
 
-/** Names what has just been finished, if anything has.
+/** Names where play has stopped, if it has.
  * @param {Api.Session} session */
-function finished(session) {
-  return gameEntry(session.game).finished?.(session) || (session.scores.final ? "game" : "");
-}
-
-/** @param {Api.Session} before
- * @param {Api.Session} session */
-function isDue(before, session) {
-  if (finished(session)) return finished(session) !== finished(before);
-  const { atBreak } = gameEntry(session.game);
-  return atBreak?.(session) && !atBreak(before) && Date.now() - savedAt > BETWEEN_BREAKS_MS;
+function stopOf(session) {
+  const { finished, atBreak } = gameEntry(session.game);
+  return finished?.(session) || (session.scores.final ? "game" : atBreak?.(session) ? BREAK : undefined);
 }
 
 /** Where the browser may erase the games, the tap that finishes something also saves them to a file.
@@ -40,8 +34,13 @@ export function backUpAfterPlay(engine) {
     const { detail: reply } = /** @type {CustomEvent<Uint8Array>} */ (event);
     if (engine.lasting || !reply.length) return;
     const session = JSON.parse(new TextDecoder().decode(reply));
-    const before = session.prompt && savedSession(session.id)?.session;
-    if (!before || !isDue(before, session)) return;
+    const saved = session.prompt && savedSession(session.id);
+    if (!saved) return;
+    const stop = stopOf(session);
+    if (stop === saved.stop) return;
+    // Stored before the file is made, and so in it too: the same move may be sent again at the next start.
+    updateSaved(session.id, { stop });
+    if (!stop || (stop === BREAK && Date.now() - savedAt < BETWEEN_BREAKS_MS)) return;
     await saveBackup(engine);
     notify(say("A backup of this phone’s games is in your downloads."));
   });

@@ -5,10 +5,11 @@ import { changeQueue } from "./unsent.js";
 
 /** @typedef {{id: string, token: string, device: string, session: Api.Session, openedAt: number,
  *   announced: number, code?: string, deviceName?: string, language?: string, gone?: "deleted" | "dropped",
- *   followed?: string, openedBy?: string, challenge?: string}} Saved
+ *   followed?: string, openedBy?: string, challenge?: string, stop?: string}} Saved
  * `announced` is the revision up to which news has been shown, and `followed` the rematch that it was taken to.
  * `language` is that of the session's sentences. `openedBy` is the queue of unsent writes that made the session.
- * `challenge` is the code that it last entered from this phone. */
+ * `challenge` is the code that it last entered from this phone. `stop` is the end or break that a phone alone has
+ * dealt with, so that it saves one backup for each. */
 /** @typedef {{id: string, name: string, game?: string, cards?: number, attributes?: string[], removed?: boolean}} SavedDeck
  * One with no `cards` has yet to be looked up. A removed deck stays listed, or its game would bring it back. */
 /** @typedef {{id: string, key: string, name: string, members: readonly {id: string, name: string}[], decks?: string[],

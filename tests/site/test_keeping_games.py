@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -12,6 +13,7 @@ from playwright.sync_api import expect
 
 from tableside.site.writing import publish
 from tableside.web import edition
+from tests.browser.pages.solver import Solver
 from tests.site.hosting import FileServer
 from tests.support.contract import ROOT
 from tests.support.server import eventually
@@ -27,6 +29,14 @@ KEEP_PLAYING = """() => {
         [...document.querySelectorAll('.dock button:not([aria-disabled=true])')]
             .find((one) => /^(Main track|Start round)/.test(one.textContent.trim()))?.click();
     }, 5);
+}"""
+COUNT_FILES = """window.files = 0;
+    const address = URL.createObjectURL;
+    URL.createObjectURL = (blob) => (window.files++, address(blob));"""
+LOSE_THE_NEXT_ANSWER = """() => {
+    const run = tablesideEngine.run.bind(tablesideEngine);
+    tablesideEngine.run = (job, given) =>
+        run(job, given).then((reply) => (given.method === 'GET' ? reply : new Promise(() => {})));
 }"""
 STORE_DATABASE = """async (bytes) => {
     await tablesideEngine.started;
@@ -206,6 +216,49 @@ def test_a_new_version_takes_over_whole_at_the_next_start(new_phone, site, tmp_p
     phone.tap("Error track")
     phone.is_prompted("Ben: guess")
     assert [old.name in name for name in phone.page.evaluate("caches.keys()")] == [False]
+
+
+def counting_files(phone):
+    phone.context.add_init_script(COUNT_FILES)
+    return phone
+
+
+def files_saved(phone):
+    """By the open page, once its moves are in. The store works in order, so no backup is still under way."""
+    phone.page.wait_for_function(
+        "() => !Object.keys(tablesideEngine.records).some((key) => /outbox:/.test(key))"
+    )
+    return phone.page.evaluate("tablesideEngine.backup().then(() => window.files)")
+
+
+def due_to_guess(phone):
+    in_play(phone).tap("Error track")
+    phone.is_prompted("Ben: guess")
+    return Solver(phone)
+
+
+def test_the_move_that_saved_a_backup_saves_no_other_when_the_backup_is_restored(new_phone):
+    """The file is made while that move is still listed as unsent, so restoring it sends the move again."""
+    game = due_to_guess(new_phone(service_workers="block"))
+    backup = game.phone.download(lambda: game.guess("Solver!")).path()
+    other = counting_files(new_phone(service_workers="block")).open("backups")
+    other.field("Restore a backup").set_input_files(backup)
+    other.sees("The backup is restored.")
+    assert files_saved(other) == 0
+    other.tap(re.compile("^SOLVER.*Ana"))
+    other.sees("Ben solved it at card 2")
+
+
+def test_a_round_that_ended_just_before_the_page_was_closed_is_backed_up_at_the_next_start(new_phone):
+    phone = counting_files(new_phone(service_workers="block"))
+    game = due_to_guess(phone)
+    phone.page.evaluate(LOSE_THE_NEXT_ANSWER)
+    game.guess("Solver!")
+    phone.sees("Ben solved it at card 2")  # The page has asked for the state since.
+    assert phone.page.evaluate("tablesideEngine.records.saved().then(() => window.files)") == 0
+    phone.page.reload()
+    phone.wait_for_engine()
+    assert files_saved(phone) == 1
 
 
 def test_with_lasting_storage_there_is_no_advice_and_no_file(new_phone, host):

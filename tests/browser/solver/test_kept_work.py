@@ -47,6 +47,47 @@ def test_a_picked_card_joins_the_card_that_another_phone_places(phone, tapped):
     expect(phone.page.locator(".picker [aria-pressed=true]")).to_have_count(0)
 
 
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_card_that_is_picked_while_the_last_is_being_saved_is_the_next_card(phone, reloads):
+    game = with_shapes(phone)
+    phone.page.route("**/cards", lambda route: route.abort())
+    game.name_card("blue", "circle", "4")
+    phone.tap("Error track")
+    if reloads:
+        phone.page.reload()
+    game.name_card("blue", "star", "1")
+    phone.page.unroute("**/cards")
+    expect(names_of_cards(phone).last).to_have_text("Card 3, blue circle 4, Ben")
+    expect(phone.page.locator(".picker [aria-pressed=true]")).to_have_text(["blue", "star", "1"])
+
+
+def test_a_label_that_is_typed_while_the_last_card_is_being_saved_is_the_next_cards(phone):
+    phone.begin("solver", NAMES).fast_forward(solver.start(), solver.card("main"))
+    phone.tap("Label the cards")
+    phone.page.route("**/cards", lambda route: route.abort())
+    box = phone.field("What is on the card?")
+    box.fill("red star")
+    phone.tap("Error track")
+    box.press_sequentially("blue moon")
+    phone.page.unroute("**/cards")
+    expect(names_of_cards(phone).last).to_have_text("Card 2, red star, Ben")
+    expect(box).to_have_value("blue moon")
+
+
+def test_a_card_that_is_refused_is_picked_again_and_the_next_one_keeps_its_turn(phone):
+    game, pressed = with_shapes(phone), phone.page.locator(".picker [aria-pressed=true]")
+    with phone.cut_off():
+        game.name_card("blue", "circle", "4")
+        phone.tap("Error track")
+        game.name_card("blue", "star", "1")
+        phone.api(*solver.action("draw"))
+    phone.sees("that tap was not counted")
+    expect(pressed).to_have_text(["blue", "circle", "4"])
+    phone.tap("Error track")
+    expect(names_of_cards(phone).last).to_have_text("Card 3, blue circle 4, Ben")
+    expect(pressed).to_have_text(["blue", "star", "1"])
+
+
 def test_an_undone_guess_returns_to_its_box(phone):
     game = with_shapes(phone)
     phone.tap("Guess")

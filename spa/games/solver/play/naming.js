@@ -15,9 +15,11 @@ const TYPING_PAUSE_MS = 1500;
 function useNames(round) {
   const { live, session } = useTable();
   /** @param {number} position */
+  const keyAt = (position) => `${session.id}/card/${round.id}/${position - 1}`;
+  /** @param {number} position */
   const draftsAt = (position) => ({
     label: draft(`${session.id}/label/${round.id}/${position - 1}`, ""),
-    picked: draft(`${session.id}/card/${round.id}/${position - 1}`, {}),
+    picked: draft(keyAt(position), {}),
   });
   /** @param {Api.Play} play */
   function forget({ position }) {
@@ -35,16 +37,19 @@ function useNames(round) {
   const typedFor = (play) => draftsAt(play.position).label.value.trim();
   /** @param {Api.Play} play */
   const isPicked = (play) => Object.keys(draftsAt(play.position).picked.value).length > 0;
-  return { draftsAt, typedFor, isPicked, forget, rename };
+  return { keyAt, draftsAt, typedFor, isPicked, forget, rename };
 }
 
 /** The name of the next card. While `late` is set, it is that of a card which was placed without it.
  * @param {Api.Round} round
  * @param {Api.Deck} [deck] */
 export function useNaming(round, deck) {
-  const { draftsAt, typedFor, isPicked, forget, rename } = useNames(round);
+  const { keyAt, draftsAt, typedFor, isPicked, forget, rename } = useNames(round);
+  const terms = { holds: keyAt(round.cards.length + 1) };
+  // The table does not wait: once a card is on its way, taps and letters are for the one after it.
+  const onItsWay = useStore(useTable().live.outbox.entries).some(({ holds }) => holds === terms.holds);
   const late = round.cards.find((play) => (!play.label && typedFor(play)) || (!play.card && isPicked(play)));
-  const drafts = draftsAt(late?.position ?? round.cards.length + 1);
+  const drafts = draftsAt(late?.position ?? round.cards.length + (onItsWay ? 2 : 1));
   const [label, picked] = [useStore(drafts.label), useStore(drafts.picked)];
   const { card, trouble } = deck ? pickedCard(deck, picked, round.cards) : {};
   const name = card ? { card } : label.trim() ? { label: label.trim() } : undefined;
@@ -60,7 +65,7 @@ export function useNaming(round, deck) {
     }
   }, [round.cards]);
 
-  return { drafts, label, picked, card, trouble, name, late, drop: () => late && forget(late) };
+  return { drafts, label, picked, card, trouble, name, terms, late, drop: () => late && forget(late) };
 }
 
 /** Asks about a label whose card another phone has labelled differently.

@@ -39,7 +39,7 @@ function NextCard({ round }) {
 function CardMoves({ round }) {
   const table = useTable();
   const deck = useDeck(round.deck).data;
-  const { drafts, label, picked, late, drop, ...naming } = useNaming(round, deck);
+  const { drafts, label, picked, terms, late, drop, ...naming } = useNaming(round, deck);
   const { card, trouble, name } = late ? /** @type {Partial<typeof naming>} */ ({}) : naming;
   const [labelling] = useLabelling();
   const [refereed] = table.actions("play_card");
@@ -47,7 +47,7 @@ function CardMoves({ round }) {
   if (!refereed && !placings.length) return null;
 
   /** @param {Api.Action} action */
-  const play = (action) => table.perform(action, name);
+  const play = (action) => table.perform(action, name, terms);
 
   /** @param {Api.Action} action */
   function placing(action) {
