@@ -40,7 +40,8 @@ export function backUpAfterPlay(engine) {
     if (stop === saved.stop) return;
     // Stored before the file is made, and so in it too: the same move may be sent again at the next start.
     updateSaved(session.id, { stop });
-    if (!stop || (stop === BREAK && Date.now() - savedAt < BETWEEN_BREAKS_MS)) return;
+    if (!stop || session.redo) return; // An undo may go back to an end, but reaches no new one.
+    if (stop === BREAK && Date.now() - savedAt < BETWEEN_BREAKS_MS) return;
     await saveBackup(engine);
     notify(say("A backup of this phone’s games is in your downloads."));
   });

@@ -14,7 +14,7 @@ import { Store } from "./store.js";
  *   each field of its body that can then be edited.
  * @property {Call} [again] What to send after a refusal, if the same request could never succeed.
  * @property {string} [draft] The key of the text draft that it empties. Refused text returns there or is kept.
- * @property {string} [holds] The key of a draft that it was made from, and leaves in place in case it is refused.
+ * @property {string} [holds] The key of a draft that describes it, and stays in place in case it is refused.
  * @property {string[]} [expected] Codes of refusals that the caller explains itself.
  * @property {string} [box] Names a box that is saved as it is typed in. A later write of that box replaces this one.
  * @property {boolean} [final] It is the box's last write, which nothing replaces.

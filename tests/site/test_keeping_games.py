@@ -261,6 +261,18 @@ def test_a_round_that_ended_just_before_the_page_was_closed_is_backed_up_at_the_
     assert files_saved(phone) == 1
 
 
+def test_an_undo_that_goes_back_to_the_end_of_a_round_saves_no_backup(new_phone):
+    phone = counting_files(new_phone(service_workers="block"))
+    game = due_to_guess(phone)
+    phone.download(lambda: game.guess("Solver!"))
+    phone.tap("Start round 2")
+    phone.is_prompted("Ben:")
+    phone.page.reload()
+    phone.undo()
+    phone.sees("Ben solved it at card 2")
+    assert files_saved(phone) == 0
+
+
 def test_with_lasting_storage_there_is_no_advice_and_no_file(new_phone, host):
     phone = new_phone(service_workers="block")
     phone.context.add_init_script("navigator.storage.persist = async () => true")

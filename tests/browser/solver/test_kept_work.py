@@ -21,6 +21,10 @@ def names_of_cards(phone):
     return phone.page.locator(".tracks .played > .unseen")
 
 
+def pressed(phone):
+    return phone.page.locator(".picker [aria-pressed=true]")
+
+
 def test_a_label_joins_the_card_that_another_phone_places(phone):
     phone.begin("solver", NAMES).fast_forward(solver.start(), solver.card("main"))
     phone.tap("Label the cards")
@@ -32,7 +36,7 @@ def test_a_label_joins_the_card_that_another_phone_places(phone):
 
     box.fill("blue moon")
     phone.fast_forward(solver.card("error", label="moon", draw_first=True))
-    phone.sees("Card 3 is labelled “moon”")
+    phone.sees("Card 3 is “moon”. You entered “blue moon”.")
     phone.tap("Use it")
     expect(names_of_cards(phone).last).to_have_text("Card 3, blue moon, Cai")
 
@@ -44,7 +48,7 @@ def test_a_picked_card_joins_the_card_that_another_phone_places(phone, tapped):
     phone.fast_forward(solver.card("error", draw_first=True))
     game.name_card(*values[tapped:])
     expect(names_of_cards(phone).last).to_have_text("Card 3, blue circle 4, Ben")
-    expect(phone.page.locator(".picker [aria-pressed=true]")).to_have_count(0)
+    expect(pressed(phone)).to_have_count(0)
 
 
 @pytest.mark.parametrize("reloads", [False, True])
@@ -58,7 +62,7 @@ def test_a_card_that_is_picked_while_the_last_is_being_saved_is_the_next_card(ph
     game.name_card("blue", "star", "1")
     phone.page.unroute("**/cards")
     expect(names_of_cards(phone).last).to_have_text("Card 3, blue circle 4, Ben")
-    expect(phone.page.locator(".picker [aria-pressed=true]")).to_have_text(["blue", "star", "1"])
+    expect(pressed(phone)).to_have_text(["blue", "star", "1"])
 
 
 def test_a_label_that_is_typed_while_the_last_card_is_being_saved_is_the_next_cards(phone):
@@ -74,18 +78,83 @@ def test_a_label_that_is_typed_while_the_last_card_is_being_saved_is_the_next_ca
     expect(box).to_have_value("blue moon")
 
 
-def test_a_card_that_is_refused_is_picked_again_and_the_next_one_keeps_its_turn(phone):
-    game, pressed = with_shapes(phone), phone.page.locator(".picker [aria-pressed=true]")
+def test_a_refused_card_returns_to_an_empty_keypad(phone):
+    game = with_shapes(phone)
     with phone.cut_off():
         game.name_card("blue", "circle", "4")
         phone.tap("Error track")
-        game.name_card("blue", "star", "1")
+        phone.sees("“blue circle 4” is being saved.")
         phone.api(*solver.action("draw"))
     phone.sees("that tap was not counted")
-    expect(pressed).to_have_text(["blue", "circle", "4"])
+    expect(pressed(phone)).to_have_text(["blue", "circle", "4"])
+
+
+@pytest.mark.parametrize("again", [True, False])
+def test_a_refused_card_is_asked_about_and_never_mixed_with_the_next(phone, again):
+    game = with_shapes(phone)
+    with phone.cut_off():
+        game.name_card("blue", "circle", "4")
+        phone.tap("Error track")
+        game.name_card("green")
+        phone.api(*solver.action("draw"))
+    phone.sees("“blue circle 4” was not saved.")
+    game.name_card("star", "1")
+    expect(phone.control("Main track")).to_be_disabled()
+    phone.tap("Send it again" if again else "Drop it")
+    phone.tap("Main track")
+    cards = ["Card 3, blue circle 4, Ben"] * again + [f"Card {3 + again}, green star 1, Ben"]
+    for name in cards:
+        expect(names_of_cards(phone).filter(has_text=name)).to_have_count(1)
+    tracks = [card["track"] for card in phone.api("GET")["round"]["cards"][2:]]
+    assert tracks == ["error"] * again + ["main"]
+
+
+def test_a_sent_label_joins_the_card_that_another_phone_placed_and_the_box_stays_with_the_next(phone):
+    phone.begin("solver", NAMES).fast_forward(solver.start(), solver.card("main"))
+    phone.tap("Label the cards")
+    box = phone.field("What is on the card?")
+    phone.page.route("**/cards", lambda route: route.abort())
+    box.fill("red star")
     phone.tap("Error track")
-    expect(names_of_cards(phone).last).to_have_text("Card 3, blue circle 4, Ben")
-    expect(pressed).to_have_text(["blue", "star", "1"])
+    box.press_sequentially("blue ")
+    phone.fast_forward(solver.card("error"))
+    phone.page.keyboard.type("moon")
+    phone.page.unroute("**/cards")
+    expect(names_of_cards(phone).last).to_have_text("Card 2, red star, Ben")
+    expect(box).to_have_value("blue moon")
+
+
+def test_a_name_that_an_undo_leaves_behind_stays_in_sight_until_its_card_comes(phone):
+    with_shapes(phone).name_card("green", "star", "1")
+    phone.undo()
+    phone.sees("“green star 1” is kept for card 3.")
+    expect(pressed(phone)).to_have_count(0)
+    phone.page.reload()
+    phone.tap("Use it")
+    phone.tap("Main track")
+    expect(names_of_cards(phone).last).to_have_text("Card 2, green star 1, Ben")
+    expect(phone.control("Drop it")).to_have_count(0)
+
+
+def test_a_half_named_card_takes_no_taps_once_the_next_is_placed(phone):
+    game = with_shapes(phone)
+    game.name_card("blue")
+    phone.fast_forward(solver.card("main", draw_first=True))
+    phone.sees("Card 3 has been placed.")
+    phone.tap("Main track")
+    game.name_card("green", "star", "1")
+    phone.tap("Main track")
+    expect(names_of_cards(phone).last).to_have_text("Card 5, green star 1, Ben")
+    assert [card["card"] for card in phone.api("GET")["round"]["cards"][2:4]] == [None, None]
+
+
+def test_a_picked_card_that_another_phone_names_differently_is_asked_about(phone):
+    with_shapes(phone).name_card("blue", "circle", "4")
+    phone.fast_forward(solver.card("error", card="blue-circle-3", draw_first=True))
+    phone.sees("Card 3 is “blue circle 3”. You entered “blue circle 4”.")
+    phone.tap("Use it")
+    expect(names_of_cards(phone).last).to_have_text("Card 3, blue circle 4, Ben, corrected")
+    expect(phone.control("Drop it")).to_have_count(0)
 
 
 def test_an_undone_guess_returns_to_its_box(phone):

@@ -3,6 +3,7 @@ import { Icon } from "../../../components/icon.js";
 import { html } from "../../../lib/html.js";
 import { say, sayIn, sayWith } from "../../../lib/language.js";
 import { useDeck } from "../../../lib/reference.js";
+import { useStore } from "../../../lib/store.js";
 import { playerName } from "../../../lib/words.js";
 import { GuardedButton, MoveButton, Reasons } from "../../../session/move-button.js";
 import { useTable } from "../../../session/table.js";
@@ -12,7 +13,8 @@ import { LateTexts } from "../rule/guess-draft.js";
 import { FeedbackCards, GuessSheet } from "../rule/guess-sheet.js";
 import { DealtHand } from "./hand.js";
 import { LabelField, useLabelling } from "./labels.js";
-import { SecondLabel, useNaming } from "./naming.js";
+import { NameQuestion } from "./name-questions.js";
+import { useNaming } from "./naming.js";
 import { StartRound } from "./next-round.js";
 import { PassButton } from "./pass.js";
 import { PointsButton } from "./points-sheet.js";
@@ -35,38 +37,51 @@ function NextCard({ round }) {
   return html`<p class="next-card" aria-live="polite">${text}</p>`;
 }
 
+/** The line above the keypad, which says what its taps are for.
+ * @param {{round: Api.Round, naming: import("./naming.js").Naming, refereed: boolean}} props */
+function NamingLine({ round, naming: { names, current, next, saving, refused, late }, refereed }) {
+  const slow = useStore(useTable().live.outbox.struggling);
+  const card = names.at(next).text;
+  if (late && current.trouble) {
+    return html`<p class="next-card late">
+      <span>${say("Card {number} has been placed.", { number: late.number })} ${current.trouble}</span>
+      <button type="button" class="chip" onClick=${() => names.forget(late.position)}>${say("Drop it")}</button></p>`;
+  }
+  if (refused) return null;
+  if (saving && slow && card)
+    return html`<p class="next-card">${say("“{card}” is being saved. You can name the next card.", { card })}</p>`;
+  if (current.trouble && !refereed) return html`<p class="next-card">${current.trouble}</p>`;
+  return html`<${NextCard} round=${round} />`;
+}
+
 /** @param {{round: Api.Round}} props */
 function CardMoves({ round }) {
   const table = useTable();
   const deck = useDeck(round.deck).data;
-  const { drafts, label, picked, terms, late, drop, ...naming } = useNaming(round, deck);
-  const { card, trouble, name } = late ? /** @type {Partial<typeof naming>} */ ({}) : naming;
+  const naming = useNaming(round, deck);
+  const { drafts, label, picked } = naming.current;
+  const { card, trouble } = naming.names.at(naming.upcoming);
   const [labelling] = useLabelling();
   const [refereed] = table.actions("play_card");
   const placings = table.actions("place_main", "place_error");
-  if (!refereed && !placings.length) return null;
+  const open = Boolean(refereed) || placings.length > 0;
+  const question = html`<${NameQuestion} round=${round} naming=${naming} open=${open} />`;
+  if (!open) return question;
 
   /** @param {Api.Action} action */
-  const play = (action) => table.perform(action, name, terms);
+  const isOff = (action) => Boolean(trouble || naming.refused) || !action.enabled;
 
   /** @param {Api.Action} action */
   function placing(action) {
     const track = action.kind === "place_main" ? "main" : "error";
-    return html`<${GuardedButton} key=${track} look="large ${track}" off=${Boolean(trouble) || !action.enabled} onTap=${() => play(action)}>
+    return html`<${GuardedButton} key=${track} look="large ${track}" off=${isOff(action)} onTap=${() => naming.send(action)}>
       <${Icon} name=${TRACKS[track].icon} />${TRACKS[track].name}<//>`;
   }
 
   return html`
-    ${
-      late && naming.trouble
-        ? html`<p class="next-card late">
-          <span>${say("Card {number} has been placed.", { number: late.number })} ${naming.trouble}</span>
-          <button type="button" class="chip" onClick=${drop}>${say("Drop it")}</button></p>`
-        : trouble && !refereed
-          ? html`<p class="next-card">${trouble}</p>`
-          : html`<${NextCard} round=${round} />`
-    }
-    ${deck && html`<${CardPicker} deck=${deck} picked=${picked} onPick=${(/** @type {object} */ next) => drafts.picked.set(next)} />`}
+    ${question}
+    <${NamingLine} round=${round} naming=${naming} refereed=${Boolean(refereed)} />
+    ${deck && html`<${CardPicker} deck=${deck} picked=${picked} onPick=${(/** @type {typeof picked} */ next) => drafts.picked.set(next)} />`}
     ${
       !round.deck &&
       (labelling || label) &&
@@ -76,7 +91,7 @@ function CardMoves({ round }) {
     <div class="buttons">
       ${
         refereed
-          ? html`<${GuardedButton} look="primary large" off=${!card || !refereed.enabled} onTap=${() => play(refereed)}>
+          ? html`<${GuardedButton} look="primary large" off=${!card || isOff(refereed)} onTap=${() => naming.send(refereed)}>
             ${card ? say("Play {card}", { card: cardName(deck, card) ?? "" }) : (trouble ?? say("Name the card"))}<//>`
           : placings.map(placing)
       }
@@ -133,7 +148,7 @@ export function TurnMoves() {
     <${LateTexts} />
     ${
       round &&
-      html`<${SecondLabel} round=${round} /><${ActionMoves} round=${round} />
+      html`<${ActionMoves} round=${round} />
         ${round.dealt ? html`<${NextCard} round=${round} /><${DealtHand} round=${round} />` : html`<${CardMoves} round=${round} />`}`
     }
     ${round?.outcome && html`<${UnfinishedRounds} />`}
