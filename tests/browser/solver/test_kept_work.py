@@ -98,9 +98,12 @@ def test_a_refused_card_is_asked_about_and_never_mixed_with_the_next(phone, agai
         game.name_card("green")
         phone.api(*solver.action("draw"))
     phone.sees("“blue circle 4” was not saved.")
-    game.name_card("star", "1")
-    expect(phone.control("Main track")).to_be_disabled()
+    game.name_card("green", "green", "star", "1")  # The keypad is empty for a moment.
+    expect(phone.control("Main track")).to_have_count(0)
     phone.tap("Send it again" if again else "Drop it")
+    if not again:
+        phone.sees("“green star 1” was for card 4. Use it for card 3?")
+        phone.tap("Use it")
     phone.tap("Main track")
     cards = ["Card 3, blue circle 4, Ben"] * again + [f"Card {3 + again}, green star 1, Ben"]
     for name in cards:
@@ -124,11 +127,12 @@ def test_a_sent_label_joins_the_card_that_another_phone_placed_and_the_box_stays
     expect(box).to_have_value("blue moon")
 
 
-def test_a_name_that_an_undo_leaves_behind_stays_in_sight_until_its_card_comes(phone):
-    with_shapes(phone).name_card("green", "star", "1")
+def test_a_name_that_an_undo_leaves_behind_is_asked_about(phone):
+    game = with_shapes(phone)
+    game.name_card("green", "star")
     phone.undo()
-    phone.sees("“green star 1” is kept for card 3.")
-    expect(pressed(phone)).to_have_count(0)
+    game.name_card("1")
+    phone.sees("“green star 1” was for card 3. Use it for card 2?")
     phone.page.reload()
     phone.tap("Use it")
     phone.tap("Main track")
@@ -155,6 +159,27 @@ def test_a_picked_card_that_another_phone_names_differently_is_asked_about(phone
     phone.tap("Use it")
     expect(names_of_cards(phone).last).to_have_text("Card 3, blue circle 4, Ben, corrected")
     expect(phone.control("Drop it")).to_have_count(0)
+
+
+def test_a_label_that_two_phones_type_alike_is_not_split(phone):
+    phone.begin("solver", NAMES).fast_forward(solver.start(), solver.card("main"))
+    phone.tap("Label the cards")
+    box = phone.field("What is on the card?")
+    box.press_sequentially("red s")
+    phone.fast_forward(solver.card("error", label="red star"))
+    phone.page.keyboard.type("tar")
+    expect(box).to_have_value("")
+    expect(names_of_cards(phone).last).to_have_text("Card 2, red star, Ben")
+    expect(phone.control("Drop it")).to_have_count(0)
+
+
+def test_a_card_that_two_phones_pick_alike_is_not_split(phone):
+    game = with_shapes(phone)
+    game.name_card("green", "star")
+    phone.fast_forward(solver.card("error", card="green-star-1", draw_first=True))
+    game.name_card("1")
+    expect(pressed(phone)).to_have_count(0)
+    expect(names_of_cards(phone).last).to_have_text("Card 3, green star 1, Ben")
 
 
 def test_an_undone_guess_returns_to_its_box(phone):

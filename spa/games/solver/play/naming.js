@@ -10,7 +10,9 @@ import { cardName } from "../decks/card-face.js";
 import { pickedCard } from "../decks/card-picker.js";
 import { labelOf } from "../decks/symbols.js";
 
-/** @typedef {{position: number, kind: Api.Action["kind"]}} Sent The card that this phone placed last, until it is down. */
+/** @typedef {{position: number, kind: Api.Action["kind"], asked?: boolean}} Sent A card that this phone has placed,
+ * until it is down. It is `asked` about if it was refused when the next name had been begun. */
+/** @typedef {{kind: "disputed" | "refused" | "undone", position: number, drop: () => void, use?: () => void}} Doubt */
 /** @typedef {ReturnType<typeof useNaming>} Naming */
 
 // A label that is still being typed goes to its card in one piece.
@@ -62,6 +64,13 @@ class Names {
     return play.card ? cardName(this.deck, play.card) : play.label;
   }
 
+  /** Whether it has a name, and this phone has another.
+   * @param {Api.Play} play */
+  disputes(play) {
+    const { name, text } = this.at(play.position);
+    return Boolean(name && this.of(play)) && this.of(play) !== text;
+  }
+
   /** @param {number} position */
   forget(position) {
     this.drafts(position).label.set("");
@@ -76,12 +85,13 @@ class Names {
     this.forget(from);
   }
 
-  /** Gives a placed card its name, if that is whole.
+  /** Gives a placed card its name, if that is whole and new.
    * @param {Api.Play} play */
-  give({ position, number }) {
-    const { name } = this.at(position);
+  give(play) {
+    const { position, number } = play;
+    const { name, text } = this.at(position);
     const terms = { label: say("The change to card {number}", { number }) };
-    if (name)
+    if (name && text !== this.of(play))
       this.live.write("PATCH ~/rounds/{}/cards/{}", { at: [this.round.number, position], body: name }, terms);
     this.forget(position);
   }
@@ -94,7 +104,8 @@ function useDrafts(names, position) {
   return { drafts, label: useStore(drafts.label), picked: useStore(drafts.picked) };
 }
 
-/** Which card the keypad or the label's box is for, and the names that need a word from the player.
+/** The keypad, or the label's box, stays with the name that is being entered, whatever happens to its card. So two
+ * names never mix, and where it is unclear which card one is for, there is a `doubt` for the player to settle.
  * @param {Api.Round} round
  * @param {Api.Deck} [deck] */
 export function useNaming(round, deck) {
@@ -102,44 +113,41 @@ export function useNaming(round, deck) {
   const names = new Names(table, round, deck);
   const holds = `${table.session.id}/sent-card/${round.id}`;
   const [sent, setSent] = useDraft(holds, /** @type {Sent | null} */ (null));
-  const next = round.cards.length + 1;
   const waiting = useStore(table.live.outbox.entries).some((entry) => entry.holds === holds);
+  const next = round.cards.length + 1;
+  /** @param {number} position */
+  const isBegun = (position) => Boolean(names.at(position).text);
 
-  // The table does not wait: once a card is sent, taps and letters are for the one after it. If it is refused when
-  // that one has been begun, going back would mix the two names.
+  // The table does not wait: once a card is sent, taps and letters are for the one after it.
   const saving = waiting && sent?.position === next;
-  const refused = !waiting && sent?.position === next && names.at(next + 1).text ? sent : undefined;
+  const refused = !waiting && sent?.position === next && (sent.asked || isBegun(next + 1));
   const upcoming = saving || refused ? next + 1 : next;
+  const ahead = useMemo(() => names.positions(), [holds, upcoming])
+    .filter((position) => position > upcoming && isBegun(position))
+    .at(-1);
+  const begun = round.cards.filter(({ position }) => isBegun(position));
+  const disputed = begun.find((play) => names.disputes(play));
+  /** A card that was placed while it was being named here. */
+  const late = ahead || waiting || refused || isBegun(upcoming) ? undefined : begun.at(-1);
 
-  const named = round.cards.filter(({ position }) => names.at(position).text);
-  /** A card that was placed without the name that is being given here. */
-  const late = named.find((play) => !names.of(play) && play.position !== sent?.position);
-  const disputed = named.find((play) => names.of(play) && names.of(play) !== names.at(play.position).text);
-  /** A name for a later card, which an undo has left behind. */
-  const ahead = useMemo(() => names.positions(), [holds, upcoming]).find(
-    (position) => position > upcoming && names.at(position).text,
-  );
-  useDrafts(names, disputed?.position ?? next);
-  useDrafts(names, ahead ?? next);
-
-  const position = late?.position ?? upcoming;
+  const position = ahead ?? late?.position ?? upcoming;
   const current = { ...useDrafts(names, position), ...names.at(position) };
+  useDrafts(names, disputed?.position ?? next);
 
-  useEffect(() => {
-    if (!late || !current.name) return;
-    const timer = setTimeout(() => names.give(late), current.card ? 0 : TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [late?.position, current.card, current.label]);
   useLayoutEffect(() => {
     if (round.deck && !deck) return;
-    for (const play of named) {
-      const { name, text } = names.at(play.position);
-      if (!names.of(play) && play.position === sent?.position) names.give(play);
-      else if (names.of(play) && (!name || text === names.of(play))) names.forget(play.position);
+    for (const play of begun) {
+      const settled = play.position === sent?.position || names.of(play) === names.at(play.position).text;
+      if (settled && !names.disputes(play)) names.give(play);
     }
   }, [round.cards, deck]);
+  useEffect(() => {
+    if (!late || !current.name || names.disputes(late)) return;
+    const timer = setTimeout(() => names.give(late), current.card ? 0 : TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [late?.position, late && names.of(late), current.card, current.label]);
   useLayoutEffect(() => {
-    if (sent && !waiting && !refused) setSent(null);
+    if (sent && !waiting) setSent(refused ? { ...sent, asked: true } : null);
   }, [waiting, refused]);
 
   /** @param {Api.Action} action */
@@ -149,10 +157,25 @@ export function useNaming(round, deck) {
     table.perform(action, names.at(next).name, { holds });
   }
 
-  function dropRefused() {
-    setSent(null);
-    names.move(next + 1, next);
+  /** @returns {Doubt | undefined} */
+  function doubt() {
+    if (disputed) {
+      const drop = () => names.forget(disputed.position);
+      return { kind: "disputed", position: disputed.position, drop, use: () => names.give(disputed) };
+    }
+    if (refused) {
+      const again = table.actions(sent.kind).find(({ enabled }) => enabled);
+      const drop = () => (names.forget(next), setSent(null));
+      return { kind: "refused", position: next, drop, use: again && (() => send(again)) };
+    }
+    if (!ahead) return undefined;
+    return {
+      kind: "undone",
+      position: ahead,
+      drop: () => names.forget(ahead),
+      use: () => names.move(ahead, upcoming),
+    };
   }
 
-  return { names, current, next, upcoming, saving, refused, late, disputed, ahead, send, dropRefused };
+  return { names, current, next, upcoming, saving, late, doubt: doubt(), send };
 }

@@ -13,7 +13,7 @@ import { LateTexts } from "../rule/guess-draft.js";
 import { FeedbackCards, GuessSheet } from "../rule/guess-sheet.js";
 import { DealtHand } from "./hand.js";
 import { LabelField, useLabelling } from "./labels.js";
-import { NameQuestion } from "./name-questions.js";
+import { NameQuestion } from "./name-question.js";
 import { useNaming } from "./naming.js";
 import { StartRound } from "./next-round.js";
 import { PassButton } from "./pass.js";
@@ -39,15 +39,15 @@ function NextCard({ round }) {
 
 /** The line above the keypad, which says what its taps are for.
  * @param {{round: Api.Round, naming: import("./naming.js").Naming, refereed: boolean}} props */
-function NamingLine({ round, naming: { names, current, next, saving, refused, late }, refereed }) {
+function NamingLine({ round, naming: { names, current, next, saving, late, doubt }, refereed }) {
   const slow = useStore(useTable().live.outbox.struggling);
   const card = names.at(next).text;
+  if (doubt) return null;
   if (late && current.trouble) {
     return html`<p class="next-card late">
       <span>${say("Card {number} has been placed.", { number: late.number })} ${current.trouble}</span>
       <button type="button" class="chip" onClick=${() => names.forget(late.position)}>${say("Drop it")}</button></p>`;
   }
-  if (refused) return null;
   if (saving && slow && card)
     return html`<p class="next-card">${say("“{card}” is being saved. You can name the next card.", { card })}</p>`;
   if (current.trouble && !refereed) return html`<p class="next-card">${current.trouble}</p>`;
@@ -64,12 +64,11 @@ function CardMoves({ round }) {
   const [labelling] = useLabelling();
   const [refereed] = table.actions("play_card");
   const placings = table.actions("place_main", "place_error");
-  const open = Boolean(refereed) || placings.length > 0;
-  const question = html`<${NameQuestion} round=${round} naming=${naming} open=${open} />`;
-  if (!open) return question;
+  const question = html`<${NameQuestion} round=${round} naming=${naming} />`;
+  if (!refereed && !placings.length) return naming.doubt?.kind === "disputed" && question;
 
   /** @param {Api.Action} action */
-  const isOff = (action) => Boolean(trouble || naming.refused) || !action.enabled;
+  const isOff = (action) => Boolean(trouble) || !action.enabled;
 
   /** @param {Api.Action} action */
   function placing(action) {
@@ -78,16 +77,7 @@ function CardMoves({ round }) {
       <${Icon} name=${TRACKS[track].icon} />${TRACKS[track].name}<//>`;
   }
 
-  return html`
-    ${question}
-    <${NamingLine} round=${round} naming=${naming} refereed=${Boolean(refereed)} />
-    ${deck && html`<${CardPicker} deck=${deck} picked=${picked} onPick=${(/** @type {typeof picked} */ next) => drafts.picked.set(next)} />`}
-    ${
-      !round.deck &&
-      (labelling || label) &&
-      html`<${LabelField} quiet label=${say("What is on the card?")} value=${label} onValue=${(/** @type {string} */ text) => drafts.label.set(text)} />`
-    }
-    <${Reasons} actions=${refereed ? [refereed] : placings} />
+  const buttons = html`<${Reasons} actions=${refereed ? [refereed] : placings} />
     <div class="buttons">
       ${
         refereed
@@ -96,6 +86,15 @@ function CardMoves({ round }) {
           : placings.map(placing)
       }
     </div>`;
+  return html`
+    <${NamingLine} round=${round} naming=${naming} refereed=${Boolean(refereed)} />
+    ${deck && html`<${CardPicker} deck=${deck} picked=${picked} onPick=${(/** @type {typeof picked} */ next) => drafts.picked.set(next)} />`}
+    ${
+      !round.deck &&
+      (labelling || label) &&
+      html`<${LabelField} quiet label=${say("What is on the card?")} value=${label} onValue=${(/** @type {string} */ text) => drafts.label.set(text)} />`
+    }
+    ${naming.doubt ? question : buttons}`;
 }
 
 /** @param {{round: Api.Round}} props */
