@@ -112,6 +112,20 @@ def test_a_refused_card_is_asked_about_and_never_mixed_with_the_next(phone, agai
     assert tracks == ["error"] * again + ["main"]
 
 
+def test_after_an_undo_a_refused_card_and_the_next_are_each_asked_about(phone):
+    game = with_shapes(phone)
+    with phone.cut_off():
+        game.name_card("blue", "circle", "4")
+        phone.tap("Error track")
+        game.name_card("green", "star", "1")
+        phone.api("POST", "/undo")
+    phone.is_prompted("play card 2")
+    phone.sees("“blue circle 4” was not saved.")
+    expect(phone.control("Send it again")).to_be_disabled()
+    phone.tap("Drop it")
+    phone.sees("“green star 1” was for card 4. Use it for card 2?")
+
+
 def test_a_sent_label_joins_the_card_that_another_phone_placed_and_the_box_stays_with_the_next(phone):
     phone.begin("solver", NAMES).fast_forward(solver.start(), solver.card("main"))
     phone.tap("Label the cards")

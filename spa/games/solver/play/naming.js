@@ -119,9 +119,10 @@ export function useNaming(round, deck) {
   const isBegun = (position) => Boolean(names.at(position).text);
 
   // The table does not wait: once a card is sent, taps and letters are for the one after it.
-  const saving = waiting && sent?.position === next;
-  const refused = !waiting && sent?.position === next && (sent.asked || isBegun(next + 1));
-  const upcoming = saving || refused ? next + 1 : next;
+  const unplaced = sent && sent.position >= next;
+  const saving = unplaced && waiting;
+  const refused = unplaced && !waiting && (sent.asked || isBegun(sent.position + 1));
+  const upcoming = saving || refused ? sent.position + 1 : next;
   const ahead = useMemo(() => names.positions(), [holds, upcoming])
     .filter((position) => position > upcoming && isBegun(position))
     .at(-1);
@@ -164,9 +165,9 @@ export function useNaming(round, deck) {
       return { kind: "disputed", position: disputed.position, drop, use: () => names.give(disputed) };
     }
     if (refused) {
-      const again = table.actions(sent.kind).find(({ enabled }) => enabled);
-      const drop = () => (names.forget(next), setSent(null));
-      return { kind: "refused", position: next, drop, use: again && (() => send(again)) };
+      const again = table.actions(sent.kind).find(({ enabled }) => enabled && sent.position === next);
+      const drop = () => (names.forget(sent.position), setSent(null));
+      return { kind: "refused", position: sent.position, drop, use: again && (() => send(again)) };
     }
     if (!ahead) return undefined;
     return {

@@ -39,9 +39,9 @@ function NextCard({ round }) {
 
 /** The line above the keypad, which says what its taps are for.
  * @param {{round: Api.Round, naming: import("./naming.js").Naming, refereed: boolean}} props */
-function NamingLine({ round, naming: { names, current, next, saving, late, doubt }, refereed }) {
+function NamingLine({ round, naming: { names, current, upcoming, saving, late, doubt }, refereed }) {
   const slow = useStore(useTable().live.outbox.struggling);
-  const card = names.at(next).text;
+  const card = names.at(upcoming - 1).text;
   if (doubt) return null;
   if (late && current.trouble) {
     return html`<p class="next-card late">
