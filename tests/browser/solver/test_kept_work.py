@@ -25,6 +25,18 @@ def pressed(phone):
     return phone.page.locator(".picker [aria-pressed=true]")
 
 
+def send_a_card_that_a_move_overtakes(phone, move, then_picks=()):
+    """Blue circle 4 waits for the Wi-Fi, and will be refused."""
+    game = with_shapes(phone)
+    with phone.cut_off():
+        game.name_card("blue", "circle", "4")
+        phone.tap("Error track")
+        phone.sees("“blue circle 4” is being saved.")
+        game.name_card(*then_picks)
+        phone.api(*move)
+    return game
+
+
 def test_a_label_joins_the_card_that_another_phone_places(phone):
     phone.begin("solver", NAMES).fast_forward(solver.start(), solver.card("main"))
     phone.tap("Label the cards")
@@ -79,24 +91,14 @@ def test_a_label_that_is_typed_while_the_last_card_is_being_saved_is_the_next_ca
 
 
 def test_a_refused_card_returns_to_an_empty_keypad(phone):
-    game = with_shapes(phone)
-    with phone.cut_off():
-        game.name_card("blue", "circle", "4")
-        phone.tap("Error track")
-        phone.sees("“blue circle 4” is being saved.")
-        phone.api(*solver.action("draw"))
+    send_a_card_that_a_move_overtakes(phone, solver.action("draw"))
     phone.sees("that tap was not counted")
     expect(pressed(phone)).to_have_text(["blue", "circle", "4"])
 
 
 @pytest.mark.parametrize("again", [True, False])
 def test_a_refused_card_is_asked_about_and_never_mixed_with_the_next(phone, again):
-    game = with_shapes(phone)
-    with phone.cut_off():
-        game.name_card("blue", "circle", "4")
-        phone.tap("Error track")
-        game.name_card("green")
-        phone.api(*solver.action("draw"))
+    game = send_a_card_that_a_move_overtakes(phone, solver.action("draw"), then_picks=["green"])
     phone.sees("“blue circle 4” was not saved.")
     game.name_card("green", "green", "star", "1")  # The keypad is empty for a moment.
     expect(phone.control("Main track")).to_have_count(0)
@@ -113,12 +115,7 @@ def test_a_refused_card_is_asked_about_and_never_mixed_with_the_next(phone, agai
 
 
 def test_after_an_undo_a_refused_card_and_the_next_are_each_asked_about(phone):
-    game = with_shapes(phone)
-    with phone.cut_off():
-        game.name_card("blue", "circle", "4")
-        phone.tap("Error track")
-        game.name_card("green", "star", "1")
-        phone.api("POST", "/undo")
+    send_a_card_that_a_move_overtakes(phone, ("POST", "/undo"), then_picks=["green", "star", "1"])
     phone.is_prompted("play card 2")
     phone.sees("“blue circle 4” was not saved.")
     expect(phone.control("Send it again")).to_be_disabled()

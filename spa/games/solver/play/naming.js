@@ -133,7 +133,7 @@ export function useNaming(round, deck) {
 
   const position = ahead ?? late?.position ?? upcoming;
   const current = { ...useDrafts(names, position), ...names.at(position) };
-  useDrafts(names, disputed?.position ?? next);
+  useDrafts(names, disputed?.position ?? next); // Redraws when a name that is off the keypad is settled.
 
   useLayoutEffect(() => {
     if (round.deck && !deck) return;

@@ -41,14 +41,14 @@ function NextCard({ round }) {
  * @param {{round: Api.Round, naming: import("./naming.js").Naming, refereed: boolean}} props */
 function NamingLine({ round, naming: { names, current, upcoming, saving, late, doubt }, refereed }) {
   const slow = useStore(useTable().live.outbox.struggling);
-  const card = names.at(upcoming - 1).text;
   if (doubt) return null;
   if (late && current.trouble) {
     return html`<p class="next-card late">
       <span>${say("Card {number} has been placed.", { number: late.number })} ${current.trouble}</span>
       <button type="button" class="chip" onClick=${() => names.forget(late.position)}>${say("Drop it")}</button></p>`;
   }
-  if (saving && slow && card)
+  const card = saving && slow && names.at(upcoming - 1).text;
+  if (card)
     return html`<p class="next-card">${say("“{card}” is being saved. You can name the next card.", { card })}</p>`;
   if (current.trouble && !refereed) return html`<p class="next-card">${current.trouble}</p>`;
   return html`<${NextCard} round=${round} />`;
@@ -68,12 +68,9 @@ function CardMoves({ round }) {
   if (!refereed && !placings.length) return naming.doubt?.kind === "disputed" && question;
 
   /** @param {Api.Action} action */
-  const isOff = (action) => Boolean(trouble) || !action.enabled;
-
-  /** @param {Api.Action} action */
   function placing(action) {
     const track = action.kind === "place_main" ? "main" : "error";
-    return html`<${GuardedButton} key=${track} look="large ${track}" off=${isOff(action)} onTap=${() => naming.send(action)}>
+    return html`<${GuardedButton} key=${track} look="large ${track}" off=${Boolean(trouble) || !action.enabled} onTap=${() => naming.send(action)}>
       <${Icon} name=${TRACKS[track].icon} />${TRACKS[track].name}<//>`;
   }
 
@@ -81,7 +78,7 @@ function CardMoves({ round }) {
     <div class="buttons">
       ${
         refereed
-          ? html`<${GuardedButton} look="primary large" off=${!card || isOff(refereed)} onTap=${() => naming.send(refereed)}>
+          ? html`<${GuardedButton} look="primary large" off=${!card || !refereed.enabled} onTap=${() => naming.send(refereed)}>
             ${card ? say("Play {card}", { card: cardName(deck, card) ?? "" }) : (trouble ?? say("Name the card"))}<//>`
           : placings.map(placing)
       }
