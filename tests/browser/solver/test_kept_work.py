@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import solver
+from tests.browser.pages.phone import SMALL
 from tests.browser.pages.solver import Solver
 
 NAMES = ["Ana", "Ben", "Cai"]
@@ -149,6 +150,15 @@ def test_a_name_that_an_undo_leaves_behind_is_asked_about(phone):
     phone.tap("Main track")
     expect(names_of_cards(phone).last).to_have_text("Card 2, green star 1, Ben")
     expect(phone.control("Drop it")).to_have_count(0)
+
+
+def test_the_longest_label_leaves_a_questions_buttons_on_a_small_screen(new_phone):
+    phone = new_phone(viewport=SMALL).begin("solver", NAMES)
+    phone.fast_forward(solver.start(), solver.card("main"))
+    phone.tap("Label the cards")
+    phone.field("What is on the card?").fill("x" * 200)
+    phone.fast_forward(solver.card("error", label="y" * 200))
+    expect(phone.control("Use it")).to_be_in_viewport(ratio=1)
 
 
 def test_a_half_named_card_takes_no_taps_once_the_next_is_placed(phone):

@@ -25,7 +25,7 @@ export function NameQuestion({ round, naming: { names, next, upcoming, doubt } }
         due: number + upcoming - position,
       }),
   }[kind];
-  return html`<p class="late-text">${question()}</p>
+  return html`<p class="late-text name-question">${question()}</p>
     <div class="buttons">
       <${GuardedButton} onTap=${drop}>${say("Drop it")}<//>
       <${GuardedButton} off=${!use} onTap=${use}>${kind === "refused" ? say("Send it again") : say("Use it")}<//>
